@@ -1,0 +1,255 @@
+"""The Bot API methods other than getUpdates: each takes the fake and the decoded parameters."""
+
+import re
+
+from ..seen import Seen
+from . import keyboards, text
+from .chats import Group, Private, Topic
+from .errors import bad_request, malformed
+from .people import ANONYMOUS_ADMIN
+from .schema import Upload
+
+DELETE_WINDOW = 48 * 3600
+
+
+def get_me(fake, params):
+    return fake.user | {"can_join_groups": True, "can_read_all_group_messages": False}
+
+
+def get_webhook_info(fake, params):
+    pending = len(fake.updates.pending)
+    return {"url": fake.webhook or "", "has_custom_certificate": False, "pending_update_count": pending}
+
+
+def delete_webhook(fake, params):
+    fake.webhook = None
+    if params.get("drop_pending_updates"):
+        fake.updates.drop()
+    return True
+
+
+def set_my_commands(fake, params):
+    commands = params.get("commands", [])
+    if len(commands) > 100:
+        raise malformed("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not re.fullmatch(r"[a-z0-9_]{1,32}", command["command"]):
+            raise malformed("BOT_COMMAND_INVALID")
+        if not 1 <= text.length(command["description"].strip()) <= 256:
+            raise malformed("BOT_COMMAND_DESCRIPTION_INVALID")
+    scope = params.get("scope", {}).get("type", "default")
+    language = params.get("language_code")
+    fake.commands[f"{scope}/{language}" if language else scope] = commands
+    return True
+
+
+def send_message(fake, params):
+    chat, reply_to = _destination(fake, params, "text messages")
+    return _send(fake, params, chat, reply_to, _text(fake, params))
+
+
+def send_document(fake, params):
+    chat, reply_to = _destination(fake, params, "documents")
+    if not chat.files_allowed:
+        raise bad_request("not enough rights to send documents to the chat")
+    upload = params.get("document")
+    if not isinstance(upload, Upload):
+        raise malformed("there is no document in the request")
+    if not upload.content:
+        raise malformed("file must be non-empty")
+    caption = _parse(fake, params, "caption")
+    if text.length(caption[0]) > 1024:
+        raise malformed("message caption is too long")
+    return _send(fake, params, chat, reply_to, caption, upload)
+
+
+def edit_message_text(fake, params):
+    chat = _chat(fake, params, refuse_old_id=False)
+    body = _text(fake, params)
+    rows = keyboards.checked(params.get("reply_markup"), fake.violations)
+    message = _message(fake, params["chat_id"], params.get("message_id"), "message to edit not found")
+    if not message.seen:
+        raise bad_request("message can't be edited")
+    if message.file:
+        raise malformed("there is no text in the message to edit")
+    if isinstance(chat, Group) and chat.muted:
+        raise bad_request("CHAT_WRITE_FORBIDDEN")
+    kept = {key: value for key, value in message.raw.items() if key not in ("entities", "reply_markup")}
+    edited = kept | _content(body, rows)
+    if edited == message.raw:
+        raise bad_request(
+            "message is not modified: specified new message content and reply markup are exactly "
+            "the same as a current content and reply markup of the message"
+        )
+    fake.flood.charge(chat.id, send=False)
+    message.raw = edited | {"edit_date": int(fake.now())}
+    return _show(fake, message, body, rows, message.seen.silent, pings=())
+
+
+def delete_message(fake, params):
+    chat = _chat(fake, params)
+    message = _message(fake, chat.id, params.get("message_id"), "message to delete not found")
+    allowed = message.seen or isinstance(chat, Private)  # the bot is no admin
+    if not allowed or fake.now() - message.raw["date"] > DELETE_WINDOW:
+        raise bad_request("message can't be deleted")
+    message.deleted = True
+    return True
+
+
+def answer_callback_query(fake, params):
+    words, url = params.get("text", ""), params.get("url")
+    if text.length(words) > 200:
+        raise malformed("MESSAGE_TOO_LONG")
+    if url and not keyboards.start_command(url, fake.username, []):
+        raise malformed("URL_INVALID")
+    query = fake.queries.get(params.get("callback_query_id"))
+    if query is None or query.answered or fake.now() > query.expires:
+        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+    query.answered = True
+    if words:
+        query.shown.append(Seen(None, query.chat, words, private=True, raw=params))
+        query.person.history += query.shown
+    if url:
+        query.follow_up = query.person.open_link(url)
+    return True
+
+
+def get_chat_member(fake, params):
+    chat = _chat(fake, params)
+    user_id = params.get("user_id")
+    if user_id == fake.user["id"]:
+        return chat.bot_member()
+    if user_id == ANONYMOUS_ADMIN["id"]:
+        return {"status": "left", "user": ANONYMOUS_ADMIN}
+    person = fake.people.get(user_id)
+    if person is None or not chat.visible_to(person):
+        raise bad_request("member not found")
+    return person.member() if isinstance(chat, Group) else {"status": "member", "user": person.json()}
+
+
+METHODS = {
+    "getMe": get_me,
+    "getWebhookInfo": get_webhook_info,
+    "deleteWebhook": delete_webhook,
+    "setMyCommands": set_my_commands,
+    "sendMessage": send_message,
+    "sendDocument": send_document,
+    "editMessageText": edit_message_text,
+    "deleteMessage": delete_message,
+    "answerCallbackQuery": answer_callback_query,
+    "getChatMember": get_chat_member,
+}
+
+
+def target(fake, params):
+    """The chat or topic that a request concerns, if any."""
+    if query := fake.queries.get(params.get("callback_query_id")):
+        return query.chat
+    if message := fake.stored.get((params.get("chat_id"), params.get("message_id"))):
+        return message.chat
+    chat = fake.chats.get(params.get("chat_id"))
+    return chat.topics.get(params.get("message_thread_id"), chat) if isinstance(chat, Group) else chat
+
+
+def _chat(fake, params, refuse_old_id=True):
+    if "chat_id" not in params:
+        raise malformed("chat_id is empty")
+    chat = fake.chats.get(params["chat_id"])
+    if chat is None:
+        raise bad_request("chat not found")
+    if refuse_old_id and chat.id != params["chat_id"]:
+        raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id)
+    chat.check_access()
+    return chat
+
+
+def _message(fake, chat_id, message_id, missing=None):
+    message = fake.stored.get((chat_id, message_id))
+    if message and not message.deleted:
+        return message
+    if missing:
+        raise bad_request(missing)
+    return None
+
+
+def _destination(fake, params, what):
+    """The chat or topic that a new message goes to, and the message that it replies to."""
+    root = chat = _chat(fake, params)
+    reply_to = None
+    if reply := params.get("reply_parameters"):
+        missing = None if reply.get("allow_sending_without_reply") else "message to be replied not found"
+        reply_to = _message(fake, root.id, reply.get("message_id"), missing)
+    if thread_id := params.get("message_thread_id"):
+        chat = root.topics.get(thread_id) if isinstance(root, Group) else None
+        if chat is None:
+            raise bad_request("message thread not found")
+    elif reply_to:
+        chat = reply_to.chat
+    if isinstance(root, Group) and root.muted:
+        raise bad_request(f"not enough rights to send {what} to the chat")
+    if isinstance(chat, Topic):
+        chat.check_open()
+    return chat, reply_to
+
+
+def _parse(fake, params, key):
+    def find_user(user_id):
+        return fake.people[user_id].json() if user_id in fake.people else None
+
+    source, mode = params.get(key, ""), params.get("parse_mode", "").lower()
+    if mode not in ("", "html") or "entities" in params or "caption_entities" in params:
+        raise malformed("unsupported parse_mode")  # the fake reads only HTML and plain text
+    return text.finish(*(text.parse_html(source, find_user) if mode else (source, [])))
+
+
+def _text(fake, params):
+    words, spans = _parse(fake, params, "text")
+    if not words:
+        raise malformed("message text is empty")
+    if text.length(words) > 4096:
+        raise malformed("message is too long")
+    return words, spans
+
+
+def _content(body, rows, keys=("text", "entities")):
+    content = dict(zip(keys, (body[0], text.entities(*body)), strict=True))
+    content["reply_markup"] = rows and {"inline_keyboard": rows}
+    return {key: value for key, value in content.items() if value}
+
+
+def _send(fake, params, chat, reply_to, body, upload=None):
+    rows = keyboards.checked(params.get("reply_markup"), fake.violations)
+    fake.flood.charge(chat.id, send=True)
+    if upload:
+        file_id = f"file{next(fake.ids)}"
+        content = _content(body, rows, ("caption", "caption_entities"))
+        content["document"] = {
+            "file_id": file_id,
+            "file_unique_id": file_id,
+            "file_name": upload.filename,
+            "file_size": len(upload.content),
+        }
+    else:
+        content = _content(body, rows)
+    message = chat.post(fake.user, reply_to, **content)
+    message.file = upload
+    if isinstance(chat.root, Group):
+        chat.root.other_bot_posted_last = False
+    pings = text.mentioned(*body, [person for person in fake.people.values() if chat.visible_to(person)])
+    return _show(fake, message, body, rows, bool(params.get("disable_notification")), pings)
+
+
+def _show(fake, message, body, rows, silent, pings):
+    message.seen = Seen(
+        id=message.id,
+        chat=message.chat,
+        text=text.on_screen(*body, fake.now()),
+        rows=keyboards.controls(rows),
+        private=isinstance(message.chat, Private),
+        silent=silent,
+        pings=pings,
+        raw=message.raw,
+    )
+    for person in fake.people.values():
+        person.notice(message)
+    return message.raw
