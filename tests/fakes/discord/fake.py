@@ -1,0 +1,131 @@
+"""The fake as a test uses it."""
+
+import asyncio
+import time
+from datetime import UTC, datetime
+
+from .chats import Chat, Guild
+from .gateway import Gateway
+from .people import Person
+from .server import API, Server
+from .traffic import Fault, Gate
+
+EPOCH_MS = 1420070400000
+
+
+class FakeDiscord:
+    name = "discord"
+    token = "MTAwMDAwMDAwMDAwMDAwMDAx.fake.loopback-only-token"
+    application_id = "100000000000000001"
+    patience = 10  # real seconds a person waits for a first response while the clock stands still
+
+    def __init__(self, now=time.time, limits=True):
+        self.now, self.limits = now, limits
+        self.user = {
+            "id": self.application_id,
+            "username": "Liar's Dice",
+            "discriminator": "0",
+            "avatar": None,
+            "bot": True,
+        }
+        self.commands, self.emojis, self.requests, self.violations = [], [], [], []
+        self.intents, self.identifies, self.floods = None, 0, 0
+        self.guilds, self.chats, self.people = [], {}, {}
+        self.interactions, self.nonces = {}, {}
+        self.emoji_ids = set()  # every one ever issued
+        self.shown, self.uploads = [], []  # (the only viewer or None, what they could see or download)
+        self.gateway, self._server = Gateway(self), Server(self)
+        self._changed = asyncio.Event()
+        self._last_id = int(self.application_id)
+        self._down = False
+
+    async def __aenter__(self):
+        port = await self._server.start()
+        self.api_url, self.gateway_url = f"http://127.0.0.1:{port}{API}", f"ws://127.0.0.1:{port}/"
+        self.env = {
+            "DISCORD_TOKEN": self.token,
+            "LIARSDICE_DISCORD_API_URL": self.api_url,
+            "LIARSDICE_DISCORD_GATEWAY_URL": self.gateway_url,
+        }
+        return self
+
+    async def __aexit__(self, *error):
+        self.down = True
+        await self._server.stop()
+
+    def chat(self, name="general", beside=None):
+        guild = beside.guild if beside else Guild(self)
+        chat = Chat(self, name, guild)
+        if not beside:
+            self.guilds.append(guild)
+            self.gateway.dispatch("GUILD_CREATE", guild.payload())
+        return chat
+
+    def person(self, name, admin=False, dms=True):
+        person = Person(self, name, admin, dms)
+        self.people[person.id] = person
+        return person
+
+    async def connected(self, timeout=30):
+        gateway = self.gateway
+        if gateway.socket:
+            gateway.socket.probe()  # it may belong to a bot that has just been killed
+        await self.until(lambda: gateway.socket and gateway.socket.caught_up, timeout)
+
+    async def until(self, predicate, timeout=30):
+        if value := await self.wait(predicate, timeout):
+            return value
+        lines = [*map(str, self.requests[-25:]), *(f"violation: {text}" for text in self.violations)]
+        raise AssertionError(f"still waiting after {timeout} s. Recent traffic:\n" + "\n".join(lines))
+
+    async def wait(self, predicate, timeout):
+        """Like `until`, but a timeout just returns the predicate's last value."""
+        try:
+            async with asyncio.timeout(timeout):
+                while not (value := predicate()):
+                    await self._changed.wait()
+                return value
+        except TimeoutError:
+            return predicate()
+
+    def notify(self):
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def drop_connections(self):
+        """Cut the gateway's sockets. The session can be resumed."""
+        sockets = set(self.gateway.sockets)
+        self.gateway.drop()
+        await self.until(lambda: not sockets & self.gateway.sockets)
+
+    @property
+    def down(self):
+        return self._down
+
+    @down.setter
+    def down(self, down):
+        self._down = down
+        if down:
+            self.gateway.drop()
+
+    async def redeliver(self):
+        await next(reversed(self.interactions.values())).redeliver()
+
+    def fail(self, method, path_regex, status=500, code=0, times=1, applied=False, retry_after=None):
+        """Fail the next matching requests; `status=None` drops the connection instead."""
+        fault = Fault(method, path_regex, status, code, times, applied, retry_after)
+        self._server.faults.append(fault)
+        return fault
+
+    def hold(self, method, path_regex):
+        """Stall matching requests, before they take effect, until the gate is released."""
+        gate = Gate(method, path_regex)
+        self._server.gates.append(gate)
+        return gate
+
+    def snowflake(self):
+        self._last_id = max(self._last_id + 1, (int(self.now() * 1000) - EPOCH_MS) << 22)
+        return self._last_id
+
+    def timestamp(self):
+        return datetime.fromtimestamp(self.now(), UTC).isoformat()

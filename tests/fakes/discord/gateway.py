@@ -1,0 +1,132 @@
+"""The websocket: identifying, heartbeats, events and resuming."""
+
+import asyncio
+import json
+import secrets
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+GUILDS = 1
+PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
+
+
+class Socket:
+    """A connection with a queue, so that synchronous code can send on it in order."""
+
+    def __init__(self, ws, transport):
+        self.ws, self.transport = ws, transport
+        self.outbox = asyncio.Queue()
+        self.caught_up = False
+
+    def send(self, op, data=None, **rest):
+        self.outbox.put_nowait(json.dumps({"op": op, "d": data, **rest}))
+
+    def probe(self):
+        """Ping. The pong proves that the bot is alive and has read all that came before."""
+        self.caught_up = False
+        self.outbox.put_nowait(None)
+
+    async def write(self):
+        with suppress(ConnectionError):
+            while True:
+                text = await self.outbox.get()
+                await (self.ws.send_str(text) if text else self.ws.ping())
+
+
+class Gateway:
+    """Holds one session: a bot that identifies replaces the one before."""
+
+    def __init__(self, fake):
+        self.fake = fake
+        self.sockets = set()
+        self.socket = None  # the open one that holds the session
+        self.session = None
+        self.events = []  # all of the session's, to replay on a resume
+        self.expects_resume = False  # the fake hung up, as opposed to the bot
+
+    def dispatch(self, event, data):
+        if self.session and (
+            self.fake.intents & GUILDS or event in ("READY", "RESUMED", "INTERACTION_CREATE")
+        ):
+            self.events.append((event, data))
+            if self.socket:
+                self.socket.send(0, data, t=event, s=len(self.events))
+
+    def drop(self):
+        self.expects_resume = self.expects_resume or bool(self.socket)
+        self.socket = None
+        for socket in self.sockets:
+            socket.transport.abort()
+        self.fake.notify()
+
+    async def serve(self, request):
+        ws = web.WebSocketResponse(autoping=False, timeout=1)
+        await ws.prepare(request)
+        socket = Socket(ws, request.transport)
+        self.sockets.add(socket)
+        writer = asyncio.create_task(socket.write())
+        socket.send(10, {"heartbeat_interval": 41250})
+        try:
+            async for frame in ws:
+                if frame.type is WSMsgType.PONG:
+                    socket.caught_up = True
+                elif frame.type is WSMsgType.TEXT and (code := self._receive(socket, frame.json())):
+                    await ws.close(code=code)
+                self.fake.notify()
+        finally:
+            writer.cancel()
+            self.sockets.discard(socket)
+            if self.socket is socket:
+                self.socket = None
+            self.fake.notify()
+        return ws
+
+    def _receive(self, socket, frame):
+        """Act on a frame, and return a close code if it ends the connection."""
+        op, data = frame["op"], frame.get("d")
+        if op in (2, 6) and data["token"] != self.fake.token:
+            return 4004
+        if op == 1:
+            socket.send(11)
+        elif op == 2:
+            return self._identify(socket, data["intents"])
+        elif op == 6:
+            self._resume(socket, data["session_id"], data["seq"] or 0)
+        elif op != 3:  # a presence update needs no answer
+            self.fake.violations.append(f"unknown gateway op {op}")
+            return 4001
+        return None
+
+    def _identify(self, socket, intents):
+        fake = self.fake
+        fake.identifies += 1
+        fake.intents = intents
+        if intents & PRIVILEGED:
+            fake.violations.append(f"privileged intents {intents & PRIVILEGED}")
+            return 4014
+        self.socket, self.expects_resume = socket, False
+        self.session, self.events = secrets.token_hex(16), []
+        ready = {
+            "v": 10,
+            "user": fake.user,
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in fake.guilds],
+            "session_id": self.session,
+            "resume_gateway_url": fake.gateway_url,
+            "application": {"id": fake.application_id, "flags": 0},
+        }
+        self.dispatch("READY", ready)
+        for guild in fake.guilds:
+            self.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
+        socket.probe()
+        return None
+
+    def _resume(self, socket, session, last):
+        if not session or session != self.session:
+            socket.send(9, False)
+            return
+        self.socket, self.expects_resume = socket, False
+        for number, (event, data) in enumerate(self.events[last:], last + 1):
+            socket.send(0, data, t=event, s=number)
+        self.dispatch("RESUMED", {})
+        socket.probe()

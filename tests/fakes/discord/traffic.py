@@ -1,0 +1,103 @@
+"""What stands between a request and its effect: rate limits, injected faults and gates."""
+
+import asyncio
+import math
+import re
+from dataclasses import dataclass, field
+
+from .errors import Flood, Refusal
+
+# Requests per so many seconds. Discord publishes only the global figure; the others are the usual ones.
+GLOBAL = (50, 1)
+BUCKETS = {"channels": (5, 5), "webhooks": (5, 2)}
+ROOMY = (10_000, 1)  # without headers discord.py would send one request at a time
+
+
+@dataclass
+class Request:
+    method: str
+    path: str  # below /api/v10
+    body: object
+    time: float
+    counted: bool  # against the global limit
+    status: int | None = None  # None while held, 0 if the connection was dropped
+    code: int | None = None  # Discord's error code
+    files: dict = field(default_factory=dict, repr=False)  # index -> (name, bytes)
+
+    def __str__(self):
+        outcome = f"{self.status} ({self.code})" if self.code else self.status
+        return f"{self.time:.2f} {self.method} {self.path} -> {outcome} {str(self.body or '')[:300]}"
+
+
+class Limiter:
+    def __init__(self, fake):
+        self.fake = fake
+        self.windows = {}  # key -> (end, requests so far)
+
+    def admit(self, request, template, headers):
+        """Count a request and add its bucket's headers, or raise Flood."""
+        if self.fake.limits and request.counted:
+            left, wait = self._take("global", *GLOBAL)
+            if left < 0:
+                headers["X-RateLimit-Global"] = "true"
+                self._flood(wait, is_global=True)
+        kind, *parts = request.path.split("/")[1:]
+        if kind == "interactions":
+            return
+        limit, seconds = BUCKETS.get(kind, ROOMY) if self.fake.limits else ROOMY
+        bucket = re.sub(r"\W+", "-", request.method + template)
+        major = parts[1] if kind == "webhooks" else parts[0]
+        left, wait = self._take((bucket, major), limit, seconds) if self.fake.limits else (limit - 1, seconds)
+        headers |= {
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(limit),
+            "X-RateLimit-Remaining": str(max(left, 0)),
+            "X-RateLimit-Reset": f"{self.fake.now() + wait:.3f}",
+            "X-RateLimit-Reset-After": f"{wait:.3f}",
+        }
+        if left < 0:
+            self._flood(wait)
+
+    def _take(self, key, limit, seconds):
+        now = self.fake.now()
+        end, used = self.windows.get(key, (now, 0))
+        if now >= end:
+            end, used = now + seconds, 0
+        self.windows[key] = end, used + 1
+        return limit - used - 1, math.ceil((end - now) * 1000) / 1000
+
+    def _flood(self, wait, is_global=False):
+        self.fake.floods += 1
+        raise Flood(wait, is_global)
+
+
+@dataclass
+class Rule:
+    method: str
+    pattern: str
+
+    def matches(self, request):
+        return self.method.upper() in ("*", request.method) and re.search(self.pattern, request.path)
+
+
+@dataclass
+class Fault(Rule):
+    status: int | None  # None or 0 drops the connection
+    code: int
+    times: int | None  # None for ever; set it to 0 to lift the fault
+    applied: bool
+    retry_after: float | None
+
+    def refusal(self):
+        if self.status == 429:
+            return Flood(0.01 if self.retry_after is None else self.retry_after, code=self.code)
+        return Refusal(self.code, status=self.status)
+
+
+@dataclass
+class Gate(Rule):
+    held: list = field(default_factory=list)  # the requests it has stalled
+    opened: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self):
+        self.opened.set()
