@@ -234,7 +234,7 @@ async def test_faults_gates_and_nonces(w):
     w.time += 600
     gate = w.fake.hold("POST", "/messages$")
     sending = asyncio.create_task(w.channel.send("held", nonce="n"))
-    await w.fake.until(lambda: gate.held)
+    await w.fake.until(lambda: gate.waiting)
     with pytest.raises(AssertionError, match="held"):
         await w.fake.until(lambda: len(w.chat.messages) == 2, timeout=0)
     gate.release()

@@ -37,15 +37,35 @@ def _spec(folder):
 
 @cache
 def _validator(folder, method, template):
-    from jsonschema import Draft202012Validator  # slow to import, and often not needed
+    from jsonschema import Draft202012Validator, validators  # slow to import, and often not needed
 
     spec = _spec(folder)
     request = spec["paths"][template][method.lower()]["requestBody"]
-    return Draft202012Validator(_inline(request["content"]["application/json"]["schema"], spec))
+    unions = {word: _narrowed(Draft202012Validator.VALIDATORS[word]) for word in ("oneOf", "anyOf")}
+    validator = validators.extend(Draft202012Validator, unions)
+    return validator(_inline(request["content"]["application/json"]["schema"], spec))
+
+
+def _narrowed(check_union):
+    """Skip the branches of a union that the value's `type` rules out; trying them is slow."""
+
+    def check(validator, branches, value, schema):
+        if isinstance(value, dict):
+            kind = value.get("type")
+            fitting = [
+                branch
+                for branch in branches
+                if branch.get("type") != "null"
+                and (kind is None or kind in branch.get("properties", {}).get("type", {}).get("enum", [kind]))
+            ]
+            branches = fitting or branches
+        return check_union(validator, branches, value, schema)
+
+    return check
 
 
 def _inline(node, spec):
-    """Resolve references once; looking them up takes most of a validation's time."""
+    """Resolve references once, not at every validation."""
     if isinstance(node, list):
         return [_inline(item, spec) for item in node]
     if not isinstance(node, dict):

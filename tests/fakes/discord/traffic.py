@@ -99,5 +99,9 @@ class Gate(Rule):
     held: list = field(default_factory=list)  # the requests it has stalled
     opened: asyncio.Event = field(default_factory=asyncio.Event)
 
+    @property
+    def waiting(self):
+        return 0 if self.opened.is_set() else len(self.held)
+
     def release(self):
         self.opened.set()
