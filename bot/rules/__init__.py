@@ -1,0 +1,76 @@
+"""The four games. Frozen state in, state out: no clock, I/O or randomness of their own."""
+
+from .dice import Dice, seal, stream
+from .legal import legal_moves, timeout_move
+from .moves import (
+    HANDS,
+    Accept,
+    Bid,
+    Claim,
+    Exact,
+    Leave,
+    Liar,
+    Move,
+    Redeal,
+    Reroll,
+    Rerolled,
+    Sum,
+    Timeout,
+    parse_move,
+    spell,
+)
+from .options import GAMES, BadOption, Rules, Value, make_rules
+from .poker import hand_of
+from .record import BadRecord, Record, Replay, read_record, replay, verify
+from .referee import Refusal, Step, apply, begin
+from .stakes import COMMISSION, payout
+from .state import Call, Cup, Ending, Game, OpeningRoll, Reveal, SeatView, View
+
+__all__ = [
+    "COMMISSION",
+    "GAMES",
+    "HANDS",
+    "Accept",
+    "BadOption",
+    "BadRecord",
+    "Bid",
+    "Call",
+    "Claim",
+    "Cup",
+    "Dice",
+    "Ending",
+    "Exact",
+    "Game",
+    "Leave",
+    "Liar",
+    "Move",
+    "OpeningRoll",
+    "Record",
+    "Redeal",
+    "Refusal",
+    "Replay",
+    "Reroll",
+    "Rerolled",
+    "Reveal",
+    "Rules",
+    "SeatView",
+    "Step",
+    "Sum",
+    "Timeout",
+    "Value",
+    "View",
+    "apply",
+    "begin",
+    "hand_of",
+    "legal_moves",
+    "make_rules",
+    "parse_move",
+    "payout",
+    "read_record",
+    "replay",
+    "seal",
+    "spell",
+    "stream",
+    "timeout_move",
+    "verify",
+]

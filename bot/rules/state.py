@@ -1,0 +1,122 @@
+"""The state of a game, split by who may see it."""
+
+from msgspec import Struct
+
+from .moves import Accept, Bid, Claim, Exact, Leave, Liar, Redeal, Rerolled, Sum
+from .options import Rules
+
+Cup = tuple[int, ...]
+# One throw for the right to open: a cup for each seat, empty for those not in the tie.
+OpeningRoll = tuple[Cup, ...]
+
+
+class Call(Struct, frozen=True):
+    """A move as the table saw it."""
+
+    seat: int
+    move: Bid | Sum | Claim | Liar | Exact | Accept | Rerolled | Leave | Redeal
+    timed_out: bool = False
+
+
+class View(Struct, frozen=True):
+    """What everyone knows. No field here can hold hidden dice."""
+
+    rules: Rules
+    left: tuple[int, ...]  # each seat's dice; in poker, its chips
+    opener: int
+    turn: int | None  # None once there is a winner
+    round: int = 1  # a redeal does not start a new one
+    calls: tuple[Call, ...] = ()  # this round's
+    out: tuple[int, ...] = ()  # seats, the first out first
+    ones_off: bool = False  # `wild` first-round has ended for good
+    palifico: bool = False
+    had_palifico: tuple[int, ...] = ()
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(len(self.left)) if seat not in self.out]
+
+    @property
+    def winner(self) -> int | None:
+        return self.still_in[0] if self.turn is None else None
+
+    @property
+    def ranking(self) -> list[int]:
+        """Seats in finishing order, the best first."""
+        return [*self.still_in, *reversed(self.out)]
+
+    @property
+    def standing(self) -> Call | None:
+        """The latest bid or claim."""
+        return next((call for call in reversed(self.calls) if isinstance(call.move, Bid | Sum | Claim)), None)
+
+    @property
+    def bids(self) -> list[Bid]:
+        return [call.move for call in self.calls if isinstance(call.move, Bid)]
+
+    @property
+    def sum_finish(self) -> bool:
+        return self.rules.sum_finish and sum(self.left) == 2 and max(self.left) == 1
+
+    @property
+    def sole_called(self) -> bool:
+        return any(bid.sole for bid in self.bids)
+
+    @property
+    def ones_wild(self) -> bool:
+        if self.rules.wild == "off" or self.ones_off or self.palifico or self.sum_finish:
+            return False
+        return self.rules.wild != "until-bid" or not any(bid.face == 1 or bid.sole for bid in self.bids)
+
+    @property
+    def may_reroll(self) -> bool:
+        return bool(self.calls) and isinstance(self.calls[-1].move, Accept)
+
+    def counts(self, die: int, face: int) -> bool:
+        """Whether a die counts toward a bid on `face`."""
+        return die == face or (die == 1 and self.ones_wild)
+
+    def after(self, seat: int) -> int:
+        """The next seat clockwise that is still in."""
+        return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.left))
+
+
+class SeatView(Struct, frozen=True):
+    """What one player knows."""
+
+    view: View
+    seat: int
+    cup: Cup
+
+    def __repr__(self) -> str:
+        return f"SeatView({self.view!r}, seat={self.seat}, cup=<hidden>)"
+
+
+class Game(Struct, frozen=True):
+    """What the referee knows."""
+
+    view: View
+    cups: tuple[Cup, ...]  # by seat; in poker only the holder's has dice
+    drawn: int  # how many dice the stream has given
+
+    def seen_by(self, seat: int) -> SeatView:
+        return SeatView(self.view, seat, self.cups[seat])
+
+    def __repr__(self) -> str:
+        return f"Game({self.view!r}, cups=<hidden>)"
+
+
+class Reveal(Struct, frozen=True):
+    """The cups lifted after `liar` or `exact`."""
+
+    cups: tuple[Cup, ...]
+    found: int  # the count, the sum, or the hand's index in HANDS
+    loser: int | None  # None after a right `exact`
+
+
+class Ending(Struct, frozen=True):
+    """A round that is over. It is all public: one that was dealt again has no reveal."""
+
+    view: View  # as the round stood, with the call that ended it last
+    reveal: Reveal | None
+    left: tuple[int, ...]  # afterwards

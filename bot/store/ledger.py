@@ -1,0 +1,101 @@
+"""Chips, by double entry: every transfer is two entries that sum to zero."""
+
+from typing import NamedTuple
+
+from .database import Database, Run
+
+BANK = "bank"  # where chips come from, and the only account below zero
+HOUSE = "house"  # where commission goes
+
+
+def pot_of(table_id: str) -> str:
+    """The account that holds a table's stakes."""
+    return f"pot:{table_id}"
+
+
+class Transfer(NamedTuple):
+    source: str
+    target: str
+    amount: int
+    reason: str
+
+
+class Entry(NamedTuple):
+    at: float
+    reason: str
+    amount: int
+    balance: int  # afterwards
+
+
+class Short(Exception):
+    """An account cannot cover a transfer."""
+
+    def __init__(self, account: str) -> None:
+        super().__init__("not enough chips")
+        self.account = account
+
+
+async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = None) -> None:
+    for account, amount in ((transfer.source, -transfer.amount), (transfer.target, transfer.amount)):
+        rows = await run("SELECT balance, entries FROM accounts WHERE id = ?", account)
+        balance, entries = rows[0] if rows else (0, 0)
+        balance, entries = balance + amount, entries + 1
+        if balance < 0 and account != BANK:
+            raise Short(account)
+        await run(
+            "INSERT INTO accounts VALUES (?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET balance = excluded.balance, entries = excluded.entries",
+            *(account, balance, entries),
+        )
+        await run(
+            "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(account, entries, at, transfer.reason, table_id, amount, balance),
+        )
+
+
+_HELD = """
+    SELECT COALESCE(-SUM(amount), 0) FROM ledger JOIN tables ON tables.id = table_id
+    WHERE account = ? AND phase = 'playing'
+"""
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def wallet(self, person: str, now: float, *, start: int, floor: int) -> int:
+        """A person's balance, after opening their wallet with `start` or topping it up to `floor`.
+
+        The top-up comes once a UTC day. It counts chips held at tables, or staking everything and
+        calling the game off would mint more.
+        """
+        async with self._database.transaction() as run:
+            rows = await run("SELECT balance FROM accounts WHERE id = ?", person)
+            if not rows:
+                await post(run, Transfer(BANK, person, start, "welcome"), now)
+                return start
+            balance: int = rows[0][0]
+            if balance >= floor or await run(
+                "SELECT 1 FROM ledger WHERE account = ? AND reason = 'top-up' AND at >= ?",
+                *(person, now - now % 86400),
+            ):
+                return balance
+            [(held,)] = await run(_HELD, person)
+            if balance + held < floor:
+                await post(run, Transfer(BANK, person, floor - balance - held, "top-up"), now)
+                balance = floor - held
+            return balance
+
+    async def balance(self, account: str) -> int:
+        rows = await self._database.read("SELECT balance FROM accounts WHERE id = ?", account)
+        return int(rows[0][0]) if rows else 0
+
+    async def held(self, person: str) -> int:
+        return int((await self._database.read(_HELD, person))[0][0])
+
+    async def recent(self, person: str, count: int) -> list[Entry]:
+        rows = await self._database.read(
+            "SELECT at, reason, amount, balance FROM ledger WHERE account = ? ORDER BY number DESC LIMIT ?",
+            *(person, count),
+        )
+        return [Entry(*row) for row in rows]

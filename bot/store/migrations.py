@@ -1,0 +1,95 @@
+"""The schema. Append a migration to change it; never edit one that has been released."""
+
+from collections.abc import Sequence
+
+from .database import Database, StoreError
+
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        phase TEXT NOT NULL,
+        opened DOUBLE PRECISION NOT NULL,
+        ended DOUBLE PRECISION,
+        due DOUBLE PRECISION,
+        state TEXT NOT NULL,
+        secrets TEXT NOT NULL
+    );
+    CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+    CREATE INDEX tables_ended ON tables (ended) WHERE ended IS NOT NULL;
+
+    CREATE TABLE places (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        address TEXT NOT NULL,
+        live INTEGER NOT NULL,
+        active INTEGER NOT NULL,
+        PRIMARY KEY (table_id, address)
+    );
+    CREATE INDEX places_address ON places (address, active);
+    CREATE UNIQUE INDEX places_one_live_table ON places (address) WHERE live = 1;
+
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        person TEXT NOT NULL,
+        PRIMARY KEY (table_id, person)
+    );
+    CREATE INDEX seats_person ON seats (person);
+
+    CREATE TABLE moves (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        turn INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, turn)
+    );
+
+    CREATE TABLE endings (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        page INTEGER NOT NULL,
+        ending TEXT NOT NULL,
+        PRIMARY KEY (table_id, page)
+    );
+
+    CREATE TABLE requests (id TEXT PRIMARY KEY, at DOUBLE PRECISION NOT NULL);
+
+    CREATE TABLE people (
+        id TEXT PRIMARY KEY,
+        dms INTEGER NOT NULL DEFAULT 1,
+        dm TEXT,
+        dm_refused_at DOUBLE PRECISION
+    );
+
+    CREATE TABLE houses (community TEXT PRIMARY KEY, rules TEXT NOT NULL);
+
+    CREATE TABLE accounts (
+        id TEXT PRIMARY KEY,
+        balance BIGINT NOT NULL CHECK (balance >= 0 OR id = 'bank'),
+        entries INTEGER NOT NULL
+    );
+
+    CREATE TABLE ledger (
+        account TEXT NOT NULL REFERENCES accounts,
+        number INTEGER NOT NULL,
+        at DOUBLE PRECISION NOT NULL,
+        reason TEXT NOT NULL,
+        table_id TEXT,
+        amount BIGINT NOT NULL,
+        balance BIGINT NOT NULL,
+        PRIMARY KEY (account, number)
+    );
+    CREATE INDEX ledger_table ON ledger (table_id) WHERE table_id IS NOT NULL
+    """,
+)
+
+
+async def migrate(database: Database, migrations: Sequence[str] = MIGRATIONS) -> None:
+    """Bring the schema up to date, all at once or not at all."""
+    async with database.transaction() as run:
+        await run("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
+        [(version,)] = await run("SELECT COALESCE(MAX(version), 0) FROM migrations")
+        if version > len(migrations):
+            raise StoreError(f"it was written by a later liarsdice (schema {version}); upgrade to open it")
+        for number, migration in enumerate(migrations[version:], version + 1):
+            for statement in migration.split(";"):
+                await run(statement)
+            await run("INSERT INTO migrations VALUES (?)", number)

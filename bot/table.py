@@ -1,0 +1,205 @@
+"""A table: one lobby, game and result, and the places where it is shown.
+
+These structs are stored as JSON. A new field needs a default, and no field may be renamed or
+change its meaning without a migration.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.rules import GAMES, Cup, Ending, OpeningRoll, Rules, Value, View
+
+__all__ = ["Person", "Place", "platform_of"]
+
+TURN_SECONDS = range(15, 24 * 3600 + 1)
+
+
+def platform_of(address: str) -> str:
+    """Every person's id and place's address starts with its platform's name and a colon."""
+    return address.partition(":")[0]
+
+
+class Person(Struct, frozen=True):
+    id: str
+    name: str
+    handle: str | None = None  # the @username, without the @
+    shared: bool = False  # an account that many people post through; it never gets a seat
+
+
+class Place(Struct, frozen=True):
+    """A channel, thread, group, topic, DM or terminal."""
+
+    address: str
+    title: str = ""
+    community: str | None = None  # the server or group, which has the house rules
+    parent: str | None = None  # a thread's channel
+    owner: str | None = None  # the one person who sees a DM or terminal
+
+
+class Seat(Struct):
+    person: str
+    name: str  # visible, bounded, and distinct at this table
+    place: str
+    handle: str | None = None
+    computer: bool = False
+    newcomer: bool = False
+    missed: int = 0  # turns in a row
+    missed_since: float = 0
+    leaving: bool = False  # kicked or absent: out after the next reveal
+    gone: bool = False  # left or was removed, so no longer a candidate for host
+    paused: bool = False  # has used their pause
+    told: int = 0  # the `Table.throw` that their last dice DM was for
+
+
+class Showing(Struct):
+    """How far one place has got with showing a table. Only its writer moves it on."""
+
+    place: Place
+    guest: bool = False  # a DM that stands in for a place that refuses us
+    page: int = 0
+    message: str | None = None  # the one that shows `page`
+    revision: int = -1  # the `Table.revision` that it shows
+    turn: int = -1  # the `Table.turn` that it shows,
+    shown_at: float = 0  # and since when
+    reposts: int = 0  # asked for; a copy at the bottom of the chat is owed while it exceeds
+    reposted: int = 0
+    ping: tuple[str, ...] = ()  # whom the next copy mentions
+    sent: int = 0  # messages so far, which makes each send's key stable across a restart
+    litter: tuple[str, ...] = ()  # messages to delete
+    wait_until: float = 0
+    refused_at: float | None = None
+    abandoned: bool = False
+
+
+class Invitation(Struct, frozen=True):
+    """The one person who may accept a duel, by id or else by handle."""
+
+    name: str
+    person: str | None = None
+    handle: str | None = None
+
+    def is_for(self, person: Person) -> bool:
+        if self.person:
+            return self.person == person.id
+        return (person.handle or "").casefold() == (self.handle or "").casefold()
+
+
+class Score(Struct):
+    """One person's running total over rematches."""
+
+    name: str
+    wins: int = 0
+    chips: int = 0
+
+
+Phase = Literal["lobby", "playing", "over", "closed"]  # "closed" is a lobby that never started
+Reason = Literal["won", "stopped", "forced", "lapsed", "empty", "declined"]
+
+
+class Table(Struct):
+    """Everything public about a table. Screens are drawn from this, and it holds no hidden dice."""
+
+    id: str
+    rules: Rules
+    turn_seconds: int
+    commission: int
+    seal: str
+    showings: list[Showing]
+    touched: float  # when the lobby last changed, or the turn began
+    seats: list[Seat] = []
+    phase: Phase = "lobby"
+    reason: Reason | None = None
+    solo: bool = False
+    quiet: bool = False
+    stakes_allowed: bool = True
+    forfeit: str = ""
+    invitation: Invitation | None = None
+    barred: list[str] = []
+    asked_again: list[Seat] = []  # unseated by a change of game or stake
+    last_players: list[Seat] = []  # of the game that this is a rematch of
+    queue: list[Seat] = []  # tapped Play next
+    rematch: str | None = None
+    tally: dict[str, Score] = {}
+
+    page: int = 0  # one message each: the lobby, every deal, the result
+    revision: int = 0  # counts changes that show
+    turn: int = 0  # counts changes that make buttons stale
+    page_turn: int = 0  # the turn on which this page began
+    throw: int = 0  # counts changes to the cups
+    panel: str = ""  # the menu that has replaced the usual buttons
+    nudged: bool = False  # on this turn; in a lobby, warned that it will lapse
+
+    view: View | None = None
+    opening: tuple[OpeningRoll, ...] = ()
+    last: Ending | None = None  # the latest reveal
+    removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
+    votes: dict[str, list[str]] = {}
+    paused_at: float = 0
+    paused_until: float = 0
+    secret: str | None = None  # once the game is over,
+    balances: list[int] = []  # and each seat's chips then, if it was staked
+
+    @property
+    def live(self) -> bool:
+        return self.phase in ("lobby", "playing")
+
+    @property
+    def most_players(self) -> int:
+        return GAMES[self.rules.game].most_players
+
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self.seats if not seat.computer and not seat.gone), None)
+
+    @property
+    def on_turn(self) -> Seat | None:
+        if self.phase != "playing" or self.view is None or self.view.turn is None:
+            return None
+        return self.seats[self.view.turn]
+
+    @property
+    def humans_in(self) -> list[Seat]:
+        out = self.view.out if self.view else ()
+        return [seat for number, seat in enumerate(self.seats) if number not in out and not seat.computer]
+
+    def seat_of(self, person: str | None) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def showing_at(self, address: str) -> Showing | None:
+        return next((showing for showing in self.showings if showing.place.address == address), None)
+
+    def behind(self, showing: Showing) -> bool:
+        """Whether the place has anything left to show."""
+        return not showing.abandoned and (
+            showing.page < self.page
+            or showing.revision < self.revision
+            or showing.reposted < showing.reposts
+            or bool(showing.litter)
+        )
+
+
+class Secrets(Struct):
+    """The half of a table that screens never get."""
+
+    secret: bytes
+    cups: tuple[Cup, ...] = ()
+    drawn: int = 0
+    picked: tuple[int, ...] = ()  # the positions in the cup that are marked for a reroll
+
+    def __repr__(self) -> str:
+        return "Secrets(<hidden>)"
+
+
+class House(Struct):
+    """A server's or group's own rules."""
+
+    game: str = "classic"
+    options: dict[str, Value] = {}  # of that game
+    turn_seconds: int | None = None
+    places: dict[str, str] = {}  # address to title; if any, games start only there
+    admins_start: bool = False
+    threads: bool = False
+    stakes: bool = True
+    forfeits: bool = True
+    quiet: bool = False
