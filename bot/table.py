@@ -50,6 +50,7 @@ class Seat(Struct):
     gone: bool = False  # left or was removed, so no longer a candidate for host
     paused: bool = False  # has used their pause
     told: int = 0  # the `Table.throw` that their last dice DM was for
+    unreached: bool = False  # wants dice by DM, but we cannot write to them
 
 
 class Showing(Struct):
@@ -70,6 +71,10 @@ class Showing(Struct):
     wait_until: float = 0
     refused_at: float | None = None
     abandoned: bool = False
+
+    def repost(self, ping: tuple[str, ...] = ()) -> None:
+        self.reposts += 1
+        self.ping = ping or self.ping
 
 
 class Invitation(Struct, frozen=True):
@@ -106,7 +111,7 @@ class Table(Struct):
     commission: int
     seal: str
     showings: list[Showing]
-    touched: float  # when the lobby last changed, or the turn began
+    touched: float  # when the lobby last changed, a move was made, or the table ended
     seats: list[Seat] = []
     phase: Phase = "lobby"
     reason: Reason | None = None
@@ -125,6 +130,7 @@ class Table(Struct):
     page: int = 0  # one message each: the lobby, every deal, the result
     revision: int = 0  # counts changes that show
     turn: int = 0  # counts changes that make buttons stale
+    turn_at: float = 0
     page_turn: int = 0  # the turn on which this page began
     throw: int = 0  # counts changes to the cups
     panel: str = ""  # the menu that has replaced the usual buttons
@@ -168,6 +174,27 @@ class Table(Struct):
 
     def showing_at(self, address: str) -> Showing | None:
         return next((showing for showing in self.showings if showing.place.address == address), None)
+
+    def redraw(self) -> None:
+        self.revision += 1
+
+    def next_turn(self, now: float) -> None:
+        """Make every button shown so far stale."""
+        self.turn += 1
+        self.turn_at = self.touched = now
+        self.panel, self.nudged = "", False
+        for showing in self.showings:
+            if showing.ping:  # a nudge that has not gone out is too late now
+                showing.ping, showing.reposts = (), showing.reposted
+        self.redraw()
+
+    @property
+    def reachable(self) -> list[Showing]:
+        return [showing for showing in self.showings if showing.refused_at is None]
+
+    def page_shown(self, but: str | None = None) -> bool:
+        """Whether every reachable place, `but` the one at that address, has reached this page."""
+        return all(s.turn >= self.page_turn for s in self.reachable if s.place.address != but)
 
     def behind(self, showing: Showing) -> bool:
         """Whether the place has anything left to show."""

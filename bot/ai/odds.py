@@ -23,7 +23,5 @@ def bid_odds(me: SeatView, bid: Bid | Sum) -> float:
         return 1.0
     unseen = sum(me.view.left) - len(me.cup)
     hits = 2 if wild else 1
-    ways: int = sum(
-        comb(unseen, k) * hits**k * (6 - hits) ** (unseen - k) for k in range(needed, unseen + 1)
-    )
+    ways: int = sum(comb(unseen, k) * hits**k * (6 - hits) ** (unseen - k) for k in range(needed, unseen + 1))
     return float(ways / 6**unseen)

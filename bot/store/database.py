@@ -36,7 +36,12 @@ class Database:
                 if not path.exists():
                     path.touch(mode=0o600)  # it holds live dice
                 writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                for pragma in ("busy_timeout=1000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+                for pragma in (
+                    "busy_timeout=1000",
+                    "journal_mode=WAL",
+                    "synchronous=FULL",
+                    "foreign_keys=ON",
+                ):
                     await writer.execute_fetchall(f"PRAGMA {pragma}")
                 reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             except (OSError, sqlite3.Error) as error:

@@ -160,9 +160,19 @@ class Store:
     async def set_house(self, community: str, house: House) -> None:
         async with self._database.transaction() as run:
             await run(
-                "INSERT INTO houses VALUES (?, ?) ON CONFLICT (community) DO UPDATE SET rules = excluded.rules",
+                "INSERT INTO houses VALUES (?, ?)"
+                " ON CONFLICT (community) DO UPDATE SET rules = excluded.rules",
                 *(community, _json(house)),
             )
+
+    async def move_chat(self, old: str, new: str) -> None:
+        """Carry a chat's house rules and finished games to its new address."""
+        async with self._database.transaction() as run:
+            await run("UPDATE places SET address = ? WHERE address = ? AND active = 0", new, old)
+            for (rules,) in await run("DELETE FROM houses WHERE community = ? RETURNING rules", old):
+                house = msgspec.json.decode(rules, type=House)
+                house.places = {new if address == old else address: t for address, t in house.places.items()}
+                await run("INSERT INTO houses VALUES (?, ?) ON CONFLICT DO NOTHING", new, _json(house))
 
 
 def _places(table: Table | None) -> set[tuple[str, bool, bool]]:
@@ -182,7 +192,15 @@ async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> 
     table = draft.table
     ended = None if table.live else table.touched
     if not draft.version:
-        await run("INSERT INTO tables VALUES (?, 1, ?, ?, ?, ?, ?, ?)", table.id, table.phase, now, ended, draft.due, *state)
+        await run(
+            "INSERT INTO tables VALUES (?, 1, ?, ?, ?, ?, ?, ?)",
+            table.id,
+            table.phase,
+            now,
+            ended,
+            draft.due,
+            *state,
+        )
     elif not await run(
         "UPDATE tables SET version = version + 1, phase = ?, ended = ?, due = ?, state = ?, secrets = ?"
         " WHERE id = ? AND version = ? RETURNING id",

@@ -1,0 +1,191 @@
+"""Settings, from `config.toml` and the environment, which wins."""
+
+import difflib
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args, get_type_hints
+
+import msgspec
+from msgspec import Meta, Struct
+
+from .files import Problem, decode
+
+DEFAULT_PATH = Path("config.toml")
+# Names that hosts and habits already use. The LIARSDICE_ names win over them.
+_ALIASES = {
+    "DISCORD_TOKEN": "discord.token",
+    "TELEGRAM_TOKEN": "telegram.token",
+    "DATABASE_URL": "storage.url",
+}
+
+
+class Token(str):
+    """A struct's repr would otherwise print it."""
+
+    def __repr__(self) -> str:
+        return "<token>"
+
+
+# Each description completes "KEY must be ...".
+_Token = Annotated[str, Meta(pattern=r"^[\w.:-]*$", description="the token alone, in quotes")]
+_Http = Annotated[str, Meta(pattern=r"^(https?://[^\s/]\S*)?$", description="an http:// or https:// URL")]
+_Ws = Annotated[str, Meta(pattern=r"^(wss?://[^\s/]\S*)?$", description="a ws:// or wss:// URL")]
+_Flag = Annotated[bool, Meta(description="true or false")]
+
+
+class Discord(Struct, frozen=True):
+    token: _Token = ""
+    api_url: _Http = ""
+    gateway_url: _Ws = ""
+
+
+class Telegram(Struct, frozen=True):
+    token: _Token = ""
+    api_url: _Http = ""
+
+
+class Storage(Struct, frozen=True):
+    url: Annotated[str, Meta(min_length=1, description="the path of a SQLite file")] = "liarsdice.db"
+
+
+class Tables(Struct, frozen=True):
+    turn_seconds: Annotated[int, Meta(ge=15, le=86400, description="a whole number from 15 to 86400")] = 60
+    reveal_seconds: Annotated[float, Meta(ge=0, le=30, description="a number from 0 to 30")] = 4
+
+
+class Chips(Struct, frozen=True):
+    stakes: _Flag = True
+    commission_percent: Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 to 100")] = 3
+
+
+class Log(Struct, frozen=True):
+    level: Annotated[Literal["info", "warning", "error"], Meta(description="info, warning or error")] = "info"
+
+
+class Config(Struct, frozen=True):
+    discord: Discord = Discord()
+    telegram: Telegram = Telegram()
+    storage: Storage = Storage()
+    table: Tables = Tables()
+    chips: Chips = Chips()
+    log: Log = Log()
+
+    @property
+    def tokens(self) -> list[str]:
+        return [token for token in (self.discord.token, self.telegram.token) if token]
+
+    @property
+    def database(self) -> Path:
+        url = self.storage.url.removeprefix("sqlite:///")
+        if "://" in url or url == ":memory:":  # not quoted, since a URL may hold a password
+            raise Problem("storage.url (or DATABASE_URL) must be the path of a SQLite file")
+        return Path(url).expanduser().resolve()
+
+
+_SECTIONS = get_type_hints(Config)
+KEYS: Mapping[str, Any] = {
+    f"{section}.{key}": kind
+    for section, struct in _SECTIONS.items()
+    for key, kind in get_type_hints(struct, include_extras=True).items()
+}
+
+
+def clean_token(text: str) -> Token:
+    """A token as people paste it: with spaces, quotes, invisible characters or a "Bot " in front."""
+    text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", text).strip().strip("\"'`“”‘’").strip()
+    return Token("".join(re.sub(r"(?i)^bot(\s+|(?=\d+:))", "", text).split()))
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise Problem(f"cannot read {path}: {error.strerror}") from None
+
+
+def load(path: Path | None, environ: Mapping[str, str]) -> Config:
+    """Raises Problem. With no `path`, `config.toml` is read if it is there."""
+    found: dict[str, tuple[object, str]] = {}  # by key: the value, and where it came from
+    if path or DEFAULT_PATH.exists():
+        found |= _from_file(path or DEFAULT_PATH)
+    elif Path(f"{DEFAULT_PATH}.txt").exists():
+        raise Problem(f"found {DEFAULT_PATH}.txt; rename it to {DEFAULT_PATH} (Notepad adds the .txt)")
+    found |= _from_environment(environ)
+
+    sections: dict[str, dict[str, object]] = {section: {} for section in _SECTIONS}
+    for name, (value, source) in found.items():
+        section, key = name.split(".")
+        sections[section][key] = checked(name, value, source)
+    return Config(**{section: _SECTIONS[section](**values) for section, values in sections.items()})
+
+
+def checked(name: str, value: object, source: str) -> Any:
+    kind = KEYS[name]
+    if isinstance(value, str):
+        value = clean_token(value) if kind is _Token else value.strip()
+        if kind is _Flag or name == "log.level":
+            value = {"on": "true", "yes": "true", "off": "false", "no": "false"}.get(
+                value.lower(), value.lower()
+            )
+    try:
+        value = msgspec.convert(str(value) if isinstance(value, Token) else value, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        raise Problem(f"{source}: {name} must be {get_args(kind)[1].description}") from None
+    if kind is _Token:
+        return Token(value)
+    return str(value).rstrip("/") if kind is _Http else value
+
+
+def _unknown(name: str, known: Iterable[str], source: str) -> Problem:
+    known = list(known)
+    same_key = [key for key in known if key.endswith(f".{name.rpartition('.')[2]}")]
+    close = (
+        difflib.get_close_matches(name, known, 1, cutoff=0.8)
+        or same_key
+        or difflib.get_close_matches(name, known, 1)
+    )
+    advice = f"did you mean {' or '.join(close)}?" if close else "config.example.toml lists them all"
+    # Cut short, in case what stands as a key is a token.
+    shown = name if len(name) <= 36 else f"{name[:16]}…"
+    return Problem(f"{source}: there is no setting {shown!r}; {advice}")
+
+
+def _from_file(path: Path) -> dict[str, tuple[object, str]]:
+    text = read_text(path)
+    try:
+        document = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        number = int(line[1]) if line else len(text.rstrip().split("\n"))
+        if "overwrite" in str(error) or "twice" in str(error):
+            advice = "that setting or section is there twice"
+        elif "\\" in text.split("\n")[number - 1]:
+            advice = "put a Windows path in 'single quotes'"
+        else:
+            advice = 'write settings as key = "text", with straight quotes, under a [section]'
+        raise Problem(f"{path}, line {number}: {advice}") from None
+    values: dict[str, object] = {}
+    for section, table in document.items():
+        values |= (
+            {f"{section}.{k}": v for k, v in table.items()} if isinstance(table, dict) else {section: table}
+        )
+    for name in values:
+        if name not in KEYS:
+            raise _unknown(name, KEYS, str(path))
+    return {name: (value, str(path)) for name, value in values.items()}
+
+
+def _from_environment(environ: Mapping[str, str]) -> dict[str, tuple[object, str]]:
+    names = {**_ALIASES, **{f"LIARSDICE_{key.replace('.', '_').upper()}": key for key in KEYS}}
+    # Only under our sections: Kubernetes, for one, sets LIARSDICE_PORT and the like unasked.
+    ours = tuple(f"LIARSDICE_{section.upper()}_" for section in _SECTIONS)
+    for variable in environ:
+        if variable.startswith(ours) and variable not in names:
+            raise _unknown(variable, names, "environment")
+    return {
+        key: (environ[variable], variable)
+        for variable, key in names.items()
+        if environ.get(variable, "").strip()
+    }

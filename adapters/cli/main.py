@@ -1,0 +1,89 @@
+"""The command line. Each subcommand imports what it needs, so that all of them start quickly."""
+
+import argparse
+import asyncio
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from .config import load
+from .files import Problem
+
+
+def _parser() -> argparse.ArgumentParser:
+    config = argparse.ArgumentParser(add_help=False)
+    config.add_argument(
+        "--config", type=Path, metavar="FILE", default=argparse.SUPPRESS, help="default: config.toml"
+    )
+    parser = argparse.ArgumentParser(
+        "liarsdice",
+        parents=[config],
+        description="Liar's Dice for Discord, Telegram and the terminal.",
+        epilog="With no command: run if a token is set, otherwise play.",
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands.add_parser("run", parents=[config], help="host games on every platform that has a token")
+    commands.add_parser("setup", parents=[config], help="ask for a token, check it and save it")
+
+    play = commands.add_parser("play", help="play the computer in this terminal")
+    play.add_argument("options", nargs="*", metavar="OPTION", help="a game and options, like: perudo dice=3")
+    play.add_argument("--name", help="what to call you")
+
+    record = "a game record, or many as JSON Lines; - reads standard input"
+    replay = commands.add_parser("replay", help="referee a game record again and tell its story")
+    replay.add_argument("file", metavar="FILE", help=record)
+    replay.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    verify = commands.add_parser("verify", help="check a record's dice against its secret and seal")
+    verify.add_argument("file", metavar="FILE", help=record)
+    verify.add_argument("--seal", metavar="HASH", help="the dice seal that the lobby showed")
+    return parser
+
+
+def _dispatch(args: argparse.Namespace) -> int:
+    path = getattr(args, "config", None)
+    if args.version:
+        print(f"liarsdice {version('liarsdice-bot')}")
+        return 0
+    if args.command in ("replay", "verify"):
+        from .records import replay_file, verify_file
+
+        if args.command == "verify":
+            return verify_file(args.file, args.seal)
+        return replay_file(args.file, as_json=args.json)
+    if args.command == "setup":
+        from .setup import setup
+
+        return setup(path)
+    if args.command != "play":
+        from .run import HOW_TO_CONNECT, run
+
+        config = load(path, os.environ)
+        if args.command == "run" or config.tokens:
+            return asyncio.run(run(config))
+        print(f"To play on Discord or Telegram: {HOW_TO_CONNECT}\nMeanwhile, here is a table of your own.")
+
+    from .play import play
+
+    return asyncio.run(play(getattr(args, "options", []), getattr(args, "name", None)))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `liarsdice` command, and give its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode the dice
+            stream.reconfigure(errors="replace")
+    try:
+        return _dispatch(_parser().parse_args(argv))
+    except Problem as problem:
+        print(f"liarsdice: {problem}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # as in `liarsdice replay FILE | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

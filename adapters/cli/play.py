@@ -1,0 +1,50 @@
+"""`liarsdice play`: a table in the terminal, with a database that lasts as long as it does."""
+
+import asyncio
+import getpass
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from rich.console import Console
+
+from adapters.terminal import TerminalAdapter
+from bot.coordinator import Coordinator, Settings
+from bot.store import Store
+
+
+async def _read_line() -> str | None:
+    # A daemon thread on the unbuffered stream, so that Ctrl-C need not wait for Enter.
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[bytes] = asyncio.Queue()
+
+    def read() -> None:
+        line = b""
+        with suppress(OSError, ValueError, AttributeError):  # no standard input at all
+            line = sys.stdin.buffer.raw.readline(1000)  # type: ignore[union-attr]
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(lines.put_nowait, line)
+
+    threading.Thread(target=read, daemon=True).start()
+    line = await lines.get()
+    return line.decode("utf-8-sig", "replace") if line else None
+
+
+def _own_name() -> str:
+    with suppress(OSError, KeyError, ImportError):
+        return getpass.getuser().title()
+    return ""
+
+
+async def play(options: list[str], name: str | None) -> int:
+    # A person needs time to read; a script does not.
+    pause = 1 if sys.stdin and sys.stdin.isatty() else 0
+    settings = Settings(
+        reveal_seconds=2.5 * pause, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        async with Store.open(Path(folder) / "play.db") as store, Coordinator(store, settings) as coordinator:
+            terminal = TerminalAdapter(coordinator, Console(highlight=False), name or _own_name())
+            return 0 if await terminal.run(_read_line, " ".join(options)) else 2

@@ -1,0 +1,126 @@
+"""`liarsdice replay` and `liarsdice verify`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from bot.rules import BadRecord, Replay, read_record, replay, verify
+
+from .files import Problem, decode
+
+MOST_BYTES = 16 << 20
+# The longest game, twelve players who creep up one bid at a time, makes about 11,000 moves.
+MOST_MOVES = 20_000
+MOST_ROLLS = 100_000
+
+
+def _text(path: str) -> str:
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Problem(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > MOST_BYTES:
+        raise BadRecord(f"the file is over {MOST_BYTES >> 20} MiB; split it")
+    if not (text := decode(data).strip()):
+        raise BadRecord("the file is empty")
+    return text
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        return BadRecord("it is nested too deeply")
+    except json.JSONDecodeError as error:
+        return BadRecord(f"it is not JSON ({error.msg}: line {error.lineno}, column {error.colno})")
+    except ValueError:
+        return BadRecord("it has a number that is too long")
+
+
+def _documents(path: str) -> Iterator[object]:
+    """Each record's JSON, or a BadRecord in its place."""
+    try:
+        text = _text(path)
+    except BadRecord as error:
+        yield error
+        return
+    whole = _parse(text)
+    lines = [line for line in text.split("\n") if line.strip()]
+    # JSON Lines has whole objects on single lines, which one object spread over many lines has not.
+    if isinstance(whole, BadRecord) and any(isinstance(_parse(line), dict) for line in lines[:10]):
+        yield from map(_parse, lines)
+    else:
+        yield whole
+
+
+def _replays(path: str) -> Iterator[Replay | BadRecord]:
+    for document in _documents(path):
+        try:
+            if isinstance(document, BadRecord):
+                raise document
+            record = read_record(document)
+            if len(record.moves) > MOST_MOVES or len(record.rolls) > MOST_ROLLS:
+                raise BadRecord(f"it has over {MOST_MOVES:,} moves or {MOST_ROLLS:,} rolls")
+            yield replay(record)
+        except BadRecord as error:
+            yield error
+
+
+def _summary(result: Replay | BadRecord) -> dict[str, Any]:
+    if isinstance(result, BadRecord):
+        return {"ok": False, "move": None, "error": str(result)}
+    if result.illegal is not None:
+        move = result.record.moves[result.illegal]
+        shown = f" ({move[:30]!r})" if isinstance(move, str) else ""
+        return {"ok": False, "move": result.illegal, "error": f"move {result.illegal}{shown} is illegal"}
+    view = result.game.view
+    return {"ok": True, "left": view.left, "turn": view.turn, "winner": view.winner, "payout": result.payout}
+
+
+def _tell(result: Replay) -> None:
+    from rich.console import Console  # slow to import, and --json has no use for it
+
+    from adapters.terminal import show
+    from bot.screens.story import story
+
+    console = Console(highlight=False)
+    for screen in story(result):
+        show(console, screen)
+
+
+def replay_file(path: str, *, as_json: bool) -> int:
+    failed = False
+    for number, result in enumerate(_replays(path), 1):
+        summary = _summary(result)
+        failed |= not summary["ok"]
+        if as_json:
+            print(json.dumps(summary))
+            continue
+        if isinstance(result, Replay):
+            _tell(result)
+        if not summary["ok"]:
+            print(f"liarsdice: {path}, record {number}: {summary['error']}", file=sys.stderr)
+    return int(failed)
+
+
+def verify_file(path: str, seal: str | None) -> int:
+    failed = False
+    for number, result in enumerate(_replays(path), 1):
+        try:
+            if isinstance(result, BadRecord):
+                raise result
+            record = result.record
+            verify(record)
+            if seal and seal.strip().lower() != str(record.hash).lower():
+                raise BadRecord("its hash is not the dice seal that you gave")
+        except BadRecord as error:
+            failed = True
+            print(f"liarsdice: {path}, record {number}: not verified: {error}", file=sys.stderr)
+            continue
+        print(f"Record {number}: verified. All {len(record.rolls)} dice follow from the secret.")
+        if not seal:
+            print(f"Check that the chat showed this dice seal before the first roll: {record.hash}")
+    return int(failed)

@@ -1,0 +1,41 @@
+"""Discord's errors, sorted into what the coordinator should do about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.coordinator import Gone, Later, Unreachable
+
+NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
+FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK)
+
+ALREADY_ANSWERED = 40060
+BAD_BODY = 50035
+_REPOST = {
+    10008,  # the message was deleted
+    30046,  # too many edits of a message over an hour old
+    50083,  # the thread is archived, and a send revives it
+}
+_WAIT = {40003: 30, 40004: 60}  # opening DMs too fast; sending is switched off for now
+
+
+@contextmanager
+def sorted_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.RateLimited as error:
+        raise Later(error.retry_after) from None
+    except discord.HTTPException as error:
+        if error.code in _REPOST:
+            raise Gone from None
+        if error.code in _WAIT:
+            raise Later(_WAIT[error.code]) from None
+        if error.status in (401, 429):  # both count toward a ban of our address, so leave a long gap
+            raise Later(60) from None
+        if error.status >= 500:
+            raise Later from None
+        raise Unreachable(f"Discord answered {error.status} with code {error.code}") from None
+    except NETWORK:
+        raise Later from None

@@ -1,0 +1,164 @@
+"""Commands, taps and autocomplete: translate one in, and answer it inside Discord's three seconds."""
+
+import io
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request, Tap, within
+from bot.screens import Screen, say
+
+from .addresses import PREFIX, address_of, person_id
+from .commands import USER
+from .errors import ALREADY_ANSWERED, FAILURES
+from .platform import DiscordPlatform, Loan
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5  # seconds before we acknowledge and answer later
+
+
+def _place(interaction: discord.Interaction) -> Place:
+    address = address_of(interaction.guild_id, interaction.channel_id)
+    if interaction.guild_id is None:
+        return Place(address, owner=person_id(interaction.user.id))
+    channel = interaction.channel
+    parent = (
+        address_of(interaction.guild_id, channel.parent_id) if isinstance(channel, discord.Thread) else None
+    )
+    return Place(address, f"#{getattr(channel, 'name', '')}", f"{PREFIX}{interaction.guild_id}", parent)
+
+
+def _lacks(interaction: discord.Interaction) -> str:
+    """A command can reach us where timers could not post."""
+    if interaction.guild_id is None:
+        return ""
+    have = interaction.app_permissions
+    needed = {"View Channel": have.view_channel, "Embed Links": have.embed_links}
+    if isinstance(interaction.channel, discord.Thread):
+        needed["Send Messages in Threads"] = have.send_messages_in_threads
+    else:
+        needed["Send Messages"] = have.send_messages
+    return ", ".join(name for name, held in needed.items() if not held and not have.administrator)
+
+
+def _value(option: dict[str, Any], resolved: dict[str, Any]) -> Any:
+    if option["type"] != USER:
+        return option["value"]
+    user = resolved["users"][option["value"]]
+    nick = resolved.get("members", {}).get(option["value"], {}).get("nick")
+    name = nick or user.get("global_name") or user["username"]
+    return Person(person_id(user["id"]), name, user["username"], shared=user.get("bot", False))
+
+
+def _input(interaction: discord.Interaction) -> Tap | Called:
+    data: Any = interaction.data
+    if interaction.type is discord.InteractionType.component:
+        return Tap(data["values"][0] if data.get("values") else data["custom_id"])
+    [command] = data["options"]
+    options = command.get("options", [])
+    return Called(
+        command["name"], {option["name"]: _value(option, data.get("resolved", {})) for option in options}
+    )
+
+
+class Interactions:
+    def __init__(self, coordinator: Coordinator, platform: DiscordPlatform) -> None:
+        self._coordinator, self._platform = coordinator, platform
+
+    async def receive(self, interaction: discord.Interaction) -> None:
+        async def is_admin() -> bool:
+            return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+        user = interaction.user
+        request = Request(
+            id=f"{PREFIX}{interaction.id}",
+            at=self._platform.skew.ours(interaction.created_at.timestamp()),
+            place=_place(interaction),
+            person=Person(person_id(user.id), user.display_name, user.name),
+            input=_input(interaction),
+            is_admin=is_admin,
+            lacks=_lacks(interaction),
+        )
+        try:
+            if interaction.type is discord.InteractionType.autocomplete:
+                await self._suggest(interaction, request)
+            else:
+                await self._act(interaction, request)
+        except FAILURES as error:
+            code = getattr(error, "code", type(error).__name__)
+            if code != ALREADY_ANSWERED:
+                log.warning("Could not answer an interaction in %s (%s)", request.place.address, code)
+
+    async def _suggest(self, interaction: discord.Interaction, request: Request) -> None:
+        assert isinstance(request.input, Called)
+        typed = " ".join(map(str, request.input.arguments.values()))
+        work = self._coordinator.tasks.spawn(self._coordinator.suggest(request, typed))
+        found = work.result() if await within(self._coordinator.clock, PATIENCE, work) else []
+        await interaction.response.autocomplete(
+            [discord.app_commands.Choice(name=label, value=value) for label, value in found]
+        )
+
+    async def _act(self, interaction: discord.Interaction, request: Request) -> None:
+        coordinator, address = self._coordinator, request.place.address
+        tapped, loan = isinstance(request.input, Tap), Loan(interaction)
+        lent = late = False
+
+        async def handle() -> Answer:
+            nonlocal lent
+            answer = await coordinator.handle(request)
+            if answer.receipt and not late:
+                lent = True
+                self._platform.lend(address, loan)
+            return answer
+
+        began = coordinator.clock.now()
+        work = coordinator.tasks.spawn(handle())
+        if late := not await within(coordinator.clock, PATIENCE, work):
+            # Never a public "thinking": whatever followed it would be public too.
+            with suppress(*FAILURES):
+                await interaction.response.defer(ephemeral=True, thinking=not tapped)
+        answer = await work
+
+        if lent:
+            drawn = coordinator.tasks.spawn(coordinator.drawn(address))
+            await within(coordinator.clock, max(0, began + PATIENCE - coordinator.clock.now()), drawn)
+            if not self._platform.withdraw(address, loan):
+                await loan.returned.wait()
+            if interaction.response.is_done():
+                return
+        if not (answer.receipt and tapped):
+            await self._answer(interaction, answer)
+        elif not interaction.response.is_done():
+            await interaction.response.defer()
+
+    async def _answer(self, interaction: discord.Interaction, answer: Answer) -> None:
+        paint, response, message = self._platform.paint, interaction.response, interaction.message
+        screen, more = answer.screen, dict[str, Any]()
+        if answer.replaces and message and (message.flags.ephemeral or interaction.guild_id is None):
+            await paint(
+                screen, interaction.edit_original_response if response.is_done() else response.edit_message
+            )
+            return
+        if answer.file:
+            more["file"] = discord.File(io.BytesIO(answer.file.content), answer.file.name)
+            if interaction.guild_id and not interaction.app_permissions.attach_files:
+                if not response.is_done():
+                    await response.defer(ephemeral=True, thinking=True)
+                screen, more = await self._by_dm(interaction, screen, more), {}
+        await paint(
+            screen,
+            interaction.followup.send if response.is_done() else response.send_message,
+            ephemeral=True,
+            **more,
+        )
+
+    async def _by_dm(self, interaction: discord.Interaction, screen: Screen, more: dict[str, Any]) -> Screen:
+        """Send it by DM, and give what to say about that."""
+        try:
+            await self._platform.paint(screen, interaction.user.send, **more)
+        except FAILURES:
+            return Screen([say("no.file")])
+        return Screen([say("export.by-dm")])

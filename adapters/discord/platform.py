@@ -1,0 +1,133 @@
+"""Discord as something that the coordinator draws on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import discord
+
+from bot.coordinator import Bucket, Clock, Gone, Later, Place, Skew
+from bot.screens import Screen
+
+from .addresses import address_of, channel_id, link_to, user_id
+from .draw import Painter
+from .errors import BAD_BODY, FAILURES, sorted_errors
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Loan:
+    """An interaction whose response the writer may use, which saves a request and the global limit."""
+
+    interaction: discord.Interaction
+    returned: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def message(self) -> str | None:
+        """The one that it can edit. A command's loan has none, and can post one."""
+        return str(self.interaction.message.id) if self.interaction.message else None
+
+
+class DiscordPlatform:
+    name = "discord"
+    private_buttons = True
+    dm_link = None
+
+    def __init__(self, client: discord.Client, clock: Clock) -> None:
+        self.client = client
+        self.painter = Painter()
+        self.skew = Skew(clock)
+        self._loans: dict[str, list[Loan]] = {}
+        # The library paces each channel, but meets the global 50 a second only by running into it.
+        self._global = Bucket(clock, 15, 1 / 33)
+
+    def link(self, address: str, message: str | None = None) -> str:
+        return link_to(address)  # not to the message, which a nudge replaces
+
+    def lend(self, address: str, loan: Loan) -> None:
+        self._loans.setdefault(address, []).append(loan)
+
+    def withdraw(self, address: str, loan: Loan) -> bool:
+        """False if it has been taken."""
+        loans = self._loans.get(address, [])
+        if loan not in loans:
+            return False
+        loans.remove(loan)
+        if not loans:
+            del self._loans[address]
+        return True
+
+    def _borrow(self, address: str, message: str | None) -> Loan | None:
+        loan = next((loan for loan in self._loans.get(address, ()) if loan.message == message), None)
+        return loan if loan and self.withdraw(address, loan) else None
+
+    def _pace(self, *, urgent: bool = True) -> None:
+        if wait := self._global.wait(spare=0 if urgent else 5):
+            raise Later(wait)
+        self._global.take()
+
+    def _channel(self, address: str) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel_id(address))
+
+    async def paint(self, screen: Screen, request: Callable[..., Awaitable[T]], **more: Any) -> T:
+        """Make a request that carries a screen. One emoji that Discord dislikes sinks a whole message."""
+        try:
+            return await request(**self.painter.message(screen), **more)
+        except discord.HTTPException as error:
+            if error.code != BAD_BODY or not self.painter.emojis or "emoji" not in error.text.lower():
+                raise
+        return await request(**Painter({}, self.painter.command_id).message(screen), **more)
+
+    async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
+        if urgent and (loan := self._borrow(address, None)):
+            try:
+                with suppress(*FAILURES):
+                    respond = loan.interaction.response.send_message
+                    if message := (await self.paint(screen, respond, silent=screen.silent)).message_id:
+                        return self._sent(message)
+            finally:
+                loan.returned.set()
+        send = self._channel(address).send
+        self._pace(urgent=urgent)
+        with suppress(Gone), sorted_errors():
+            return self._sent((await self.paint(screen, send, nonce=key, silent=screen.silent)).id)
+        with sorted_errors():  # that nonce belongs to a message that has since been deleted
+            return self._sent((await self.paint(screen, send, silent=screen.silent)).id)
+
+    def _sent(self, message: int) -> str:
+        self.skew.observe(discord.utils.snowflake_time(message).timestamp())
+        return str(message)
+
+    async def edit(self, address: str, message: str, screen: Screen) -> None:
+        if loan := self._borrow(address, message):
+            try:
+                with suppress(*FAILURES):
+                    await self.paint(screen, loan.interaction.response.edit_message)
+                    return
+            finally:
+                loan.returned.set()
+        self._pace()
+        with sorted_errors():
+            await self.paint(screen, self._channel(address).get_partial_message(int(message)).edit)
+
+    async def delete(self, address: str, message: str) -> None:
+        self._pace(urgent=False)
+        with sorted_errors():
+            await self._channel(address).get_partial_message(int(message)).delete()
+
+    async def open_dm(self, person: str) -> str:
+        self._pace(urgent=False)
+        with sorted_errors():
+            return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
+
+    async def open_thread(self, place: Place, title: str) -> Place | None:
+        channel = self.client.get_channel(channel_id(place.address))
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        self._pace()
+        with sorted_errors():
+            thread = await channel.create_thread(name=title, type=discord.ChannelType.public_thread)
+        return Place(address_of(channel.guild.id, thread.id), place.title, place.community, place.address)

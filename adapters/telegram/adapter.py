@@ -1,0 +1,131 @@
+"""The connection to Telegram: register, then poll.
+
+The loop is our own because the library's confirms updates before they are handled, so a crash would
+lose them. Here a batch is committed first, and only the next poll confirms it.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from telegram import Bot, BotCommand, Update
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.coordinator import Coordinator, Rejected, sleep
+from bot.screens import COMMANDS, plain, say
+
+from .draw import ROOT
+from .errors import flood_wait
+from .platform import TelegramPlatform
+from .transport import new_bot
+from .updates import WANTED, Updates
+
+log = logging.getLogger(__name__)
+
+_BATCH = 100
+_BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
+_WEBHOOK = (
+    "Telegram sends this bot's updates to a webhook. If nothing else should be using the bot,"
+    " run: liarsdice doctor --remove-webhook"
+)
+
+
+def _invitation(bot: Bot) -> str:
+    return f"Telegram: signed in as @{bot.username}. Add it to a group: https://t.me/{bot.username}?startgroup=play"
+
+
+async def check_token(token: str, api_url: str | None = None, *, remove_webhook: bool = False) -> str:
+    """A line that names the bot and gives its invite link. Raises Rejected or ConnectionError."""
+    try:
+        async with new_bot(token, api_url) as bot:
+            if (await bot.get_webhook_info()).url:
+                if not remove_webhook:
+                    raise Rejected(_WEBHOOK)
+                await bot.delete_webhook()
+            return _invitation(bot)
+    except InvalidToken:
+        raise Rejected(_BAD_TOKEN) from None
+    except TelegramError as error:
+        raise ConnectionError(f"Telegram could not be reached ({error.message})") from None
+
+
+class TelegramAdapter:
+    def __init__(
+        self,
+        coordinator: Coordinator,
+        token: str,
+        api_url: str | None = None,
+        announce: Callable[[str], None] = log.info,
+    ) -> None:
+        self._coordinator, self._announce = coordinator, announce
+        self._bot = new_bot(token, api_url)
+        self._platform = TelegramPlatform(self._bot, coordinator.clock)
+        self._updates = Updates(coordinator, self._platform)
+        self._registered = False
+        self._offset: int | None = None
+        self._wait = 1.0
+        coordinator.attach(self._platform)
+
+    async def run(self) -> None:
+        """Serve until cancelled, through any outage. Raises Rejected."""
+        try:
+            while True:
+                await self._serve()
+        finally:
+            self._coordinator.down(self._platform)
+            closing = asyncio.create_task(self._updates.answers.close())
+            await asyncio.wait([closing], timeout=1)
+            closing.cancel()
+            await self._bot.shutdown()
+
+    async def _serve(self) -> None:
+        try:
+            if not self._registered:
+                await self._register()
+            await self._poll()
+        except InvalidToken:
+            raise Rejected(_BAD_TOKEN) from None
+        except TelegramError as error:
+            self._coordinator.down(self._platform)
+            why, wait = error.message, self._wait
+            if isinstance(error, Conflict):
+                why = _WEBHOOK if "webhook" in why.lower() else "another program is using this bot's token"
+                wait = 30
+            elif isinstance(error, RetryAfter):
+                wait = flood_wait(error)
+            log.warning("Telegram cannot be polled (%s); trying again in %d s", why, wait)
+            self._wait = min(self._wait * 2, 30)
+            await sleep(self._coordinator.clock, wait)
+
+    async def _register(self) -> None:
+        await self._bot.initialize()
+        menu = [BotCommand(ROOT, plain(say("command")))]
+        menu += [BotCommand(c.name, plain(c.description)) for c in COMMANDS.values() if c.frequent]
+        await self._bot.set_my_commands(menu)
+        self._registered = True
+        self._announce(_invitation(self._bot))
+
+    async def _poll(self) -> None:
+        caught_up = False
+        while True:
+            updates = await self._bot.get_updates(self._offset, _BATCH, 25 if caught_up else 0, WANTED)
+            if self._coordinator.tasks.closing:  # leave them unconfirmed, for the next start
+                await asyncio.Event().wait()
+            chats = defaultdict(list)
+            for update in updates:
+                chats[update.effective_chat and update.effective_chat.id].append(update)
+            await asyncio.gather(*map(self._in_order, chats.values()))
+            # Ids start afresh after an idle week, so an offset is sent only to confirm a batch.
+            self._offset = updates[-1].update_id + 1 if updates else None
+            self._wait = 1
+            if len(updates) < _BATCH:
+                caught_up = True
+                self._coordinator.up(self._platform)
+
+    async def _in_order(self, updates: Sequence[Update]) -> None:
+        for update in updates:
+            try:
+                await self._updates.receive(update)
+            except Exception:  # it counts as handled, or it would block every update behind it
+                log.exception("Update %d failed", update.update_id)

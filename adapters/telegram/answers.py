@@ -1,0 +1,114 @@
+"""Private answers. A tap gets an alert. A typed command in a group gets a DM, or else a button for one."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.coordinator import Answer, Coordinator, Gone, Later, Moved, Person, Place, Unreachable, Workers
+from bot.screens import Button, Name, Screen, label, say
+
+from . import draw
+from .platform import TelegramPlatform
+
+FETCH = "answer"  # the button's data, and the payload of the link that opens the DM
+LINE_SECONDS = 15  # how long that button stays in the group; a place has one at a time
+_KEEP_SECONDS = 120
+_REFUSALS = (Unreachable, Gone, Moved)
+
+
+@dataclass(frozen=True)
+class _Owed:
+    answer: Answer
+    person: Person
+    place: Place
+    at: float
+
+
+class Answers:
+    def __init__(self, coordinator: Coordinator, platform: TelegramPlatform) -> None:
+        self._coordinator, self._platform, self._clock = coordinator, platform, coordinator.clock
+        self._owed: dict[str, deque[_Owed]] = {}  # by person
+        self._waiting: dict[str, _Owed] = {}  # by person: what the button will show them
+        self._lines: dict[str, str | None] = {}  # by place: the message with that button
+        self._workers = Workers(coordinator.tasks, coordinator.clock, self._deliver)
+
+    async def to_tap(self, query: str, answer: Answer, person: Person, place: Place, message: str) -> None:
+        if answer.replaces and place.owner:
+            with suppress(Later, *_REFUSALS):
+                await self._platform.edit(place.address, message, answer.screen)
+                return await self._platform.answer_tap(query)
+        if not answer.file and (text := draw.alert(answer.screen, self._platform.bot.username)):
+            return await self._platform.answer_tap(query, text, alert=not answer.receipt)
+        self._keep(_Owed(answer, person, place, self._clock.now()))
+        return await self._platform.answer_tap(query, url=self._platform.start_link(FETCH))
+
+    def to_command(self, answer: Answer, person: Person, place: Place) -> None:
+        if not answer.receipt:
+            # Only the latest few matter to someone who types faster than we may answer.
+            queue = self._owed.setdefault(person.id, deque(maxlen=3))
+            queue.append(_Owed(answer, person, place, self._clock.now()))
+            self._workers.wake(person.id)
+
+    def fetch(self, person: Person, place: Place) -> Answer:
+        """What was kept for a person who tapped the button or followed its link."""
+        # An anonymous admin's command cannot be traced to their tap. It never earns a secret.
+        owed = self._waiting.get(person.id) or self._waiting.get(place.address)
+        return owed.answer if owed else Answer(Screen([say("answer.none")]))
+
+    def _keep(self, owed: _Owed) -> None:
+        key = owed.place.address if owed.person.shared else owed.person.id
+        self._waiting[key] = owed
+        self._clock.later(_KEEP_SECONDS, lambda: self._waiting.get(key) is owed and self._waiting.pop(key))
+
+    async def _deliver(self, person: str) -> bool:
+        queue = self._owed.get(person)
+        if not queue:
+            self._owed.pop(person, None)
+            return False
+        owed = queue[0]
+        if self._clock.now() - owed.at < 30:
+            await self._try(owed)
+        if queue and queue[0] is owed:
+            queue.popleft()
+        return True
+
+    async def _try(self, owed: _Owed) -> None:
+        answer, platform = owed.answer, self._platform
+        addresses = [owed.place.address] if answer.file else []
+        for address in addresses + ([] if owed.person.shared else [owed.person.id]):
+            with suppress(*_REFUSALS):
+                if answer.file:
+                    await platform.send_file(address, answer.screen, answer.file)
+                else:
+                    await platform.send(address, answer.screen)
+                return
+        if owed.place.owner is None:
+            self._keep(owed)
+            await self._post_line(owed)
+
+    async def _post_line(self, owed: _Owed) -> None:
+        address = owed.place.address
+        if address in self._lines:  # its button shows each person their own answer
+            return
+        self._lines[address] = None
+        line = Screen(
+            [say("answer.waiting", name=Name(label(owed.person.name)))],
+            rows=[[Button(say("button.answer"), FETCH)]],
+        )
+        try:
+            with suppress(*_REFUSALS):
+                self._lines[address] = await self._platform.send(address, line, urgent=False)
+                self._clock.later(LINE_SECONDS, lambda: self._coordinator.tasks.spawn(self._remove(address)))
+        finally:
+            if self._lines[address] is None:
+                del self._lines[address]
+
+    async def _remove(self, address: str) -> None:
+        if message := self._lines.get(address):
+            del self._lines[address]
+            with suppress(Later, *_REFUSALS):
+                await self._platform.delete(address, message)
+
+    async def close(self) -> None:
+        for address in list(self._lines):
+            await self._remove(address)

@@ -1,0 +1,133 @@
+"""A screen as a Telegram message, or as an alert."""
+
+import re
+from html import escape
+from typing import Any, assert_never
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+
+from bot.screens import (
+    COMMANDS,
+    Bold,
+    Button,
+    Code,
+    Face,
+    Menu,
+    Name,
+    Screen,
+    Text,
+    Time,
+    Usage,
+    spans,
+)
+
+from .addresses import PREFIX, chat_of
+
+ROOT = "liarsdice"
+ALERT_LENGTH = 200
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+def _face(face: Face) -> str:
+    # A bare digit beside keycaps is what makes the counted dice stand out.
+    return str(face.value) if face.look == "dim" else f"{face.value}\ufe0f\u20e3"
+
+
+def _usage(usage: Usage, username: str) -> str:
+    # With the bot's name, because privacy mode can swallow a command without it.
+    at = f"@{username}" if username else ""
+    head = f"/{usage.command}{at}" if COMMANDS[usage.command].frequent else f"/{ROOT}{at} {usage.command}"
+    return f"{head} {usage.rest}".strip()
+
+
+def _plain(text: Text, username: str = "") -> str:
+    parts = []
+    for span in spans(text):
+        match span:
+            case str():
+                parts.append(span)
+            case Name() | Code():
+                parts.append(span.text)
+            case Face():
+                parts.append(_face(span))
+            case Time():
+                parts.append(span.words)
+            case Usage():
+                parts.append(_usage(span, username))
+    return "".join(parts)
+
+
+def _html(text: Text, username: str, pinged: tuple[str, ...] = ()) -> str:
+    parts = []
+    for span in spans(text):
+        match span:
+            case str():
+                parts.append(escape(span, quote=False))
+            case Name(name, person):
+                literal = escape(name, quote=False)
+                if person and person in pinged and person.startswith(PREFIX):
+                    literal = f'<a href="tg://user?id={chat_of(person)[0]}">{literal}</a>'
+                elif re.search(r"[@/#$]\w|\w[.:]\S", name):  # Telegram would make it a mention or a link
+                    literal = f"<code>{literal}</code>"
+                parts.append(literal)
+            case Face():
+                parts.append(_face(span))
+            case Time(at, words):
+                parts.append(f'<tg-time unix="{int(at)}" format="r">{words}</tg-time>')
+            case Usage() | Code():
+                parts.append(f"<code>{escape(_plain(span, username), quote=False)}</code>")
+            case Bold(on):
+                parts.append("<b>" if on else "</b>")
+            case _:
+                assert_never(span)
+    return "".join(parts)
+
+
+def _button(button: Button) -> InlineKeyboardButton:
+    style = None if button.style == "plain" else button.style
+    return InlineKeyboardButton(
+        _plain(button.label), url=button.url, callback_data=button.data or None, style=style
+    )
+
+
+def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows: list[list[InlineKeyboardButton]] = []
+    for row in screen.rows:
+        if not isinstance(row, Menu):
+            rows.append([_button(button) for button in row])
+        elif row.opens:
+            rows.append([_button(Button(row.label, row.opens))])
+        else:
+            choices = [_button(choice) for choice in row.choices]
+            rows += [choices[at : at + row.columns] for at in range(0, len(choices), row.columns)]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def message(screen: Screen, username: str) -> dict[str, Any]:
+    """Keyword arguments for a send or an edit. The prompt goes last, next to the buttons."""
+    title, footer = _html(screen.title, username), _html(screen.footer, username)
+    blocks = [
+        title and f"<b>{title}</b>",
+        "\n".join(_html(line, username) for line in screen.lines),
+        footer and f"<i>{footer}</i>",
+        _html(screen.prompt, username, screen.ping).strip(),
+    ]
+    return {
+        "text": "\n\n".join(filter(None, blocks)),
+        "parse_mode": "HTML",
+        "reply_markup": keyboard(screen),
+        "link_preview_options": _NO_PREVIEW,
+    }
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def alert(screen: Screen, username: str) -> str | None:
+    """The screen's words, or None if they do not fit in an alert."""
+    for name in (username, ""):  # commands without the bot's name are better than no answer
+        text = "\n".join(filter(None, (_plain(line, name) for line in (*screen.lines, screen.prompt))))
+        if _length(text) <= ALERT_LENGTH:
+            return text
+    return None

@@ -1,0 +1,120 @@
+"""Telegram as something that the coordinator draws on, within its flood limits."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from telegram import Bot, InputFile
+from telegram.error import RetryAfter, TelegramError
+
+from bot.coordinator import Bucket, Clock, File, Later, Place, Skew
+from bot.screens import Screen
+
+from . import draw
+from .addresses import chat_of
+from .errors import flood_wait, sort_error, unchanged
+
+_SUPERGROUP = -1_000_000_000_000  # their ids lie below this
+
+
+class TelegramPlatform:
+    name = "telegram"
+    private_buttons = False
+
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self.bot, self._clock = bot, clock
+        self.skew = Skew(clock)
+        self._chats: dict[int, Bucket] = {}  # a forum's topics share their group's
+        self._prune_at = 1000
+        self._sends = Bucket(clock, 12, 1 / 17)  # under 30 in any second
+
+    @property
+    def dm_link(self) -> str:
+        return self.start_link("dice")
+
+    def start_link(self, payload: str) -> str:
+        return f"https://t.me/{self.bot.username}?start={payload}"
+
+    def link(self, address: str, message: str | None = None) -> str | None:
+        chat, topic = chat_of(address)
+        if chat > _SUPERGROUP or message is None:  # nothing links into a basic group
+            return None
+        return f"https://t.me/c/{_SUPERGROUP - chat}/" + (f"{topic}/{message}" if topic else message)
+
+    def _bucket(self, chat: int) -> Bucket:
+        if chat not in self._chats:
+            if len(self._chats) >= self._prune_at:
+                self._chats = {key: bucket for key, bucket in self._chats.items() if not bucket.full}
+                self._prune_at = 1000 + 2 * len(self._chats)
+            # A group: at most 19 sends and edits in any minute. Any chat: at most 5 in 5 seconds.
+            self._chats[chat] = Bucket(self._clock, 4, 4) if chat < 0 else Bucket(self._clock, 2, 1.3)
+        return self._chats[chat]
+
+    def _pace(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
+        bucket = self._bucket(chat)
+        wait = bucket.wait(spare=2 if chat < 0 and not urgent else 0)
+        if wait := max(wait, self._sends.wait(spare=0 if urgent else 4) if send else 0):
+            raise Later(wait)
+        bucket.take()
+        if send:
+            self._sends.take()
+
+    @contextmanager
+    def _sorted_errors(self, chat: int) -> Iterator[None]:
+        try:
+            yield
+        except TelegramError as error:
+            if isinstance(error, RetryAfter):
+                self._bucket(chat).block(flood_wait(error))
+            if not unchanged(error):
+                raise sort_error(error) from None
+
+    async def send(self, address: str, screen: Screen, key: str = "", *, urgent: bool = True) -> str:
+        chat, topic = chat_of(address)
+        self._pace(chat, urgent=urgent)
+        with self._sorted_errors(chat):
+            sent = await self.bot.send_message(
+                chat,
+                message_thread_id=topic,
+                disable_notification=screen.silent,
+                **draw.message(screen, self.bot.username),
+            )
+        self.skew.observe(sent.date.timestamp())
+        return str(sent.message_id)
+
+    async def send_file(self, address: str, screen: Screen, file: File) -> None:
+        chat, topic = chat_of(address)
+        self._pace(chat, urgent=False)
+        with self._sorted_errors(chat):
+            await self.bot.send_document(
+                chat,
+                InputFile(file.content, file.name),
+                caption=draw.message(screen, self.bot.username)["text"],
+                parse_mode="HTML",
+                message_thread_id=topic,
+                disable_notification=True,
+            )
+
+    async def edit(self, address: str, message: str, screen: Screen) -> None:
+        chat, _ = chat_of(address)
+        self._pace(chat, send=False)
+        with self._sorted_errors(chat):
+            await self.bot.edit_message_text(
+                chat_id=chat, message_id=int(message), **draw.message(screen, self.bot.username)
+            )
+
+    async def delete(self, address: str, message: str) -> None:
+        chat, _ = chat_of(address)
+        with self._sorted_errors(chat):  # deletes are not counted, so they are not paced
+            await self.bot.delete_message(chat, int(message))
+
+    async def answer_tap(
+        self, query: str, text: str | None = None, *, alert: bool = False, url: str | None = None
+    ) -> None:
+        with suppress(TelegramError):  # too late, most likely, and then there is nobody to tell
+            await self.bot.answer_callback_query(query, text, show_alert=alert, url=url)
+
+    async def open_dm(self, person: str) -> str:
+        return person
+
+    async def open_thread(self, place: Place, title: str) -> None:
+        return None

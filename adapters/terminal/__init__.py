@@ -1,0 +1,6 @@
+"""The terminal: a private place like a DM, where one person plays the computer."""
+
+from .adapter import TerminalAdapter
+from .draw import show
+
+__all__ = ["TerminalAdapter", "show"]

@@ -1,0 +1,109 @@
+"""Read lines, hand them in, and print what comes back."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from itertools import count
+from pathlib import Path
+
+from rich.console import Console
+
+from bot.coordinator import Answer, Coordinator, File, Person, Place, Request, Tap, Typed, Unreachable
+from bot.screens import Button, Name, Screen, plain, say
+
+from .draw import show
+
+_ME = "terminal:me"
+_PLACE = Place("terminal:here", owner=_ME)
+_QUIT = ("quit", "exit")
+
+
+def _name(button: Button) -> str:
+    return plain(button.label).casefold().rstrip("!…")
+
+
+class TerminalAdapter:
+    name = "terminal"
+    private_buttons = False
+    dm_link = None
+
+    def __init__(self, coordinator: Coordinator, console: Console, player: str) -> None:
+        self._coordinator, self._console = coordinator, console
+        self._person = Person(_ME, player)
+        self._ids = count()
+        self._keys: dict[str, Button] = {}
+        self._our_turn = asyncio.Event()  # the table on screen has buttons
+        coordinator.attach(self)
+        coordinator.up(self)
+
+    async def run(self, read_line: Callable[[], Awaitable[str | None]], options: str = "") -> bool:
+        """Play until the input ends. False if no table could be opened with those options."""
+        if not (await self._ask(Typed(f"start {options}"))).receipt:
+            return False
+        show(self._console, Screen(footer=say("terminal.hint")))
+        while True:
+            await self._our_turn.wait()
+            await self._coordinator.drawn(_PLACE.address)
+            self._console.print("> ", end="")
+            line = await read_line()
+            if line is None or line.strip().casefold() in _QUIT:
+                self._console.print()
+                return True
+            if not self._console.is_terminal:  # nothing echoed the line
+                self._console.print()
+            await self._ask(self._read(line.strip()))
+
+    def _read(self, line: str) -> Tap | Typed:
+        word = line.casefold().rstrip("!…")
+        named = {_name(button): button for button in self._keys.values() if not _name(button).isdecimal()}
+        if button := self._keys.get(word) or named.get(word):
+            return Tap(button.data)
+        if not line:  # Enter takes Start or Rematch, and otherwise shows the table again
+            first = next(iter(self._keys.values()))
+            return Tap(first.data) if first.style == "primary" else Typed("table")
+        return Typed(line.removeprefix("/").removeprefix("liarsdice "))
+
+    async def _ask(self, what: Tap | Typed) -> Answer:
+        request = Request(
+            f"terminal:{next(self._ids)}", self._coordinator.clock.now(), _PLACE, self._person, what
+        )
+        answer = await self._coordinator.handle(request)
+        await self._coordinator.drawn(_PLACE.address)
+        if not answer.receipt:
+            screen = answer.screen
+            show(self._console, Screen(screen.lines, screen.title, footer=screen.footer))
+        if answer.file:
+            self._save(answer.file)
+        return answer
+
+    def _save(self, file: File) -> None:
+        path = Path(file.name).resolve()
+        try:
+            path.write_bytes(file.content)
+            news = say("terminal.saved", file=Name(str(path)))
+        except OSError as error:
+            news = say("terminal.unsaved", file=Name(str(path)), why=error.strerror or "")
+        show(self._console, Screen([news]))
+
+    def link(self, address: str, message: str | None = None) -> None:
+        return None
+
+    async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
+        await self.edit(address, key, screen)
+        return key
+
+    async def edit(self, address: str, message: str, screen: Screen) -> None:
+        self._console.print()
+        self._keys = show(self._console, screen)
+        if self._keys:
+            self._our_turn.set()
+        else:
+            self._our_turn.clear()
+
+    async def delete(self, address: str, message: str) -> None:
+        """What has been printed stays."""
+
+    async def open_dm(self, person: str) -> str:
+        raise Unreachable("a terminal has no DMs")
+
+    async def open_thread(self, place: Place, title: str) -> None:
+        return None

@@ -1,0 +1,110 @@
+"""The coordinator as an adapter sees it."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
+from bot.screens import say
+from bot.screens.typed import Unclear
+from bot.store import Store, StoreError
+from bot.table import Place, Table
+
+from .ask import Refused, tell
+from .clock import Clock, SystemClock
+from .deadlines import owed_dice
+from .desk import Desk, Settings
+from .dms import send_dice
+from .platform import Platform
+from .requests import Answer, Request
+from .routes import route, table_for
+from .sweeper import Sweeper
+from .tasks import Tasks, Workers
+from .turns import suggestions
+from .writer import move, write
+
+log = logging.getLogger(__name__)
+
+
+class Coordinator:
+    """Runs every table in a store, for as long as it is entered as a context manager."""
+
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings | None = None,
+        clock: Clock | None = None,
+        new_secret: Callable[[], bytes] | None = None,
+    ) -> None:
+        self.clock = clock or SystemClock()
+        self.tasks = Tasks()
+        self._desk = Desk(store, self.clock, settings or Settings(), self._deliver)
+        if new_secret:
+            self._desk.new_secret = new_secret
+        self._writers = Workers(self.tasks, self.clock, partial(write, self._desk))
+        self._dms = Workers(self.tasks, self.clock, partial(send_dice, self._desk))
+        self._sweeper = Sweeper(self._desk, self.tasks)
+
+    async def __aenter__(self) -> Self:
+        self._sweeper.start()
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.stop()
+
+    async def stop(self) -> None:
+        """Finish the sends that are under way. The rest is in the store for the next start."""
+        self._sweeper.stop()
+        await self.tasks.close(3)
+
+    def attach(self, platform: Platform) -> None:
+        """It counts as down until it says that it is `up`."""
+        self._desk.platforms[platform.name] = platform
+
+    def up(self, platform: Platform) -> None:
+        """It is connected and has handed in everything that it missed."""
+        if platform.name not in self._desk.up_since:
+            self._desk.up_since[platform.name] = self.clock.now()
+            self._sweeper.snoozed.clear()
+
+    def down(self, platform: Platform) -> None:
+        self._desk.up_since.pop(platform.name, None)
+
+    async def handle(self, request: Request) -> Answer:
+        """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
+        try:
+            return await route(self._desk, request)
+        except (Refused, Unclear) as refusal:
+            return tell(refusal.text)
+        except StoreError as error:
+            log.error("The database cannot be used: %s", error)
+            self._sweeper.give_grace()
+            return tell(say("no.database"))
+        except Exception:
+            log.exception("Request %s failed", request.id)
+            return tell(say("no.bug"))
+
+    async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:
+        """Completions for an argument that `suggests`: labels, and what to send for them."""
+        try:
+            table_id = await table_for(self._desk, request)
+            draft = await self._desk.store.load(table_id) if table_id else None
+        except (Refused, StoreError):
+            return []
+        return suggestions(draft.table.view, text) if draft and draft.table.view else []
+
+    async def moved(self, old: str, new: Place) -> None:
+        """A chat has a new address."""
+        await move(self._desk, old, new)
+
+    async def drawn(self, address: str) -> None:
+        """Wait until a place's writer has done all that it can do for now."""
+        await self._writers.idle(address)
+
+    def _deliver(self, table: Table) -> None:
+        self._sweeper.snoozed.pop(table.id, None)
+        for showing in table.showings:
+            if table.behind(showing) and showing.wait_until <= self.clock.now():
+                self._writers.wake(showing.place.address)
+        if owed_dice(table):
+            self._dms.wake(table.id)

@@ -1,0 +1,82 @@
+"""What every part of the coordinator shares, and the one way to change a table."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from weakref import WeakValueDictionary
+
+from bot.rules import COMMISSION
+from bot.store import Draft, Store
+from bot.table import Table, platform_of
+
+from .clock import Clock
+from .deadlines import GRACE, next_look
+from .platform import Platform, Unreachable
+
+
+@dataclass(frozen=True)
+class Settings:
+    turn_seconds: int = 60
+    reveal_seconds: float = 4  # how long a reveal stands before the next round
+    think_seconds: float = 1  # how long a computer player seems to think
+    sweep_seconds: float = 1
+    stakes: bool = True
+    commission: int = COMMISSION
+
+
+@dataclass
+class Desk:
+    store: Store
+    clock: Clock
+    settings: Settings
+    committed: Callable[[Table], None]
+    new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(32)
+    random: Random = field(default_factory=SystemRandom)  # the computer players', never the dice's
+    platforms: dict[str, Platform] = field(default_factory=dict)
+    up_since: dict[str, float] = field(default_factory=dict)  # by platform; absent while it is down
+    _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def platform(self, address: str) -> Platform:
+        if platform := self.platforms.get(platform_of(address)):
+            return platform
+        raise Unreachable("its platform has no token")
+
+    def is_down(self, address: str) -> bool:
+        """A platform that the operator has removed is not down. It is unreachable."""
+        name = platform_of(address)
+        return name in self.platforms and name not in self.up_since
+
+    def grace_ends(self, table: Table) -> float | None:
+        """No turn or lobby expires before this; None while one of its platforms is down."""
+        addresses = [showing.place.address for showing in table.showings]
+        if any(map(self.is_down, addresses)):
+            return None
+        return max(self.up_since.get(platform_of(address), 0) for address in addresses) + GRACE
+
+    def lock(self, key: str) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    @asynccontextmanager
+    async def edit(self, table_id: str) -> AsyncIterator[Draft | None]:
+        """Change a table. It is committed when the block ends, unless that raises."""
+        async with self.lock(table_id):
+            draft = await self.store.load(table_id)
+            yield draft
+            if draft:
+                await self.commit(draft)
+
+    async def commit(self, *drafts: Draft) -> None:
+        for draft in drafts:
+            draft.due = next_look(draft.table, self.settings.think_seconds)
+            if draft.transfers and draft.table.phase == "over":
+                draft.table.balances = [await self._balance_after(draft, s.person) for s in draft.table.seats]
+        await self.store.save(self.clock.now(), *drafts)
+        for draft in drafts:
+            self.committed(draft.table)
+
+    async def _balance_after(self, draft: Draft, person: str) -> int:
+        paid = sum(transfer.amount for transfer in draft.transfers if transfer.target == person)
+        return await self.store.ledger.balance(person) + paid

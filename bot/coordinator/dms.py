@@ -1,0 +1,85 @@
+"""Dice by DM. A round never waits for them, since My dice always works."""
+
+import asyncio
+import hashlib
+
+from bot.screens.private import dice_dm
+from bot.store import Draft
+from bot.table import Place, Seat, Showing, Table
+
+from . import game
+from .deadlines import DAY, owed_dice
+from .desk import Desk
+from .platform import Gone, Moved, Unreachable
+
+
+async def _address(desk: Desk, person: str) -> str | None:
+    """A person's DM, unless they turned DMs off or it refused us lately. Raises Later."""
+    profile = await desk.store.profile(person)
+    if not profile.dms or (profile.dm_refused_at and desk.clock.now() < profile.dm_refused_at + DAY):
+        return None
+    if profile.dm and not profile.dm_refused_at:
+        return profile.dm
+    try:
+        address = profile.dm or await desk.platform(person).open_dm(person)
+    except Unreachable:
+        await desk.store.set_dm(person, None, desk.clock.now())
+        return None
+    await desk.store.set_dm(person, address)
+    return address
+
+
+async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Place]:
+    """The DMs of those who played in a place that now refuses us."""
+    places = []
+    for seat in table.seats:
+        if (
+            seat.place == lost.place.address
+            and not seat.gone
+            and (address := await _address(desk, seat.person))
+        ):
+            places.append(Place(address, owner=seat.person))
+    return places
+
+
+async def send_dice(desk: Desk, table_id: str) -> bool:
+    """Send the DMs that a table owes, and say whether there were any. Raises Later."""
+    draft = await desk.store.load(table_id)
+    seats = [seat for seat in owed_dice(draft.table) if not desk.is_down(seat.person)] if draft else []
+    if draft is None or not seats:
+        return False
+    results = await asyncio.gather(*(_send(desk, draft, seat) for seat in seats), return_exceptions=True)
+    async with desk.edit(table_id) as now:
+        for seat, result in zip(seats, results, strict=True):
+            if now and isinstance(result, bool):
+                told = now.table.seats[draft.table.seats.index(seat)]
+                told.told, told.unreached = draft.table.throw, not result
+    for result in results:
+        if isinstance(result, BaseException):
+            raise result
+    return True
+
+
+async def _send(desk: Desk, draft: Draft, seat: Seat) -> bool:
+    """False if they want their dice by DM and cannot get them."""
+    table = draft.table
+    me = game.seen_by(draft, table.seats.index(seat))
+    if not me.cup:
+        return not seat.unreached
+    if any(showing.place.owner == seat.person for showing in table.showings):
+        return True  # their own copy of the table shows them
+    address = await _address(desk, seat.person)
+    if address is None:
+        return not (await desk.store.profile(seat.person)).dms
+    showing = table.showing_at(seat.place) or table.showings[0]
+    key = hashlib.sha256(f"{table.id} {address} {table.throw}".encode()).hexdigest()[:24]
+    try:
+        platform = desk.platform(address)
+        screen = dice_dm(
+            table, me, showing.place.title, platform.link(showing.place.address, showing.message)
+        )
+        await platform.send(address, screen, key, urgent=False)
+    except (Unreachable, Gone, Moved):
+        await desk.store.set_dm(seat.person, address, desk.clock.now())
+        return False
+    return True

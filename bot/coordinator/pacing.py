@@ -1,0 +1,33 @@
+"""Staying under a platform's flood limits."""
+
+from .clock import Clock
+
+
+class Bucket:
+    """Allows `size` requests at once, then one every `period` seconds."""
+
+    def __init__(self, clock: Clock, size: int, period: float) -> None:
+        self._clock, self._size, self._period = clock, size, period
+        self._owed = 0.0  # seconds until it is full again
+        self._read_at = clock.now()
+
+    def _drain(self) -> float:
+        now = self._clock.now()
+        self._owed = max(0.0, self._owed - max(0.0, now - self._read_at))  # the clock may be set back
+        self._read_at = now
+        return self._owed
+
+    @property
+    def full(self) -> bool:
+        return not self._drain()
+
+    def wait(self, spare: int = 0) -> float:
+        """Seconds until a request may go and leave `spare` more for what matters more."""
+        wait = self._drain() - (self._size - 1 - spare) * self._period
+        return wait if wait > 0.001 else 0
+
+    def take(self) -> None:
+        self._owed = self._drain() + self._period
+
+    def block(self, seconds: float) -> None:
+        self._owed = max(self._drain(), seconds + (self._size - 1) * self._period)

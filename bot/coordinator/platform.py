@@ -1,0 +1,63 @@
+"""What the coordinator needs from a platform, and what can go wrong with it."""
+
+from typing import Protocol
+
+from bot.screens import Screen
+from bot.table import Place
+
+
+class Later(Exception):
+    """Try again: after `seconds` if the wait is known, else with a back-off."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.seconds = seconds
+
+
+class Gone(Exception):
+    """The message cannot be edited any more. Post a new one."""
+
+
+class Moved(Exception):
+    """The chat has a new address."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+
+class Unreachable(Exception):
+    """The place refuses us: no permission, blocked, locked or deleted."""
+
+
+class Rejected(Exception):
+    """The platform will not have this bot. The message tells the operator what to do, and holds no token."""
+
+
+class Platform(Protocol):
+    """Its methods raise only Later, Gone, Moved and Unreachable."""
+
+    @property
+    def name(self) -> str:
+        """The prefix of its addresses and its people's ids."""
+
+    @property
+    def private_buttons(self) -> bool:
+        """Whether a private answer to a tap in a shared place can have buttons."""
+
+    @property
+    def dm_link(self) -> str | None:
+        """Where people open a DM, if they must before the bot can write to them."""
+
+    def link(self, address: str, message: str | None = None) -> str | None: ...
+
+    async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
+        """Post a message and give its id. A repeated `key` is the same message, sent again."""
+
+    async def edit(self, address: str, message: str, screen: Screen) -> None: ...
+
+    async def delete(self, address: str, message: str) -> None: ...
+
+    async def open_dm(self, person: str) -> str:
+        """The address of a person's DM."""
+
+    async def open_thread(self, place: Place, title: str) -> Place | None:
+        """A new thread under a place, or None where there can be none."""

@@ -1,0 +1,63 @@
+"""What an adapter hands in, and what it gets back."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.screens import Screen
+from bot.table import Person, Place
+
+
+class Tap(NamedTuple):
+    data: str
+    vague: bool = False  # the platform can say which server or group it came from, but not where in it
+
+
+class Called(NamedTuple):
+    """A command whose arguments the platform has already told apart."""
+
+    command: str
+    arguments: Mapping[str, int | str | bool | Person] = {}
+
+
+class Typed(NamedTuple):
+    """A command as a line of text, such as `start perudo dice=3`."""
+
+    line: str
+    mentioned: Person | None = None  # stands where the line has a lone @, or names nobody
+
+
+class Opened(NamedTuple):
+    """The person has opened their DM with the bot."""
+
+
+async def _not_admin() -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Request:
+    id: str  # the platform's, by which a redelivery is recognised
+    at: float  # when the person sent it
+    place: Place
+    person: Person
+    input: Tap | Called | Typed | Opened = field(repr=False)  # a typed reroll names hidden dice
+    is_admin: Callable[[], Awaitable[bool]] = _not_admin  # asked only when it matters
+    lacks: str = ""  # permissions that the bot needs here and does not have
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Answer:
+    """For the asker's eyes only."""
+
+    screen: Screen = field(repr=False)
+    # It worked and the table shows as much, so this need be shown only where silence is not an option.
+    receipt: bool = False
+    # If the tap came from a private message, this is its new form.
+    replaces: bool = False
+    file: File | None = None  # holds no secrets, so it may be posted for all to see

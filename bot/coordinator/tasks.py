@@ -1,0 +1,103 @@
+"""Background work."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+from bot.store import StoreError
+
+from .clock import Clock
+from .platform import Later
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Tasks:
+    """Keeps tasks alive, logs their failures, and knows when they are all done."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self.closing = False
+
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)
+
+    async def idle(self) -> None:
+        while self._running:
+            await asyncio.wait(self._running)
+
+    async def close(self, seconds: float) -> None:
+        """Let what is running finish for so long, and then cancel it."""
+        self.closing = True
+        try:
+            await asyncio.wait_for(self.idle(), seconds)
+        except TimeoutError:
+            while self._running:
+                for task in self._running:
+                    task.cancel()
+                await asyncio.wait(self._running)
+
+
+class Workers:
+    """At most one worker for each key. It repeats `step` until that finds nothing to do.
+
+    A worker never sleeps: told to wait, it ends and sets a timer, so a thousand paced chats cost
+    a thousand timers and no tasks.
+    """
+
+    def __init__(self, tasks: Tasks, clock: Clock, step: Callable[[str], Awaitable[bool]]) -> None:
+        self._tasks, self._clock, self._step = tasks, clock, step
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._again: set[str] = set()
+        self._resting: set[str] = set()
+        self._failures: dict[str, int] = {}
+
+    def wake(self, key: str) -> None:
+        if key in self._running:
+            self._again.add(key)
+        elif key not in self._resting and not self._tasks.closing:
+            self._running[key] = self._tasks.spawn(self._run(key))
+
+    async def idle(self, key: str) -> None:
+        if task := self._running.get(key):
+            await asyncio.wait([task])
+
+    async def _run(self, key: str) -> None:
+        try:
+            busy = True
+            while busy or key in self._again:
+                self._again.discard(key)
+                busy = await self._step(key)
+                self._failures.pop(key, None)
+        except Later as later:
+            self._rest(key, later.seconds)
+        except StoreError as error:
+            log.error("The database cannot be used: %s", error)
+            self._rest(key, None)
+        except Exception:
+            log.exception("Could not deliver to %s", key)
+            self._rest(key, None)
+        finally:
+            del self._running[key]
+            self._again.discard(key)
+
+    def _rest(self, key: str, seconds: float | None) -> None:
+        def rise() -> None:
+            self._resting.remove(key)
+            self.wake(key)
+
+        if seconds is None:
+            failures = self._failures[key] = min(self._failures.get(key, -1) + 1, 5)
+            seconds = 2.0**failures
+        self._resting.add(key)
+        self._clock.later(seconds, rise)

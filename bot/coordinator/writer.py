@@ -1,0 +1,174 @@
+"""Each place's one writer. It draws the table as it stands, so changes merge and nothing is reordered."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.screens import Screen, pages
+from bot.screens.screen import Viewer
+from bot.store import Draft
+from bot.table import Place, Showing, Table
+
+from . import game
+from .deadlines import DAY, LOBBY, shown_since, turn_ends
+from .desk import Desk
+from .dms import stand_ins
+from .platform import Gone, Moved, Unreachable
+
+log = logging.getLogger(__name__)
+
+# Records what was shown. The table may have moved on during the send, so it is loaded afresh for this.
+Mark = Callable[[Table, Showing], None]
+
+
+async def write(desk: Desk, address: str) -> bool:
+    """Take the next step that a place is owed, and say whether there was one. Raises Later."""
+    if desk.is_down(address):
+        return False
+    for table_id in await desk.store.active_at(address):
+        draft = await desk.store.load(table_id)
+        showing = draft.table.showing_at(address) if draft else None
+        if draft is None or showing is None or not draft.table.behind(showing):
+            continue
+        if showing.wait_until > desk.clock.now():
+            if showing.refused_at is None:
+                return False  # a reveal is standing, and later tables wait their turn
+            continue
+        try:
+            mark = await _show(desk, draft, showing)
+        except Unreachable as error:
+            mark = await _refused(desk, draft.table, showing, error)
+        except Moved as moved:
+            await move(desk, address, moved.place)
+            return True
+        async with desk.edit(table_id) as draft:
+            if draft and (showing := draft.table.showing_at(address)):
+                mark(draft.table, showing)
+        return True
+    return False
+
+
+async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
+    table = draft.table
+    if showing.page < table.page:
+        return await _close_page(desk, table, showing)
+    if showing.revision < table.revision or showing.reposted < showing.reposts:
+        return await _draw(desk, draft, showing)
+    with suppress(Gone, Unreachable):
+        await desk.platform(showing.place.address).delete(showing.place.address, showing.litter[0])
+
+    def mark(table: Table, now: Showing) -> None:
+        now.litter = now.litter[1:]
+
+    return mark
+
+
+async def _put(desk: Desk, table: Table, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
+    address = showing.place.address
+    platform = desk.platform(address)
+    if showing.message and not fresh:
+        with suppress(Gone):
+            await platform.edit(address, showing.message, screen)
+            return showing.message
+    # The same key for the same content, so that a send repeated after a crash can be recognised.
+    key = f"{table.id} {address} {showing.page} {table.revision} {showing.sent}"
+    return await platform.send(address, screen, hashlib.sha256(key.encode()).hexdigest()[:24])
+
+
+async def _close_page(desk: Desk, table: Table, showing: Showing) -> Mark:
+    message = await _put(
+        desk, table, showing, pages.past(table, await desk.store.ending(table.id, showing.page))
+    )
+    # In quiet mode this is the only chance to read it.
+    hold = desk.settings.reveal_seconds * (2 if table.quiet else 1)
+
+    def mark(table: Table, now: Showing) -> None:
+        now.page, now.message, now.revision, now.refused_at = showing.page + 1, None, -1, None
+        now.wait_until = desk.clock.now() + hold
+        if table.quiet:
+            now.litter += (message,)
+
+    return mark
+
+
+async def _draw(desk: Desk, draft: Draft, showing: Showing) -> Mark:
+    drawn = draft.table
+    fresh = showing.message is None or showing.reposted < showing.reposts
+    screen = pages.current(drawn, _viewer(desk, draft, showing))
+    if fresh and showing.ping:
+        screen = replace(screen, ping=showing.ping, silent=False)
+    message = await _put(desk, drawn, showing, screen, fresh=fresh)
+
+    def mark(table: Table, now: Showing) -> None:
+        if message != now.message:
+            now.sent += 1
+            now.litter += (now.message,) if fresh and now.message else ()
+        if now.turn != drawn.turn:
+            now.turn, now.shown_at = drawn.turn, desk.clock.now()
+        if now.reposts <= showing.reposts:
+            now.ping, now.reposts = (), showing.reposts
+        now.message, now.revision, now.reposted, now.refused_at = (
+            message,
+            drawn.revision,
+            showing.reposts,
+            None,
+        )
+
+    return mark
+
+
+def _viewer(desk: Desk, draft: Draft, showing: Showing) -> Viewer:
+    table, now, place = draft.table, desk.clock.now(), showing.place
+    deadline = None
+    if not table.solo and table.live:
+        ends = turn_ends(table, shown_since(table) or now) if table.on_turn else table.touched + LOBBY
+        deadline = max(ends, desk.grace_ends(table) or 0)
+    if place.owner is None:
+        return Viewer(now, deadline, desk.platform(place.address).dm_link)
+    seat = table.seat_of(place.owner)
+    if seat is None or table.view is None:
+        return Viewer(now, deadline)
+    picked = draft.secrets.picked if seat == table.view.turn else ()
+    return Viewer(now, deadline, cup=game.seen_by(draft, seat).cup, picked=picked, seat=seat)
+
+
+async def _refused(desk: Desk, table: Table, showing: Showing, error: Unreachable) -> Mark:
+    """A casual table waits for the place. A staked one goes on by DM, so that muting undoes no loss."""
+    if showing.refused_at is None:
+        log.warning("Cannot show table %s in %s: %s", table.id, showing.place.address, error)
+    staked = table.rules.stake and table.view and not showing.guest
+    guests = await stand_ins(desk, table, showing) if staked else []
+
+    def mark(table: Table, now: Showing) -> None:
+        time = desk.clock.now()
+        if now.refused_at is None:
+            now.refused_at = time
+        now.turn = now.revision = -1
+        # Each try counts against us, so they grow rarer.
+        now.wait_until = time + min(max(30, time - now.refused_at), 900)
+        now.abandoned = not table.live and time - now.refused_at >= DAY
+        for place in guests:
+            if table.showing_at(place.address) is None:
+                table.showings.append(Showing(place, guest=True, page=max(1, showing.page)))
+
+    return mark
+
+
+async def move(desk: Desk, old: str, new: Place) -> None:
+    """Follow a chat to its new address. Doing it twice does no harm."""
+    async with desk.lock(new.address):
+        for table_id in await desk.store.active_at(old):
+            taken = await desk.store.live_at(new.address)
+            async with desk.edit(table_id) as draft:
+                if draft is None or (showing := draft.table.showing_at(old)) is None:
+                    continue
+                if taken and draft.table.live:  # another table got there first
+                    game.finish(draft, "lapsed", desk.clock.now())
+                showing.place = replace(new, title=new.title or showing.place.title)
+                showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
+                for seat in draft.table.seats + draft.table.queue:
+                    seat.place = new.address if seat.place == old else seat.place
+        await desk.store.move_chat(old, new.address)

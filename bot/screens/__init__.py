@@ -1,0 +1,30 @@
+"""What people read, tap and type, as values that any platform can draw."""
+
+from .commands import COMMANDS, Argument, Command
+from .names import label
+from .reference import greeting
+from .screen import Button, Menu, Screen
+from .text import Bold, Code, Face, Look, Name, Span, Text, Time, Usage, plain, say, spans
+
+__all__ = [
+    "COMMANDS",
+    "Argument",
+    "Bold",
+    "Button",
+    "Code",
+    "Command",
+    "Face",
+    "Look",
+    "Menu",
+    "Name",
+    "Screen",
+    "Span",
+    "Text",
+    "Time",
+    "Usage",
+    "greeting",
+    "label",
+    "plain",
+    "say",
+    "spans",
+]

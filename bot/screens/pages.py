@@ -1,0 +1,24 @@
+"""Which screen a table shows. Its pages are the lobby, each deal, and the result."""
+
+from bot.rules import Ending
+from bot.table import Table
+
+from .lobby import closed, lobby, started
+from .result import result
+from .reveal import ended
+from .round import playing
+from .screen import Screen, Viewer
+from .words import name_of
+
+
+def current(table: Table, viewer: Viewer) -> Screen:
+    if table.phase == "lobby":
+        return lobby(table, viewer)
+    if table.phase == "playing":
+        return playing(table, viewer)
+    return result(table) if table.phase == "over" else closed(table)
+
+
+def past(table: Table, ending: Ending | None) -> Screen:
+    """The last form of an earlier page. The lobby is the one with no ending."""
+    return ended(ending, [name_of(seat) for seat in table.seats]) if ending else started(table)

@@ -1,0 +1,82 @@
+"""Help, the rules, wallets and house rules."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.rules import Rules, make_rules
+from bot.table import House
+
+from .commands import COMMANDS
+from .lobby import value_words
+from .private import dms_button
+from .result import signed
+from .round import ladder
+from .screen import Action, Button, Screen
+from .text import Name, Text, Usage, bold, joined, say
+from .words import duration, game_name, rule_lines
+
+
+def greeting(*, private: bool) -> Screen:
+    play = Button(
+        say("button.play-solo" if private else "button.play"), str(Action("start")), style="primary"
+    )
+    return Screen([say("greeting.private" if private else "greeting.group")], rows=[[play]])
+
+
+def help_screen() -> Screen:
+    lines = [(Usage(command.name), " · ", command.description) for command in COMMANDS.values()]
+    return Screen([say("help.intro"), "", *lines], title=say("help.title"))
+
+
+def rules_screen(rules: Rules, *, in_play: bool) -> Screen:
+    game = rules.game
+    return Screen(
+        [
+            say(f"rules.{game}"),
+            *(["", *ladder()] if game == "poker" else []),
+            "",
+            say(f"rules.{game}.example"),
+            "",
+            bold(say("rules.here" if in_play else "rules.usual")),
+            *rule_lines(rules),
+            "",
+            say(f"rules.{game}.rulings"),
+            "",
+            say("rules.others"),
+        ],
+        title=say("rules.title", game=game_name(game)),
+    )
+
+
+def wallet(balance: int, held: int, entries: Sequence[tuple[float, str, int, int]], floor: int) -> Screen:
+    lines: list[Text] = [say("chips.balance", n=balance), *([say("chips.held", n=held)] if held else []), ""]
+    for at, reason, amount, after in entries:
+        day = datetime.fromtimestamp(at, UTC).date().isoformat()
+        lines.append(say("chips.entry", day=day, amount=signed(amount), why=say(f"ledger.{reason}"), n=after))
+    return Screen(lines, footer=say("chips.small-print", n=floor))
+
+
+def dms_screen(wanted: bool) -> Screen:
+    return Screen([say("dms.on" if wanted else "dms.off")], rows=[[dms_button(wanted=not wanted)]])
+
+
+def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen:
+    own = dms_screen(dms)
+    if house is None:
+        return own
+    options = [
+        say(f"setting.{name}", value=value_words(name, value))
+        for name, value in make_rules(house.game, house.options).options.items()
+    ]
+    places = joined(Name(title) for title in house.places.values())
+    flags = {
+        name: value_words(name, getattr(house, name)) for name in ("threads", "stakes", "forfeits", "quiet")
+    }
+    lines: list[Text] = [
+        say("house.game", game=game_name(house.game), turn=duration(house.turn_seconds or turn_seconds)),
+        joined(options, " · "),
+        say("house.where", places=places) if places else say("house.anywhere"),
+        say("house.admins" if house.admins_start else "house.anyone"),
+        say("house.flags", **flags),
+    ]
+    return Screen([*own.lines, "", bold(say("house.title")), *lines, "", say("house.how")], rows=own.rows)

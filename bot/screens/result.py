@@ -1,0 +1,75 @@
+"""The end of a game."""
+
+from bot.rules import payout
+from bot.table import Table
+
+from .reveal import recap
+from .screen import Button, Screen, act
+from .text import Code, Name, Text, bold, joined, say
+from .words import game_name, name_of, names_of
+
+_MEDALS = ("🥇", "🥈", "🥉")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−")
+
+
+def result(table: Table) -> Screen:
+    assert table.view
+    winner = table.view.winner
+    rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
+    footer = say("result.proof", seal=Code(table.seal), secret=Code(table.secret or ""))
+    queue: list[Text] = ["", say("round.queue", names=names_of(table.queue))] if table.queue else []
+    if winner is None:
+        lines = [say(f"result.{table.reason}"), *([say("result.returned")] if table.rules.stake else [])]
+        return Screen([*lines, *queue], title=say("result.off"), footer=footer, rows=[rows], tone="faded")
+    return Screen(
+        [*_standings(table, winner), *_tally(table), *queue],
+        title=say("result.title", game=game_name(table.rules.game)),
+        prompt=say("result.winner", name=name_of(table.seats[winner])),
+        footer=footer,
+        rows=[rows],
+        tone="win",
+        silent=False,
+    )
+
+
+def _standings(table: Table, winner: int) -> list[Text]:
+    assert table.view
+    names = [name_of(seat) for seat in table.seats]
+    stake, ranking = table.rules.stake, table.view.ranking
+    nets = payout(stake, len(names), winner, table.commission)
+    lines: list[Text] = []
+    if table.quiet and table.last:  # the reveal itself is about to be deleted
+        lines += [recap(table.last, names), ""]
+    lines += [say("round.removed", name=names[seat]) for seat in table.removed]
+    for rank, seat in enumerate(ranking):
+        badge = _MEDALS[rank] if rank < len(_MEDALS) else f"#{rank + 1}"
+        line: Text = (badge, " ", bold(names[seat]) if seat == winner else names[seat])
+        if stake:
+            line = say("result.chips", line=line, net=signed(nets[seat]), n=table.balances[seat])
+        lines.append(line)
+    if stake:
+        lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.commission)]
+    if table.forfeit:
+        lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.forfeit))]
+    return lines
+
+
+def _tally(table: Table) -> list[Text]:
+    scores = sorted(table.tally.values(), key=lambda score: (-score.wins, -score.chips))
+    games = sum(score.wins for score in scores)
+    if games < 2:
+        return []
+    staked = any(score.chips for score in scores)
+    entries = [
+        say(
+            "tally.chips" if staked else "tally.wins",
+            name=Name(score.name),
+            n=score.wins,
+            net=signed(score.chips),
+        )
+        for score in scores[:12]
+    ]
+    return ["", say("tally", n=games), joined(entries, " · ")]

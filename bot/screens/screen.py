@@ -1,0 +1,82 @@
+"""One message, and the data that its buttons carry."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
+
+from msgspec import Struct
+
+from bot.rules import Cup
+from bot.table import Table
+
+from .text import Face, Text
+
+Style = Literal["plain", "primary", "success", "danger"]
+
+
+class Button(Struct, frozen=True):
+    label: Text
+    data: str = ""
+    url: str | None = None
+    style: Style = "plain"
+    # For a platform that can put a picture only in front of a label: the picture, and words alone.
+    icon: tuple[Face, Text] | None = None
+
+
+class Menu(Struct, frozen=True):
+    """Choices that take a row: a drop-down where the platform has them.
+
+    Elsewhere it is one button that sends `opens`, or with no `opens`, a grid of the choices.
+    """
+
+    label: Text
+    choices: Sequence[Button]  # at most 25
+    columns: int = 4
+    opens: str | None = None
+
+
+class Screen(Struct, frozen=True):
+    lines: Sequence[Text] = ()
+    title: Text = ""
+    prompt: Text = ""  # who should do what; this is what a notification shows
+    footer: Text = ""  # small print
+    rows: Sequence[Sequence[Button] | Menu] = ()  # at most 5, of at most 5 buttons
+    tone: Literal["plain", "true", "lie", "win", "faded"] = "plain"
+    ping: tuple[str, ...] = ()  # people named in the prompt to notify
+    silent: bool = True
+
+
+class Viewer(NamedTuple):
+    """What differs between the places that show one table."""
+
+    now: float
+    deadline: float | None = None
+    dm_link: str | None = None  # opens the DM, where people must do that before the bot can write
+    cup: Cup | None = None  # only in a place that one person sees
+    picked: tuple[int, ...] = ()
+    seat: int | None = None
+
+
+class Action(NamedTuple):
+    """What a button asks for. Released buttons must keep working, so add verbs and change none."""
+
+    verb: str
+    value: str = ""
+    table: str = ""
+    turn: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.table}:{self.turn}:{self.verb}:{self.value}"
+
+    @classmethod
+    def parse(cls, data: str) -> Self | None:
+        found = re.fullmatch(r"([0-9a-f]{0,32}):([0-9]{1,9}):([a-z]+):([ -~]{0,60})", data)
+        return cls(found[3], found[4], found[1], int(found[2])) if found else None
+
+
+def act(table: Table, verb: str, value: object = "") -> str:
+    return str(Action(verb, str(value), table.id, table.turn))
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -1,0 +1,148 @@
+"""Text as values, and the catalogue that every sentence comes from.
+
+In the catalogue, `{name}` is a value, `*...*` is bold, `[4]` is a die and backquotes hold a command.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from gettext import c2py
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+from babel.messages.pofile import read_po
+from msgspec import Struct
+
+
+class Name(Struct, frozen=True):
+    """Text that a person wrote. Adapters show it literally."""
+
+    text: str
+    person: str | None = None  # mentioned, if the screen pings them
+
+
+Look = Literal["plain", "counted", "dim"]
+
+
+class Face(Struct, frozen=True):
+    value: int
+    look: Look = "plain"
+
+
+class Time(Struct, frozen=True):
+    """A moment that the client counts down to; `words` stand in where it cannot."""
+
+    at: float
+    words: str
+
+
+class Usage(Struct, frozen=True):
+    """A command, to be spelled the platform's way."""
+
+    command: str
+    rest: str = ""
+
+
+class Code(Struct, frozen=True):
+    text: str
+
+
+class Bold(Struct, frozen=True):
+    on: bool
+
+
+class Phrase(Struct, frozen=True):
+    """A catalogue entry with its values. It is looked up when it is drawn."""
+
+    key: str
+    values: Mapping[str, "Text"]
+
+
+Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold
+Text: TypeAlias = Span | int | Phrase | tuple["Text", ...]
+
+
+def say(key: str, /, **values: Text) -> Phrase:
+    """The value `n`, if there is one, chooses the plural form."""
+    return Phrase(key, values)
+
+
+def joined(items: Iterable[Text], between: Text = ", ") -> Text:
+    return tuple(part for item in items for part in (between, item))[1:]
+
+
+def bold(text: Text) -> Text:
+    return (Bold(True), text, Bold(False))
+
+
+def spans(text: Text) -> Iterator[Span]:
+    """Flatten text into the pieces that an adapter draws."""
+    match text:
+        case tuple():
+            for part in text:
+                yield from spans(part)
+        case int():
+            yield f"{text:,}"
+        case Phrase(key, values):
+            entries, plural = catalogue()
+            forms, count = entries[key], values.get("n")
+            for piece in _pieces(forms[plural(count) if len(forms) > 1 and isinstance(count, int) else 0]):
+                yield from spans(values[piece.name] if isinstance(piece, _Slot) else piece)
+        case _:
+            yield text
+
+
+def plain(text: Text) -> str:
+    """Text for where there is no markup, such as a label."""
+    parts = []
+    for span in spans(text):
+        match span:
+            case str():
+                parts.append(span)
+            case Name() | Code():
+                parts.append(span.text)
+            case Face():
+                parts.append(f"[{span.value}]")
+            case Time():
+                parts.append(span.words)
+            case Usage():
+                parts.append(f"{span.command} {span.rest}".strip())
+    return "".join(parts)
+
+
+@cache
+def catalogue() -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
+    """Each key's forms, and the rule that picks a form for a count."""
+    with (files(__package__) / "locales" / "en.po").open("rb") as file:
+        messages = read_po(file)
+    entries: dict[str, tuple[str, ...]] = {}
+    for message in messages:
+        if isinstance(message.id, str):
+            entries[message.id] = (str(message.string),)
+        else:
+            entries[message.id[0]] = tuple(message.string or ())
+    del entries[""]  # the header
+    return entries, c2py(messages.plural_expr)
+
+
+class _Slot(Struct, frozen=True):
+    name: str
+
+
+@cache
+def _pieces(template: str) -> tuple[Span | _Slot, ...]:
+    pieces: list[Span | _Slot] = []
+    strong = False
+    for piece in filter(None, re.split(r"(\{\w+\}|\*|\[[1-6]\]|`[^`]+`)", template)):
+        if piece == "*":
+            strong = not strong
+            pieces.append(Bold(strong))
+        elif piece[0] == "{":
+            pieces.append(_Slot(piece[1:-1]))
+        elif piece[0] == "[":
+            pieces.append(Face(int(piece[1])))
+        elif piece[0] == "`":
+            pieces.append(Usage(*piece[1:-1].split(" ", 1)))
+        else:
+            pieces.append(piece)
+    return tuple(pieces)

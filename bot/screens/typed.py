@@ -1,0 +1,158 @@
+"""Read a typed command, such as `start perudo dice=3`, and check any command's arguments."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.rules import GAMES, Value
+from bot.table import Person
+
+from .commands import COMMANDS, Argument, Command
+from .names import tidy
+from .reading import read_move
+from .text import Code, Name, Text, Usage, joined, say
+
+Arguments = Mapping[str, Value | Person]
+
+_FLAGS = {
+    "true": True,
+    "on": True,
+    "yes": True,
+    "1": True,
+    "false": False,
+    "off": False,
+    "no": False,
+    "0": False,
+}
+_SECONDS = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": 3600}
+
+
+class Unclear(Exception):
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+
+def read_line(line: str, mentioned: Person | None = None) -> tuple[Command, Arguments]:
+    """Read the words after `/liarsdice`. `mentioned` fills in for a lone @ or a missing person."""
+    words = line[:500].split()
+    first = _fold(words[0]) if words else "start"
+    if first in COMMANDS:
+        command, words = COMMANDS[first], words[1:]
+    elif first in GAMES or "=" in first:
+        command = COMMANDS["start"]
+    elif read_move(line):
+        command = COMMANDS["bid"]
+    elif close := difflib.get_close_matches(first, COMMANDS, 1):
+        raise Unclear(say("unclear.command-close", word=_quoted(first), command=Usage(close[0])))
+    else:
+        raise Unclear(say("unclear.command", word=_quoted(first)))
+
+    values: dict[str, Value | Person] = {**_split(command, words)}
+    for argument in command.arguments:
+        if mentioned and argument.kind == "person" and values.get(argument.name, "@") == "@":
+            values[argument.name] = mentioned
+    return command, check(command, values)
+
+
+def check(command: Command, values: Arguments) -> Arguments:
+    """Arguments in their proper types. Raises Unclear."""
+    known = {argument.name: argument for argument in command.arguments}
+    checked = {}
+    for name, value in values.items():
+        if name not in known:
+            raise _no_such(command, name)
+        if (good := _convert(known[name], value)) is None:
+            raise Unclear(allowed(name, known[name].choices or known[name].bounds, known[name].kind))
+        checked[name] = good
+    for argument in command.arguments:
+        if argument.required and argument.name not in checked:
+            raise Unclear(say(f"unclear.missing.{argument.name}"))
+    return checked
+
+
+def allowed(name: str, values: Sequence[Value], kind: str = "") -> Text:
+    """What an argument may be."""
+    if kind == "flag":
+        return say("unclear.flag", name=Code(name))
+    if kind == "text":
+        return say("unclear.long", name=Code(name), most=values[-1])
+    if isinstance(values, range):
+        return say("unclear.number", name=Code(name), least=values[0], most=values[-1])
+    return say("unclear.choice", name=Code(name), choices=codes(map(str, values)))
+
+
+def codes(words: Iterable[str]) -> Text:
+    return joined(Code(word) for word in words)
+
+
+def _fold(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).casefold()
+
+
+def _quoted(word: str) -> Name:
+    return Name(tidy(word, 20))
+
+
+def _no_such(command: Command, word: str) -> Unclear:
+    names = [argument.name for argument in command.arguments]
+    values = [choice for argument in command.arguments if argument.bare for choice in argument.choices]
+    if close := difflib.get_close_matches(word, names + values, 1):
+        return Unclear(say("unclear.option-close", word=_quoted(word), close=Code(close[0])))
+    return Unclear(say("unclear.option", word=_quoted(word), names=codes(values + [f"{n}=" for n in names])))
+
+
+def _split(command: Command, words: list[str]) -> dict[str, str]:
+    """Share the words out among the arguments: `name=value`, `name: value`, `name value`, or bare."""
+    known = {argument.name: argument for argument in command.arguments}
+    if not known or not words:
+        return {}  # "/liar you cheat" is still a challenge
+    if len(known) == 1:
+        [name] = known
+        return {name: re.sub(rf"(?i)^{name}\s*[=:]\s*", "", " ".join(words))}
+
+    values: dict[str, str] = {}
+    current: Argument | None = None
+    for word in re.sub(r"\s*[=＝]\s*", "=", " ".join(words)).split():
+        head, *tail = re.split("[=:]", word, maxsplit=1)
+        name = _fold(head).replace("-", "_")
+        wordy = current is not None and current.kind in ("text", "person")
+        if name in known and (tail or not wordy):
+            current, values[name] = known[name], "".join(tail)
+        elif current and (not values[current.name] or current.kind == "text"):
+            values[current.name] = f"{values[current.name]} {word}".strip()
+        elif "=" in word:
+            raise _no_such(command, name)
+        elif free := [a for a in known.values() if a.bare and a.name not in values and _fits(a, word)]:
+            current, values[free[0].name] = free[0], word
+        elif current and wordy:
+            values[current.name] += f" {word}"
+        else:
+            raise _no_such(command, name)
+    return values
+
+
+def _fits(argument: Argument, word: str) -> bool:
+    if argument.kind == "number":  # even out of bounds, so that the answer is about the number
+        return bool(re.fullmatch(r"-?[\d,.]+", word))
+    return _convert(argument, word) is not None
+
+
+def _convert(argument: Argument, value: Value | Person) -> Value | Person | None:
+    if argument.kind == "person":
+        return value if isinstance(value, Person | str) else None
+    if argument.kind == "text":
+        text = str(value).strip().strip('"“”')
+        return text if len(text) in argument.bounds else None
+    word = _fold(str(value)).rstrip(",")
+    if argument.kind == "flag":
+        return _FLAGS.get(word or "on")
+    if argument.kind == "choice":
+        word = word.replace("_", "-")
+        return word if word in argument.choices else None
+    units = _SECONDS if argument.name == "turn" else {"": 1}
+    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})([a-z]*)", word)
+    if not found or found[2] not in units:
+        return None
+    number = int(found[1].replace(",", "")) * units[found[2]]
+    return number if number in argument.bounds else None
