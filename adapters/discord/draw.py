@@ -37,10 +37,7 @@ class Painter:
         body = "\n".join(self._text(line) for line in screen.lines)
         embeds = []
         if screen.title or screen.footer or screen.tone != "plain" or len(content + body) > 1900:
-            embed = discord.Embed(
-                title=plain(screen.title) or None, description=body, colour=_COLOURS[screen.tone]
-            )
-            embeds.append(embed.set_footer(text=plain(screen.footer)) if screen.footer else embed)
+            embeds.append(self._embed(screen, body))
         else:
             content = f"{body}\n{content}".strip()
         mentions = discord.AllowedMentions.none()
@@ -51,6 +48,16 @@ class Painter:
             "view": self._view(screen),
             "allowed_mentions": mentions,
         }
+
+    def _embed(self, screen: Screen, body: str) -> discord.Embed:
+        embed = discord.Embed(title=plain(screen.title) or None, colour=_COLOURS[screen.tone])
+        if any(isinstance(span, Code) for span in spans(screen.footer)):  # a footer cannot be copied from
+            body += f"\n\n{self._text(screen.footer)}"
+        elif screen.footer:
+            embed.set_footer(text=plain(screen.footer))
+        # A line with nothing at all in it is not drawn by every client.
+        embed.description = "\n".join(line or "\u200b" for line in body.split("\n"))
+        return embed
 
     def _text(self, text: Text, pinged: list[str] | None = None) -> str:
         parts = []

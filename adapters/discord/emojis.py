@@ -31,9 +31,9 @@ def picture(face: Face) -> bytes:
     image = Image.new("RGBA", (size, size))
     draw = ImageDraw.Draw(image)
     draw.rounded_rectangle((4, 4, size - 5, size - 5), size // 5, fill, edge, size // 24)
-    radius = size * (0.17 if face.value == 1 else 0.105)
+    radius = size * (0.15 if face.value == 1 else 0.092)
     for cell in map(int, _PIPS[face.value]):
-        x, y = (size * (0.24 + 0.26 * step) for step in (cell % 3, cell // 3))
+        x, y = (size * (0.28 + 0.22 * step) for step in (cell % 3, cell // 3))
         draw.ellipse((x - radius, y - radius, x + radius, y + radius), ink)
     png = io.BytesIO()
     image.resize((_SIZE, _SIZE), Image.Resampling.LANCZOS).save(png, "PNG")

@@ -26,7 +26,9 @@ def _rich(text: Text) -> RichText:
                 weight = "bold" if on else ""
             case Face(value, look):  # the brackets mark counted dice where there is no colour
                 result.append(f" {value} " if look == "dim" else f"[{value}]", _FACES[look])
-            case Usage() | Code():
+            case Usage():
+                result.append(f"“{plain(span)}”", "cyan")
+            case Code():
                 result.append(plain(span), "cyan")
             case _:
                 result.append(plain(span), weight)

@@ -23,7 +23,7 @@ async def greet(ask: Ask) -> Answer:
 
 
 async def show_help(ask: Ask) -> Answer:
-    return Answer(help_screen())
+    return Answer(help_screen(private=ask.place.owner is not None))
 
 
 async def how_to_play(ask: Ask, draft: Draft) -> Answer:

@@ -19,10 +19,8 @@ _STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
 def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
     """The lowest legal bid on each face, topped up with the next lowest."""
     if view.standing is None:  # openings start at the expected count
-        total = sum(view.left)
-        bids = [
-            bid for bid in bids if bid.quantity >= total // (3 if view.ones_wild and bid.face != 1 else 6)
-        ]
+        wild, tame = (round(sum(view.left) / odds) for odds in (3 if view.ones_wild else 6, 6))
+        bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
     lowest = {bid.face: bid for bid in reversed(bids)}
     if len(lowest) == _QUICK:  # faces keep their places
         return [lowest[face] for face in sorted(lowest, key=lambda face: _rank(view, face))]
@@ -74,10 +72,15 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
     return [*rows, *filter(None, [others]), *([[_button(table, Liar())]] if Liar() in moves else [])]
 
 
-def _button(table: Table, move: Move, style: Style = "plain") -> Button:
-    icon = (Face(move.face), move_words(move, pictures=False)) if isinstance(move, Bid) else None
+def _button(table: Table, move: Move, *, listed: bool = False) -> Button:
+    icon = None
+    if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
+        icon = (
+            Face(move.face),
+            move_words(move, pictures=False) if listed else say("bid.count", n=move.quantity),
+        )
     return Button(
-        move_words(move), act(table, "move", spell(move)), style=_STYLES.get(move, style), icon=icon
+        move_words(move), act(table, "move", spell(move)), style=_STYLES.get(move, "plain"), icon=icon
     )
 
 
@@ -92,7 +95,7 @@ def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Ro
         low = max(rest[0].quantity, quick[-1].quantity - 1 if view.standing is None else 0)
         near = [bid for bid in rest if bid.quantity >= low][:24]
         opens = act(table, "panel", f"bids {low}")
-        choices = [_button(table, bid) for bid in near]
+        choices = [_button(table, bid, listed=True) for bid in near]
         if len(near) < len(rest):
             beyond = next((bid for bid in rest if bid.quantity >= low and bid not in near), rest[0])
             choices.append(Button(say("menu.more-bids"), act(table, "panel", f"bids {beyond.quantity}")))
@@ -114,7 +117,7 @@ def _bid_menus(table: Table, kind: str, bids: list[Bid], low: int) -> Rows:
             stretches.append(Button(label, act(table, "panel", f"{kind} {least}")))
     here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
     menus = [
-        Menu(say(f"menu.pick-{kind}"), [_button(table, bid) for bid in here], 3),
+        Menu(say(f"menu.pick-{kind}"), [_button(table, bid, listed=True) for bid in here], 3),
         Menu(say("menu.stretches"), stretches),
     ]
     return [menu for menu in menus if menu.choices]

@@ -8,7 +8,7 @@ from bot.table import Table
 from .controls import picker, quick_bids
 from .screen import Action, Button, Screen
 from .text import Face, Name, Text, joined, say
-from .words import dice, move_words
+from .words import dice, move_words, raise_rule
 
 
 def cup_lines(me: SeatView) -> list[Text]:
@@ -82,7 +82,13 @@ def illegal(view: View, move: Move) -> Text:
     elif isinstance(move, Liar) and standing is None:
         why = say("illegal.nothing-to-call")
     elif isinstance(move, Bid | Sum) and isinstance(standing, Bid | Sum):
-        why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing))
+        ones = (
+            view.rules.game == "perudo"
+            and not view.palifico
+            and 1 in (getattr(move, "face", 0), view.bids[-1].face)
+        )
+        rule = say("short.aces") if ones else raise_rule(view)
+        why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing), rule=rule)
     else:
         why = say("illegal.now")
     return (why, " ", what_works(view))

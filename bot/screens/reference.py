@@ -23,9 +23,11 @@ def greeting(*, private: bool) -> Screen:
     return Screen([say("greeting.private" if private else "greeting.group")], rows=[[play]])
 
 
-def help_screen() -> Screen:
+def help_screen(*, private: bool) -> Screen:
     lines = [(Usage(command.name), " · ", command.description) for command in COMMANDS.values()]
-    return Screen([say("help.intro"), "", *lines], title=say("help.title"))
+    return Screen(
+        [say("help.intro-private" if private else "help.intro"), "", *lines], title=say("help.title")
+    )
 
 
 def rules_screen(rules: Rules, *, in_play: bool) -> Screen:

@@ -39,7 +39,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         standing = say(key, name=names[view.standing.seat], bid=move_words(bid))
         blocks.append([*(history if len(recent) > 1 or recent[0].timed_out else []), standing])
     if claims and table.panel != "reroll" and (mine or not table.solo):
-        blocks.append(ladder(claims[0]))
+        blocks.append([say("round.claims"), *ladder(claims[0])])
     if viewer.cup:
         blocks.append([say("dice.yours", dice=dice(viewer.cup))])
     blocks.append(_notices(table, viewer))
@@ -98,13 +98,15 @@ def _seats(table: Table, view: View) -> list[Text]:
     lines: list[Text] = []
     for number in view.still_in:
         name, left = name_of(table.seats[number]), view.left[number]
-        holding: Text = "●" * left
-        if poker:
-            holding = ("🪙" * left if left <= 5 else "🪙", " ", say("count.chips", n=left))
-        lines.append(("▶ ", bold(name), "  ", holding) if number == view.turn else (name, "  ", holding))
+        holding = _pile(left) if poker else "●" * left + "○" * (view.rules.dice - left)
+        lines.append((holding, "  ", (bold(name), " 👈") if number == view.turn else name))
     if poker:
-        lines.append(say("round.centre", n=2 * view.rules.chips - sum(view.left)))
+        lines.insert(1, say("round.centre", pile=_pile(2 * view.rules.chips - sum(view.left))))
     return lines
+
+
+def _pile(chips: int) -> Text:
+    return "🪙" * chips if 0 < chips <= 5 else ("🪙 ", say("bid.count", n=chips))
 
 
 def _notices(table: Table, viewer: Viewer) -> list[Text]:

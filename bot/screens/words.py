@@ -81,14 +81,20 @@ def rule_lines(rules: Rules) -> list[Text]:
     return [("• ", line) for line in lines]
 
 
-def reminder(view: View) -> Text:
-    """The rules that bear on the next move, in a line."""
+def raise_rule(view: View) -> Text:
     if view.rules.game == "poker":
         return say("short.poker")
     if view.sum_finish:
         return say("short.sum")
     raising = "palifico" if view.palifico else "duel" if view.rules.game == "duel" else view.rules.raising
-    parts = [say(f"short.raise.{raising}"), say("short.wild" if view.ones_wild else "short.plain")]
+    return say(f"short.raise.{raising}")
+
+
+def reminder(view: View) -> Text:
+    """The rules that bear on the next move, in a line."""
+    parts = [raise_rule(view)]
+    if view.rules.game != "poker" and not view.sum_finish:
+        parts.append(say("short.wild" if view.ones_wild else "short.plain"))
     if view.rules.game == "perudo" and not view.palifico:
         parts.append(say("short.aces"))
     return joined(parts, " · ")

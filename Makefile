@@ -1,0 +1,32 @@
+# Both need only Python 3.11 or later. They make their own environment in .venv.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
+
+.PHONY: run test lint screenshots
+
+run: .venv/has-bot
+	@$(BIN)/liarsdice
+
+test: .venv/has-test
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+screenshots: .venv/has-screenshots
+	$(BIN)/python -m tests.screenshots docs/screens.png
+
+.venv/has-bot: pyproject.toml requirements.txt
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later. Name one: make PYTHON=python3.11')"
+	@echo "Installing into .venv, which is done once."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) --editable .
+	@$(PYTHON) -c "open('$@', 'w')"
+
+.venv/has-%: .venv/has-bot
+	$(INSTALL) --editable ".[$*]"
+	@$(PYTHON) -c "open('$@', 'w')"

@@ -1,0 +1,58 @@
+"""The check that no hidden die was ever shown to anyone but its owner."""
+
+import re
+
+from bot import rules
+
+from .world import readable
+
+_VERDICTS = ("It was a lie!", "The bid was good!", "Spot on!", "Not exact!")
+_LADDER = re.compile(r"(\[\d\] ){5} (High|Pair|Two|Low|Full|\d of)[a-z ]*")
+
+
+def _dice(text):
+    return tuple(sorted(map(int, re.findall(r"\[(\d)\]", text))))
+
+
+async def _truth(world):
+    """By person, every cup that they held; and every set of cups that a challenge lifted."""
+    held, lifted = {}, set()
+    for draft in await world.drafts("phase IN ('playing', 'over')"):
+        table, dice = draft.table, rules.stream(draft.secrets.secret)
+        games = [rules.begin(table.rules, len(table.seats), dice)[0]]
+        for move in await world.store.moves(table.id):
+            step = rules.apply(games[-1], rules.parse_move(move), dice)
+            games.append(step.game)
+            if step.ending and step.ending.reveal:
+                lifted.add((step.ending.view.round, tuple(cup for cup in step.ending.reveal.cups if cup)))
+        for number, seat in enumerate(table.seats):
+            held.setdefault(seat.person, set()).update(game.cups[number] for game in games)
+    return held, lifted
+
+
+async def assert_no_leaks(world, players):
+    """Every die that anyone ever saw must be a bid, an example, an opening roll, a reveal or their own."""
+    held, lifted = await _truth(world)
+    for player in players:
+        for seen in player.person.history:
+            text = readable(seen.text)
+            if "Game on ·" in text or "How to play " in text:
+                continue
+            if any(verdict in text for verdict in _VERDICTS):
+                rows = re.findall(r"(?m)^((?:\[?\d\]? )+) ", text)
+                cups = tuple(tuple(sorted(map(int, re.findall(r"\d", row)))) for row in rows)
+                assert (int(re.search(r"Round (\d+)", text)[1]), cups) in lifted, text
+                continue
+            mine = set()
+            for line in _LADDER.sub("", text).split("\n"):
+                shown = _dice(re.sub(r"\d+ × \[\d\]", "", line))
+                if line.startswith(("Your dice:", "In your cup:")):
+                    assert seen.private, text
+                    assert shown in held[player.id], text
+                    mine = set(shown)
+                else:
+                    assert set(shown) <= mine, f"{player.name} saw:\n{text}"
+            for control in seen.controls:
+                if ":move:" not in (control.data or ""):
+                    assert set(_dice(readable(control.label))) <= mine, control
+                assert ":move:reroll" not in (control.data or "")

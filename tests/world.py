@@ -1,0 +1,226 @@
+"""The whole bot, with its real client libraries, on the loopback fakes and a manual clock."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import replace
+from random import Random
+
+from adapters.cli.config import load
+from adapters.cli.run import host, settings_of
+from bot.coordinator import Coordinator
+from bot.coordinator.deadlines import owed_dice
+from bot.store import Store
+
+from .clock import ManualClock
+from .fakes.discord import FakeDiscord
+from .fakes.telegram import FakeTelegram
+
+
+def readable(text):
+    """One spelling of dice for both platforms: [4] plain or counted, and a bare 4 for one that is not."""
+    text = re.sub(r":die(\d)_dim:", r"\1", text.replace("\u200b", ""))
+    text = re.sub(r":die(\d)(?:_counted)?:|(\d)\ufe0f\u20e3", lambda die: f"[{die[1] or die[2]}]", text)
+    return text.replace("@Ann", "Ann").replace("@Bob", "Bob").replace("@Cy", "Cy")
+
+
+def find(seen, want):
+    """The control with that label, or the one that makes that move or opens that menu."""
+    for control in seen.controls:
+        data = control.data or ""
+        if want == control.label or data.endswith((f":move:{want}", f":{want}")):
+            return control
+    raise AssertionError(f"no {want!r} among {seen.labels} under:\n{seen.text}")
+
+
+def moves_on(seen):
+    return [control.data.split(":move:")[1] for control in seen.controls if ":move:" in (control.data or "")]
+
+
+class Player:
+    """A person in a chat. Each action waits for the bot to finish, and gives what they alone were told."""
+
+    def __init__(self, world, fake, chat, name, **traits):
+        self.world, self.fake, self.chat, self.name = world, fake, chat, name
+        self.person = fake.person(name, **traits)
+        self.id = f"{fake.name}:{self.person.id}"
+
+    @property
+    def table(self):
+        """The newest public message that is not the button for a private answer."""
+        messages = self.person.sees(self.chat) if self.chat is self.person.dm else self.chat.messages
+        return [seen for seen in messages if "Show my answer" not in seen.labels][-1]
+
+    @property
+    def screen(self):
+        return readable(self.table.text)
+
+    @property
+    def dms(self):
+        return self.person.sees(self.person.dm)
+
+    async def act(self, action, settle=True):
+        before = len(self.person.history)
+        await action
+        await (self.world.settle() if settle else self.world.idle())
+        return "\n".join(readable(seen.text) for seen in self.person.history[before:] if seen.private)
+
+    async def type(self, command, /, at=None, settle=True, **options):
+        options = {
+            key: value.person if isinstance(value, Player) else value for key, value in options.items()
+        }
+        if settle and self.fake.name == "telegram":
+            await self.world.wait(1.3)  # or a DM for the answer would be held back by its pacing
+        return await self.act(self.person.command(at or self.chat, command, **options), settle)
+
+    async def tap(self, want, on=None, settle=True):
+        seen = on or self.table
+        control = find(seen, want) if isinstance(want, str) else want
+        return await self.act(self.person.tap(seen, control), settle)
+
+    async def forge(self, data, on=None):
+        seen = on or self.table
+        return await self.tap(replace(seen.controls[0], data=data, url=None, menu=None), seen)
+
+
+class World:
+    def __init__(self, folder, platforms, seed=1, **environ):
+        self.path = folder / "liarsdice.db"
+        self.clock = ManualClock()
+        self.environ = environ
+        self.random = Random(seed)
+        self.secrets = []  # for the next tables, in place of random ones
+        self.announced = []
+        now = lambda: self.clock.time  # noqa: E731
+        # discord.py waits out its buckets in real time, so those are met only by the tests of a real process.
+        makers = {"discord": lambda: FakeDiscord(now, limits=False), "telegram": lambda: FakeTelegram(now)}
+        self.fakes = {name: makers[name]() for name in platforms}
+        self.fake = self.fakes[platforms[0]]
+        self._stack, self._bot = AsyncExitStack(), AsyncExitStack()
+
+    async def __aenter__(self):
+        for fake in self.fakes.values():
+            await self._stack.enter_async_context(fake)
+            self.environ |= fake.env
+        self.chat = self.fake.chat()
+        await self.start()
+        return self
+
+    async def __aexit__(self, error, *rest):
+        await self.stop()
+        await self._stack.aclose()
+        if error is None:
+            assert [text for fake in self.fakes.values() for text in fake.violations] == []
+            assert [fake.floods for fake in self.fakes.values()] == [0] * len(self.fakes)
+
+    def _secret(self):
+        return self.secrets.pop(0) if self.secrets else self.random.randbytes(32)
+
+    async def start(self):
+        empty = self.path.with_name("config.toml")
+        empty.touch()
+        config = load(empty, self.environ)
+        self.store = await self._bot.enter_async_context(Store.open(self.path))
+        self.coordinator = Coordinator(self.store, settings_of(config), self.clock, self._secret)
+        await self._bot.enter_async_context(self.coordinator)
+        self._host = asyncio.create_task(host(config, self.coordinator, self.announced.append))
+        await self.connected()
+
+    async def connected(self):
+        for fake in self.fakes.values():
+            if not fake.down:
+                await fake.connected()
+                async with asyncio.timeout(10):
+                    while fake.name not in self.coordinator._desk.up_since:  # noqa: ASYNC110
+                        await asyncio.sleep(0)
+        await self.idle()
+
+    async def stop(self):
+        self._host.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._host
+        await self._bot.aclose()
+
+    async def restart(self, after=0):
+        await self.stop()
+        self.clock.time += after
+        await self.start()
+
+    def player(self, name, chat=None, fake=None, **traits):
+        return Player(self, fake or self.fake, chat or self.chat, name, **traits)
+
+    async def idle(self):
+        await asyncio.wait_for(self.coordinator.tasks.idle(), 20)
+
+    async def wait(self, seconds):
+        await self.idle()
+        await self.clock.advance(seconds, self.idle)
+
+    def sql(self, query, *args):
+        with closing(sqlite3.connect(self.path)) as database, database:
+            return database.execute(query, args).fetchall()
+
+    async def drafts(self, where="1"):
+        return [
+            await self.store.load(id)
+            for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY rowid")
+        ]
+
+    async def draft(self):
+        """The newest table, secrets and all."""
+        return (await self.drafts("rowid = (SELECT MAX(rowid) FROM tables)"))[0]
+
+    async def settle(self):
+        """Let time pass until every table is on screen and waits for a person."""
+        await self.idle()
+        for _ in range(200):
+            if not any(self._busy(draft.table) for draft in await self.drafts("due IS NOT NULL")):
+                return
+            await self.wait(0.5)
+        raise AssertionError("the tables never came to rest")
+
+    def _busy(self, table):
+        up = [s for s in table.reachable if not self.coordinator._desk.is_down(s.place.address)]
+        thinking = table.on_turn and table.on_turn.computer
+        return up and (any(map(table.behind, up)) or owed_dice(table) or thinking)
+
+    async def lobby(self, *names, chat=None, **options):
+        """A lobby with these people seated. A name may be a Player already."""
+        players = [self.player(name, chat) if isinstance(name, str) else name for name in names]
+        await players[0].type("start", **options)
+        for player in players[1:]:
+            await player.tap("Join")
+        return players
+
+    async def game(self, *names, chat=None, **options):
+        """A game in its first round, and its players in the order in which they move."""
+        players = await self.lobby(*names, chat=chat, **options)
+        if options.get("game") != "duel":
+            await players[0].tap("Start")
+        opener = (await self.draft()).table.view.turn
+        return players[opener:] + players[:opener]
+
+    async def on_turn(self, players):
+        seat = (await self.draft()).table.on_turn
+        return seat and next(player for player in players if player.id == seat.person)
+
+    async def cup(self, player):
+        draft = await self.draft()
+        return " ".join(f"[{die}]" for die in draft.secrets.cups[draft.table.seat_of(player.id)])
+
+    async def play_out(self, players):
+        """Finish the game by buttons alone, at random."""
+        while player := await self.on_turn(players):
+            if "Reroll…" in player.table.labels and self.random.random() < 0.6:
+                await self.reroll(player)
+            moves = moves_on(player.table)
+            bold = [move for move in moves if move in ("liar", "exact")]
+            await player.tap(self.random.choice(bold if bold and self.random.random() < 0.4 else moves[:6]))
+
+    async def reroll(self, player, positions=(0, 3)):
+        await player.tap("Reroll…")
+        for want in [*(f"pick:{position}" for position in positions), "Reroll these"]:
+            await player.tap(
+                want, on=[s for s in player.person.sees(player.chat) if "Reroll these" in s.labels][-1]
+            )
