@@ -1,5 +1,11 @@
-"""Computer players. They are given a seat's view and nothing else."""
+"""Computer players and the coach. They are given what one seat has seen and nothing else.
 
-from .plain import choose
+In poker that includes `handed`: the dice that were in the cup at this round's latest `accept`. Both
+players saw them, but a `SeatView` forgets them, so the caller keeps them for `choose` and `hint`.
+"""
 
-__all__ = ["choose"]
+from .coach import Decision, Hint, Review, hint, review
+from .notes import Notes, learn
+from .player import LEVELS, choose
+
+__all__ = ["LEVELS", "Decision", "Hint", "Notes", "Review", "choose", "hint", "learn", "review"]

@@ -1,23 +1,21 @@
-"""A plain player: it follows the odds, with enough chance in it not to be read like a book."""
+"""The `normal` player: it follows the odds, with enough chance in it not to be read like a book."""
 
 from random import Random
 
-from bot.rules import HANDS, Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, hand_of, legal_moves
+from bot.rules import HANDS, Accept, Bid, Claim, Cup, Exact, Liar, Move, Reroll, SeatView, Sum, hand_of
 
-from .odds import bid_odds, hand_odds
+from .odds import bid_odds, move_odds, reach_odds, standing_odds
 
 
-def choose(me: SeatView, random: Random) -> Move:
-    """A legal move for the seat on turn."""
-    legal = legal_moves(me.view, me.cup)
+def normal(me: SeatView, legal: list[Move], random: Random) -> Move:
     if me.view.rules.game == "poker":
         return _poker(me, legal, random)
-
     odds = {bid: bid_odds(me, bid) for bid in legal if isinstance(bid, Bid | Sum)}
     best = max(odds.values(), default=0.0)
-    standing = me.view.standing.move if me.view.standing else None
-    if isinstance(standing, Bid | Sum):
-        holds = bid_odds(me, standing)
+    holds = standing_odds(me)
+    if holds is not None:
+        if Exact() in legal and (move_odds(me, Exact()) or 0) > max(best, 1 - holds):
+            return Exact()
         # A bid is evidence for itself, so the bar for doubting it sits well below a half.
         if not odds or (holds < 1 and (holds < random.uniform(0.15, 0.35) or best < (1 - holds) / 3)):
             return Liar()
@@ -27,15 +25,18 @@ def choose(me: SeatView, random: Random) -> Move:
     return random.choice(safe[-3:] if best > 0 else safe[:1])
 
 
+def unmatched(cup: Cup) -> Reroll:
+    """Throw again every die that has no twin."""
+    return Reroll(tuple(die for die in cup if cup.count(die) == 1))
+
+
 def _poker(me: SeatView, legal: list[Move], random: Random) -> Move:
     if Liar() in legal:
-        assert me.view.standing and isinstance(me.view.standing.move, Claim)
-        trust = hand_odds(HANDS.index(me.view.standing.move.hand)) ** 0.25
+        claim = me.view.calls[-1].move
+        assert isinstance(claim, Claim)
+        trust = reach_odds((), HANDS.index(claim.hand)) ** 0.25
         return Accept() if Accept() in legal and random.random() < trust else Liar()
-    claims = [move for move in legal if isinstance(move, Claim)]
     truth = Claim(hand_of(me.cup))
-    if truth in claims:
+    if truth in legal:
         return truth
-    if me.view.may_reroll:
-        return Reroll(tuple(die for die in me.cup if me.cup.count(die) == 1))
-    return claims[0]
+    return unmatched(me.cup) if me.view.may_reroll else legal[0]

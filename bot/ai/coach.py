@@ -1,0 +1,122 @@
+"""A hint during a game and a review after it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.rules import (
+    HANDS,
+    Accept,
+    Bid,
+    Claim,
+    Cup,
+    Exact,
+    Game,
+    Liar,
+    Move,
+    Replay,
+    Rerolled,
+    SeatView,
+    Step,
+    Sum,
+    legal_moves,
+)
+
+from .notes import Notes
+from .odds import move_odds, rank_of, standing_odds
+from .player import hard
+
+# How much better another move's odds must be before it is worth pointing out.
+CLEARLY = 0.1
+
+
+class Hint(Struct, frozen=True):
+    standing_odds: float | None  # that the standing bid or claim holds, if it can be challenged
+    move: Move
+    odds: float | None  # that the move's bid holds or its call is right
+
+
+class Decision(Struct, frozen=True):
+    round: int
+    cup: Cup  # empty for a poker challenge, when the other player held it
+    standing: Move | None
+    move: Move
+    odds: float  # that the move was safe, from what the seat could see
+    lost: bool
+    instead: Move | None  # the move with the best odds, if they were clearly better
+    instead_odds: float | None
+
+
+class Review(Struct, frozen=True):
+    costly: list[Decision]  # at most three, the worst first
+    bluff: Decision | None
+    call: Decision | None
+
+
+class _Judged(NamedTuple):
+    decision: Decision
+    bluff: int = 0  # by how much a bid that got past was false
+
+
+def hint(me: SeatView, notes: Notes = (), handed: Cup = ()) -> Hint:
+    """What `hard` would most often do in this seat, which must be on turn, with the fair-dice odds."""
+    mix = hard(me, notes, handed)
+    move = max(mix, key=mix.__getitem__)
+    return Hint(standing_odds(me, handed), move, move_odds(me, move, handed))
+
+
+def review(replay: Replay, seat: int) -> Review:
+    """A seat's costliest decisions, and the bluff and the right call that had the longest odds."""
+    judged = list(_decisions(replay, seat))
+    decisions = [decision for decision, _ in judged]
+    bluffs = [each for each in judged if each.bluff > 0]
+    bluff = min(bluffs, key=lambda each: (each.decision.odds, -each.bluff)).decision if bluffs else None
+    calls = [each for each in decisions if isinstance(each.move, Liar | Exact) and not each.lost]
+    call = min(calls, key=lambda each: each.odds, default=None)
+    # What is praised is not also blamed.
+    costly = [each for each in decisions if (each.lost or each.instead) and each not in (bluff, call)]
+    costly.sort(key=lambda each: (not each.lost, each.odds - (each.instead_odds or each.odds), each.odds))
+    return Review(costly[:3], bluff, call)
+
+
+def _decisions(replay: Replay, seat: int) -> Iterator[_Judged]:
+    steps = replay.steps
+    handed: Cup = ()
+    for before, step, reply in zip(
+        [replay.start, *(step.game for step in steps)], steps, [*steps[1:], None], strict=False
+    ):
+        move = step.call.move
+        if isinstance(move, Accept):
+            handed = step.game.cups[step.call.seat]
+        if step.call.seat != seat or step.call.timed_out or isinstance(move, Rerolled):
+            continue
+        me = before.seen_by(seat)
+        if isinstance(move, Liar | Exact):
+            yield _Judged(_decision(me, move, handed, _lost(step, seat)))
+        elif isinstance(move, Bid | Sum | Claim):
+            got_past = reply is not None and isinstance(reply.call.move, Bid | Sum | Accept)
+            decision = _decision(me, move, handed, _lost(reply, seat))
+            yield _Judged(decision, _shortfall(step.game, move) if got_past else 0)
+
+
+def _lost(step: Step | None, seat: int) -> bool:
+    return bool(step and step.ending and step.ending.reveal and step.ending.reveal.loser == seat)
+
+
+def _shortfall(game: Game, move: Bid | Sum | Claim) -> int:
+    table = tuple(die for cup in game.cups for die in cup)
+    if isinstance(move, Bid):
+        return move.quantity - sum(game.view.counts(die, move.face) for die in table)
+    return move.total - sum(table) if isinstance(move, Sum) else HANDS.index(move.hand) - rank_of(table)
+
+
+def _decision(me: SeatView, move: Move, handed: Cup, lost: bool) -> Decision:
+    options = {
+        option: odds for option in legal_moves(me.view) if (odds := move_odds(me, option, handed)) is not None
+    }
+    best = max(options, key=options.__getitem__)
+    instead = (best, options[best]) if options[best] >= options[move] + CLEARLY else (None, None)
+    standing = me.view.standing.move if me.view.standing else None
+    assert not isinstance(standing, Rerolled)
+    return Decision(me.view.round, me.cup, standing, move, options[move], lost, *instead)

@@ -1,0 +1,55 @@
+"""The `easy` player, who makes a beginner's mistakes.
+
+It bids the face that it holds most of, as if the table shared its luck, forgets that ones are wild,
+trusts for too long, and now and then calls on a hunch.
+"""
+
+from random import Random
+
+from bot.rules import HANDS, Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, hand_of
+
+from .odds import FACES
+from .plain import unmatched
+
+HUNCH = 0.15
+FORGETS_WILD = 0.3
+
+
+def easy(me: SeatView, legal: list[Move], random: Random) -> Move:
+    if me.view.rules.game == "poker":
+        return _poker(me, legal, random)
+    wild = me.view.ones_wild and random.random() > FORGETS_WILD
+    unseen = sum(me.view.left) - len(me.cup)
+
+    def spare(bid: Bid | Sum) -> float:
+        """How far its guess at the table is above a bid."""
+        if isinstance(bid, Sum):
+            return (sum(me.cup) + 3.5 - bid.total) / 2
+        faces = {bid.face, 1} if wild else {bid.face}
+        return sum(die in faces for die in me.cup) + unseen * len(faces) / 6 - bid.quantity
+
+    bids = [bid for bid in legal if isinstance(bid, Sum) or (isinstance(bid, Bid) and not bid.sole)]
+    standing = me.view.calls[-1].move if me.view.calls else None
+    if isinstance(standing, Bid | Sum):
+        hunch = spare(standing) < 1 and random.random() < HUNCH
+        if not bids or hunch or spare(standing) < random.gauss(-0.8, 0.8):
+            return Liar()
+    favourite = max(FACES, key=lambda face: me.cup.count(face) + 1.5 * random.random())
+    bids = [bid for bid in bids if isinstance(bid, Sum) or bid.face == favourite] or bids
+    hope = random.gauss(0.3, 0.8)
+    return min(bids, key=lambda bid: abs(spare(bid) - hope))
+
+
+def _poker(me: SeatView, legal: list[Move], random: Random) -> Move:
+    if Liar() in legal:
+        claim = me.view.calls[-1].move
+        assert isinstance(claim, Claim)
+        doubt = HUNCH + HANDS.index(claim.hand) / 12
+        return Accept() if Accept() in legal and random.random() > doubt else Liar()
+    claims = [move for move in legal if isinstance(move, Claim)]
+    truth = Claim(hand_of(me.cup))
+    if truth not in claims and me.view.may_reroll:
+        return Reroll(me.cup) if random.random() < 0.3 else unmatched(me.cup)
+    # It boasts, and overdoes the lies that it has to tell.
+    honest = claims.index(truth) if truth in claims else 0
+    return claims[min(honest + random.choice((0, 0, 1, 2)), len(claims) - 1)]
