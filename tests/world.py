@@ -74,6 +74,12 @@ class Player:
             await self.world.wait(1.3)  # or a DM for the answer would be held back by its pacing
         return await self.act(self.person.command(at or self.chat, command, **options), settle)
 
+    async def ask(self, command, /, **options):
+        """Type a command, and give the answer even if it takes a tap to see."""
+        answer = await self.type(command, **options)
+        lines = [seen for seen in self.chat.messages if "Show my answer" in seen.labels]
+        return answer or (await self.tap("Show my answer", on=lines[-1]) if lines else "")
+
     async def tap(self, want, on=None, settle=True):
         seen = on or self.table
         control = find(seen, want) if isinstance(want, str) else want

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import count
 
 import pytest
 
@@ -53,8 +52,8 @@ async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, opt
 def secrets_that_open_alike(game):
     """Two secrets with the same opening roll and different cups."""
     found = {}
-    for number in count():
-        secret = number.to_bytes(32)
+    while True:
+        secret = len(found).to_bytes(32)
         _, opening = rules.begin(rules.make_rules(game), 2, rules.stream(secret))
         if opening in found:
             return found[opening], secret

@@ -1,0 +1,80 @@
+"""During play nobody can escape a loss or hand one out."""
+
+
+async def test_stop_needs_everyone_still_in(world):
+    first, second, third = await world.game("Ann", "Bob", "Cy", stake=100)
+    await first.type("stop")
+    await first.tap("Agree to stop")  # twice is still once
+    await second.tap("Agree to stop")
+    assert f"It needs {third.name} to agree" in first.screen
+    assert "Only the players still in" in await world.player("Dee").type("stop")
+    await third.tap("Agree to stop")
+    assert "The players agreed to stop.\n🪙 All stakes were returned" in first.screen
+    assert "You have 1,000 chips" in await first.type("chips")
+
+
+async def test_a_vote_lapses_with_its_round(world):
+    first, second = await world.game("Ann", "Bob")
+    await first.type("redeal")
+    asked = first.table
+    await first.tap("2x2")
+    await second.tap("Liar!")
+    assert "out of date" in await second.tap("Agree to redeal", on=asked)
+    await second.type("redeal")
+    assert "It needs" in first.screen
+
+
+async def test_a_redeal_gives_new_dice_and_shows_none_of_the_old(world):
+    first, second = await world.game("Ann", "Bob")
+    await first.tap("2x2")
+    cups = (await world.draft()).secrets.cups
+    await first.type("redeal")
+    await second.tap("Agree to redeal")
+    assert world.chat.messages[-2].text.split() == [
+        "Round",
+        "1",
+        "Everyone",
+        "agreed",
+        "to",
+        "deal",
+        "this",
+        "round",
+        "again.",
+    ]
+    assert f"{first.name}, make the first bid" in first.screen
+    assert (await world.draft()).secrets.cups != cups
+
+
+async def test_an_admin_cannot_force_a_stop_to_their_own_staked_game(world):
+    mod = world.player("Mod", admin=True)
+    await world.game(mod, "Bob", "Cy", stake=10)
+    await mod.type("stop")
+    assert "It needs" in mod.screen
+    await mod.type("leave")
+    assert "only a named admin who isn't seated" in await mod.type("stop")
+    await world.player("Owner", admin=True).type("stop")
+    assert "An admin stopped the game" in mod.screen
+
+
+async def test_a_kick_needs_a_missed_turn_and_waits_for_the_reveal(world):
+    mod = world.player("Mod", admin=True)
+    first, second, third = await world.game("Ann", "Bob", "Cy", turn=30)
+    assert "only after missing a turn" in await mod.type("kick", player=first)
+    await world.wait(62)
+    assert "or an admin can kick" in await world.player("Dee").type("kick", player=first)
+    await mod.type("kick", player=first)
+    assert f"Out after this round, unless they play: {first.name}" in mod.screen
+    await second.tap("1x3")
+    await third.tap("Liar!")
+    assert f"{first.name} was removed" in mod.screen
+    assert "You're out" in await first.tap("My dice")
+
+
+async def test_a_kicked_player_who_comes_back_in_time_stays(world):
+    first, second = await world.game("Ann", "Bob", turn=30)
+    await world.wait(62)
+    await world.player("Mod", admin=True).type("kick", player=first)
+    await second.tap("1x3")
+    await first.tap("Liar!")
+    assert "Round 2" in first.screen
+    assert "removed" not in first.screen

@@ -1,0 +1,142 @@
+import asyncio
+
+from tests.world import readable
+
+
+async def test_a_lobby_says_who_is_in_and_what_the_rules_are(world):
+    ann, _ = await world.lobby("Ann", "Bob", dice=3, wild="always", turn=90)
+    assert len(world.chat.messages) == 1
+    for words in (
+        "(2 of 12)",
+        "Ann (host), Bob",
+        "3 dice each",
+        "Ones are wild",
+        "90 seconds a turn",
+        "by DM",
+    ):
+        assert words in ann.screen
+    assert ann.table.labels[:3] == ["Join", "Leave", "Start"]
+    assert (await ann.tap("How to play")).count("\n") == 2
+
+
+async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world):
+    ann, bob, cy = await world.lobby("Ann", "Bob", "Cy")
+    for label in ("Start", "Pirate", "Change rules…"):
+        assert "Only the host, Ann" in await bob.tap(label)
+    await ann.tap("Leave")
+    assert "Bob (host), Cy" in bob.screen
+    await cy.tap("Leave")
+    assert "It takes two" in await bob.tap("Start")
+    await bob.tap("Leave")
+    assert "Everyone left" in bob.screen
+    await cy.tap("New game")
+    assert "Cy (host)" in cy.screen
+
+
+async def test_the_host_changes_rules_by_preset_button_and_command(world):
+    ann, _ = await world.lobby("Ann", "Bob")
+    await ann.tap("Pirate")
+    assert "more of any face" in ann.screen
+    await ann.tap("Quick")
+    assert "2 dice each" in ann.screen
+    assert "Ones are not wild" in ann.screen
+    for want in (
+        "Change rules…",
+        "Raise: more dice or a higher face, not both",
+        "any number of a higher face",
+    ):
+        await ann.tap(want)
+    for want in ("Sum finish: on", "off", "Turn: 60 seconds", "24 hours", "Done"):
+        await ann.tap(want)
+    await ann.type("start", wild="until-bid")
+    table = (await world.draft()).table
+    assert table.rules.options == {
+        "dice": 2,
+        "raise": "face",
+        "wild": "until-bid",
+        "sum_finish": False,
+        "stake": 0,
+    }
+    assert table.turn_seconds == 86400
+    assert "Ann (host), Bob" in ann.screen
+    await ann.type("start")
+    assert "Round 1" in ann.screen
+
+
+async def test_bad_options_are_refused_privately_with_what_would_work(world):
+    ann = world.player("Ann")
+    assert "has no chips option. It has dice, raise" in await ann.type("start", chips=2)
+    assert "from 2 to 5" in await ann.type("start", game="perudo", dice=1)
+    assert "off, until-bid" in await ann.type("start", game="duel", wild="always")
+    assert world.chat.messages == []
+
+
+async def test_a_thirteenth_player_is_told_to_play_next(world):
+    ann = world.player("Ann")
+    await ann.type("start")
+    crowd = [world.player(f"Player {number}") for number in range(12)]
+    answers = await asyncio.gather(*(player.person.tap(ann.table, "Join") for player in crowd))
+    await world.settle()
+    assert sum("full at 12" in seen.text for answer in answers for seen in answer) == 1
+    assert "(12 of 12)" in ann.screen
+
+
+async def test_kicking_from_the_lobby(world):
+    ann, bob, cy = await world.lobby("Ann", "Bob", "Cy")
+    assert "Only the host" in await bob.type("kick", player=cy)
+    assert "The players are Ann, Bob, Cy" in await ann.type("kick", player=world.player("Dee"))
+    await ann.type("kick", player=cy)
+    assert "Cy" not in ann.screen
+    assert "removed from this lobby" in await cy.tap("Join")
+    await world.player("Mod", admin=True).type("kick", player=ann)
+    assert "Bob (host)" in ann.screen
+
+
+async def test_lobby_buttons_that_arrive_after_the_start_change_nothing(world):
+    ann, bob = await world.lobby("Ann", "Bob")
+    lobby = ann.table
+    await ann.tap("Start")
+    assert "has started" in await bob.tap("Leave", on=lobby)
+    assert "has started" in await ann.tap("Start", on=lobby)
+    assert "has started" in await ann.tap("Quick", on=lobby)
+    assert "Play next" in await world.player("Cy").tap("Join", on=lobby)
+    assert (await world.draft()).table.view.left == (5, 5)
+
+
+async def test_the_opening_roll_is_public_and_names_the_opener(world):
+    first, _ = await world.game("Ann", "Bob")
+    opening = readable(world.chat.messages[0].text)
+    table = (await world.draft()).table
+    for seat, cup in zip(table.seats, table.opening[0], strict=True):
+        assert f"[{cup[0]}] [{cup[1]}]  {seat.name}: {sum(cup)}" in opening
+    assert f"{first.name} opens." in opening
+    assert world.chat.messages[0].labels == []
+
+
+async def test_a_rematch_keeps_the_rules_seats_those_waiting_and_pings_the_rest_once(world):
+    players = await world.game("Ann", "Bob", "Cy", dice=1, wild="always")
+    dee, eve, stranger = world.player("Dee"), world.player("Eve"), world.player("Fay")
+    assert "still in" in await players[0].tap("Play next")
+    await dee.tap("Play next")
+    await eve.type("join")
+    assert "Playing next: Dee, Eve" in dee.screen
+    await eve.type("leave")
+    await world.play_out(players)
+    result = dee.table
+    assert "for those who played" in await stranger.tap("Rematch")
+
+    await players[0].tap("Rematch")
+    assert f"{players[0].name} (host), Dee\n" in dee.screen
+    assert "1 die each" in dee.screen
+    assert "Ones are wild" in dee.screen
+    await players[1].tap("Rematch", on=result)  # the second to tap it joins the first
+    assert "(3 of 12)" in dee.screen
+    pings = [name for seen in dee.person.history for name in seen.pings]
+    assert sorted(pings) == sorted(player.name for player in players[1:])
+
+    await players[0].tap("Start")
+    await world.play_out([*players, dee])
+    assert "Tonight, after 2 games" in dee.screen
+    assert "That game is over" in await players[0].tap("Rematch", on=result)
+    first, second = await world.drafts()
+    assert first.table.seal != second.table.seal
