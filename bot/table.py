@@ -42,7 +42,7 @@ class Seat(Struct):
     name: str  # visible, bounded, and distinct at this table
     place: str
     handle: str | None = None
-    computer: bool = False
+    computer: str = ""  # its level; empty for a person
     newcomer: bool = False
     missed: int = 0  # turns in a row
     missed_since: float = 0
@@ -58,14 +58,19 @@ class Showing(Struct):
 
     place: Place
     guest: bool = False  # a DM that stands in for a place that refuses us
+    quiet: bool = False
+    unlinked: bool = False
     page: int = 0
     message: str | None = None  # the one that shows `page`
+    posted_at: float = 0
     revision: int = -1  # the `Table.revision` that it shows
     turn: int = -1  # the `Table.turn` that it shows,
     shown_at: float = 0  # and since when
     reposts: int = 0  # asked for; a copy at the bottom of the chat is owed while it exceeds
     reposted: int = 0
-    ping: tuple[str, ...] = ()  # whom the next copy mentions
+    asked_at: float = 0  # when `table` last asked for one
+    ping: tuple[str, ...] = ()  # whom the next copy mentions, unless the turn moves on first
+    call: tuple[str, ...] = ()  # the same, whatever happens first
     sent: int = 0  # messages so far, which makes each send's key stable across a restart
     litter: tuple[str, ...] = ()  # messages to delete
     wait_until: float = 0
@@ -99,7 +104,7 @@ class Score(Struct):
 
 
 Phase = Literal["lobby", "playing", "over", "closed"]  # "closed" is a lobby that never started
-Reason = Literal["won", "stopped", "forced", "lapsed", "empty", "declined"]
+Reason = Literal["won", "stopped", "forced", "lapsed", "empty", "declined", "seeking", "matched", "short"]
 
 
 class Table(Struct):
@@ -116,8 +121,14 @@ class Table(Struct):
     phase: Phase = "lobby"
     reason: Reason | None = None
     solo: bool = False
-    quiet: bool = False
+    linked: bool = False  # has been shown in more than one chat
+    strangers: bool = False  # from the queue: seats carry aliases, and each sees it in their DM
+    seeking: bool = False  # a stranger is still waiting for another
+    origin: str | None = None  # the open duel that the wait came from
+    dm_failed: bool = False  # on that open duel: its host could not be written to
+    offered_until: float = 0  # a stranger's offer of a rematch
     stakes_allowed: bool = True
+    forfeits_allowed: bool = True
     forfeit: str = ""
     invitation: Invitation | None = None
     barred: list[str] = []
@@ -140,6 +151,7 @@ class Table(Struct):
     opening: tuple[OpeningRoll, ...] = ()
     last: Ending | None = None  # the latest reveal
     removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
+    notes: tuple[tuple[float, ...], ...] = ()  # what computer players have learned from the reveals
     votes: dict[str, list[str]] = {}
     paused_at: float = 0
     paused_until: float = 0
@@ -189,6 +201,11 @@ class Table(Struct):
         self.redraw()
 
     @property
+    def chats(self) -> list[Showing]:
+        """The places that it occupies."""
+        return [showing for showing in self.showings if not showing.guest and not showing.unlinked]
+
+    @property
     def reachable(self) -> list[Showing]:
         return [showing for showing in self.showings if showing.refused_at is None]
 
@@ -213,6 +230,9 @@ class Secrets(Struct):
     cups: tuple[Cup, ...] = ()
     drawn: int = 0
     picked: tuple[int, ...] = ()  # the positions in the cup that are marked for a reroll
+    handed: Cup = ()  # the poker cup as it last changed hands, which both players saw
+    code: str = ""  # links another chat to the lobby, once
+    code_until: float = 0
 
     def __repr__(self) -> str:
         return "Secrets(<hidden>)"
@@ -229,4 +249,5 @@ class House(Struct):
     threads: bool = False
     stakes: bool = True
     forfeits: bool = True
+    links: bool = True
     quiet: bool = False

@@ -43,7 +43,7 @@ async def main(folder):
             }
 
             async def shoot(name, message=None, viewer=ann):
-                now = datetime.fromtimestamp(sim.coordinator.clock.now(), UTC)
+                now = datetime.fromtimestamp(sim.env.now().timestamp(), UTC)
                 async with sim.env.preview(
                     sim.channel, viewers=[viewer], assets=assets, presentation_time=now
                 ) as page:

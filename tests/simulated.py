@@ -13,8 +13,8 @@ from .clock import ManualClock
 
 
 class Simulated:
-    def __init__(self, env, coordinator, store):
-        self.env, self.coordinator, self.store = env, coordinator, store
+    def __init__(self, env, coordinator, clock):
+        self.env, self.coordinator, self.clock = env, coordinator, clock
         self.guild = env.create_guild("The Crow's Nest")
         self.channel = self.guild.create_text_channel("games")
         self.people = {}
@@ -48,7 +48,7 @@ class Simulated:
         await self.coordinator.tasks.idle()
         for _ in range(seconds):  # simcord dates commands by a clock of its own
             await self.env.advance_time(1)
-            await self.coordinator.clock.advance(1, self.coordinator.tasks.idle)
+            await self.clock.advance(1, self.coordinator.tasks.idle)
         await self.env.settle()
 
     async def click(self, person, **which):
@@ -65,6 +65,5 @@ async def simulated(folder, seed=1):
         Coordinator(store, clock=clock, new_secret=lambda: random.randbytes(32)) as coordinator,
         simcord.run(DiscordAdapter(coordinator).client, settle_timeout=30) as env,
     ):
-        clock.offset = env.now().timestamp() - clock.time
         await coordinator.tasks.idle()
-        yield Simulated(env, coordinator, store)
+        yield Simulated(env, coordinator, clock)

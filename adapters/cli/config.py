@@ -29,9 +29,13 @@ class Token(str):
 
 
 # Each description completes "KEY must be ...".
-_Token = Annotated[str, Meta(pattern=r"^[\w.:-]*$", description="the token alone, in quotes")]
+_Token = Annotated[str, Meta(pattern=r"(?a)^[\w.:-]*$", description="the token alone, in quotes")]
 _Http = Annotated[str, Meta(pattern=r"^(https?://[^\s/]\S*)?$", description="an http:// or https:// URL")]
 _Ws = Annotated[str, Meta(pattern=r"^(wss?://[^\s/]\S*)?$", description="a ws:// or wss:// URL")]
+# In double quotes, "D:\bots\new.db" is valid TOML that holds a backspace and a line break.
+_File = Annotated[
+    str, Meta(pattern=r"^[^\x00-\x1f]+$", description="a SQLite file's path (on Windows, in 'single quotes')")
+]
 _Flag = Annotated[bool, Meta(description="true or false")]
 
 
@@ -47,7 +51,17 @@ class Telegram(Struct, frozen=True):
 
 
 class Storage(Struct, frozen=True):
-    url: Annotated[str, Meta(min_length=1, description="the path of a SQLite file")] = "liarsdice.db"
+    url: _File = "liarsdice.db"
+
+
+class Feature(Struct, frozen=True):
+    enabled: _Flag = True
+    cross_platform: _Flag = True
+
+
+class Privacy(Struct, frozen=True):
+    keep_days: Annotated[int, Meta(ge=1, le=36500, description="a whole number from 1 to 36500")] = 90
+    contact: Annotated[str, Meta(max_length=200, description="text of at most 200 characters")] = ""
 
 
 class Tables(Struct, frozen=True):
@@ -70,6 +84,9 @@ class Config(Struct, frozen=True):
     storage: Storage = Storage()
     table: Tables = Tables()
     chips: Chips = Chips()
+    queue: Feature = Feature()
+    links: Feature = Feature()
+    privacy: Privacy = Privacy()
     log: Log = Log()
 
     @property
@@ -100,9 +117,11 @@ def clean_token(text: str) -> Token:
 
 def read_text(path: Path) -> str:
     try:
-        return decode(path.read_bytes())
+        text = decode(path.read_bytes())
     except OSError as error:
         raise Problem(f"cannot read {path}: {error.strerror}") from None
+    # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
+    return re.sub(r"""(?m)^[^"'\n]+""", lambda bare: bare[0].replace("\xa0", " "), text)
 
 
 def load(path: Path | None, environ: Mapping[str, str]) -> Config:
@@ -156,7 +175,7 @@ def _from_file(path: Path) -> dict[str, tuple[object, str]]:
     text = read_text(path)
     try:
         document = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         number = int(line[1]) if line else len(text.rstrip().split("\n"))
         if "overwrite" in str(error) or "twice" in str(error):

@@ -28,6 +28,14 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("run", parents=[config], help="host games on every platform that has a token")
     commands.add_parser("setup", parents=[config], help="ask for a token, check it and save it")
+    doctor = commands.add_parser("doctor", parents=[config], help="check the settings, tokens and database")
+    doctor.add_argument(
+        "--remove-webhook", action="store_true", help="take Telegram's updates back from a webhook"
+    )
+    backup = commands.add_parser(
+        "backup", parents=[config], help="copy the database, even while the bot runs"
+    )
+    backup.add_argument("target", type=Path, metavar="FILE", help="the copy, or a folder for it")
 
     play = commands.add_parser("play", help="play the computer in this terminal")
     play.add_argument("options", nargs="*", metavar="OPTION", help="a game and options, like: perudo dice=3")
@@ -40,6 +48,14 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="check a record's dice against its secret and seal")
     verify.add_argument("file", metavar="FILE", help=record)
     verify.add_argument("--seal", metavar="HASH", help="the dice seal that the lobby showed")
+
+    arena = commands.add_parser("arena", help="play computer players against each other")
+    players = "easy, normal, hard, b20, b50, newcomer, bluffer, copycat, random, or module:callable"
+    arena.add_argument("players", nargs="+", metavar="PLAYER", help=players)
+    arena.add_argument("--rules", default="classic", help='a game and options, like: "perudo dice=3"')
+    arena.add_argument("--games", type=int, default=1000, help="default: 1000")
+    arena.add_argument("--seed", type=int, default=1, help="default: 1")
+    arena.add_argument("--json", action="store_true", help="print the result as one JSON object")
     return parser
 
 
@@ -54,6 +70,16 @@ def _dispatch(args: argparse.Namespace) -> int:
         if args.command == "verify":
             return verify_file(args.file, args.seal)
         return replay_file(args.file, as_json=args.json)
+    if args.command in ("doctor", "backup"):
+        from .doctor import backup, doctor
+
+        if args.command == "backup":
+            return backup(path, args.target)
+        return doctor(path, remove_webhook=args.remove_webhook)
+    if args.command == "arena":
+        from .arena import arena
+
+        return arena(args.players, args.rules, args.games, args.seed, as_json=args.json)
     if args.command == "setup":
         from .setup import setup
 

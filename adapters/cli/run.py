@@ -31,6 +31,12 @@ def settings_of(config: Config) -> Settings:
         reveal_seconds=config.table.reveal_seconds,
         stakes=config.chips.stakes,
         commission=config.chips.commission_percent,
+        queue=config.queue.enabled,
+        queue_across=config.queue.cross_platform,
+        links=config.links.enabled,
+        links_across=config.links.cross_platform,
+        keep_days=config.privacy.keep_days,
+        contact=config.privacy.contact,
     )
 
 

@@ -96,6 +96,11 @@ class DiscordAdapter:
             await self._register(client)
 
         @client.event
+        async def before_identify_hook(shard_id: int | None, *, initial: bool = False) -> None:
+            if not initial:  # the first was counted before logging in
+                await self._wait_to_identify(least=5)
+
+        @client.event
         async def on_connect() -> None:
             self._coordinator.up(self._platform)
 
@@ -113,6 +118,14 @@ class DiscordAdapter:
                 self._coordinator.tasks.spawn(self._interactions.receive(interaction))
 
         return client
+
+    async def _wait_to_identify(self, least: float = 0) -> None:
+        """Discord resets the token after 1,000 sessions in a day. Even a crash loop makes at most 970."""
+        if least:
+            await sleep(self._coordinator.clock, least)
+        while wait := await self._coordinator.ration("discord sessions", 250, 120):
+            log.warning("Waiting %d s to connect to Discord, which limits how often a bot may", wait)
+            await sleep(self._coordinator.clock, wait)
 
     async def _register(self, client: discord.Client) -> None:
         invitation = _invitation(client)
@@ -136,6 +149,7 @@ class DiscordAdapter:
         _point_at(api_url, gateway_url)
         wait = 5
         while True:
+            await self._wait_to_identify()
             try:
                 async with self.client as client:
                     try:

@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 import discord
 
+from bot.coordinator import Skew
 from bot.screens import Bold, Button, Code, Face, Menu, Name, Screen, Text, Time, Usage, plain, spans
 
 from .addresses import PREFIX, user_id
@@ -27,6 +28,7 @@ def escape(text: str) -> str:
 
 @dataclass
 class Painter:
+    skew: Skew
     emojis: dict[Face, str] = field(default_factory=dict)  # digits stand in until they are uploaded
     command_id: int | None = None
 
@@ -73,7 +75,7 @@ class Painter:
                     digit = {"plain": f"[{value}]", "counted": f"__[{value}]__", "dim": f"({value})"}[look]
                     parts.append(self.emojis.get(span, digit))
                 case Time(at):
-                    parts.append(f"<t:{int(at)}:R>")
+                    parts.append(f"<t:{int(self.skew.theirs(at))}:R>")
                 case Usage(command, rest):
                     name = f"/{ROOT} {command}"
                     parts.append(f"<{name}:{self.command_id}>" if self.command_id else f"`{name}`")

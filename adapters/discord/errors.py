@@ -1,7 +1,8 @@
 """Discord's errors, sorted into what the coordinator should do about them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import aiohttp
 import discord
@@ -21,10 +22,11 @@ _REPOST = {
 _WAIT = {40003: 30, 40004: 60}  # opening DMs too fast; sending is switched off for now
 
 
-@contextmanager
-def sorted_errors() -> Iterator[None]:
+@asynccontextmanager
+async def sorted_errors() -> AsyncIterator[None]:
     try:
-        yield
+        async with asyncio.timeout(45):  # the library would wait five minutes on a dead connection
+            yield
     except discord.RateLimited as error:
         raise Later(error.retry_after) from None
     except discord.HTTPException as error:

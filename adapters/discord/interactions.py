@@ -73,6 +73,7 @@ class Interactions:
             return interaction.permissions.manage_guild or interaction.permissions.administrator
 
         user = interaction.user
+        self._platform.skew.observe(interaction.created_at.timestamp())
         request = Request(
             id=f"{PREFIX}{interaction.id}",
             at=self._platform.skew.ours(interaction.created_at.timestamp()),

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import discord
@@ -38,8 +38,8 @@ class DiscordPlatform:
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self.client = client
-        self.painter = Painter()
         self.skew = Skew(clock)
+        self.painter = Painter(self.skew)
         self._loans: dict[str, list[Loan]] = {}
         # The library paces each channel, but meets the global 50 a second only by running into it.
         self._global = Bucket(clock, 15, 1 / 33)
@@ -79,7 +79,7 @@ class DiscordPlatform:
         except discord.HTTPException as error:
             if error.code != BAD_BODY or not self.painter.emojis or "emoji" not in error.text.lower():
                 raise
-        return await request(**Painter({}, self.painter.command_id).message(screen), **more)
+        return await request(**replace(self.painter, emojis={}).message(screen), **more)
 
     async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
         if urgent and (loan := self._borrow(address, None)):
@@ -87,19 +87,16 @@ class DiscordPlatform:
                 with suppress(*FAILURES):
                     respond = loan.interaction.response.send_message
                     if message := (await self.paint(screen, respond, silent=screen.silent)).message_id:
-                        return self._sent(message)
+                        return str(message)
             finally:
                 loan.returned.set()
         send = self._channel(address).send
         self._pace(urgent=urgent)
-        with suppress(Gone), sorted_errors():
-            return self._sent((await self.paint(screen, send, nonce=key, silent=screen.silent)).id)
-        with sorted_errors():  # that nonce belongs to a message that has since been deleted
-            return self._sent((await self.paint(screen, send, silent=screen.silent)).id)
-
-    def _sent(self, message: int) -> str:
-        self.skew.observe(discord.utils.snowflake_time(message).timestamp())
-        return str(message)
+        with suppress(Gone):
+            async with sorted_errors():
+                return str((await self.paint(screen, send, nonce=key, silent=screen.silent)).id)
+        async with sorted_errors():  # that nonce belongs to a message that has since been deleted
+            return str((await self.paint(screen, send, silent=screen.silent)).id)
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         if loan := self._borrow(address, message):
@@ -110,17 +107,17 @@ class DiscordPlatform:
             finally:
                 loan.returned.set()
         self._pace()
-        with sorted_errors():
+        async with sorted_errors():
             await self.paint(screen, self._channel(address).get_partial_message(int(message)).edit)
 
     async def delete(self, address: str, message: str) -> None:
         self._pace(urgent=False)
-        with sorted_errors():
+        async with sorted_errors():
             await self._channel(address).get_partial_message(int(message)).delete()
 
     async def open_dm(self, person: str) -> str:
         self._pace(urgent=False)
-        with sorted_errors():
+        async with sorted_errors():
             return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
 
     async def open_thread(self, place: Place, title: str) -> Place | None:
@@ -128,6 +125,6 @@ class DiscordPlatform:
         if not isinstance(channel, discord.TextChannel):
             return None
         self._pace()
-        with sorted_errors():
+        async with sorted_errors():
             thread = await channel.create_thread(name=title, type=discord.ChannelType.public_thread)
         return Place(address_of(channel.guild.id, thread.id), place.title, place.community, place.address)

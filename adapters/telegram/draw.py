@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
 
+from bot.coordinator import Skew
 from bot.screens import (
     COMMANDS,
     Bold,
@@ -57,7 +58,7 @@ def _plain(text: Text, username: str = "") -> str:
     return "".join(parts)
 
 
-def _html(text: Text, username: str, pinged: tuple[str, ...] = ()) -> str:
+def _html(text: Text, username: str, skew: Skew, pinged: tuple[str, ...] = ()) -> str:
     parts = []
     for span in spans(text):
         match span:
@@ -73,7 +74,7 @@ def _html(text: Text, username: str, pinged: tuple[str, ...] = ()) -> str:
             case Face():
                 parts.append(_face(span))
             case Time(at, words):
-                parts.append(f'<tg-time unix="{int(at)}" format="r">{words}</tg-time>')
+                parts.append(f'<tg-time unix="{int(skew.theirs(at))}" format="r">{words}</tg-time>')
             case Usage() | Code():
                 parts.append(f"<code>{escape(_plain(span, username), quote=False)}</code>")
             case Bold(on):
@@ -103,14 +104,14 @@ def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-def message(screen: Screen, username: str) -> dict[str, Any]:
+def message(screen: Screen, username: str, skew: Skew) -> dict[str, Any]:
     """Keyword arguments for a send or an edit. The prompt goes last, next to the buttons."""
-    title, footer = _html(screen.title, username), _html(screen.footer, username)
+    title, footer = _html(screen.title, username, skew), _html(screen.footer, username, skew)
     blocks = [
         title and f"<b>{title}</b>",
-        "\n".join(_html(line, username) for line in screen.lines),
+        "\n".join(_html(line, username, skew) for line in screen.lines),
         footer and f"<i>{footer}</i>",
-        _html(screen.prompt, username, screen.ping).strip(),
+        _html(screen.prompt, username, skew, screen.ping).strip(),
     ]
     return {
         "text": "\n\n".join(filter(None, blocks)),

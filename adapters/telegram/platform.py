@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from telegram import Bot, InputFile
 from telegram.error import RetryAfter, TelegramError
 
-from bot.coordinator import Bucket, Clock, File, Later, Place, Skew
+from bot.coordinator import Bucket, Buckets, Clock, File, Later, Place, Skew
 from bot.screens import Screen
 
 from . import draw
@@ -21,10 +21,10 @@ class TelegramPlatform:
     private_buttons = False
 
     def __init__(self, bot: Bot, clock: Clock) -> None:
-        self.bot, self._clock = bot, clock
+        self.bot = bot
         self.skew = Skew(clock)
-        self._chats: dict[int, Bucket] = {}  # a forum's topics share their group's
-        self._prune_at = 1000
+        # A group, all topics together: at most 19 sends and edits in any minute. Any chat: 5 in 5 seconds.
+        self._groups, self._dms = Buckets[int](clock, 4, 4), Buckets[int](clock, 2, 1.3)
         self._sends = Bucket(clock, 12, 1 / 17)  # under 30 in any second
 
     @property
@@ -41,13 +41,7 @@ class TelegramPlatform:
         return f"https://t.me/c/{_SUPERGROUP - chat}/" + (f"{topic}/{message}" if topic else message)
 
     def _bucket(self, chat: int) -> Bucket:
-        if chat not in self._chats:
-            if len(self._chats) >= self._prune_at:
-                self._chats = {key: bucket for key, bucket in self._chats.items() if not bucket.full}
-                self._prune_at = 1000 + 2 * len(self._chats)
-            # A group: at most 19 sends and edits in any minute. Any chat: at most 5 in 5 seconds.
-            self._chats[chat] = Bucket(self._clock, 4, 4) if chat < 0 else Bucket(self._clock, 2, 1.3)
-        return self._chats[chat]
+        return (self._groups if chat < 0 else self._dms)[chat]
 
     def _pace(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
         bucket = self._bucket(chat)
@@ -76,7 +70,7 @@ class TelegramPlatform:
                 chat,
                 message_thread_id=topic,
                 disable_notification=screen.silent,
-                **draw.message(screen, self.bot.username),
+                **draw.message(screen, self.bot.username, self.skew),
             )
         self.skew.observe(sent.date.timestamp())
         return str(sent.message_id)
@@ -88,7 +82,7 @@ class TelegramPlatform:
             await self.bot.send_document(
                 chat,
                 InputFile(file.content, file.name),
-                caption=draw.message(screen, self.bot.username)["text"],
+                caption=draw.message(screen, self.bot.username, self.skew)["text"],
                 parse_mode="HTML",
                 message_thread_id=topic,
                 disable_notification=True,
@@ -99,7 +93,7 @@ class TelegramPlatform:
         self._pace(chat, send=False)
         with self._sorted_errors(chat):
             await self.bot.edit_message_text(
-                chat_id=chat, message_id=int(message), **draw.message(screen, self.bot.username)
+                chat_id=chat, message_id=int(message), **draw.message(screen, self.bot.username, self.skew)
             )
 
     async def delete(self, address: str, message: str) -> None:

@@ -5,7 +5,7 @@ from bot.table import Person, Place
 from .clock import Clock, Skew, SystemClock, Timer, sleep, within
 from .coordinator import Coordinator
 from .desk import Settings
-from .pacing import Bucket
+from .pacing import Bucket, Buckets
 from .platform import Gone, Later, Moved, Platform, Rejected, Unreachable
 from .requests import Answer, Called, File, Opened, Request, Tap, Typed
 from .tasks import Workers
@@ -13,6 +13,7 @@ from .tasks import Workers
 __all__ = [
     "Answer",
     "Bucket",
+    "Buckets",
     "Called",
     "Clock",
     "Coordinator",

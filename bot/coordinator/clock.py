@@ -25,6 +25,24 @@ class SystemClock:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
 
+class Steady:
+    """A clock that never runs backwards, which would freeze every deadline for as long as the jump."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._last, self._lead = clock.now(), 0.0
+
+    def now(self) -> float:
+        now = self._clock.now()
+        step, self._last = now - self._last, now
+        if step < 0 or step > 10:  # a jump forward first makes up for earlier jumps back
+            self._lead = max(0.0, self._lead - step)
+        return now + self._lead
+
+    def later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return self._clock.later(seconds, callback)
+
+
 async def sleep(clock: Clock, seconds: float) -> None:
     done = asyncio.Event()
     timer = clock.later(seconds, done.set)
@@ -47,15 +65,21 @@ async def within(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> bool:
 
 
 class Skew:
-    """Turns a platform's dates into ours, so that a fast clock here does not make moves look late."""
+    """Converts between a platform's dates and ours, so that a wrong clock here makes no move look late."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._ahead = 0.0
+        self._ahead = self._seen_at = 0.0
 
     def observe(self, their_now: float) -> None:
-        ahead = self._clock.now() - their_now
-        self._ahead = ahead if abs(ahead) > 2 else 0  # less is latency and rounding
+        now = self._clock.now()
+        ahead = now - their_now if abs(now - their_now) > 2 else 0  # less is latency and rounding
+        # Delay only ever adds, so of readings close together the least is the truest.
+        if ahead <= self._ahead or now - self._seen_at > 10:
+            self._ahead, self._seen_at = ahead, now
 
     def ours(self, theirs: float) -> float:
         return theirs + self._ahead
+
+    def theirs(self, ours: float) -> float:
+        return ours - self._ahead

@@ -1,7 +1,7 @@
 """The coordinator as an adapter sees it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Self
 
@@ -11,11 +11,12 @@ from bot.store import Store, StoreError
 from bot.table import Place, Table
 
 from .ask import Refused, tell
-from .clock import Clock, SystemClock
+from .clock import Clock, Steady, SystemClock
 from .deadlines import owed_dice
 from .desk import Desk, Settings
 from .dms import send_dice
-from .platform import Platform
+from .limits import Throttle
+from .platform import Later, Platform
 from .requests import Answer, Request
 from .routes import route, table_for
 from .sweeper import Sweeper
@@ -36,13 +37,14 @@ class Coordinator:
         clock: Clock | None = None,
         new_secret: Callable[[], bytes] | None = None,
     ) -> None:
-        self.clock = clock or SystemClock()
+        self.clock: Clock = Steady(clock or SystemClock())
         self.tasks = Tasks()
         self._desk = Desk(store, self.clock, settings or Settings(), self._deliver)
         if new_secret:
             self._desk.new_secret = new_secret
-        self._writers = Workers(self.tasks, self.clock, partial(write, self._desk))
-        self._dms = Workers(self.tasks, self.clock, partial(send_dice, self._desk))
+        self._writers = Workers(self.tasks, self.clock, partial(self._deliver_step, write))
+        self._dms = Workers(self.tasks, self.clock, partial(self._deliver_step, send_dice))
+        self._throttle = Throttle(self.clock)
         self._sweeper = Sweeper(self._desk, self.tasks)
 
     async def __aenter__(self) -> Self:
@@ -65,7 +67,7 @@ class Coordinator:
         """It is connected and has handed in everything that it missed."""
         if platform.name not in self._desk.up_since:
             self._desk.up_since[platform.name] = self.clock.now()
-            self._sweeper.snoozed.clear()
+            self._desk.snoozed.clear()
 
     def down(self, platform: Platform) -> None:
         self._desk.up_since.pop(platform.name, None)
@@ -73,12 +75,12 @@ class Coordinator:
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
         try:
+            self._throttle.admit(request)
             return await route(self._desk, request)
         except (Refused, Unclear) as refusal:
             return tell(refusal.text)
         except StoreError as error:
-            log.error("The database cannot be used: %s", error)
-            self._sweeper.give_grace()
+            self._desk.store_failed(error)
             return tell(say("no.database"))
         except Exception:
             log.exception("Request %s failed", request.id)
@@ -88,7 +90,7 @@ class Coordinator:
         """Completions for an argument that `suggests`: labels, and what to send for them."""
         try:
             table_id = await table_for(self._desk, request)
-            draft = await self._desk.store.load(table_id) if table_id else None
+            draft = await self._desk.load(table_id) if table_id else None
         except (Refused, StoreError):
             return []
         return suggestions(draft.table.view, text) if draft and draft.table.view else []
@@ -101,8 +103,28 @@ class Coordinator:
         """Wait until a place's writer has done all that it can do for now."""
         await self._writers.idle(address)
 
+    async def ration(self, name: str, size: int, period: float) -> float:
+        """Like a `Bucket`, but it outlasts the process. Takes one and gives 0, or gives the wait for one."""
+        store, now = self._desk.store, self.clock.now()
+        try:
+            full_at = min(max(now, float(await store.note(name) or 0)), now + size * period)
+            if (wait := full_at - now - (size - 1) * period) > 0.001:
+                return wait
+            await store.set_note(name, str(full_at + period))
+        except StoreError as error:
+            self._desk.store_failed(error)
+            return 30
+        return 0
+
+    async def _deliver_step(self, step: Callable[[Desk, str], Awaitable[bool]], key: str) -> bool:
+        try:
+            await self._desk.save_mark(key)
+            return await step(self._desk, key)
+        except StoreError as error:
+            self._desk.store_failed(error)
+            raise Later from None
+
     def _deliver(self, table: Table) -> None:
-        self._sweeper.snoozed.pop(table.id, None)
         for showing in table.showings:
             if table.behind(showing) and showing.wait_until <= self.clock.now():
                 self._writers.wake(showing.place.address)

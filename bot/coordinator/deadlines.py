@@ -10,6 +10,7 @@ ABSENCE = 180
 GRACE = 60  # after a platform comes back
 LOBBY = 600
 LOBBY_WARNING = 120
+SEEK = 300
 DAY = 24 * 3600
 SOLO = 30 * DAY
 
@@ -48,11 +49,19 @@ def turn_ends(table: Table, start: float) -> float:
     return _after(table, start, table.turn_seconds * (2 if doubled else 1))
 
 
+def lobby_ends(table: Table) -> float:
+    return table.touched + (SEEK if table.seeking else LOBBY)
+
+
 def next_deadline(table: Table, think: float) -> Deadline | None:
     if not table.live:
         return None
+    if table.seeking:
+        return Deadline(lobby_ends(table) if table.reachable else 0, "lapse")
+    if table.phase == "playing" and not table.humans_in:
+        return Deadline(0, "think")
     if table.phase == "lobby" and not table.solo:
-        lapse = table.touched + LOBBY
+        lapse = lobby_ends(table)
         return Deadline(lapse, "lapse") if table.nudged else Deadline(lapse - LOBBY_WARNING, "warn")
     if not table.reachable:
         return Deadline(max(showing.refused_at or 0 for showing in table.showings) + DAY, "lapse")

@@ -1,6 +1,7 @@
 """What every part of the coordinator shares, and the one way to change a table."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -9,22 +10,30 @@ from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
 from bot.rules import COMMISSION
-from bot.store import Draft, Store
+from bot.store import Draft, Store, StoreError, Unreadable
 from bot.table import Table, platform_of
 
 from .clock import Clock
 from .deadlines import GRACE, next_look
 from .platform import Platform, Unreachable
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Settings:
     turn_seconds: int = 60
     reveal_seconds: float = 4  # how long a reveal stands before the next round
-    think_seconds: float = 1  # how long a computer player seems to think
+    think_seconds: float = 1.5  # how long a computer player seems to think
     sweep_seconds: float = 1
     stakes: bool = True
     commission: int = COMMISSION
+    queue: bool = True
+    queue_across: bool = True  # platforms
+    links: bool = True
+    links_across: bool = True
+    keep_days: int = 90
+    contact: str = ""  # how to reach the operator
 
 
 @dataclass
@@ -37,6 +46,10 @@ class Desk:
     random: Random = field(default_factory=SystemRandom)  # the computer players', never the dice's
     platforms: dict[str, Platform] = field(default_factory=dict)
     up_since: dict[str, float] = field(default_factory=dict)  # by platform; absent while it is down
+    # Overdue tables that must wait for a platform, so that they are not loaded on every sweep.
+    snoozed: dict[str, float] = field(default_factory=dict)
+    _unsaved: dict[str, tuple[str, Callable[[Table], None]]] = field(default_factory=dict)
+    _complained_at: float = 0
     _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def platform(self, address: str) -> Platform:
@@ -56,6 +69,44 @@ class Desk:
             return None
         return max(self.up_since.get(platform_of(address), 0) for address in addresses) + GRACE
 
+    def give_grace(self) -> None:
+        """People could not play for a while, through no fault of theirs."""
+        self.up_since.update(dict.fromkeys(self.up_since, self.clock.now()))
+        self.snoozed.clear()
+
+    def store_failed(self, error: StoreError) -> None:
+        self.give_grace()
+        if self.clock.now() - self._complained_at >= 60:
+            self._complained_at = self.clock.now()
+            log.error(
+                "The database cannot be used (%s). Moves are refused and clocks wait until it can.", error
+            )
+
+    async def load(self, table_id: str) -> Draft | None:
+        try:
+            return await self.store.load(table_id)
+        except Unreadable:
+            log.error("Table %s cannot be read. It is set aside, and its stakes are returned.", table_id)
+            await self.store.set_aside(table_id, self.clock.now())
+            return None
+
+    async def mark(self, worker: str, table_id: str, change: Callable[[Table], None]) -> None:
+        """Record that something was sent. If that fails it is kept for `save_mark`, so that a full
+        disk does not make a worker send the same thing again and again."""
+        self._unsaved[worker] = table_id, change
+        await self.save_mark(worker)
+
+    async def save_mark(self, worker: str) -> None:
+        if unsaved := self._unsaved.pop(worker, None):
+            table_id, change = unsaved
+            try:
+                async with self.edit(table_id) as draft:
+                    if draft:
+                        change(draft.table)
+            except StoreError:
+                self._unsaved[worker] = unsaved
+                raise
+
     def lock(self, key: str) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
@@ -63,7 +114,7 @@ class Desk:
     async def edit(self, table_id: str) -> AsyncIterator[Draft | None]:
         """Change a table. It is committed when the block ends, unless that raises."""
         async with self.lock(table_id):
-            draft = await self.store.load(table_id)
+            draft = await self.load(table_id)
             yield draft
             if draft:
                 await self.commit(draft)
@@ -75,6 +126,7 @@ class Desk:
                 draft.table.balances = [await self._balance_after(draft, s.person) for s in draft.table.seats]
         await self.store.save(self.clock.now(), *drafts)
         for draft in drafts:
+            self.snoozed.pop(draft.table.id, None)
             self.committed(draft.table)
 
     async def _balance_after(self, draft: Draft, person: str) -> int:

@@ -13,19 +13,20 @@ from .desk import Desk
 from .platform import Gone, Moved, Unreachable
 
 
-async def _address(desk: Desk, person: str) -> str | None:
-    """A person's DM, unless they turned DMs off or it refused us lately. Raises Later."""
-    profile = await desk.store.profile(person)
-    if not profile.dms or (profile.dm_refused_at and desk.clock.now() < profile.dm_refused_at + DAY):
+async def dm_address(desk: Desk, person: str, *, asked: bool = False) -> str | None:
+    """None if DMs are off or refused us lately, unless the person has just `asked`. Raises Later."""
+    profile = await desk.store.people.profile(person)
+    refused = profile.dm_refused_at and desk.clock.now() < profile.dm_refused_at + DAY
+    if not asked and (refused or not profile.dms):
         return None
     if profile.dm and not profile.dm_refused_at:
         return profile.dm
     try:
         address = profile.dm or await desk.platform(person).open_dm(person)
     except Unreachable:
-        await desk.store.set_dm(person, None, desk.clock.now())
+        await desk.store.people.set_dm(person, None, desk.clock.now())
         return None
-    await desk.store.set_dm(person, address)
+    await desk.store.people.set_dm(person, address)
     return address
 
 
@@ -35,8 +36,8 @@ async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Place]:
     for seat in table.seats:
         if (
             seat.place == lost.place.address
-            and not seat.gone
-            and (address := await _address(desk, seat.person))
+            and not (seat.gone or seat.computer)
+            and (address := await dm_address(desk, seat.person))
         ):
             places.append(Place(address, owner=seat.person))
     return places
@@ -44,16 +45,19 @@ async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Place]:
 
 async def send_dice(desk: Desk, table_id: str) -> bool:
     """Send the DMs that a table owes, and say whether there were any. Raises Later."""
-    draft = await desk.store.load(table_id)
+    draft = await desk.load(table_id)
     seats = [seat for seat in owed_dice(draft.table) if not desk.is_down(seat.person)] if draft else []
     if draft is None or not seats:
         return False
     results = await asyncio.gather(*(_send(desk, draft, seat) for seat in seats), return_exceptions=True)
-    async with desk.edit(table_id) as now:
+    thrown = draft.table.throw
+
+    def mark(table: Table) -> None:
         for seat, result in zip(seats, results, strict=True):
-            if now and isinstance(result, bool):
-                told = now.table.seats[draft.table.seats.index(seat)]
-                told.told, told.unreached = draft.table.throw, not result
+            if isinstance(result, bool) and (number := table.seat_of(seat.person)) is not None:
+                table.seats[number].told, table.seats[number].unreached = thrown, not result
+
+    await desk.mark(table_id, table_id, mark)
     for result in results:
         if isinstance(result, BaseException):
             raise result
@@ -68,9 +72,9 @@ async def _send(desk: Desk, draft: Draft, seat: Seat) -> bool:
         return not seat.unreached
     if any(showing.place.owner == seat.person for showing in table.showings):
         return True  # their own copy of the table shows them
-    address = await _address(desk, seat.person)
+    address = await dm_address(desk, seat.person)
     if address is None:
-        return not (await desk.store.profile(seat.person)).dms
+        return not (await desk.store.people.profile(seat.person)).dms
     showing = table.showing_at(seat.place) or table.showings[0]
     key = hashlib.sha256(f"{table.id} {address} {table.throw}".encode()).hexdigest()[:24]
     try:
@@ -80,6 +84,6 @@ async def _send(desk: Desk, draft: Draft, seat: Seat) -> bool:
         )
         await platform.send(address, screen, key, urgent=False)
     except (Unreachable, Gone, Moved):
-        await desk.store.set_dm(seat.person, address, desk.clock.now())
+        await desk.store.people.set_dm(seat.person, address, desk.clock.now())
         return False
     return True

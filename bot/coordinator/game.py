@@ -5,7 +5,7 @@ from random import Random
 from bot import ai, rules
 from bot.rules import Accept, Game, Leave, Move, Refusal, Rerolled, SeatView, Step, Timeout
 from bot.store import Draft
-from bot.table import Reason, Score
+from bot.table import Reason, Score, Table
 
 from . import chips
 from .deadlines import ABSENCE, shown_since
@@ -34,13 +34,21 @@ def _next_page(draft: Draft) -> None:
     table.votes, table.removed = {}, []
 
 
+def _close_lobby(table: Table) -> None:
+    table.asked_again, table.last_players, table.barred, table.invitation = [], [], [], None
+
+
 def begin(draft: Draft, now: float) -> None:
     table = draft.table
     game, table.opening = rules.begin(table.rules, len(table.seats), rules.stream(draft.secrets.secret))
     _keep(draft, game)
     table.phase = "playing"
-    table.asked_again, table.last_players, table.barred, table.invitation = [], [], [], None
+    _close_lobby(table)
     table.next_turn(now)
+    for (
+        showing
+    ) in table.showings:  # a chat that refused the lobby must be found out before its players are due
+        showing.wait_until = 0
     _next_page(draft)
     chips.hold(draft)
 
@@ -51,12 +59,16 @@ def _step(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step
         _keep(draft, step.game)
         draft.moves.append((draft.table.turn, rules.spell(move)))
         draft.table.next_turn(now)
+        if step.ending or isinstance(step.call.move, Accept):
+            draft.secrets.handed = () if step.ending else step.game.cups[step.call.seat]
+        if step.ending and any(seat.computer for seat in draft.table.seats):
+            draft.table.notes = ai.learn(draft.table.notes, step.ending)
         if isinstance(move, Leave):
             draft.table.seats[move.seat].gone = True
     return step
 
 
-def play(draft: Draft, move: Move, now: float, random: Random, seat: int | None = None) -> Refusal | None:
+def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refusal | None:
     """Make a move, and whatever follows from it: removals, a new page, the result."""
     table = draft.table
     step = _step(draft, move, now, seat)
@@ -76,8 +88,6 @@ def play(draft: Draft, move: Move, now: float, random: Random, seat: int | None 
     if step.ending.reveal:
         table.last = step.ending
         _remove_leavers(draft, now)
-    while not table.humans_in and table.on_turn:  # nobody is left to watch the computers play
-        _step(draft, _computer_move(draft, random), now)
     if table.on_turn is None:
         finish(draft, "won", now)
     return None
@@ -92,7 +102,7 @@ def _remove_leavers(draft: Draft, now: float) -> None:
             table.removed.append(number)
 
 
-def time_out(draft: Draft, now: float, random: Random) -> None:
+def time_out(draft: Draft, now: float) -> None:
     table, seat = draft.table, draft.table.on_turn
     assert seat
     if not seat.missed:
@@ -100,30 +110,47 @@ def time_out(draft: Draft, now: float, random: Random) -> None:
     seat.missed += 1
     if seat.missed >= 2 and now - seat.missed_since >= ABSENCE and table.rules.game != "duel":
         seat.leaving = True
-    play(draft, Timeout(), now, random)
+    play(draft, Timeout(), now)
 
 
 def _computer_move(draft: Draft, random: Random) -> Move:
-    assert draft.table.view and draft.table.view.turn is not None
-    return ai.choose(seen_by(draft, draft.table.view.turn), random)
+    table = draft.table
+    assert table.on_turn
+    return ai.choose(
+        seen_by(draft, table.seats.index(table.on_turn)),
+        random,
+        table.on_turn.computer,
+        table.notes,
+        draft.secrets.handed,
+    )
 
 
 def think(draft: Draft, now: float, random: Random) -> None:
     """Play for the computers until it is a person's turn or the round ends. The moves share one edit."""
     table, page = draft.table, draft.table.page
     while table.page == page and table.on_turn and table.on_turn.computer:
-        if play(draft, _computer_move(draft, random), now, random):
+        if play(draft, _computer_move(draft, random), now):
             raise AssertionError("a computer player chose an illegal move")
+
+
+def play_out(draft: Draft, now: float, random: Random) -> None:
+    """With nobody left to watch, the computers finish the game and only its result is shown."""
+    while draft.table.on_turn:
+        if isinstance(_step(draft, _computer_move(draft, random), now), Refusal):
+            raise AssertionError("a computer player chose an illegal move")
+    draft.table.last = None
+    finish(draft, "won", now)
 
 
 def finish(draft: Draft, reason: Reason, now: float) -> None:
     """Every way that a table can end comes through here, once."""
     table = draft.table
     assert table.live
-    table.reason = reason
+    table.reason, table.seeking, table.votes = reason, False, {}
     table.next_turn(now)
     if table.view is None:
         table.phase = "closed"
+        _close_lobby(table)
         return
     table.phase = "over"
     table.secret = draft.secrets.secret.hex()

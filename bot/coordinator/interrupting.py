@@ -11,6 +11,8 @@ from .deadlines import PAUSE
 from .requests import Answer
 from .seating import must_host
 
+REPOST_SECONDS = 10
+
 
 def _not_a_duel(table: Table) -> None:
     if table.rules.game == "duel":
@@ -51,7 +53,7 @@ async def redeal(ask: Ask, draft: Draft) -> Answer:
     _not_a_duel(draft.table)
     if not _vote(ask, draft.table):
         return done(say("done.voted"))
-    game.play(draft, Redeal(), ask.now, ask.desk.random)
+    game.play(draft, Redeal(), ask.now)
     return done(say("done.redealt"))
 
 
@@ -60,7 +62,7 @@ async def stop(ask: Ask, draft: Draft) -> Answer:
     if table.phase == "lobby":
         if ask.tap:
             raise Refused(say("no.stale"))
-        if not ask.admin:
+        if not (table.seeking or (ask.admin and not table.linked)):
             must_host(ask, table)
         game.finish(draft, "stopped", ask.now)
         return done(say("done.stopped"))
@@ -69,10 +71,12 @@ async def stop(ask: Ask, draft: Draft) -> Answer:
         _not_a_duel(table)
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
     interested = table.rules.stake and (ask.person.shared or table.seat_of(ask.person.id) is not None)
-    if ask.admin and not interested:
+    if ask.admin and not interested and not table.linked:
         game.finish(draft, "forced", ask.now)
     elif all(seat.person != ask.person.id for seat in table.humans_in):
-        raise Refused(say("no.stop-interested" if ask.admin else "no.stop-bystander"))
+        if ask.admin:
+            raise Refused(say("no.stop-linked" if table.linked else "no.stop-interested"))
+        raise Refused(say("no.stop-bystander"))
     elif _vote(ask, table):
         game.finish(draft, "stopped", ask.now)
     else:
@@ -84,6 +88,10 @@ async def repost(ask: Ask, draft: Draft) -> Answer:
     showing = draft.table.showing_at(ask.place.address)
     if showing is None:
         raise Refused(say("no.table-elsewhere", place=Name(draft.table.showings[0].place.title)))
+    # Each new copy deletes the buttons that someone may be about to tap.
+    if ask.now < showing.asked_at + REPOST_SECONDS and ask.place.owner is None:
+        raise Refused(say("no.just-posted"))
+    showing.asked_at = ask.now
     showing.repost()
     if showing.refused_at is not None:  # someone may just have given the permission back
         showing.wait_until = 0

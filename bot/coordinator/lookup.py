@@ -11,6 +11,7 @@ from bot.store import Draft
 from bot.table import House
 
 from .ask import Ask, Refused, tell
+from .desk import Desk
 from .requests import Answer, File
 from .terms import checked_rules
 from .turns import all_my_dice
@@ -33,7 +34,7 @@ async def how_to_play(ask: Ask, draft: Draft) -> Answer:
 async def show_rules(ask: Ask) -> Answer:
     store, game = ask.desk.store, ask.arguments.get("game")
     live = await store.live_at(ask.place.address)
-    draft = await store.load(live) if live else None
+    draft = await ask.desk.load(live) if live else None
     if draft and game in (None, draft.table.rules.game):
         return Answer(rules_screen(draft.table.rules, in_play=True))
     house = await store.house(ask.place.community)
@@ -41,31 +42,36 @@ async def show_rules(ask: Ask) -> Answer:
     return Answer(rules_screen(rules, in_play=False))
 
 
+async def record_of(desk: Desk, draft: Draft) -> Record:
+    table = draft.table
+    assert table.secret, "the record of a live game would give its dice away"
+    return Record(
+        game=table.rules.game,
+        options=table.rules.options,
+        players=[seat.name for seat in table.seats],
+        rolls=[*map(stream(draft.secrets.secret), range(draft.secrets.drawn))],
+        moves=await desk.store.moves(table.id),
+        commission=table.commission,
+        hash=table.seal,
+        secret=table.secret,
+    )
+
+
 async def export(ask: Ask) -> Answer:
     store = ask.desk.store
     last = await (
         store.last_game_of(ask.person.id) if ask.place.owner else store.last_game_at(ask.place.address)
     )
-    draft = await store.load(last) if last else None
+    draft = await ask.desk.load(last) if last else None
     if draft is None:
         raise Refused(say("no.nothing-to-export"))
-    table = draft.table
-    record = Record(
-        game=table.rules.game,
-        options=table.rules.options,
-        players=[seat.name for seat in table.seats],
-        rolls=[*map(stream(draft.secrets.secret), range(draft.secrets.drawn))],
-        moves=await store.moves(table.id),
-        commission=table.commission,
-        hash=table.seal,
-        secret=table.secret,
-    )
-    file = File(f"liarsdice-{table.id[:8]}.json", msgspec.json.encode(record) + b"\n")
+    record = msgspec.json.encode(await record_of(ask.desk, draft))
+    file = File(f"liarsdice-{draft.table.id[:8]}.json", record + b"\n")
     return Answer(Screen([say("export", file=file.name)]), file=file)
 
 
 async def switch_dms(ask: Ask) -> Answer:
-    await ask.desk.store.set_dms(ask.person.id, ask.value == "on")
+    await ask.desk.store.people.set_dms(ask.person.id, ask.value == "on")
     return Answer(dms_screen(ask.value == "on"))
 
 
@@ -82,12 +88,12 @@ async def settings(ask: Ask) -> Answer:
             house = House() if changes.get("reset") else await desk.store.house(community)
             await desk.store.set_house(community, _changed(ask, house))
     if dms is not None:
-        await desk.store.set_dms(ask.person.id, bool(dms))
+        await desk.store.people.set_dms(ask.person.id, bool(dms))
         if not changes:
             return Answer(dms_screen(bool(dms)))
     return Answer(
         settings_screen(
-            (await desk.store.profile(ask.person.id)).dms,
+            (await desk.store.people.profile(ask.person.id)).dms,
             await desk.store.house(community) if community else None,
             desk.settings.turn_seconds,
         )
@@ -105,7 +111,7 @@ def _changed(ask: Ask, house: House) -> House:
         house.turn_seconds = turn
     if "who" in changes:
         house.admins_start = changes["who"] == "admins"
-    for name in ("threads", "stakes", "forfeits", "quiet"):
+    for name in ("threads", "stakes", "forfeits", "links", "quiet"):
         if name in changes:
             setattr(house, name, changes[name])
 

@@ -1,6 +1,11 @@
 """Staying under a platform's flood limits."""
 
+from functools import partial
+from typing import Generic, TypeVar
+
 from .clock import Clock
+
+Key = TypeVar("Key")
 
 
 class Bucket:
@@ -31,3 +36,20 @@ class Bucket:
 
     def block(self, seconds: float) -> None:
         self._owed = max(self._drain(), seconds + (self._size - 1) * self._period)
+
+
+class Buckets(Generic[Key]):
+    """A bucket for each key. Full ones are dropped now and then, so memory follows recent use."""
+
+    def __init__(self, clock: Clock, size: int, period: float) -> None:
+        self._new = partial(Bucket, clock, size, period)
+        self._buckets: dict[Key, Bucket] = {}
+        self._prune_at = 1000
+
+    def __getitem__(self, key: Key) -> Bucket:
+        if key not in self._buckets:
+            if len(self._buckets) >= self._prune_at:
+                self._buckets = {key: bucket for key, bucket in self._buckets.items() if not bucket.full}
+                self._prune_at = 1000 + 2 * len(self._buckets)
+            self._buckets[key] = self._new()
+        return self._buckets[key]

@@ -9,7 +9,20 @@ from bot.screens.typed import check, read_line
 from bot.screens.words import name_of
 from bot.store import Draft, Short
 
-from . import chips, interrupting, lookup, opening, seating, terms, turns
+from . import (
+    chips,
+    computers,
+    interrupting,
+    linking,
+    lookup,
+    matching,
+    opening,
+    privacy,
+    rematch,
+    seating,
+    terms,
+    turns,
+)
 from .ask import Ask, Refused, done
 from .desk import Desk
 from .requests import Answer, Called, Opened, Request, Tap, Typed
@@ -22,9 +35,12 @@ _COMMANDS: Mapping[str, Handler] = {
     "duel": opening.start,
     "chips": chips.show_chips,
     "export": lookup.export,
+    "link": linking.link,
+    "review": computers.review,
     "rules": lookup.show_rules,
     "help": lookup.show_help,
     "settings": lookup.settings,
+    "privacy": privacy.show_privacy,
 }
 _TABLE_COMMANDS: Mapping[str, TableHandler] = {
     "join": seating.join,
@@ -38,13 +54,23 @@ _TABLE_COMMANDS: Mapping[str, TableHandler] = {
     "redeal": interrupting.redeal,
     "stop": interrupting.stop,
 }
-_BUTTONS: Mapping[str, Handler] = {"start": opening.start, "again": opening.rematch, "dms": lookup.switch_dms}
+_BUTTONS: Mapping[str, Handler] = {
+    "start": opening.start,
+    "again": rematch.rematch,
+    "find": matching.find_opponent,
+    "review": computers.review,
+    "queue": matching.enter,
+    "forget": privacy.forget_me,
+    "dms": lookup.switch_dms,
+}
 _TABLE_BUTTONS: Mapping[str, TableHandler] = {
     "join": seating.join,
     "leave": seating.leave,
     "begin": seating.begin,
     "next": seating.play_next,
-    "computers": seating.computers,
+    "computers": computers.arrange,
+    "hint": computers.hint,
+    "seek": matching.choose,
     "preset": terms.preset,
     "set": terms.choose,
     "how": lookup.how_to_play,
@@ -61,9 +87,9 @@ _TABLE_BUTTONS: Mapping[str, TableHandler] = {
 async def route(desk: Desk, request: Request) -> Answer:
     """Raises Refused, Unclear or StoreError."""
     if request.place.owner:  # they can write to us, so it is worth writing to them
-        profile = await desk.store.profile(request.person.id)
+        profile = await desk.store.people.profile(request.person.id)
         if profile.dm != request.place.address or profile.dm_refused_at is not None:
-            await desk.store.set_dm(request.person.id, request.place.address)
+            await desk.store.people.set_dm(request.person.id, request.place.address)
 
     match request.input:
         case Opened():
@@ -120,12 +146,13 @@ async def _at_table(ask: Ask, table_id: str, handler: TableHandler) -> Answer:
                 if places and ask.place.community:
                     ask.request = replace(ask.request, place=places[0])
             from_own_dm = ask.place.owner is not None and table.seat_of(ask.person.id) is not None
-            if not table.showing_at(ask.place.address) and not from_own_dm:
+            showing = table.showing_at(ask.place.address)
+            if (showing is None or showing.unlinked) and not from_own_dm:
                 raise Refused(say("no.stale"))
             draft.request = None if ask.tap else ask.request.id
             answer = await handler(ask, draft)
             # From a DM they cannot see the table change, so they need telling.
-            return answer if table.showing_at(ask.place.address) else replace(answer, receipt=False)
+            return answer if showing else replace(answer, receipt=False)
     except Short as short:
         raise Refused(
             say("no.other-short", name=name_of(table.seats[table.seat_of(short.account) or 0]))

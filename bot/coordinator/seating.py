@@ -9,12 +9,15 @@ from bot.table import Person, Seat, Table
 
 from . import chips, game
 from .ask import Ask, Refused, done, tell
+from .desk import Desk
+from .limits import may_sit
 from .requests import Answer
 
 
-def new_seat(ask: Ask, others: list[Seat]) -> Seat:
+async def new_seat(ask: Ask, others: list[Seat]) -> Seat:
     if ask.person.shared:
         raise Refused(say("no.shared"))
+    await may_sit(ask.desk, ask.person.id)
     name = label(ask.person.name, [seat.name for seat in others if seat.person != ask.person.id])
     return Seat(ask.person.id, name, ask.place.address, ask.person.handle)
 
@@ -28,27 +31,29 @@ def keep_open(table: Table, now: float) -> None:
 def must_host(ask: Ask, table: Table) -> None:
     if table.phase != "lobby":
         raise Refused(say("no.started"))
+    if table.seeking:
+        raise Refused(say("no.seeking"))
     if table.host is None:
         raise Refused(say("no.no-host"))
     if table.host.person != ask.person.id:
         raise Refused(say("no.not-host", host=name_of(table.host)))
 
 
+def add_computer(table: Table, level: str) -> None:
+    assert table.host
+    names, taken = plain(say("name.computers")).split(", "), [seat.name for seat in table.seats]
+    free = next(n for n in range(len(names)) if table.seat_of(f"computer:{n}") is None)
+    table.seats.append(
+        Seat(f"computer:{free}", label(f"🤖 {names[free]}", taken), table.host.place, computer=level)
+    )
+
+
 def seat_computers(table: Table, count: int) -> None:
-    names = plain(say("name.computers")).split(", ")
+    """Give a solo table so many opponents."""
     count = max(1, min(count, table.most_players - 1))
-    place = table.seats[0].place
-    table.seats[1:] = [Seat(f"computer:{n}", f"🤖 {names[n]}", place, computer=True) for n in range(count)]
-
-
-async def computers(ask: Ask, draft: Draft) -> Answer:
-    table = draft.table
-    must_host(ask, table)
-    if not table.solo or not ask.value.isdecimal():
-        raise Refused(say("no.stale"))
-    seat_computers(table, int(ask.value))
-    keep_open(table, ask.now)
-    return done(say("done.rules"))
+    del table.seats[count + 1 :]
+    while len(table.seats) <= count:
+        add_computer(table, table.seats[-1].computer or "normal")
 
 
 async def join(ask: Ask, draft: Draft) -> Answer:
@@ -58,7 +63,9 @@ async def join(ask: Ask, draft: Draft) -> Answer:
             raise Refused(say("no.started" if table.seat_of(ask.person.id) is not None else "no.join-late"))
         return await play_next(ask, draft)
     if table.seat_of(ask.person.id) is not None:
-        raise Refused(say("no.seated-host" if table.seats[0].person == ask.person.id else "no.seated"))
+        raise Refused(
+            say("no.seated-host" if table.host and table.host.person == ask.person.id else "no.seated")
+        )
     if ask.person.id in table.barred:
         raise Refused(say("no.barred"))
     if table.invitation and not table.invitation.is_for(ask.person):
@@ -67,12 +74,12 @@ async def join(ask: Ask, draft: Draft) -> Answer:
         raise Refused(say("no.full", n=table.most_players))
     if ask.is_late(table):
         raise Refused(say("no.terms-changed"))
-    seat = new_seat(ask, table.seats)
+    seat = await new_seat(ask, table.seats)
     await chips.must_afford(ask, table.rules.stake)
     table.seats.append(seat)
     keep_open(table, ask.now)
     if table.rules.game == "duel" and len(table.seats) == 2:
-        await deal_in(ask, draft)
+        await deal_in(ask.desk, draft)
     return done(say("done.joined"))
 
 
@@ -83,19 +90,18 @@ async def begin(ask: Ask, draft: Draft) -> Answer:
         raise Refused(say("no.stale"))
     if len(table.seats) < 2:
         raise Refused(say("no.too-few"))
-    await deal_in(ask, draft)
+    await deal_in(ask.desk, draft)
     return done(say("done.started"))
 
 
-async def deal_in(ask: Ask, draft: Draft) -> None:
-    store = ask.desk.store
+async def deal_in(desk: Desk, draft: Draft) -> None:
     for seat in draft.table.humans_in:
-        profile = await store.profile(seat.person)
-        seat.newcomer = await store.last_game_of(seat.person) is None
+        profile = await desk.store.people.profile(seat.person)
+        seat.newcomer = await desk.store.last_game_of(seat.person) is None
         seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
         if draft.table.rules.stake:
-            await chips.balance(ask.desk, seat.person)  # collects a top-up that is due
-    game.begin(draft, ask.now)
+            await chips.balance(desk, seat.person)  # collects a top-up that is due
+    game.begin(draft, desk.clock.now())
 
 
 async def play_next(ask: Ask, draft: Draft) -> Answer:
@@ -107,7 +113,7 @@ async def play_next(ask: Ask, draft: Draft) -> Answer:
     if all(seat.person != ask.person.id for seat in table.queue):
         if len(table.queue) >= table.most_players - 1:
             raise Refused(say("no.queue-full"))
-        table.queue.append(new_seat(ask, table.seats + table.queue))
+        table.queue.append(await new_seat(ask, table.seats + table.queue))
         table.redraw()
     return done(say("done.queued"))
 
@@ -123,22 +129,22 @@ async def leave(ask: Ask, draft: Draft) -> Answer:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
     if ask.tap:  # the lobby's button, tapped as the game began
-        raise Refused(say("no.leave-late"))
+        raise Refused(say("no.leave-duel" if table.rules.game == "duel" else "no.leave-late"))
     if any(seat.person == person.id for seat in table.queue):
         table.queue = [seat for seat in table.queue if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
     seat = ask.seat_in(table)
-    if game.play(draft, Leave(seat), ask.now, ask.desk.random):
+    if game.play(draft, Leave(seat), ask.now):
         return tell(say("no.leave-duel"))
     return done(say("done.left"))
 
 
 def _unseat(draft: Draft, seat: int, now: float) -> None:
     table = draft.table
+    if table.seats[seat] is table.host:  # the next player is host now
+        table.panel, draft.secrets.code = "", ""
     del table.seats[seat]
-    if seat == 0:  # the next player is host now
-        table.panel = ""
     table.redraw()
     if table.host is None:
         game.finish(draft, "empty", now)
@@ -149,8 +155,9 @@ async def kick(ask: Ask, draft: Draft) -> Answer:
     seat = _named(table, ask.arguments["player"])
     if seat.person == ask.person.id:
         raise Refused(say("no.kick-self"))
+    admin = ask.admin and seat.place == ask.place.address  # their powers end with their own chat
     if table.phase == "lobby":
-        if not ask.admin:
+        if not admin:
             must_host(ask, table)
         table.barred.append(seat.person)
         _unseat(draft, table.seats.index(seat), ask.now)
@@ -161,9 +168,7 @@ async def kick(ask: Ask, draft: Draft) -> Answer:
     assert table.host
     playing = [other.person for other in table.humans_in]
     # Anyone still in may kick the host, or an absent host could be kicked by nobody.
-    if not (
-        ask.admin or table.host.person == ask.person.id or (seat is table.host and ask.person.id in playing)
-    ):
+    if not (admin or table.host.person == ask.person.id or (seat is table.host and ask.person.id in playing)):
         raise Refused(say("no.kick-not-host", host=name_of(table.host)))
     if seat.person not in playing:
         raise Refused(say("no.kick-out", name=name_of(seat)))

@@ -1,13 +1,16 @@
 """The one reader of deadlines. It also picks up whatever a restart left undelivered."""
 
+import asyncio
 import logging
 
 from bot.store import Draft, StoreError
 
 from . import game
 from .clock import Timer
-from .deadlines import DAY, Deadline, next_deadline, showing_for
+from .deadlines import Deadline, next_deadline, showing_for
 from .desk import Desk
+from .matching import match
+from .privacy import tidy_up
 from .tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -20,8 +23,7 @@ class Sweeper:
         self._desk, self._tasks = desk, tasks
         self._timer: Timer | None = None
         self._looked_at = self._tidied_at = desk.clock.now()
-        # Overdue tables that must wait for a platform, so that they are not loaded on every sweep.
-        self.snoozed: dict[str, float] = {}
+        self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
 
     def start(self) -> None:
         self._timer = self._desk.clock.later(self._desk.settings.sweep_seconds, self._tick)
@@ -31,18 +33,13 @@ class Sweeper:
             self._timer.cancel()
         self._timer = None
 
-    def give_grace(self) -> None:
-        """People could not play for a while, through no fault of theirs."""
-        self._desk.up_since.update(dict.fromkeys(self._desk.up_since, self._desk.clock.now()))
-        self.snoozed.clear()
-
     def _tick(self) -> None:
         self._tasks.spawn(self._sweep())
 
     def _now(self) -> float:
         now = self._desk.clock.now()
         if abs(now - self._looked_at) > _STALL + self._desk.settings.sweep_seconds:
-            self.give_grace()
+            self._desk.give_grace()
         self._looked_at = now
         return now
 
@@ -50,14 +47,14 @@ class Sweeper:
         try:
             now = self._now()
             for table_id in await self._desk.store.due(now):
-                if self.snoozed.get(table_id, 0) <= now and self._timer:
+                if self._desk.snoozed.get(table_id, 0) <= now and self._timer:
                     await self._tend(table_id)
-            if now - self._tidied_at > 3600:
+            await match(self._desk)
+            if now - self._tidied_at >= 60:
                 self._tidied_at = now
-                await self._desk.store.forget_requests(before=now - 2 * DAY)
+                await tidy_up(self._desk)
         except StoreError as error:
-            log.error("The database cannot be used: %s", error)
-            self.give_grace()
+            self._desk.store_failed(error)
         finally:
             if self._timer:
                 self.start()
@@ -77,27 +74,33 @@ class Sweeper:
                 elif deadline and deadline.at <= now:
                     if deadline.what in ("timeout", "lapse") and now < grace:
                         snooze = 0 if any(map(table.behind, table.showings)) else grace
+                    elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
+                        game.finish(draft, "lapsed", now)
                     else:
-                        self._expire(draft, deadline, now)
+                        await self._expire(draft, deadline, now)
+            self._stuck.pop(table_id, None)
         except StoreError:
             raise
         except Exception:
             log.exception("Table %s could not be moved on", table_id)
-            snooze = desk.clock.now() + 60
+            self._stuck.setdefault(table_id, desk.clock.now())
+            snooze = desk.clock.now() + 600
         if snooze:
-            self.snoozed[table_id] = snooze
+            self._desk.snoozed[table_id] = snooze
 
-    def _expire(self, draft: Draft, deadline: Deadline, now: float) -> None:
+    async def _expire(self, draft: Draft, deadline: Deadline, now: float) -> None:
         table = draft.table
         match deadline.what:
             case "lapse":
                 game.finish(draft, "lapsed", now)
             case "timeout":
-                game.time_out(draft, now, self._desk.random)
+                game.time_out(draft, now)
+            case "think" if not table.humans_in:  # hundreds of moves, so not on the event loop
+                await asyncio.to_thread(game.play_out, draft, now, self._desk.random)
             case "think":
                 game.think(draft, now, self._desk.random)
             case "warn" | "nudge":
                 table.nudged = True
                 seat = table.on_turn or table.host
-                if showing := showing_for(table, seat) if seat else table.showings[0]:
+                if showing := showing_for(table, seat) if seat else table.chats[0]:
                     showing.repost((seat.person,) if seat else ())

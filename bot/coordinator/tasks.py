@@ -5,8 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
-from bot.store import StoreError
-
 from .clock import Clock
 from .platform import Later
 
@@ -81,9 +79,6 @@ class Workers:
                 self._failures.pop(key, None)
         except Later as later:
             self._rest(key, later.seconds)
-        except StoreError as error:
-            log.error("The database cannot be used: %s", error)
-            self._rest(key, None)
         except Exception:
             log.exception("Could not deliver to %s", key)
             self._rest(key, None)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.rules import GAMES, BadOption, Rules, make_rules
 from bot.screens import Code, say
 from bot.screens.commands import COMMANDS, FORFEIT_LENGTH, OPTIONS
-from bot.screens.lobby import PRESETS, settings_of
+from bot.screens.lobby_controls import PRESETS, settings_of
 from bot.screens.names import tidy
 from bot.screens.typed import Arguments, allowed, check, codes
 from bot.screens.words import game_name
@@ -43,7 +43,7 @@ def set_terms(table: Table, arguments: Arguments, house: House, *, fresh: bool =
     if isinstance(turn := arguments.get("turn"), int):
         table.turn_seconds = turn
     if "forfeit" in arguments:
-        if not house.forfeits:
+        if not table.forfeits_allowed:
             raise Refused(say("no.forfeits"))
         table.forfeit = tidy(str(arguments["forfeit"]), FORFEIT_LENGTH)
     if table.solo:
@@ -62,11 +62,13 @@ async def change_terms(ask: Ask, table: Table, arguments: Arguments) -> Answer:
     # every rule counts.
     if (before.game, before.stake) != (after.game, after.stake) or (after.game == "duel" and before != after):
         table.next_turn(ask.now)
-        if not table.solo and (unseated := table.seats[1:]):
-            del table.seats[1:]
-            table.asked_again = unseated
-            for showing in table.showings:
-                showing.repost(tuple(seat.person for seat in unseated))
+        if not table.solo and table.host:
+            unseated = table.humans_in[1:]
+            table.seats = [table.host]
+            if unseated:
+                table.asked_again = unseated
+                for showing in table.chats:
+                    showing.repost(tuple(seat.person for seat in unseated))
     table.panel = "rules" if ask.verb == "set" else ""
     keep_open(table, ask.now)
     return done(say("done.rules"))
@@ -87,7 +89,7 @@ async def preset(ask: Ask, draft: Draft) -> Answer:
 
 def open_settings(ask: Ask, table: Table) -> Answer:
     must_host(ask, table)
-    if ask.value not in ("", "rules", *settings_of(table)):
+    if ask.value not in ("", "rules", "computers", *settings_of(table)):
         raise Refused(say("no.stale"))
     table.panel = ask.value
     keep_open(table, ask.now)

@@ -45,7 +45,7 @@ def _my_turn(ask: Ask, table: Table) -> tuple[int, View]:
 def _play(ask: Ask, draft: Draft, seat: int, move: Move) -> None:
     view = draft.table.view
     assert view
-    if game.play(draft, move, ask.now, ask.desk.random, seat):
+    if game.play(draft, move, ask.now, seat):
         raise Refused(illegal(view, move))
 
 
@@ -58,7 +58,7 @@ async def make_move(ask: Ask, draft: Draft) -> Answer:
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
         raise Refused((say("unclear.move"), " ", example(view), " ", what_works(view)))
     _play(ask, draft, seat, move)
-    if isinstance(move, Reroll) and not draft.table.solo:
+    if isinstance(move, Reroll) and not _on_own_table(ask, draft.table):
         return tell(*cup_lines(game.seen_by(draft, seat)))
     return done(say("done.move", move=move_words(move)))
 
@@ -124,10 +124,11 @@ async def all_my_dice(ask: Ask) -> Answer | None:
     """In a DM: the dice at each of the person's tables. None if they are at none."""
     store, lines = ask.desk.store, list[Text]()
     for table_id in await store.live_with(ask.person.id):
-        draft = await store.load(table_id)
+        draft = await ask.desk.load(table_id)
         if draft is None or (seat := draft.table.seat_of(ask.person.id)) is None:
             continue
-        title = draft.table.showings[0].place.title
+        showing = draft.table.showing_at(draft.table.seats[seat].place)
+        title = showing.place.title if showing else ""
         if draft.table.view is None:
             lines += ["", say("dice.in-lobby")]
         elif seat not in draft.table.view.out:
@@ -135,7 +136,7 @@ async def all_my_dice(ask: Ask) -> Answer | None:
             lines += ["", heading(me, title), *cup_lines(me)]
     if not lines:
         return None
-    wanted = (await store.profile(ask.person.id)).dms
+    wanted = (await store.people.profile(ask.person.id)).dms
     return Answer(Screen(lines[1:], rows=[] if wanted else [[dms_button(wanted=True)]]))
 
 

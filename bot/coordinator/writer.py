@@ -4,19 +4,20 @@ import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from bot.screens import Screen, pages
 from bot.screens.screen import Viewer
-from bot.store import Draft
+from bot.store import Draft, StoreError
 from bot.table import Place, Showing, Table
 
 from . import game
-from .deadlines import DAY, LOBBY, shown_since, turn_ends
+from .deadlines import DAY, lobby_ends, shown_since, turn_ends
 from .desk import Desk
 from .dms import stand_ins
-from .platform import Gone, Moved, Unreachable
+from .platform import Gone, Later, Moved, Unreachable
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ async def write(desk: Desk, address: str) -> bool:
     if desk.is_down(address):
         return False
     for table_id in await desk.store.active_at(address):
-        draft = await desk.store.load(table_id)
+        draft = await desk.load(table_id)
         showing = draft.table.showing_at(address) if draft else None
         if draft is None or showing is None or not draft.table.behind(showing):
             continue
@@ -39,20 +40,30 @@ async def write(desk: Desk, address: str) -> bool:
             continue
         try:
             mark = await _show(desk, draft, showing)
-        except Unreachable as error:
-            mark = await _refused(desk, draft.table, showing, error)
         except Moved as moved:
             await move(desk, address, moved.place)
             return True
-        async with desk.edit(table_id) as draft:
-            if draft and (showing := draft.table.showing_at(address)):
-                mark(draft.table, showing)
+        except (Later, StoreError):
+            raise
+        except Exception as error:
+            # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
+            if not isinstance(error, Unreachable | Gone):
+                log.exception("Table %s could not be drawn", table_id)
+            mark = await _refused(desk, draft.table, showing, error)
+        await desk.mark(address, table_id, partial(_apply, mark, address))
         return True
     return False
 
 
+def _apply(mark: Mark, address: str, table: Table) -> None:
+    if showing := table.showing_at(address):
+        mark(table, showing)
+
+
 async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
     table = draft.table
+    if showing.unlinked:
+        return await _part(desk, table, showing)
     if showing.page < table.page:
         return await _close_page(desk, table, showing)
     if showing.revision < table.revision or showing.reposted < showing.reposts:
@@ -83,12 +94,12 @@ async def _close_page(desk: Desk, table: Table, showing: Showing) -> Mark:
         desk, table, showing, pages.past(table, await desk.store.ending(table.id, showing.page))
     )
     # In quiet mode this is the only chance to read it.
-    hold = desk.settings.reveal_seconds * (2 if table.quiet else 1)
+    hold = desk.settings.reveal_seconds * (2 if showing.quiet else 1)
 
     def mark(table: Table, now: Showing) -> None:
-        now.page, now.message, now.revision, now.refused_at = showing.page + 1, None, -1, None
+        now.page, now.message, now.revision = showing.page + 1, None, -1
         now.wait_until = desk.clock.now() + hold
-        if table.quiet:
+        if now.quiet:
             now.litter += (message,)
 
     return mark
@@ -98,36 +109,47 @@ async def _draw(desk: Desk, draft: Draft, showing: Showing) -> Mark:
     drawn = draft.table
     fresh = showing.message is None or showing.reposted < showing.reposts
     screen = pages.current(drawn, _viewer(desk, draft, showing))
-    if fresh and showing.ping:
-        screen = replace(screen, ping=showing.ping, silent=False)
+    if fresh and (ping := _belonging(drawn, showing)):
+        screen = replace(screen, ping=ping, silent=False)
     message = await _put(desk, drawn, showing, screen, fresh=fresh)
 
     def mark(table: Table, now: Showing) -> None:
         if message != now.message:
-            now.sent += 1
+            now.sent, now.posted_at, now.call = now.sent + 1, desk.clock.now(), ()
             now.litter += (now.message,) if fresh and now.message else ()
         if now.turn != drawn.turn:
             now.turn, now.shown_at = drawn.turn, desk.clock.now()
         if now.reposts <= showing.reposts:
             now.ping, now.reposts = (), showing.reposts
-        now.message, now.revision, now.reposted, now.refused_at = (
-            message,
-            drawn.revision,
-            showing.reposts,
-            None,
-        )
+        now.message, now.revision, now.reposted = message, drawn.revision, showing.reposts
+        if not now.unlinked:
+            now.refused_at = None
 
     return mark
+
+
+def _belonging(table: Table, showing: Showing) -> tuple[str, ...]:
+    """Whom a new copy mentions. A mention shows who someone is, so it is made only in their own place."""
+    homes = {seat.person: seat.place for seat in table.last_players + table.asked_again + table.seats}
+    place = showing.place
+    people = dict.fromkeys(showing.call + showing.ping)
+    return tuple(p for p in people if p == place.owner or homes.get(p, place.address) == place.address)
 
 
 def _viewer(desk: Desk, draft: Draft, showing: Showing) -> Viewer:
     table, now, place = draft.table, desk.clock.now(), showing.place
     deadline = None
     if not table.solo and table.live:
-        ends = turn_ends(table, shown_since(table) or now) if table.on_turn else table.touched + LOBBY
+        ends = turn_ends(table, shown_since(table) or now) if table.on_turn else lobby_ends(table)
         deadline = max(ends, desk.grace_ends(table) or 0)
     if place.owner is None:
-        return Viewer(now, deadline, desk.platform(place.address).dm_link)
+        return Viewer(
+            now,
+            deadline,
+            desk.platform(place.address).dm_link,
+            quiet=showing.quiet,
+            queue=desk.settings.queue,
+        )
     seat = table.seat_of(place.owner)
     if seat is None or table.view is None:
         return Viewer(now, deadline)
@@ -135,12 +157,12 @@ def _viewer(desk: Desk, draft: Draft, showing: Showing) -> Viewer:
     return Viewer(now, deadline, cup=game.seen_by(draft, seat).cup, picked=picked, seat=seat)
 
 
-async def _refused(desk: Desk, table: Table, showing: Showing, error: Unreachable) -> Mark:
-    """A casual table waits for the place. A staked one goes on by DM, so that muting undoes no loss."""
+async def _refused(desk: Desk, table: Table, showing: Showing, error: Exception) -> Mark:
+    """A casual table waits. A staked or linked one goes on by DM, so that muting undoes no loss."""
     if showing.refused_at is None:
         log.warning("Cannot show table %s in %s: %s", table.id, showing.place.address, error)
-    staked = table.rules.stake and table.view and not showing.guest
-    guests = await stand_ins(desk, table, showing) if staked else []
+    goes_on = (table.rules.stake or table.linked) and table.view and showing.place.owner is None
+    guests = await stand_ins(desk, table, showing) if goes_on else []
 
     def mark(table: Table, now: Showing) -> None:
         time = desk.clock.now()
@@ -149,12 +171,22 @@ async def _refused(desk: Desk, table: Table, showing: Showing, error: Unreachabl
         now.turn = now.revision = -1
         # Each try counts against us, so they grow rarer.
         now.wait_until = time + min(max(30, time - now.refused_at), 900)
-        now.abandoned = not table.live and time - now.refused_at >= DAY
+        unowed = table.view is None or time - now.refused_at >= DAY  # a result is worth a day of tries
+        now.abandoned = showing.unlinked or (not table.live and unowed)
         for place in guests:
             if table.showing_at(place.address) is None:
                 table.showings.append(Showing(place, guest=True, page=max(1, showing.page)))
 
     return mark
+
+
+async def _part(desk: Desk, table: Table, showing: Showing) -> Mark:
+    if showing.message:
+        with suppress(Gone, Unreachable):
+            await desk.platform(showing.place.address).edit(
+                showing.place.address, showing.message, pages.unlinked(table)
+            )
+    return await _refused(desk, table, showing, Unreachable("unlinked"))
 
 
 async def move(desk: Desk, old: str, new: Place) -> None:

@@ -80,7 +80,9 @@ COMMANDS: Mapping[str, Command] = {
         Command("redeal"),
         Command("kick", [Argument("player", "person", required=True, bare=True)], authority=True),
         Command("stop", authority=True),
+        Command("link", [Argument("code", "text", bounds=range(41), bare=True)], authority=True),
         Command("chips"),
+        Command("review"),
         Command("export"),
         Command("rules", [_GAME]),
         Command("help", frequent=True),
@@ -93,9 +95,13 @@ COMMANDS: Mapping[str, Command] = {
                 _TURN,
                 Argument("where", "choice", ("anywhere", "only-here", "also-here", "not-here")),
                 Argument("who", "choice", ("anyone", "admins")),
-                *(Argument(name, "flag") for name in ("threads", "stakes", "forfeits", "quiet", "reset")),
+                *(
+                    Argument(name, "flag")
+                    for name in ("threads", "stakes", "forfeits", "links", "quiet", "reset")
+                ),
             ],
             authority=True,
         ),
+        Command("privacy"),
     )
 }

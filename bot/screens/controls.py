@@ -40,8 +40,9 @@ def panels(view: View) -> list[str]:
 
 
 def controls(table: Table, view: View, viewer: Viewer) -> Rows:
-    if table.solo and viewer.seat != view.turn:
-        return []
+    agree = [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.votes]
+    if viewer.seat not in (None, view.turn):  # a copy that only this player sees
+        return [agree] if agree else []
     moves = legal_moves(view)
     bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
     soles = [move for move in moves if isinstance(move, Bid) and move.sole]
@@ -63,9 +64,11 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
             others.insert(0, Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}")))
         if Exact() in moves:
             others.insert(0, _button(table, Exact()))
-        if not table.solo and view.rules.game != "duel":
+        if table.solo:
+            others.append(Button(say("button.hint"), act(table, "hint")))
+        elif view.rules.game != "duel" and viewer.seat is None:
             others.append(Button(say("button.play-next"), act(table, "next")))
-    others += [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.votes]
+    others += agree
     if Accept() in moves:
         rows.append([_button(table, Accept())])
     # Liar! has the last row to itself, because a slip is final.

@@ -1,37 +1,14 @@
 """The lobby, and what it becomes when the game starts or never does."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from bot.rules import GAMES, OpeningRoll, Value
-from bot.table import Table
+from bot.rules import OpeningRoll
+from bot.table import Seat, Table
 
-from .screen import Button, Menu, Screen, Viewer, act
+from .lobby_controls import lobby_controls
+from .screen import Action, Button, Screen, Viewer, act
 from .text import Code, Name, Text, bold, joined, say
 from .words import countdown, dice, duration, game_name, name_of, names_of, rule_lines
-
-# Each is laid over the game's defaults.
-PRESETS: Mapping[str, Mapping[str, Mapping[str, Value]]] = {
-    "classic": {"book": {}, "pirate": {"raise": "quantity", "wild": "always"}, "quick": {"dice": 2}},
-    "perudo": {"book": {}, "quick": {"dice": 2}},
-    "poker": {"book": {}, "quick": {"chips": 1}},
-    "duel": {"plain": {}, "wild": {"wild": "until-bid"}},
-}
-# For settings with too many values to list.
-_USUAL: Mapping[str, Sequence[Value]] = {
-    "stake": (0, 10, 25, 50, 100, 200, 500, 1000),
-    "chips": (1, 2, 3, 5, 7, 10),
-    "turn": (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600),
-}
-
-
-def settings_of(table: Table) -> dict[str, Value]:
-    """What the host can change, and how it stands."""
-    settings: dict[str, Value] = {"game": table.rules.game, **table.rules.options}
-    if not table.stakes_allowed:
-        del settings["stake"]
-    if not table.solo:
-        settings["turn"] = table.turn_seconds
-    return settings
 
 
 def minutes(table: Table) -> int:
@@ -55,14 +32,25 @@ def terms(table: Table) -> list[Text]:
     return lines
 
 
+def _seat(table: Table, seat: Seat) -> Text:
+    if seat.computer:
+        return say("lobby.computer", name=name_of(seat), level=say(f"level.{seat.computer}"))
+    return say("lobby.host", name=name_of(seat)) if seat is table.host else name_of(seat)
+
+
+def _links(table: Table) -> list[Text]:
+    if len(table.chats) < 2:
+        return []
+    return [say("lobby.linked", places=joined(Name(showing.place.title) for showing in table.chats))]
+
+
 def lobby(table: Table, viewer: Viewer) -> Screen:
-    seats = [
-        say("lobby.host", name=name_of(seat)) if seat is table.host else name_of(seat) for seat in table.seats
-    ]
+    seats = [_seat(table, seat) for seat in table.seats]
     length = say("time.minutes", n=minutes(table))
     lines: list[Text] = [
         say("lobby.players", n=len(seats), most=table.most_players),
         joined(seats) or say("lobby.nobody"),
+        *_links(table),
         *terms(table),
         "",
         *rule_lines(table.rules),
@@ -80,7 +68,7 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         title=say("lobby.title", game=game_name(table.rules.game)),
         prompt=_prompt(table, viewer),
         footer=say("seal", seal=Code(table.seal)),
-        rows=_rows(table, viewer),
+        rows=lobby_controls(table, viewer),
         silent=False,
     )
 
@@ -94,6 +82,8 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
         return say("lobby.prompt.lapsing", host=host, when=countdown(viewer.deadline, viewer.now))
     if waiting := [seat for seat in table.asked_again if seat.person not in seated]:
         return say("lobby.prompt.again", names=names_of(waiting))
+    if table.dm_failed:
+        return say("lobby.prompt.dm-failed", host=host)
     if table.invitation:
         invited = Name(table.invitation.name, table.invitation.person)
         return say("lobby.prompt.invited", host=host, name=invited)
@@ -106,55 +96,6 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     if len(seated) == table.most_players:
         return say("lobby.prompt.full", host=host)
     return say("lobby.prompt.ready", host=host) if len(seated) > 1 else say("lobby.prompt.open")
-
-
-def _rows(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu]:
-    start = Button(say("button.start"), act(table, "begin"), style="primary")
-    if table.solo:
-        top = [start]
-        if len(table.seats) < table.most_players:
-            top.append(Button(say("button.add-computer"), act(table, "computers", len(table.seats))))
-        if len(table.seats) > 2:
-            top.append(Button(say("button.drop-computer"), act(table, "computers", len(table.seats) - 2)))
-    else:
-        top = [
-            Button(say("button.join"), act(table, "join"), style="success"),
-            Button(say("button.decline" if table.invitation else "button.leave"), act(table, "leave")),
-            *([] if table.rules.game == "duel" else [start]),  # a duel starts when both are in
-        ]
-
-    settings = settings_of(table)
-    if table.panel == "rules":
-        choices = [
-            Button(say(f"setting.{name}", value=value_words(name, value)), act(table, "panel", name))
-            for name, value in settings.items()
-        ]
-        return [top, Menu(say("menu.rules"), choices, 1), [Button(say("button.done"), act(table, "panel"))]]
-    if name := table.panel:
-        values = GAMES if name == "game" else _USUAL.get(name) or GAMES[table.rules.game].options[name].values
-        choices = [Button(value_words(name, value), act(table, "set", f"{name}={value}")) for value in values]
-        menu = Menu(say(f"setting.{name}", value="…"), choices, 1 if isinstance(settings[name], str) else 3)
-        return [top, menu, [Button(say("button.back"), act(table, "panel", "rules"))]]
-
-    presets = [
-        Button(say(f"preset.{name}"), act(table, "preset", name)) for name in PRESETS[table.rules.game]
-    ]
-    more = [
-        Button(say("button.change-rules"), act(table, "panel", "rules")),
-        Button(say("button.how"), act(table, "how")),
-    ]
-    link = [[Button(say("button.open-dm"), url=viewer.dm_link)]] if viewer.dm_link else []
-    return [top, presets, more, *link]
-
-
-def value_words(name: str, value: Value) -> Text:
-    if isinstance(value, bool):
-        return say("value.on" if value else "value.off")
-    if isinstance(value, str):
-        return game_name(value) if name == "game" else say(f"value.{name}.{value}")
-    if name == "turn":
-        return duration(value)
-    return value or say("value.none")
 
 
 def opening_lines(rolls: Sequence[OpeningRoll], names: Sequence[Name]) -> list[Text]:
@@ -182,6 +123,14 @@ def started(table: Table) -> Screen:
 
 
 def closed(table: Table) -> Screen:
+    if table.strangers:
+        again = Button(
+            say("button.search-again"), str(Action("queue", str(table.rules.stake))), style="primary"
+        )
+        why = say(f"waiting.{table.reason if table.reason in ('lapsed', 'short') else 'cancelled'}")
+        return Screen(
+            [why], rows=[[again, Button(say("button.play-solo"), str(Action("start")))]], tone="faded"
+        )
     return Screen(
         [say(f"closed.{table.reason}")],
         rows=[[Button(say("button.new-game"), act(table, "again"), style="primary")]],

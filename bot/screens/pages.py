@@ -8,17 +8,25 @@ from .result import result
 from .reveal import ended
 from .round import playing
 from .screen import Screen, Viewer
+from .text import say
+from .waiting import waiting
 from .words import name_of
 
 
 def current(table: Table, viewer: Viewer) -> Screen:
+    if table.seeking:
+        return waiting(table, viewer)
     if table.phase == "lobby":
         return lobby(table, viewer)
     if table.phase == "playing":
         return playing(table, viewer)
-    return result(table) if table.phase == "over" else closed(table)
+    return result(table, viewer) if table.phase == "over" else closed(table)
 
 
 def past(table: Table, ending: Ending | None) -> Screen:
     """The last form of an earlier page. The lobby is the one with no ending."""
     return ended(ending, [name_of(seat) for seat in table.seats]) if ending else started(table)
+
+
+def unlinked(table: Table) -> Screen:
+    return Screen([say("link.parted-playing" if table.view else "link.parted")], tone="faded")

@@ -7,7 +7,7 @@ from bot.rules import Rules, make_rules
 from bot.table import House
 
 from .commands import COMMANDS
-from .lobby import value_words
+from .lobby_controls import value_words
 from .private import dms_button
 from .result import signed
 from .round import ladder
@@ -72,7 +72,8 @@ def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen
     ]
     places = joined(Name(title) for title in house.places.values())
     flags = {
-        name: value_words(name, getattr(house, name)) for name in ("threads", "stakes", "forfeits", "quiet")
+        name: value_words(name, getattr(house, name))
+        for name in ("threads", "stakes", "forfeits", "links", "quiet")
     }
     lines: list[Text] = [
         say("house.game", game=game_name(house.game), turn=duration(house.turn_seconds or turn_seconds)),
@@ -82,3 +83,17 @@ def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen
         say("house.flags", **flags),
     ]
     return Screen([*own.lines, "", bold(say("house.title")), *lines, "", say("house.how")], rows=own.rows)
+
+
+def privacy_screen(keep_days: int, trace_days: int, contact: str) -> Screen:
+    lines: list[Text] = [say("privacy.kept", n=keep_days), "", say("privacy.forget", n=trace_days)]
+    if contact:
+        lines += ["", say("privacy.contact", contact=Name(contact))]
+    button = Button(say("button.forget"), str(Action("forget")), style="danger")
+    return Screen(lines, title=say("privacy.title"), rows=[[button]])
+
+
+def forget_screen(stage: str) -> Screen:
+    sure = Button(say("button.forget-sure"), str(Action("forget", "yes")), style="danger")
+    keep = Button(say("button.forget-not"), str(Action("forget", "no")))
+    return Screen([say(f"forget.{stage}")], rows=[[keep, sure]] if stage == "ask" else [])

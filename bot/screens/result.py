@@ -4,9 +4,9 @@ from bot.rules import payout
 from bot.table import Table
 
 from .reveal import recap
-from .screen import Button, Screen, act
+from .screen import Button, Screen, Viewer, act
 from .text import Code, Name, Text, bold, joined, say
-from .words import game_name, name_of, names_of
+from .words import countdown, game_name, name_of, names_of
 
 _MEDALS = ("🥇", "🥈", "🥉")
 
@@ -15,7 +15,7 @@ def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−")
 
 
-def result(table: Table) -> Screen:
+def result(table: Table, viewer: Viewer) -> Screen:
     assert table.view
     winner = table.view.winner
     rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
@@ -25,29 +25,42 @@ def result(table: Table) -> Screen:
         lines = [say(f"result.{table.reason}"), *([say("result.returned")] if table.rules.stake else [])]
         return Screen([*lines, *queue], title=say("result.off"), footer=footer, rows=[rows], tone="faded")
     return Screen(
-        [*_standings(table, winner), *_tally(table), *queue],
+        [*_standings(table, winner, viewer), *_tally(table), *queue, *_offer(table, viewer)],
         title=say("result.title", game=game_name(table.rules.game)),
         prompt=say("result.winner", name=name_of(table.seats[winner])),
         footer=footer,
-        rows=[rows],
+        rows=[[*rows, Button(say("button.review"), act(table, "review"))]],
         tone="win",
         silent=False,
     )
 
 
-def _standings(table: Table, winner: int) -> list[Text]:
+def _offer(table: Table, viewer: Viewer) -> list[Text]:
+    """One stranger's wish for a rematch."""
+    for seat in table.seats:
+        if seat.person in table.votes.get("again", ()):
+            return [
+                "",
+                say("result.offer", name=name_of(seat), when=countdown(table.offered_until, viewer.now)),
+            ]
+    return []
+
+
+def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     assert table.view
     names = [name_of(seat) for seat in table.seats]
     stake, ranking = table.rules.stake, table.view.ranking
     nets = payout(stake, len(names), winner, table.commission)
     lines: list[Text] = []
-    if table.quiet and table.last:  # the reveal itself is about to be deleted
+    if viewer.quiet and table.last:  # the reveal itself is about to be deleted
         lines += [recap(table.last, names), ""]
     lines += [say("round.removed", name=names[seat]) for seat in table.removed]
     for rank, seat in enumerate(ranking):
         badge = _MEDALS[rank] if rank < len(_MEDALS) else f"#{rank + 1}"
         line: Text = (badge, " ", bold(names[seat]) if seat == winner else names[seat])
-        if stake:
+        if stake and table.strangers and seat != viewer.seat:  # a balance could be recognised
+            line = (line, "  ", bold(signed(nets[seat])))
+        elif stake:
             line = say("result.chips", line=line, net=signed(nets[seat]), n=table.balances[seat])
         lines.append(line)
     if stake:

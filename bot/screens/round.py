@@ -29,7 +29,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     claims = [HANDS.index(move.hand) for move in moves if isinstance(move, Claim)]
     mine = viewer.seat == view.turn
 
-    blocks: list[list[Text]] = [_news(table, view), _seats(table, view)]
+    blocks: list[list[Text]] = [_news(table, view), _seats(table, view, viewer)]
     if view.standing:
         recent = view.calls[-_SHOWN_CALLS:]
         history = [joined((call_words(call, names) for call in recent), " → ")]
@@ -38,7 +38,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         key = f"round.standing.{type(bid).__name__.lower()}"
         standing = say(key, name=names[view.standing.seat], bid=move_words(bid))
         blocks.append([*(history if len(recent) > 1 or recent[0].timed_out else []), standing])
-    if claims and table.panel != "reroll" and (mine or not table.solo):
+    if claims and table.panel != "reroll" and (mine or viewer.seat is None):
         blocks.append([say("round.claims"), *ladder(claims[0])])
     if viewer.cup:
         blocks.append([say("dice.yours", dice=dice(viewer.cup))])
@@ -93,11 +93,14 @@ def _news(table: Table, view: View) -> list[Text]:
     return lines
 
 
-def _seats(table: Table, view: View) -> list[Text]:
+def _seats(table: Table, view: View, viewer: Viewer) -> list[Text]:
     poker = view.rules.game == "poker"
     lines: list[Text] = []
     for number in view.still_in:
-        name, left = name_of(table.seats[number]), view.left[number]
+        name: Text = name_of(table.seats[number])
+        if table.strangers and number == viewer.seat:
+            name = say("round.you", name=name)
+        left = view.left[number]
         holding = _pile(left) if poker else "●" * left + "○" * (view.rules.dice - left)
         lines.append((holding, "  ", (bold(name), " 👈") if number == view.turn else name))
     if poker:

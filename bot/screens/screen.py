@@ -55,6 +55,8 @@ class Viewer(NamedTuple):
     cup: Cup | None = None  # only in a place that one person sees
     picked: tuple[int, ...] = ()
     seat: int | None = None
+    quiet: bool = False
+    queue: bool = False  # the duel queue is open
 
 
 class Action(NamedTuple):

@@ -2,7 +2,9 @@
 
 from .database import StoreError
 from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
-from .store import Conflict, Draft, Profile, Store
+from .people import Profile
+from .store import Conflict, Draft, Store, Unreadable
+from .upkeep import back_up, faults
 
 __all__ = [
     "BANK",
@@ -15,5 +17,8 @@ __all__ = [
     "Store",
     "StoreError",
     "Transfer",
+    "Unreadable",
+    "back_up",
+    "faults",
     "pot_of",
 ]

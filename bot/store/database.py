@@ -3,13 +3,21 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, Self
 
 import aiosqlite
 
 Rows = list[Any]
+
+_PRAGMAS = (
+    "busy_timeout=1000",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
 
 
 class StoreError(Exception):
@@ -36,12 +44,7 @@ class Database:
                 if not path.exists():
                     path.touch(mode=0o600)  # it holds live dice
                 writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                for pragma in (
-                    "busy_timeout=1000",
-                    "journal_mode=WAL",
-                    "synchronous=FULL",
-                    "foreign_keys=ON",
-                ):
+                for pragma in _PRAGMAS:
                     await writer.execute_fetchall(f"PRAGMA {pragma}")
                 reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             except (OSError, sqlite3.Error) as error:
@@ -50,6 +53,11 @@ class Database:
 
     async def read(self, sql: str, *args: object) -> Rows:
         return await _run(self._reader, sql, args)
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted."""
+        async with self._writing:
+            await _run(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)", ())
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Run]:
@@ -64,7 +72,8 @@ class Database:
                 yield run
                 await run("COMMIT")
             except BaseException:
-                await self._writer.rollback()
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
                 raise
 
 

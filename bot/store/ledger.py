@@ -1,5 +1,7 @@
 """Chips, by double entry: every transfer is two entries that sum to zero."""
 
+import hmac
+import secrets
 from typing import NamedTuple
 
 from .database import Database, Run
@@ -53,6 +55,50 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
         )
 
 
+async def _trace(run: Run, person: str) -> str:
+    """A keyed hash of a person, by which their wallet is remembered for a while after they are forgotten."""
+    await run("INSERT INTO notes VALUES ('trace key', ?) ON CONFLICT DO NOTHING", secrets.token_hex(32))
+    [(key,)] = await run("SELECT value FROM notes WHERE name = 'trace key'")
+    return hmac.new(bytes.fromhex(key), person.encode(), "sha256").hexdigest()
+
+
+async def close_wallet(run: Run, person: str, nobody: str, now: float) -> None:
+    """Return a person's chips to the bank. Their entries stay, under no name, so the books balance."""
+    for (chips,) in await run("SELECT balance FROM accounts WHERE id = ?", person):
+        [(topped_up,)] = await run(
+            "SELECT MAX(at) FROM ledger WHERE account = ? AND reason = 'top-up'", person
+        )
+        await run("INSERT INTO traces VALUES (?, ?, ?, ?)", await _trace(run, person), now, chips, topped_up)
+        await post(run, Transfer(person, BANK, chips, "closed"), now)
+        await run(
+            "INSERT INTO accounts SELECT ?, balance, entries FROM accounts WHERE id = ?", nobody, person
+        )
+        await run("UPDATE ledger SET account = ? WHERE account = ?", nobody, person)
+        await run("DELETE FROM accounts WHERE id = ?", person)
+
+
+async def _open_wallet(run: Run, person: str, now: float, start: int) -> int:
+    """Being forgotten is no way to fresh chips: a wallet closed lately reopens no fuller than it was."""
+    traces = await run(
+        "DELETE FROM traces WHERE hash = ? RETURNING chips, topped_up", await _trace(run, person)
+    )
+    chips, topped_up = traces[0] if traces else (start, None)
+    if topped_up is not None:
+        await post(run, Transfer(BANK, person, 0, "top-up"), topped_up)
+    await post(run, Transfer(BANK, person, min(chips, start), "welcome"), now)
+    return int(min(chips, start))
+
+
+async def return_stakes(run: Run, table_id: str, now: float) -> None:
+    """Empty a pot by the ledger alone, for a table that cannot be read."""
+    pot = pot_of(table_id)
+    if await run("SELECT 1 FROM accounts WHERE id = ? AND balance > 0", pot):
+        for person, amount in await run(
+            "SELECT account, amount FROM ledger WHERE table_id = ? AND amount < 0", table_id
+        ):
+            await post(run, Transfer(pot, person, -amount, "returned"), now, table_id)
+
+
 _HELD = """
     SELECT COALESCE(-SUM(amount), 0) FROM ledger JOIN tables ON tables.id = table_id
     WHERE account = ? AND phase = 'playing'
@@ -71,10 +117,7 @@ class Ledger:
         """
         async with self._database.transaction() as run:
             rows = await run("SELECT balance FROM accounts WHERE id = ?", person)
-            if not rows:
-                await post(run, Transfer(BANK, person, start, "welcome"), now)
-                return start
-            balance: int = rows[0][0]
+            balance: int = rows[0][0] if rows else await _open_wallet(run, person, now, start)
             if balance >= floor or await run(
                 "SELECT 1 FROM ledger WHERE account = ? AND reason = 'top-up' AND at >= ?",
                 *(person, now - now % 86400),
@@ -95,7 +138,8 @@ class Ledger:
 
     async def recent(self, person: str, count: int) -> list[Entry]:
         rows = await self._database.read(
-            "SELECT at, reason, amount, balance FROM ledger WHERE account = ? ORDER BY number DESC LIMIT ?",
+            "SELECT at, reason, amount, balance FROM ledger WHERE account = ? AND amount != 0"
+            " ORDER BY number DESC LIMIT ?",
             *(person, count),
         )
         return [Entry(*row) for row in rows]

@@ -13,10 +13,12 @@ MIGRATIONS = (
         opened DOUBLE PRECISION NOT NULL,
         ended DOUBLE PRECISION,
         due DOUBLE PRECISION,
+        wants TEXT,
         state TEXT NOT NULL,
         secrets TEXT NOT NULL
     );
     CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+    CREATE INDEX tables_wants ON tables (wants) WHERE wants IS NOT NULL;
     CREATE INDEX tables_ended ON tables (ended) WHERE ended IS NOT NULL;
 
     CREATE TABLE places (
@@ -32,6 +34,7 @@ MIGRATIONS = (
     CREATE TABLE seats (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         person TEXT NOT NULL,
+        seated INTEGER NOT NULL,
         PRIMARY KEY (table_id, person)
     );
     CREATE INDEX seats_person ON seats (person);
@@ -51,13 +54,25 @@ MIGRATIONS = (
     );
 
     CREATE TABLE requests (id TEXT PRIMARY KEY, at DOUBLE PRECISION NOT NULL);
+    CREATE INDEX requests_at ON requests (at);
 
     CREATE TABLE people (
         id TEXT PRIMARY KEY,
         dms INTEGER NOT NULL DEFAULT 1,
         dm TEXT,
-        dm_refused_at DOUBLE PRECISION
+        dm_refused_at DOUBLE PRECISION,
+        forgetting INTEGER NOT NULL DEFAULT 0
     );
+    CREATE INDEX people_forgetting ON people (id) WHERE forgetting = 1;
+
+    CREATE TABLE traces (
+        hash TEXT PRIMARY KEY,
+        at DOUBLE PRECISION NOT NULL,
+        chips BIGINT NOT NULL,
+        topped_up DOUBLE PRECISION
+    );
+
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
     CREATE TABLE houses (community TEXT PRIMARY KEY, rules TEXT NOT NULL);
 

@@ -1,19 +1,21 @@
 """Tables, people and house rules."""
 
+import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 import msgspec
 
 from bot.rules import Ending
-from bot.table import House, Secrets, Table
+from bot.table import House, Secrets, Table, platform_of
 
 from .database import Database, Run
-from .ledger import Ledger, Transfer, post
+from .ledger import Ledger, Transfer, post, return_stakes
 from .migrations import migrate
+from .people import People
 
 _TABLE = msgspec.json.Decoder(Table)
 _SECRETS = msgspec.json.Decoder(Secrets)
@@ -23,14 +25,17 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
+def _digest(request: str) -> str:
+    # A Telegram request's id holds its chat's, which in a DM is the person's.
+    return hashlib.sha256(request.encode()).hexdigest()[:32]
+
+
 class Conflict(Exception):
     """A table changed between loading and saving, which only a second active process can cause."""
 
 
-class Profile(NamedTuple):
-    dms: bool = True  # wants dice by DM
-    dm: str | None = None  # the address
-    dm_refused_at: float | None = None
+class Unreadable(Exception):
+    """A table's row cannot be decoded."""
 
 
 @dataclass
@@ -53,6 +58,7 @@ class Store:
         self._database = database
         self._read = database.read
         self.ledger = Ledger(database)
+        self.people = People(database)
 
     @classmethod
     @asynccontextmanager
@@ -63,11 +69,17 @@ class Store:
             yield cls(database)
 
     async def load(self, table_id: str) -> Draft | None:
-        rows = await self._read("SELECT state, secrets, version FROM tables WHERE id = ?", table_id)
+        """Raises Unreadable."""
+        rows = await self._read(
+            "SELECT state, secrets, version FROM tables WHERE id = ? AND phase != 'broken'", table_id
+        )
         if not rows:
             return None
         state, secrets, version = rows[0]
-        return Draft(_TABLE.decode(state), _SECRETS.decode(secrets), version, (state, secrets))
+        try:
+            return Draft(_TABLE.decode(state), _SECRETS.decode(secrets), version, (state, secrets))
+        except (msgspec.DecodeError, TypeError):
+            raise Unreadable(table_id) from None
 
     async def save(self, now: float, *drafts: Draft) -> None:
         """Commit those that changed, in one transaction. Raises Short, Conflict or StoreError."""
@@ -81,12 +93,20 @@ class Store:
     async def _ids(self, sql: str, *args: object) -> list[str]:
         return [row[0] for row in await self._read(sql, *args)]
 
+    async def _id(self, sql: str, *args: object) -> str | None:
+        return next(iter(await self._ids(sql, *args)), None)
+
     async def due(self, now: float) -> list[str]:
         return await self._ids("SELECT id FROM tables WHERE due <= ? ORDER BY due", now)
 
+    async def seeking(self) -> list[str]:
+        return await self._ids("SELECT id FROM tables WHERE wants = 'opponent' ORDER BY opened")
+
+    async def with_code(self, code: str) -> str | None:
+        return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
+
     async def live_at(self, address: str) -> str | None:
-        ids = await self._ids("SELECT table_id FROM places WHERE address = ? AND live = 1", address)
-        return ids[0] if ids else None
+        return await self._id("SELECT table_id FROM places WHERE address = ? AND live = 1", address)
 
     async def active_at(self, address: str) -> list[str]:
         """The tables that a place is showing or has yet to finish showing, oldest first."""
@@ -98,26 +118,24 @@ class Store:
 
     async def live_with(self, person: str) -> list[str]:
         return await self._ids(
-            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND ended IS NULL"
-            " ORDER BY opened",
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seated = 1"
+            " AND ended IS NULL ORDER BY opened",
             person,
         )
 
     async def last_game_at(self, address: str) -> str | None:
-        ids = await self._ids(
+        return await self._id(
             "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND phase = 'over'"
             " ORDER BY ended DESC LIMIT 1",
             address,
         )
-        return ids[0] if ids else None
 
     async def last_game_of(self, person: str) -> str | None:
-        ids = await self._ids(
-            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND phase = 'over'"
-            " ORDER BY ended DESC LIMIT 1",
+        return await self._id(
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seated = 1"
+            " AND phase = 'over' ORDER BY ended DESC LIMIT 1",
             person,
         )
-        return ids[0] if ids else None
 
     async def moves(self, table_id: str) -> list[str]:
         return await self._ids("SELECT move FROM moves WHERE table_id = ? ORDER BY turn", table_id)
@@ -127,30 +145,47 @@ class Store:
         return msgspec.json.decode(rows[0][0], type=Ending) if rows else None
 
     async def handled(self, request: str) -> bool:
-        return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", request))
+        return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", _digest(request)))
 
-    async def forget_requests(self, before: float) -> None:
-        async with self._database.transaction() as run:
-            await run("DELETE FROM requests WHERE at < ?", before)
+    async def naming(self, person: str, *, active: bool = False) -> list[str]:
+        """The tables that hold a person's id anywhere; or only those that are not finished with."""
+        unfinished = " AND (ended IS NULL OR due IS NOT NULL)" if active else ""
+        return await self._ids(
+            f"SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ?{unfinished}", person
+        )
 
-    async def profile(self, person: str) -> Profile:
-        rows = await self._read("SELECT dms, dm, dm_refused_at FROM people WHERE id = ?", person)
-        return Profile(bool(rows[0][0]), *rows[0][1:]) if rows else Profile()
-
-    async def set_dms(self, person: str, wanted: bool) -> None:
+    async def set_aside(self, table_id: str, now: float) -> None:
+        """End an unreadable table, free its places and return its stakes."""
         async with self._database.transaction() as run:
             await run(
-                "INSERT INTO people (id, dms) VALUES (?, ?)"
-                " ON CONFLICT (id) DO UPDATE SET dms = excluded.dms, dm_refused_at = NULL",
-                *(person, int(wanted)),
+                "UPDATE tables SET phase = 'broken', ended = ?, due = NULL, wants = NULL, state = '',"
+                " secrets = '' WHERE id = ?",
+                *(now, table_id),
             )
+            await run("DELETE FROM places WHERE table_id = ?", table_id)
+            await run("DELETE FROM seats WHERE table_id = ?", table_id)
+            await return_stakes(run, table_id, now)
 
-    async def set_dm(self, person: str, address: str | None, refused_at: float | None = None) -> None:
+    async def expire(self, *, games: float, traces: float, requests: float) -> None:
+        """Delete each kind of thing from before its time; games in batches, so that no move waits long."""
         async with self._database.transaction() as run:
             await run(
-                "INSERT INTO people (id, dm, dm_refused_at) VALUES (?, ?, ?)"
-                " ON CONFLICT (id) DO UPDATE SET dm = excluded.dm, dm_refused_at = excluded.dm_refused_at",
-                *(person, address, refused_at),
+                "DELETE FROM tables"
+                " WHERE id IN (SELECT id FROM tables WHERE ended < ? AND due IS NULL LIMIT 500)",
+                games,
+            )
+            await run("DELETE FROM traces WHERE at < ?", traces)
+            await run("DELETE FROM requests WHERE at < ?", requests)
+
+    async def note(self, name: str) -> str | None:
+        return await self._id("SELECT value FROM notes WHERE name = ?", name)
+
+    async def set_note(self, name: str, value: str) -> None:
+        async with self._database.transaction() as run:
+            await run(
+                "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+                name,
+                value,
             )
 
     async def house(self, community: str | None) -> House:
@@ -179,32 +214,46 @@ def _places(table: Table | None) -> set[tuple[str, bool, bool]]:
     if table is None:
         return set()
     return {
-        (showing.place.address, table.live and not showing.guest, table.live or table.behind(showing))
+        (showing.place.address, table.live and showing in table.chats, table.live or table.behind(showing))
         for showing in table.showings
     }
 
 
-def _people(table: Table | None) -> set[str]:
-    return {seat.person for seat in table.seats if not seat.computer} if table else set()
+def _people(table: Table | None) -> set[tuple[str, bool]]:
+    """Everyone whom a table names, and whether they have a seat."""
+    if table is None:
+        return set()
+    seated = {seat.person for seat in table.seats}
+    others = {seat.person for seat in table.queue + table.asked_again + table.last_players}
+    others |= {*table.barred, *table.tally, table.invitation.person or "" if table.invitation else ""}
+    people = {
+        person for person in seated | others if platform_of(person) not in ("", "computer", "forgotten")
+    }
+    return {(person, person in seated) for person in people}
+
+
+def _wants(draft: Draft) -> str | None:
+    """What a lobby can be found by."""
+    if draft.table.phase != "lobby":
+        return None
+    if draft.table.seeking:
+        return "opponent"
+    return f"link {draft.secrets.code}" if draft.secrets.code else None
 
 
 async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> None:
     table = draft.table
-    ended = None if table.live else table.touched
+    row = (table.phase, None if table.live else table.touched, draft.due, _wants(draft), *state, table.id)
     if not draft.version:
         await run(
-            "INSERT INTO tables VALUES (?, 1, ?, ?, ?, ?, ?, ?)",
-            table.id,
-            table.phase,
-            now,
-            ended,
-            draft.due,
-            *state,
+            "INSERT INTO tables (phase, ended, due, wants, state, secrets, id, version, opened)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)",
+            *(*row, now),
         )
     elif not await run(
-        "UPDATE tables SET version = version + 1, phase = ?, ended = ?, due = ?, state = ?, secrets = ?"
-        " WHERE id = ? AND version = ? RETURNING id",
-        *(table.phase, ended, draft.due, *state, table.id, draft.version),
+        "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?,"
+        " version = version + 1 WHERE id = ? AND version = ? RETURNING id",
+        *(*row, draft.version),
     ):
         raise Conflict(table.id)
 
@@ -214,10 +263,10 @@ async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> 
         await run("DELETE FROM places WHERE table_id = ?", table.id)
         for address, live, active in _places(table):
             await run("INSERT INTO places VALUES (?, ?, ?, ?)", table.id, address, int(live), int(active))
-    for person in _people(before) - _people(table):
+    for person, _ in _people(before) - _people(table):
         await run("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person)
-    for person in _people(table) - _people(before):
-        await run("INSERT INTO seats VALUES (?, ?)", table.id, person)
+    for person, seated in _people(table) - _people(before):
+        await run("INSERT INTO seats VALUES (?, ?, ?)", table.id, person, int(seated))
 
     for turn, move in draft.moves:
         await run("INSERT INTO moves VALUES (?, ?, ?)", table.id, turn, move)
@@ -226,4 +275,4 @@ async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> 
     for transfer in draft.transfers:
         await post(run, transfer, now, table.id)
     if draft.request:
-        await run("INSERT INTO requests VALUES (?, ?)", draft.request, now)
+        await run("INSERT INTO requests VALUES (?, ?)", _digest(draft.request), now)

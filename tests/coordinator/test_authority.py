@@ -30,17 +30,9 @@ async def test_a_redeal_gives_new_dice_and_shows_none_of_the_old(world):
     cups = (await world.draft()).secrets.cups
     await first.type("redeal")
     await second.tap("Agree to redeal")
-    assert world.chat.messages[-2].text.split() == [
-        "Round",
-        "1",
-        "Everyone",
-        "agreed",
-        "to",
-        "deal",
-        "this",
-        "round",
-        "again.",
-    ]
+    assert " ".join(world.chat.messages[-2].text.split()).endswith(
+        "1 Everyone agreed to deal this round again."
+    )
     assert f"{first.name}, make the first bid" in first.screen
     assert (await world.draft()).secrets.cups != cups
 

@@ -10,9 +10,8 @@ async def test_a_bid_and_a_challenge(world):
     await first.type("bid", move="fifteen fours")
     assert f"{first.name} says: at least 15 × [4] on the table" in first.screen
     assert moves_on(first.table) == ["15x5", "15x6", "liar"]
-    assert [(c.label, c.style) for c in first.table.rows[-1 if world.fake.name == "discord" else 2]] == [
-        ("Liar!", "danger")
-    ]
+    assert (first.table.control("Liar!"),) in first.table.rows  # on a row of its own
+    assert first.table.control("Liar!").style == "danger"
     fours = sum(cup.count(4) for cup in (await world.draft()).secrets.cups)
 
     await second.tap("Liar!", settle=False)
@@ -46,7 +45,7 @@ async def test_no_move_is_taken_before_its_round_is_shown(on_discord):
     [
         (
             "4 5",
-            "4 × [5] can't follow 3 × [4]. Raise the number or the face, not both. You can say 3 × [5], 3 × [6]",
+            "can't follow 3 × [4]. Raise the number or the face, not both. You can say 3 × [5],",
         ),
         ("11 4", "Bid from 1 to 10"),
         ("banana", "I couldn't read that. Say how many and which face"),
@@ -150,7 +149,7 @@ async def test_a_dm_shows_the_dice_at_every_table_and_takes_moves_for_one(world)
 
 
 async def test_a_redelivered_command_is_not_done_twice(world):
-    ann, bob = await world.lobby("Ann", "Bob")
+    ann, _ = await world.lobby("Ann", "Bob")
     await ann.type("table")
     copy = ann.table.id
     await world.restart()

@@ -32,7 +32,7 @@ async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, opt
 
     table = (await world.draft()).table
     assert f"{table.seats[table.view.winner].name} wins!" in watcher.screen
-    assert watcher.table.labels == ["Rematch"]
+    assert watcher.table.labels == ["Rematch", "Review"]
     assert players[0].dms
     assert not players[1].dms
     await assert_no_leaks(world, [*players, watcher])

@@ -1,0 +1,52 @@
+"""A new table, and whether a place may have one."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from bot.rules import make_rules, seal
+from bot.screens import Name, say
+from bot.screens.names import tidy
+from bot.screens.text import joined
+from bot.store import Draft
+from bot.table import House, Place, Secrets, Showing, Table
+
+from .ask import Ask, Refused
+
+
+async def house_allowing(ask: Ask) -> House:
+    """The rules of the house, if they and the bot's permissions let the asker put a table here."""
+    place = ask.place
+    house = await ask.desk.store.house(place.community)
+    if house.places and not {place.address, place.parent} & house.places.keys():
+        raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
+    if house.admins_start and not await ask.request.is_admin():
+        raise Refused(say("no.admins-start"))
+    if ask.request.lacks:
+        raise Refused(say("no.permission", permissions=ask.request.lacks))
+    return house
+
+
+def show_in(table: Table, place: Place, house: House) -> None:
+    """Add a place. What any of a table's houses forbids, the table may not have."""
+    table.showings = [showing for showing in table.showings if showing.place.address != place.address]
+    table.showings.append(Showing(replace(place, title=tidy(place.title, 40)), quiet=house.quiet))
+    table.stakes_allowed &= house.stakes
+    table.forfeits_allowed &= house.forfeits
+
+
+def blank_table(ask: Ask, place: Place, house: House | None = None) -> Draft:
+    """An unsaved lobby with nobody in it."""
+    settings, secret, house = ask.desk.settings, ask.desk.new_secret(), house or House()
+    table = Table(
+        id=secrets.token_hex(8),
+        rules=make_rules(house.game),
+        turn_seconds=house.turn_seconds or settings.turn_seconds,
+        commission=settings.commission,
+        seal=seal(secret),
+        showings=[],
+        touched=ask.now,
+        stakes_allowed=settings.stakes,
+    )
+    show_in(table, place, house)
+    return Draft(table, Secrets(secret), request=None if ask.tap else ask.request.id)

@@ -1,0 +1,60 @@
+"""Hints and reviews. They speak of odds, because that is all they know."""
+
+from bot.ai import Decision, Hint, Review
+from bot.rules import Bid, Claim, Move, Sum, View
+
+from .screen import Screen
+from .text import Text, bold, say
+from .words import dice, game_name, move_words
+
+
+def _per_cent(odds: float) -> int:
+    """Never 0 or 100 unless it is so."""
+    return round(odds * 100) if odds in (0, 1) else min(99, max(1, round(odds * 100)))
+
+
+def _with_odds(move: Move, odds: float | None) -> Text:
+    if odds is None:
+        return bold(move_words(move))
+    key = "coach.holds" if isinstance(move, Bid | Sum | Claim) else "coach.right"
+    return say(key, move=move_words(move), odds=_per_cent(odds))
+
+
+def hint_screen(view: View, hint: Hint) -> Screen:
+    lines: list[Text] = []
+    if view.standing and isinstance(view.standing.move, Bid | Sum | Claim) and hint.standing_odds is not None:
+        lines.append(
+            say("coach.standing", bid=move_words(view.standing.move), odds=_per_cent(hint.standing_odds))
+        )
+    return Screen([*lines, say("coach.try", move=_with_odds(hint.move, hint.odds))])
+
+
+def _decision(decision: Decision) -> list[Text]:
+    where = (
+        say("coach.round", n=decision.round, dice=dice(decision.cup))
+        if decision.cup
+        else say("round.title", n=decision.round)
+    )
+    move = _with_odds(decision.move, decision.odds)
+    said = (
+        say("coach.answered", bid=move_words(decision.standing), move=move)
+        if decision.standing
+        else say("coach.opened", move=move)
+    )
+    lines: list[Text] = [where, (said, " ", say("coach.lost")) if decision.lost else said]
+    if decision.instead:
+        lines.append(say("coach.instead", move=_with_odds(decision.instead, decision.instead_odds)))
+    return lines
+
+
+def review_screen(game: str, review: Review) -> Screen:
+    blocks: list[list[Text]] = [_decision(decision) for decision in review.costly] or [[say("coach.clean")]]
+    blocks[0].insert(0, say("coach.costly"))
+    for key, decision in (("coach.bluff", review.bluff), ("coach.call", review.call)):
+        if decision:
+            blocks.append([say(key), *_decision(decision)[:2]])
+    return Screen(
+        [line for block in blocks for line in ("", *block)][1:],
+        title=say("coach.title", game=game_name(game)),
+        footer=say("coach.small-print"),
+    )

@@ -1,0 +1,61 @@
+"""What is kept about a person outside their tables, and erasing it."""
+
+import secrets
+from typing import NamedTuple
+
+from .database import Database
+from .ledger import close_wallet
+
+
+class Profile(NamedTuple):
+    dms: bool = True  # wants dice by DM
+    dm: str | None = None  # the address
+    dm_refused_at: float | None = None
+    forgetting: bool = False  # has asked to be forgotten, and is still at a table
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def profile(self, person: str) -> Profile:
+        rows = await self._database.read(
+            "SELECT dms, dm, dm_refused_at, forgetting FROM people WHERE id = ?", person
+        )
+        if not rows:
+            return Profile()
+        dms, dm, refused_at, forgetting = rows[0]
+        return Profile(bool(dms), dm, refused_at, bool(forgetting))
+
+    async def _set(self, person: str, **columns: object) -> None:
+        updates = ", ".join(f"{name} = excluded.{name}" for name in columns)
+        async with self._database.transaction() as run:
+            await run(
+                f"INSERT INTO people (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
+                f" ON CONFLICT (id) DO UPDATE SET {updates}",
+                *(person, *columns.values()),
+            )
+
+    async def set_dms(self, person: str, wanted: bool) -> None:
+        await self._set(person, dms=int(wanted), dm_refused_at=None)
+
+    async def set_dm(self, person: str, address: str | None, refused_at: float | None = None) -> None:
+        await self._set(person, dm=address, dm_refused_at=refused_at)
+
+    async def ask_to_forget(self, person: str) -> None:
+        await self._set(person, forgetting=1)
+
+    async def forgetting(self) -> list[str]:
+        return [
+            person for (person,) in await self._database.read("SELECT id FROM people WHERE forgetting = 1")
+        ]
+
+    async def erase(self, person: str, now: float) -> bool:
+        """False, and nothing is erased, while any table still names them."""
+        async with self._database.transaction() as run:
+            if await run("SELECT 1 FROM seats WHERE person = ? LIMIT 1", person):
+                return False
+            await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
+            await run("DELETE FROM people WHERE id = ?", person)
+        await self._database.scrub()
+        return True
