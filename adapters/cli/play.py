@@ -42,7 +42,7 @@ async def play(options: list[str], name: str | None) -> int:
     # A person needs time to read; a script does not.
     pause = 1 if sys.stdin and sys.stdin.isatty() else 0
     settings = Settings(
-        reveal_seconds=2.5 * pause, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005
+        queue=False, reveal_seconds=2.5 * pause, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005
     )
     with tempfile.TemporaryDirectory() as folder:
         async with Store.open(Path(folder) / "play.db") as store, Coordinator(store, settings) as coordinator:
