@@ -3,7 +3,6 @@
 import hashlib
 import hmac
 from collections.abc import Callable
-from itertools import count
 
 # Gives the nth die of a game, counting from 0.
 Dice = Callable[[int], int]
@@ -11,9 +10,13 @@ Dice = Callable[[int], int]
 
 def stream(secret: bytes) -> Dice:
     def die(number: int) -> int:
-        blocks = (hmac.digest(secret, f"{number}:{attempt}".encode(), "sha256") for attempt in count())
-        # 252 is the largest multiple of 6 that a byte holds; keeping higher bytes would favour 1-4.
-        return next(byte for block in blocks for byte in block if byte < 252) % 6 + 1
+        attempt = 0
+        while True:
+            for byte in hmac.digest(secret, b"%d:%d" % (number, attempt), "sha256"):
+                # 252 is the largest multiple of 6 that a byte holds; keeping higher bytes would favour 1-4.
+                if byte < 252:
+                    return byte % 6 + 1
+            attempt += 1
 
     return die
 

@@ -1,6 +1,7 @@
 """The one source of legal moves, for the referee, buttons, autocomplete and computer players."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 
 from .moves import HANDS, Accept, Bid, Claim, Exact, Liar, Move, Reroll, Sum
@@ -24,7 +25,7 @@ def legal_moves(view: View, cup: Cup = ()) -> list[Move]:
     if view.sum_finish:
         moves = [Sum(total) for total in range(standing.total + 1 if isinstance(standing, Sum) else 2, 13)]
     else:
-        moves = [*_bids(view, standing if isinstance(standing, Bid) else None)]
+        moves = [*_bids(view, range(1, sum(view.left) + 1))]
     if standing:
         moves.append(Liar())
         if view.rules.exact and not view.palifico:
@@ -35,6 +36,8 @@ def legal_moves(view: View, cup: Cup = ()) -> list[Move]:
 def is_legal(view: View, cup: Cup, move: Move) -> bool:
     if isinstance(move, Reroll):  # its faces may come in any order
         return view.may_reroll and Counter(move.faces) <= Counter(cup)
+    if isinstance(move, Bid) and view.rules.game != "poker" and not view.sum_finish:
+        return move in _bids(view, [move.quantity])  # a full table has 360 bids, too many to list each move
     return move in legal_moves(view)
 
 
@@ -60,22 +63,20 @@ def _poker_moves(view: View, cup: Cup) -> list[Move]:
     return moves
 
 
-def _bids(view: View, standing: Bid | None) -> list[Bid]:
+def _bids(view: View, quantities: Sequence[int]) -> list[Bid]:
+    """The legal bids of those quantities."""
+    call = view.standing
+    standing = call.move if call and isinstance(call.move, Bid) else None
     duel = view.rules.game == "duel"
     faces = _DUEL_FACES if duel else _FACES
     allowed = {face: _quantities(view, standing, face) for face in faces}
-    bids = [
-        Bid(quantity, face)
-        for quantity in range(1, sum(view.left) + 1)
-        for face in faces
-        if quantity in allowed[face]
-    ]
+    bids = [Bid(quantity, face) for quantity in quantities for face in faces if quantity in allowed[face]]
     if view.rules.raising == "free":
-        made = set(view.bids)
+        made = {bid for bid in view.bids if bid.quantity in quantities}
         bids = [bid for bid in bids if bid not in made]
     if duel:
         lower = []
-        if standing and not view.sole_called:
+        if standing and standing.quantity in quantities and not view.sole_called:
             lower = [Bid(standing.quantity, face) for face in faces[: faces.index(standing.face)]]
         bids += [Bid(bid.quantity, bid.face, sole=True) for bid in lower + bids]
     return bids
