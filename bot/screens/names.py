@@ -1,5 +1,6 @@
 """Make people's text safe to lay out: visible, bounded and on one line."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from itertools import count
@@ -7,24 +8,23 @@ from itertools import count
 from .text import plain, say
 
 NAME_LENGTH = 20
-_JOINER = "\u200d"  # holds compound emoji together
-# Letters and marks by category, but drawn as nothing.
-_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_JOINERS = "\u200c\u200d"  # Persian spelling needs the first, and compound emoji the second
+# Not controls by category, but drawn as nothing.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\uffa0\U0001d159\U000e0000-\U000e0fff]")
+_SELECTOR = re.compile("[\u180b-\u180f\ufe00-\ufe0f]")  # picks a form of the character before it, if any
 
 
 def tidy(text: str, length: int) -> str:
     """Empty if nothing in it can be seen."""
-    kept, marks = [], 0
+    kept, room = [], 0  # for accents on the last letter: a tower of them covers the lines around it
     for char in unicodedata.normalize("NFC", " ".join(text[: length * 10].split())):
         category = unicodedata.category(char)
-        marks = marks + 1 if category[0] == "M" else 0  # a tower of accents covers the lines around it
-        if char == _JOINER or (
-            category not in ("Cc", "Cf", "Cs", "Co") and char not in _BLANKS and marks <= 3
-        ):
+        if _BLANK.match(char) or (category in ("Cc", "Cf", "Cs", "Co") and char not in _JOINERS):
+            continue
+        room = room - 1 if category[0] == "M" or char in _JOINERS else 0 if char == " " else 3
+        if room >= 0:
             kept.append(char)
-    text = " ".join("".join(kept).split()).strip(_JOINER + " ")
-    if all(unicodedata.category(char)[0] == "M" or char in _JOINER + " " for char in text):
-        return ""
+    text = " ".join("".join(kept).split()).rstrip(_JOINERS)
     if len(text) > length:
         text = text[: length - 1].rstrip() + "…"
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
@@ -42,5 +42,5 @@ def label(name: str, taken: Collection[str] = ()) -> str:
 
 def fold(name: str) -> str:
     """The form in which names are compared."""
-    text = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+    seen = "".join(char for char in _SELECTOR.sub("", name) if unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFKC", seen).casefold()

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.rules import GAMES, Value
 from bot.table import Person
 
-from .commands import COMMANDS, Argument, Command
+from .commands import COMMANDS, OPTIONS, Argument, Command
 from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
@@ -26,6 +26,8 @@ _FLAGS = {
     "0": False,
 }
 _SECONDS = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": 3600}
+_SECONDS |= {"second": 1, "minute": 60, "hr": 3600, "hour": 3600}
+_SECONDS |= {f"{unit}s": length for unit, length in _SECONDS.items() if len(unit) > 1}
 
 
 class Unclear(Exception):
@@ -35,13 +37,13 @@ class Unclear(Exception):
 
 def read_line(line: str, mentioned: Person | None = None) -> tuple[Command, Arguments]:
     """Read the words after `/liarsdice`. `mentioned` fills in for a lone @ or a missing person."""
-    words = line[:500].split()
-    first = _fold(words[0]) if words else "start"
-    if first in COMMANDS:
-        command, words = COMMANDS[first], words[1:]
-    elif first in GAMES or "=" in first:
+    words = re.sub(r"(?i)^\s*my\s+(?=dice)", "", line[:500]).split()
+    first = (_fold(words[0]).rstrip(",.!?") or "help") if words else "start"
+    if first in GAMES.keys() - COMMANDS or "=" in first or (first in OPTIONS and "=" in line):
         command = COMMANDS["start"]
-    elif read_move(line):
+    elif first in COMMANDS:
+        command, words = COMMANDS[first], words[1:]
+    elif read_move(line) or first[0].isdecimal():  # `bid` answers an unclear one with an example
         command = COMMANDS["bid"]
     elif close := difflib.get_close_matches(first, COMMANDS, 1):
         raise Unclear(say("unclear.command-close", word=_quoted(first), command=Usage(close[0])))
@@ -113,13 +115,17 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
 
     values: dict[str, str] = {}
     current: Argument | None = None
-    for word in re.sub(r"\s*[=＝]\s*", "=", " ".join(words)).split():
+    line = re.sub(r"(?i)\bsum finish\b", "sum_finish", " ".join(words))
+    for word in re.sub(r"\s*[=＝]\s*", "=", line).split():
         head, *tail = re.split("[=:]", word, maxsplit=1)
-        name = _fold(head).replace("-", "_")
-        wordy = current is not None and current.kind in ("text", "person")
+        name = _fold(head).lstrip("-—").replace("-", "_")
+        # A name or a sentence runs on, but a @handle is one word.
+        wordy = current and (
+            current.kind == "text" or (current.kind == "person" and values[current.name][:1] != "@")
+        )
         if name in known and (tail or not wordy):
             current, values[name] = known[name], "".join(tail)
-        elif current and (not values[current.name] or current.kind == "text"):
+        elif current and _continues(current, values[current.name], word):
             values[current.name] = f"{values[current.name]} {word}".strip()
         elif "=" in word:
             raise _no_such(command, name)
@@ -130,6 +136,15 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
         else:
             raise _no_such(command, name)
     return values
+
+
+def _continues(argument: Argument, so_far: str, word: str) -> bool:
+    """Whether a word is part of the value before it."""
+    if argument.kind == "text":
+        return True
+    if not so_far:  # a flag may stand alone, as in "exact perudo"
+        return argument.kind != "flag" or _fold(word) not in GAMES
+    return argument.kind != "person" and _convert(argument, f"{so_far} {word}") is not None
 
 
 def _fits(argument: Argument, word: str) -> bool:
@@ -148,10 +163,10 @@ def _convert(argument: Argument, value: Value | Person) -> Value | Person | None
     if argument.kind == "flag":
         return _FLAGS.get(word or "on")
     if argument.kind == "choice":
-        word = word.replace("_", "-")
+        word = re.sub("[_ ]", "-", word)
         return word if word in argument.choices else None
     units = _SECONDS if argument.name == "turn" else {"": 1}
-    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})([a-z]*)", word)
+    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:,\d{3}){1,2}) ?([a-z]*)", word)
     if not found or found[2] not in units:
         return None
     number = int(found[1].replace(",", "")) * units[found[2]]
