@@ -3,14 +3,16 @@
 import json
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import islice
 from typing import Any
 
 from bot.rules import BadRecord, Replay, read_record, replay, verify
 
 from .files import Problem, decode
 
-MOST_BYTES = 16 << 20
+# Together these keep the slowest file to a few seconds.
+MOST_BYTES = 8 << 20
+MOST_IN_FILE = {"records": 50_000, "moves": 150_000, "rolls": 1_000_000}
 # The longest game, twelve players who creep up one bid at a time, makes about 11,000 moves.
 MOST_MOVES = 20_000
 MOST_ROLLS = 100_000
@@ -18,46 +20,59 @@ MOST_ROLLS = 100_000
 
 def _text(path: str) -> str:
     try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+        with open(0 if path == "-" else path, "rb") as file:  # noqa: PTH123
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Problem(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise BadRecord(f"the file is over {MOST_BYTES >> 20} MiB; split it")
-    if not (text := decode(data).strip()):
+    if not (text := decode(data)).strip():
         raise BadRecord("the file is empty")
     return text
 
 
-def _parse(text: str) -> object:
+def _parse(text: str, line: int = 1) -> object:
     try:
         return json.loads(text)
     except RecursionError:
         return BadRecord("it is nested too deeply")
     except json.JSONDecodeError as error:
-        return BadRecord(f"it is not JSON ({error.msg}: line {error.lineno}, column {error.colno})")
+        where = f"line {line + error.lineno - 1}, column {error.colno}"
+        return BadRecord(f"it is not JSON ({error.msg.removesuffix(' at')}: {where})")
     except ValueError:
         return BadRecord("it has a number that is too long")
 
 
-def _documents(path: str) -> Iterator[object]:
-    """Each record's JSON, or a BadRecord in its place."""
-    try:
-        text = _text(path)
-    except BadRecord as error:
-        yield error
-        return
+def _limit(what: str, count: int) -> None:
+    if count > MOST_IN_FILE[what]:
+        raise BadRecord(f"the file has over {MOST_IN_FILE[what]:,} {what}; split it")
+
+
+def _documents(text: str) -> list[object]:
+    """Each record's JSON, or a BadRecord in its place. Raises BadRecord if they are too much in all."""
     whole = _parse(text)
-    lines = [line for line in text.split("\n") if line.strip()]
+    if not isinstance(whole, BadRecord):
+        return [whole]
+    # A BOM starts a line where files that Windows saved were joined.
+    numbered = ((line.lstrip("\ufeff"), number) for number, line in enumerate(text.split("\n"), 1))
+    lines = [*islice((pair for pair in numbered if pair[0].strip()), MOST_IN_FILE["records"] + 1)]
     # JSON Lines has whole objects on single lines, which one object spread over many lines has not.
-    if isinstance(whole, BadRecord) and any(isinstance(_parse(line), dict) for line in lines[:10]):
-        yield from map(_parse, lines)
-    else:
-        yield whole
+    if not any(isinstance(_parse(*line), dict) for line in lines[:10]):
+        return [whole]
+    _limit("records", len(lines))
+    documents = [_parse(*line) for line in lines]
+    for what in ("moves", "rolls"):
+        lists = (document.get(what) for document in documents if isinstance(document, dict))
+        _limit(what, sum(len(items) for items in lists if isinstance(items, list)))
+    return documents
 
 
 def _replays(path: str) -> Iterator[Replay | BadRecord]:
-    for document in _documents(path):
+    try:
+        documents = _documents(_text(path))
+    except BadRecord as error:
+        documents = [error]
+    for document in documents:
         try:
             if isinstance(document, BadRecord):
                 raise document
@@ -114,7 +129,7 @@ def verify_file(path: str, seal: str | None) -> int:
                 raise result
             record = result.record
             verify(record)
-            if seal and seal.strip().lower() != str(record.hash).lower():
+            if seal and "".join(seal.split()).lower() != str(record.hash).lower():
                 raise BadRecord("its hash is not the dice seal that you gave")
         except BadRecord as error:
             failed = True

@@ -38,17 +38,21 @@ async def check(platform: str, token: str, config: Config, *, remove_webhook: bo
 
 
 def _ask(prompt: str) -> str:
+    if sys.stdin is None:
+        return ""
     try:
         return clean_token(getpass.getpass(prompt) if sys.stdin.isatty() else input(prompt))
-    except EOFError:
+    except (EOFError, UnicodeError):
         return ""
 
 
 def _save(path: Path, platform: str, token: str) -> None:
     document = tomlkit.parse(read_text(path) if path.exists() else "")  # keeps comments and other settings
     document.setdefault(platform, tomlkit.table())["token"] = str(token)
+    path = path.resolve()  # a link to the config stays a link
     draft = path.with_name(f"{path.name}.new")
     try:
+        draft.unlink(missing_ok=True)  # a leftover would keep its own mode
         draft.touch(mode=0o600)
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")
         draft.replace(path)

@@ -15,6 +15,7 @@ from .draw import show
 _ME = "terminal:me"
 _PLACE = Place("terminal:here", owner=_ME)
 _QUIT = ("quit", "exit")
+_HINT = Screen(footer=say("terminal.hint"))
 
 
 def _name(button: Button) -> str:
@@ -39,7 +40,7 @@ class TerminalAdapter:
         """Play until the input ends. False if no table could be opened with those options."""
         if not (await self._ask(Typed(f"start {options}"))).receipt:
             return False
-        show(self._console, Screen(footer=say("terminal.hint")))
+        show(self._console, _HINT)
         while True:
             await self._our_turn.wait()
             await self._coordinator.drawn(_PLACE.address)
@@ -50,16 +51,22 @@ class TerminalAdapter:
                 return True
             if not self._console.is_terminal:  # nothing echoed the line
                 self._console.print()
-            await self._ask(self._read(line.strip()))
+            if what := self._read(line.strip()):
+                await self._ask(what)
+            else:
+                show(self._console, _HINT)
 
-    def _read(self, line: str) -> Tap | Typed:
-        word = line.casefold().rstrip("!…")
+    def _read(self, line: str) -> Tap | Typed | None:
+        """None for a letter that is not on the screen."""
+        word = line.casefold().rstrip("!….)")
         named = {_name(button): button for button in self._keys.values() if not _name(button).isdecimal()}
         if button := self._keys.get(word) or named.get(word):
             return Tap(button.data)
         if not line:  # Enter takes Start or Rematch, and otherwise shows the table again
             first = next(iter(self._keys.values()))
             return Tap(first.data) if first.style == "primary" else Typed("table")
+        if len(word) == 1 and word.isalpha():
+            return None
         return Typed(line.removeprefix("/").removeprefix("liarsdice "))
 
     async def _ask(self, what: Tap | Typed) -> Answer:

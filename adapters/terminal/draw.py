@@ -74,6 +74,8 @@ def show(console: Console, screen: Screen) -> dict[str, Button]:
             cells.append(
                 RichText.assemble((f"{key})", "cyan"), " ", _rich(button.label), style=_BUTTONS[button.style])
             )
-        parts.append(Columns(cells, padding=(0, 3)))
+        grid = Columns(cells, padding=(0, 3))
+        # A row that does not fit is listed, since wrapping it leaves a ragged grid.
+        parts += [grid] if sum(cell.cell_len + 3 for cell in cells) - 3 <= console.width else cells
     console.print(Group(*parts))
     return keys

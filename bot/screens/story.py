@@ -19,8 +19,9 @@ def story(replay: Replay) -> Iterator[Screen]:
         labels.append(label(player, labels))
     names = [Name(text) for text in labels]
     rules = replay.start.view.rules
+    opening = replay.opening[-20:]  # real dice never tie so often, but a made-up record can for ever
     yield Screen(
-        [*rule_lines(rules), "", *opening_lines(replay.opening, names)],
+        [*rule_lines(rules), "", *opening_lines(opening, names)],
         title=say("opening.title", game=game_name(rules.game)),
     )
 

@@ -1,0 +1,115 @@
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from adapters.cli.config import KEYS, Config, load
+from adapters.cli.files import Problem
+
+from . import command
+
+shell = command.shell
+
+EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
+TOKEN = "7000000001:made-up_SECRETSECRETSECRETSECRET"
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def loaded(text, encoding="utf-8", **environ):
+    Path("config.toml").write_bytes(text.encode(encoding))
+    return load(None, environ)
+
+
+def test_the_example_explains_every_key_and_holds_the_defaults():
+    text = EXAMPLE.read_text(encoding="utf-8")
+    assert [f"{section}.{key}" for section, table in tomllib.loads(text).items() for key in table] == [*KEYS]
+    assert len(re.findall(r"^# .+\n\w+ = ", text, re.M)) == len(KEYS)
+    assert load(EXAMPLE, {}) == load(None, {}) == Config()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_as_notepad_saves_it(encoding):
+    config = loaded("[storage]\r\nurl = 'C:\\Zoë\\dice.db'\r\n[table]\r\nturn_seconds = 30", encoding)
+    assert (config.storage.url, config.table.turn_seconds) == ("C:\\Zoë\\dice.db", 30)
+
+
+def test_as_it_is_copied_from_a_web_page():
+    assert loaded("[storage]\n\xa0url\xa0=\xa0'a\xa0b.db'").storage.url == "a\xa0b.db"
+
+
+@pytest.mark.parametrize("pasted", [" {} ", "Bot {}", "bot{}", '"{}"', "“Bot {}”", "\u200b{}\xa0"])
+def test_a_token_as_it_is_pasted(pasted):
+    text = pasted.format(TOKEN)
+    config = loaded(f"[telegram]\ntoken = '{text}'", DISCORD_TOKEN=f"{text}\r\n")
+    assert config.tokens == [TOKEN, TOKEN]
+    assert "SECRET" not in repr(config)
+
+
+def test_the_environment_wins_and_our_own_names_win_in_it():
+    text = "[discord]\ntoken = 'file'\n[table]\nturn_seconds = 30"
+    assert loaded(text, DISCORD_TOKEN=" ", LIARSDICE_PORT="80").discord.token == "file"
+    assert loaded(text, DISCORD_TOKEN="alias").discord.token == "alias"
+    assert loaded(text, LIARSDICE_DISCORD_TOKEN="own", DISCORD_TOKEN="alias").discord.token == "own"
+    config = loaded(
+        text, LIARSDICE_TABLE_TURN_SECONDS="45 ", LIARSDICE_CHIPS_STAKES="Off", DATABASE_URL="a.db"
+    )
+    assert (config.table.turn_seconds, config.chips.stakes) == (45, False)
+    assert config.database == Path("a.db").resolve()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"[telegram]\ntokn = '{TOKEN}'", "did you mean telegram.token?"),
+        (f"[telegarm]\ntoken = '{TOKEN}'", "did you mean telegram.token?"),
+        (f"token = '{TOKEN}'", "discord.token or telegram.token"),
+        (f"[telegram]\n'{TOKEN}' = 1", "no setting"),
+        (f"[telegram]\ntoken = {TOKEN}", "line 2"),
+        (f"[telegram]\ntoken = “{TOKEN}”", "straight quotes"),
+        (f"[telegram]\ntoken = '{TOKEN}", "line 2"),
+        (f"[telegram]\ntoken = ''\ntoken = '{TOKEN}'", "twice"),
+        (f"[telegram]\ntoken = '<{TOKEN}>'", "telegram.token must be"),
+        (f"[telegram]\ntoken = ['{TOKEN}']", "telegram.token must be"),
+        (f"[telegram]\napi_url = '{TOKEN}'", "telegram.api_url must be"),
+        ('[storage]\nurl = "C:\\Users\\dice.db"', "single quotes"),
+        ('[storage]\nurl = "D:\\bots\\new.db"', "single quotes"),
+        ("[table]\nturn_seconds = 14", "from 15 to 86400"),
+        ("[table]\nturn_seconds = true", "from 15 to 86400"),
+        ("[table]\nreveal_seconds = nan", "from 0 to 30"),
+        ("[chips]\nstakes = 'maybe'", "true or false"),
+        ("[log]\nlevel = 'debug'", "info, warning or error"),
+        ("x = " + "[" * 5000, "line 1"),
+        ("x = " + "9" * 5000, "line 1"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_mistake_gets_one_line_without_the_token(text, cause):
+    with pytest.raises(Problem) as problem:
+        loaded(text)
+    [line] = str(problem.value).splitlines()
+    assert cause in line and "config.toml" in line and "SECRET" not in line
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("LIARSDICE_DISCORD_TOKN", "LIARSDICE_DISCORD_TOKEN?"), ("LIARSDICE_TABLE_TURN_SECONDS", "from 15 to")],
+)
+def test_a_mistake_in_the_environment_names_the_variable(name, cause):
+    with pytest.raises(Problem) as problem:
+        load(None, {name: TOKEN})
+    assert name in str(problem.value) and cause in str(problem.value) and "SECRET" not in str(problem.value)
+
+
+async def test_run_says_in_a_line_why_it_cannot(shell):
+    line = shell.run("run").refusal
+    assert "BotFather" in line and "liarsdice setup" in line
+    assert "cannot read other.toml" in (await shell.call("run", "--config", "other.toml")).refusal
+    Path("config.toml.txt").touch()
+    assert "rename it" in (await shell.call("run")).refusal
+    Path("config.toml").write_text("[table]\nturn_secs = 30")
+    assert "turn_seconds" in (await shell.call()).refusal

@@ -1,0 +1,104 @@
+"""`liarsdice play` on a pipe. Its dice are not seeded, so these hold for any dice."""
+
+import re
+import subprocess
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from . import command
+
+shell = command.shell
+
+
+@contextmanager
+def playing(*options):
+    """Gives a function that types a line and returns what is printed up to the next prompt."""
+    with subprocess.Popen(
+        [command.PROGRAM, "play", "--name", "[b]Ann", *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+
+        def enter(line):
+            if line is not None:
+                process.stdin.write(f"{line}\n".encode())
+                process.stdin.flush()
+            text = b""
+            while not text.endswith(b"\n> "):
+                text += (more := process.stdout.read1())
+                assert more, text.decode()
+            return text.decode()
+
+        watchdog = threading.Timer(120, process.kill)
+        watchdog.start()
+        try:
+            yield enter
+            process.communicate(b"quit\n")
+        finally:
+            watchdog.cancel()
+            process.kill()
+    assert process.returncode == 0
+
+
+def buttons(screen):
+    """Keys by label."""
+    under = screen.rpartition("╯")[2]
+    return {label.strip(): key for key, label in re.findall(r"(?:^|  )([a-z]+)\) (.+?)(?=  |$)", under, re.M)}
+
+
+def by_key(keys):
+    return keys.get("Liar!", "a")
+
+
+def by_typing(keys):
+    return "liar" if "Liar!" in keys else next(iter(keys)).replace("[", "").replace("]", "s").upper() + "."
+
+
+@pytest.mark.parametrize("options", ["classic dice=2", "poker chips=2", "duel", "perudo dice=2"])
+async def test_a_game_by_keys_and_a_rematch_by_typing(shell, options):
+    with playing(*options.split()) as enter:
+        lobby = enter(None)
+        for choose, start in ((by_key, "a"), (by_typing, "")):
+            assert "[b]Ann (host)" in lobby
+            screen = enter(start)
+            while "Rematch" not in (keys := buttons(screen)):
+                assert keys, screen
+                screen = enter(choose(keys))
+            assert "wins!" in screen
+            lobby = enter("rematch")
+
+
+async def test_mistakes_are_answered_and_cost_nothing(shell):
+    with playing() as enter:
+        enter(None)
+        keys = buttons(enter("Start"))
+        assert "from 1 to 10" in enter("11 4s")
+        assert "3 4" in enter("9 9")
+        assert "quit" in enter("q")
+        assert "Did you mean" in enter("/liarsdice hlep")
+        assert "Your dice" in enter("/dice")
+        assert buttons(enter("")) == keys
+
+
+async def test_a_reroll_by_keys(shell):
+    with playing("poker", "chips=99") as enter:
+        enter(None)
+        keys = buttons(enter(""))
+        while "Reroll…" not in keys:
+            keys = buttons(enter(keys.get("Take the cup") or by_key(keys)))
+        enter(keys["Reroll…"])
+        enter("a")
+        assert "rerolled 2" in enter(buttons(enter("e"))["Reroll these"])
+
+
+async def test_bare_liarsdice_with_no_token_plays_until_the_input_ends(shell, tmp_path):
+    result = shell.run(typed="\n")
+    assert (result.status, result.err) == (0, "")
+    assert "liarsdice setup" in result.out and "Your dice" in result.out
+    assert not [*tmp_path.iterdir()]
+
+
+@pytest.mark.parametrize(("option", "advice"), [("dice=9", "from 1 to 5"), ("stake=5", "no stake")])
+async def test_bad_options_end_it(shell, option, advice):
+    result = await shell.call("play", option)
+    assert result.status == 2 and advice in result.out
