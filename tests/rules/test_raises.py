@@ -76,6 +76,23 @@ def test_palifico():
         assert allowed(after(game, f"{p}x{e}")) == {(q, e) for q in range(p + 1, 6)}
 
 
+def test_palifico_comes_once_for_each_player():
+    def twos(game):
+        return replace(game, cups=tuple((2,) * len(cup) for cup in game.cups))
+
+    game = table("perudo", dice=3)
+    seat = game.view.turn
+    for moves, left, palifico in [
+        ("1x6 liar", 2, False),
+        ("1x6 liar", 1, True),
+        ("1x2 liar", 1, False),
+        ("3x2 exact", 2, False),
+        ("1x6 liar", 1, False),
+    ]:
+        game = after(twos(game), *moves.split())
+        assert (game.view.left[seat], game.view.palifico) == (left, palifico)
+
+
 @pytest.mark.parametrize("spent", [False, True])
 def test_duel(spent):
     game, rank = table("duel"), [2, 3, 4, 5, 6, 1].index
@@ -86,6 +103,12 @@ def test_duel(spent):
         lower = {(p, f) for f in range(1, 7) if rank(f) < rank(e)}
         assert allowed(standing) == higher
         assert allowed(standing, sole=True) == (higher if spent else higher | lower)
+
+
+@pytest.mark.parametrize(("first", "wild"), [("2x2", True), ("2x2 sole", False), ("2x1", False)])
+def test_a_duel_has_wild_ones_until_sole_or_a_bid_on_them(first, wild):
+    game = replace(table("duel", wild="until-bid"), cups=((1,) * 5,) * 2)
+    assert (after(game, first, "3x4", "liar").view.winner != game.view.turn) == wild
 
 
 def test_sum_finish():
