@@ -1,6 +1,7 @@
 """A hint during a game and a review after it."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -25,7 +26,7 @@ from bot.rules import (
 
 from .notes import Notes
 from .odds import move_odds, rank_of, standing_odds
-from .player import hard
+from .player import choose, hard
 
 # How much better another move's odds must be before it is worth pointing out.
 CLEARLY = 0.1
@@ -62,7 +63,7 @@ class _Judged(NamedTuple):
 def hint(me: SeatView, notes: Notes = (), handed: Cup = ()) -> Hint:
     """What `hard` would most often do in this seat, which must be on turn, with the fair-dice odds."""
     mix = hard(me, notes, handed)
-    move = max(mix, key=mix.__getitem__)
+    move = max(mix, key=mix.__getitem__) if mix else choose(me, Random(0))
     return Hint(standing_odds(me, handed), move, move_odds(me, move, handed))
 
 

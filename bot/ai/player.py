@@ -7,20 +7,25 @@ from bot.rules import Cup, Move, SeatView, legal_moves
 from .easy import easy
 from .notes import Notes
 from .plain import normal
+from .solved import solved
 
 LEVELS = ("easy", "normal", "hard")
 
 
 def hard(me: SeatView, notes: Notes, handed: Cup) -> dict[Move, float]:
-    """The moves that `hard` would make here, with their weights."""
-    return {normal(me, legal_moves(me.view, me.cup), Random(0)): 1.0}
+    """The moves that `hard` would make here, with their weights. Empty where it has no plan."""
+    mix = solved(me, handed)
+    if mix or me.view.rules.game == "poker" or me.view.sum_finish:
+        return mix
+    from .reader import read  # it needs numpy, which is slow to load
+
+    return read(me, notes)
 
 
 def choose(me: SeatView, random: Random, level: str = "normal", notes: Notes = (), handed: Cup = ()) -> Move:
     """A legal move for the seat on turn."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}")
-    if level == "hard":
-        mix = hard(me, notes, handed)
+    if level == "hard" and (mix := hard(me, notes, handed)):
         return random.choices(list(mix), list(mix.values()))[0]
     return (easy if level == "easy" else normal)(me, legal_moves(me.view, me.cup), random)

@@ -1,0 +1,146 @@
+"""`liarsdice arena`: computer players, and people's own, against each other."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from bot.ai.match import PLAYERS, Player, Turn, interval, play
+from bot.rules import (
+    GAMES,
+    BadOption,
+    Move,
+    Reroll,
+    Rerolled,
+    Rules,
+    Value,
+    legal_moves,
+    make_rules,
+    parse_move,
+    spell,
+)
+
+from .files import Problem
+
+
+def _value(text: str) -> Value:
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text)
+    return {"true": True, "false": False}.get(text, text)
+
+
+def _rules(text: str) -> Rules:
+    words = text.lower().split()
+    game = words.pop(0) if words and "=" not in words[0] else "classic"
+    options = {name: _value(value) for name, _, value in (word.partition("=") for word in words)}
+    try:
+        return make_rules(game, options)
+    except BadOption as error:
+        raise Problem(f"--rules: {error}") from None
+
+
+def _brief(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split())[:200]
+
+
+def _question(turn: Turn, legal: list[str]) -> dict[str, Any]:
+    """What an entered player is told."""
+    view = turn.me.view
+    return {
+        "seat": turn.me.seat,
+        "dice": list(turn.me.cup),
+        "left": list(view.left),
+        # Which faces were thrown again is secret; how many is not.
+        "moves": [
+            "reroll" + " ?" * call.move.count if isinstance(call.move, Rerolled) else spell(call.move)
+            for call in view.calls
+        ],
+        "legal": list(legal),
+        "movers": [call.seat for call in view.calls],
+        "game": view.rules.game,
+        "options": view.rules.options,
+        "round": view.round,
+        "wild": view.ones_wild,
+        "palifico": view.palifico,
+        "handed": list(turn.handed),
+    }
+
+
+def _load(name: str) -> Callable[[dict[str, Any]], object]:
+    module, _, attribute = name.partition(":")
+    if not module or not attribute:
+        raise Problem(f"no player is called {name!r}; choose from {', '.join(PLAYERS)}, or module:callable")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        found: Any = import_module(module)
+        for part in attribute.split("."):
+            found = getattr(found, part)
+    except (Exception, SystemExit) as error:
+        raise Problem(f"cannot load {name}: {_brief(error)}") from None
+    if not callable(found):
+        raise Problem(f"{name} is not callable")
+    return found  # type: ignore[no-any-return]
+
+
+def _entered(name: str) -> Player:
+    function = _load(name)
+
+    def player(turn: Turn, _: Random) -> Move:
+        legal = legal_moves(turn.me.view, turn.me.cup)
+        spelled = [spell(move) for move in legal]
+        try:
+            answer = function(_question(turn, spelled))
+        except (Exception, SystemExit) as error:
+            raise Problem(f"{name} raised {_brief(error)}") from None
+        move = parse_move(answer) if isinstance(answer, str) else None
+        if isinstance(move, Reroll):
+            move = Reroll(tuple(sorted(move.faces)))
+        if move is None or move not in legal:
+            some = spelled if len(spelled) < 7 else [*spelled[:3], "...", *spelled[-2:]]
+            shown = " ".join(repr(answer).split())[:40]
+            raise Problem(f"{name} returned {shown}, which is illegal; it could play {', '.join(some)}")
+        return move
+
+    return player
+
+
+def _counted(games: int) -> Iterable[int]:
+    if not sys.stderr.isatty():
+        return range(games)
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(range(games), "Playing", console=Console(stderr=True), transient=True)
+
+
+def arena(names: list[str], rules_text: str, games: int, seed: int, *, as_json: bool) -> int:
+    rules = _rules(rules_text)
+    most = GAMES[rules.game].most_players
+    if not 2 <= len(names) <= most:
+        raise Problem(f"{rules.game} is for {'2' if most == 2 else f'2 to {most}'} players, not {len(names)}")
+    if games < 1:
+        raise Problem("--games must be at least 1")
+    wins = [0] * len(names)
+    with redirect_stdout(sys.stderr):  # an entered player's prints must not spoil the JSON
+        players = [PLAYERS.get(name) or _entered(name) for name in names]
+        for number in _counted(games):
+            wins[play(rules, players, seed, number)] += 1
+
+    intervals = [interval(won, games) for won in wins]
+    if as_json:
+        setting = {"game": rules.game, "options": rules.options, "games": games, "seed": seed}
+        rounded = [[round(bound, 4) for bound in bounds] for bounds in intervals]
+        print(json.dumps({**setting, "players": names, "wins": wins, "intervals": rounded}))
+        return 0
+    options = " ".join(f"{name}={str(value).lower()}" for name, value in rules.options.items())
+    print(f"{rules.game} {options}\n{games:,} {'game' if games == 1 else 'games'}, seed {seed}\n")
+    width = max(map(len, [*names, "Player"]))
+    print(f"{'Player':{width}}  {'Wins':>7}  {'Share':>6}  95% interval")
+    for name, won, (low, high) in zip(names, wins, intervals, strict=True):
+        print(f"{name:{width}}  {won:7,}  {won / games:6.1%}  {low:.1%} to {high:.1%}")
+    return 0

@@ -1,0 +1,81 @@
+"""Looking up the equilibrium strategies that `python -m bot.ai.solve` writes."""
+
+import gzip
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from bot.rules import Accept, Cup, Move, Reroll, Rerolled, SeatView, View, parse_move, spell
+
+# For each situation that the strategy can reach, its spelled moves and their weights.
+Table = dict[str, dict[str, int]]
+
+
+def table_name(view: View) -> str | None:
+    """Which solved game this round is, if any."""
+    rules = view.rules
+    if rules.game == "poker":
+        return "poker"
+    if sum(view.left) > 2:
+        return None
+    if view.sum_finish:
+        return "sum"
+    if rules.game == "perudo":
+        return "perudo" + ("-palifico" if view.palifico else "-exact" if rules.exact else "")
+    if rules.raising == "free":  # bids can go round in circles, which makes the tree too large
+        return None
+    wild = rules.wild
+    if wild == "first-round":
+        wild = "until-bid" if view.round == 1 else "off" if view.ones_off else "always"
+    return f"{rules.raising}-{wild}"
+
+
+def _labels(cup: Cup) -> list[int]:
+    """The faces, with 2 to 5 reordered commonest first. No poker hand tells those four apart."""
+    return [1, *sorted((2, 3, 4, 5), key=lambda face: -cup.count(face)), 6]
+
+
+def pattern(cup: Cup) -> Cup:
+    """The one cup that stands for all those that are alike in poker: 44 in place of 252."""
+    labels = _labels(cup)
+    return tuple(sorted(labels.index(die) + 1 for die in cup))
+
+
+def situation(cup: Cup, said: list[str], handed: Cup = ()) -> str:
+    """A table's key."""
+    return "|".join(["".join(map(str, handed)), ",".join(said), "".join(map(str, cup))])
+
+
+def _situation(me: SeatView, handed: Cup) -> str:
+    moves = [call.move for call in me.view.calls if call.move != Rerolled(0)]
+    said = [f"threw {move.count}" if isinstance(move, Rerolled) else spell(move) for move in moves]
+    if me.view.rules.game != "poker":
+        return situation(me.cup, said)
+    if Accept() not in moves:
+        return situation(pattern(me.cup), said)
+    # An accept shows the cup to both players, so nothing before the accepted claim matters.
+    accepted = len(moves) - moves[::-1].index(Accept()) - 2
+    return situation(pattern(me.cup), said[accepted:], pattern(me.cup if me.view.may_reroll else handed))
+
+
+@cache
+def _load(name: str) -> Table:
+    packed = files(__package__).joinpath("data", f"{name}.json.gz").read_bytes()
+    return msgspec.json.decode(gzip.decompress(packed), type=Table)
+
+
+def solved(me: SeatView, handed: Cup) -> dict[Move, float]:
+    """Moves and their weights. Empty if the game is not solved, or the seat has strayed from the strategy."""
+    name = table_name(me.view)
+    entry = _load(name).get(_situation(me, handed), {}) if name else {}
+    mix: dict[Move, float] = {}
+    for text, weight in entry.items():
+        move = parse_move(text)
+        assert move is not None
+        if isinstance(move, Reroll):
+            if not me.view.may_reroll:  # it was spent on no dice
+                return {}
+            move = Reroll(tuple(sorted(_labels(me.cup)[face - 1] for face in move.faces)))
+        mix[move] = weight
+    return mix
