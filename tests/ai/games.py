@@ -1,0 +1,45 @@
+"""Games over every option, with interruptions."""
+
+from itertools import product
+
+from bot import ai
+from bot.ai.match import Turn
+from bot.rules import GAMES, Accept, Leave, Redeal, Step, Timeout, apply, begin, make_rules
+
+
+def every_rule_set():
+    for game, kind in GAMES.items():
+        options = {name: option.values for name, option in kind.options.items() if name != "stake"}
+        if game == "poker":
+            options["chips"] = (1, 3, 9)
+        for values in product(*options.values()):
+            yield make_rules(game, dict(zip(options, values, strict=True)))
+
+
+def play_roughly(rules, players, level, random, watch=lambda turn: None):
+    """Play a game at one level, between timeouts, leavers and other levels' moves. Count its decisions."""
+
+    def dice(_):
+        return random.randint(1, 6)
+
+    game, notes, handed, decisions = begin(rules, players, dice)[0], (), (), 0
+    while (seat := game.view.turn) is not None:
+        me, luck = game.seen_by(seat), random.random()
+        watch(Turn(me, notes, handed))
+        if luck < 0.01 and rules.game != "duel":
+            move = random.choice([Redeal(), Leave(random.choice(game.view.still_in))])
+        elif luck < 0.03:
+            move = Timeout()
+        elif luck < 0.1:
+            move = ai.choose(me, random, "easy")
+        else:
+            move = ai.choose(me, random, level, notes, handed)
+            decisions += 1
+        step = apply(game, move, dice)
+        assert isinstance(step, Step), (level, move, me.view)
+        game = step.game
+        if isinstance(move, Accept):
+            handed = game.cups[seat]
+        if step.ending:
+            notes, handed = ai.learn(notes, step.ending) if level == "hard" else (), ()
+    return decisions

@@ -1,0 +1,103 @@
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from bot import ai
+from bot.ai.match import PLAYERS, Turn, play
+from bot.rules import GAMES, Bid, Call, Ending, Liar, Redeal, Reveal, SeatView, View, legal_moves, make_rules
+
+from .games import every_rule_set, play_roughly
+
+STANDARD = make_rules("classic", {"raise": "quantity", "wild": "always", "sum_finish": False})
+
+
+def wins(rules, names, games):
+    return sum(play(rules, [PLAYERS[name] for name in names.split()], 7, n) == 0 for n in range(games))
+
+
+@pytest.mark.parametrize("level", ai.LEVELS)
+def test_every_move_is_legal(level):
+    random = Random(level)
+    for rules in every_rule_set():
+        pairs = GAMES[rules.game].most_players == 2
+        if pairs or rules.dice == 2:
+            for _ in range(5 if pairs else 1):
+                play_roughly(rules, 2 if pairs else 3, level, random)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_legal_and_always_the_same(game):
+    def watch(turn):
+        hint = ai.hint(*turn)
+        assert hint.move in legal_moves(turn.me.view, turn.me.cup)
+        assert hint == ai.hint(*turn)
+
+    for seed in range(2):
+        play_roughly(make_rules(game), 2, "easy", Random(seed), watch)
+
+
+@pytest.mark.parametrize(("game", "games"), [("classic", 30), ("perudo", 30), ("duel", 200), ("poker", 600)])
+def test_each_level_beats_the_one_below(game, games):
+    for names in ("hard normal", "normal easy", "newcomer easy"):
+        assert wins(make_rules(game), names, games) > games / 2, names
+
+
+def test_hard_beats_a_table_of_baselines():
+    assert wins(STANDARD, "hard b20 b50 b20", 12) >= 9
+
+
+def test_an_unknown_level_is_an_error():
+    with pytest.raises(ValueError, match="easy, normal, hard"):
+        ai.choose(SeatView(View(STANDARD, (1, 1), 0, 0), 0, (3,)), Random(1), "expert")
+
+
+def test_importing_does_not_load_numpy():
+    code = "import sys, bot.ai; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def shown(face, *, timed_out=False):
+    """Seat 1 opened on a face while holding four 4s, and was challenged."""
+    calls = (Call(1, Bid(2, face), timed_out), Call(0, Liar(), True))
+    view = View(STANDARD, (5, 5), 1, 0, calls=calls)
+    return Ending(view, Reveal(((2, 3, 3, 5, 6), (2, 4, 4, 4, 4)), 0, 1), (5, 4))
+
+
+def test_hard_believes_the_honest_and_doubts_a_proven_liar():
+    me = SeatView(View(STANDARD, (5, 5), 1, 0, calls=(Call(1, Bid(3, 6)),)), 0, (2, 2, 3, 4, 5))
+
+    def challenges(face):
+        notes = ()
+        for _ in range(6):
+            notes = ai.learn(notes, shown(face))
+        return sum(PLAYERS["hard"](Turn(me, notes, ()), Random(seed)) == Liar() for seed in range(20))
+
+    assert challenges(4) <= 2
+    assert challenges(6) >= 18
+
+
+def test_nothing_is_learned_from_the_clock_or_a_redeal():
+    assert not any(map(any, ai.learn((), shown(6, timed_out=True))))
+    notes = ai.learn((), shown(6))
+    redeal = Ending(View(STANDARD, (5, 4), 1, 1, calls=(Call(1, Redeal()),)), None, (5, 4))
+    assert any(notes[1]) and ai.learn(notes, redeal) == notes
+
+
+@pytest.mark.parametrize("spoil", [lambda n: n[:1], lambda n: (n[0], n[1][1:]), lambda n: (n[0], None)])
+def test_notes_of_another_shape_start_afresh(spoil):
+    fresh = ai.learn((), shown(6))
+    assert ai.learn(spoil(fresh), shown(6)) == fresh
+    assert ai.learn((fresh[0], (float("nan"), *fresh[1][1:])), shown(6)) == fresh
+
+
+def test_notes_for_twelve_seats_stay_small():
+    sizes = []
+
+    def watch(turn):
+        sizes.append(len(json.dumps(turn.notes, separators=(",", ":"))))
+
+    play_roughly(make_rules("classic", {"dice": 1}), 12, "hard", Random(1), watch)
+    assert 500 < max(sizes) < 1200
