@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run test lint screenshots
+.PHONY: run test lint screenshots simulate kills planted
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -17,8 +17,17 @@ lint: .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+simulate: .venv/has-test
+	$(BIN)/python -m tests.simulation.chaos 10000
+
+kills: .venv/has-test
+	$(BIN)/python -m tests.bench.kills 200
+
+planted: .venv/has-test
+	$(BIN)/python -m tests.bench.planted
+
 screenshots: .venv/has-screenshots
-	$(BIN)/python -m tests.screenshots docs/screens.png
+	$(BIN)/python -m tests.screenshots build/screens
 
 .venv/has-bot: pyproject.toml requirements.txt
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later. Name one: make PYTHON=python3.11')"

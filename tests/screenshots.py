@@ -2,7 +2,7 @@
 
     python -m tests.screenshots FOLDER
 
-Needs the `screenshots` extra, and Chromium on the PATH.
+It also writes screens.png, the picture in the README. Needs the `screenshots` extra, and Chromium on the PATH.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 
+from PIL import Image
 from playwright.async_api import BrowserType
 
 from adapters.discord import emojis
@@ -90,5 +91,18 @@ async def main(folder):
             await shoot("result")
 
 
+def side_by_side(folder, *names):
+    shots = [Image.open(folder / f"{name}.png") for name in names]
+    sheet = Image.new(
+        "RGB", (390 * len(shots), max(shot.height for shot in shots) + 24), shots[0].getpixel((0, 0))
+    )
+    for number, shot in enumerate(shots):
+        sheet.paste(shot, (390 * number, 12))
+    return sheet
+
+
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1])))
+    target = Path(sys.argv[1])
+    target.mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(target))
+    side_by_side(target, "lobby", "table", "reveal").save(target / "screens.png", optimize=True)

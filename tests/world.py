@@ -77,6 +77,8 @@ class Player:
     async def ask(self, command, /, **options):
         """Type a command, and give the answer even if it takes a tap to see."""
         answer = await self.type(command, **options)
+        if not answer:
+            await self.world.wait(12)  # the line waits until the table can spare it
         lines = [seen for seen in self.chat.messages if "Show my answer" in seen.labels]
         return answer or (await self.tap("Show my answer", on=lines[-1]) if lines else "")
 
@@ -123,7 +125,7 @@ class World:
     def _secret(self):
         return self.secrets.pop(0) if self.secrets else self.random.randbytes(32)
 
-    async def start(self):
+    async def start(self, wait=True):
         empty = self.path.with_name("config.toml")
         empty.touch()
         config = load(empty, self.environ)
@@ -131,15 +133,22 @@ class World:
         self.coordinator = Coordinator(self.store, settings_of(config), self.clock, self._secret)
         await self._bot.enter_async_context(self.coordinator)
         self._host = asyncio.create_task(host(config, self.coordinator, self.announced.append))
-        await self.connected()
+        if wait:
+            await self.connected()
+
+    async def until(self, predicate, ticking=False):
+        """Wait for something that the network brings about; with `ticking`, the clock runs meanwhile."""
+        async with asyncio.timeout(20):
+            while not predicate():
+                await asyncio.sleep(0.001)
+                if ticking:
+                    await self.wait(1)
 
     async def connected(self):
         for fake in self.fakes.values():
             if not fake.down:
                 await fake.connected()
-                async with asyncio.timeout(10):
-                    while fake.name not in self.coordinator._desk.up_since:  # noqa: ASYNC110
-                        await asyncio.sleep(0)
+                await self.until(lambda name=fake.name: name in self.coordinator._desk.up_since)
         await self.idle()
 
     async def stop(self):
@@ -147,6 +156,12 @@ class World:
         with suppress(asyncio.CancelledError):
             await self._host
         await self._bot.aclose()
+
+    async def crash(self):
+        """Stop dead, with no chance to finish what is under way, and start again."""
+        self.coordinator.tasks.closing = True
+        await self.coordinator.tasks.close(0)
+        await self.restart()
 
     async def restart(self, after=0):
         await self.stop()
@@ -162,6 +177,16 @@ class World:
     async def wait(self, seconds):
         await self.idle()
         await self.clock.advance(seconds, self.idle)
+
+    async def pass_days(self, days):
+        await self.restart(after=days * 24 * 3600)
+        await self.wait(65)  # the grace that follows a start
+
+    async def moves(self):
+        return await self.store.moves((await self.draft()).table.id)
+
+    async def balance(self, player):
+        return await self.store.ledger.balance(player.id)
 
     def sql(self, query, *args):
         with closing(sqlite3.connect(self.path)) as database, database:

@@ -78,6 +78,9 @@ async def check_token(token: str, api_url: str | None = None) -> str:
 
 
 class DiscordAdapter:
+    # Discord resets the token after 1,000 sessions in a day. 250 at once and one every 120 s make 970.
+    SESSIONS = (250, 120)
+
     def __init__(self, coordinator: Coordinator, announce: Callable[[str], None] = log.info) -> None:
         self._coordinator, self._announce = coordinator, announce
         self._platform = DiscordPlatform(self._new_client(), coordinator.clock)
@@ -120,10 +123,10 @@ class DiscordAdapter:
         return client
 
     async def _wait_to_identify(self, least: float = 0) -> None:
-        """Discord resets the token after 1,000 sessions in a day. Even a crash loop makes at most 970."""
+        """The count is kept in the database, so it holds through a crash loop."""
         if least:
             await sleep(self._coordinator.clock, least)
-        while wait := await self._coordinator.ration("discord sessions", 250, 120):
+        while wait := await self._coordinator.ration("discord sessions", *self.SESSIONS):
             log.warning("Waiting %d s to connect to Discord, which limits how often a bot may", wait)
             await sleep(self._coordinator.clock, wait)
 

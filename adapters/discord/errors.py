@@ -23,12 +23,13 @@ _WAIT = {40003: 30, 40004: 60}  # opening DMs too fast; sending is switched off 
 
 
 @asynccontextmanager
-async def sorted_errors() -> AsyncIterator[None]:
+async def sorted_errors(*, editing: bool = False) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(45):  # the library would wait five minutes on a dead connection
             yield
     except discord.RateLimited as error:
-        raise Later(error.retry_after) from None
+        # The library drops the code of a long 429. On an edit it is the cap on old messages.
+        raise (Gone() if editing else Later(error.retry_after)) from None
     except discord.HTTPException as error:
         if error.code in _REPOST:
             raise Gone from None

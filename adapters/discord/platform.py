@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.coordinator import Bucket, Clock, Gone, Later, Place, Skew
+from bot.coordinator import Bucket, Clock, Gone, Later, Place, Skew, Unreachable
 from bot.screens import Screen
 
 from .addresses import address_of, channel_id, link_to, user_id
@@ -95,8 +95,10 @@ class DiscordPlatform:
         with suppress(Gone):
             async with sorted_errors():
                 return str((await self.paint(screen, send, nonce=key, silent=screen.silent)).id)
-        async with sorted_errors():  # that nonce belongs to a message that has since been deleted
-            return str((await self.paint(screen, send, silent=screen.silent)).id)
+        with suppress(Gone):  # that nonce belongs to a message that has since been deleted
+            async with sorted_errors():
+                return str((await self.paint(screen, send, silent=screen.silent)).id)
+        raise Unreachable("Discord takes no messages there")
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         if loan := self._borrow(address, message):
@@ -107,7 +109,7 @@ class DiscordPlatform:
             finally:
                 loan.returned.set()
         self._pace()
-        async with sorted_errors():
+        async with sorted_errors(editing=True):
             await self.paint(screen, self._channel(address).get_partial_message(int(message)).edit)
 
     async def delete(self, address: str, message: str) -> None:

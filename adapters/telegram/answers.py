@@ -2,7 +2,7 @@
 
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.coordinator import Answer, Coordinator, Gone, Later, Moved, Person, Place, Unreachable, Workers
 from bot.screens import Button, Name, Screen, label, say
@@ -16,12 +16,13 @@ _KEEP_SECONDS = 120
 _REFUSALS = (Unreachable, Gone, Moved)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Owed:
     answer: Answer
     person: Person
     place: Place
     at: float
+    refused: set[str] = field(default_factory=set)  # addresses that are not worth another try
 
 
 class Answers:
@@ -76,12 +77,15 @@ class Answers:
         answer, platform = owed.answer, self._platform
         addresses = [owed.place.address] if answer.file else []
         for address in addresses + ([] if owed.person.shared else [owed.person.id]):
+            if address in owed.refused:
+                continue
             with suppress(*_REFUSALS):
                 if answer.file:
                     await platform.send_file(address, answer.screen, answer.file)
                 else:
                     await platform.send(address, answer.screen)
                 return
+            owed.refused.add(address)
         if owed.place.owner is None:
             self._keep(owed)
             await self._post_line(owed)

@@ -64,7 +64,8 @@ def next_deadline(table: Table, think: float) -> Deadline | None:
         lapse = lobby_ends(table)
         return Deadline(lapse, "lapse") if table.nudged else Deadline(lapse - LOBBY_WARNING, "warn")
     if not table.reachable:
-        return Deadline(max(showing.refused_at or 0 for showing in table.showings) + DAY, "lapse")
+        reached = [showing for showing in table.showings if showing.sent or not showing.guest]
+        return Deadline(max(showing.refused_at or 0 for showing in reached) + DAY, "lapse")
     start = shown_since(table)
     if start is not None and table.on_turn and table.on_turn.computer:
         return Deadline(start + think, "think")

@@ -120,7 +120,7 @@ async def match(desk: Desk) -> None:
     """Pair those who are waiting. Only the sweeper calls this, so nobody can be taken twice."""
     waiting: dict[int, list[Table]] = {}
     for table_id in await desk.store.seeking():
-        if draft := await desk.load(table_id):
+        if (draft := await desk.load(table_id)) and draft.table.seeking:
             table = draft.table
             if table.origin:
                 await _leave_origin(desk, table)

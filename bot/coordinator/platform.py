@@ -14,7 +14,7 @@ class Later(Exception):
 
 
 class Gone(Exception):
-    """The message cannot be edited any more. Post a new one."""
+    """The message cannot be edited or deleted any more. A send never raises this."""
 
 
 class Moved(Exception):

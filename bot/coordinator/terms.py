@@ -35,6 +35,10 @@ def set_terms(table: Table, arguments: Arguments, house: House, *, fresh: bool =
     base = table.rules.options
     if fresh or game != table.rules.game:
         base = dict(house.options) if game == house.game else {}
+    if (name := arguments.get("preset")) is not None:
+        if name not in PRESETS[game]:
+            raise Refused(allowed("preset", [*PRESETS[game]]))
+        base = {**PRESETS[game][str(name)], **({"stake": base["stake"]} if "stake" in base else {})}
     if not table.stakes_allowed:
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
@@ -80,11 +84,7 @@ async def choose(ask: Ask, draft: Draft) -> Answer:
 
 
 async def preset(ask: Ask, draft: Draft) -> Answer:
-    rules = draft.table.rules
-    if ask.value not in PRESETS[rules.game]:
-        raise Refused(say("no.stale"))
-    options = make_rules(rules.game, PRESETS[rules.game][ask.value]).options
-    return await change_terms(ask, draft.table, {**options, "stake": rules.stake})
+    return await change_terms(ask, draft.table, {"preset": ask.value})
 
 
 def open_settings(ask: Ask, table: Table) -> Answer:

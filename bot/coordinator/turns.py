@@ -57,6 +57,8 @@ async def make_move(ask: Ask, draft: Draft) -> Answer:
         move = Liar() if ask.verb == "liar" else read_move(str(ask.arguments["move"]))
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
         raise Refused((say("unclear.move"), " ", example(view), " ", what_works(view)))
+    if move == Reroll() and view.may_reroll and "reroll" in str(ask.arguments.get("move")).lower():
+        raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
     _play(ask, draft, seat, move)
     if isinstance(move, Reroll) and not _on_own_table(ask, draft.table):
         return tell(*cup_lines(game.seen_by(draft, seat)))

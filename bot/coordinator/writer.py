@@ -43,16 +43,23 @@ async def write(desk: Desk, address: str) -> bool:
         except Moved as moved:
             await move(desk, address, moved.place)
             return True
+        except Gone:
+            # A step of its own: the failed edit may have used up the turn that the new copy needs.
+            mark = _lost
         except (Later, StoreError):
             raise
         except Exception as error:
             # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
-            if not isinstance(error, Unreachable | Gone):
+            if not isinstance(error, Unreachable):
                 log.exception("Table %s could not be drawn", table_id)
             mark = await _refused(desk, draft.table, showing, error)
         await desk.mark(address, table_id, partial(_apply, mark, address))
         return True
     return False
+
+
+def _lost(table: Table, showing: Showing) -> None:
+    showing.message = None
 
 
 def _apply(mark: Mark, address: str, table: Table) -> None:
@@ -81,9 +88,8 @@ async def _put(desk: Desk, table: Table, showing: Showing, screen: Screen, *, fr
     address = showing.place.address
     platform = desk.platform(address)
     if showing.message and not fresh:
-        with suppress(Gone):
-            await platform.edit(address, showing.message, screen)
-            return showing.message
+        await platform.edit(address, showing.message, screen)
+        return showing.message
     # The same key for the same content, so that a send repeated after a crash can be recognised.
     key = f"{table.id} {address} {showing.page} {table.revision} {showing.sent}"
     return await platform.send(address, screen, hashlib.sha256(key.encode()).hexdigest()[:24])

@@ -29,6 +29,7 @@ class Command(NamedTuple):
     name: str
     arguments: Sequence[Argument] = ()
     frequent: bool = False  # worth a command of its own, where the platform allows that
+    company: bool = False  # of no use without other people
     authority: bool = False  # it matters whether an admin is asking
 
     @property
@@ -49,13 +50,14 @@ def _option(name: str) -> Argument:
 
 OPTIONS = {name: _option(name) for kind in GAMES.values() for name in kind.options}
 _GAME = Argument("game", "choice", tuple(GAMES), bare=True)
+PRESET = Argument("preset", "choice", ("book", "pirate", "quick"), bare=True)
 _TURN = Argument("turn", "number", bounds=TURN_SECONDS)
 _FORFEIT = Argument("forfeit", "text", bounds=range(FORFEIT_LENGTH + 1))
 
 COMMANDS: Mapping[str, Command] = {
     command.name: command
     for command in (
-        Command("start", [_GAME, *OPTIONS.values(), _TURN, _FORFEIT]),
+        Command("start", [_GAME, PRESET, *OPTIONS.values(), _TURN, _FORFEIT]),
         Command(
             "duel",
             [
@@ -66,7 +68,7 @@ COMMANDS: Mapping[str, Command] = {
                 _FORFEIT,
             ],
         ),
-        Command("join"),
+        Command("join", company=True),
         Command("leave"),
         Command(
             "bid",
@@ -76,11 +78,15 @@ COMMANDS: Mapping[str, Command] = {
         Command("liar", frequent=True),
         Command("dice", frequent=True),
         Command("table"),
-        Command("pause"),
-        Command("redeal"),
-        Command("kick", [Argument("player", "person", required=True, bare=True)], authority=True),
+        Command("pause", company=True),
+        Command("redeal", company=True),
+        Command(
+            "kick", [Argument("player", "person", required=True, bare=True)], company=True, authority=True
+        ),
         Command("stop", authority=True),
-        Command("link", [Argument("code", "text", bounds=range(41), bare=True)], authority=True),
+        Command(
+            "link", [Argument("code", "text", bounds=range(41), bare=True)], company=True, authority=True
+        ),
         Command("chips"),
         Command("review"),
         Command("export"),

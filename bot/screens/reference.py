@@ -24,7 +24,11 @@ def greeting(*, private: bool) -> Screen:
 
 
 def help_screen(*, private: bool) -> Screen:
-    lines = [(Usage(command.name), " · ", command.description) for command in COMMANDS.values()]
+    lines = [
+        (Usage(command.name), " · ", command.description)
+        for command in COMMANDS.values()
+        if not (private and command.company)
+    ]
     return Screen(
         [say("help.intro-private" if private else "help.intro"), "", *lines], title=say("help.title")
     )

@@ -35,9 +35,12 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         history = [joined((call_words(call, names) for call in recent), " → ")]
         bid = view.standing.move
         assert isinstance(bid, Bid | Sum | Claim)
+        bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid  # the calls above say "sole"
         key = f"round.standing.{type(bid).__name__.lower()}"
         standing = say(key, name=names[view.standing.seat], bid=move_words(bid))
-        blocks.append([*(history if len(recent) > 1 or recent[0].timed_out else []), standing])
+        blocks.append(
+            [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), standing]
+        )
     if claims and table.panel != "reroll" and (mine or viewer.seat is None):
         blocks.append([say("round.claims"), *ladder(claims[0])])
     if viewer.cup:

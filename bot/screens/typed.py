@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.rules import GAMES, Value
 from bot.table import Person
 
-from .commands import COMMANDS, OPTIONS, Argument, Command
+from .commands import COMMANDS, OPTIONS, PRESET, Argument, Command
 from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
@@ -39,7 +39,12 @@ def read_line(line: str, mentioned: Person | None = None) -> tuple[Command, Argu
     """Read the words after `/liarsdice`. `mentioned` fills in for a lone @ or a missing person."""
     words = re.sub(r"(?i)^\s*my\s+(?=dice)", "", line[:500]).split()
     first = (_fold(words[0]).rstrip(",.!?") or "help") if words else "start"
-    if first in GAMES.keys() - COMMANDS or "=" in first or (first in OPTIONS and "=" in line):
+    if (
+        first in GAMES.keys() - COMMANDS
+        or first in PRESET.choices
+        or "=" in first
+        or (first in OPTIONS and "=" in line)
+    ):
         command = COMMANDS["start"]
     elif first in COMMANDS:
         command, words = COMMANDS[first], words[1:]

@@ -9,7 +9,7 @@ async def test_stop_needs_everyone_still_in(world):
     assert f"It needs {third.name} to agree" in first.screen
     assert "Only the players still in" in await world.player("Dee").type("stop")
     await third.tap("Agree to stop")
-    assert "The players agreed to stop.\n🪙 All stakes were returned" in first.screen
+    assert "stopped by agreement.\n🪙 All stakes were returned" in first.screen
     assert "You have 1,000 chips" in await first.type("chips")
 
 

@@ -1,10 +1,6 @@
 from tests.world import moves_on
 
 
-async def moves(world):
-    return await world.store.moves((await world.draft()).table.id)
-
-
 async def veterans(world, *names, **options):
     """A game between people who have played before, begun after the grace that follows start-up."""
     players = await world.game(*names, dice=1)
@@ -25,21 +21,21 @@ async def test_an_idle_player_is_nudged_once_and_then_the_clock_moves(world):
     assert not first.table.silent
     assert len(world.chat.messages) == count
     await world.wait(38)
-    assert await moves(world) == []
+    assert await world.moves() == []
     assert sum(bool(seen.pings) for seen in second.person.history) == 1
     await world.wait(6)
     assert f"{first.name}: 1 × [2] (out of time)" in first.screen
     await world.wait(62)
-    assert await moves(world) == ["timeout", "timeout"]
+    assert await world.moves() == ["timeout", "timeout"]
     assert any(f"{second.name} ran out of time" in seen.text for seen in world.chat.messages)
 
 
 async def test_a_first_timer_has_double_in_their_first_round(world):
     await world.game("Ann", "Bob")
     await world.wait(115)
-    assert await moves(world) == []
+    assert await world.moves() == []
     await world.wait(7)
-    assert await moves(world) == ["timeout"]
+    assert await world.moves() == ["timeout"]
 
 
 async def test_a_pause_stops_the_clock_for_three_minutes_once_each(world):
@@ -52,9 +48,9 @@ async def test_a_pause_stops_the_clock_for_three_minutes_once_each(world):
     assert "used your pause" in await second.type("pause")
     await first.type("pause")
     await world.wait(190)
-    assert await moves(world) == []
+    assert await world.moves() == []
     await world.wait(25)
-    assert await moves(world) == ["timeout"]
+    assert await world.moves() == ["timeout"]
 
 
 async def test_an_absent_player_is_removed_after_a_reveal(world):
@@ -64,7 +60,7 @@ async def test_an_absent_player_is_removed_after_a_reveal(world):
             break
         await (world.wait(103) if player is away else player.tap(moves_on(player.table)[0]))
         await world.settle()
-    log = await moves(world)
+    log = await world.moves()
     seat = (await world.draft()).table.seat_of(away.id)
     assert [move for move in log if not move[0].isdecimal()] == ["timeout", "timeout", f"leave {seat}"]
     assert f"{away.name} was removed for missing turns" in away.screen
@@ -80,7 +76,7 @@ async def test_a_restart_costs_nobody_a_turn_and_redraws_nothing(world):
     await world.wait(58)
     assert (len(first.person.history), (await world.draft()).version) == (shown, version)
     await world.wait(4)
-    assert await moves(world) == ["timeout"]
+    assert await world.moves() == ["timeout"]
 
 
 async def test_a_lobby_lapses_after_a_warning_unless_someone_joins(on_discord):

@@ -75,7 +75,8 @@ async def test_only_the_player_on_turn_can_move(world):
 
 @pytest.mark.parametrize(
     "forgery",
-    ["move:leave 1", "move:redeal", "move:timeout", "move:0x1", "move:", "panel:bids 99", "panel:reroll", "pick:9",
+    ["move:leave 1", "move:redeal", "move:timeout", "move:0x1", "move:", "panel:bids 99", "panel:reroll",
+     "pick:9", "hint:", "seek:computer", "find:", "review:", "queue:0",
      "reroll:", "stop:", "redeal:", "set:dice=1", "computers:3", "nonsense:", "again:"],
 )  # fmt: skip
 async def test_a_forged_button_changes_nothing(on_discord, forgery):

@@ -1,0 +1,184 @@
+"""Trouble with a platform, the clock, the database or our own code costs no one a turn or a game."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from bot.coordinator import game, writer
+from tests.world import World
+
+
+async def test_one_platform_goes_down_and_the_other_plays_on(both):
+    telegram = both.fakes["telegram"]
+    chat = telegram.chat()
+    first, _ = await both.game(*(both.player(name, chat, telegram) for name in ("Ann", "Bob")))
+    stalled = (await both.draft()).table.id
+    telegram.down = True
+    await both.until(lambda: both.coordinator._desk.is_down("telegram:"))
+    await both.play_out(await both.game("Cy", "Dee", dice=1))
+    await both.wait(200)
+    telegram.down = False
+    await both.until(lambda: not both.coordinator._desk.is_down("telegram:"), ticking=True)
+    await both.wait(55)
+    assert await both.store.moves(stalled) == []
+    await first.tap("2x2")
+    assert await both.store.moves(stalled) == ["2x2"]
+
+
+async def test_a_platform_that_is_down_at_start_up_joins_later(both):
+    for name, other in (("discord", "telegram"), ("telegram", "discord")):
+        await both.stop()
+        both.fakes[name].down = True
+        await both.start()
+        fake = both.fakes[other]
+        assert "Ann (host)" in (await both.lobby(both.player("Ann", fake.chat(), fake)))[0].screen
+        both.fakes[name].down = False
+        await both.until(lambda name=name: not both.coordinator._desk.is_down(f"{name}:"), ticking=True)
+
+
+async def test_a_suspend_costs_no_turn(world):
+    await world.game("Ann", "Bob")
+    await world.wait(100)
+    world.clock.time += 3600
+    await world.wait(55)
+    assert await world.moves() == []
+    await world.wait(10)
+    assert await world.moves() == ["timeout"]
+
+
+async def test_a_jump_of_the_clock_either_way_neither_costs_a_turn_nor_freezes_one(world):
+    first, second = await world.game("Ann", "Bob")
+    world.clock.offset = -7200
+    await first.type("bid", move="2 2")
+    await second.tap("Liar!")
+    assert "Round 2" in first.screen
+    world.clock.offset = 7200
+    await world.wait(20)
+    player = await world.on_turn([first, second])
+    await player.type("bid", move="2 2")
+    await (first if player is second else second).type("bid", move="2 3")
+    assert await world.moves() == ["2x2", "liar", "2x2", "2x3"]
+    assert re.search("in (59|60) seconds", first.screen)
+
+
+async def test_a_locked_database_refuses_the_move_and_recovers(world, errors):
+    first, _ = await world.game("Ann", "Bob")
+    await world.store._database._writer.execute_fetchall(
+        "PRAGMA busy_timeout=0"
+    )  # or each try waits a second
+    shown = first.table
+    with closing(sqlite3.connect(world.path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "nothing has changed" in await first.tap("2x2", settle=False)
+        await world.wait(130)
+        assert first.table == shown
+    await world.wait(50)
+    await first.tap("2x3")
+    assert await world.moves() == ["2x3"]
+    assert all("database is locked" in line and "Traceback" not in line for line in errors)
+    assert 1 <= len(errors) <= 3
+    errors.clear()
+
+
+async def test_a_full_disk_repeats_no_message(on_discord, errors):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob")
+    await first.tap("2x2")
+    await second.tap("Liar!", settle=False)
+    world.sql("CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+    await world.wait(300)  # past the life of a nonce
+    assert sum("Round 2" in seen.text for seen in world.chat.messages) == 1
+    world.sql("DROP TRIGGER full")
+    await world.settle()
+    assert sum("Round 2" in seen.text for seen in world.chat.messages) == 1
+    await (await world.on_turn([first, second])).tap("2x2")
+    assert await world.moves() == ["2x2", "liar", "2x2"]
+    errors.clear()
+
+
+async def test_an_unreadable_row_costs_only_its_table(world, errors):
+    players = await world.game("Ann", "Bob", stake=100)
+    broken = (await world.draft()).table.id
+    await world.game("Cy", "Dee", chat=world.fake.chat("other"))
+    world.sql("UPDATE tables SET state = '{\"id\": 1' WHERE id = ?", broken)
+    await world.wait(125)
+    assert await world.moves() == ["timeout"]
+    assert [await world.balance(player) for player in players] == [1000, 1000]
+    assert "That game is over" in await players[0].tap("My dice")
+    await players[0].type("start")
+    assert "(host)" in players[0].screen
+    assert [broken in line for line in errors] == [True]
+    errors.clear()
+
+
+async def test_a_bug_in_a_handler_changes_nothing_and_shows_no_dice(world, errors, monkeypatch):
+    first, _ = await world.game("Ann", "Bob")
+    real = game.play
+
+    def buggy(draft, *rest):
+        real(draft, *rest)
+        raise RuntimeError(draft)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(game, "play", buggy)
+        assert "Something went wrong on my side" in await first.tap("2x2")
+    await first.tap("2x3")
+    assert await world.moves() == ["2x3"]
+    secrets = (await world.draft()).secrets
+    [logged] = errors
+    assert "RuntimeError" in logged
+    assert all(
+        hidden not in logged for hidden in (str(secrets.cups[0]), str(secrets.secret), secrets.secret.hex())
+    )
+    errors.clear()
+
+
+async def test_a_table_that_a_bug_keeps_from_being_drawn_lapses(on_discord, errors, monkeypatch):
+    await on_discord.game("Ann", "Bob")
+    with monkeypatch.context() as patch:
+        patch.setattr(writer.pages, "current", lambda *_: 1 / 0)
+        await on_discord.wait(200)
+        assert await on_discord.moves() == []
+        await on_discord.pass_days(1)
+    assert (await on_discord.draft()).table.reason == "lapsed"
+    errors.clear()
+
+
+async def test_a_casual_table_goes_on_when_its_place_takes_the_bot_back(world):
+    first, _ = await world.game("Ann", "Bob")
+    world.chat.mute()
+    await world.wait(200)
+    world.chat.unmute()
+    await first.type("table")
+    assert re.search("in (119|120) seconds", first.screen)
+    await first.tap("2x2")
+    assert await world.moves() == ["2x2"]
+
+
+async def test_muting_and_blocking_the_bot_undoes_no_loss(world):
+    cheat, honest = world.player("Ann", dms=False), world.player("Bob")
+    await world.game(cheat, honest, game="duel", turn=15)
+    world.chat.mute()
+    await world.wait(200)
+    assert "wins!" in honest.dms[-1].text
+    assert sorted([await world.balance(cheat), await world.balance(honest)]) == [900, 1097]
+
+
+async def test_stakes_come_back_when_nobody_can_be_reached_for_a_day(world):
+    players = await world.game(world.player("Ann", dms=False), world.player("Bob", dms=False), stake=100)
+    world.chat.remove()
+    await world.wait(200)
+    assert await world.moves() == []
+    await world.pass_days(1)
+    assert [await world.balance(player) for player in players] == [1000, 1000]
+    await world.pass_days(1)
+    assert world.sql("SELECT due FROM tables") == [(None,)]  # and the bot stops trying
+
+
+async def test_a_table_on_a_platform_whose_token_was_removed_lapses(tmp_path, errors):
+    async with World(tmp_path, ["discord"]) as world:
+        await world.game("Ann", "Bob", stake=100)
+    async with World(tmp_path, ["telegram"]) as world:
+        await world.wait(30)
+        await world.pass_days(1)
+        assert (await world.draft()).table.reason == "lapsed"

@@ -1,0 +1,69 @@
+"""A real `liarsdice run` in a process of its own, on the fakes and the real clock."""
+
+import asyncio
+import os
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+
+from .world import moves_on, readable
+
+
+class Process:
+    def __init__(self, folder, *fakes, **environ):
+        self.folder, self.fakes = folder, fakes
+        self.path = folder / "liarsdice.db"
+        inherited = {
+            k: v for k, v in os.environ.items() if not re.match("LIARSDICE_|DISCORD_|TELEGRAM_|DATABASE_", k)
+        }
+        self.environ = inherited | {"LIARSDICE_TABLE_REVEAL_SECONDS": "0"}
+        for fake in fakes:
+            self.environ |= fake.env
+        self.environ |= environ
+        self.output = ""
+        self._process = None
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *error):
+        if self._process and self._process.returncode is None:
+            await self.stop(signal.SIGKILL)
+
+    async def start(self, *arguments, wait=True):
+        self._process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "adapters.cli", *(arguments or ["run"])),
+            cwd=self.folder,
+            env=self.environ,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        for fake in self.fakes if wait else ():
+            await fake.connected()
+
+    async def says(self, words):
+        while words not in self.output:
+            line = await asyncio.wait_for(self._process.stdout.readline(), 30)
+            assert line, self.output
+            self.output += line.decode()
+
+    async def stop(self, how=None):
+        """Signal it, or wait for it to end, and give its exit status."""
+        if how:
+            self._process.send_signal(how)
+        self.output += (await asyncio.wait_for(self._process.communicate(), 30))[0].decode()
+        return self._process.returncode
+
+    def sql(self, query, *args):
+        with closing(sqlite3.connect(self.path)) as database:
+            return database.execute(query, args).fetchall()
+
+
+def on_turn(chat, people):
+    """Whom the newest message asks to move, if it has moves to make."""
+    if chat.messages and moves_on(chat.messages[-1]):
+        text = readable(chat.messages[-1].text)
+        return next(person for person in people if re.search(rf"(?m)^@?{person.name}, ", text))
+    return None

@@ -1,0 +1,258 @@
+"""People who tap at random while everything goes wrong; then calm, and a check of what is left.
+
+python -m tests.simulation.chaos GAMES [FIRST_SEED]
+"""
+
+import asyncio
+import logging
+import re
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from types import SimpleNamespace
+
+from bot import rules
+from bot.coordinator import Tap, Typed
+from bot.coordinator.lookup import record_of
+from bot.screens import pages, plain
+from bot.screens.screen import Action
+from tests.leaks import assert_no_leaks
+
+from .stage import Stage, buttons, seen
+
+STARTS = (
+    "start dice=1", "start dice=1 stake=40", "start dice=2 wild=always raise=free turn=15",
+    "start perudo dice=2 stake=300", "start poker chips=1 stake=25", "duel", "duel 50 wild=until-bid",
+)  # fmt: skip
+TYPED = (
+    "join", "leave", "leave", "stop", "redeal", "pause", "table", "dice", "liar", "bid 2 3", "bid 7",
+    "link off", "kick East1", "kick West2", "start stake=10", "chips", "review", "settings dms=off",
+    "settings dms=on", "settings quiet=on", "settings reset",
+)  # fmt: skip
+
+
+class Chaos:
+    def __init__(self, stage):
+        self.stage, self.random = stage, stage.random
+        self.acknowledged, self.sent, self.counts = [], [], Counter()
+
+    def send(self, request):
+        async def handle():
+            answer = await self.stage.handle(request)
+            tap = Action.parse(request.input.data) if isinstance(request.input, Tap) else None
+            if tap and tap.verb == "move" and plain(answer.screen.lines[0]).startswith("You said"):
+                self.acknowledged.append((tap.table, tap.turn, tap.value))
+            if code := re.search(r"Your code: (\S+)", plain(answer.screen.lines[0])):
+                busy = {address for (address,) in self.stage.sql("SELECT address FROM places WHERE live")}
+                chat = self.random.choice(
+                    [c for c in self.stage.chats if c.address not in busy] or self.stage.chats
+                )
+                self.act(self.someone(chat), chat, Typed(f"link {code[1]}"))
+
+        self.sent = [*self.sent[-20:], request]
+        self.stage.coordinator.tasks.spawn(handle())
+
+    def act(self, person, place, what):
+        request = self.stage.request(person, place, what)
+        for _ in range(2 if self.random.random() < 0.1 else 1):  # a double tap, or a redelivery
+            self.send(request)
+
+    def someone(self, place):
+        platform = place.address.partition(":")[0]
+        return self.random.choice(
+            [p for p in self.stage.people if place.owner in (None, p.id) and p.id.startswith(platform)]
+        )
+
+    def play(self, place):
+        """Do the natural thing with the newest message in a place, whoever's turn it may be."""
+        random, shown = self.random, list(self.stage.messages[place.address].values())
+        offered = [data for screen in shown[-2:] for data in buttons(screen)]
+        by_verb = {}
+        for data in offered:
+            by_verb.setdefault(Action.parse(data).verb, []).append(data)
+        if "move" in by_verb:
+            names = plain(shown[-1].prompt).partition(",")[0]
+            person = next((p for p in self.stage.people if p.name == names), None)
+            calls = [data for data in by_verb["move"] if data.endswith(":liar")]
+            data = random.choice(calls if calls and random.random() < 0.6 else by_verb["move"])
+            near = person and person.id[:4] == place.address[:4] and place.owner is None
+            self.act(person if near else self.someone(place), place, Tap(data))
+        elif "join" in by_verb and random.random() < 0.9:
+            host = next(
+                (
+                    p
+                    for p in self.stage.people
+                    if f"{p.name} (host)" in plain(shown[-1].lines[1:2] and shown[-1].lines[1])
+                ),
+                None,
+            )
+            if host and host.id[:4] == place.address[:4] and random.random() < 0.5:
+                linking = random.random() < 0.5
+                self.act(
+                    host, place, Typed("link") if linking else Tap(by_verb.get("begin", by_verb["join"])[-1])
+                )
+            else:
+                self.act(self.someone(place), place, Tap(by_verb["join"][-1]))
+        elif place.owner is None and random.random() < 0.3:  # a chat left free can be linked
+            again = "again" in by_verb and random.random() < 0.5
+            self.act(
+                self.someone(place),
+                place,
+                Tap(by_verb["again"][-1]) if again else Typed(random.choice(STARTS)),
+            )
+        elif place.owner and random.random() < 0.08:
+            again = by_verb.get("again")
+            self.act(
+                self.someone(place),
+                place,
+                Tap(again[-1])
+                if again
+                else Typed(random.choice(["duel 50"] * 5 + ["start dice=1", "start"])),
+            )
+
+    def meddle(self, place):
+        random, stage, person = self.random, self.stage, self.someone(place)
+        old = [
+            data
+            for screen in stage.history[random.choice([place, place, *stage.chats]).address][-12:]
+            for data in buttons(screen)
+        ]
+        luck = random.random()
+        if luck < 0.5 and old:  # any button at all: late, out of turn, or from another chat
+            self.act(person, place, Tap(random.choice(old)))
+        elif luck < 0.65 and old:
+            forged = Action.parse(random.choice(old))._replace(
+                verb=random.choice(
+                    ["move", "begin", "set", "panel", "pick", "reroll", "stop", "seek", "computers", "find"]
+                ),
+                value=random.choice(
+                    ["liar", "leave 0", "timeout", "stake=-5", "99x6", "", "0", "game=poker", "add easy 0"]
+                ),
+            )
+            self.act(person, place, Tap(str(forged)))
+        elif luck < 0.7 and self.sent:
+            self.send(random.choice(self.sent))
+        else:
+            self.act(person, place, Typed(random.choice(TYPED)))
+
+    async def storm(self, games):
+        stage, random = self.stage, self.random
+        places = [*stage.chats, *map(stage.dm, stage.people)]
+        stage.faults = 0.1
+        while stage.sql("SELECT COUNT(*) FROM tables WHERE phase IN ('playing', 'over')")[0][0] < games:
+            for place in places:
+                self.play(place)
+            for _ in range(2):
+                self.meddle(random.choice([*stage.chats, *places]))
+            luck, address = random.random(), random.choice(places).address
+            if luck < 0.05:
+                for _ in range(random.randrange(150)):
+                    await asyncio.sleep(0)
+                await stage.crash(random.choice([0, 1, 30, 4000]))
+                self.counts["restarts"] += 1
+            elif luck < 0.12:
+                stage.refusing.add(address)
+            elif luck < 0.2 and stage.refusing:
+                stage.refusing.remove(random.choice(sorted(stage.refusing)))
+            elif luck < 0.25 and stage.messages[address]:
+                stage.messages[address].popitem()  # a moderator deletes it
+            elif luck < 0.28:
+                stage.coordinator.down(random.choice(stage.platforms))
+            elif luck < 0.5:
+                for platform in stage.platforms:
+                    stage.coordinator.up(platform)
+            await stage.wait(random.choice([2] * 10 + [4, 6, 40]))
+
+    async def calm(self):
+        """The faults stop and everyone goes home. The clock alone must end every table."""
+        stage = self.stage
+        stage.faults = 0
+        stage.refusing.clear()
+        await stage.crash(1000)
+        for _ in range(400):
+            [(due,)] = stage.sql("SELECT MIN(due) FROM tables")
+            if due is None:
+                break
+            # Straight to the next deadline; unannounced, the jump would look like a suspend.
+            stage.clock.time = stage.coordinator._sweeper._looked_at = max(due, stage.clock.time + 15)
+            await stage.wait(2)
+
+    async def check(self):
+        stage = self.stage
+        assert stage.sql("SELECT id FROM tables WHERE ended IS NULL OR due IS NOT NULL") == []
+        assert set(self.acknowledged) <= set(stage.sql("SELECT table_id, turn, move FROM moves"))
+        stage.assert_chips_add_up()
+        for draft in await stage.drafts("phase = 'over'"):
+            table = draft.table
+            replay = rules.replay(await record_of(stage.coordinator._desk, draft))
+            assert replay.game.view == table.view
+            paid = dict(
+                stage.sql("SELECT account, SUM(amount) FROM ledger WHERE table_id = ? GROUP BY 1", table.id)
+            )
+            assert tuple(paid.get(seat.person, 0) for seat in table.seats) == (
+                replay.payout or (0,) * len(table.seats)
+            )
+            past = [pages.past(table, await stage.store.ending(table.id, page)) for page in range(table.page)]
+            for showing in table.chats:
+                history = iter(stage.history[showing.place.address])
+                assert all(screen in history for screen in past), "a page was dropped or out of order"
+                assert any(table.secret in plain(screen.footer) for screen in history), "no result"
+            self.counts.update(games=1, moves=len(replay.steps), linked=table.linked, matched=table.strangers)
+
+        public = [seen(screen, False) for chat in stage.chats for screen in stage.history[chat.address]]
+        viewers = [SimpleNamespace(id="nobody", name="a bystander", person=SimpleNamespace(history=public))]
+        for person in stage.people:
+            own = [
+                seen(screen, True)
+                for screen in stage.history[stage.dm(person).address] + stage.answers[person.id]
+            ]
+            viewers.append(
+                SimpleNamespace(id=person.id, name=person.name, person=SimpleNamespace(history=own))
+            )
+        await assert_no_leaks(stage, viewers)
+        self.counts.update(
+            acknowledged=len(self.acknowledged), requests=sum(map(len, stage.answers.values()))
+        )
+
+
+class _Bugs(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.found = []
+
+    def emit(self, record):
+        if "disk is full" not in record.getMessage():
+            self.found.append(self.format(record))
+
+
+async def simulate(folder, seed, games=25):
+    bugs = _Bugs()
+    logging.getLogger().addHandler(bugs)
+    try:
+        async with Stage(folder, seed) as stage:
+            chaos = Chaos(stage)
+            await chaos.storm(games)
+            await chaos.calm()
+            assert not bugs.found, bugs.found[0]
+            await chaos.check()
+    except Exception as error:
+        error.add_note(f"seed {seed}")
+        raise
+    finally:
+        logging.getLogger().removeHandler(bugs)
+    return chaos.counts
+
+
+async def main(games, seed):
+    totals = Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        while totals["games"] < games:
+            totals += await simulate(Path(folder), seed)
+            seed += 1
+            print(f"\r{dict(totals)}", end="", flush=True)
+    print(f"\nEvery check held, up to seed {seed - 1}.")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0))

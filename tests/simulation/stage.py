@@ -1,0 +1,207 @@
+"""The real coordinator and store between two platforms held in memory, with no threads, so a seed replays."""
+
+import asyncio
+import sqlite3
+from collections import defaultdict
+from contextlib import AsyncExitStack, ExitStack
+from itertools import count
+from random import Random
+from unittest.mock import patch
+
+from bot.coordinator import Coordinator, Gone, Later, Person, Place, Request, Settings, Unreachable
+from bot.screens import Face, Menu, plain, spans
+from bot.store import Store
+from tests.clock import ManualClock
+from tests.fakes.seen import Control, Seen
+
+
+def _words(text):
+    return "".join(str(s.value) if isinstance(s, Face) and s.look == "dim" else plain(s) for s in spans(text))
+
+
+def seen(screen, private):
+    rows = [row.choices if isinstance(row, Menu) else row for row in screen.rows]
+    controls = tuple(
+        tuple(Control(_words(button.label), button.data) for button in row if button.data) for row in rows
+    )
+    lines = (screen.title, *screen.lines, screen.footer, screen.prompt)
+    return Seen(None, None, "\n".join(map(_words, lines)), controls, private)
+
+
+def buttons(screen):
+    rows = [row.choices if isinstance(row, Menu) else row for row in screen.rows]
+    return [button.data for row in rows for button in row if button.data]
+
+
+class Connection:
+    """What the store needs of aiosqlite. It yields to other tasks as a thread would, and can fail."""
+
+    def __init__(self, stage, path, **options):
+        self._stage, self._connection = stage, sqlite3.connect(path, **options)
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *error):
+        self._connection.close()
+
+    async def execute_fetchall(self, sql, args=()):
+        stage = self._stage
+        if stage.random.random() < 0.3:
+            await asyncio.sleep(0)
+        if sql == "COMMIT" and stage.running and stage.random.random() < stage.faults / 10:
+            raise sqlite3.OperationalError("database or disk is full")
+        # No power is cut here, so waiting for the disk would only be slow.
+        return self._connection.execute(sql.replace("synchronous=FULL", "synchronous=OFF"), args).fetchall()
+
+    async def rollback(self):
+        self._connection.rollback()
+
+
+class Platform:
+    dm_link = None
+
+    def __init__(self, stage, name):
+        self.stage, self.name, self.private_buttons = stage, name, name == "east"
+
+    def link(self, address, message=None):
+        return None
+
+    async def _request(self, address, effect):
+        stage = self.stage
+        await asyncio.sleep(0)
+        luck = stage.random.random() / stage.faults if stage.faults else 1
+        if address in stage.refusing:
+            raise Unreachable("refused")
+        if luck < 0.6:
+            raise Later(stage.random.randint(1, 20) if luck < 0.3 else None)  # a 429, or a failure
+        result = effect()
+        await asyncio.sleep(0)
+        if luck < 1:
+            raise Later  # it took effect, and then timed out
+        return result
+
+    def _show(self, address, message, screen):
+        self.stage.messages[address][message] = screen
+        self.stage.history[address].append(screen)
+        return message
+
+    async def send(self, address, screen, key, *, urgent=True):
+        return await self._request(address, lambda: self._show(address, str(next(self.stage.ids)), screen))
+
+    async def edit(self, address, message, screen):
+        def effect():
+            if message not in self.stage.messages[address]:
+                raise Gone
+            self._show(address, message, screen)
+
+        await self._request(address, effect)
+
+    async def delete(self, address, message):
+        await self._request(address, lambda: self.stage.messages[address].pop(message, None))
+
+    async def open_dm(self, person):
+        return f"{person}/dm"
+
+    async def open_thread(self, place, title):
+        return None
+
+
+class Stage:
+    def __init__(self, folder, seed):
+        self.path, self.random, self.clock = folder / f"{seed}.db", Random(seed), ManualClock()
+        self.faults, self.running = 0, False  # the chance that a request goes wrong
+        self.platforms = [Platform(self, name) for name in ("east", "west")]
+        self.people = [
+            Person(f"{p.name}:{n}", f"{p.name.title()}{n}") for p in self.platforms for n in range(4)
+        ]
+        self.chats = [
+            Place(f"{p.name}:chat{n}", "chat", f"{p.name}:chat{n}") for p in self.platforms for n in range(2)
+        ]
+        self.messages, self.history = defaultdict(dict), defaultdict(list)  # by address
+        self.answers = defaultdict(list)  # by person
+        self.refusing, self.ids = set(), count()
+        self._patches, self._bot = ExitStack(), AsyncExitStack()
+
+    async def __aenter__(self):
+        async def in_place(work, *args):
+            return work(*args)
+
+        for target, stand_in in {
+            "aiosqlite.connect": lambda path, **options: Connection(self, path, **options),
+            "asyncio.to_thread": in_place,
+            "secrets.token_hex": lambda size: self.random.randbytes(size).hex(),
+        }.items():
+            self._patches.enter_context(patch(target, stand_in))
+        await self._start()
+        self._reader = sqlite3.connect(self.path)
+        return self
+
+    async def __aexit__(self, *error):
+        await self._bot.aclose()
+        self._reader.close()
+        self._patches.close()
+        self.path.unlink()
+
+    async def _start(self):
+        self.store = await self._bot.enter_async_context(Store.open(self.path))
+        self.coordinator = Coordinator(
+            self.store, Settings(sweep_seconds=2), self.clock, lambda: self.random.randbytes(32)
+        )
+        self.coordinator._desk.random = self.random
+        await self._bot.enter_async_context(self.coordinator)
+        for platform in self.platforms:
+            self.coordinator.attach(platform)
+            self.coordinator.up(platform)
+        self.running = True
+
+    async def crash(self, downtime=0):
+        """Cut every task off wherever it has got to, and start afresh."""
+        self.running = False
+        await self.coordinator.tasks.close(0)
+        await self._bot.aclose()
+        self.clock.time += downtime
+        await self._start()
+
+    def dm(self, person):
+        return Place(f"{person.id}/dm", owner=person.id)
+
+    def request(self, person, place, what):
+        async def is_admin():
+            return person.id.endswith(":0") and place.owner is None
+
+        return Request(f"request {next(self.ids)}", self.clock.now(), place, person, what, is_admin)
+
+    async def handle(self, request):
+        answer = await self.coordinator.handle(request)
+        self.answers[request.person.id].append(answer.screen)
+        return answer
+
+    async def wait(self, seconds):
+        await self.coordinator.tasks.idle()
+        await self.clock.advance(seconds, self.coordinator.tasks.idle)
+
+    def sql(self, query, *args):
+        return self._reader.execute(query, args).fetchall()
+
+    async def drafts(self, where):
+        return [
+            await self.store.load(id)
+            for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY rowid")
+        ]
+
+    def assert_chips_add_up(self):
+        assert self.sql("SELECT COALESCE(SUM(amount), 0) FROM ledger") == [(0,)]
+        assert self.sql("SELECT * FROM accounts WHERE balance < 0 AND id != 'bank'") == []
+        assert (
+            self.sql(
+                "SELECT * FROM accounts WHERE balance != (SELECT SUM(amount) FROM ledger WHERE account = id)"
+            )
+            == []
+        )
+        held = self.sql("SELECT substr(id, 5), balance FROM accounts WHERE id LIKE 'pot:%' AND balance > 0")
+        owed = self.sql(
+            "SELECT id, json_extract(state, '$.rules.stake') * json_array_length(state, '$.seats') AS pot"
+            " FROM tables WHERE phase = 'playing' AND pot > 0"
+        )
+        assert sorted(held) == sorted(owed)

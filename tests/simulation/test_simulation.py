@@ -1,0 +1,94 @@
+import asyncio
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from bot.coordinator import Tap, Typed
+
+from .chaos import simulate
+from .stage import Stage, buttons
+
+
+async def test_games_survive_random_faults(tmp_path):
+    totals = Counter()
+    for seed in range(6):
+        totals += await simulate(tmp_path, seed)
+    # Or the storm has stopped reaching what it is meant to test.
+    assert all(totals[kind] >= 3 for kind in ("restarts", "linked", "matched")), totals
+    assert totals["acknowledged"] > totals["games"] >= 150
+
+
+CHATS, PEOPLE = st.integers(0, 2), st.integers(0, 3)
+
+
+class Chips(RuleBasedStateMachine):
+    """Four people at three tables. Chips must add up whatever they do."""
+
+    def __init__(self):
+        super().__init__()
+        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.stage = self.runner.run(Stage(Path(self.folder.name), 0).__aenter__())
+
+    def teardown(self):
+        self.runner.run(self.stage.__aexit__())
+        self.runner.close()
+        self.folder.cleanup()
+
+    def do(self, chat, person, what):
+        stage = self.stage
+        self.runner.run(stage.handle(stage.request(stage.people[person], stage.chats[chat], what)))
+        self.runner.run(stage.wait(6))
+
+    @rule(
+        chat=CHATS,
+        people=st.lists(PEOPLE, min_size=1, max_size=3, unique=True),
+        game=st.sampled_from(["classic dice=1", "poker chips=1", "duel", "perudo dice=2"]),
+        stake=st.sampled_from([1, 33, 400, 1000]),
+        begin=st.booleans(),
+    )
+    def open_a_table(self, chat, people, game, stake, begin):
+        self.do(chat, people[0], Typed(f"start {game} stake={stake} turn=15"))
+        for person in people[1:]:
+            self.do(chat, person, Typed("join"))
+        if begin:
+            self.do(chat, people[0], Typed("start"))
+
+    @rule(
+        chat=CHATS,
+        person=PEOPLE,
+        line=st.sampled_from(["join", "leave", "stop", "start", "kick East1", "kick East2", "chips", "liar"]),
+    )
+    def type(self, chat, person, line):
+        self.do(chat, person, Typed(line))
+
+    @rule(chat=CHATS, person=PEOPLE)
+    def tap_the_first_button(self, chat, person):
+        """That is Join, a move or Rematch."""
+        for screen in list(self.stage.messages[self.stage.chats[chat].address].values())[-1:]:
+            for data in buttons(screen)[:1]:
+                self.do(chat, person, Tap(data))
+
+    @rule(seconds=st.sampled_from([35, 130]))
+    def time_out(self, seconds):
+        self.runner.run(self.stage.wait(seconds))
+
+    @rule(downtime=st.sampled_from([0, 90_000]))
+    def restart(self, downtime):
+        self.runner.run(self.stage.crash(downtime))
+
+    @invariant()
+    def chips_add_up(self):
+        self.stage.assert_chips_add_up()
+
+
+TestChips = Chips.TestCase
+TestChips.settings = settings(
+    settings.get_profile("seeded"),
+    max_examples=40,
+    stateful_step_count=30,
+    suppress_health_check=list(HealthCheck),
+)
