@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.rules import GAMES, Cup, Ending, OpeningRoll, Rules, Value, View
+from bot.rules import GAMES, Cup, Ending, Facts, OpeningRoll, Rules, Value, View
 
 __all__ = ["Person", "Place", "platform_of"]
 
@@ -43,11 +43,12 @@ class Seat(Struct):
     place: str
     handle: str | None = None
     computer: str = ""  # its level; empty for a person
+    language: str = "en"  # of their private messages
     newcomer: bool = False
     missed: int = 0  # turns in a row
     missed_since: float = 0
     leaving: bool = False  # kicked or absent: out after the next reveal
-    gone: bool = False  # left or was removed, so no longer a candidate for host
+    gone: bool = False  # left or was removed, so not called back for a rematch
     paused: bool = False  # has used their pause
     told: int = 0  # the `Table.throw` that their last dice DM was for
     unreached: bool = False  # wants dice by DM, but we cannot write to them
@@ -58,7 +59,9 @@ class Showing(Struct):
 
     place: Place
     guest: bool = False  # a DM that stands in for a place that refuses us
+    language: str = "en"
     quiet: bool = False
+    pictured: bool = False  # it has had the picture that comes before a result
     unlinked: bool = False
     page: int = 0
     message: str | None = None  # the one that shows `page`
@@ -121,6 +124,8 @@ class Table(Struct):
     phase: Phase = "lobby"
     reason: Reason | None = None
     solo: bool = False
+    guided: bool = False  # the practice game
+    rated: bool = False  # once it reaches a reveal
     linked: bool = False  # has been shown in more than one chat
     strangers: bool = False  # from the queue: seats carry aliases, and each sees it in their DM
     seeking: bool = False  # a stranger is still waiting for another
@@ -142,6 +147,7 @@ class Table(Struct):
     revision: int = 0  # counts changes that show
     turn: int = 0  # counts changes that make buttons stale
     turn_at: float = 0
+    begun_at: float = 0
     page_turn: int = 0  # the turn on which this page began
     throw: int = 0  # counts changes to the cups
     panel: str = ""  # the menu that has replaced the usual buttons
@@ -157,10 +163,17 @@ class Table(Struct):
     paused_until: float = 0
     secret: str | None = None  # once the game is over,
     balances: list[int] = []  # and each seat's chips then, if it was staked
+    ratings: dict[int, tuple[int, int]] = {}  # by seat, before and after
+    facts: Facts | None = None
 
     @property
     def live(self) -> bool:
         return self.phase in ("lobby", "playing")
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether calling it off would spare somebody a loss of chips or rating."""
+        return bool(self.rules.stake) or (self.rated and self.last is not None)
 
     @property
     def most_players(self) -> int:
@@ -168,7 +181,7 @@ class Table(Struct):
 
     @property
     def host(self) -> Seat | None:
-        return next((seat for seat in self.seats if not seat.computer and not seat.gone), None)
+        return next(iter(self.humans_in), None)
 
     @property
     def on_turn(self) -> Seat | None:
@@ -241,6 +254,7 @@ class Secrets(Struct):
 class House(Struct):
     """A server's or group's own rules."""
 
+    language: str | None = None  # until its first table, the platform's hint
     game: str = "classic"
     options: dict[str, Value] = {}  # of that game
     turn_seconds: int | None = None
@@ -251,3 +265,6 @@ class House(Struct):
     forfeits: bool = True
     links: bool = True
     quiet: bool = False
+
+    def lets_in(self, place: Place) -> bool:
+        return not self.places or place.address in self.places or place.parent in self.places

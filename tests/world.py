@@ -60,6 +60,11 @@ class Player:
     def dms(self):
         return self.person.sees(self.person.dm)
 
+    @property
+    def records(self):
+        """The exported files that they could download, and where."""
+        return [(chat, content) for chat, name, content in self.person.files if name.endswith(".json")]
+
     async def act(self, action, settle=True):
         before = len(self.person.history)
         await action

@@ -150,6 +150,13 @@ class DiscordAdapter:
     async def run(self, token: str, api_url: str | None = None, gateway_url: str | None = None) -> None:
         """Serve until cancelled, through any outage. Raises Rejected."""
         _point_at(api_url, gateway_url)
+        try:
+            await self._stay_connected(token, find_gateway=bool(api_url and not gateway_url))
+        except Rejected:
+            self._coordinator.detach(self._platform)
+            raise
+
+    async def _stay_connected(self, token: str, *, find_gateway: bool) -> None:
         wait = 5
         while True:
             await self._wait_to_identify()
@@ -157,7 +164,7 @@ class DiscordAdapter:
                 async with self.client as client:
                     try:
                         await client.login(token)
-                        if api_url and not gateway_url:  # behind a proxy, let it say where the gateway is
+                        if find_gateway:  # behind a proxy, let it say where the gateway is
                             _point_at(None, (await client.http.get_bot_gateway())[1])
                         await client.connect()
                     finally:
@@ -172,8 +179,10 @@ class DiscordAdapter:
                         "Discord requires sharding past 2,500 servers, which this bot lacks."
                     ) from None
                 log.warning("Discord closed the connection (%s); trying again in %d s", error.code, wait)
-            # discord.py 2.7 raises AttributeError if its very first gateway connection fails.
-            except (*FAILURES, AttributeError) as error:
+            except Rejected:
+                raise
+            # Anything at all: discord.py 2.7 raises AttributeError if its first gateway connection fails.
+            except Exception as error:
                 log.warning(
                     "Discord cannot be reached (%s); trying again in %d s", type(error).__name__, wait
                 )

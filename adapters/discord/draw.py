@@ -1,5 +1,6 @@
 """A screen as a Discord message: classic components, with the table in an embed."""
 
+import io
 import re
 from dataclasses import dataclass, field
 from typing import Any, assert_never
@@ -44,12 +45,17 @@ class Painter:
             content = f"{body}\n{content}".strip()
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id(person)) for person in pinged]
-        return {
+        message = {
             "content": content,
             "embeds": embeds,
             "view": self._view(screen),
             "allowed_mentions": mentions,
         }
+        if picture := screen.picture:
+            message["file"] = discord.File(
+                io.BytesIO(picture.png), "game.png", description=plain(picture.alt)
+            )
+        return message
 
     def _embed(self, screen: Screen, body: str) -> discord.Embed:
         embed = discord.Embed(title=plain(screen.title) or None, colour=_COLOURS[screen.tone])

@@ -8,7 +8,8 @@ from typing import Any
 import discord
 
 from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request, Tap, within
-from bot.screens import Screen, say
+from bot.screens import Screen, Text, say
+from bot.screens.text import joined
 
 from .addresses import PREFIX, address_of, person_id
 from .commands import USER
@@ -31,17 +32,15 @@ def _place(interaction: discord.Interaction) -> Place:
     return Place(address, f"#{getattr(channel, 'name', '')}", f"{PREFIX}{interaction.guild_id}", parent)
 
 
-def _lacks(interaction: discord.Interaction) -> str:
+def _lacks(interaction: discord.Interaction) -> Text:
     """A command can reach us where timers could not post."""
-    if interaction.guild_id is None:
-        return ""
     have = interaction.app_permissions
-    needed = {"View Channel": have.view_channel, "Embed Links": have.embed_links}
-    if isinstance(interaction.channel, discord.Thread):
-        needed["Send Messages in Threads"] = have.send_messages_in_threads
-    else:
-        needed["Send Messages"] = have.send_messages
-    return ", ".join(name for name, held in needed.items() if not held and not have.administrator)
+    if interaction.guild_id is None or have.administrator:
+        return ""
+    send = "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+    return joined(
+        say(f"permission.{name}") for name in ("view_channel", "embed_links", send) if not getattr(have, name)
+    )
 
 
 def _value(option: dict[str, Any], resolved: dict[str, Any]) -> Any:
@@ -81,6 +80,8 @@ class Interactions:
             person=Person(person_id(user.id), user.display_name, user.name),
             input=_input(interaction),
             is_admin=is_admin,
+            locale=interaction.locale.value,
+            place_locale=interaction.guild_locale and interaction.guild_locale.value,
             lacks=_lacks(interaction),
         )
         try:
@@ -148,7 +149,7 @@ class Interactions:
             if interaction.guild_id and not interaction.app_permissions.attach_files:
                 if not response.is_done():
                     await response.defer(ephemeral=True, thinking=True)
-                screen, more = await self._by_dm(interaction, screen, more), {}
+                screen, more = (await self._by_dm(interaction, screen, more)).in_language(answer.language), {}
         await paint(
             screen,
             interaction.followup.send if response.is_done() else response.send_message,

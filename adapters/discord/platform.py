@@ -34,6 +34,7 @@ class Loan:
 class DiscordPlatform:
     name = "discord"
     private_buttons = True
+    pictures = True
     dm_link = None
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
@@ -82,6 +83,10 @@ class DiscordPlatform:
         return await request(**replace(self.painter, emojis={}).message(screen), **more)
 
     async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
+        if screen.picture:
+            with suppress(Unreachable):  # most likely, no Attach Files
+                return await self._post(address, screen, key, urgent)
+            screen = Screen(screen.picture.instead)
         if urgent and (loan := self._borrow(address, None)):
             try:
                 with suppress(*FAILURES):
@@ -90,6 +95,9 @@ class DiscordPlatform:
                         return str(message)
             finally:
                 loan.returned.set()
+        return await self._post(address, screen, key, urgent)
+
+    async def _post(self, address: str, screen: Screen, key: str, urgent: bool) -> str:
         send = self._channel(address).send
         self._pace(urgent=urgent)
         with suppress(Gone):
@@ -116,6 +124,11 @@ class DiscordPlatform:
         self._pace(urgent=False)
         async with sorted_errors():
             await self._channel(address).get_partial_message(int(message)).delete()
+
+    async def probe(self) -> None:
+        self._global.take()
+        async with sorted_errors():
+            await self.client.http.request(discord.http.Route("GET", "/users/@me"))
 
     async def open_dm(self, person: str) -> str:
         self._pace(urgent=False)

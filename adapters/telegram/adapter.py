@@ -6,14 +6,15 @@ lose them. Here a batch is committed first, and only the next poll confirms it.
 
 import asyncio
 import logging
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from telegram import Bot, BotCommand, Update
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from bot.coordinator import Coordinator, Rejected, sleep
-from bot.screens import COMMANDS, plain, say
+from bot.screens import COMMANDS, LANGUAGES, plain, say
 
 from .draw import ROOT
 from .errors import flood_wait
@@ -22,6 +23,8 @@ from .transport import new_bot
 from .updates import WANTED, Updates
 
 log = logging.getLogger(__name__)
+
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # see `_poll` for why we do not
 
 _BATCH = 100
 _BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
@@ -84,11 +87,12 @@ class TelegramAdapter:
             if not self._registered:
                 await self._register()
             await self._poll()
-        except InvalidToken:
+        except (InvalidToken, EndPointNotFound):
+            self._coordinator.detach(self._platform)
             raise Rejected(_BAD_TOKEN) from None
-        except TelegramError as error:
+        except Exception as error:  # whatever it is, the other platform must not go down with it
             self._coordinator.down(self._platform)
-            why, wait = error.message, self._wait
+            why, wait = error.message if isinstance(error, TelegramError) else repr(error), self._wait
             if isinstance(error, Conflict):
                 why = _WEBHOOK if "webhook" in why.lower() else "another program is using this bot's token"
                 wait = 30
@@ -100,26 +104,34 @@ class TelegramAdapter:
 
     async def _register(self) -> None:
         await self._bot.initialize()
-        menu = [BotCommand(ROOT, plain(say("command")))]
-        menu += [BotCommand(c.name, plain(c.description)) for c in COMMANDS.values() if c.frequent]
-        await self._bot.set_my_commands(menu)
+        commands = {ROOT: say("command"), **{c.name: c.description for c in COMMANDS.values() if c.frequent}}
+        for language in LANGUAGES:
+            menu = [BotCommand(name, plain(description, language)) for name, description in commands.items()]
+            await self._bot.set_my_commands(menu, language_code=None if language == "en" else language)
         self._registered = True
         self._announce(_invitation(self._bot))
 
     async def _poll(self) -> None:
         caught_up = False
         while True:
-            updates = await self._bot.get_updates(self._offset, _BATCH, 25 if caught_up else 0, WANTED)
+            wait = 25 if caught_up else 0
+            asked = {"offset": self._offset, "limit": _BATCH, "timeout": wait, "allowed_updates": WANTED}
+            # Not get_updates, where one update that the library cannot parse would fail every poll.
+            batch = await self._bot.do_api_request("getUpdates", asked, read_timeout=wait + 10)
             if self._coordinator.tasks.closing:  # leave them unconfirmed, for the next start
                 await asyncio.Event().wait()
             chats = defaultdict(list)
-            for update in updates:
-                chats[update.effective_chat and update.effective_chat.id].append(update)
+            for data in batch:
+                try:
+                    update = Update.de_json(data, self._bot)
+                    chats[update.effective_chat and update.effective_chat.id].append(update)
+                except Exception as error:
+                    log.error("Update %s cannot be read (%s)", data["update_id"], type(error).__name__)
             await asyncio.gather(*map(self._in_order, chats.values()))
             # Ids start afresh after an idle week, so an offset is sent only to confirm a batch.
-            self._offset = updates[-1].update_id + 1 if updates else None
+            self._offset = batch[-1]["update_id"] + 1 if batch else None
             self._wait = 1
-            if len(updates) < _BATCH:
+            if len(batch) < _BATCH:
                 caught_up = True
                 self._coordinator.up(self._platform)
 

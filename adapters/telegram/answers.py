@@ -4,8 +4,10 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from bot.coordinator import Answer, Coordinator, Gone, Later, Moved, Person, Place, Unreachable, Workers
-from bot.screens import Button, Name, Screen, label, say
+from bot.screens import Button, Screen, language_for, say
 
 from . import draw
 from .platform import TelegramPlatform
@@ -31,6 +33,7 @@ class Answers:
         self._owed: dict[str, deque[_Owed]] = {}  # by person
         self._waiting: dict[str, _Owed] = {}  # by person: what the button will show them
         self._lines: dict[str, str | None] = {}  # by place: the message with that button
+        self._lines_until: dict[str, float] = {}
         self._workers = Workers(coordinator.tasks, coordinator.clock, self._deliver)
 
     async def to_tap(self, query: str, answer: Answer, person: Person, place: Place, message: str) -> None:
@@ -46,15 +49,16 @@ class Answers:
     def to_command(self, answer: Answer, person: Person, place: Place) -> None:
         if not answer.receipt:
             # Only the latest few matter to someone who types faster than we may answer.
-            queue = self._owed.setdefault(person.id, deque(maxlen=3))
+            key = place.address if person.shared else person.id
+            queue = self._owed.setdefault(key, deque(maxlen=3))
             queue.append(_Owed(answer, person, place, self._clock.now()))
-            self._workers.wake(person.id)
+            self._workers.wake(key)
 
-    def fetch(self, person: Person, place: Place) -> Answer:
+    def fetch(self, person: Person, place: Place, locale: str | None) -> Answer:
         """What was kept for a person who tapped the button or followed its link."""
         # An anonymous admin's command cannot be traced to their tap. It never earns a secret.
         owed = self._waiting.get(person.id) or self._waiting.get(place.address)
-        return owed.answer if owed else Answer(Screen([say("answer.none")]))
+        return owed.answer if owed else Answer(Screen([say("answer.none")]).in_language(language_for(locale)))
 
     def _keep(self, owed: _Owed) -> None:
         key = owed.place.address if owed.person.shared else owed.person.id
@@ -83,7 +87,7 @@ class Answers:
                 if answer.file:
                     await platform.send_file(address, answer.screen, answer.file)
                 else:
-                    await platform.send(address, answer.screen)
+                    await platform.send(address, replace(answer.screen, silent=False))
                 return
             owed.refused.add(address)
         if owed.place.owner is None:
@@ -92,24 +96,31 @@ class Answers:
 
     async def _post_line(self, owed: _Owed) -> None:
         address = owed.place.address
+        self._lines_until[address] = self._clock.now() + LINE_SECONDS
         if address in self._lines:  # its button shows each person their own answer
             return
         self._lines[address] = None
         line = Screen(
-            [say("answer.waiting", name=Name(label(owed.person.name)))],
+            [say("answer.waiting")],
             rows=[[Button(say("button.answer"), FETCH)]],
-        )
+        ).in_language(owed.answer.language)
         try:
             with suppress(*_REFUSALS):
                 self._lines[address] = await self._platform.send(address, line, urgent=False)
-                self._clock.later(LINE_SECONDS, lambda: self._coordinator.tasks.spawn(self._remove(address)))
+                self._expire(address)
         finally:
             if self._lines[address] is None:
-                del self._lines[address]
+                del self._lines[address], self._lines_until[address]
+
+    def _expire(self, address: str) -> None:
+        if (left := self._lines_until.get(address, 0) - self._clock.now()) > 0:
+            self._clock.later(left, lambda: self._expire(address))
+        else:
+            self._coordinator.tasks.spawn(self._remove(address))
 
     async def _remove(self, address: str) -> None:
         if message := self._lines.get(address):
-            del self._lines[address]
+            del self._lines[address], self._lines_until[address]
             with suppress(Later, *_REFUSALS):
                 await self._platform.delete(address, message)
 

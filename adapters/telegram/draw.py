@@ -52,7 +52,7 @@ def _plain(text: Text, username: str = "") -> str:
             case Face():
                 parts.append(_face(span))
             case Time():
-                parts.append(span.words)
+                parts.append(_plain(span.words))
             case Usage():
                 parts.append(_usage(span, username))
     return "".join(parts)
@@ -74,7 +74,7 @@ def _html(text: Text, username: str, skew: Skew, pinged: tuple[str, ...] = ()) -
             case Face():
                 parts.append(_face(span))
             case Time(at, words):
-                parts.append(f'<tg-time unix="{int(skew.theirs(at))}" format="r">{words}</tg-time>')
+                parts.append(f'<tg-time unix="{int(skew.theirs(at))}" format="r">{_plain(words)}</tg-time>')
             case Usage() | Code():
                 parts.append(f"<code>{escape(_plain(span, username), quote=False)}</code>")
             case Bold(on):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from telegram import Bot, InputFile
 from telegram.error import RetryAfter, TelegramError
 
-from bot.coordinator import Bucket, Buckets, Clock, File, Later, Place, Skew
+from bot.coordinator import Bucket, Buckets, Clock, File, Later, Place, Skew, Unreachable
 from bot.screens import Screen
 
 from . import draw
@@ -19,6 +20,7 @@ _SUPERGROUP = -1_000_000_000_000  # their ids lie below this
 class TelegramPlatform:
     name = "telegram"
     private_buttons = False
+    pictures = True
 
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self.bot = bot
@@ -65,6 +67,13 @@ class TelegramPlatform:
     async def send(self, address: str, screen: Screen, key: str = "", *, urgent: bool = True) -> str:
         chat, topic = chat_of(address)
         self._pace(chat, urgent=urgent)
+        if screen.picture:
+            with suppress(Unreachable), self._sorted_errors(chat):  # most likely, photos are not allowed
+                photo = InputFile(screen.picture.png, "game.png")
+                return str(
+                    (await self.bot.send_photo(chat, photo, **self._caption(screen, topic))).message_id
+                )
+            screen = Screen(screen.picture.instead)  # the refused call did not count
         with self._sorted_errors(chat):
             sent = await self.bot.send_message(
                 chat,
@@ -80,13 +89,17 @@ class TelegramPlatform:
         self._pace(chat, urgent=False)
         with self._sorted_errors(chat):
             await self.bot.send_document(
-                chat,
-                InputFile(file.content, file.name),
-                caption=draw.message(screen, self.bot.username, self.skew)["text"],
-                parse_mode="HTML",
-                message_thread_id=topic,
-                disable_notification=True,
+                chat, InputFile(file.content, file.name), **self._caption(screen, topic)
             )
+
+    def _caption(self, screen: Screen, topic: int | None) -> dict[str, Any]:
+        text = draw.message(screen, self.bot.username, self.skew)["text"]
+        return {
+            "caption": text,
+            "parse_mode": "HTML",
+            "message_thread_id": topic,
+            "disable_notification": True,
+        }
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         chat, _ = chat_of(address)
@@ -106,6 +119,12 @@ class TelegramPlatform:
     ) -> None:
         with suppress(TelegramError):  # too late, most likely, and then there is nobody to tell
             await self.bot.answer_callback_query(query, text, show_alert=alert, url=url)
+
+    async def probe(self) -> None:
+        try:
+            await self.bot.get_me()
+        except TelegramError:
+            raise Later from None
 
     async def open_dm(self, person: str) -> str:
         return person

@@ -7,7 +7,7 @@ from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message
 from telegram.error import TelegramError
 
 from bot.coordinator import Answer, Coordinator, Opened, Person, Place, Request, Tap, Typed
-from bot.screens import COMMANDS, greeting
+from bot.screens import COMMANDS, greeting, language_for
 
 from .addresses import PREFIX, address_of
 from .answers import FETCH, Answers
@@ -48,6 +48,7 @@ class Updates:
     def __init__(self, coordinator: Coordinator, platform: TelegramPlatform) -> None:
         self._coordinator, self._platform = coordinator, platform
         self.answers = Answers(coordinator, platform)
+        self._admins: dict[tuple[int, int], bool] = {}
 
     async def receive(self, update: Update) -> None:
         """Returns once any change is committed. It waits for no send."""
@@ -64,11 +65,19 @@ class Updates:
         async def is_admin() -> bool:
             if sender_chat or chat.type == Chat.PRIVATE:
                 return sender_chat == chat  # only an anonymous admin can post as the group
+            key = chat.id, user.id
+            if key in self._admins:  # the next poll waits for this, so nobody may make it ask often
+                return self._admins[key]
+            self._admins[key] = False
+            self._coordinator.clock.later(20, lambda: self._admins.pop(key))
             try:
                 member = await self._platform.bot.get_chat_member(chat.id, user.id, read_timeout=3)
             except TelegramError:
                 return False
-            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+            admin = member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+            if key in self._admins:
+                self._admins[key] = admin
+            return admin
 
         return is_admin
 
@@ -81,13 +90,14 @@ class Updates:
         topic = _topic(message) if isinstance(message, Message) and message.is_accessible else None
         tap = Tap(query.data or "", vague=not message.is_accessible)
         person, place = _person(query.from_user), _place(message.chat, topic)
+        locale = query.from_user.language_code
         if query.data == FETCH:
-            answer = self.answers.fetch(person, place)
+            answer = self.answers.fetch(person, place, locale)
         else:
             is_admin = self._is_admin(message.chat, query.from_user)
             now = self._coordinator.clock.now()
             answer = await self._coordinator.handle(
-                Request(f"{PREFIX}tap {query.id}", now, place, person, tap, is_admin)
+                Request(f"{PREFIX}tap {query.id}", now, place, person, tap, is_admin, locale, locale)
             )
         spawn(self.answers.to_tap(query.id, answer, person, place, str(message.message_id)))
 
@@ -102,18 +112,29 @@ class Updates:
             return
         person, place = _person(user, message.sender_chat), _place(chat, _topic(message))
         line = self._line(message.text, private=place.owner is not None)
-        if line is None:
+        reply = message.reply_to_message
+        to_us = (
+            reply is not None and reply.from_user is not None and reply.from_user.id == self._platform.bot.id
+        )
+        what: Opened | Typed
+        if line is not None:
+            what = Opened() if line.startswith("/start") else Typed(*_mention(message, line))
+        elif to_us and not message.text.startswith("/") and len(message.text) <= 40:
+            what = Typed(message.text, aside=True)  # people answer the table by replying to it
+        else:
             return
         if line == f"/start {FETCH}":
-            self.answers.to_command(self.answers.fetch(person, place), person, place)
+            self.answers.to_command(self.answers.fetch(person, place, user.language_code), person, place)
             return
         request = Request(
             id=f"{PREFIX}{chat.id} {message.message_id}",
             at=self._platform.skew.ours(message.date.timestamp()),
             place=place,
             person=person,
-            input=Opened() if line.startswith("/start") else Typed(*_mention(message, line)),
+            input=what,
             is_admin=self._is_admin(chat, user, message.sender_chat),
+            locale=user.language_code,
+            place_locale=user.language_code,  # a group has no hint of its own
         )
         self.answers.to_command(await self._coordinator.handle(request), person, place)
 
@@ -139,5 +160,7 @@ class Updates:
         joined = change.old_chat_member.status in _ABSENT and change.new_chat_member.status not in _ABSENT
         if joined and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
             # A button works even where privacy mode would swallow a command.
-            place = _place(change.chat)
-            self.answers.to_command(Answer(greeting(private=False)), Person(place.address, ""), place)
+            place, language = _place(change.chat), language_for(change.from_user.language_code)
+            self.answers.to_command(
+                Answer(greeting(private=False).in_language(language)), Person(place.address, ""), place
+            )

@@ -25,11 +25,13 @@ def _name(button: Button) -> str:
 class TerminalAdapter:
     name = "terminal"
     private_buttons = False
+    pictures = False
     dm_link = None
 
-    def __init__(self, coordinator: Coordinator, console: Console, player: str) -> None:
+    def __init__(self, coordinator: Coordinator, console: Console, player: str, language: str = "en") -> None:
         self._coordinator, self._console = coordinator, console
         self._person = Person(_ME, player)
+        self._language = language
         self._ids = count()
         self._keys: dict[str, Button] = {}
         self._our_turn = asyncio.Event()  # the table on screen has buttons
@@ -71,7 +73,12 @@ class TerminalAdapter:
 
     async def _ask(self, what: Tap | Typed) -> Answer:
         request = Request(
-            f"terminal:{next(self._ids)}", self._coordinator.clock.now(), _PLACE, self._person, what
+            f"terminal:{next(self._ids)}",
+            self._coordinator.clock.now(),
+            _PLACE,
+            self._person,
+            what,
+            locale=self._language,
         )
         answer = await self._coordinator.handle(request)
         await self._coordinator.drawn(_PLACE.address)
@@ -108,6 +115,9 @@ class TerminalAdapter:
 
     async def delete(self, address: str, message: str) -> None:
         """What has been printed stays."""
+
+    async def probe(self) -> None:
+        """It is always there."""
 
     async def open_dm(self, person: str) -> str:
         raise Unreachable("a terminal has no DMs")

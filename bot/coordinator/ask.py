@@ -34,6 +34,7 @@ class Ask:
     arguments: Arguments = field(default_factory=dict, repr=False)
     tap: Action | None = None
     admin: bool = False
+    language: str = "en"  # the asker's
 
     @property
     def person(self) -> Person:

@@ -10,7 +10,7 @@ from bot.store import Draft
 
 from . import game
 from .ask import Ask, Refused, done
-from .lookup import record_of
+from .ratings import record_of
 from .requests import Answer
 from .seating import add_computer, deal_in, keep_open, must_host, seat_computers
 
@@ -56,6 +56,6 @@ async def review(ask: Ask) -> Answer:
     seat = draft.table.seat_of(ask.person.id) if draft and draft.table.phase == "over" else None
     if draft is None or seat is None:
         raise Refused(say("no.nothing-to-review"))
-    record = await record_of(desk, draft)
+    record = await record_of(desk.store, draft)
     found = await asyncio.to_thread(lambda: ai.review(replay(record), seat))
     return Answer(review_screen(draft.table.rules.game, found))

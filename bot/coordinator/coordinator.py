@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from bot.screens import say
+from bot.screens import language_for, say
 from bot.screens.typed import Unclear
 from bot.store import Store, StoreError
 from bot.table import Place, Table
@@ -63,6 +64,12 @@ class Coordinator:
         """It counts as down until it says that it is `up`."""
         self._desk.platforms[platform.name] = platform
 
+    def detach(self, platform: Platform) -> None:
+        """It is not coming back, so its places count as refusing us and no table waits for it."""
+        self.down(platform)
+        del self._desk.platforms[platform.name]
+        self._desk.snoozed.clear()
+
     def up(self, platform: Platform) -> None:
         """It is connected and has handed in everything that it missed."""
         if platform.name not in self._desk.up_since:
@@ -74,26 +81,34 @@ class Coordinator:
 
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
+        language = language_for(request.locale)
         try:
             self._throttle.admit(request)
-            return await route(self._desk, request)
+            profile = await self._desk.store.people.profile(request.person.id)
+            language = profile.language or language
+            answer = await route(self._desk, request, profile, language)
         except (Refused, Unclear) as refusal:
-            return tell(refusal.text)
+            answer = tell(refusal.text)
         except StoreError as error:
             self._desk.store_failed(error)
-            return tell(say("no.database"))
+            answer = tell(say("no.database"))
         except Exception:
             log.exception("Request %s failed", request.id)
-            return tell(say("no.bug"))
+            answer = tell(say("no.bug"))
+        language = answer.language or language
+        return replace(answer, screen=answer.screen.in_language(language), language=language)
 
     async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:
         """Completions for an argument that `suggests`: labels, and what to send for them."""
         try:
             table_id = await table_for(self._desk, request)
             draft = await self._desk.load(table_id) if table_id else None
+            language = (await self._desk.store.people.profile(request.person.id)).language
         except (Refused, StoreError):
             return []
-        return suggestions(draft.table.view, text) if draft and draft.table.view else []
+        if draft is None or draft.table.view is None:
+            return []
+        return suggestions(draft.table.view, text, language or language_for(request.locale))
 
     async def moved(self, old: str, new: Place) -> None:
         """A chat has a new address."""

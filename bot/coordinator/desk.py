@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
@@ -16,6 +16,7 @@ from bot.table import Table, platform_of
 from .clock import Clock
 from .deadlines import GRACE, next_look
 from .platform import Platform, Unreachable
+from .ratings import score
 
 log = logging.getLogger(__name__)
 
@@ -64,10 +65,10 @@ class Desk:
 
     def grace_ends(self, table: Table) -> float | None:
         """No turn or lobby expires before this; None while one of its platforms is down."""
-        addresses = [showing.place.address for showing in table.showings]
+        addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
         if any(map(self.is_down, addresses)):
             return None
-        return max(self.up_since.get(platform_of(address), 0) for address in addresses) + GRACE
+        return max((self.up_since.get(platform_of(address), 0) for address in addresses), default=0) + GRACE
 
     def give_grace(self) -> None:
         """People could not play for a while, through no fault of theirs."""
@@ -120,11 +121,18 @@ class Desk:
                 await self.commit(draft)
 
     async def commit(self, *drafts: Draft) -> None:
-        for draft in drafts:
-            draft.due = next_look(draft.table, self.settings.think_seconds)
-            if draft.transfers and draft.table.phase == "over":
-                draft.table.balances = [await self._balance_after(draft, s.person) for s in draft.table.seats]
-        await self.store.save(self.clock.now(), *drafts)
+        now = self.clock.now()
+        won = [draft for draft in drafts if draft.table.reason == "won" and draft.table.facts is None]
+        async with self.lock("ratings") if won else nullcontext():
+            for draft in won:
+                await score(self.store, draft, now)
+                if draft.transfers:
+                    draft.table.balances = [
+                        await self._balance_after(draft, s.person) for s in draft.table.seats
+                    ]
+            for draft in drafts:
+                draft.due = next_look(draft.table, self.settings.think_seconds)
+            await self.store.save(now, *drafts)
         for draft in drafts:
             self.snoozed.pop(draft.table.id, None)
             self.committed(draft.table)

@@ -14,10 +14,9 @@ from .platform import Gone, Moved, Unreachable
 
 
 async def dm_address(desk: Desk, person: str, *, asked: bool = False) -> str | None:
-    """None if DMs are off or refused us lately, unless the person has just `asked`. Raises Later."""
+    """None if it refused us lately, unless the person has just `asked`. Raises Later."""
     profile = await desk.store.people.profile(person)
-    refused = profile.dm_refused_at and desk.clock.now() < profile.dm_refused_at + DAY
-    if not asked and (refused or not profile.dms):
+    if not asked and profile.dm_refused_at and desk.clock.now() < profile.dm_refused_at + DAY:
         return None
     if profile.dm and not profile.dm_refused_at:
         return profile.dm
@@ -30,8 +29,11 @@ async def dm_address(desk: Desk, person: str, *, asked: bool = False) -> str | N
     return address
 
 
-async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Place]:
-    """The DMs of those who played in a place that now refuses us."""
+async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Showing]:
+    """The DMs of those who played in a place that now refuses us.
+
+    Even with dice by DM turned off: that would otherwise cost them the game, or undo another's loss.
+    """
     places = []
     for seat in table.seats:
         if (
@@ -39,8 +41,27 @@ async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Place]:
             and not (seat.gone or seat.computer)
             and (address := await dm_address(desk, seat.person))
         ):
-            places.append(Place(address, owner=seat.person))
+            place = Place(address, owner=seat.person)
+            places.append(Showing(place, guest=True, language=seat.language, page=max(1, lost.page)))
     return places
+
+
+async def come_in(desk: Desk, person: str, dm: Place) -> None:
+    """Someone has written to us. Show them there any game that has gone on without them."""
+    for table_id in await desk.store.live_with(person):
+        async with desk.edit(table_id) as draft:
+            if (
+                draft is None
+                or draft.table.phase != "playing"
+                or (number := draft.table.seat_of(person)) is None
+            ):
+                continue
+            table, seat = draft.table, draft.table.seats[number]
+            home, own = table.showing_at(seat.place), table.showing_at(dm.address)
+            if own and own.refused_at is not None:
+                own.wait_until = 0
+            elif not own and home and home.refused_at is not None and (table.at_stake or table.linked):
+                table.showings.append(Showing(dm, guest=True, language=seat.language, page=table.page))
 
 
 async def send_dice(desk: Desk, table_id: str) -> bool:
@@ -72,9 +93,10 @@ async def _send(desk: Desk, draft: Draft, seat: Seat) -> bool:
         return not seat.unreached
     if any(showing.place.owner == seat.person for showing in table.showings):
         return True  # their own copy of the table shows them
-    address = await dm_address(desk, seat.person)
-    if address is None:
-        return not (await desk.store.people.profile(seat.person)).dms
+    if not (await desk.store.people.profile(seat.person)).dms:
+        return True
+    if (address := await dm_address(desk, seat.person)) is None:
+        return False
     showing = table.showing_at(seat.place) or table.showings[0]
     key = hashlib.sha256(f"{table.id} {address} {table.throw}".encode()).hexdigest()[:24]
     try:
@@ -82,7 +104,7 @@ async def _send(desk: Desk, draft: Draft, seat: Seat) -> bool:
         screen = dice_dm(
             table, me, showing.place.title, platform.link(showing.place.address, showing.message)
         )
-        await platform.send(address, screen, key, urgent=False)
+        await platform.send(address, screen.in_language(seat.language), key, urgent=False)
     except (Unreachable, Gone, Moved):
         await desk.store.people.set_dm(seat.person, address, desk.clock.now())
         return False

@@ -42,7 +42,7 @@ def begin(draft: Draft, now: float) -> None:
     table = draft.table
     game, table.opening = rules.begin(table.rules, len(table.seats), rules.stream(draft.secrets.secret))
     _keep(draft, game)
-    table.phase = "playing"
+    table.phase, table.begun_at = "playing", now
     _close_lobby(table)
     table.next_turn(now)
     for (
@@ -138,7 +138,6 @@ def play_out(draft: Draft, now: float, random: Random) -> None:
     while draft.table.on_turn:
         if isinstance(_step(draft, _computer_move(draft, random), now), Refusal):
             raise AssertionError("a computer player chose an illegal move")
-    draft.table.last = None
     finish(draft, "won", now)
 
 

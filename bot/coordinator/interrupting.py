@@ -11,8 +11,6 @@ from .deadlines import PAUSE
 from .requests import Answer
 from .seating import must_host
 
-REPOST_SECONDS = 10
-
 
 def _not_a_duel(table: Table) -> None:
     if table.rules.game == "duel":
@@ -70,7 +68,7 @@ async def stop(ask: Ask, draft: Draft) -> Answer:
     if not table.solo:
         _not_a_duel(table)
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
-    interested = table.rules.stake and (ask.person.shared or table.seat_of(ask.person.id) is not None)
+    interested = table.at_stake and (ask.person.shared or table.seat_of(ask.person.id) is not None)
     if ask.admin and not interested and not table.linked:
         game.finish(draft, "forced", ask.now)
     elif all(seat.person != ask.person.id for seat in table.humans_in):
@@ -89,7 +87,8 @@ async def repost(ask: Ask, draft: Draft) -> Answer:
     if showing is None:
         raise Refused(say("no.table-elsewhere", place=Name(draft.table.showings[0].place.title)))
     # Each new copy deletes the buttons that someone may be about to tap.
-    if ask.now < showing.asked_at + REPOST_SECONDS and ask.place.owner is None:
+    gap = 60 if draft.table.seat_of(ask.person.id) is None else 10
+    if ask.now < showing.asked_at + gap and ask.place.owner is None:
         raise Refused(say("no.just-posted"))
     showing.asked_at = ask.now
     showing.repost()

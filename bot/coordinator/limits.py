@@ -19,7 +19,8 @@ class Throttle:
 
     def admit(self, request: Request) -> None:
         """Raises Refused, without touching the database."""
-        bucket = self._people[request.person.id]
+        # Every anonymous admin anywhere posts through the same account.
+        bucket = self._people[request.place.address if request.person.shared else request.person.id]
         if bucket.wait():
             raise Refused(say("no.too-fast", n=PER_MINUTE))
         bucket.take()

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.rules import Record, make_rules, stream
+from bot.rules import make_rules
 from bot.screens import Screen, say
 from bot.screens.commands import OPTIONS
 from bot.screens.names import tidy
@@ -11,7 +11,7 @@ from bot.store import Draft
 from bot.table import House
 
 from .ask import Ask, Refused, tell
-from .desk import Desk
+from .ratings import record_of
 from .requests import Answer, File
 from .terms import checked_rules
 from .turns import all_my_dice
@@ -42,21 +42,6 @@ async def show_rules(ask: Ask) -> Answer:
     return Answer(rules_screen(rules, in_play=False))
 
 
-async def record_of(desk: Desk, draft: Draft) -> Record:
-    table = draft.table
-    assert table.secret, "the record of a live game would give its dice away"
-    return Record(
-        game=table.rules.game,
-        options=table.rules.options,
-        players=[seat.name for seat in table.seats],
-        rolls=[*map(stream(draft.secrets.secret), range(draft.secrets.drawn))],
-        moves=await desk.store.moves(table.id),
-        commission=table.commission,
-        hash=table.seal,
-        secret=table.secret,
-    )
-
-
 async def export(ask: Ask) -> Answer:
     store = ask.desk.store
     last = await (
@@ -65,7 +50,7 @@ async def export(ask: Ask) -> Answer:
     draft = await ask.desk.load(last) if last else None
     if draft is None:
         raise Refused(say("no.nothing-to-export"))
-    record = msgspec.json.encode(await record_of(ask.desk, draft))
+    record = msgspec.json.encode(await record_of(store, draft))
     file = File(f"liarsdice-{draft.table.id[:8]}.json", record + b"\n")
     return Answer(Screen([say("export", file=file.name)]), file=file)
 
@@ -78,8 +63,10 @@ async def switch_dms(ask: Ask) -> Answer:
 async def settings(ask: Ask) -> Answer:
     desk, community = ask.desk, ask.place.community
     changes = dict(ask.arguments)
-    dms = changes.pop("dms", None)
-    if dms is not None and ask.person.shared:
+    if community is None and "language" in changes:  # in a DM the chat's language is one's own
+        changes["my_language"] = changes.pop("language")
+    dms, language = changes.pop("dms", None), str(changes.pop("my_language", ""))
+    if (dms is not None or language) and ask.person.shared:
         raise Refused(say("no.shared"))
     if changes:
         if community is None or not ask.admin:
@@ -87,17 +74,18 @@ async def settings(ask: Ask) -> Answer:
         async with desk.lock(f"house {community}"):
             house = House() if changes.get("reset") else await desk.store.house(community)
             await desk.store.set_house(community, _changed(ask, house))
+    if language:
+        await desk.store.people.set_language(ask.person.id, language)
     if dms is not None:
         await desk.store.people.set_dms(ask.person.id, bool(dms))
-        if not changes:
+        if not changes and not language:
             return Answer(dms_screen(bool(dms)))
-    return Answer(
-        settings_screen(
-            (await desk.store.people.profile(ask.person.id)).dms,
-            await desk.store.house(community) if community else None,
-            desk.settings.turn_seconds,
-        )
+    screen = settings_screen(
+        (await desk.store.people.profile(ask.person.id)).dms,
+        await desk.store.house(community) if community else None,
+        desk.settings.turn_seconds,
     )
+    return Answer(screen, language=language)
 
 
 def _changed(ask: Ask, house: House) -> House:
@@ -109,6 +97,8 @@ def _changed(ask: Ask, house: House) -> House:
     house.options = {name: options[name] for name in (*kept, *changes) if name in OPTIONS}
     if isinstance(turn := changes.get("turn"), int):
         house.turn_seconds = turn
+    if "language" in changes:
+        house.language = str(changes["language"])
     if "who" in changes:
         house.admins_start = changes["who"] == "admins"
     for name in ("threads", "stakes", "forfeits", "links", "quiet"):

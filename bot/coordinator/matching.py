@@ -10,6 +10,7 @@ from bot.table import Place, Seat, Showing, Table, platform_of
 
 from . import chips, game
 from .ask import Ask, Refused, done, tell
+from .deadlines import SEEK, lobby_ends
 from .desk import Desk
 from .dms import dm_address
 from .limits import may_sit
@@ -22,8 +23,10 @@ FRESH = 15  # a DM that took a message this recently is known to work
 OFFER = 300  # how long an offer of a rematch stands
 
 
-def _alias(desk: Desk, but: str = "") -> str:
-    first, second = (plain(say(key)).split(", ") for key in ("name.alias-first", "name.alias-second"))
+def _alias(desk: Desk, language: str, but: str = "") -> str:
+    first, second = (
+        plain(say(key), language).split(", ") for key in ("name.alias-first", "name.alias-second")
+    )
     return desk.random.choice([alias for a in first for b in second if (alias := f"{a} {b}") != but])
 
 
@@ -47,7 +50,7 @@ async def _wait(ask: Ask, dm: Place, stake: int | None, origin: str | None = Non
     table = draft.table
     table.strangers = table.seeking = True
     table.origin = origin
-    table.seats = [Seat(ask.person.id, _alias(ask.desk), dm.address)]
+    table.seats = [Seat(ask.person.id, _alias(ask.desk, ask.language), dm.address, language=ask.language)]
     if stake is None:
         usual = make_rules("duel").stake
         stake = usual if table.stakes_allowed and await chips.balance(ask.desk, ask.person.id) >= usual else 0
@@ -61,6 +64,8 @@ async def enter(ask: Ask) -> Answer:
     if not ask.place.owner or not desk.settings.queue:
         raise Refused(say("no.stale"))
     assert stake is None or isinstance(stake, int)
+    if ask.now - ask.request.at > SEEK:  # typed while we were away, and they may be gone
+        raise Refused(say("no.queue-late"))
     if ask.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
         raise Refused(say("no.duel-in-dm" if "opponent" in ask.arguments else "no.queue-options"))
     async with desk.lock(ask.place.address):
@@ -124,7 +129,7 @@ async def match(desk: Desk) -> None:
             table = draft.table
             if table.origin:
                 await _leave_origin(desk, table)
-            elif table.reachable and not desk.is_down(table.seats[0].person) and desk.settings.queue:
+            elif _available(desk, table):
                 waiting.setdefault(table.rules.stake, []).append(table)
     for tables in waiting.values():
         taken: set[str] = set()
@@ -132,6 +137,16 @@ async def match(desk: Desk) -> None:
             if first.id not in taken and second.id not in taken and _may_meet(desk, first, second):
                 taken |= {first.id, second.id}
                 await _pair(desk, first.id, second.id)
+
+
+def _available(desk: Desk, table: Table) -> bool:
+    """Not a wait that has run out and has yet to be closed, nor one whose DM is slow or down."""
+    showing = table.showings[0]
+    if not desk.settings.queue or lobby_ends(table) <= desk.clock.now():
+        return False
+    return (
+        showing.refused_at is None and not table.behind(showing) and not desk.is_down(showing.place.address)
+    )
 
 
 def _may_meet(desk: Desk, first: Table, second: Table) -> bool:
@@ -169,7 +184,8 @@ async def _ready(desk: Desk, draft: Draft) -> bool:
         return False
     if table.behind(showing):
         return False
-    if now - showing.posted_at > FRESH:
+    # The first copy proves nothing: it may have gone out as the answer to a command.
+    if not showing.reposted or now - showing.posted_at > FRESH:
         showing.repost()
         return False
     return True
@@ -187,7 +203,7 @@ async def _pair(desk: Desk, *ids: str) -> None:
         if all([await _ready(desk, first), await _ready(desk, second)]):
             table, other = first.table, second.table
             if other.seats[0].name == table.seats[0].name:
-                other.seats[0].name = _alias(desk, but=table.seats[0].name)
+                other.seats[0].name = _alias(desk, other.seats[0].language, but=table.seats[0].name)
             table.seats += other.seats
             table.showings += other.showings
             other.seats, other.showings = [], []
@@ -226,8 +242,8 @@ async def rematch(ask: Ask, old: Draft) -> Answer:
     if other.gone or await desk.store.live_at(other.place) or (last.rules.stake and not table.stakes_allowed):
         raise Refused(say("no.stranger-gone"))
     table.strangers, table.rules, table.tally = True, last.rules, last.tally
-    table.seats = [Seat(seat.person, seat.name, seat.place) for seat in last.seats]
-    table.showings = [Showing(showing.place) for showing in last.showings]
+    table.seats = [Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats]
+    table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
     await _begin(desk, draft)
     last.rematch, last.votes = table.id, {}
     try:

@@ -12,7 +12,7 @@ from . import chips, matching
 from .ask import Ask, Refused, done
 from .platform import Later, Unreachable
 from .requests import Answer
-from .seating import begin, new_seat
+from .seating import add_computer, begin, deal_in, new_seat
 from .tables import blank_table, house_allowing
 from .terms import change_terms, set_terms
 
@@ -53,6 +53,22 @@ async def start(ask: Ask) -> Answer:
             table.showings[0].call = (table.invitation.person,)
         await desk.commit(draft)
         return answer
+
+
+async def practise(ask: Ask) -> Answer:
+    """A short game against an easy computer, with a tip at each turn of its first round."""
+    if not ask.place.owner:
+        raise Refused(say("no.stale"))
+    async with ask.desk.lock(ask.place.address):
+        if await ask.desk.store.live_at(ask.place.address):
+            raise Refused(say("no.dm-busy"))
+        draft, house = await new_table(ask)
+        add_computer(draft.table, "easy")
+        set_terms(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)
+        draft.table.guided = True
+        await deal_in(ask.desk, draft)
+        await ask.desk.commit(draft)
+    return done(say("done.started"))
 
 
 async def _start_again(ask: Ask, draft: Draft, arguments: Arguments) -> Answer:
@@ -98,7 +114,9 @@ async def _move_to_thread(ask: Ask, table: Table) -> Answer | None:
     """None if no thread can be had, and then the game is played where it was asked for."""
     platform = ask.desk.platform(ask.place.address)
     with suppress(Later, Unreachable):
-        if thread := await platform.open_thread(ask.place, plain(say("thread.title"))):
+        if thread := await platform.open_thread(
+            ask.place, plain(say("thread.title"), table.showings[0].language)
+        ):
             table.showings[0].place = thread
             for seat in table.seats:
                 seat.place = thread.address

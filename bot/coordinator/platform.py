@@ -44,6 +44,10 @@ class Platform(Protocol):
         """Whether a private answer to a tap in a shared place can have buttons."""
 
     @property
+    def pictures(self) -> bool:
+        """Whether it can show one at all."""
+
+    @property
     def dm_link(self) -> str | None:
         """Where people open a DM, if they must before the bot can write to them."""
 
@@ -55,6 +59,9 @@ class Platform(Protocol):
     async def edit(self, address: str, message: str, screen: Screen) -> None: ...
 
     async def delete(self, address: str, message: str) -> None: ...
+
+    async def probe(self) -> None:
+        """Make some cheap request, to show that the platform can be reached."""
 
     async def open_dm(self, person: str) -> str:
         """The address of a person's DM."""

@@ -29,6 +29,10 @@ async def forget_me(ask: Ask) -> Answer:
 
 async def forget(desk: Desk, person: str) -> bool:
     """Erase a person, unless a table that names them is live or still being shown."""
+    for table_id in await desk.store.naming(person, active=True):
+        async with desk.edit(table_id) as draft:
+            if draft and draft.table.seat_of(person) is None:  # or others' rematches would keep them
+                _drop_mentions(draft.table, person)
     if await desk.store.naming(person, active=True):
         return False
     for table_id in await desk.store.naming(person):
@@ -44,15 +48,21 @@ def _anonymise(table: Table, person: str) -> None:
     for seat in table.seats:
         if seat.person == person:
             seat.person, seat.name, seat.handle, seat.gone = nobody, name, None, True
+            table.ratings.pop(table.seats.index(seat), None)
             table.forfeit = ""  # free text, which may be by them or about them
     for showing in table.showings:
-        showing.ping = ()
+        showing.ping = showing.call = ()
         if showing.place.owner == person:
             for seat in table.seats:
                 seat.place = nobody if seat.place == showing.place.address else seat.place
             showing.place, showing.message = Place(nobody, owner=nobody), None
-    table.queue = [seat for seat in table.queue if seat.person != person]
     table.votes = {}
+    _drop_mentions(table, person)
+
+
+def _drop_mentions(table: Table, person: str) -> None:
+    for seats in (table.queue, table.last_players, table.asked_again):
+        seats[:] = [seat for seat in seats if seat.person != person]
     table.tally.pop(person, None)
 
 

@@ -9,6 +9,7 @@ from bot.table import Invitation, Seat, Table, platform_of
 
 from . import chips, linking, matching
 from .ask import Ask, Refused, done
+from .deadlines import LOBBY
 from .limits import may_sit
 from .opening import new_table
 from .requests import Answer
@@ -74,23 +75,28 @@ async def _keep_links(ask: Ask, last: Table, table: Table) -> None:
         house = await desk.store.house(place.community)
         near = desk.settings.links_across or platform_of(place.address) == platform_of(ask.place.address)
         allowed = desk.settings.links and near and linking.welcome(table, house)
+        allowed = allowed and house.lets_in(place) and not house.admins_start
         if allowed and place.address != ask.place.address and not await desk.store.live_at(place.address):
             show_in(table, place, house)
             table.linked = True
 
 
 async def _call_back(ask: Ask, last: Table, table: Table) -> None:
-    """Seat those who tapped Play next, and ping the last players once."""
+    """Seat those who tapped Play next, and ping them and the last players once."""
 
     def here(seats: list[Seat]) -> list[Seat]:
         return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
 
-    for seat in here(last.queue):
-        if len(table.seats) < table.most_players and await _can_play(ask, seat, table):
-            table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
+    # Nobody is held to a stake by a tap that they made long ago.
+    lately = not table.rules.stake or ask.now - last.touched < LOBBY
     table.last_players = [seat for seat in here(last.seats) if not seat.computer and not seat.gone]
     if table.rules.game == "duel" and table.last_players:
         table.invitation = Invitation(table.last_players[0].name, table.last_players[0].person)
+    for seat in here(last.queue):
+        if all(seat.person != other.person for other in table.last_players):
+            table.last_players.append(seat)
+        if lately and len(table.seats) < table.most_players and await _can_play(ask, seat, table):
+            table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
     for showing in table.showings:
         showing.call = tuple(seat.person for seat in table.last_players)
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.screens import Screen
+from bot.screens import Screen, Text
 from bot.table import Person, Place
 
 
@@ -25,6 +25,7 @@ class Typed(NamedTuple):
 
     line: str
     mentioned: Person | None = None  # stands where the line has a lone @, or names nobody
+    aside: bool = False  # ordinary chat that reached us; it is ignored unless it is a move
 
 
 class Opened(NamedTuple):
@@ -43,7 +44,9 @@ class Request:
     person: Person
     input: Tap | Called | Typed | Opened = field(repr=False)  # a typed reroll names hidden dice
     is_admin: Callable[[], Awaitable[bool]] = _not_admin  # asked only when it matters
-    lacks: str = ""  # permissions that the bot needs here and does not have
+    locale: str | None = None  # the platform's hints at the person's language,
+    place_locale: str | None = None  # and at the chat's
+    lacks: Text = ""  # permissions that the bot needs here and does not have
 
 
 class File(NamedTuple):
@@ -61,3 +64,4 @@ class Answer:
     # If the tap came from a private message, this is its new form.
     replaces: bool = False
     file: File | None = None  # holds no secrets, so it may be posted for all to see
+    language: str = ""  # the screen's, for whatever an adapter says about it

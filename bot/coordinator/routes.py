@@ -2,16 +2,19 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from bot.screens import COMMANDS, say
+from bot.screens.reading import read_move
 from bot.screens.screen import Action
 from bot.screens.typed import check, read_line
 from bot.screens.words import name_of
-from bot.store import Draft, Short
+from bot.store import Draft, Profile, Short
 
 from . import (
     chips,
     computers,
+    dms,
     interrupting,
     linking,
     lookup,
@@ -20,6 +23,7 @@ from . import (
     privacy,
     rematch,
     seating,
+    standings,
     terms,
     turns,
 )
@@ -35,6 +39,8 @@ _COMMANDS: Mapping[str, Handler] = {
     "duel": opening.start,
     "chips": chips.show_chips,
     "export": lookup.export,
+    "top": standings.top,
+    "stats": standings.stats,
     "link": linking.link,
     "review": computers.review,
     "rules": lookup.show_rules,
@@ -56,6 +62,8 @@ _TABLE_COMMANDS: Mapping[str, TableHandler] = {
 }
 _BUTTONS: Mapping[str, Handler] = {
     "start": opening.start,
+    "top": standings.top,
+    "learn": opening.practise,
     "again": rematch.rematch,
     "find": matching.find_opponent,
     "review": computers.review,
@@ -84,18 +92,24 @@ _TABLE_BUTTONS: Mapping[str, TableHandler] = {
 }
 
 
-async def route(desk: Desk, request: Request) -> Answer:
+async def route(desk: Desk, request: Request, profile: Profile, language: str) -> Answer:
     """Raises Refused, Unclear or StoreError."""
-    if request.place.owner:  # they can write to us, so it is worth writing to them
-        profile = await desk.store.people.profile(request.person.id)
-        if profile.dm != request.place.address or profile.dm_refused_at is not None:
-            await desk.store.people.set_dm(request.person.id, request.place.address)
+    if request.place.owner and (profile.dm != request.place.address or profile.dm_refused_at is not None):
+        # They can write to us, so it is worth writing to them.
+        await desk.store.people.set_dm(request.person.id, request.place.address)
+    if request.place.owner and not isinstance(request.input, Tap):
+        await dms.come_in(desk, request.person.id, request.place)
+    new_ask = partial(Ask, desk, request, language=language)
 
     match request.input:
         case Opened():
-            return await lookup.greet(Ask(desk, request, "opened"))
+            return await lookup.greet(new_ask("opened"))
         case Tap(data):
-            return await _tapped(desk, request, Action.parse(data))
+            return await _tapped(new_ask, Action.parse(data))
+        case Typed(line, aside=True):
+            if read_move(line) is None:
+                return done("")
+            command, arguments = read_line(f"bid {line}")
         case Typed(line, mentioned):
             command, arguments = read_line(line, mentioned)
         case Called(name, values):
@@ -103,7 +117,7 @@ async def route(desk: Desk, request: Request) -> Answer:
                 raise Refused(say("no.stale"))
             command, arguments = COMMANDS[name], check(COMMANDS[name], values)
 
-    ask = Ask(desk, request, command.name, arguments, admin=command.authority and await request.is_admin())
+    ask = new_ask(command.name, arguments, admin=command.authority and await request.is_admin())
     async with desk.lock(request.id):  # a second delivery may overtake the first one's commit
         if await desk.store.handled(request.id):
             return done(say("done.already"))
@@ -117,11 +131,11 @@ async def route(desk: Desk, request: Request) -> Answer:
         return await _at_table(ask, table_id, _TABLE_COMMANDS[command.name])
 
 
-async def _tapped(desk: Desk, request: Request, tap: Action | None) -> Answer:
+async def _tapped(new_ask: Callable[..., Ask], tap: Action | None) -> Answer:
     if tap and tap.verb in _BUTTONS:
-        return await _BUTTONS[tap.verb](Ask(desk, request, tap.verb, tap=tap))
+        return await _BUTTONS[tap.verb](new_ask(tap.verb, tap=tap))
     if tap and tap.verb in _TABLE_BUTTONS:
-        return await _at_table(Ask(desk, request, tap.verb, tap=tap), tap.table, _TABLE_BUTTONS[tap.verb])
+        return await _at_table(new_ask(tap.verb, tap=tap), tap.table, _TABLE_BUTTONS[tap.verb])
     raise Refused(say("no.stale"))
 
 
@@ -150,6 +164,9 @@ async def _at_table(ask: Ask, table_id: str, handler: TableHandler) -> Answer:
             if (showing is None or showing.unlinked) and not from_own_dm:
                 raise Refused(say("no.stale"))
             draft.request = None if ask.tap else ask.request.id
+            if (seat := table.seat_of(ask.person.id)) is not None and table.seats[seat].leaving:
+                table.seats[seat].missed, table.seats[seat].leaving = 0, False  # they are back
+                table.redraw()
             answer = await handler(ask, draft)
             # From a DM they cannot see the table change, so they need telling.
             return answer if showing else replace(answer, receipt=False)

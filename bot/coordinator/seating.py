@@ -11,6 +11,7 @@ from . import chips, game
 from .ask import Ask, Refused, done, tell
 from .desk import Desk
 from .limits import may_sit
+from .ratings import may_be_rated
 from .requests import Answer
 
 
@@ -18,8 +19,10 @@ async def new_seat(ask: Ask, others: list[Seat]) -> Seat:
     if ask.person.shared:
         raise Refused(say("no.shared"))
     await may_sit(ask.desk, ask.person.id)
-    name = label(ask.person.name, [seat.name for seat in others if seat.person != ask.person.id])
-    return Seat(ask.person.id, name, ask.place.address, ask.person.handle)
+    name = label(
+        ask.person.name, [seat.name for seat in others if seat.person != ask.person.id], ask.language
+    )
+    return Seat(ask.person.id, name, ask.place.address, ask.person.handle, language=ask.language)
 
 
 def keep_open(table: Table, now: float) -> None:
@@ -41,7 +44,10 @@ def must_host(ask: Ask, table: Table) -> None:
 
 def add_computer(table: Table, level: str) -> None:
     assert table.host
-    names, taken = plain(say("name.computers")).split(", "), [seat.name for seat in table.seats]
+    names, taken = (
+        plain(say("name.computers"), table.showings[0].language).split(", "),
+        [seat.name for seat in table.seats],
+    )
     free = next(n for n in range(len(names)) if table.seat_of(f"computer:{n}") is None)
     table.seats.append(
         Seat(f"computer:{free}", label(f"🤖 {names[free]}", taken), table.host.place, computer=level)
@@ -101,6 +107,7 @@ async def deal_in(desk: Desk, draft: Draft) -> None:
         seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
         if draft.table.rules.stake:
             await chips.balance(desk, seat.person)  # collects a top-up that is due
+    draft.table.rated = await may_be_rated(desk.store, draft.table, desk.clock.now())
     game.begin(draft, desk.clock.now())
 
 
@@ -128,13 +135,15 @@ async def leave(ask: Ask, draft: Draft) -> Answer:
         else:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
-    if ask.tap:  # the lobby's button, tapped as the game began
+    if ask.tap or int(ask.request.at) < int(table.begun_at):  # they meant the lobby
         raise Refused(say("no.leave-duel" if table.rules.game == "duel" else "no.leave-late"))
     if any(seat.person == person.id for seat in table.queue):
         table.queue = [seat for seat in table.queue if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
     seat = ask.seat_in(table)
+    if table.showing_at(ask.place.address) is None:  # too easily said in a DM, with another game in mind
+        raise Refused(say("no.leave-there", place=Name(table.showings[0].place.title)))
     if game.play(draft, Leave(seat), ask.now):
         return tell(say("no.leave-duel"))
     return done(say("done.left"))
@@ -165,7 +174,8 @@ async def kick(ask: Ask, draft: Draft) -> Answer:
 
     if table.rules.game == "duel":
         raise Refused(say("no.duel-runs"))
-    assert table.host
+    if table.host is None:
+        raise Refused(say("no.kick-out", name=name_of(seat)))
     playing = [other.person for other in table.humans_in]
     # Anyone still in may kick the host, or an absent host could be kicked by nobody.
     if not (admin or table.host.person == ask.person.id or (seat is table.host and ask.person.id in playing)):

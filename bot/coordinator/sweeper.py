@@ -4,12 +4,14 @@ import asyncio
 import logging
 
 from bot.store import Draft, StoreError
+from bot.table import Table, platform_of
 
 from . import game
 from .clock import Timer
 from .deadlines import Deadline, next_deadline, showing_for
 from .desk import Desk
 from .matching import match
+from .platform import Later, Unreachable
 from .privacy import tidy_up
 from .tasks import Tasks
 
@@ -24,6 +26,7 @@ class Sweeper:
         self._timer: Timer | None = None
         self._looked_at = self._tidied_at = desk.clock.now()
         self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
+        self._heard_at: dict[str, float] = {}  # by platform
 
     def start(self) -> None:
         self._timer = self._desk.clock.later(self._desk.settings.sweep_seconds, self._tick)
@@ -48,7 +51,9 @@ class Sweeper:
             now = self._now()
             for table_id in await self._desk.store.due(now):
                 if self._desk.snoozed.get(table_id, 0) <= now and self._timer:
-                    await self._tend(table_id)
+                    for name in await self._tend(table_id):
+                        await self._probe(name)
+                        await self._tend(table_id)
             await match(self._desk)
             if now - self._tidied_at >= 60:
                 self._tidied_at = now
@@ -59,13 +64,25 @@ class Sweeper:
             if self._timer:
                 self.start()
 
-    async def _tend(self, table_id: str) -> None:
+    async def _probe(self, name: str) -> None:
+        """A dead connection takes a while to notice, and nobody should lose a turn to it meanwhile."""
+        desk, asked_at = self._desk, self._desk.clock.now()
+        try:
+            async with asyncio.timeout(4):
+                await desk.platforms[name].probe()
+            self._heard_at[name] = asked_at
+        except (Later, Unreachable, TimeoutError):
+            if name in desk.up_since:
+                desk.up_since[name] = desk.clock.now()
+
+    async def _tend(self, table_id: str) -> set[str]:
+        """Do what is due. A timeout first needs word from the table's platforms; this names those."""
         desk = self._desk
         snooze: float = 0
         try:
             async with desk.edit(table_id) as draft:
                 if draft is None:
-                    return
+                    return set()
                 now, table = self._now(), draft.table
                 deadline = next_deadline(table, desk.settings.think_seconds)
                 grace = desk.grace_ends(table)
@@ -74,6 +91,8 @@ class Sweeper:
                 elif deadline and deadline.at <= now:
                     if deadline.what in ("timeout", "lapse") and now < grace:
                         snooze = 0 if any(map(table.behind, table.showings)) else grace
+                    elif deadline.what == "timeout" and (unheard := self._unheard(table, deadline.at)):
+                        return unheard
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
                         game.finish(draft, "lapsed", now)
                     else:
@@ -87,6 +106,13 @@ class Sweeper:
             snooze = desk.clock.now() + 600
         if snooze:
             self._desk.snoozed[table_id] = snooze
+        return set()
+
+    def _unheard(self, table: Table, since: float) -> set[str]:
+        names = {
+            platform_of(showing.place.address) for showing in table.reachable
+        } & self._desk.platforms.keys()
+        return {name for name in names if self._heard_at.get(name, 0) < max(since, self._looked_at - 5)}
 
     async def _expire(self, draft: Draft, deadline: Deadline, now: float) -> None:
         table = draft.table

@@ -54,17 +54,21 @@ def set_terms(table: Table, arguments: Arguments, house: House, *, fresh: bool =
         seat_computers(table, len(table.seats) - 1)
 
 
+def _binding(table: Table) -> object:
+    """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
+    rules = table.rules
+    strict = rules.stake or rules.game == "duel"
+    return rules.game, table.forfeit, (rules, table.turn_seconds) if strict else None
+
+
 async def change_terms(ask: Ask, table: Table, arguments: Arguments) -> Answer:
     must_host(ask, table)
-    before = table.rules
+    before = _binding(table)
     set_terms(table, arguments, await ask.desk.store.house(ask.place.community))
-    after = table.rules
-    await chips.must_afford(ask, after.stake)
-    if after.game != "duel":
+    await chips.must_afford(ask, table.rules.stake)
+    if table.rules.game != "duel":
         table.invitation = None
-    # Nobody is held to a game or a stake that they did not join. Joining a duel starts it, so there
-    # every rule counts.
-    if (before.game, before.stake) != (after.game, after.stake) or (after.game == "duel" and before != after):
+    if _binding(table) != before:
         table.next_turn(ask.now)
         if not table.solo and table.host:
             unseated = table.humans_in[1:]

@@ -142,7 +142,7 @@ async def all_my_dice(ask: Ask) -> Answer | None:
     return Answer(Screen(lines[1:], rows=[] if wanted else [[dms_button(wanted=True)]]))
 
 
-def suggestions(view: View, text: str) -> list[tuple[str, str]]:
+def suggestions(view: View, text: str, language: str) -> list[tuple[str, str]]:
     """Legal moves that fit what has been typed so far, as labels and what to send for them."""
     moves = legal_moves(view)
     bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
@@ -151,7 +151,7 @@ def suggestions(view: View, text: str) -> list[tuple[str, str]]:
     meant, typed = read_move(text), text.strip().casefold()
     found = []
     for move in sorted(ordered, key=lambda move: move != meant):
-        label = plain(move_words(move, pictures=False))
+        label = plain(move_words(move, pictures=False), language)
         # "three" is read as a sum, but it is also the start of "three fours".
         begun = isinstance(meant, Sum) and isinstance(move, Bid) and move.quantity == meant.total
         if move == meant or begun or spell(move).startswith(typed) or typed in label.casefold():

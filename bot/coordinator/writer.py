@@ -1,5 +1,6 @@
 """Each place's one writer. It draws the table as it stands, so changes merge and nothing is reordered."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.screens import Screen, pages
 from bot.screens.screen import Viewer
+from bot.screens.souvenir import souvenir
 from bot.store import Draft, StoreError
 from bot.table import Place, Showing, Table
 
@@ -73,6 +75,8 @@ async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
         return await _part(desk, table, showing)
     if showing.page < table.page:
         return await _close_page(desk, table, showing)
+    if table.facts and table.last and not (showing.pictured or showing.quiet or showing.message):
+        return await _show_picture(desk, table, showing)
     if showing.revision < table.revision or showing.reposted < showing.reposts:
         return await _draw(desk, draft, showing)
     with suppress(Gone, Unreachable):
@@ -86,7 +90,7 @@ async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
 
 async def _put(desk: Desk, table: Table, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
     address = showing.place.address
-    platform = desk.platform(address)
+    platform, screen = desk.platform(address), screen.in_language(showing.language)
     if showing.message and not fresh:
         await platform.edit(address, showing.message, screen)
         return showing.message
@@ -107,6 +111,17 @@ async def _close_page(desk: Desk, table: Table, showing: Showing) -> Mark:
         now.wait_until = desk.clock.now() + hold
         if now.quiet:
             now.litter += (message,)
+
+    return mark
+
+
+async def _show_picture(desk: Desk, table: Table, showing: Showing) -> Mark:
+    """It comes before the result, which leaves Rematch at the bottom."""
+    drawn = desk.platform(showing.place.address).pictures
+    await _put(desk, table, showing, await asyncio.to_thread(souvenir, table, drawn=drawn))
+
+    def mark(table: Table, now: Showing) -> None:
+        now.pictured, now.sent = True, now.sent + 1
 
     return mark
 
@@ -164,10 +179,10 @@ def _viewer(desk: Desk, draft: Draft, showing: Showing) -> Viewer:
 
 
 async def _refused(desk: Desk, table: Table, showing: Showing, error: Exception) -> Mark:
-    """A casual table waits. A staked or linked one goes on by DM, so that muting undoes no loss."""
+    """A casual table waits. Any other goes on by DM, so that muting the bot undoes no loss."""
     if showing.refused_at is None:
         log.warning("Cannot show table %s in %s: %s", table.id, showing.place.address, error)
-    goes_on = (table.rules.stake or table.linked) and table.view and showing.place.owner is None
+    goes_on = (table.at_stake or table.linked) and table.view and showing.place.owner is None
     guests = await stand_ins(desk, table, showing) if goes_on else []
 
     def mark(table: Table, now: Showing) -> None:
@@ -179,9 +194,9 @@ async def _refused(desk: Desk, table: Table, showing: Showing, error: Exception)
         now.wait_until = time + min(max(30, time - now.refused_at), 900)
         unowed = table.view is None or time - now.refused_at >= DAY  # a result is worth a day of tries
         now.abandoned = showing.unlinked or (not table.live and unowed)
-        for place in guests:
-            if table.showing_at(place.address) is None:
-                table.showings.append(Showing(place, guest=True, page=max(1, showing.page)))
+        if showing.unlinked and table.view is None:
+            table.showings.remove(now)  # what becomes of the lobby is no longer its business
+        table.showings += [guest for guest in guests if table.showing_at(guest.place.address) is None]
 
     return mark
 
@@ -189,8 +204,8 @@ async def _refused(desk: Desk, table: Table, showing: Showing, error: Exception)
 async def _part(desk: Desk, table: Table, showing: Showing) -> Mark:
     if showing.message:
         with suppress(Gone, Unreachable):
-            await desk.platform(showing.place.address).edit(
-                showing.place.address, showing.message, pages.unlinked(table)
+            await _put(
+                desk, table, showing, pages.unlinked(table, desk.platform(showing.place.address).dm_link)
             )
     return await _refused(desk, table, showing, Unreachable("unlinked"))
 

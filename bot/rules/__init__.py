@@ -1,6 +1,7 @@
 """The four games. Frozen state in, state out: no clock, I/O or randomness of their own."""
 
 from .dice import Dice, seal, stream
+from .facts import Facts, Habits, Moment, facts
 from .legal import legal_moves, timeout_move
 from .moves import (
     HANDS,
@@ -40,9 +41,12 @@ __all__ = [
     "Dice",
     "Ending",
     "Exact",
+    "Facts",
     "Game",
+    "Habits",
     "Leave",
     "Liar",
+    "Moment",
     "Move",
     "OpeningRoll",
     "Record",
@@ -61,6 +65,7 @@ __all__ = [
     "View",
     "apply",
     "begin",
+    "facts",
     "hand_of",
     "legal_moves",
     "make_rules",

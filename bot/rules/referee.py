@@ -121,7 +121,7 @@ def _reroll(game: Game, seat: int, faces: Cup, dice: Dice) -> Game:
     return Game(game.view, (cup, ()) if seat == 0 else ((), cup), drawn)
 
 
-def _count(game: Game, standing: Call) -> tuple[int, int]:
+def weigh(game: Game, standing: Call) -> tuple[int, int]:
     """What the cups hold and what was bid, on one scale."""
     table = [die for cup in game.cups for die in cup]
     match standing.move:
@@ -137,7 +137,7 @@ def _count(game: Game, standing: Call) -> tuple[int, int]:
 def _challenge(game: Game, call: Call, dice: Dice) -> Step:
     view, rules = game.view, game.view.rules
     assert view.standing
-    found, bid = _count(game, view.standing)
+    found, bid = weigh(game, view.standing)
     loser: int | None
     if isinstance(call.move, Exact):
         loser = None if found == bid else call.seat

@@ -4,10 +4,26 @@ from .commands import COMMANDS, Argument, Command
 from .names import label
 from .reference import greeting
 from .screen import Button, Menu, Screen
-from .text import Bold, Code, Face, Look, Name, Span, Text, Time, Usage, plain, say, spans
+from .text import (
+    LANGUAGES,
+    Bold,
+    Code,
+    Face,
+    Look,
+    Name,
+    Span,
+    Text,
+    Time,
+    Usage,
+    language_for,
+    plain,
+    say,
+    spans,
+)
 
 __all__ = [
     "COMMANDS",
+    "LANGUAGES",
     "Argument",
     "Bold",
     "Button",
@@ -24,6 +40,7 @@ __all__ = [
     "Usage",
     "greeting",
     "label",
+    "language_for",
     "plain",
     "say",
     "spans",

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from bot.rules import GAMES
 from bot.table import TURN_SECONDS
 
-from .text import Text, say
+from .text import LANGUAGES, Text, say
 
 FORFEIT_LENGTH = 60
 
@@ -88,6 +88,15 @@ COMMANDS: Mapping[str, Command] = {
             "link", [Argument("code", "text", bounds=range(41), bare=True)], company=True, authority=True
         ),
         Command("chips"),
+        Command("stats", [Argument("player", "person", bare=True)]),
+        Command(
+            "top",
+            [
+                Argument("by", "choice", ("rating", "wins", "chips"), bare=True),
+                Argument("page", "number", bounds=range(1, 100_000), bare=True),
+            ],
+            company=True,
+        ),
         Command("review"),
         Command("export"),
         Command("rules", [_GAME]),
@@ -96,6 +105,8 @@ COMMANDS: Mapping[str, Command] = {
             "settings",
             [
                 Argument("dms", "flag"),
+                Argument("my_language", "choice", LANGUAGES),
+                Argument("language", "choice", LANGUAGES),
                 _GAME._replace(bare=False),
                 *OPTIONS.values(),
                 _TURN,

@@ -80,7 +80,9 @@ def _button(table: Table, move: Move, *, listed: bool = False) -> Button:
     if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
         icon = (
             Face(move.face),
-            move_words(move, pictures=False) if listed else say("bid.count", n=move.quantity),
+            move_words(move, pictures=False)
+            if listed
+            else say("bid.digits", n=move.quantity, face=move.face),
         )
     return Button(
         move_words(move), act(table, "move", spell(move)), style=_STYLES.get(move, "plain"), icon=icon

@@ -87,15 +87,16 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     if table.invitation:
         invited = Name(table.invitation.name, table.invitation.person)
         return say("lobby.prompt.invited", host=host, name=invited)
-    if len(seated) < table.most_players and (
-        waiting := [seat for seat in table.last_players if seat.person not in seated]
-    ):
-        return say("lobby.prompt.rematch", names=names_of(waiting))
+    back = [seat for seat in table.last_players if seat.person in seated]
+    already: Text = (" ", say("lobby.prompt.seated", names=names_of(back))) if back else ""
+    waiting = [seat for seat in table.last_players if seat.person not in seated]
+    if waiting and len(seated) < table.most_players:
+        return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
     if table.rules.game == "duel" and table.host:
         return say("lobby.prompt.duel", host=host)
     if len(seated) == table.most_players:
-        return say("lobby.prompt.full", host=host)
-    return say("lobby.prompt.ready", host=host) if len(seated) > 1 else say("lobby.prompt.open")
+        return (say("lobby.prompt.full", host=host), already)
+    return (say("lobby.prompt.ready", host=host), already) if len(seated) > 1 else say("lobby.prompt.open")
 
 
 def opening_lines(rolls: Sequence[OpeningRoll], names: Sequence[Name]) -> list[Text]:

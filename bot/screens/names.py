@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
-from .text import plain, say
+from .text import ENGLISH, plain, say
 
 NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"  # Persian spelling needs the first, and compound emoji the second
@@ -32,9 +32,9 @@ def tidy(text: str, length: int) -> str:
     return text
 
 
-def label(name: str, taken: Collection[str] = ()) -> str:
+def label(name: str, taken: Collection[str] = (), language: str = ENGLISH) -> str:
     """A name for a seat that differs from those `taken`."""
-    name = tidy(name, NAME_LENGTH) or plain(say("name.blank"))
+    name = tidy(name, NAME_LENGTH) or plain(say("name.blank"), language)
     used = {fold(other) for other in taken}
     tries = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(text for text in tries if fold(text) not in used)

@@ -7,7 +7,7 @@ from .lobby import closed, lobby, started
 from .result import result
 from .reveal import ended
 from .round import playing
-from .screen import Screen, Viewer
+from .screen import Button, Screen, Viewer
 from .text import say
 from .waiting import waiting
 from .words import name_of
@@ -28,5 +28,6 @@ def past(table: Table, ending: Ending | None) -> Screen:
     return ended(ending, [name_of(seat) for seat in table.seats]) if ending else started(table)
 
 
-def unlinked(table: Table) -> Screen:
-    return Screen([say("link.parted-playing" if table.view else "link.parted")], tone="faded")
+def unlinked(table: Table, dm_link: str | None) -> Screen:
+    rows = [[Button(say("button.open-dm"), url=dm_link)]] if dm_link and table.view else []
+    return Screen([say("link.parted-playing" if table.view else "link.parted")], rows=rows, tone="faded")

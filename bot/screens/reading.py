@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from bot.rules import Accept, Bid, Claim, Exact, Liar, Move, Reroll, Sum
+
+from .text import LANGUAGES, catalogue
 
 _UNITS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -62,8 +65,29 @@ def read_move(text: str) -> Move | None:
     return None
 
 
+@cache
+def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
+    """Every language's words for moves, and the English for each. They all work everywhere."""
+    english = {}
+    for language in LANGUAGES:
+        for pair in catalogue(language)[0].get("typed", ("",))[0].split(","):
+            word, _, meaning = unicodedata.normalize("NFKC", pair).partition("=")
+            if word.strip():
+                english[word.strip().casefold()] = meaning.strip()
+    # Whole words only, but for scripts that put no spaces between them.
+    patterns = [
+        re.escape(word)
+        if unicodedata.east_asian_width(word[0]) == "W"
+        else rf"(?<![^\W\d]){re.escape(word)}(?![^\W\d])"
+        for word in sorted(english, key=len, reverse=True)
+    ]
+    return re.compile("|".join(patterns) or "(?!)"), english
+
+
 def _words(text: str) -> list[str | int]:
     text = unicodedata.normalize("NFKC", text[:200]).casefold().replace("re-roll", "reroll")
+    foreign, english = _vocabulary()
+    text = foreign.sub(lambda word: f" {english[word[0]]} ", text)
     if re.search(r"(^|[\sx])[-−]\d|\d\.\d", text):  # -3 and 2.5 are not ways to say 3 and 2 5
         return []
     text = re.sub(r"\bof an?\b", " ", text)

@@ -9,18 +9,24 @@ from bot.table import House
 from .commands import COMMANDS
 from .lobby_controls import value_words
 from .private import dms_button
-from .result import signed
 from .round import ladder
 from .screen import Action, Button, Screen
-from .text import Name, Text, Usage, bold, joined, say
-from .words import duration, game_name, rule_lines
+from .text import ENGLISH, LANGUAGES, Name, Text, Usage, bold, joined, plain, say
+from .typed import codes
+from .words import duration, game_name, rule_lines, signed
+
+
+def _alone() -> list[Button]:
+    learn = Button(say("button.learn"), str(Action("learn")), style="primary")
+    return [learn, Button(say("button.play-solo"), str(Action("start")))]
 
 
 def greeting(*, private: bool) -> Screen:
-    play = Button(
-        say("button.play-solo" if private else "button.play"), str(Action("start")), style="primary"
+    if private:
+        return Screen([say("greeting.private")], rows=[_alone()])
+    return Screen(
+        [say("greeting.group")], rows=[[Button(say("button.play"), str(Action("start")), style="primary")]]
     )
-    return Screen([say("greeting.private" if private else "greeting.group")], rows=[[play]])
 
 
 def help_screen(*, private: bool) -> Screen:
@@ -30,7 +36,9 @@ def help_screen(*, private: bool) -> Screen:
         if not (private and command.company)
     ]
     return Screen(
-        [say("help.intro-private" if private else "help.intro"), "", *lines], title=say("help.title")
+        [say("help.intro-private" if private else "help.intro"), "", *lines],
+        title=say("help.title"),
+        rows=[_alone()] if private else [],
     )
 
 
@@ -68,6 +76,7 @@ def dms_screen(wanted: bool) -> Screen:
 
 def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen:
     own = dms_screen(dms)
+    own = Screen([*own.lines, say("house.my-language", codes=codes(LANGUAGES))], rows=own.rows)
     if house is None:
         return own
     options = [
@@ -85,6 +94,7 @@ def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen
         say("house.where", places=places) if places else say("house.anywhere"),
         say("house.admins" if house.admins_start else "house.anyone"),
         say("house.flags", **flags),
+        say("house.language", language=Name(plain(say("language"), house.language or ENGLISH))),
     ]
     return Screen([*own.lines, "", bold(say("house.title")), *lines, "", say("house.how")], rows=own.rows)
 

@@ -6,13 +6,7 @@ from bot.table import Table
 from .reveal import recap
 from .screen import Button, Screen, Viewer, act
 from .text import Code, Name, Text, bold, joined, say
-from .words import countdown, game_name, name_of, names_of
-
-_MEDALS = ("🥇", "🥈", "🥉")
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+,}".replace("-", "−")
+from .words import badge, countdown, game_name, name_of, names_of, signed
 
 
 def result(table: Table, viewer: Viewer) -> Screen:
@@ -56,12 +50,14 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
         lines += [recap(table.last, names), ""]
     lines += [say("round.removed", name=names[seat]) for seat in table.removed]
     for rank, seat in enumerate(ranking):
-        badge = _MEDALS[rank] if rank < len(_MEDALS) else f"#{rank + 1}"
-        line: Text = (badge, " ", bold(names[seat]) if seat == winner else names[seat])
+        line: Text = (badge(rank + 1), " ", bold(names[seat]) if seat == winner else names[seat])
         if stake and table.strangers and seat != viewer.seat:  # a balance could be recognised
             line = (line, "  ", bold(signed(nets[seat])))
         elif stake:
             line = say("result.chips", line=line, net=signed(nets[seat]), n=table.balances[seat])
+        if seat in table.ratings and not (table.strangers and seat != viewer.seat):
+            before, after = table.ratings[seat]
+            line = say("result.rating", line=line, n=after, change=signed(after - before))
         lines.append(line)
     if stake:
         lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.commission)]

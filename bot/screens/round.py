@@ -4,6 +4,7 @@ from bot.rules import HANDS, Bid, Claim, Liar, Sum, View, legal_moves
 from bot.table import Table
 
 from .controls import controls
+from .guide import tip
 from .reveal import recap
 from .screen import Button, Screen, Viewer
 from .text import Text, bold, joined, say
@@ -41,10 +42,14 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         blocks.append(
             [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), standing]
         )
+    elif view.round == 1 and not claims and not view.sum_finish and not table.guided:
+        blocks.append([say("round.first-bid-own" if viewer.cup else "round.first-bid", n=sum(view.left))])
     if claims and table.panel != "reroll" and (mine or viewer.seat is None):
         blocks.append([say("round.claims"), *ladder(claims[0])])
     if viewer.cup:
         blocks.append([say("dice.yours", dice=dice(viewer.cup))])
+    if table.guided and viewer.cup and viewer.seat is not None:
+        blocks.append(tip(view, viewer.seat, viewer.cup))
     blocks.append(_notices(table, viewer))
 
     rows = controls(table, view, viewer)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.rules import Cup
 from bot.table import Table
 
-from .text import Face, Text
+from .text import Face, Text, spans
 
 Style = Literal["plain", "primary", "success", "danger"]
 
@@ -35,6 +36,12 @@ class Menu(Struct, frozen=True):
     opens: str | None = None
 
 
+class Picture(Struct, frozen=True):
+    png: bytes
+    alt: Text
+    instead: Sequence[Text]  # the lines to send where it cannot be attached
+
+
 class Screen(Struct, frozen=True):
     lines: Sequence[Text] = ()
     title: Text = ""
@@ -44,6 +51,36 @@ class Screen(Struct, frozen=True):
     tone: Literal["plain", "true", "lie", "win", "faded"] = "plain"
     ping: tuple[str, ...] = ()  # people named in the prompt to notify
     silent: bool = True
+    picture: Picture | None = None  # only on a message that is never edited
+
+    def in_language(self, language: str) -> "Screen":
+        """With every phrase looked up. One that never is comes out in English."""
+
+        def words(text: Text) -> Text:
+            return text and tuple(spans(text, language))
+
+        def button(button: Button) -> Button:
+            return replace(
+                button,
+                label=words(button.label),
+                icon=button.icon and (button.icon[0], words(button.icon[1])),
+            )
+
+        picture = self.picture
+        return replace(
+            self,
+            lines=[*map(words, self.lines)],
+            title=words(self.title),
+            prompt=words(self.prompt),
+            footer=words(self.footer),
+            rows=[
+                replace(row, label=words(row.label), choices=[*map(button, row.choices)])
+                if isinstance(row, Menu)
+                else [*map(button, row)]
+                for row in self.rows
+            ],
+            picture=picture and Picture(picture.png, words(picture.alt), [*map(words, picture.instead)]),
+        )
 
 
 class Viewer(NamedTuple):

@@ -6,11 +6,10 @@ from bot.rules import Replay
 
 from .lobby import opening_lines
 from .names import label
-from .result import signed
 from .reveal import ended
 from .screen import Screen
 from .text import Name, Text, joined, say
-from .words import call_words, game_name, rule_lines
+from .words import call_words, game_name, rule_lines, signed
 
 
 def story(replay: Replay) -> Iterator[Screen]:

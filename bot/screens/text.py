@@ -13,6 +13,10 @@ from typing import Literal, TypeAlias
 from babel.messages.pofile import read_po
 from msgspec import Struct
 
+ENGLISH = "en"
+_LOCALES = files(__package__) / "locales"
+LANGUAGES = sorted(file.name.removesuffix(".po") for file in _LOCALES.iterdir() if file.name.endswith(".po"))
+
 
 class Name(Struct, frozen=True):
     """Text that a person wrote. Adapters show it literally."""
@@ -33,7 +37,7 @@ class Time(Struct, frozen=True):
     """A moment that the client counts down to; `words` stand in where it cannot."""
 
     at: float
-    words: str
+    words: "Text"
 
 
 class Usage(Struct, frozen=True):
@@ -75,27 +79,35 @@ def bold(text: Text) -> Text:
     return (Bold(True), text, Bold(False))
 
 
-def spans(text: Text) -> Iterator[Span]:
+def spans(text: Text, language: str = ENGLISH) -> Iterator[Span]:
     """Flatten text into the pieces that an adapter draws."""
     match text:
         case tuple():
             for part in text:
-                yield from spans(part)
+                yield from spans(part, language)
         case int():
-            yield f"{text:,}"
+            yield f"{text:,}".replace(",", _template("number.thousands", language))
         case Phrase(key, values):
-            entries, plural = catalogue()
-            forms, count = entries[key], values.get("n")
-            for piece in _pieces(forms[plural(count) if len(forms) > 1 and isinstance(count, int) else 0]):
-                yield from spans(values[piece.name] if isinstance(piece, _Slot) else piece)
+            for piece in _pieces(_template(key, language, values.get("n"))):
+                yield from spans(values[piece.name] if isinstance(piece, _Slot) else piece, language)
+        case Time(at, words):
+            yield Time(at, plain(words, language))
         case _:
             yield text
 
 
-def plain(text: Text) -> str:
+def _template(key: str, language: str, count: object = None) -> str:
+    entries, plural = catalogue(language)
+    if key not in entries:  # not translated yet
+        entries, plural = catalogue(ENGLISH)
+    forms = entries[key]
+    return forms[plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
+
+
+def plain(text: Text, language: str = ENGLISH) -> str:
     """Text for where there is no markup, such as a label."""
     parts = []
-    for span in spans(text):
+    for span in spans(text, language):
         match span:
             case str():
                 parts.append(span)
@@ -104,24 +116,31 @@ def plain(text: Text) -> str:
             case Face():
                 parts.append(f"[{span.value}]")
             case Time():
-                parts.append(span.words)
+                parts.append(plain(span.words))
             case Usage():
                 parts.append(f"{span.command} {span.rest}".strip())
     return "".join(parts)
 
 
+def language_for(hint: str | None) -> str:
+    """The nearest that we have to a platform's locale, such as es-419 or zh-hans."""
+    code = re.split("[-_]", hint or "")[0].lower()
+    return code if code in LANGUAGES else ENGLISH
+
+
 @cache
-def catalogue() -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
+def catalogue(language: str = ENGLISH) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
     """Each key's forms, and the rule that picks a form for a count."""
-    with (files(__package__) / "locales" / "en.po").open("rb") as file:
+    if language not in LANGUAGES:  # it was stored, and its file has since been removed
+        return catalogue()
+    with (_LOCALES / f"{language}.po").open("rb") as file:
         messages = read_po(file)
     entries: dict[str, tuple[str, ...]] = {}
     for message in messages:
-        if isinstance(message.id, str):
-            entries[message.id] = (str(message.string),)
-        else:
-            entries[message.id[0]] = tuple(message.string or ())
-    del entries[""]  # the header
+        key = message.id if isinstance(message.id, str) else message.id[0]
+        forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
+        if key and forms and all(forms):
+            entries[key] = forms
     return entries, c2py(messages.plural_expr)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.rules import Accept, Bid, Call, Claim, Exact, Liar, Move, Reroll, Rerolled, Rules, Sum, View
 from bot.table import Seat
 
-from .text import Face, Name, Text, Time, joined, plain, say
+from .text import Face, Name, Text, Time, joined, say
 
 
 def name_of(seat: Seat) -> Name:
@@ -18,6 +18,14 @@ def names_of(seats: Iterable[Seat]) -> Text:
 
 def dice(cup: Iterable[int]) -> Text:
     return joined(map(Face, cup), " ")
+
+
+def badge(place: int) -> str:
+    return "🥇🥈🥉"[place - 1] if place <= 3 else f"#{place}"
+
+
+def signed(amount: int) -> Text:
+    return ("−" if amount < 0 else "+", abs(amount))
 
 
 def game_name(game: str) -> Text:
@@ -63,7 +71,7 @@ def duration(seconds: int) -> Text:
 def countdown(at: float, now: float) -> Time:
     left = max(1, round(at - now))
     unit = 3600 if left > 7200 else 60 if left > 120 else 1
-    return Time(at, plain(say("time.in", time=duration(round(left / unit) * unit))))
+    return Time(at, say("time.in", time=duration(round(left / unit) * unit)))
 
 
 def rule_lines(rules: Rules) -> list[Text]:

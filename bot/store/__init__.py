@@ -1,19 +1,25 @@
 """Storage. The SQL lives here, over a `Database` that hides the driver."""
 
-from .database import StoreError
+from .database import Conflict, StoreError
 from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
 from .people import Profile
-from .store import Conflict, Draft, Store, Unreadable
+from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
+from .store import Draft, Store, Unreadable
 from .upkeep import back_up, faults
 
 __all__ = [
     "BANK",
+    "BOARDS",
+    "COMPUTER",
     "HOUSE",
     "Conflict",
     "Draft",
     "Entry",
+    "Finisher",
+    "Outcome",
     "Profile",
     "Short",
+    "Skill",
     "Store",
     "StoreError",
     "Transfer",

@@ -24,6 +24,10 @@ class StoreError(Exception):
     """The database cannot be used just now. The message says why, and holds no data."""
 
 
+class Conflict(Exception):
+    """A write clashed with what is stored. That is one table's trouble, not the database's."""
+
+
 class Run(Protocol):
     """Runs one statement and gives its rows."""
 
@@ -47,6 +51,8 @@ class Database:
                 for pragma in _PRAGMAS:
                     await writer.execute_fetchall(f"PRAGMA {pragma}")
                 reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                # The driver's own error for bad UTF-8 would quote the row, dice and all.
+                reader.text_factory = lambda raw: raw.decode(errors="replace")
             except (OSError, sqlite3.Error) as error:
                 raise StoreError(getattr(error, "strerror", None) or str(error)) from None
             yield cls(writer, reader)
@@ -80,5 +86,7 @@ class Database:
 async def _run(connection: aiosqlite.Connection, sql: str, args: Sequence[object]) -> Rows:
     try:
         return list(await connection.execute_fetchall(sql, args))
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from None
     except sqlite3.Error as error:
         raise StoreError(str(error)) from None

@@ -53,6 +53,7 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
             "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)",
             *(account, entries, at, transfer.reason, table_id, amount, balance),
         )
+        await run("UPDATE standings SET chips = ? WHERE person = ?", balance, account)  # a copy, to rank by
 
 
 async def _trace(run: Run, person: str) -> str:

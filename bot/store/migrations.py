@@ -61,6 +61,7 @@ MIGRATIONS = (
         dms INTEGER NOT NULL DEFAULT 1,
         dm TEXT,
         dm_refused_at DOUBLE PRECISION,
+        language TEXT,
         forgetting INTEGER NOT NULL DEFAULT 0
     );
     CREATE INDEX people_forgetting ON people (id) WHERE forgetting = 1;
@@ -92,7 +93,53 @@ MIGRATIONS = (
         balance BIGINT NOT NULL,
         PRIMARY KEY (account, number)
     );
-    CREATE INDEX ledger_table ON ledger (table_id) WHERE table_id IS NOT NULL
+    CREATE INDEX ledger_table ON ledger (table_id) WHERE table_id IS NOT NULL;
+
+    CREATE TABLE players (
+        person TEXT PRIMARY KEY,
+        mu DOUBLE PRECISION NOT NULL,
+        sigma DOUBLE PRECISION NOT NULL,
+        rating INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        best_streak INTEGER NOT NULL,
+        bids INTEGER NOT NULL,
+        false_bids INTEGER NOT NULL,
+        calls INTEGER NOT NULL,
+        right_calls INTEGER NOT NULL
+    );
+
+    CREATE TABLE played (
+        person TEXT NOT NULL,
+        game TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        PRIMARY KEY (person, game)
+    );
+
+    CREATE TABLE rivals (
+        person TEXT NOT NULL,
+        other TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        ahead INTEGER NOT NULL,
+        PRIMARY KEY (person, other)
+    );
+
+    CREATE TABLE rated (players TEXT PRIMARY KEY, at DOUBLE PRECISION NOT NULL, games INTEGER NOT NULL);
+
+    CREATE TABLE standings (
+        community TEXT NOT NULL,
+        person TEXT NOT NULL,
+        name TEXT NOT NULL,
+        handle TEXT,
+        rating INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        chips BIGINT,
+        PRIMARY KEY (community, person)
+    );
+    CREATE INDEX standings_person ON standings (person);
+    CREATE INDEX standings_rating ON standings (community, rating DESC, person);
+    CREATE INDEX standings_wins ON standings (community, wins DESC, person);
+    CREATE INDEX standings_chips ON standings (community, chips DESC, person)
     """,
 )
 

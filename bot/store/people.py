@@ -3,6 +3,7 @@
 import secrets
 from typing import NamedTuple
 
+from . import scores
 from .database import Database
 from .ledger import close_wallet
 
@@ -11,6 +12,7 @@ class Profile(NamedTuple):
     dms: bool = True  # wants dice by DM
     dm: str | None = None  # the address
     dm_refused_at: float | None = None
+    language: str | None = None  # if they have chosen one
     forgetting: bool = False  # has asked to be forgotten, and is still at a table
 
 
@@ -20,12 +22,12 @@ class People:
 
     async def profile(self, person: str) -> Profile:
         rows = await self._database.read(
-            "SELECT dms, dm, dm_refused_at, forgetting FROM people WHERE id = ?", person
+            "SELECT dms, dm, dm_refused_at, language, forgetting FROM people WHERE id = ?", person
         )
         if not rows:
             return Profile()
-        dms, dm, refused_at, forgetting = rows[0]
-        return Profile(bool(dms), dm, refused_at, bool(forgetting))
+        dms, dm, refused_at, language, forgetting = rows[0]
+        return Profile(bool(dms), dm, refused_at, language, bool(forgetting))
 
     async def _set(self, person: str, **columns: object) -> None:
         updates = ", ".join(f"{name} = excluded.{name}" for name in columns)
@@ -42,6 +44,9 @@ class People:
     async def set_dm(self, person: str, address: str | None, refused_at: float | None = None) -> None:
         await self._set(person, dm=address, dm_refused_at=refused_at)
 
+    async def set_language(self, person: str, language: str) -> None:
+        await self._set(person, language=language)
+
     async def ask_to_forget(self, person: str) -> None:
         await self._set(person, forgetting=1)
 
@@ -56,6 +61,7 @@ class People:
             if await run("SELECT 1 FROM seats WHERE person = ? LIMIT 1", person):
                 return False
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
+            await scores.erase(run, person)
             await run("DELETE FROM people WHERE id = ?", person)
         await self._database.scrub()
         return True

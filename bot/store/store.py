@@ -12,10 +12,11 @@ import msgspec
 from bot.rules import Ending
 from bot.table import House, Secrets, Table, platform_of
 
-from .database import Database, Run
+from .database import Conflict, Database, Run
 from .ledger import Ledger, Transfer, post, return_stakes
 from .migrations import migrate
 from .people import People
+from .scores import Outcome, Scores, record
 
 _TABLE = msgspec.json.Decoder(Table)
 _SECRETS = msgspec.json.Decoder(Secrets)
@@ -28,10 +29,6 @@ def _json(value: object) -> str:
 def _digest(request: str) -> str:
     # A Telegram request's id holds its chat's, which in a DM is the person's.
     return hashlib.sha256(request.encode()).hexdigest()[:32]
-
-
-class Conflict(Exception):
-    """A table changed between loading and saving, which only a second active process can cause."""
 
 
 class Unreadable(Exception):
@@ -49,6 +46,7 @@ class Draft:
     moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # by turn
     endings: list[tuple[int, Ending]] = field(default_factory=list)  # by page
     transfers: list[Transfer] = field(default_factory=list)
+    outcome: Outcome | None = None
     request: str | None = None  # the platform's id for the command that caused it
     due: float | None = None  # when the sweeper should next look
 
@@ -59,6 +57,7 @@ class Store:
         self._read = database.read
         self.ledger = Ledger(database)
         self.people = People(database)
+        self.scores = Scores(database)
 
     @classmethod
     @asynccontextmanager
@@ -176,6 +175,7 @@ class Store:
             )
             await run("DELETE FROM traces WHERE at < ?", traces)
             await run("DELETE FROM requests WHERE at < ?", requests)
+            await run("DELETE FROM rated WHERE at < ?", requests)
 
     async def note(self, name: str) -> str | None:
         return await self._id("SELECT value FROM notes WHERE name = ?", name)
@@ -201,9 +201,15 @@ class Store:
             )
 
     async def move_chat(self, old: str, new: str) -> None:
-        """Carry a chat's house rules and finished games to its new address."""
+        """Carry a chat's house rules, standings and finished games to its new address."""
         async with self._database.transaction() as run:
             await run("UPDATE places SET address = ? WHERE address = ? AND active = 0", new, old)
+            await run(
+                "DELETE FROM standings WHERE community = ?"
+                " AND person IN (SELECT person FROM standings WHERE community = ?)",
+                *(new, old),
+            )
+            await run("UPDATE standings SET community = ? WHERE community = ?", new, old)
             for (rules,) in await run("DELETE FROM houses WHERE community = ? RETURNING rules", old):
                 house = msgspec.json.decode(rules, type=House)
                 house.places = {new if address == old else address: t for address, t in house.places.items()}
@@ -225,6 +231,7 @@ def _people(table: Table | None) -> set[tuple[str, bool]]:
         return set()
     seated = {seat.person for seat in table.seats}
     others = {seat.person for seat in table.queue + table.asked_again + table.last_players}
+    others |= {showing.place.owner or "" for showing in table.showings}
     others |= {*table.barred, *table.tally, table.invitation.person or "" if table.invitation else ""}
     people = {
         person for person in seated | others if platform_of(person) not in ("", "computer", "forgotten")
@@ -274,5 +281,7 @@ async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> 
         await run("INSERT INTO endings VALUES (?, ?, ?)", table.id, page, _json(ending))
     for transfer in draft.transfers:
         await post(run, transfer, now, table.id)
+    if draft.outcome:
+        await record(run, draft.outcome, now)
     if draft.request:
         await run("INSERT INTO requests VALUES (?, ?)", _digest(draft.request), now)

@@ -55,7 +55,7 @@ async def test_a_kick_needs_a_missed_turn_and_waits_for_the_reveal(world):
     await world.wait(62)
     assert "or an admin can kick" in await world.player("Dee").type("kick", player=first)
     await mod.type("kick", player=first)
-    assert f"Out after this round, unless they play: {first.name}" in mod.screen
+    assert f"Out after this round, unless they come back: {first.name}" in mod.screen
     await second.tap("1x3")
     await third.tap("Liar!")
     assert f"{first.name} was removed" in mod.screen

@@ -31,9 +31,14 @@ async def test_changing_the_stake_or_game_asks_everyone_to_join_again(world):
     assert ann.table.pings == ("Bob",)
     assert "has just changed" in await bob.tap("Join", on=cheap)
     await bob.tap("Join")
-    await ann.tap("Quick")
-    assert "(2 of 12)" in ann.screen
+    await ann.tap("Quick")  # with a stake, every rule binds
+    assert "(1 of 12)" in ann.screen
     assert "Stake: 500" in ann.screen
+    await ann.type("start", stake=0)
+    await bob.tap("Join")
+    await ann.type("start", forfeit="pays the rent")
+    assert "(1 of 12)" in ann.screen
+    await bob.tap("Join")
     for want in ("Change rules…", "Game: Classic", "Poker dice"):
         await ann.tap(want)
     assert "(1 of 2)" in ann.screen
@@ -68,7 +73,7 @@ async def test_the_operator_sets_the_commission_and_the_record_keeps_it(tmp_path
         await ann.type("leave")
         assert "+90, now has 1,090" in bob.screen
         await bob.type("export")
-        record = rules.read_record(json.loads(bob.person.files[0][2]))
+        record = rules.read_record(json.loads(bob.records[0][1]))
         assert sorted(rules.replay(record).payout) == [-100, 90]
 
         assert "Stakes are turned off" in await ann.type("start", stake=5)

@@ -80,4 +80,4 @@ async def test_a_record_goes_by_dm_where_files_are_not_allowed(world):
     await world.wait(20)
     await ann.type("export")
     await world.wait(5)
-    assert [chat for chat, _, _ in ann.person.files] == [ann.person.dm]
+    assert [chat for chat, _ in ann.records] == [ann.person.dm]

@@ -132,7 +132,7 @@ async def test_a_rematch_keeps_the_rules_seats_those_waiting_and_pings_the_rest_
     await players[1].tap("Rematch", on=result)  # the second to tap it joins the first
     assert "(3 of 12)" in dee.screen
     pings = [name for seen in dee.person.history for name in seen.pings]
-    assert sorted(pings) == sorted(player.name for player in players[1:])
+    assert sorted(pings) == sorted(player.name for player in [*players[1:], dee])
 
     await players[0].tap("Start")
     await world.play_out([*players, dee])

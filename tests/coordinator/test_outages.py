@@ -85,7 +85,7 @@ async def test_a_full_disk_repeats_no_message(on_discord, errors):
     first, second = await world.game("Ann", "Bob")
     await first.tap("2x2")
     await second.tap("Liar!", settle=False)
-    world.sql("CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+    world.sql("CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT json('no room'); END")
     await world.wait(300)  # past the life of a nonce
     assert sum("Round 2" in seen.text for seen in world.chat.messages) == 1
     world.sql("DROP TRIGGER full")

@@ -34,7 +34,7 @@ async def test_forget_me_waits_for_live_games_and_then_leaves_no_trace_of_name_o
     )
     assert await world.balance(bob) == 1097
     await bob.type("export")
-    assert json.loads(bob.person.files[0][2])["players"] == ["Someone", "Bob"]
+    assert json.loads(bob.records[0][1])["players"] == ["Someone", "Bob"]
     await bob.tap("Rematch", on=next(seen for seen in world.chat.messages if "Rematch" in seen.labels))
     assert "Someone" not in bob.screen
 

@@ -56,12 +56,10 @@ async def test_strangers_on_two_platforms_duel_under_aliases_across_a_restart(bo
         await player.type("review")
         await player.type("export")
         await both.wait(3)
-        everything = repr([(seen, seen.raw) for seen in player.person.history]) + str(
-            player.person.files[0][2]
-        )
+        everything = repr([(seen, seen.raw) for seen in player.person.history]) + str(player.records[0][1])
         assert other.name not in everything
         assert str(other.person.id) not in everything
-        assert len(json.loads(player.person.files[0][2])["players"]) == 2
+        assert len(json.loads(player.records[0][1])["players"]) == 2
 
 
 async def test_only_equal_stakes_meet_and_a_wait_ends_with_no_fee(world):

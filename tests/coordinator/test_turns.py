@@ -112,7 +112,7 @@ async def test_the_sum_finish(world):
     total = sum(map(sum, (await world.draft()).secrets.cups))
     await first.type("bid", move=str(total))
     await second.type("liar")
-    assert f"They add up to {total}" in world.chat.messages[-2].text
+    assert f"They add up to {total}" in world.chat.messages[-3].text
     assert f"{first.name} wins!" in first.screen
 
 

@@ -39,10 +39,9 @@ async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, opt
 
     await world.wait(20)
     await watcher.type("export")
-    [(_, name, content)] = watcher.person.files
+    [(_, content)] = watcher.records
     record = rules.read_record(json.loads(content))
     rules.verify(record)
-    assert name.endswith(".json")
     assert rules.replay(record).game.view == table.view
     assert record.hash in watcher.person.history[0].text  # shown before the first roll
     reveals = [seen for seen in world.chat.messages if re.search(r"Round \d+ · .*!", seen.text)]

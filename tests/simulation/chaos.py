@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 from bot import rules
 from bot.coordinator import Tap, Typed
-from bot.coordinator.lookup import record_of
+from bot.coordinator.ratings import record_of
 from bot.screens import pages, plain
 from bot.screens.screen import Action
 from tests.leaks import assert_no_leaks
@@ -185,7 +185,7 @@ class Chaos:
         stage.assert_chips_add_up()
         for draft in await stage.drafts("phase = 'over'"):
             table = draft.table
-            replay = rules.replay(await record_of(stage.coordinator._desk, draft))
+            replay = rules.replay(await record_of(stage.store, draft))
             assert replay.game.view == table.view
             paid = dict(
                 stage.sql("SELECT account, SUM(amount) FROM ledger WHERE table_id = ? GROUP BY 1", table.id)
@@ -193,7 +193,10 @@ class Chaos:
             assert tuple(paid.get(seat.person, 0) for seat in table.seats) == (
                 replay.payout or (0,) * len(table.seats)
             )
-            past = [pages.past(table, await stage.store.ending(table.id, page)) for page in range(table.page)]
+            past = [
+                pages.past(table, await stage.store.ending(table.id, page)).in_language("en")
+                for page in range(table.page)
+            ]
             for showing in table.chats:
                 history = iter(stage.history[showing.place.address])
                 assert all(screen in history for screen in past), "a page was dropped or out of order"

@@ -60,6 +60,7 @@ class Connection:
 
 class Platform:
     dm_link = None
+    pictures = False
 
     def __init__(self, stage, name):
         self.stage, self.name, self.private_buttons = stage, name, name == "east"
@@ -99,6 +100,9 @@ class Platform:
 
     async def delete(self, address, message):
         await self._request(address, lambda: self.stage.messages[address].pop(message, None))
+
+    async def probe(self):
+        await self._request(None, lambda: None)
 
     async def open_dm(self, person):
         return f"{person}/dm"

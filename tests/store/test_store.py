@@ -37,7 +37,7 @@ async def test_a_write_from_a_stale_copy_is_refused(store):
 
 async def test_a_place_holds_one_live_table(store):
     await store.save(0, draft("a1"))
-    with pytest.raises(StoreError):
+    with pytest.raises(Conflict):
         await store.save(0, draft("b2"))
     assert await store.load("b2") is None
 

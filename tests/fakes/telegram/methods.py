@@ -1,6 +1,7 @@
 """The Bot API methods other than getUpdates: each takes the fake and the decoded parameters."""
 
 import re
+import struct
 
 from ..seen import Seen
 from . import keyboards, text
@@ -48,19 +49,25 @@ def send_message(fake, params):
     return _send(fake, params, chat, reply_to, _text(fake, params))
 
 
-def send_document(fake, params):
-    chat, reply_to = _destination(fake, params, "documents")
+def send_photo(fake, params):
+    return send_document(fake, params, "photo")
+
+
+def send_document(fake, params, kind="document"):
+    chat, reply_to = _destination(fake, params, f"{kind}s")
     if not chat.files_allowed:
-        raise bad_request("not enough rights to send documents to the chat")
-    upload = params.get("document")
+        raise bad_request(f"not enough rights to send {kind}s to the chat")
+    upload = params.get(kind)
     if not isinstance(upload, Upload):
-        raise malformed("there is no document in the request")
+        raise malformed(f"there is no {kind} in the request")
     if not upload.content:
         raise malformed("file must be non-empty")
+    if kind == "photo" and not upload.content.startswith(b"\x89PNG"):
+        raise malformed("IMAGE_PROCESS_FAILED")
     caption = _parse(fake, params, "caption")
     if text.length(caption[0]) > 1024:
         raise malformed("message caption is too long")
-    return _send(fake, params, chat, reply_to, caption, upload)
+    return _send(fake, params, chat, reply_to, caption, upload, kind)
 
 
 def edit_message_text(fake, params):
@@ -133,6 +140,7 @@ METHODS = {
     "deleteWebhook": delete_webhook,
     "setMyCommands": set_my_commands,
     "sendMessage": send_message,
+    "sendPhoto": send_photo,
     "sendDocument": send_document,
     "editMessageText": edit_message_text,
     "deleteMessage": delete_message,
@@ -217,18 +225,18 @@ def _content(body, rows, keys=("text", "entities")):
     return {key: value for key, value in content.items() if value}
 
 
-def _send(fake, params, chat, reply_to, body, upload=None):
+def _send(fake, params, chat, reply_to, body, upload=None, kind=None):
     rows = keyboards.checked(params.get("reply_markup"), fake.violations)
     fake.flood.charge(chat.id, send=True)
     if upload:
         file_id = f"file{next(fake.ids)}"
         content = _content(body, rows, ("caption", "caption_entities"))
-        content["document"] = {
-            "file_id": file_id,
-            "file_unique_id": file_id,
-            "file_name": upload.filename,
-            "file_size": len(upload.content),
-        }
+        file = {"file_id": file_id, "file_unique_id": file_id, "file_size": len(upload.content)}
+        if kind == "photo":
+            width, height = struct.unpack(">II", upload.content[16:24])
+            content["photo"] = [file | {"width": width, "height": height}]
+        else:
+            content["document"] = file | {"file_name": upload.filename}
     else:
         content = _content(body, rows)
     message = chat.post(fake.user, reply_to, **content)

@@ -49,6 +49,7 @@ class Person:
         self.admin = admin or anonymous
         self.anonymous = anonymous
         self.deactivated = False
+        self.locale = "en"
         self.dm = fake.chats[self.id] = Private(fake, self, started=dms)
         self.history = []
         self.files = []
@@ -59,7 +60,13 @@ class Person:
 
     def json(self):
         handle = {"username": self.username} if self.username else {}
-        return {"id": self.id, "is_bot": False, "first_name": self.name, "language_code": "en", **handle}
+        return {
+            "id": self.id,
+            "is_bot": False,
+            "first_name": self.name,
+            "language_code": self.locale,
+            **handle,
+        }
 
     def member(self):
         if not self.admin:

@@ -1,0 +1,63 @@
+"""What a finished game says about its players."""
+
+from msgspec import Struct
+
+from .moves import Bid, Claim, Exact, Liar, Sum
+from .record import Replay
+from .referee import weigh
+
+
+class Habits(Struct, frozen=True):
+    """One seat's own bids, claims and challenges. The clock's are left out."""
+
+    bids: int = 0
+    false_bids: int = 0
+    calls: int = 0
+    right_calls: int = 0
+
+
+class Moment(Struct, frozen=True):
+    seat: int
+    round: int
+    bid: Bid | Sum | Claim
+    short: int  # by how much the bid was false
+
+
+class Facts(Struct, frozen=True):
+    habits: tuple[Habits, ...]  # by seat
+    history: tuple[tuple[int, ...], ...]  # `left` at the start, and after each reveal
+    bluff: Moment | None  # the falsest bid that the next player let pass
+    call: Moment | None  # the closest right challenge, with the challenger's seat
+
+
+def facts(replay: Replay) -> Facts:
+    counts = [[0, 0, 0, 0] for _ in replay.start.view.left]
+    history = [replay.start.view.left]
+    bluffs, calls = list[Moment](), list[Moment]()
+    standing: Moment | None = None  # the last move, if it was a bid
+    for step in replay.steps:
+        call, before = step.call, standing
+        standing = None
+        if step.ending is None and before and before.short > 0:
+            bluffs.append(before)
+        if isinstance(call.move, Bid | Sum | Claim):
+            found, bid = weigh(step.game, call)
+            # The clock's bid can be challenged like any other, but it is nobody's bluff.
+            if not call.timed_out:
+                standing = Moment(call.seat, step.game.view.round, call.move, bid - found)
+                counts[call.seat][0] += 1
+                counts[call.seat][1] += found < bid
+        elif step.ending and step.ending.reveal:
+            history.append(step.ending.left)
+            if isinstance(call.move, Liar | Exact) and not call.timed_out:
+                right = step.ending.reveal.loser != call.seat
+                counts[call.seat][2] += 1
+                counts[call.seat][3] += right
+                if right and before:
+                    calls.append(Moment(call.seat, before.round, before.bid, before.short))
+    return Facts(
+        tuple(Habits(*seat) for seat in counts),
+        tuple(history),
+        max(bluffs, key=lambda moment: moment.short, default=None),
+        min(calls, key=lambda moment: moment.short, default=None),
+    )

@@ -1,0 +1,174 @@
+"""Ratings, statistics and leaderboards: running totals, so that reading them never scans the games."""
+
+from typing import NamedTuple
+
+from bot.rules import Habits
+
+from .database import Database, Run
+
+BOARDS = ("rating", "wins", "chips")
+COMPUTER = "computer"  # in place of a game's name, for all games that had a computer player
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
+    rating: int  # as shown
+
+
+class Finisher(NamedTuple):
+    person: str
+    name: str
+    handle: str | None
+    community: str | None  # where they played from
+    won: bool
+    habits: Habits
+    skill: Skill  # afterwards
+
+
+class Outcome(NamedTuple):
+    """A game with a winner, as the totals need it."""
+
+    game: str
+    finishers: list[Finisher]  # the people, in finishing order
+    rated_as: str | None = None  # a name for this set of players today, if it was rated
+    rivals: bool = True  # not between strangers, whose head-to-head would unmask them
+
+
+class Stats(NamedTuple):
+    rating: int
+    streak: int
+    best_streak: int
+    habits: Habits
+    games: list[tuple[str, int, int]]  # each game's name, how many were played, how many won
+
+
+class Board(NamedTuple):
+    rows: list[tuple[int, str, int]]  # place, name and score
+    people: int
+    own: tuple[int, int] | None  # the asker's place and score
+
+
+async def record(run: Run, outcome: Outcome, now: float) -> None:
+    for one in outcome.finishers:
+        await run(
+            "INSERT INTO played VALUES (?, ?, 1, ?)"
+            " ON CONFLICT (person, game)"
+            " DO UPDATE SET games = played.games + 1, wins = played.wins + excluded.wins",
+            *(one.person, outcome.game, int(one.won)),
+        )
+    if outcome.game == COMPUTER:
+        return
+    for one in outcome.finishers:
+        await _count_in(run, one)
+    if outcome.rivals:
+        people = [one.person for one in outcome.finishers]
+        pairs = [(a, b, int(people.index(a) < people.index(b))) for a in people for b in people if a != b]
+        await run(
+            f"INSERT INTO rivals VALUES {', '.join(['(?, ?, 1, ?)'] * len(pairs))}"
+            " ON CONFLICT (person, other) DO UPDATE"
+            " SET games = rivals.games + 1, ahead = rivals.ahead + excluded.ahead",
+            *(value for pair in pairs for value in pair),
+        )
+    if outcome.rated_as:
+        await run(
+            "INSERT INTO rated VALUES (?, ?, 1) ON CONFLICT (players) DO UPDATE SET games = rated.games + 1",
+            *(outcome.rated_as, now),
+        )
+
+
+async def _count_in(run: Run, one: Finisher) -> None:
+    won, habits = int(one.won), one.habits
+    await run(
+        """
+        INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
+            mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,
+            streak = (players.streak + 1) * excluded.streak,
+            best_streak = CASE WHEN excluded.streak = 1 AND players.streak = players.best_streak
+                THEN players.streak + 1 ELSE players.best_streak END,
+            bids = players.bids + excluded.bids, false_bids = players.false_bids + excluded.false_bids,
+            calls = players.calls + excluded.calls, right_calls = players.right_calls + excluded.right_calls
+        """,
+        *(one.person, *one.skill, won, won, habits.bids, habits.false_bids, habits.calls, habits.right_calls),
+    )
+    if one.community:
+        await run(
+            "INSERT INTO standings VALUES (?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
+            " ON CONFLICT (community, person) DO UPDATE SET name = excluded.name, handle = excluded.handle,"
+            " wins = standings.wins + excluded.wins",
+            *(one.community, one.person, one.name, one.handle, won, one.person),
+        )
+    await run("UPDATE standings SET rating = ? WHERE person = ?", one.skill.rating, one.person)
+
+
+async def erase(run: Run, person: str) -> None:
+    for (other,) in await run("DELETE FROM rivals WHERE person = ? RETURNING other", person):
+        await run("DELETE FROM rivals WHERE person = ? AND other = ?", other, person)
+    for table in ("players", "played", "standings"):
+        await run(f"DELETE FROM {table} WHERE person = ?", person)
+
+
+class Scores:
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+
+    async def skill(self, person: str) -> Skill | None:
+        rows = await self._read("SELECT mu, sigma, rating FROM players WHERE person = ?", person)
+        return Skill(*rows[0]) if rows else None
+
+    async def times_rated(self, players: str) -> int:
+        rows = await self._read("SELECT games FROM rated WHERE players = ?", players)
+        return int(rows[0][0]) if rows else 0
+
+    async def stats(self, person: str) -> Stats | None:
+        games = await self._read(
+            "SELECT game, games, wins FROM played WHERE person = ? ORDER BY games DESC, game", person
+        )
+        rows = await self._read(
+            "SELECT rating, streak, best_streak, bids, false_bids, calls, right_calls"
+            " FROM players WHERE person = ?",
+            person,
+        )
+        rating, streak, best, *habits = rows[0] if rows else (0, 0, 0)
+        return Stats(rating, streak, best, Habits(*habits), games) if games else None
+
+    async def head_to_head(self, person: str, other: str) -> tuple[int, int]:
+        """How often each finished ahead of the other."""
+        rows = await self._read(
+            "SELECT ahead, games - ahead FROM rivals WHERE person = ? AND other = ?", person, other
+        )
+        return (rows[0][0], rows[0][1]) if rows else (0, 0)
+
+    async def listed(self, community: str, who: str) -> list[tuple[str, str]]:
+        """The id and name of those who have played in a chat and go by this id, @handle or name."""
+        rows = await self._read(
+            "SELECT person, name FROM standings WHERE community = ? AND person = ?", community, who
+        )
+        return rows or await self._read(
+            "SELECT person, name FROM standings WHERE community = ?"
+            " AND (LOWER(name) = LOWER(?) OR LOWER(handle) = LOWER(?)) LIMIT 2",
+            *(community, who, who.removeprefix("@")),
+        )
+
+    async def board(self, community: str, by: str, skip: int, count: int, asker: str) -> Board:
+        assert by in BOARDS
+        here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL"
+
+        async def place(score: int) -> int:  # equals share one
+            return 1 + int((await self._read(f"SELECT COUNT(*) {here} AND {by} > ?", community, score))[0][0])
+
+        [(people,)] = await self._read(f"SELECT COUNT(*) {here}", community)
+        page = await self._read(
+            f"SELECT name, {by} {here} ORDER BY {by} DESC, person LIMIT ? OFFSET ?", community, count, skip
+        )
+        rows: list[tuple[int, str, int]] = []
+        for number, (name, score) in enumerate(page, skip + 1):
+            rows.append(
+                (
+                    await place(score) if not rows else rows[-1][0] if rows[-1][2] == score else number,
+                    name,
+                    score,
+                )
+            )
+        own = await self._read(f"SELECT {by} {here} AND person = ?", community, asker)
+        return Board(rows, people, (await place(own[0][0]), own[0][0]) if own else None)
