@@ -11,7 +11,7 @@ from .spots import Floats, Spot, cups, history
 from .styles import BIDDER_PRIOR, CALLER_PRIOR, evidence
 
 # Only the latest bids are weighed, which bounds the time at a large table.
-WEIGHED = 14
+WEIGHED = 11
 # A second bid on a face is partly habit, so it counts for less than the first.
 REPEAT = 0.6
 

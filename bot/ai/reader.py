@@ -13,15 +13,13 @@ from bot.rules import Bid, Exact, Liar, Move, SeatView, legal_moves
 from .beliefs import Belief, believe
 from .notes import Notes
 from .odds import FACES
-from .spots import HELD, Floats, Spot, allowed, cups, fair_odds
-from .styles import BLENDS, bidding, calling
+from .spots import HELD, Floats, Spot, allowed, cups
+from .styles import BLENDS, Bidding, calling
 
 # A move worth this much less than the best is played 1/e as often.
 TEMPERATURE = 0.03
 # Head to head: the worth of a false and of a true bid that gets past, where the search stops.
 PAST_FALSE, PAST_TRUE = -0.1, 0.3
-# At a larger table: what it costs if the bidding comes round again.
-ANOTHER_TURN = 0.2
 # A bid less likely than this is considered only if it is the lowest on its face.
 PLAUSIBLE = 0.25
 _FACES = np.arange(6)
@@ -30,9 +28,9 @@ _FACES = np.arange(6)
 class _Outlook:
     """What a bid would meet from the next player. Arrays are by face, number they hold and quantity."""
 
-    def __init__(self, me: SeatView, beliefs: dict[int, Belief], wild: bool) -> None:
-        total = sum(me.view.left)
-        following = me.view.after(me.seat)
+    def __init__(self, me: SeatView, beliefs: dict[int, Belief], spot: Spot) -> None:
+        total, wild = spot.total, spot.wild
+        self.seat = following = me.view.after(me.seat)
         self.next = beliefs[following]
         self.cups = cups(self.next.size, wild)
         self.held = self.next.held(wild)
@@ -52,7 +50,8 @@ class _Outlook:
         self.holds = np.einsum("fk,fkq->fq", self.held, self.true)
         self.true = self.true[..., :total]
 
-        self.calling = calling(total, self.next.size, wild)
+        spot = spot._replace(bidders=tuple(seats | 1 << me.seat for seats in spot.bidders))
+        self.calling = np.stack([calling(spot, following, self.next.size, face) for face in range(6)], 1)
         callers = ((self.next.caller * self.next.cup) @ self.cups.marks).reshape(-1, 6, 6)
         self.called = np.einsum("tfk,tfkq->fkq", callers / (self.held + 1e-300), self.calling)
 
@@ -61,7 +60,7 @@ class _Outlook:
 def _raises(spot: Spot) -> Floats:
     """For each bid, 0 for those that may follow it and a prohibitive loss for the others."""
     bids = [Bid(quantity, face) for face in FACES for quantity in range(1, spot.total + 1)]
-    grids = np.array([allowed(spot.after(bid)).ravel() for bid in bids])
+    grids = np.array([allowed(spot.after(bid, 0)).ravel() for bid in bids])
     return (grids - 1) * 9
 
 
@@ -76,10 +75,10 @@ def _head_to_head(outlook: _Outlook, spot: Spot) -> float:
     called = (them.caller * outlook.calling[:, face, held[face], quantity]).sum(0)
     now = (them.cup * called) @ won[face, held[face], quantity]
 
-    weights, sums = bidding(spot, them.size)
-    habits = (BLENDS.T @ them.bidder) * (them.cup * (1 - called)) / sums
+    bidding = Bidding(spot, outlook.seat, them.size)
+    habits = (BLENDS.T @ them.bidder) * (them.cup * (1 - called)) / bidding.sums
     # The chance of each reply together with each cup, and then with each number held of each face.
-    by_cup = (habits.T @ weights.reshape(len(habits), -1)).reshape(-1, 6, 6, spot.total)
+    by_cup = (habits.T @ bidding.weights().reshape(len(habits), -1)).reshape(-1, 6, 6, spot.total)
     by_cup = by_cup[np.arange(len(by_cup))[:, None], _FACES, held.T]
     replies = (by_cup.reshape(len(by_cup), -1).T @ outlook.cups.marks).reshape(6, spot.total, 6, 6)
 
@@ -89,27 +88,23 @@ def _head_to_head(outlook: _Outlook, spot: Spot) -> float:
     again = (
         (replies.reshape(-1, 6, 6).transpose(1, 0, 2) @ worth).transpose(1, 0, 2).reshape(len(challenge), -1)
     )
-    best = (again + _raises(spot._replace(standing=None))).max(1)
+    best = (again + _raises(Spot(*spot[:-2]))).max(1)
     return float(now + np.maximum(challenge, best).sum())
 
 
-def _at_a_table(outlook: _Outlook, spot: Spot, opponents: int) -> Floats:
-    """The worth of each bid, by face and quantity, looking no further than the next player."""
-    share = 1 / opponents
-    # The bidding comes round again about as often as a bid that much higher would hold.
-    higher = (np.arange(spot.total) + opponents // 3 + 1).clip(max=spot.total - 1)
-    past = share - ANOTHER_TURN * fair_odds(spot.total, 0, spot.wild)[1, 0, higher]
-    worth = outlook.called * (outlook.true * (1 + share) - 1) + (1 - outlook.called) * past
-    return np.einsum("fk,fkq->fq", outlook.held, worth)  # type: ignore[no-any-return]
+def _at_a_table(outlook: _Outlook, opponents: int) -> Floats:
+    """The worth of each bid, by face and quantity. If it is not caught at once, someone else loses."""
+    caught: Floats = np.einsum("fk,fkq->fq", outlook.held, outlook.called * (1 - outlook.true))
+    return (1 - caught) / opponents - caught
 
 
 def _values(me: SeatView, notes: Notes) -> dict[Move, float]:
     view = me.view
     beliefs, spot = believe(me, notes)
     legal = legal_moves(view)
-    outlooks = {spot.wild: _Outlook(me, beliefs, spot.wild)}
+    outlooks = {spot.wild: _Outlook(me, beliefs, spot)}
     if spot.wild and spot.fragile:
-        outlooks[False] = _Outlook(me, beliefs, False)
+        outlooks[False] = _Outlook(me, beliefs, spot._replace(wild=False))
 
     values: dict[Move, float] = {}
     if spot.standing:
@@ -130,10 +125,10 @@ def _values(me: SeatView, notes: Notes) -> dict[Move, float]:
             bids.append(bid)
     if len(beliefs) == 1:
         for bid in bids:
-            after = spot.after(bid)
+            after = spot.after(bid, me.seat)
             values[bid] = _head_to_head(outlooks[after.wild], after)
     else:  # there is no sole call here, and a bid on ones counts the same whether or not it ends `wild`
-        worth = _at_a_table(outlooks[spot.wild], spot, len(beliefs)).tolist()
+        worth = _at_a_table(outlooks[spot.wild], len(beliefs)).tolist()
         values |= {bid: worth[bid.face - 1][bid.quantity - 1] for bid in bids}
     return values
 

@@ -28,10 +28,17 @@ class Spot(NamedTuple):
     fragile: bool  # a bid on ones, or sole, ends `wild`
     sole_called: bool = False
     standing: Bid | None = None
+    bidders: tuple[int, ...] = (0,) * 6  # by face, a bit for each seat that has bid on it
 
-    def after(self, bid: Bid) -> "Spot":
+    def backers(self, seat: int) -> list[int]:
+        """By face, how many other seats have bid on it."""
+        return [(seats & ~(1 << seat)).bit_count() for seats in self.bidders]
+
+    def after(self, bid: Bid, seat: int) -> "Spot":
+        bidders = list(self.bidders)
+        bidders[bid.face - 1] |= 1 << seat
         wild = self.wild and not (self.fragile and (bid.face == 1 or bid.sole))
-        return Spot(*self[:3], wild, self.fragile, self.sole_called or bid.sole, bid)
+        return Spot(*self[:3], wild, self.fragile, self.sole_called or bid.sole, bid, tuple(bidders))
 
 
 def history(view: View) -> tuple[list[tuple[Spot, Call]], Spot]:
@@ -46,7 +53,7 @@ def history(view: View) -> tuple[list[tuple[Spot, Call]], Spot]:
     for call in view.calls:
         made.append((spot, call))
         if isinstance(call.move, Bid):
-            spot = spot.after(call.move)
+            spot = spot.after(call.move, call.seat)
     return made, spot
 
 
@@ -60,11 +67,11 @@ def allowed(spot: Spot) -> Floats:
 @lru_cache(2048)
 def _allowed(rules: Rules, palifico: bool, standing: Bid | None, sole: bool) -> Floats:
     calls = (Call(0, standing),) if standing else ()
-    grid = np.zeros((6, MOST_DICE))
-    for move in legal_moves(View(rules, (MOST_DICE, 0), 0, 0, calls=calls, palifico=palifico)):
-        if isinstance(move, Bid) and (sole or not move.sole):
-            grid[move.face - 1, move.quantity - 1] = 1
-    return grid
+    moves = legal_moves(View(rules, (MOST_DICE, 0), 0, 0, calls=calls, palifico=palifico))
+    bids = [move for move in moves if isinstance(move, Bid) and (sole or not move.sole)]
+    grid = np.zeros(6 * MOST_DICE)
+    grid[[(bid.face - 1) * MOST_DICE + bid.quantity - 1 for bid in bids]] = 1
+    return grid.reshape(6, MOST_DICE)
 
 
 class Cups(NamedTuple):
@@ -88,12 +95,12 @@ def cups(size: int, wild: bool) -> Cups:
 
 
 @cache
-def _tails(unseen: int, sides: int) -> Floats:
-    return np.array([at_least(needed, unseen, sides) for needed in range(unseen + 1)] + [0.0])
+def fair_odds(unseen: int, wild: bool) -> Floats:
+    """The chance that so many unseen dice count, by face and number needed, up to one too many."""
+    rows = {sides: [at_least(needed, unseen, sides) for needed in range(unseen + 2)] for sides in (1, 2)}
+    return np.array([rows[2 if wild and face != 1 else 1] for face in FACES])
 
 
-@lru_cache(128)
-def fair_odds(total: int, size: int, wild: bool) -> Floats:
-    """The chance that a bid holds for someone with `size` dice, by face, number held and quantity."""
-    needed = np.clip(np.arange(1, total + 1) - HELD[:, None], 0, total - size + 1)
-    return np.array([_tails(total - size, 2 if wild and face != 1 else 1)[needed] for face in FACES])
+def spread(table: Floats, total: int) -> Floats:
+    """Turn a last axis by number needed into two: by number held and by quantity."""
+    return table.take(np.arange(1, total + 1) - HELD[:, None], -1, mode="clip")
