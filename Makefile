@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run test lint screenshots simulate kills planted
+.PHONY: run test lint screenshots simulate kills planted bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -25,6 +25,9 @@ kills: .venv/has-test
 
 planted: .venv/has-test
 	$(BIN)/python -m tests.bench.planted
+
+bench: .venv/has-test
+	$(BIN)/python -m tests.bench.standings
 
 screenshots: .venv/has-screenshots
 	$(BIN)/python -m tests.screenshots build/screens

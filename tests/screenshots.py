@@ -2,7 +2,8 @@
 
     python -m tests.screenshots FOLDER
 
-It also writes screens.png, the picture in the README. Needs the `screenshots` extra, and Chromium on the PATH.
+It also writes screens.png, the picture in the README. Needs the
+`screenshots` extra, and Chromium on the PATH.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ import sys
 import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 from playwright.async_api import BrowserType
@@ -67,9 +69,15 @@ async def main(folder):
             await play("4x3", "5x5", "7x5", "liar", "3x2", "4x4")
             await shoot("reveal", sim.messages[-2])
             await shoot("table")
-            await ann.slash(sim.channel, "liarsdice leave")
-            await bob.slash(sim.channel, "liarsdice leave")
-            await sim.wait(15)
+            random = Random(2)
+            while sim.on_turn:
+                moves = sim.moves
+                liar = "liar" in moves and random.random() < 0.5
+                await sim.click(
+                    sim.on_turn, custom_id=moves["liar"] if liar else random.choice([*moves.values()])
+                )
+            await shoot("picture", sim.messages[-2])
+            await shoot("rated")
 
             await ann.slash(sim.channel, "liarsdice start", game="poker")
             await sim.click(bob, label="Join")
@@ -105,4 +113,4 @@ if __name__ == "__main__":
     target = Path(sys.argv[1])
     target.mkdir(parents=True, exist_ok=True)
     asyncio.run(main(target))
-    side_by_side(target, "lobby", "table", "reveal").save(target / "screens.png", optimize=True)
+    side_by_side(target, "lobby", "table", "reveal", "picture").save(target / "screens.png", optimize=True)

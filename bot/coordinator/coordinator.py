@@ -8,7 +8,7 @@ from typing import Self
 
 from bot.screens import language_for, say
 from bot.screens.typed import Unclear
-from bot.store import Store, StoreError
+from bot.store import Store, StoreError, Taken
 from bot.table import Place, Table
 
 from .ask import Refused, tell
@@ -89,6 +89,8 @@ class Coordinator:
             answer = await route(self._desk, request, profile, language)
         except (Refused, Unclear) as refusal:
             answer = tell(refusal.text)
+        except Taken:  # a rematch spans places, and one of them opened a table in this very moment
+            answer = tell(say("no.busy-other"))
         except StoreError as error:
             self._desk.store_failed(error)
             answer = tell(say("no.database"))

@@ -138,6 +138,7 @@ def play_out(draft: Draft, now: float, random: Random) -> None:
     while draft.table.on_turn:
         if isinstance(_step(draft, _computer_move(draft, random), now), Refusal):
             raise AssertionError("a computer player chose an illegal move")
+    draft.table.last = None  # so no picture, and no stale recap
     finish(draft, "won", now)
 
 

@@ -50,7 +50,7 @@ def read_line(line: str, mentioned: Person | None = None) -> tuple[Command, Argu
         command, words = COMMANDS[first], words[1:]
     elif read_move(line) or first[0].isdecimal():  # `bid` answers an unclear one with an example
         command = COMMANDS["bid"]
-    elif close := difflib.get_close_matches(first, COMMANDS, 1):
+    elif close := _close(first, COMMANDS):
         raise Unclear(say("unclear.command-close", word=_quoted(first), command=Usage(close[0])))
     else:
         raise Unclear(say("unclear.command", word=_quoted(first)))
@@ -93,6 +93,13 @@ def codes(words: Iterable[str]) -> Text:
     return joined(Code(word) for word in words)
 
 
+def _close(word: str, known: Iterable[str]) -> list[str]:
+    """Swapped letters are the likeliest slip."""
+    return [name for name in known if sorted(name) == sorted(word)] or difflib.get_close_matches(
+        word, known, 1
+    )
+
+
 def _fold(word: str) -> str:
     return unicodedata.normalize("NFKC", word).casefold()
 
@@ -104,7 +111,7 @@ def _quoted(word: str) -> Name:
 def _no_such(command: Command, word: str) -> Unclear:
     names = [argument.name for argument in command.arguments]
     values = [choice for argument in command.arguments if argument.bare for choice in argument.choices]
-    if close := difflib.get_close_matches(word, names + values, 1):
+    if close := _close(word, names + values):
         return Unclear(say("unclear.option-close", word=_quoted(word), close=Code(close[0])))
     return Unclear(say("unclear.option", word=_quoted(word), names=codes(values + [f"{n}=" for n in names])))
 

@@ -4,7 +4,7 @@ from .database import Conflict, StoreError
 from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
 from .people import Profile
 from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
-from .store import Draft, Store, Unreadable
+from .store import Draft, Store, Taken, Unreadable
 from .upkeep import back_up, faults
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Skill",
     "Store",
     "StoreError",
+    "Taken",
     "Transfer",
     "Unreadable",
     "back_up",

@@ -31,6 +31,10 @@ def _digest(request: str) -> str:
     return hashlib.sha256(request.encode()).hexdigest()[:32]
 
 
+class Taken(Conflict):
+    """A place has another live table."""
+
+
 class Unreadable(Exception):
     """A table's row cannot be decoded."""
 
@@ -81,7 +85,7 @@ class Store:
             raise Unreadable(table_id) from None
 
     async def save(self, now: float, *drafts: Draft) -> None:
-        """Commit those that changed, in one transaction. Raises Short, Conflict or StoreError."""
+        """Commit those that changed, in one transaction. Raises Short, Taken, Conflict or StoreError."""
         encoded = [(draft, (_json(draft.table), _json(draft.secrets))) for draft in drafts]
         changed = [(draft, state) for draft, state in encoded if state != draft.loaded]
         if changed:
@@ -269,7 +273,10 @@ async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> 
     if _places(before) != _places(table):
         await run("DELETE FROM places WHERE table_id = ?", table.id)
         for address, live, active in _places(table):
-            await run("INSERT INTO places VALUES (?, ?, ?, ?)", table.id, address, int(live), int(active))
+            try:
+                await run("INSERT INTO places VALUES (?, ?, ?, ?)", table.id, address, int(live), int(active))
+            except Conflict:
+                raise Taken(address) from None
     for person, _ in _people(before) - _people(table):
         await run("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person)
     for person, seated in _people(table) - _people(before):

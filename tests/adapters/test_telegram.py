@@ -206,3 +206,19 @@ async def test_six_players_moving_every_second_for_ten_minutes(on_telegram):
     print(f"{moves} moves; at worst {worst:.0f} s behind")
     assert moves > 400
     assert worst <= 10
+
+
+async def test_a_reply_to_the_table_is_a_move_if_it_reads_as_one(on_telegram):
+    first, _ = await on_telegram.game("Ann", "Bob")
+    for text in ("leave me alone", "2 4"):
+        assert await first.act(first.person.say(first.chat, text, reply_to=first.table)) == ""
+    assert await on_telegram.moves() == ["2x4"]
+
+
+async def test_an_update_that_the_library_cannot_parse_is_skipped(on_telegram, errors):
+    fake = on_telegram.fake
+    await fake.settle(fake.updates.push("message", {"date": 1, "poll": {"id": "1"}}))
+    fake.violations.clear()  # that update breaks the schema on purpose
+    assert "Ann (host)" in (await on_telegram.lobby("Ann"))[0].screen
+    assert ["cannot be read" in line for line in errors] == [True]
+    errors.clear()

@@ -70,3 +70,23 @@ async def test_a_kicked_player_who_comes_back_in_time_stays(world):
     await first.tap("Liar!")
     assert "Round 2" in first.screen
     assert "removed" not in first.screen
+
+
+async def test_any_sign_of_life_cancels_a_kick(world):
+    first, second = await world.game("Ann", "Bob", turn=30, stake=500)
+    await world.wait(62)
+    await world.player("Mod", admin=True).type("kick", player=first)
+    await first.tap("My dice")
+    await second.tap("Liar!")
+    assert "Round 2" in first.screen
+
+
+async def test_leave_gives_up_a_game_only_when_it_was_meant_for_that(on_telegram):
+    ann, bob = await on_telegram.lobby("Ann", "Bob", stake=500)
+    in_the_lobby = on_telegram.clock.now()
+    await on_telegram.wait(3)
+    await ann.tap("Start")
+    late = bob.person.say(bob.chat, "/liarsdice leave", date=in_the_lobby)
+    assert "The game has started" in await bob.act(late)
+    assert "say so there" in await bob.type("leave", at=bob.person.dm)
+    assert await on_telegram.moves() == []

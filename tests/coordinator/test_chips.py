@@ -29,7 +29,7 @@ async def test_changing_the_stake_or_game_asks_everyone_to_join_again(world):
     assert "(1 of 12)" in ann.screen
     assert "Bob: tap Join again" in ann.screen
     assert ann.table.pings == ("Bob",)
-    assert "has just changed" in await bob.tap("Join", on=cheap)
+    assert "have just changed" in await bob.tap("Join", on=cheap)
     await bob.tap("Join")
     await ann.tap("Quick")  # with a stake, every rule binds
     assert "(1 of 12)" in ann.screen
@@ -87,3 +87,13 @@ async def test_no_game_against_the_computer_has_a_stake(world):
     assert "no stake" in await ann.type("start", stake=5)
     await ann.type("start", game="duel")
     assert (await world.draft()).table.rules.stake == 0
+
+
+async def test_play_next_does_not_stake_someone_days_later(world):
+    ann, _ = await world.game("Ann", "Bob", stake=500)
+    await world.player("Cy").tap("Play next")
+    await ann.type("leave")
+    await world.pass_days(3)
+    await ann.tap("Rematch")
+    assert "(1 of 12)" in ann.screen
+    assert "Cy" in ann.table.pings

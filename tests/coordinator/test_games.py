@@ -74,7 +74,7 @@ async def test_a_named_duel_charges_nothing_until_it_is_accepted(world):
     await ann.type("duel", stake=200, opponent=bob)
     plain = ann.table
     await ann.tap("Wild ones")
-    assert "has just changed" in await bob.tap("Join", on=plain)
+    assert "have just changed" in await bob.tap("Join", on=plain)
     await bob.tap("Join")
     assert "Ones are wild · Stake 200" in ann.screen
     assert "You have 800 chips.\n200 more are held" in await bob.type("chips")

@@ -129,3 +129,32 @@ async def test_links_can_be_forbidden_by_a_house_or_the_operator(tmp_path, error
         world.environ["LIARSDICE_LINKS_ENABLED"] = "false"
         await world.restart()
         assert "turned off on this bot" in await ann.type("link")
+
+
+async def test_a_player_who_opens_their_dm_after_an_unlink_gets_the_table_there(both):
+    ann, _, cy, dee = await linked(both)
+    dee.person.dm.started = False
+    await ann.tap("Start")
+    await both.player("Mod", cy.chat, cy.fake, admin=True).type("link", code="off")
+    await both.wait(5)
+    await dee.tap("Get my dice by DM")
+    assert any("Round 1 · Classic" in seen.text for seen in dee.dms)
+
+
+async def test_a_chat_unlinked_in_the_lobby_has_no_more_to_do_with_the_game(both):
+    ann, bob, cy, _ = await linked(both, dice=1)
+    await both.player("Mod", cy.chat, cy.fake, admin=True).type("link", code="off")
+    await both.wait(5)
+    await ann.tap("Start")
+    await both.play_out([ann, bob])
+    assert "No game has finished" in await cy.type("export")
+
+
+async def test_a_rematch_does_not_open_a_table_where_only_admins_may(both):
+    players = await linked(both, dice=1)
+    await players[0].tap("Start")
+    await both.play_out(players)
+    await both.player("Mod", players[2].chat, players[2].fake, admin=True).type("settings", who="admins")
+    await players[0].tap("Rematch")
+    assert "Rematch!" in players[0].screen
+    assert "wins!" in players[2].screen

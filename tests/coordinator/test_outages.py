@@ -5,7 +5,8 @@ import sqlite3
 from contextlib import closing
 
 from bot.coordinator import game, writer
-from tests.world import World
+from tests.leaks import assert_no_leaks
+from tests.world import World, moves_on
 
 
 async def test_one_platform_goes_down_and_the_other_plays_on(both):
@@ -182,3 +183,77 @@ async def test_a_table_on_a_platform_whose_token_was_removed_lapses(tmp_path, er
         await world.wait(30)
         await world.pass_days(1)
         assert (await world.draft()).table.reason == "lapsed"
+
+
+async def test_a_row_of_bad_bytes_stops_no_other_clock_and_is_not_logged(world, errors):
+    await world.game("Ann", "Bob")
+    await world.game("Cy", "Dee", chat=world.fake.chat("other"))
+    world.sql("UPDATE tables SET secrets = CAST(x'ff' || secrets AS TEXT) WHERE rowid = 1")
+    await world.wait(125)
+    assert await world.moves() == ["timeout"]
+    assert ["cups" in line for line in errors] == [False]
+    errors.clear()
+
+
+async def test_no_turn_times_out_until_the_platform_has_been_heard_from(world):
+    await world.game("Ann", "Bob")
+    await world.wait(100)
+    if world.fake.name == "discord":
+        world.fake.fail("GET", "/users/@me", 503)
+    else:
+        world.fake.fail("getMe", 502)
+    await world.wait(70)
+    assert await world.moves() == []
+    await world.wait(15)
+    assert await world.moves() == ["timeout"]
+
+
+async def test_turning_off_dice_by_dm_does_not_cut_a_player_off_from_a_staked_game(world):
+    players = await world.game("Ann", "Bob", stake=500)
+    for player in players:
+        await player.type("settings", dms=False)
+    world.chat.mute()
+    await world.wait(20)
+    assert all("Round 1 · Classic" in player.dms[-1].text for player in players)
+
+
+async def test_a_rated_game_goes_on_by_dm(world):
+    first, second = await world.game("Ann", "Bob")
+    await first.tap("2x2")
+    await second.tap("Liar!")
+    world.chat.mute()
+    await world.wait(20)
+    assert "Round 2 · Classic" in first.dms[-1].text
+
+
+async def test_games_through_the_real_adapters_survive_a_storm_of_faults(both):
+    """The simulation leaves the adapters out, so this brings them in."""
+    random, (discord, telegram) = both.random, both.fakes.values()
+    everyone, tapped = [], set()
+    for fake in (discord, telegram) * 3:
+        chat = fake.chat()
+        players = [both.player(name, chat, fake, dms=name != "Cy") for name in ("Ann", "Bob", "Cy")]
+        await both.game(*players, dice=1, stake=10, turn=3600)
+        while player := await both.on_turn(players):
+            how = {"applied": random.random() < 0.5, "times": random.randint(1, 2)}
+            if fake is discord:
+                fake.fail(
+                    random.choice(["POST", "PATCH"]), r"/channels/.*", random.choice([503, None]), **how
+                )
+            else:
+                flood = random.choice([None, 7])
+                fake.fail(random.choice(["sendMessage", "editMessageText"]), 502, retry_after=flood, **how)
+            table = (await both.draft()).table
+            move = random.choice(moves_on(player.table)[-2:])
+            await player.tap(move, settle=False)
+            tapped.add((table.id, table.turn, move))
+            await both.wait(random.choice([0, 2, 5]))
+            if random.random() < 0.3:
+                await both.crash()
+            await both.settle()
+        assert "wins!" in players[0].screen
+        assert len({seen.text for seen in chat.messages if "called Liar!" in seen.text}) == 2
+        everyone += players
+    assert tapped == set(both.sql("SELECT * FROM moves"))
+    assert both.sql("SELECT SUM(amount), SUM(reason = 'won') FROM ledger") == [(0, 12)]
+    await assert_no_leaks(both, everyone)

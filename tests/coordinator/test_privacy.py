@@ -63,3 +63,16 @@ async def test_finished_games_expire(world):
     for table in ("tables", "moves", "endings", "seats", "places", "requests"):
         assert world.sql(f"SELECT * FROM {table}") == []
     assert sorted([await world.balance(player) for player in players]) == [990, 1010]
+
+
+async def test_forget_me_is_not_held_up_by_others_rematches_and_misses_no_cancelled_wait(world):
+    players = await world.game("Zedekiah", "Bob", "Cy", dice=1)
+    zed, bob = sorted(players, key=lambda player: player.name)[::-2]
+    await world.play_out(players)
+    await bob.tap("Rematch")
+    await zed.type("duel", at=zed.person.dm)
+    await zed.type("leave", at=zed.person.dm)
+    assert "You have been forgotten" in await forget(zed)
+    assert b"Zedekiah" not in on_disk(world)
+    assert str(zed.person.id).encode() not in on_disk(world)
+    assert "Zedekiah" not in await bob.type("top")

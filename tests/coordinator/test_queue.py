@@ -168,3 +168,24 @@ async def test_two_hundred_queue_and_cancel_at_once(both):
     assert len(await both.store.seeking()) <= 2
     for player in crowd:
         assert await both.balance(player) == 1000 - stakes.get(player.id, 0)
+
+
+async def test_a_wait_that_ran_out_during_downtime_is_not_matched(world):
+    ann, bob = stranger(world, "Ann"), stranger(world, "Bob")
+    await queue(world, ann)
+    await world.restart(after=8 * 3600)
+    await queue(world, bob)
+    await world.wait(70)
+    assert "Nobody turned up" in ann.screen
+    assert await world.balance(ann) == 1000
+
+
+async def test_one_slow_dm_does_not_hold_up_the_queue(on_telegram):
+    ann, bob, cy = (stranger(on_telegram, name) for name in ("Ann", "Bob", "Cy"))
+    await queue(on_telegram, ann)
+    on_telegram.fake.fail("sendMessage", retry_after=250, chat=ann.chat)
+    for player in (bob, cy):
+        await player.type("duel", settle=False)
+    await on_telegram.wait(20)
+    assert "Round 1" in bob.screen
+    assert "Round 1" in cy.screen

@@ -197,6 +197,9 @@ class Chaos:
                 pages.past(table, await stage.store.ending(table.id, page)).in_language("en")
                 for page in range(table.page)
             ]
+            for showing in (showing for showing in table.showings if showing.guest):
+                shown = stage.history[showing.place.address]
+                assert any(table.secret in plain(screen.footer) for screen in shown), "no result by DM"
             for showing in table.chats:
                 history = iter(stage.history[showing.place.address])
                 assert all(screen in history for screen in past), "a page was dropped or out of order"

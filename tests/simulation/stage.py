@@ -128,8 +128,8 @@ class Stage:
         self._patches, self._bot = ExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
-        async def in_place(work, *args):
-            return work(*args)
+        async def in_place(work, *args, **more):
+            return work(*args, **more)
 
         for target, stand_in in {
             "aiosqlite.connect": lambda path, **options: Connection(self, path, **options),

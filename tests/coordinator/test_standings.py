@@ -1,0 +1,164 @@
+import io
+import json
+import re
+from collections import Counter, defaultdict
+
+from openskill.models import PlackettLuce
+from PIL import Image
+
+from tests.world import moves_on
+
+
+def referee(record):
+    """A second reading of a classic record with no wild ones or sum finish, sharing no code with the bot.
+
+    It gives the finishing order, and each player's bids, false bids, calls and right calls.
+    """
+    names, rolls = record["players"], iter(record["rolls"])
+    tied = list(names)
+    while len(tied) > 1:
+        totals = {name: next(rolls) + next(rolls) for name in tied}
+        tied = [name for name in tied if totals[name] == max(totals.values())]
+    left, out, counts = dict.fromkeys(names, record["options"]["dice"]), [], defaultdict(Counter)
+
+    def from_seat(name):
+        at = names.index(name)
+        return [other for other in names[at:] + names[:at] if left[other]]
+
+    turn, dice = tied[0], None
+    for move in record["moves"]:
+        dice = dice or [next(rolls) for _ in range(sum(left.values()))]
+        if move != "liar":
+            quantity, face = map(int, move.split("x"))
+            bidder, false = turn, dice.count(face) < quantity
+            counts[turn].update(bids=1, false=false)
+            turn = from_seat(turn)[1]
+            continue
+        counts[turn].update(calls=1, right=false)
+        loser = bidder if false else turn
+        left[loser] -= 1
+        out += [] if left[loser] else [loser]
+        turn, dice = from_seat(loser)[0], None
+    return [turn, *reversed(out)], counts
+
+
+async def test_a_season_agrees_with_its_exported_records(on_discord):
+    world = on_discord
+    people = {name: world.player(name) for name in ("Ann", "Bob", "Cy", "Dee")}
+    season = [("Ann", "Bob")] * 5 + [("Ann", "Bob", "Cy"), ("Dee", "Cy"), ("Bob", "Dee", "Cy", "Ann")] * 2
+    for number, names in enumerate([*season, ("Bob", "Ann")]):
+        if number == len(season):
+            await world.pass_days(1)
+        players = await world.game(*(people[name] for name in names), dice=2, sum_finish=False)
+        await world.play_out(players)
+        await people["Ann"].type("export")
+
+    model, totals, ahead = PlackettLuce(), defaultdict(Counter), Counter()
+    ratings, results, met = {name: model.rating() for name in people}, defaultdict(str), Counter()
+    for number, (_, content) in enumerate(people["Ann"].records):
+        order, counts = referee(json.loads(content))
+        met[company := (frozenset(order), number == len(season))] += 1
+        if met[company] <= 3:
+            ratings |= zip(
+                order, (team[0] for team in model.rate([[ratings[name]] for name in order])), strict=True
+            )
+        for place, name in enumerate(order):
+            totals[name] += counts[name]
+            results[name] += "L" if place else "W"
+            ahead.update((name, other) for other in order[place + 1 :])
+
+    assert sum("⭐" in seen.text for seen in world.chat.messages) == len(season) + 1 - 2
+    for name, player in people.items():
+        shown, total, games = await people["Ann"].type("stats", player=player), totals[name], results[name]
+        streaks = [len(run) for run in games.split("L")]
+        assert f"Rating: {round(40 * ratings[name].mu):,}" in shown
+        assert f"Winning streak: {streaks[-1]} (best: {max(streaks)})" in shown
+        assert f"Classic: won {games.count('W')} of {len(games)}" in shown
+        assert re.search(rf"False bids: \d+% \({total['false']} of {total['bids']}\)", shown)
+        assert re.search(rf"Right challenges: \d+% \({total['right']} of {total['calls']}\)", shown)
+        assert (f"you {ahead['Ann', name]}, them {ahead[name, 'Ann']}" in shown) == (name != "Ann")
+    board = await people["Ann"].type("top")
+    assert re.findall("Ann|Bob|Cy|Dee", board) == sorted(people, key=lambda name: -ratings[name].mu)
+
+
+async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
+    ann, bob = await world.game("Ann", "Bob")
+    await ann.type("leave")
+    assert "⭐" not in ann.screen
+    await world.lobby(ann, bob, dice=1)
+    await ann.tap("Add a computer…")
+    await ann.tap("Add: Easy")
+    await ann.tap("Start")
+    await world.play_out([ann, bob])
+    assert "⭐" not in ann.screen
+    assert "Against computers: won" in await ann.type("stats")
+    await world.play_out(await world.game(ann, bob, dice=1))
+    assert "⭐ 1,105 (+105)" in ann.screen
+    assert "⭐ 895 (−105)" in ann.screen
+
+
+async def test_the_board_is_paged_and_lists_only_those_who_played_here(world):
+    players = await world.game(*(f"P{number}" for number in range(12)), stake=10)
+    for player in players[1:]:
+        await player.type("leave")
+    elsewhere = await world.game("Ann", "Bob", chat=world.fake.chat("other"))
+    await elsewhere[0].type("leave")
+    loser = players[5]
+    board = await loser.type("top", by="chips")
+    assert f"🥇 {players[0].name}  1,107" in board
+    assert board.count("🥈") == 9
+    assert "You are #2 of 12, with 990" in board
+    await world.wait(2)
+    page = await loser.tap("Next", on=loser.person.history[-1])
+    assert page.count("990") == 3
+    assert "Ann" not in board + page
+    assert "no one player by that name" in await loser.type("stats", player=elsewhere[0])
+    next_page = next(seen for seen in loser.person.history if "Next" in seen.labels).control("Next").data
+    assert "once you have played there" in await elsewhere[0].forge(next_page)
+
+
+async def test_the_picture_comes_with_the_boldest_bluff_and_best_call(world):
+    first, second = await world.game("Ann", "Bob", dice=2, sum_finish=False)
+    await first.type("bid", move="4 5")
+    await second.type("bid", move="4 6")
+    await first.tap("Liar!")
+    while player := await world.on_turn([first, second]):
+        await player.tap(moves_on(player.table)[-1])
+    caption = world.chat.messages[-2]
+    assert f"Boldest bluff: {first.name} got away with 4 × " in caption.text
+    assert "Best call" in caption.text
+    [(_, _, png)] = first.person.files
+    assert Image.open(io.BytesIO(png)).width == 800
+    if world.fake.name == "discord":
+        [upload] = [
+            request.body
+            for request in world.fake.requests
+            if (request.body or {}) and "attachments" in request.body and request.body["attachments"]
+        ]
+        assert "in finishing order: 🥇" in upload["attachments"][0]["description"]
+
+
+async def test_where_files_are_not_allowed_the_caption_comes_alone(world):
+    if world.fake.name == "discord":
+        world.chat.permissions &= ~(1 << 15)
+    else:
+        world.chat.files_allowed = False
+    players = await world.game("Ann", "Bob", game="duel")
+    await world.play_out(players)
+    assert "It took 1 round" in world.chat.messages[-2].text
+    assert players[0].person.files == []
+
+
+async def test_the_practice_game_explains_each_turn_of_its_first_round(world):
+    ann = world.player("Ann")
+    ann.chat = ann.person.dm
+    await ann.act(
+        ann.person.say(ann.chat, "/start")
+        if world.fake.name == "telegram"
+        else ann.person.command(ann.chat, "help")
+    )
+    await ann.tap("Learn by playing")
+    while "Round 1" in ann.screen:
+        assert "💡" in ann.screen
+        await ann.tap("Liar!" if "Liar!" in ann.table.labels else moves_on(ann.table)[0])
+    assert "That's the whole game" in ann.screen
