@@ -40,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="play the computer in this terminal")
     play.add_argument("options", nargs="*", metavar="OPTION", help="a game and options, like: perudo dice=3")
     play.add_argument("--name", help="what to call you")
+    play.add_argument("--language", default="en", help="en, es, zh or ru")
 
     record = "a game record, or many as JSON Lines; - reads standard input"
     replay = commands.add_parser("replay", help="referee a game record again and tell its story")
@@ -94,7 +95,9 @@ def _dispatch(args: argparse.Namespace) -> int:
 
     from .play import play
 
-    return asyncio.run(play(getattr(args, "options", []), getattr(args, "name", None)))
+    return asyncio.run(
+        play(getattr(args, "options", []), getattr(args, "name", None), getattr(args, "language", "en"))
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> int:

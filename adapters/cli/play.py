@@ -38,7 +38,7 @@ def _own_name() -> str:
     return ""
 
 
-async def play(options: list[str], name: str | None) -> int:
+async def play(options: list[str], name: str | None, language: str) -> int:
     # A person needs time to read; a script does not.
     pause = 1 if sys.stdin and sys.stdin.isatty() else 0
     settings = Settings(
@@ -46,5 +46,5 @@ async def play(options: list[str], name: str | None) -> int:
     )
     with tempfile.TemporaryDirectory() as folder:
         async with Store.open(Path(folder) / "play.db") as store, Coordinator(store, settings) as coordinator:
-            terminal = TerminalAdapter(coordinator, Console(highlight=False), name or _own_name())
+            terminal = TerminalAdapter(coordinator, Console(highlight=False), name or _own_name(), language)
             return 0 if await terminal.run(_read_line, " ".join(options)) else 2

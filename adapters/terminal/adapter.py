@@ -42,7 +42,7 @@ class TerminalAdapter:
         """Play until the input ends. False if no table could be opened with those options."""
         if not (await self._ask(Typed(f"start {options}"))).receipt:
             return False
-        show(self._console, _HINT)
+        show(self._console, _HINT.in_language(self._language))
         while True:
             await self._our_turn.wait()
             await self._coordinator.drawn(_PLACE.address)
@@ -56,7 +56,7 @@ class TerminalAdapter:
             if what := self._read(line.strip()):
                 await self._ask(what)
             else:
-                show(self._console, _HINT)
+                show(self._console, _HINT.in_language(self._language))
 
     def _read(self, line: str) -> Tap | Typed | None:
         """None for a letter that is not on the screen."""
@@ -96,7 +96,7 @@ class TerminalAdapter:
             news = say("terminal.saved", file=Name(str(path)))
         except OSError as error:
             news = say("terminal.unsaved", file=Name(str(path)), why=error.strerror or "")
-        show(self._console, Screen([news]))
+        show(self._console, Screen([news]).in_language(self._language))
 
     def link(self, address: str, message: str | None = None) -> None:
         return None

@@ -16,7 +16,7 @@ def speaks(player, locale):
 @pytest.mark.parametrize("game", ["classic", "perudo", "poker", "duel"])
 async def test_a_game_in_chinese_shows_no_english(world, game):
     locale = "zh-CN" if world.fake.name == "discord" else "zh-hans"
-    world.chat.name = "酒吧"
+    world.chat = world.fake.chat("酒吧")
     players = [speaks(world.player(name), locale) for name in ("小明", "阿花")]
     await players[0].type(
         "start", game=game, stake=10, **({"dice": 2} if game in ("classic", "perudo") else {})

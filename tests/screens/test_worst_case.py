@@ -1,0 +1,102 @@
+"""The fullest screens that can arise, in every language, against both platforms' limits."""
+
+import html
+import re
+from random import Random
+
+import pytest
+
+from adapters.discord.draw import Painter
+from adapters.discord.emojis import FACES, name_of
+from adapters.telegram import draw as telegram
+from bot import ai, rules
+from bot.coordinator import Skew, game
+from bot.rules import Record, facts, replay
+from bot.screens import LANGUAGES, Menu, label, pages, plain, reference
+from bot.screens.coach import review_screen
+from bot.screens.lobby_controls import settings_of
+from bot.screens.screen import Viewer
+from bot.screens.souvenir import souvenir
+from bot.screens.standings import board_screen
+from bot.store import Draft
+from bot.table import House, Place, Score, Seat, Secrets, Showing, Table
+from tests.clock import ManualClock
+
+SKEW = Skew(ManualClock())
+PAINTER = Painter(SKEW, {face: f"<:{name_of(face)}:{10**19}>" for face in FACES}, 10**19)
+
+
+def crowd(count, prefix):
+    """Names that escaping doubles on Discord."""
+    seats = []
+    for number in range(count):
+        seats.append(
+            Seat(f"discord:{prefix}{number:018}", label("*" * 30, [seat.name for seat in seats]), "here")
+        )
+    return seats
+
+
+def screens(name):
+    kind, viewer = rules.GAMES[name], Viewer(0, 86400, "https://t.me/bot?start=dice", queue=True)
+    chosen = rules.make_rules(name, {"stake": 1_000_000})
+    seats, places = crowd(kind.most_players, 1), [Showing(Place(f"p{n}", "_" * 40)) for n in range(4)]
+    table = Table("a" * 16, chosen, 86400, 3, "0" * 64, places, 0, seats, forfeit="*" * 60)
+    table.last_players, table.queue = crowd(11, 2), crowd(kind.most_players - 1, 3)
+    table.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
+    for panel in (*settings_of(table), "rules", "computers", ""):
+        table.panel = panel
+        yield pages.current(table, viewer)
+
+    draft, random = Draft(table, Secrets(b"seed")), Random(0)
+    game.begin(draft, 0)
+    yield pages.past(table, None)
+    while table.on_turn:
+        if table.page <= 2:
+            table.votes, table.paused_until = {"stop": [], "redeal": []}, 100
+            for seat in seats:
+                seat.leaving = seat.unreached = True
+            yield pages.current(table, viewer._replace(dm_link=None))
+            for seat in seats:
+                seat.leaving = False
+        game.play(draft, ai.choose(game.seen_by(draft, table.view.turn), random, "easy"), 0)
+    yield pages.past(table, draft.endings[0][1])
+
+    rolls = [*map(rules.stream(b"seed"), range(draft.secrets.drawn))]
+    moves = [move for _, move in draft.moves]
+    again = replay(
+        Record(game=name, options=chosen.options, players=[""] * len(seats), rolls=rolls, moves=moves)
+    )
+    table.facts, table.balances = facts(again), [999_999_999] * len(seats)
+    table.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
+    yield pages.current(table, viewer._replace(quiet=True))
+    yield souvenir(table, drawn=True)
+    yield review_screen(name, ai.review(again, 0))
+    yield reference.rules_screen(chosen, in_play=True)
+    yield reference.help_screen(private=False)
+    yield reference.privacy_screen(90, 30, "*" * 200)
+    yield reference.settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
+    yield board_screen(
+        "discord:" + "9" * 19, "rating", 99_998, [(99_999, seats[0].name, 9999)] * 10, 10**6, (1, 1)
+    )
+
+
+@pytest.mark.parametrize("name", rules.GAMES)
+async def test_the_worst_case_fits(name):
+    for english in screens(name):
+        for language in LANGUAGES:
+            screen = english.in_language(language)
+            message = PAINTER.message(screen)
+            assert len(message["content"]) <= 2000
+            for embed in message["embeds"]:
+                assert len(embed.description) <= 4096
+                assert len(embed.title or "") <= 256
+                assert len(embed) <= 6000
+            if screen.picture:
+                assert len(plain(screen.picture.alt)) <= 1024
+
+            text = html.unescape(re.sub("<.*?>", "", telegram.message(screen, "b" * 32, SKEW)["text"]))
+            assert len(text.encode("utf-16-le")) // 2 <= (1024 if screen.picture else 4096)
+            for row in screen.rows:
+                for button in row.choices if isinstance(row, Menu) else row:
+                    assert 0 < len(plain(button.label)) <= 80
+                    assert len(button.data.encode()) <= 64
