@@ -1,0 +1,157 @@
+import re
+from itertools import product
+
+import pytest
+
+from adapters.telegram.draw import alert
+from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
+from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
+from bot.screens.reading import read_move
+from bot.screens.text import ENGLISH, catalogue, joined
+from bot.screens.typed import read_line
+from bot.screens.words import move_words
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+COUNTS = (0, 1, 2, 5, 11, 21)
+SLOT, COMMAND = re.compile(r"\{(\w+)\}"), re.compile("`([^`]+)`")
+TYPED = {
+    "zh": {
+        "3x4": "三个四|3个4|三个四点|3个4点|我叫三个4",
+        "2x6 sole": "两个六斋",
+        "12x5": "十二个五",
+        "21x1": "二十一个幺",
+        "sum 11": "十一|总和十一点",
+        "liar": "开|开！|我不信",
+        "reroll 2 5": "重摇二五",
+        "reroll": "保留|不重摇",
+    },
+    "es": {
+        "3x4": "tres cuatros|3 cuatros|Hay al menos tres cuadras",
+        "2x1": "dos ases|dos unos",
+        "1x6": "un seis",
+        "16x2": "dieciséis doses|dieciseis doses",
+        "31x3 sole": "treinta y un treses en seco",
+        "sum 7": "siete|suma de siete",
+        "liar": "dudo|¡Mentiroso!",
+        "exact": "calzo|calza",
+        "claim three-kind": "un trío|trio",
+        "claim full-house": "full|un full|full house",
+        "reroll 2 5": "relanzar dos y cinco",
+    },
+    "ru": {
+        "3x4": "три четвёрки|Три четверки|3 четвёрки",
+        "1x1": "одна единица|ставлю одну единицу",
+        "20x2": "двадцать двоек",
+        "22x6 sole": "двадцать две шестёрки соло",
+        "sum 7": "семь|сумма семь",
+        "liar": "не верю|Врёшь!",
+        "accept": "верю",
+        "reroll 2 5": "перебросить двойку и пятёрку",
+    },
+}
+
+
+def entries(language, *prefixes):
+    found = catalogue(language)[0].items()
+    return {key: forms for key, forms in found if key != "typed" and key.startswith(prefixes or "")}
+
+
+def filled(key, filler, n):
+    slots = SLOT.findall(catalogue(ENGLISH)[0][key][0])
+    return say(key, **{slot: n if slot == "n" else filler for slot in slots})
+
+
+def fits_an_alert(text, language):
+    return alert(Screen([tuple(spans(text, language))]), "") is not None
+
+
+@each_language
+def test_the_keys_slots_and_plural_forms_match_english(language):
+    english, plural = entries(ENGLISH), catalogue(language)[1]
+    assert entries(language).keys() == english.keys()
+    assert language == ENGLISH or "typed" in catalogue(language)[0]
+    for key, forms in entries(language).items():
+        slots = set(SLOT.findall(english[key][0]))
+        assert all(set(SLOT.findall(form)) == slots for form in forms), key
+        assert len(forms) == 1 or ("n" in slots and len(forms) == len(set(map(plural, COUNTS)))), key
+
+
+@each_language
+def test_every_form_renders_without_stray_markup(language):
+    for (key, forms), n in product(entries(language).items(), COUNTS):
+        words = [span for span in spans(filled(key, "x", n), language) if isinstance(span, str)]
+        assert not re.search(r"[][{}*`<>|\\]", "".join(words)), key
+        assert all(form.count("*") % 2 == 0 for form in forms), key
+
+
+@each_language
+def test_descriptions_settings_and_labels_are_short_enough(language):
+    for prefixes, most in ((("command", "argument."), 100), (("button.",), 24), (("hand.", "preset."), 14)):
+        for key in entries(language, *prefixes):
+            assert len(plain(filled(key, "", 1), language)) <= most, key
+    for setting, value in product(entries(language, "setting."), entries(language, "value.")):
+        assert len(plain(say(setting, value=say(value)), language)) < 80, (setting, value)
+
+
+@each_language
+def test_answers_to_taps_fit_an_alert(language):
+    for key, n in product(entries(language, "no.", "done.", "how.", "dms.", "forget."), COUNTS):
+        assert fits_an_alert(filled(key, Name("x" * 23), 10**17 + n), language), key  # both 23 wide
+
+
+@each_language
+def test_reasons_for_an_illegal_move_fit_an_alert(language):
+    bid, sole = move_words(Bid(60, 6)), move_words(Bid(10, 6, sole=True))
+    reasons = [
+        say("illegal.no-raise", bid=sole, standing=sole, rule=say(rule))
+        for rule in entries(language, "short.raise.", "short.aces", "short.sum")
+    ]
+    reasons += [filled(key, bid, 60) for key in entries(language, "illegal.", "example.")]
+    for reason in reasons:
+        assert fits_an_alert((reason, " ", say("works.or-liar", moves=joined([bid] * 3))), language), reason
+
+
+@each_language
+def test_quoted_commands_are_real(language):
+    for key, forms in entries(language).items():
+        for line in set(COMMAND.findall(" ".join(forms))) - {"quit"}:  # the terminal's own word
+            command, arguments = read_line(line)
+            assert command.name != "bid" or read_move(str(arguments["move"])), key
+
+
+@each_language
+def test_the_lists_of_names(language):
+    for key, (names,) in entries(language, "name.computers", "name.alias-").items():
+        assert len(set(names.split(", "))) == len(entries(ENGLISH)[key][0].split(", ")), key
+
+
+@each_language
+def test_whatever_the_bot_prints_can_be_typed_back(language):
+    bids = [Bid(*bid) for bid in product((1, 2, 5, 11, 21, 60), range(1, 7), (False, True))]
+    moves = [*bids, *map(Sum, range(2, 13)), *map(Claim, HANDS), Liar(), Exact(), Accept()]
+    for move, pictures in product(moves, (True, False)):
+        assert read_move(plain(move_words(move, pictures=pictures), language)) == move
+
+
+@pytest.mark.parametrize("language", sorted(TYPED.keys() & LANGUAGES))
+def test_moves_as_people_say_them(language):
+    for meant, texts in TYPED[language].items():
+        for text in texts.split("|"):
+            move = read_move(text)
+            assert move and spell(move) == meant, text
+
+
+def test_typed_words_count_to_sixty_and_never_clash():
+    meanings: dict[str, str] = {}
+    for language in set(LANGUAGES) - {ENGLISH}:
+        pairs = [pair.strip().split("=") for pair in catalogue(language)[0]["typed"][0].split(",")]
+        assert {read_move(word) for word, _ in pairs} >= set(map(Sum, range(1, 61))), language
+        for word, meaning in pairs:
+            assert meanings.setdefault(word, meaning) == meaning, word
+
+
+def test_the_chinese_has_no_latin_words():
+    for key, (form,) in entries("zh").items():
+        words = SLOT.sub("", COMMAND.sub("", form)).replace("liarsdice verify", "")
+        assert not re.search("[A-Za-z]", words), key
