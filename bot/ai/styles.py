@@ -115,8 +115,9 @@ class Bidding:
 
     def weight(self, face: int, quantity: int) -> Floats:
         """By habit and number held."""
-        weight: Floats = self._appeal[:, face, :, quantity] * self._jump[:, face, quantity, None]
-        return weight * self._face[:, face]
+        shape = self._jump[:, face, quantity, None] * self._face[:, face]
+        weight: Floats = self._appeal[:, face, :, quantity] * shape
+        return weight
 
     def weights(self) -> Floats:
         """By habit, face, number held and quantity."""

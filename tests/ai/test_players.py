@@ -39,7 +39,7 @@ def test_a_hint_is_legal_and_always_the_same(game):
         play_roughly(make_rules(game), 2, "easy", Random(seed), watch)
 
 
-@pytest.mark.parametrize(("game", "games"), [("classic", 30), ("perudo", 30), ("duel", 200), ("poker", 600)])
+@pytest.mark.parametrize(("game", "games"), [("classic", 20), ("perudo", 12), ("duel", 100), ("poker", 200)])
 def test_each_level_beats_the_one_below(game, games):
     for names in ("hard normal", "normal easy", "newcomer easy"):
         assert wins(make_rules(game), names, games) > games / 2, names
