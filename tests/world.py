@@ -48,9 +48,8 @@ class Player:
 
     @property
     def table(self):
-        """The newest public message that is not the button for a private answer."""
-        messages = self.person.sees(self.chat) if self.chat is self.person.dm else self.chat.messages
-        return [seen for seen in messages if "Show my answer" not in seen.labels][-1]
+        """The newest lasting message that is not the button for a private answer."""
+        return [seen for seen in self.chat.messages if "Show my answer" not in seen.labels][-1]
 
     @property
     def screen(self):
@@ -118,6 +117,7 @@ class World:
             self.environ |= fake.env
         self.chat = self.fake.chat()
         await self.start()
+        await self.wait(12)  # until Telegram's pacing allows its usual burst
         return self
 
     async def __aexit__(self, error, *rest):
@@ -136,6 +136,7 @@ class World:
         config = load(empty, self.environ)
         self.store = await self._bot.enter_async_context(Store.open(self.path))
         self.coordinator = Coordinator(self.store, settings_of(config), self.clock, self._secret)
+        self.coordinator._desk.random = Random(self.random.random())  # the computer players'
         await self._bot.enter_async_context(self.coordinator)
         self._host = asyncio.create_task(host(config, self.coordinator, self.announced.append))
         if wait:

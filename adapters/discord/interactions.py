@@ -32,6 +32,13 @@ def _place(interaction: discord.Interaction) -> Place:
     return Place(address, f"#{getattr(channel, 'name', '')}", f"{PREFIX}{interaction.guild_id}", parent)
 
 
+def _place_locale(interaction: discord.Interaction) -> discord.Locale:
+    """Only a Community server can choose a locale. Any other says en-US, which tells us nothing."""
+    locale, guild = interaction.guild_locale, interaction.guild
+    chosen = locale is not discord.Locale.american_english or (guild and "COMMUNITY" in guild.features)
+    return locale if locale and chosen else interaction.locale
+
+
 def _lacks(interaction: discord.Interaction) -> Text:
     """A command can reach us where timers could not post."""
     have = interaction.app_permissions
@@ -81,7 +88,7 @@ class Interactions:
             input=_input(interaction),
             is_admin=is_admin,
             locale=interaction.locale.value,
-            place_locale=interaction.guild_locale and interaction.guild_locale.value,
+            place_locale=_place_locale(interaction).value,
             lacks=_lacks(interaction),
         )
         try:

@@ -38,9 +38,13 @@ class Answers:
 
     async def to_tap(self, query: str, answer: Answer, person: Person, place: Place, message: str) -> None:
         if answer.replaces and place.owner:
-            with suppress(Later, *_REFUSALS):
+            try:
                 await self._platform.edit(place.address, message, answer.screen)
                 return await self._platform.answer_tap(query)
+            except (Later, *_REFUSALS):
+                if answer.screen.title:  # a whole page, which an alert would not do for
+                    self.to_command(answer, person, place)
+                    return await self._platform.answer_tap(query)
         if not answer.file and (text := draw.alert(answer.screen, self._platform.bot.username)):
             return await self._platform.answer_tap(query, text, alert=not answer.receipt)
         self._keep(_Owed(answer, person, place, self._clock.now()))

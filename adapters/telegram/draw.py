@@ -128,7 +128,9 @@ def _length(text: str) -> int:
 def alert(screen: Screen, username: str) -> str | None:
     """The screen's words, or None if they do not fit in an alert."""
     for name in (username, ""):  # commands without the bot's name are better than no answer
-        text = "\n".join(filter(None, (_plain(line, name) for line in (*screen.lines, screen.prompt))))
+        text = "\n".join(
+            filter(None, (_plain(line, name) for line in (screen.title, *screen.lines, screen.prompt)))
+        )
         if _length(text) <= ALERT_LENGTH:
             return text
     return None

@@ -76,6 +76,7 @@ async def settings(ask: Ask) -> Answer:
             await desk.store.set_house(community, _changed(ask, house))
     if language:
         await desk.store.people.set_language(ask.person.id, language)
+        await _speak(ask, language)
     if dms is not None:
         await desk.store.people.set_dms(ask.person.id, bool(dms))
         if not changes and not language:
@@ -86,6 +87,17 @@ async def settings(ask: Ask) -> Answer:
         desk.settings.turn_seconds,
     )
     return Answer(screen, language=language)
+
+
+async def _speak(ask: Ask, language: str) -> None:
+    """Carry a person's new language to the games that they are in."""
+    for table_id in await ask.desk.store.live_with(ask.person.id):
+        async with ask.desk.edit(table_id) as draft:
+            if draft and (seat := draft.table.seat_of(ask.person.id)) is not None:
+                draft.table.seats[seat].language = language
+                for showing in draft.table.showings:
+                    if showing.place.owner == ask.person.id:
+                        showing.language, showing.revision = language, -1
 
 
 def _changed(ask: Ask, house: House) -> House:

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, suppress
 from itertools import combinations
 
 from bot.rules import make_rules
-from bot.screens import plain, say
+from bot.screens import say
 from bot.store import Draft, Short
 from bot.table import Place, Seat, Showing, Table, platform_of
 
@@ -21,13 +21,12 @@ from .tables import blank_table
 
 FRESH = 15  # a DM that took a message this recently is known to work
 OFFER = 300  # how long an offer of a rematch stands
+_HATS, _ANIMALS = "🎩👑🧢👒🎓🎀🌵🍀🔥🌙🍋🎈", "🐙🦀🐢🦈🐧🐳🦉🦊🐸🐼🐝🐌"
 
 
-def _alias(desk: Desk, language: str, but: str = "") -> str:
-    first, second = (
-        plain(say(key), language).split(", ") for key in ("name.alias-first", "name.alias-second")
-    )
-    return desk.random.choice([alias for a in first for b in second if (alias := f"{a} {b}") != but])
+def _alias(desk: Desk, but: str = "") -> str:
+    """Pictures rather than words, which would be in one player's language and so give it away."""
+    return desk.random.choice([hat + animal for hat in _HATS for animal in _ANIMALS if hat + animal != but])
 
 
 def _number(text: str) -> int | None:
@@ -50,7 +49,7 @@ async def _wait(ask: Ask, dm: Place, stake: int | None, origin: str | None = Non
     table = draft.table
     table.strangers = table.seeking = True
     table.origin = origin
-    table.seats = [Seat(ask.person.id, _alias(ask.desk, ask.language), dm.address, language=ask.language)]
+    table.seats = [Seat(ask.person.id, _alias(ask.desk), dm.address, language=ask.language)]
     if stake is None:
         usual = make_rules("duel").stake
         stake = usual if table.stakes_allowed and await chips.balance(ask.desk, ask.person.id) >= usual else 0
@@ -203,7 +202,7 @@ async def _pair(desk: Desk, *ids: str) -> None:
         if all([await _ready(desk, first), await _ready(desk, second)]):
             table, other = first.table, second.table
             if other.seats[0].name == table.seats[0].name:
-                other.seats[0].name = _alias(desk, other.seats[0].language, but=table.seats[0].name)
+                other.seats[0].name = _alias(desk, but=table.seats[0].name)
             table.seats += other.seats
             table.showings += other.showings
             other.seats, other.showings = [], []

@@ -8,7 +8,7 @@ from bot.screens.typed import Arguments
 from bot.store import Draft
 from bot.table import House, Invitation, Person, Table
 
-from . import chips, matching
+from . import chips, game, matching
 from .ask import Ask, Refused, done
 from .platform import Later, Unreachable
 from .requests import Answer
@@ -60,8 +60,11 @@ async def practise(ask: Ask) -> Answer:
     if not ask.place.owner:
         raise Refused(say("no.stale"))
     async with ask.desk.lock(ask.place.address):
-        if await ask.desk.store.live_at(ask.place.address):
-            raise Refused(say("no.dm-busy"))
+        async with ask.desk.edit(await ask.desk.store.live_at(ask.place.address) or "") as lobby:
+            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
+                raise Refused(say("no.dm-busy"))
+            if lobby:
+                game.finish(lobby, "stopped", ask.now)
         draft, house = await new_table(ask)
         add_computer(draft.table, "easy")
         set_terms(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)

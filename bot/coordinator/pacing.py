@@ -11,9 +11,9 @@ Key = TypeVar("Key")
 class Bucket:
     """Allows `size` requests at once, then one every `period` seconds."""
 
-    def __init__(self, clock: Clock, size: int, period: float) -> None:
+    def __init__(self, clock: Clock, size: int, period: float, owed: float = 0) -> None:
         self._clock, self._size, self._period = clock, size, period
-        self._owed = 0.0  # seconds until it is full again
+        self._owed = owed  # seconds until it is full again
         self._read_at = clock.now()
 
     def _drain(self) -> float:
@@ -41,8 +41,10 @@ class Bucket:
 class Buckets(Generic[Key]):
     """A bucket for each key. Full ones are dropped now and then, so memory follows recent use."""
 
-    def __init__(self, clock: Clock, size: int, period: float) -> None:
-        self._new = partial(Bucket, clock, size, period)
+    def __init__(self, clock: Clock, size: int, period: float, *, warm: bool = False) -> None:
+        """With `warm`, each has one request left at first, in case the last process had just used it."""
+        self._clock, self._new = clock, partial(Bucket, clock, size, period)
+        self._full_at = clock.now() + (size - 1) * period * warm
         self._buckets: dict[Key, Bucket] = {}
         self._prune_at = 1000
 
@@ -51,5 +53,5 @@ class Buckets(Generic[Key]):
             if len(self._buckets) >= self._prune_at:
                 self._buckets = {key: bucket for key, bucket in self._buckets.items() if not bucket.full}
                 self._prune_at = 1000 + 2 * len(self._buckets)
-            self._buckets[key] = self._new()
+            self._buckets[key] = self._new(max(0, self._full_at - self._clock.now()))
         return self._buckets[key]

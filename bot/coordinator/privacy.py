@@ -6,6 +6,7 @@ from bot.screens import plain, say
 from bot.screens.reference import forget_screen, privacy_screen
 from bot.table import Place, Table
 
+from . import game
 from .ask import Ask
 from .deadlines import DAY
 from .desk import Desk
@@ -31,8 +32,12 @@ async def forget(desk: Desk, person: str) -> bool:
     """Erase a person, unless a table that names them is live or still being shown."""
     for table_id in await desk.store.naming(person, active=True):
         async with desk.edit(table_id) as draft:
-            if draft and draft.table.seat_of(person) is None:  # or others' rematches would keep them
+            if draft is None:
+                continue
+            if draft.table.seat_of(person) is None:  # or others' rematches would keep them
                 _drop_mentions(draft.table, person)
+            elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
+                game.finish(draft, "stopped", desk.clock.now())
     if await desk.store.naming(person, active=True):
         return False
     for table_id in await desk.store.naming(person):

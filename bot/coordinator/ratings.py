@@ -1,10 +1,12 @@
 """What a won game adds to ratings and statistics, worked out for the transaction that ends it."""
 
 import hashlib
+from itertools import combinations
 
 from openskill.models import PlackettLuce
 
 from bot.rules import Record, facts, replay, stream
+from bot.screens.names import fold
 from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill, Store
 from bot.table import Table
 
@@ -20,16 +22,16 @@ def _skill(mu: float, sigma: float) -> Skill:
 NEWCOMER = _skill(_MODEL.mu, _MODEL.sigma)
 
 
-def _company(table: Table, now: float) -> str:
-    """A name for this set of players on this UTC day."""
-    people = " ".join(sorted(seat.person for seat in table.seats))
-    return hashlib.sha256(f"{int(now // 86400)} {people}".encode()).hexdigest()[:32]
+def _pairs(table: Table, now: float) -> list[str]:
+    """A name for each two players on this UTC day. By pair, or a third who sat in would lift the cap."""
+    pairs = combinations(sorted(seat.person for seat in table.seats), 2)
+    return [hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32] for pair in pairs]
 
 
 async def may_be_rated(store: Store, table: Table, now: float) -> bool:
     if any(seat.computer for seat in table.seats):
         return False
-    return await store.scores.times_rated(_company(table, now)) < RATED_A_DAY
+    return await store.scores.times_rated(_pairs(table, now)) < RATED_A_DAY
 
 
 async def record_of(store: Store, draft: Draft) -> Record:
@@ -70,11 +72,20 @@ async def score(store: Store, draft: Draft, now: float) -> None:
         community = showing.place.community if showing else None
         won = number == table.view.winner
         finishers.append(
-            Finisher(seat.person, seat.name, seat.handle, community, won, table.facts.habits[number], skill)
+            Finisher(
+                seat.person,
+                seat.name,
+                fold(seat.name),
+                seat.handle,
+                community,
+                won,
+                table.facts.habits[number],
+                skill,
+            )
         )
     draft.outcome = Outcome(
         table.rules.game if len(order) == len(table.seats) else COMPUTER,
         finishers,
-        rated_as=_company(table, now) if rated else None,
+        rated_pairs=_pairs(table, now) if rated else (),
         rivals=not table.strangers,
     )

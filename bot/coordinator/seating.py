@@ -105,8 +105,8 @@ async def deal_in(desk: Desk, draft: Draft) -> None:
         profile = await desk.store.people.profile(seat.person)
         seat.newcomer = await desk.store.last_game_of(seat.person) is None
         seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
-        if draft.table.rules.stake:
-            await chips.balance(desk, seat.person)  # collects a top-up that is due
+        if not draft.table.solo:
+            await chips.balance(desk, seat.person)  # opens their wallet, or collects a top-up that is due
     draft.table.rated = await may_be_rated(desk.store, draft.table, desk.clock.now())
     game.begin(draft, desk.clock.now())
 

@@ -1,6 +1,7 @@
 """`top` and `stats`."""
 
 from bot.screens import say
+from bot.screens.names import fold
 from bot.screens.standings import PAGE, board_screen, stats_screen
 from bot.store import BOARDS
 from bot.table import Person
@@ -32,7 +33,7 @@ async def stats(ask: Ask) -> Answer:
     if not (isinstance(who, Person) and who.id == person):
         # Someone else's are shown only where they have played.
         found = await scores.listed(
-            ask.place.community or "", who.id if isinstance(who, Person) else str(who)
+            ask.place.community or "", who.id if isinstance(who, Person) else fold(str(who))
         )
         if len(found) != 1:
             raise Refused(say("no.stats-whom"))

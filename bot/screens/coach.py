@@ -1,7 +1,7 @@
 """Hints and reviews. They speak of odds, because that is all they know."""
 
 from bot.ai import Decision, Hint, Review
-from bot.rules import Bid, Claim, Move, Sum, View
+from bot.rules import Bid, Claim, Liar, Move, Reroll, Sum, View
 
 from .screen import Screen
 from .text import Text, bold, say
@@ -26,7 +26,14 @@ def hint_screen(view: View, hint: Hint) -> Screen:
         lines.append(
             say("coach.standing", bid=move_words(view.standing.move), odds=_per_cent(hint.standing_odds))
         )
-    return Screen([*lines, say("coach.try", move=_with_odds(hint.move, hint.odds))])
+    if isinstance(hint.move, Reroll):
+        advice = say("coach.reroll", dice=dice(hint.move.faces)) if hint.move.faces else say("coach.keep")
+    else:
+        bluff = isinstance(hint.move, Bid | Sum | Claim) and (hint.odds or 0) < 0.5
+        advice = say("coach.try-bluff" if bluff else "coach.try", move=_with_odds(hint.move, hint.odds))
+        if bluff and hint.standing_odds is not None:  # so that the honest choice can be weighed against it
+            lines.append(_with_odds(Liar(), 1 - hint.standing_odds))
+    return Screen([*lines, advice])
 
 
 def _decision(decision: Decision) -> list[Text]:

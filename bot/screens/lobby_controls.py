@@ -6,7 +6,7 @@ from bot.ai import LEVELS
 from bot.rules import GAMES, Value
 from bot.table import Table
 
-from .screen import Button, Menu, Viewer, act
+from .screen import Action, Button, Menu, Viewer, act
 from .text import Text, say
 from .words import duration, game_name, name_of
 
@@ -83,7 +83,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
             )
             for name in LEVELS
         ]
-        return [top, levels, presets, more]
+        return [top, levels, presets, [*more, Button(say("button.learn"), str(Action("learn")))]]
     extras = [] if table.rules.stake else [Button(say("button.computers"), act(table, "panel", "computers"))]
     if table.rules.game == "duel" and viewer.queue and not table.invitation:
         extras.append(Button(say("button.find"), act(table, "find")))

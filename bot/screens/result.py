@@ -61,6 +61,8 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
         lines.append(line)
     if stake:
         lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.commission)]
+    if not table.ratings and not any(seat.computer for seat in table.seats):
+        lines += ["", say("result.unrated")]
     if table.forfeit:
         lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.forfeit))]
     return lines

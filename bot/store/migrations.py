@@ -130,6 +130,7 @@ MIGRATIONS = (
         community TEXT NOT NULL,
         person TEXT NOT NULL,
         name TEXT NOT NULL,
+        folded TEXT NOT NULL,
         handle TEXT,
         rating INTEGER NOT NULL,
         wins INTEGER NOT NULL,

@@ -1,5 +1,6 @@
 """Ratings, statistics and leaderboards: running totals, so that reading them never scans the games."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.rules import Habits
@@ -19,6 +20,7 @@ class Skill(NamedTuple):
 class Finisher(NamedTuple):
     person: str
     name: str
+    folded: str  # the name as it is searched for
     handle: str | None
     community: str | None  # where they played from
     won: bool
@@ -31,7 +33,7 @@ class Outcome(NamedTuple):
 
     game: str
     finishers: list[Finisher]  # the people, in finishing order
-    rated_as: str | None = None  # a name for this set of players today, if it was rated
+    rated_pairs: Sequence[str] = ()  # if it was rated, a name for each two of its players today
     rivals: bool = True  # not between strangers, whose head-to-head would unmask them
 
 
@@ -70,10 +72,11 @@ async def record(run: Run, outcome: Outcome, now: float) -> None:
             " SET games = rivals.games + 1, ahead = rivals.ahead + excluded.ahead",
             *(value for pair in pairs for value in pair),
         )
-    if outcome.rated_as:
+    if outcome.rated_pairs:
         await run(
-            "INSERT INTO rated VALUES (?, ?, 1) ON CONFLICT (players) DO UPDATE SET games = rated.games + 1",
-            *(outcome.rated_as, now),
+            f"INSERT INTO rated VALUES {', '.join(['(?, ?, 1)'] * len(outcome.rated_pairs))}"
+            " ON CONFLICT (players) DO UPDATE SET games = rated.games + 1",
+            *(value for pair in outcome.rated_pairs for value in (pair, now)),
         )
 
 
@@ -93,10 +96,10 @@ async def _count_in(run: Run, one: Finisher) -> None:
     )
     if one.community:
         await run(
-            "INSERT INTO standings VALUES (?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
-            " ON CONFLICT (community, person) DO UPDATE SET name = excluded.name, handle = excluded.handle,"
-            " wins = standings.wins + excluded.wins",
-            *(one.community, one.person, one.name, one.handle, won, one.person),
+            "INSERT INTO standings VALUES (?, ?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
+            " ON CONFLICT (community, person) DO UPDATE SET name = excluded.name, folded = excluded.folded,"
+            " handle = excluded.handle, wins = standings.wins + excluded.wins",
+            *(one.community, one.person, one.name, one.folded, one.handle, won, one.person),
         )
     await run("UPDATE standings SET rating = ? WHERE person = ?", one.skill.rating, one.person)
 
@@ -116,9 +119,13 @@ class Scores:
         rows = await self._read("SELECT mu, sigma, rating FROM players WHERE person = ?", person)
         return Skill(*rows[0]) if rows else None
 
-    async def times_rated(self, players: str) -> int:
-        rows = await self._read("SELECT games FROM rated WHERE players = ?", players)
-        return int(rows[0][0]) if rows else 0
+    async def times_rated(self, pairs: Sequence[str]) -> int:
+        """The most that any of these pairs has been."""
+        marks = ", ".join("?" * len(pairs))
+        [(most,)] = await self._read(
+            f"SELECT COALESCE(MAX(games), 0) FROM rated WHERE players IN ({marks})", *pairs
+        )
+        return int(most)
 
     async def stats(self, person: str) -> Stats | None:
         games = await self._read(
@@ -140,13 +147,13 @@ class Scores:
         return (rows[0][0], rows[0][1]) if rows else (0, 0)
 
     async def listed(self, community: str, who: str) -> list[tuple[str, str]]:
-        """The id and name of those who have played in a chat and go by this id, @handle or name."""
+        """The id and name of those who have played in a chat and go by this id, @handle or folded name."""
         rows = await self._read(
             "SELECT person, name FROM standings WHERE community = ? AND person = ?", community, who
         )
         return rows or await self._read(
             "SELECT person, name FROM standings WHERE community = ?"
-            " AND (LOWER(name) = LOWER(?) OR LOWER(handle) = LOWER(?)) LIMIT 2",
+            " AND (folded = ? OR LOWER(handle) = ?) LIMIT 2",
             *(community, who, who.removeprefix("@")),
         )
 

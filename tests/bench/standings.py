@@ -39,6 +39,7 @@ async def fill(path, random):
             Finisher(
                 f"bench:{n}",
                 f"Player {n}",
+                f"player {n}",
                 f"p{n}",
                 CHAT,
                 not place,

@@ -79,3 +79,14 @@ async def test_a_review_is_private_and_ones_own(world):
     assert "Your last game" in await players[0].tap("Review")
     assert world.chat.messages == public
     await assert_no_leaks(world, [*players, watcher])
+
+
+async def test_a_poker_hint_names_the_dice_to_reroll(on_discord):
+    ann, hints = on_discord.player("Ann"), ""
+    ann.chat = ann.person.dm
+    await ann.type("start", game="poker", chips=20)
+    await ann.tap("Start")
+    while "You could reroll [" not in hints:
+        hints += await ann.tap("Hint")
+        await ann.tap(ann.table.controls[0])
+    assert "rerolled" not in hints

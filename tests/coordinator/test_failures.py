@@ -166,7 +166,7 @@ async def test_an_anonymous_admin(on_telegram):
     await ann.tap("Start")
     await ghost.type("stop")
     assert "An admin stopped" in ann.screen
-    assert on_telegram.sql("SELECT * FROM accounts") == []
+    assert {id for (id,) in on_telegram.sql("SELECT id FROM accounts")} == {"bank", ann.id, bob.id}
 
 
 async def test_names_that_are_markup(world):

@@ -8,8 +8,6 @@ from tests.world import moves_on
 
 def speaks(player, locale):
     player.person.locale = locale
-    if player.fake.name == "discord":
-        player.chat.guild.locale = locale
     return player
 
 

@@ -76,3 +76,13 @@ async def test_forget_me_is_not_held_up_by_others_rematches_and_misses_no_cancel
     assert b"Zedekiah" not in on_disk(world)
     assert str(zed.person.id).encode() not in on_disk(world)
     assert "Zedekiah" not in await bob.type("top")
+
+
+async def test_a_solo_game_does_not_hold_up_forget_me(world):
+    zed = world.player("Zedekiah")
+    zed.chat = zed.person.dm
+    await zed.type("start")
+    await zed.tap("Learn by playing")
+    await forget(zed)
+    await world.wait(65)
+    assert b"Zedekiah" not in on_disk(world)

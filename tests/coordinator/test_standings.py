@@ -2,6 +2,7 @@ import io
 import json
 import re
 from collections import Counter, defaultdict
+from itertools import combinations
 
 from openskill.models import PlackettLuce
 from PIL import Image
@@ -53,12 +54,14 @@ async def test_a_season_agrees_with_its_exported_records(on_discord):
         await world.play_out(players)
         await people["Ann"].type("export")
 
-    model, totals, ahead = PlackettLuce(), defaultdict(Counter), Counter()
+    model, totals, ahead, rated = PlackettLuce(), defaultdict(Counter), Counter(), 0
     ratings, results, met = {name: model.rating() for name in people}, defaultdict(str), Counter()
     for number, (_, content) in enumerate(people["Ann"].records):
         order, counts = referee(json.loads(content))
-        met[company := (frozenset(order), number == len(season))] += 1
-        if met[company] <= 3:
+        pairs = [(pair, number == len(season)) for pair in combinations(sorted(order), 2)]
+        if all(met[pair] < 3 for pair in pairs):
+            met.update(pairs)
+            rated += 1
             ratings |= zip(
                 order, (team[0] for team in model.rate([[ratings[name]] for name in order])), strict=True
             )
@@ -67,7 +70,7 @@ async def test_a_season_agrees_with_its_exported_records(on_discord):
             results[name] += "L" if place else "W"
             ahead.update((name, other) for other in order[place + 1 :])
 
-    assert sum("⭐" in seen.text for seen in world.chat.messages) == len(season) + 1 - 2
+    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 6
     for name, player in people.items():
         shown, total, games = await people["Ann"].type("stats", player=player), totals[name], results[name]
         streaks = [len(run) for run in games.split("L")]
@@ -84,7 +87,11 @@ async def test_a_season_agrees_with_its_exported_records(on_discord):
 async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
     ann, bob = await world.game("Ann", "Bob")
     await ann.type("leave")
-    assert "⭐" not in ann.screen
+    assert "Not rated" in ann.screen
+    assert "1,000" in await ann.type("top", by="chips")
+    assert "Classic: won 1 of 1" in await ann.type(
+        "stats", **({"player": bob.name.upper()} if world.fake.name == "telegram" else {"player": bob})
+    )
     await world.lobby(ann, bob, dice=1)
     await ann.tap("Add a computer…")
     await ann.tap("Add: Easy")

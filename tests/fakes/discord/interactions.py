@@ -50,7 +50,7 @@ class Interaction:
         if chat.guild:
             self.payload |= {
                 "guild_id": str(chat.guild.id),
-                "guild_locale": getattr(chat.guild, "locale", "en-US"),
+                "guild_locale": "en-US",
                 "member": person.member() | {"user": person.user()},
             }
         else:
