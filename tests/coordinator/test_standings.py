@@ -164,7 +164,7 @@ async def test_the_practice_game_explains_each_turn_of_its_first_round(world):
         if world.fake.name == "telegram"
         else ann.person.command(ann.chat, "help")
     )
-    await ann.tap("Learn by playing")
+    await ann.tap("Learn by playing", on=ann.person.history[-1])
     while "Round 1" in ann.screen:
         assert "💡" in ann.screen
         await ann.tap("Liar!" if "Liar!" in ann.table.labels else moves_on(ann.table)[0])
