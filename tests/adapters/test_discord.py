@@ -200,3 +200,15 @@ async def test_a_burst_of_tables_stays_under_the_global_limit(on_discord):
     times = [request.time for request in fake.requests if request.counted]
     assert all(player.dms for players in lobbies for player in players)
     assert max(sum(start <= time <= start + 1 for time in times) for start in times) <= 50
+
+
+async def test_a_proxy_is_asked_for_its_gateway_until_it_answers(on_discord):
+    await on_discord.stop()
+    del on_discord.environ["LIARSDICE_DISCORD_GATEWAY_URL"]
+    on_discord.fake.fail("GET", "/gateway/bot", 503)
+    await on_discord.start(wait=False)
+    await on_discord.until(lambda: on_discord.fake.identifies == 2, ticking=True)
+    assert [request.status for request in on_discord.fake.requests if request.path == "/gateway/bot"] == [
+        503,
+        200,
+    ]

@@ -4,6 +4,8 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.coordinator import game, writer
 from tests.leaks import assert_no_leaks
 from tests.world import World, moves_on
@@ -257,3 +259,21 @@ async def test_games_through_the_real_adapters_survive_a_storm_of_faults(both):
     assert tapped == set(both.sql("SELECT * FROM moves"))
     assert both.sql("SELECT SUM(amount), SUM(reason = 'won') FROM ledger") == [(0, 12)]
     await assert_no_leaks(both, everyone)
+
+
+@pytest.mark.parametrize("name", ["discord", "telegram"])
+async def test_a_rejected_token_strands_no_duel_with_the_other_platform(both, errors, name):
+    players = [both.player(fake.name, fake=fake) for fake in both.fakes.values()]
+    for player in players:
+        player.chat = player.person.dm
+        await player.type("duel")
+    await both.wait(5)
+    await both.settle()
+    await both.stop()
+    both.environ[f"{name.upper()}_TOKEN"] = "123456789:revoked"
+    await both.start(wait=False)
+    await both.until(lambda: errors and both.coordinator._desk.up_since)
+    await both.wait(330)
+    assert sorted([await both.balance(player) for player in players]) == [900, 1097]
+    assert ["rejected the token" in line for line in errors] == [True]
+    errors.clear()

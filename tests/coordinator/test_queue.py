@@ -189,3 +189,10 @@ async def test_one_slow_dm_does_not_hold_up_the_queue(on_telegram):
     await on_telegram.wait(20)
     assert "Round 1" in bob.screen
     assert "Round 1" in cy.screen
+
+
+async def test_a_duel_typed_during_long_downtime_joins_no_queue(on_telegram):
+    ann = stranger(on_telegram, "Ann")
+    typed = ann.person.say(ann.chat, "duel 500", date=on_telegram.clock.now() - 8 * 3600)
+    assert "too late to act on" in await ann.act(typed)
+    assert await on_telegram.store.seeking() == []
