@@ -16,10 +16,10 @@ BUGS = {
     "announce before commit": [
         (
             "bot/coordinator/desk.py",
-            "await self.store.save(self.clock.now(), *drafts)",
-            "saving = asyncio.ensure_future(self.store.save(self.clock.now(), *drafts))\n"
-            "        if not any(draft.moves for draft in drafts):\n"
-            "            await saving",
+            "await self.store.save(now, *drafts)",
+            "saving = asyncio.ensure_future(self.store.save(now, *drafts))\n"
+            "            if not any(draft.moves for draft in drafts):\n"
+            "                await saving",
         )
     ],
     "skip the turn check": [
