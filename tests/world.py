@@ -117,7 +117,8 @@ class World:
             self.environ |= fake.env
         self.chat = self.fake.chat()
         await self.start()
-        await self.wait(12)  # until Telegram's pacing allows its usual burst
+        if "telegram" in self.fakes:
+            await self.wait(12)  # until its pacing allows the usual burst
         return self
 
     async def __aexit__(self, error, *rest):
@@ -178,7 +179,8 @@ class World:
         return Player(self, fake or self.fake, chat or self.chat, name, **traits)
 
     async def idle(self):
-        await asyncio.wait_for(self.coordinator.tasks.idle(), 20)
+        async with asyncio.timeout(20):
+            await self.coordinator.tasks.idle()
 
     async def wait(self, seconds):
         await self.idle()

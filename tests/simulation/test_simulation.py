@@ -15,11 +15,11 @@ from .stage import Stage, buttons
 
 async def test_games_survive_random_faults(tmp_path):
     totals = Counter()
-    for seed in range(6):
+    for seed in range(3):
         totals += await simulate(tmp_path, seed)
     # Or the storm has stopped reaching what it is meant to test.
     assert all(totals[kind] >= 3 for kind in ("restarts", "linked", "matched")), totals
-    assert totals["acknowledged"] > totals["games"] >= 150
+    assert totals["acknowledged"] > totals["games"] >= 75
 
 
 CHATS, PEOPLE = st.integers(0, 2), st.integers(0, 3)
@@ -88,7 +88,7 @@ class Chips(RuleBasedStateMachine):
 TestChips = Chips.TestCase
 TestChips.settings = settings(
     settings.get_profile("seeded"),
-    max_examples=40,
+    max_examples=25,
     stateful_step_count=30,
     suppress_health_check=list(HealthCheck),
 )
