@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 from .world import moves_on, readable
 
@@ -18,7 +19,10 @@ class Process:
         inherited = {
             k: v for k, v in os.environ.items() if not re.match("LIARSDICE_|DISCORD_|TELEGRAM_|DATABASE_", k)
         }
-        self.environ = inherited | {"LIARSDICE_TABLE_REVEAL_SECONDS": "0"}
+        self.environ = inherited | {
+            "LIARSDICE_TABLE_REVEAL_SECONDS": "0",
+            "PYTHONPATH": str(Path(__file__).parents[1]),
+        }
         for fake in fakes:
             self.environ |= fake.env
         self.environ |= environ
@@ -32,9 +36,16 @@ class Process:
         if self._process and self._process.returncode is None:
             await self.stop(signal.SIGKILL)
 
-    async def start(self, *arguments, wait=True):
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def signal(self, how):
+        self._process.send_signal(how)
+
+    async def start(self, *arguments, wait=True, module="adapters.cli"):
         self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "adapters.cli", *(arguments or ["run"])),
+            *(sys.executable, "-m", module, *(arguments or ["run"])),
             cwd=self.folder,
             env=self.environ,
             stdout=asyncio.subprocess.PIPE,

@@ -10,6 +10,8 @@ from typing import Annotated, Any, Literal, get_args, get_type_hints
 import msgspec
 from msgspec import Meta, Struct
 
+from bot.store import Location
+
 from .files import Problem, decode
 
 DEFAULT_PATH = Path("config.toml")
@@ -33,8 +35,12 @@ _Token = Annotated[str, Meta(pattern=r"(?a)^[\w.:-]*$", description="the token a
 _Http = Annotated[str, Meta(pattern=r"^(https?://[^\s/]\S*)?$", description="an http:// or https:// URL")]
 _Ws = Annotated[str, Meta(pattern=r"^(wss?://[^\s/]\S*)?$", description="a ws:// or wss:// URL")]
 # In double quotes, "D:\bots\new.db" is valid TOML that holds a backspace and a line break.
-_File = Annotated[
-    str, Meta(pattern=r"^[^\x00-\x1f]+$", description="a SQLite file's path (on Windows, in 'single quotes')")
+_Database = Annotated[
+    str,
+    Meta(
+        pattern=r"^[^\x00-\x1f]+$",
+        description="a SQLite file's path (on Windows, in 'single quotes') or a postgres:// URL",
+    ),
 ]
 _Flag = Annotated[bool, Meta(description="true or false")]
 
@@ -51,7 +57,7 @@ class Telegram(Struct, frozen=True):
 
 
 class Storage(Struct, frozen=True):
-    url: _File = "liarsdice.db"
+    url: _Database = "liarsdice.db"
 
 
 class Feature(Struct, frozen=True):
@@ -78,6 +84,13 @@ class Log(Struct, frozen=True):
     level: Annotated[Literal["info", "warning", "error"], Meta(description="info, warning or error")] = "info"
 
 
+class Monitor(Struct, frozen=True):
+    port: Annotated[int, Meta(ge=0, le=65535, description="a whole number from 0 to 65535")] = 0
+    host: Annotated[str, Meta(pattern=r"^[\w.:%-]+$", description="an address, such as 127.0.0.1")] = (
+        "127.0.0.1"
+    )
+
+
 class Config(Struct, frozen=True):
     discord: Discord = Discord()
     telegram: Telegram = Telegram()
@@ -87,6 +100,7 @@ class Config(Struct, frozen=True):
     queue: Feature = Feature()
     links: Feature = Feature()
     privacy: Privacy = Privacy()
+    monitor: Monitor = Monitor()
     log: Log = Log()
 
     @property
@@ -94,11 +108,29 @@ class Config(Struct, frozen=True):
         return [token for token in (self.discord.token, self.telegram.token) if token]
 
     @property
-    def database(self) -> Path:
-        url = self.storage.url.removeprefix("sqlite:///")
-        if "://" in url or url == ":memory:":  # not quoted, since a URL may hold a password
-            raise Problem("storage.url (or DATABASE_URL) must be the path of a SQLite file")
-        return Path(url).expanduser().resolve()
+    def database(self) -> Location:
+        return locate(self.storage.url, "storage.url (or DATABASE_URL)")
+
+
+def locate(text: str, what: str) -> Location:
+    """Raises Problem, which never quotes the text, since a URL may hold a password."""
+    text = text.strip()
+    if url := re.fullmatch(r"(?is)postgres(?:ql)?(?:\+\w+)?://(.*)", text):
+        if text.partition("?")[0].count("@") > 1 or re.match(r"[^@/]*:[^@]*[/?#][^@=]*@", url[1]):
+            raise Problem(f"{what}: in the password, write @ as %40, / as %2F, ? as %3F and # as %23")
+        return Token(f"postgres://{url[1]}")
+    path = text.removeprefix("sqlite:///")
+    if re.search(r"(?i)://|^postgres(ql)?:|\b(password|dbname)=", path) or path in ("", ":memory:"):
+        raise Problem(f"{what} must be the path of a SQLite file, or postgres://USER:PASSWORD@HOST/DATABASE")
+    return Path(path).expanduser().resolve()
+
+
+def shown(location: Location) -> str:
+    """With no user, password or options."""
+    if isinstance(location, Path):
+        return str(location)
+    server = re.sub(r"[?&]\w+=.*", "", location.removeprefix("postgres://"), flags=re.DOTALL)
+    return f"postgres://{server.rpartition('@')[2]}"
 
 
 _SECTIONS = get_type_hints(Config)
@@ -152,7 +184,7 @@ def checked(name: str, value: object, source: str) -> Any:
         value = msgspec.convert(str(value) if isinstance(value, Token) else value, kind, strict=False)
     except (msgspec.ValidationError, UnicodeError):
         raise Problem(f"{source}: {name} must be {get_args(kind)[1].description}") from None
-    if kind is _Token:
+    if kind is _Token or (kind is _Database and "://" in value):
         return Token(value)
     return str(value).rstrip("/") if kind is _Http else value
 
@@ -167,8 +199,8 @@ def _unknown(name: str, known: Iterable[str], source: str) -> Problem:
     )
     advice = f"did you mean {' or '.join(close)}?" if close else "config.example.toml lists them all"
     # Cut short, in case what stands as a key is a token.
-    shown = name if len(name) <= 36 else f"{name[:16]}…"
-    return Problem(f"{source}: there is no setting {shown!r}; {advice}")
+    short = name if len(name) <= 36 else f"{name[:16]}…"
+    return Problem(f"{source}: there is no setting {short!r}; {advice}")
 
 
 def _from_file(path: Path) -> dict[str, tuple[object, str]]:

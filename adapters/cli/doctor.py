@@ -1,4 +1,4 @@
-"""`liarsdice doctor` and `liarsdice backup`."""
+"""`liarsdice doctor`."""
 
 import asyncio
 import os
@@ -6,18 +6,17 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.store import StoreError, back_up, faults
+from bot.store import faults
 
-from .config import Config, load
+from .config import Config, load, shown
 from .files import Problem
-from .run import HOW_TO_CONNECT
+from .run import HOW_TO_CONNECT, wiped_disk
 from .setup import check
 
 _LOW_DISK = 100 << 20
 
 
-def _database(config: Config) -> Iterator[tuple[bool, str]]:
-    path = config.database
+def _file_faults(path: Path) -> list[str]:
     problems = []
     if not path.parent.is_dir():
         problems.append(f"Its folder does not exist. Create {path.parent}, or change storage.url.")
@@ -26,12 +25,20 @@ def _database(config: Config) -> Iterator[tuple[bool, str]]:
     elif shutil.disk_usage(path.parent).free < _LOW_DISK:
         problems.append(f"Its disk has under {_LOW_DISK >> 20} MiB free. Make room.")
     if path.exists():
-        problems += faults(path)
+        problems += asyncio.run(faults(path))
         if os.name == "posix" and path.stat().st_mode & 0o077:
             problems.append(f"Other users can read it, live dice included. Run: chmod 600 {path}")
-    yield from ((False, f"Database {path}: {problem}") for problem in problems)
+    return problems
+
+
+def _database(config: Config) -> Iterator[tuple[bool, str]]:
+    location = config.database
+    problems = _file_faults(location) if isinstance(location, Path) else asyncio.run(faults(location))
+    problems += filter(None, [wiped_disk(config)])
+    yield from ((False, f"Database {shown(location)}: {problem}") for problem in problems)
     if not problems:
-        yield True, f"Database {path}" + ("" if path.exists() else " will be created at the first start")
+        new = isinstance(location, Path) and not location.exists()
+        yield True, f"Database {shown(location)}" + (" will be created at the first start" if new else "")
 
 
 def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, str]]:
@@ -61,20 +68,3 @@ def doctor(path: Path | None, *, remove_webhook: bool) -> int:
         healthy &= good
         print(f"{'ok ' if good else 'FIX'}  {line}", flush=True)
     return int(not healthy)
-
-
-def backup(path: Path | None, target: Path) -> int:
-    database = load(path, os.environ).database
-    target = (target / database.name if target.is_dir() else target).resolve()
-    if not database.is_file():
-        raise Problem(f"there is no database at {database}; run this where the bot runs, or give --config")
-    if target.parent == database.parent and target.name in (
-        database.name + end for end in ("", "-wal", "-shm")
-    ):
-        raise Problem(f"{target} is the database itself; name another file")
-    try:
-        back_up(database, target)
-    except StoreError as error:
-        raise Problem(f"cannot back up to {target}: {error}") from None
-    print(f"Copied {database} to {target}")
-    return 0

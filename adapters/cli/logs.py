@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 from .config import Config
 
+_ROUTINE = ("Attempting a reconnect", "Failed to connect for shard")  # so they get no traceback
+
 
 class Redacting(logging.Formatter):
     def __init__(self, tokens: Sequence[str]) -> None:
@@ -13,8 +15,8 @@ class Redacting(logging.Formatter):
         self._tokens = [form for token in tokens for form in (token, quote(token))]
 
     def format(self, record: logging.LogRecord) -> str:
-        if record.name == "discord.client" and str(record.msg).startswith("Attempting a reconnect"):
-            record.msg, record.exc_info = f"Discord: {record.msg}", None  # routine, so no traceback
+        if record.name in ("discord.client", "discord.shard") and str(record.msg).startswith(_ROUTINE):
+            record.msg, record.exc_info = f"Discord: {record.msg}", None
         text = super().format(record)
         for token in self._tokens:
             text = text.replace(token, "<token>")

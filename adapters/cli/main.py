@@ -36,6 +36,9 @@ def _parser() -> argparse.ArgumentParser:
         "backup", parents=[config], help="copy the database, even while the bot runs"
     )
     backup.add_argument("target", type=Path, metavar="FILE", help="the copy, or a folder for it")
+    copy = commands.add_parser("copy-db", help="move everything to another database, with the bot stopped")
+    copy.add_argument("source", metavar="FROM", help="a SQLite file or a postgres:// URL")
+    copy.add_argument("target", metavar="TO", help="the same; it must be new or never played on")
 
     play = commands.add_parser("play", help="play the computer in this terminal")
     play.add_argument("options", nargs="*", metavar="OPTION", help="a game and options, like: perudo dice=3")
@@ -71,12 +74,14 @@ def _dispatch(args: argparse.Namespace) -> int:
         if args.command == "verify":
             return verify_file(args.file, args.seal)
         return replay_file(args.file, as_json=args.json)
-    if args.command in ("doctor", "backup"):
-        from .doctor import backup, doctor
+    if args.command == "doctor":
+        from .doctor import doctor
 
-        if args.command == "backup":
-            return backup(path, args.target)
         return doctor(path, remove_webhook=args.remove_webhook)
+    if args.command in ("backup", "copy-db"):
+        from .copies import backup, copy_db
+
+        return backup(path, args.target) if args.command == "backup" else copy_db(args.source, args.target)
     if args.command == "arena":
         from .arena import arena
 

@@ -2,20 +2,21 @@
 
 import asyncio
 import logging
+import os
 import signal
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from bot.coordinator import Coordinator, Rejected, Settings
-from bot.store import Store, StoreError
+from bot.store import Away, Store, StoreError
 
 from . import logs
-from .config import Config
+from .config import Config, shown
 from .files import Problem
+from .monitor import Monitor
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,6 @@ def settings_of(config: Config) -> Settings:
 
 async def host(config: Config, coordinator: Coordinator, announce: Callable[[str], None]) -> None:
     """Run the platforms until cancelled. Raises Problem once every one has rejected the bot."""
-    # Imported here, so that a platform that is not used costs no memory.
     work: list[Coroutine[Any, Any, None]] = []
     if config.discord.token:
         from adapters.discord import DiscordAdapter
@@ -74,42 +74,82 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-@asynccontextmanager
-async def _sole_process(database: Path) -> AsyncIterator[None]:
-    """Wait as a standby while another process has the database, as in an overlapping deploy."""
-    lock, told = FileLock(f"{database}.lock"), False
-    while not lock.is_locked:
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            if not told:
-                told = True
-                _announce("Another liarsdice is using this database. Standing by to take over.")
-            await asyncio.sleep(0.5)
-        except OSError as error:
-            raise StoreError(error.strerror) from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 def _announce(line: str) -> None:
     print(line, flush=True)
 
 
+def wiped_disk(config: Config) -> str | None:
+    """A warning, if the database is a file on a host that does not keep files."""
+    if "DYNO" not in os.environ or not isinstance(config.database, Path):
+        return None
+    return (
+        "On Heroku, EVERY GAME, CHIP AND RATING WILL BE LOST at each restart, at least once a day, because it"
+        " wipes its disk. Run: heroku addons:create heroku-postgresql"
+        " (Dokku looks the same from here, and a mounted volume is safe)."
+    )
+
+
+async def _take_charge(config: Config, store: Store, monitor: Monitor) -> str:
+    """Serve until the database's lock is lost, and say how it was."""
+    causes: list[str] = []
+    async with Coordinator(store, settings_of(config)) as coordinator:
+
+        def lost(cause: str) -> None:
+            causes.append(cause)
+            coordinator.halt()
+            hosting.cancel()
+
+        hosting = asyncio.create_task(host(config, coordinator, _announce))
+        try:
+            await store.watch(lost)
+            with monitor.watching(coordinator, store):
+                await asyncio.wait([hosting])
+        finally:
+            if not causes:
+                hosting.cancel()
+            await asyncio.wait([hosting])
+    if not causes:
+        hosting.result()
+    return causes[0]
+
+
 async def _serve(config: Config) -> None:
-    database = config.database
-    _announce(f"Database: {database}")
-    try:
-        async with (
-            _sole_process(database),
-            Store.open(database) as store,
-            Coordinator(store, settings_of(config)) as coordinator,
-        ):
-            await host(config, coordinator, _announce)
-    except StoreError as error:
-        raise Problem(f"cannot use the database {database}: {error}") from None
+    """Be the active process whenever the lock can be had, and the standby otherwise."""
+    database, monitor = config.database, Monitor()
+    has_worked = False  # until then, an error is most likely in the settings
+    _announce(f"Database: {shown(database)}")
+    if warning := wiped_disk(config):
+        log.critical("%s", warning)
+    # Now, so that a standby is quick to take over. A platform with no token costs no memory.
+    for platform in ("discord", "telegram"):
+        if getattr(config, platform).token:
+            import_module(f"adapters.{platform}")
+
+    def waiting() -> None:
+        nonlocal has_worked
+        has_worked = True
+        if monitor.role != "standby":
+            monitor.role = "standby"
+            _announce("Another liarsdice is using this database. Standing by to take over.")
+
+    async with monitor.serving(config.monitor.host, config.monitor.port):
+        while True:
+            try:
+                async with Store.open(database, waiting) as store:
+                    if monitor.role != "starting":
+                        log.info("This process now has the database, and is the active one")
+                    has_worked = True
+                    cause = await _take_charge(config, store, monitor)
+                log.warning(
+                    "Lost the database and its lock (%s). Nothing is sent until both are back.", cause
+                )
+            except StoreError as error:
+                if not (has_worked or isinstance(error, Away)):
+                    raise Problem(f"cannot use the database {shown(database)}: {error}") from None
+                if monitor.role != "disconnected":
+                    log.error("Cannot use the database (%s). Trying again every second.", error)
+                monitor.role = "disconnected"
+            await asyncio.sleep(1)
 
 
 async def run(config: Config) -> int:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
@@ -13,7 +14,7 @@ from . import emojis
 from .commands import slash_command
 from .errors import FAILURES
 from .interactions import Interactions
-from .platform import DiscordPlatform
+from .platform import DiscordPlatform, shard_name
 
 log = logging.getLogger(__name__)
 
@@ -35,13 +36,20 @@ _HANDLED = (
 )
 
 
-def _client() -> discord.Client:
+# discord.py doubts that it can do without its cache of servers. Interactions bring all that we need.
+logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
+
+
+def _client(shards: int = 1) -> discord.Client:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the game has no voice
-    return discord.Client(
-        intents=discord.Intents(guilds=True),
-        max_messages=None,
-        allowed_mentions=discord.AllowedMentions.none(),
-        max_ratelimit_timeout=30,
+    options: dict[str, Any] = {
+        "intents": discord.Intents.none(),  # so memory does not grow with servers, channels and roles
+        "max_messages": None,
+        "allowed_mentions": discord.AllowedMentions.none(),
+        "max_ratelimit_timeout": 30,
+    }
+    return (
+        discord.AutoShardedClient(shard_count=shards, **options) if shards > 1 else discord.Client(**options)
     )
 
 
@@ -91,29 +99,28 @@ class DiscordAdapter:
     def client(self) -> discord.Client:
         return self._platform.client
 
-    def _new_client(self) -> discord.Client:
-        client = _client()
+    def _new_client(self, shards: int = 1) -> discord.Client:
+        client = _client(shards)
 
         @client.event
         async def setup_hook() -> None:
-            await self._register(client)
+            if shards == 1:  # a sharded client follows a plain one, which has asked how many to have
+                await self._register(client)
 
         @client.event
         async def before_identify_hook(shard_id: int | None, *, initial: bool = False) -> None:
             if not initial:  # the first was counted before logging in
                 await self._wait_to_identify(least=5)
 
-        @client.event
-        async def on_connect() -> None:
-            self._coordinator.up(self._platform)
+        async def up(shard: int = 0) -> None:
+            client._connection._guilds.clear()  # a blank for each server, which nothing would fill
+            self._coordinator.up(shard_name(shard))
 
-        @client.event
-        async def on_resumed() -> None:
-            self._coordinator.up(self._platform)
+        async def down(shard: int = 0) -> None:
+            self._coordinator.down(shard_name(shard))
 
-        @client.event
-        async def on_disconnect() -> None:
-            self._coordinator.down(self._platform)
+        for event, handler in (("connect", up), ("resumed", up), ("disconnect", down)):
+            setattr(client, f"on_shard_{event}" if shards > 1 else f"on_{event}", handler)
 
         @client.event
         async def on_interaction(interaction: discord.Interaction) -> None:
@@ -151,41 +158,54 @@ class DiscordAdapter:
         """Serve until cancelled, through any outage. Raises Rejected."""
         _point_at(api_url, gateway_url)
         try:
-            await self._stay_connected(token, find_gateway=bool(api_url and not gateway_url))
+            await self._stay_connected(token, find_gateway=not gateway_url)
         except Rejected:
             self._coordinator.detach(self._platform)
             raise
+
+    async def _connect(self, token: str, *, find_gateway: bool) -> None:
+        """Returns only if Discord hangs up."""
+        async with AsyncExitStack() as stack:
+            client = await stack.enter_async_context(self.client)
+            await client.login(token)
+            shards, gateway, _ = await client.http.get_bot_gateway()
+            if find_gateway:
+                _point_at(None, gateway)
+            if shards > 1:
+                log.info("Discord asks for %d shards. They connect five seconds apart.", shards)
+                client = await stack.enter_async_context(self._new_client(shards))
+                await client.login(token)
+                self._platform.client = client
+            self._coordinator.attach(self._platform)  # afresh, as the number of shards may have changed
+            self._all_down()
+            stack.callback(self._all_down)
+            await client.connect()
+
+    def _all_down(self) -> None:
+        for shard in range(self.client.shard_count or 1):
+            self._coordinator.down(shard_name(shard))
 
     async def _stay_connected(self, token: str, *, find_gateway: bool) -> None:
         wait = 5
         while True:
             await self._wait_to_identify()
+            began = self._coordinator.clock.now()
             try:
-                async with self.client as client:
-                    try:
-                        await client.login(token)
-                        if find_gateway:  # behind a proxy, let it say where the gateway is
-                            _point_at(None, (await client.http.get_bot_gateway())[1])
-                        await client.connect()
-                    finally:
-                        self._coordinator.down(self._platform)
+                await self._connect(token, find_gateway=find_gateway)
+                cause = "it hung up"
             except discord.LoginFailure:
                 raise Rejected(_BAD_TOKEN) from None
             except discord.ConnectionClosed as error:
                 if error.code == 4004:
                     raise Rejected(_BAD_TOKEN) from None
-                if error.code == 4011:
-                    raise Rejected(
-                        "Discord requires sharding past 2,500 servers, which this bot lacks."
-                    ) from None
-                log.warning("Discord closed the connection (%s); trying again in %d s", error.code, wait)
+                cause = f"close code {error.code}"  # with 4011 it wants more shards, and we ask how many
             except Rejected:
                 raise
             # Anything at all: discord.py 2.7 raises AttributeError if its first gateway connection fails.
             except Exception as error:
-                log.warning(
-                    "Discord cannot be reached (%s); trying again in %d s", type(error).__name__, wait
-                )
+                cause = type(error).__name__
+            wait = 5 if self._coordinator.clock.now() - began > 600 else wait
+            log.warning("Discord cannot be reached (%s); trying again in %d s", cause, wait)
             await sleep(self._coordinator.clock, wait)
             wait = min(wait * 2, 300)
             self._platform.client = self._new_client()

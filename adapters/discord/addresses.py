@@ -19,5 +19,11 @@ def channel_id(address: str) -> int:
     return int(address.rpartition("/")[2])
 
 
+def guild_id(address: str) -> int:
+    """0 for a DM or a person."""
+    guild, slash, _ = address.removeprefix(PREFIX).partition("/")
+    return int(guild) if slash and guild.isdecimal() else 0
+
+
 def link_to(address: str) -> str:
     return f"https://discord.com/channels/{address.removeprefix(PREFIX)}"

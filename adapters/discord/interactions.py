@@ -112,7 +112,9 @@ class Interactions:
 
     async def _act(self, interaction: discord.Interaction, request: Request) -> None:
         coordinator, address = self._coordinator, request.place.address
-        tapped, loan = isinstance(request.input, Tap), Loan(interaction)
+        tapped = isinstance(request.input, Tap)
+        # Not in a DM, where only a plain send shows whether the person can be reached.
+        loan = Loan(interaction, follows_up=request.place.owner is None and not request.lacks)
         lent = late = False
 
         async def handle() -> Answer:

@@ -1,6 +1,7 @@
 """Discord as something that the coordinator draws on."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -11,11 +12,17 @@ import discord
 from bot.coordinator import Bucket, Clock, Gone, Later, Place, Skew, Unreachable
 from bot.screens import Screen
 
-from .addresses import address_of, channel_id, link_to, user_id
+from .addresses import address_of, channel_id, guild_id, link_to, user_id
 from .draw import Painter
 from .errors import BAD_BODY, FAILURES, sorted_errors
 
 T = TypeVar("T")
+
+_FOLLOW_UP_SECONDS = 30  # short, because a follow-up gets through even if the bot has since been muted
+
+
+def shard_name(shard: int) -> str:
+    return f"discord:{shard}" if shard else "discord"
 
 
 @dataclass(eq=False)
@@ -23,6 +30,7 @@ class Loan:
     """An interaction whose response the writer may use, which saves a request and the global limit."""
 
     interaction: discord.Interaction
+    follows_up: bool  # whether what comes next in its channel may go out as its follow-up
     returned: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -43,7 +51,12 @@ class DiscordPlatform:
         self.painter = Painter(self.skew)
         self._loans: dict[str, list[Loan]] = {}
         # The library paces each channel, but meets the global 50 a second only by running into it.
-        self._global = Bucket(clock, 15, 1 / 33)
+        self._global = Bucket(clock, 8, 1 / 40)
+        self._clock = clock
+        self._follow_ups: OrderedDict[str, tuple[discord.Webhook, float]] = OrderedDict()  # and until when
+
+    def connection(self, address: str) -> str:
+        return shard_name((guild_id(address) >> 22) % (self.client.shard_count or 1))
 
     def link(self, address: str, message: str | None = None) -> str:
         return link_to(address)  # not to the message, which a nudge replaces
@@ -65,8 +78,30 @@ class DiscordPlatform:
         loan = next((loan for loan in self._loans.get(address, ()) if loan.message == message), None)
         return loan if loan and self.withdraw(address, loan) else None
 
+    def _keep(self, address: str, loan: Loan) -> None:
+        """Follow-ups do not count toward the global limit, so the next round can go out as one."""
+        now, kept = self._clock.now(), self._follow_ups
+        kept.pop(address, None)
+        while kept and next(iter(kept.values()))[1] < now:
+            kept.popitem(last=False)
+        if loan.follows_up:
+            kept[address] = loan.interaction.followup, now + _FOLLOW_UP_SECONDS
+
+    async def _follow_up(self, address: str, screen: Screen) -> str | None:
+        webhook, until = self._follow_ups.get(address, (None, 0.0))
+        # It points at the message before, which a nudge deletes, so a nudge goes this way only if it must.
+        if webhook is None or until < self._clock.now() or not (screen.silent or self._global.wait()):
+            return None
+        try:
+            async with asyncio.timeout(5):
+                sent: Any = await self.paint(screen, webhook.send, wait=True, silent=screen.silent)
+        except FAILURES:
+            self._follow_ups.pop(address, None)
+            return None
+        return str(sent.id)
+
     def _pace(self, *, urgent: bool = True) -> None:
-        if wait := self._global.wait(spare=0 if urgent else 5):
+        if wait := self._global.turn(spare=0 if urgent else 2):
             raise Later(wait)
         self._global.take()
 
@@ -95,7 +130,7 @@ class DiscordPlatform:
                         return str(message)
             finally:
                 loan.returned.set()
-        return await self._post(address, screen, key, urgent)
+        return await self._follow_up(address, screen) or await self._post(address, screen, key, urgent)
 
     async def _post(self, address: str, screen: Screen, key: str, urgent: bool) -> str:
         send = self._channel(address).send
@@ -113,6 +148,7 @@ class DiscordPlatform:
             try:
                 with suppress(*FAILURES):
                     await self.paint(screen, loan.interaction.response.edit_message)
+                    self._keep(address, loan)
                     return
             finally:
                 loan.returned.set()
@@ -136,10 +172,13 @@ class DiscordPlatform:
             return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
 
     async def open_thread(self, place: Place, title: str) -> Place | None:
-        channel = self.client.get_channel(channel_id(place.address))
-        if not isinstance(channel, discord.TextChannel):
+        if place.parent:
             return None
         self._pace()
+        self._global.take()
         async with sorted_errors():
+            channel = await self.client.fetch_channel(channel_id(place.address))
+            if not isinstance(channel, discord.TextChannel):
+                return None
             thread = await channel.create_thread(name=title, type=discord.ChannelType.public_thread)
         return Place(address_of(channel.guild.id, thread.id), place.title, place.community, place.address)

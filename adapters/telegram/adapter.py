@@ -9,6 +9,7 @@ import logging
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from telegram import Bot, BotCommand, Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
@@ -24,7 +25,7 @@ from .updates import WANTED, Updates
 
 log = logging.getLogger(__name__)
 
-warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # see `_poll` for why we do not
+warnings.filterwarnings("ignore", "Please use 'Bot.")  # each use of do_api_request says why we do not
 
 _BATCH = 100
 _BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
@@ -32,6 +33,14 @@ _WEBHOOK = (
     "Telegram sends this bot's updates to a webhook. If nothing else should be using the bot,"
     " run: liarsdice doctor --remove-webhook"
 )
+
+
+def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
+    """A tap brings its whole message back, and reading that would cost more than the move."""
+    message = update.get("callback_query", {}).get("message", {})
+    for unused in ("reply_markup", "entities", "from", "reply_to_message"):
+        message.pop(unused, None)
+    return update
 
 
 def _invitation(bot: Bot) -> str:
@@ -76,7 +85,7 @@ class TelegramAdapter:
             while True:
                 await self._serve()
         finally:
-            self._coordinator.down(self._platform)
+            self._coordinator.down(self._platform.name)
             closing = asyncio.create_task(self._updates.answers.close())
             await asyncio.wait([closing], timeout=1)
             closing.cancel()
@@ -91,7 +100,7 @@ class TelegramAdapter:
             self._coordinator.detach(self._platform)
             raise Rejected(_BAD_TOKEN) from None
         except Exception as error:  # whatever it is, the other platform must not go down with it
-            self._coordinator.down(self._platform)
+            self._coordinator.down(self._platform.name)
             why, wait = error.message if isinstance(error, TelegramError) else repr(error), self._wait
             if isinstance(error, Conflict):
                 why = _WEBHOOK if "webhook" in why.lower() else "another program is using this bot's token"
@@ -123,17 +132,19 @@ class TelegramAdapter:
             chats = defaultdict(list)
             for data in batch:
                 try:
-                    update = Update.de_json(data, self._bot)
+                    update = Update.de_json(_trimmed(data), self._bot)
                     chats[update.effective_chat and update.effective_chat.id].append(update)
                 except Exception as error:
                     log.error("Update %s cannot be read (%s)", data["update_id"], type(error).__name__)
             await asyncio.gather(*map(self._in_order, chats.values()))
             # Ids start afresh after an idle week, so an offset is sent only to confirm a batch.
             self._offset = batch[-1]["update_id"] + 1 if batch else None
+            if self._wait > 1:
+                log.info("Telegram is back")
             self._wait = 1
             if len(batch) < _BATCH:
                 caught_up = True
-                self._coordinator.up(self._platform)
+                self._coordinator.up(self._platform.name)
 
     async def _in_order(self, updates: Sequence[Update]) -> None:
         for update in updates:

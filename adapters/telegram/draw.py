@@ -4,8 +4,6 @@ import re
 from html import escape
 from typing import Any, assert_never
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
-
 from bot.coordinator import Skew
 from bot.screens import (
     COMMANDS,
@@ -26,7 +24,6 @@ from .addresses import PREFIX, chat_of
 
 ROOT = "liarsdice"
 ALERT_LENGTH = 200
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 def _face(face: Face) -> str:
@@ -84,15 +81,14 @@ def _html(text: Text, username: str, skew: Skew, pinged: tuple[str, ...] = ()) -
     return "".join(parts)
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    style = None if button.style == "plain" else button.style
-    return InlineKeyboardButton(
-        _plain(button.label), url=button.url, callback_data=button.data or None, style=style
-    )
+def _button(button: Button) -> dict[str, str]:
+    target = {"url": button.url} if button.url else {"callback_data": button.data}
+    style = {} if button.style == "plain" else {"style": button.style}
+    return {"text": _plain(button.label), **target, **style}
 
 
-def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows: list[list[InlineKeyboardButton]] = []
+def _keyboard(screen: Screen) -> dict[str, Any] | None:
+    rows: list[list[dict[str, str]]] = []
     for row in screen.rows:
         if not isinstance(row, Menu):
             rows.append([_button(button) for button in row])
@@ -101,11 +97,11 @@ def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
         else:
             choices = [_button(choice) for choice in row.choices]
             rows += [choices[at : at + row.columns] for at in range(0, len(choices), row.columns)]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None
 
 
 def message(screen: Screen, username: str, skew: Skew) -> dict[str, Any]:
-    """Keyword arguments for a send or an edit. The prompt goes last, next to the buttons."""
+    """The Bot API's parameters for a send or an edit. The prompt goes last, next to the buttons."""
     title, footer = _html(screen.title, username, skew), _html(screen.footer, username, skew)
     blocks = [
         title and f"<b>{title}</b>",
@@ -116,8 +112,8 @@ def message(screen: Screen, username: str, skew: Skew) -> dict[str, Any]:
     return {
         "text": "\n\n".join(filter(None, blocks)),
         "parse_mode": "HTML",
-        "reply_markup": keyboard(screen),
-        "link_preview_options": _NO_PREVIEW,
+        "reply_markup": _keyboard(screen),
+        "link_preview_options": {"is_disabled": True},
     }
 
 

@@ -37,6 +37,9 @@ class TelegramPlatform:
     def start_link(self, payload: str) -> str:
         return f"https://t.me/{self.bot.username}?start={payload}"
 
+    def connection(self, address: str) -> str:
+        return self.name
+
     def link(self, address: str, message: str | None = None) -> str | None:
         chat, topic = chat_of(address)
         if chat > _SUPERGROUP or message is None:  # nothing links into a basic group
@@ -49,7 +52,7 @@ class TelegramPlatform:
     def _pace(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
         bucket = self._bucket(chat)
         wait = bucket.wait(spare=2 if chat < 0 and not urgent else 0)
-        if wait := max(wait, self._sends.wait(spare=0 if urgent else 4) if send else 0):
+        if wait := wait or (send and self._sends.turn(spare=0 if urgent else 4)):
             raise Later(wait)
         bucket.take()
         if send:
@@ -76,14 +79,21 @@ class TelegramPlatform:
                 )
             screen = Screen(screen.picture.instead)  # the refused call did not count
         with self._sorted_errors(chat):
-            sent = await self.bot.send_message(
-                chat,
+            sent = await self._call(
+                "sendMessage",
+                screen,
+                chat_id=chat,
                 message_thread_id=topic,
                 disable_notification=screen.silent,
-                **draw.message(screen, self.bot.username, self.skew),
             )
-        self.skew.observe(sent.date.timestamp())
-        return str(sent.message_id)
+        self.skew.observe(sent["date"])
+        return str(sent["message_id"])
+
+    async def _call(self, method: str, screen: Screen, **more: object) -> Any:
+        # The library's own methods would build an object for every button, coming and going.
+        return await self.bot.do_api_request(
+            method, draw.message(screen, self.bot.username, self.skew) | more
+        )
 
     async def send_file(self, address: str, screen: Screen, file: File) -> None:
         chat, topic = chat_of(address)
@@ -106,9 +116,7 @@ class TelegramPlatform:
         chat, _ = chat_of(address)
         self._pace(chat, send=False)
         with self._sorted_errors(chat):
-            await self.bot.edit_message_text(
-                chat_id=chat, message_id=int(message), **draw.message(screen, self.bot.username, self.skew)
-            )
+            await self._call("editMessageText", screen, chat_id=chat, message_id=int(message))
 
     async def delete(self, address: str, message: str) -> None:
         chat, _ = chat_of(address)

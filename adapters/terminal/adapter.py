@@ -36,7 +36,7 @@ class TerminalAdapter:
         self._keys: dict[str, Button] = {}
         self._our_turn = asyncio.Event()  # the table on screen has buttons
         coordinator.attach(self)
-        coordinator.up(self)
+        coordinator.up(self.name)
 
     async def run(self, read_line: Callable[[], Awaitable[str | None]], options: str = "") -> bool:
         """Play until the input ends. False if no table could be opened with those options."""
@@ -97,6 +97,9 @@ class TerminalAdapter:
         except OSError as error:
             news = say("terminal.unsaved", file=Name(str(path)), why=error.strerror or "")
         show(self._console, Screen([news]).in_language(self._language))
+
+    def connection(self, address: str) -> str:
+        return self.name
 
     def link(self, address: str, message: str | None = None) -> None:
         return None

@@ -5,6 +5,7 @@ from bot.table import Person, Place
 from .clock import Clock, Skew, SystemClock, Timer, sleep, within
 from .coordinator import Coordinator
 from .desk import Settings
+from .meter import Meter, Status
 from .pacing import Bucket, Buckets
 from .platform import Gone, Later, Moved, Platform, Rejected, Unreachable
 from .requests import Answer, Called, File, Opened, Request, Tap, Typed
@@ -20,6 +21,7 @@ __all__ = [
     "File",
     "Gone",
     "Later",
+    "Meter",
     "Moved",
     "Opened",
     "Person",
@@ -29,6 +31,7 @@ __all__ = [
     "Request",
     "Settings",
     "Skew",
+    "Status",
     "SystemClock",
     "Tap",
     "Timer",

@@ -8,8 +8,8 @@ from typing import Self
 
 from bot.screens import language_for, say
 from bot.screens.typed import Unclear
-from bot.store import Store, StoreError, Taken
-from bot.table import Place, Table
+from bot.store import Draft, Store, StoreError, Taken
+from bot.table import Place, platform_of
 
 from .ask import Refused, tell
 from .clock import Clock, Steady, SystemClock
@@ -17,6 +17,7 @@ from .deadlines import owed_dice
 from .desk import Desk, Settings
 from .dms import send_dice
 from .limits import Throttle
+from .meter import Meter, Status
 from .platform import Later, Platform
 from .requests import Answer, Request
 from .routes import route, table_for
@@ -46,6 +47,7 @@ class Coordinator:
         self._writers = Workers(self.tasks, self.clock, partial(self._deliver_step, write))
         self._dms = Workers(self.tasks, self.clock, partial(self._deliver_step, send_dice))
         self._throttle = Throttle(self.clock)
+        self._connections: set[str] = set()
         self._sweeper = Sweeper(self._desk, self.tasks)
 
     async def __aenter__(self) -> Self:
@@ -60,43 +62,64 @@ class Coordinator:
         self._sweeper.stop()
         await self.tasks.close(3)
 
+    def halt(self) -> None:
+        """Stop dead, without another word to anyone."""
+        self._sweeper.stop()
+        self.tasks.cancel()
+
+    @property
+    def meter(self) -> Meter:
+        return self._desk.meter
+
+    def status(self) -> Status:
+        desk = self._desk
+        return Status(
+            up={connection: connection in desk.up_since for connection in sorted(self._connections)},
+            store_works=desk.store_works,
+            waiting={"tables": self._writers.resting, "dice": self._dms.resting},
+        )
+
     def attach(self, platform: Platform) -> None:
         """It counts as down until it says that it is `up`."""
         self._desk.platforms[platform.name] = platform
+        others = {name for name in self._connections if platform_of(name) != platform.name}
+        self._connections = others | {platform.name}
 
     def detach(self, platform: Platform) -> None:
         """It is not coming back, so its places count as refusing us and no table waits for it."""
-        self.down(platform)
         del self._desk.platforms[platform.name]
         self._desk.snoozed.clear()
 
-    def up(self, platform: Platform) -> None:
+    def up(self, connection: str) -> None:
         """It is connected and has handed in everything that it missed."""
-        if platform.name not in self._desk.up_since:
-            self._desk.up_since[platform.name] = self.clock.now()
+        self._connections.add(connection)
+        if connection not in self._desk.up_since:
+            self._desk.up_since[connection] = self.clock.now()
             self._desk.snoozed.clear()
 
-    def down(self, platform: Platform) -> None:
-        self._desk.up_since.pop(platform.name, None)
+    def down(self, connection: str) -> None:
+        self._connections.add(connection)
+        self._desk.up_since.pop(connection, None)
 
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
-        language = language_for(request.locale)
+        language, began, outcome = language_for(request.locale), self.clock.now(), "failed"
         try:
             self._throttle.admit(request)
             profile = await self._desk.store.people.profile(request.person.id)
             language = profile.language or language
-            answer = await route(self._desk, request, profile, language)
+            answer, outcome = await route(self._desk, request, profile, language), "done"
         except (Refused, Unclear) as refusal:
-            answer = tell(refusal.text)
+            answer, outcome = tell(refusal.text), "refused"
         except Taken:  # a rematch spans places, and one of them opened a table in this very moment
-            answer = tell(say("no.busy-other"))
+            answer, outcome = tell(say("no.busy-other")), "refused"
         except StoreError as error:
             self._desk.store_failed(error)
             answer = tell(say("no.database"))
         except Exception:
-            log.exception("Request %s failed", request.id)
+            log.exception("Request %s failed. This is a bug: please report it, with these lines", request.id)
             answer = tell(say("no.bug"))
+        self.meter.request(platform_of(request.place.address), outcome, self.clock.now() - began)
         language = answer.language or language
         return replace(answer, screen=answer.screen.in_language(language), language=language)
 
@@ -117,7 +140,8 @@ class Coordinator:
         await move(self._desk, old, new)
 
     async def drawn(self, address: str) -> None:
-        """Wait until a place's writer has done all that it can do for now."""
+        """Have a place's writer try now, and wait until it has done all that it can."""
+        self._writers.hurry(address)
         await self._writers.idle(address)
 
     async def ration(self, name: str, size: int, period: float) -> float:
@@ -141,9 +165,12 @@ class Coordinator:
             self._desk.store_failed(error)
             raise Later from None
 
-    def _deliver(self, table: Table) -> None:
+    def _deliver(self, draft: Draft) -> None:
+        table = draft.table
         for showing in table.showings:
             if table.behind(showing) and showing.wait_until <= self.clock.now():
                 self._writers.wake(showing.place.address)
+                if draft.moves:  # it may be waiting to send a nudge, which is no longer owed
+                    self._writers.hurry(showing.place.address)
         if owed_dice(table):
             self._dms.wake(table.id)

@@ -10,11 +10,13 @@ from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
 from bot.rules import COMMISSION
+from bot.screens import Screen
 from bot.store import Draft, Store, StoreError, Unreadable
 from bot.table import Table, platform_of
 
 from .clock import Clock
 from .deadlines import GRACE, next_look
+from .meter import Meter
 from .platform import Platform, Unreachable
 from .ratings import score
 
@@ -42,14 +44,17 @@ class Desk:
     store: Store
     clock: Clock
     settings: Settings
-    committed: Callable[[Table], None]
+    committed: Callable[[Draft], None]
     new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(32)
     random: Random = field(default_factory=SystemRandom)  # the computer players', never the dice's
     platforms: dict[str, Platform] = field(default_factory=dict)
-    up_since: dict[str, float] = field(default_factory=dict)  # by platform; absent while it is down
-    # Overdue tables that must wait for a platform, so that they are not loaded on every sweep.
+    up_since: dict[str, float] = field(default_factory=dict)  # by connection; absent while it is down
+    # Overdue tables that are waiting for a platform or a writer, so that they are not loaded on every sweep.
     snoozed: dict[str, float] = field(default_factory=dict)
-    _unsaved: dict[str, tuple[str, Callable[[Table], None]]] = field(default_factory=dict)
+    souvenirs: dict[str, Screen] = field(default_factory=dict)  # drawn, and waiting to be sent
+    meter: Meter = field(default_factory=Meter)
+    store_works: bool = True
+    _unsaved: dict[str, tuple[str, Callable[[Draft], None]]] = field(default_factory=dict)
     _complained_at: float = 0
     _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
@@ -60,28 +65,42 @@ class Desk:
 
     def is_down(self, address: str) -> bool:
         """A platform that the operator has removed is not down. It is unreachable."""
-        name = platform_of(address)
-        return name in self.platforms and name not in self.up_since
+        return platform_of(address) in self.platforms and self._up_since(address) is None
+
+    def _up_since(self, address: str) -> float | None:
+        platform = self.platforms.get(platform_of(address))
+        return self.up_since.get(platform.connection(address)) if platform else None
 
     def grace_ends(self, table: Table) -> float | None:
         """No turn or lobby expires before this; None while one of its platforms is down."""
         addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
         if any(map(self.is_down, addresses)):
             return None
-        return max((self.up_since.get(platform_of(address), 0) for address in addresses), default=0) + GRACE
+        return max((self._up_since(address) or 0 for address in addresses), default=0) + GRACE
 
-    def give_grace(self) -> None:
-        """People could not play for a while, through no fault of theirs."""
-        self.up_since.update(dict.fromkeys(self.up_since, self.clock.now()))
-        self.snoozed.clear()
+    def give_grace(self, platform: str = "") -> None:
+        """People could not play for a while, on one platform or on all, through no fault of theirs."""
+        for connection in self.up_since:
+            if platform in ("", platform_of(connection)):
+                self.up_since[connection] = self.clock.now()
 
     def store_failed(self, error: StoreError) -> None:
         self.give_grace()
+        self.meter.store_failures += 1
+        self.store_works = False
         if self.clock.now() - self._complained_at >= 60:
             self._complained_at = self.clock.now()
             log.error(
-                "The database cannot be used (%s). Moves are refused and clocks wait until it can.", error
+                "The database cannot be used (%s). Moves are refused and clocks wait until it can."
+                " Run: liarsdice doctor",
+                error,
             )
+
+    async def try_store(self) -> None:
+        """After a failure, only a write shows that moves can be made again. Raises StoreError."""
+        await self.store.set_note("last recovery", str(self.clock.now()))
+        self.store_works = True
+        self.give_grace()
 
     async def load(self, table_id: str) -> Draft | None:
         try:
@@ -91,7 +110,7 @@ class Desk:
             await self.store.set_aside(table_id, self.clock.now())
             return None
 
-    async def mark(self, worker: str, table_id: str, change: Callable[[Table], None]) -> None:
+    async def mark(self, worker: str, table_id: str, change: Callable[[Draft], None]) -> None:
         """Record that something was sent. If that fails it is kept for `save_mark`, so that a full
         disk does not make a worker send the same thing again and again."""
         self._unsaved[worker] = table_id, change
@@ -103,7 +122,7 @@ class Desk:
             try:
                 async with self.edit(table_id) as draft:
                     if draft:
-                        change(draft.table)
+                        change(draft)
             except StoreError:
                 self._unsaved[worker] = unsaved
                 raise
@@ -133,9 +152,11 @@ class Desk:
             for draft in drafts:
                 draft.due = next_look(draft.table, self.settings.think_seconds)
             await self.store.save(now, *drafts)
+        self.meter.games += len(won)
         for draft in drafts:
+            self.meter.moves += len(draft.moves)
             self.snoozed.pop(draft.table.id, None)
-            self.committed(draft.table)
+            self.committed(draft)
 
     async def _balance_after(self, draft: Draft, person: str) -> int:
         paid = sum(transfer.amount for transfer in draft.transfers if transfer.target == person)

@@ -73,7 +73,8 @@ async def send_dice(desk: Desk, table_id: str) -> bool:
     results = await asyncio.gather(*(_send(desk, draft, seat) for seat in seats), return_exceptions=True)
     thrown = draft.table.throw
 
-    def mark(table: Table) -> None:
+    def mark(now: Draft) -> None:
+        table = now.table
         for seat, result in zip(seats, results, strict=True):
             if isinstance(result, bool) and (number := table.seat_of(seat.person)) is not None:
                 table.seats[number].told, table.seats[number].unreached = thrown, not result

@@ -7,6 +7,8 @@ from .clock import Clock
 
 Key = TypeVar("Key")
 
+_LONGEST_LINE = 20  # seconds; some who are given a turn never come for it
+
 
 class Bucket:
     """Allows `size` requests at once, then one every `period` seconds."""
@@ -15,6 +17,7 @@ class Bucket:
         self._clock, self._size, self._period = clock, size, period
         self._owed = owed  # seconds until it is full again
         self._read_at = clock.now()
+        self._last_turns: dict[int, float] = {}
 
     def _drain(self) -> float:
         now = self._clock.now()
@@ -30,6 +33,14 @@ class Bucket:
         """Seconds until a request may go and leave `spare` more for what matters more."""
         wait = self._drain() - (self._size - 1 - spare) * self._period
         return wait if wait > 0.001 else 0
+
+    def turn(self, spare: int = 0) -> float:
+        """Like `wait`, but each gets a moment of their own, so that a crowd does not retry as one."""
+        if not (wait := self.wait(spare)):
+            return 0
+        queued = min(self._last_turns.get(spare, 0) + self._period, self._read_at + _LONGEST_LINE)
+        self._last_turns[spare] = max(self._read_at + wait, queued)
+        return self._last_turns[spare] - self._read_at
 
     def take(self) -> None:
         self._owed = self._drain() + self._period

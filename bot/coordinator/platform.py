@@ -51,6 +51,9 @@ class Platform(Protocol):
     def dm_link(self) -> str | None:
         """Where people open a DM, if they must before the bot can write to them."""
 
+    def connection(self, address: str) -> str:
+        """Which of its connections serves a place or person: its name, or with several, `name:NUMBER`."""
+
     def link(self, address: str, message: str | None = None) -> str | None: ...
 
     async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:

@@ -8,9 +8,10 @@ from bot.table import Table, platform_of
 
 from . import game
 from .clock import Timer
-from .deadlines import Deadline, next_deadline, showing_for
+from .deadlines import GRACE, Deadline, next_deadline, showing_for
 from .desk import Desk
 from .matching import match
+from .pacing import Bucket
 from .platform import Later, Unreachable
 from .privacy import tidy_up
 from .tasks import Tasks
@@ -27,6 +28,8 @@ class Sweeper:
         self._looked_at = self._tidied_at = desk.clock.now()
         self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
         self._heard_at: dict[str, float] = {}  # by platform
+        # Nudges must not crowd out rounds, nor a restart post every live table again.
+        self._nudges, self._late_nudges = Bucket(desk.clock, 20, 1 / 8), Bucket(desk.clock, 3, 2)
 
     def start(self) -> None:
         self._timer = self._desk.clock.later(self._desk.settings.sweep_seconds, self._tick)
@@ -49,11 +52,14 @@ class Sweeper:
     async def _sweep(self) -> None:
         try:
             now = self._now()
+            if not self._desk.store_works:
+                await self._desk.try_store()
             for table_id in await self._desk.store.due(now):
                 if self._desk.snoozed.get(table_id, 0) <= now and self._timer:
                     for name in await self._tend(table_id):
                         await self._probe(name)
                         await self._tend(table_id)
+                    await asyncio.sleep(0)  # taps come before a backlog
             await match(self._desk)
             if now - self._tidied_at >= 60:
                 self._tidied_at = now
@@ -72,8 +78,7 @@ class Sweeper:
                 await desk.platforms[name].probe()
             self._heard_at[name] = asked_at
         except (Later, Unreachable, TimeoutError):
-            if name in desk.up_since:
-                desk.up_since[name] = desk.clock.now()
+            desk.give_grace(name)
 
     async def _tend(self, table_id: str) -> set[str]:
         """Do what is due. A timeout first needs word from the table's platforms; this names those."""
@@ -91,12 +96,20 @@ class Sweeper:
                 elif deadline and deadline.at <= now:
                     if deadline.what in ("timeout", "lapse") and now < grace:
                         snooze = 0 if any(map(table.behind, table.showings)) else grace
+                    elif deadline.what in ("nudge", "warn") and not self._may_nudge(deadline, grace):
+                        if deadline.at < grace - GRACE and now < grace:
+                            snooze = grace  # so that a start writes nothing
+                        else:
+                            table.nudged = True
                     elif deadline.what == "timeout" and (unheard := self._unheard(table, deadline.at)):
                         return unheard
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
                         game.finish(draft, "lapsed", now)
                     else:
                         await self._expire(draft, deadline, now)
+                else:  # it is here only for what is undelivered, and its workers will be woken for that
+                    moments = [each.wait_until for each in table.showings] + [deadline.at if deadline else 0]
+                    snooze = min(moment for moment in (*moments, now + 10) if moment > now)
             self._stuck.pop(table_id, None)
         except StoreError:
             raise
@@ -107,6 +120,13 @@ class Sweeper:
         if snooze:
             self._desk.snoozed[table_id] = snooze
         return set()
+
+    def _may_nudge(self, deadline: Deadline, grace: float) -> bool:
+        bucket = self._late_nudges if deadline.at < grace - GRACE else self._nudges
+        if bucket.wait():
+            return False
+        bucket.take()
+        return True
 
     def _unheard(self, table: Table, since: float) -> set[str]:
         names = {

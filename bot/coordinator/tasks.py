@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
-from .clock import Clock
+from .clock import Clock, Timer
 from .platform import Later
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,11 @@ class Tasks:
         while self._running:
             await asyncio.wait(self._running)
 
+    def cancel(self) -> None:
+        self.closing = True
+        for task in self._running:
+            task.cancel()
+
     async def close(self, seconds: float) -> None:
         """Let what is running finish for so long, and then cancel it."""
         self.closing = True
@@ -41,8 +46,7 @@ class Tasks:
             await asyncio.wait_for(self.idle(), seconds)
         except TimeoutError:
             while self._running:
-                for task in self._running:
-                    task.cancel()
+                self.cancel()
                 await asyncio.wait(self._running)
 
 
@@ -57,7 +61,7 @@ class Workers:
         self._tasks, self._clock, self._step = tasks, clock, step
         self._running: dict[str, asyncio.Task[None]] = {}
         self._again: set[str] = set()
-        self._resting: set[str] = set()
+        self._resting: dict[str, Timer] = {}
         self._failures: dict[str, int] = {}
 
     def wake(self, key: str) -> None:
@@ -65,6 +69,16 @@ class Workers:
             self._again.add(key)
         elif key not in self._resting and not self._tasks.closing:
             self._running[key] = self._tasks.spawn(self._run(key))
+
+    @property
+    def resting(self) -> int:
+        return len(self._resting)
+
+    def hurry(self, key: str) -> None:
+        """Cut a rest short."""
+        if timer := self._resting.pop(key, None):
+            timer.cancel()
+            self.wake(key)
 
     async def idle(self, key: str) -> None:
         if task := self._running.get(key):
@@ -87,12 +101,7 @@ class Workers:
             self._again.discard(key)
 
     def _rest(self, key: str, seconds: float | None) -> None:
-        def rise() -> None:
-            self._resting.remove(key)
-            self.wake(key)
-
         if seconds is None:
             failures = self._failures[key] = min(self._failures.get(key, -1) + 1, 5)
             seconds = 2.0**failures
-        self._resting.add(key)
-        self._clock.later(seconds, rise)
+        self._resting[key] = self._clock.later(seconds, lambda: self.hurry(key))

@@ -64,9 +64,13 @@ def _lost(table: Table, showing: Showing) -> None:
     showing.message = None
 
 
-def _apply(mark: Mark, address: str, table: Table) -> None:
-    if showing := table.showing_at(address):
-        mark(table, showing)
+def _apply(mark: Mark, address: str, draft: Draft) -> None:
+    if showing := draft.table.showing_at(address):
+        before = showing.message, showing.litter, None
+        was_reachable = showing.refused_at is None
+        mark(draft.table, showing)
+        only_edited = was_reachable and before == (showing.message, showing.litter, showing.refused_at)
+        draft.minor = draft.table.live and showing.revision >= 0 and only_edited
 
 
 async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
@@ -117,8 +121,15 @@ async def _close_page(desk: Desk, table: Table, showing: Showing) -> Mark:
 
 async def _show_picture(desk: Desk, table: Table, showing: Showing) -> Mark:
     """It comes before the result, which leaves Rematch at the bottom."""
-    drawn = desk.platform(showing.place.address).pictures
-    await _put(desk, table, showing, await asyncio.to_thread(souvenir, table, drawn=drawn))
+    address = showing.place.address
+    screen = desk.souvenirs.pop(key := f"{table.id} {address}", None) or await asyncio.to_thread(
+        souvenir, table, drawn=desk.platform(address).pictures
+    )
+    try:
+        await _put(desk, table, showing, screen)
+    except Later:
+        desk.souvenirs[key] = screen
+        raise
 
     def mark(table: Table, now: Showing) -> None:
         now.pictured, now.sent = True, now.sent + 1

@@ -1,21 +1,24 @@
 """Storage. The SQL lives here, over a `Database` that hides the driver."""
 
-from .database import Conflict, StoreError
+from .database import Away, Conflict, Location, StoreError
+from .drafts import Draft, Unreadable
 from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
 from .people import Profile
 from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
-from .store import Draft, Store, Taken, Unreadable
-from .upkeep import back_up, faults
+from .store import Store, Taken
+from .upkeep import back_up, faults, move
 
 __all__ = [
     "BANK",
     "BOARDS",
     "COMPUTER",
     "HOUSE",
+    "Away",
     "Conflict",
     "Draft",
     "Entry",
     "Finisher",
+    "Location",
     "Outcome",
     "Profile",
     "Short",
@@ -27,5 +30,6 @@ __all__ = [
     "Unreadable",
     "back_up",
     "faults",
+    "move",
     "pot_of",
 ]

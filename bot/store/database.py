@@ -1,27 +1,23 @@
-"""SQLite through aiosqlite: one connection that writes, and one that reads what is committed."""
+"""What the store needs of a database. The SQL is the same for each kind, with `?` for a value."""
 
 import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Protocol
 
-import aiosqlite
-
+Location = Path | str  # a SQLite file, or a PostgreSQL URL
 Rows = list[Any]
-
-_PRAGMAS = (
-    "busy_timeout=1000",
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "foreign_keys=ON",
-    "secure_delete=ON",
-)
+Statement = tuple[Any, ...]  # the SQL, then its values
 
 
 class StoreError(Exception):
-    """The database cannot be used just now. The message says why, and holds no data."""
+    """The database cannot be used just now. The message says why, and holds no data or password."""
+
+
+class Away(StoreError):
+    """Its server does not answer, or has hung up."""
 
 
 class Conflict(Exception):
@@ -34,59 +30,94 @@ class Run(Protocol):
     def __call__(self, sql: str, *args: object) -> Awaitable[Rows]: ...
 
 
-class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer, self._reader = writer, reader
-        # Tasks that share a connection share its transaction.
-        self._writing = asyncio.Lock()
+def must_match(sql: str, rows: Rows) -> None:
+    """In a list of statements, RETURNING says that there has to be such a row."""
+    if not rows and " RETURNING " in sql:
+        raise Conflict("the row has changed since it was read")
 
-    @classmethod
-    @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator[Self]:
-        async with AsyncExitStack() as stack:  # an unclosed connection would hang the process at exit
-            try:
-                if not path.exists():
-                    path.touch(mode=0o600)  # it holds live dice
-                writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                for pragma in _PRAGMAS:
-                    await writer.execute_fetchall(f"PRAGMA {pragma}")
-                reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                # The driver's own error for bad UTF-8 would quote the row, dice and all.
-                reader.text_factory = lambda raw: raw.decode(errors="replace")
-            except (OSError, sqlite3.Error) as error:
-                raise StoreError(getattr(error, "strerror", None) or str(error)) from None
-            yield cls(writer, reader)
 
-    async def read(self, sql: str, *args: object) -> Rows:
-        return await _run(self._reader, sql, args)
+async def run_all(run: Run, statements: Sequence[Statement]) -> None:
+    for statement in statements:
+        must_match(statement[0], await run(*statement))
 
+
+class Database(ABC):
+    """One connection that writes, and one that reads what is committed."""
+
+    def __init__(self) -> None:
+        self._writing = asyncio.Lock()  # tasks that share a connection share its transaction
+        self._queued: dict[object, Sequence[Statement]] = {}
+        self._committed: set[object] = set()
+
+    @abstractmethod
+    async def read(self, sql: str, *args: object) -> Rows: ...
+
+    @abstractmethod
+    def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
+        """Read more rows than fit in memory."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractAsyncContextManager[None]:
+        """Every read inside sees the same moment."""
+
+    @abstractmethod
+    async def write_many(self, sql: str, rows: Rows) -> None:
+        """Only inside a transaction."""
+
+    @abstractmethod
+    async def has_table(self, name: str) -> bool: ...
+
+    @abstractmethod
+    async def damaged(self) -> bool: ...
+
+    @abstractmethod
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted."""
-        async with self._writing:
-            await _run(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)", ())
+        """Get what was deleted off the disk, as far as a client can."""
+
+    @abstractmethod
+    async def watch(self, lost: Callable[[str], None]) -> None:
+        """Call back, with the cause, the moment that another process could have the lock."""
+
+    @abstractmethod
+    async def _write(self, sql: str, *args: object) -> Rows: ...
+
+    _BEGIN = "BEGIN"
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Run]:
         """Everything run inside is on disk when the block ends, or none of it is."""
+        async with self._writing, self._atomically():
+            yield self._write
 
-        def run(sql: str, *args: object) -> Awaitable[Rows]:
-            return _run(self._writer, sql, args)
+    @asynccontextmanager
+    async def _atomically(self) -> AsyncIterator[None]:
+        try:
+            await self._write(self._BEGIN)
+            yield
+            await self._write("COMMIT")
+        except BaseException:
+            with suppress(StoreError):
+                await self._write("ROLLBACK")
+            raise
 
-        async with self._writing:
-            try:
-                await run("BEGIN IMMEDIATE")
-                yield run
-                await run("COMMIT")
-            except BaseException:
-                with suppress(sqlite3.Error):
-                    await self._writer.rollback()
-                raise
+    async def _commit(self, statements: Sequence[Statement]) -> None:
+        async with self._atomically():
+            await run_all(self._write, statements)
 
-
-async def _run(connection: aiosqlite.Connection, sql: str, args: Sequence[object]) -> Rows:
-    try:
-        return list(await connection.execute_fetchall(sql, args))
-    except sqlite3.IntegrityError as error:
-        raise Conflict(str(error)) from None
-    except sqlite3.Error as error:
-        raise StoreError(str(error)) from None
+    async def commit(self, *statements: Statement) -> None:
+        """A transaction that reads nothing. Those that queue behind a slow disk share one wait for it."""
+        ticket = object()
+        self._queued[ticket] = statements
+        try:
+            async with self._writing:
+                if ticket in self._queued and len(self._queued) > 1:
+                    group, self._queued = self._queued, {}
+                    with suppress(Conflict, StoreError):  # then each tries alone, and gets its own error
+                        await self._commit([statement for each in group.values() for statement in each])
+                        self._committed.update(group)
+                if ticket not in self._committed:
+                    self._queued.pop(ticket, None)
+                    await self._commit(statements)
+        finally:
+            self._queued.pop(ticket, None)
+            self._committed.discard(ticket)

@@ -124,7 +124,7 @@ class Ledger:
                 *(person, now - now % 86400),
             ):
                 return balance
-            [(held,)] = await run(_HELD, person)
+            held = int((await run(_HELD, person))[0][0])
             if balance + held < floor:
                 await post(run, Transfer(BANK, person, floor - balance - held, "top-up"), now)
                 balance = floor - held

@@ -1,4 +1,4 @@
-"""The schema. Append a migration to change it; never edit one that has been released."""
+"""The schema, for both databases. Append a migration to change it; never edit one that has been released."""
 
 from collections.abc import Sequence
 
@@ -17,9 +17,10 @@ MIGRATIONS = (
         state TEXT NOT NULL,
         secrets TEXT NOT NULL
     );
-    CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+    CREATE INDEX tables_due ON tables (due, id) WHERE due IS NOT NULL;
     CREATE INDEX tables_wants ON tables (wants) WHERE wants IS NOT NULL;
     CREATE INDEX tables_ended ON tables (ended) WHERE ended IS NOT NULL;
+    CREATE INDEX tables_live ON tables (phase) WHERE ended IS NULL;
 
     CREATE TABLE places (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -80,12 +81,12 @@ MIGRATIONS = (
     CREATE TABLE accounts (
         id TEXT PRIMARY KEY,
         balance BIGINT NOT NULL CHECK (balance >= 0 OR id = 'bank'),
-        entries INTEGER NOT NULL
+        entries BIGINT NOT NULL
     );
 
     CREATE TABLE ledger (
         account TEXT NOT NULL REFERENCES accounts,
-        number INTEGER NOT NULL,
+        number BIGINT NOT NULL,
         at DOUBLE PRECISION NOT NULL,
         reason TEXT NOT NULL,
         table_id TEXT,
@@ -125,6 +126,7 @@ MIGRATIONS = (
     );
 
     CREATE TABLE rated (players TEXT PRIMARY KEY, at DOUBLE PRECISION NOT NULL, games INTEGER NOT NULL);
+    CREATE INDEX rated_at ON rated (at);
 
     CREATE TABLE standings (
         community TEXT NOT NULL,
@@ -145,13 +147,21 @@ MIGRATIONS = (
 )
 
 
+async def version_of(database: Database, migrations: Sequence[str] = MIGRATIONS) -> int:
+    """How many migrations it has had. Raises StoreError if it has had some that we do not know."""
+    if not await database.has_table("migrations"):
+        return 0
+    [(version,)] = await database.read("SELECT COALESCE(MAX(version), 0) FROM migrations")
+    if version > len(migrations):
+        raise StoreError(f"it was written by a later liarsdice, with schema {version}; upgrade to open it")
+    return int(version)
+
+
 async def migrate(database: Database, migrations: Sequence[str] = MIGRATIONS) -> None:
     """Bring the schema up to date, all at once or not at all."""
+    version = await version_of(database, migrations)
     async with database.transaction() as run:
         await run("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
-        [(version,)] = await run("SELECT COALESCE(MAX(version), 0) FROM migrations")
-        if version > len(migrations):
-            raise StoreError(f"it was written by a later liarsdice (schema {version}); upgrade to open it")
         for number, migration in enumerate(migrations[version:], version + 1):
             for statement in migration.split(";"):
                 await run(statement)

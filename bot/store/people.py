@@ -4,6 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from . import scores
+from .cache import Cache
 from .database import Database
 from .ledger import close_wallet
 
@@ -19,8 +20,12 @@ class Profile(NamedTuple):
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._profiles = Cache(10_000, self._read)
 
     async def profile(self, person: str) -> Profile:
+        return await self._profiles.get(person)
+
+    async def _read(self, person: str) -> Profile:
         rows = await self._database.read(
             "SELECT dms, dm, dm_refused_at, language, forgetting FROM people WHERE id = ?", person
         )
@@ -31,12 +36,12 @@ class People:
 
     async def _set(self, person: str, **columns: object) -> None:
         updates = ", ".join(f"{name} = excluded.{name}" for name in columns)
-        async with self._database.transaction() as run:
-            await run(
-                f"INSERT INTO people (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
-                f" ON CONFLICT (id) DO UPDATE SET {updates}",
-                *(person, *columns.values()),
-            )
+        upsert = (
+            f"INSERT INTO people (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
+            f" ON CONFLICT (id) DO UPDATE SET {updates}"
+        )
+        await self._database.commit((upsert, person, *columns.values()))
+        self._profiles.drop(person)
 
     async def set_dms(self, person: str, wanted: bool) -> None:
         await self._set(person, dms=int(wanted), dm_refused_at=None)
@@ -63,5 +68,6 @@ class People:
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
             await scores.erase(run, person)
             await run("DELETE FROM people WHERE id = ?", person)
+        self._profiles.drop(person)
         await self._database.scrub()
         return True

@@ -1,97 +1,133 @@
-"""Tables, people and house rules."""
+"""Tables and house rules."""
 
-import hashlib
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
-from pathlib import Path
+import math
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Self
 
 import msgspec
 
 from bot.rules import Ending
-from bot.table import House, Secrets, Table, platform_of
+from bot.table import House
 
-from .database import Conflict, Database, Run
-from .ledger import Ledger, Transfer, post, return_stakes
+from .cache import Cache
+from .database import Conflict, Database, Location, StoreError, run_all
+from .drafts import Draft, Row, digest, statements, to_json
+from .ledger import Ledger, post, return_stakes
 from .migrations import migrate
+from .opening import connect, in_use
 from .people import People
-from .scores import Outcome, Scores, record
-
-_TABLE = msgspec.json.Decoder(Table)
-_SECRETS = msgspec.json.Decoder(Secrets)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _digest(request: str) -> str:
-    # A Telegram request's id holds its chat's, which in a DM is the person's.
-    return hashlib.sha256(request.encode()).hexdigest()[:32]
+from .scores import Scores, record
 
 
 class Taken(Conflict):
     """A place has another live table."""
 
 
-class Unreadable(Exception):
-    """A table's row cannot be decoded."""
-
-
-@dataclass
-class Draft:
-    """A table being changed, and everything that is committed with it."""
-
-    table: Table
-    secrets: Secrets
-    version: int = 0  # as loaded; 0 for a new table
-    loaded: tuple[str, str] | None = field(default=None, repr=False)
-    moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # by turn
-    endings: list[tuple[int, Ending]] = field(default_factory=list)  # by page
-    transfers: list[Transfer] = field(default_factory=list)
-    outcome: Outcome | None = None
-    request: str | None = None  # the platform's id for the command that caused it
-    due: float | None = None  # when the sweeper should next look
-
-
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._read = database.read
+        self.watch = database.watch
         self.ledger = Ledger(database)
         self.people = People(database)
         self.scores = Scores(database)
+        self._rows = Cache(2000, self._read_row)
+        self._active = Cache(4000, self._read_active)
+        self._minor: dict[str, tuple[Row, float | None]] = {}  # changes yet to be written, and their `due`
+        # So that an idle bot leaves the database alone.
+        self._nothing_due_before = 0.0
+        self._nobody_seeks = False
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator[Self]:
-        """Open or create a database and migrate it. Raises StoreError."""
-        async with Database.open(path) as database:
-            await migrate(database)
-            yield cls(database)
+    async def open(cls, location: Location, waiting: Callable[[], None] = in_use) -> AsyncIterator[Self]:
+        """Lock a database, and create or migrate it. Raises StoreError.
 
-    async def load(self, table_id: str) -> Draft | None:
-        """Raises Unreadable."""
+        While another process has the lock, `waiting` is called twice a second.
+        """
+        async with connect(location, waiting) as database:
+            await migrate(database)
+            store = cls(database)
+            try:
+                yield store
+            finally:
+                with suppress(StoreError):
+                    await store.flush()
+
+    async def _read_row(self, table_id: str) -> Row | None:
         rows = await self._read(
             "SELECT state, secrets, version FROM tables WHERE id = ? AND phase != 'broken'", table_id
         )
-        if not rows:
-            return None
-        state, secrets, version = rows[0]
-        try:
-            return Draft(_TABLE.decode(state), _SECRETS.decode(secrets), version, (state, secrets))
-        except (msgspec.DecodeError, TypeError):
-            raise Unreadable(table_id) from None
+        return Row(*rows[0]) if rows else None
+
+    async def load(self, table_id: str) -> Draft | None:
+        """Raises Unreadable."""
+        row = self._minor[table_id][0] if table_id in self._minor else await self._rows.get(table_id)
+        return Draft.of(row) if row else None
 
     async def save(self, now: float, *drafts: Draft) -> None:
         """Commit those that changed, in one transaction. Raises Short, Taken, Conflict or StoreError."""
-        encoded = [(draft, (_json(draft.table), _json(draft.secrets))) for draft in drafts]
-        changed = [(draft, state) for draft, state in encoded if state != draft.loaded]
+        changed = []
+        for draft in drafts:
+            if (row := draft.encoded()) == draft.loaded:
+                continue
+            if draft.minor:
+                self._minor[draft.table.id] = row, draft.due
+                self._rows.put(draft.table.id, row)
+            else:
+                changed.append((draft, row))
         if changed:
-            async with self._database.transaction() as run:
-                for draft, state in changed:
-                    await _write(run, draft, state, now)
+            await self._commit(changed, now)
+
+    async def _commit(self, changed: list[tuple[Draft, Row]], now: float) -> None:
+        written = [statements(draft, row, now) for draft, row in changed]
+        everything = [statement for some, _ in written for statement in some]
+        try:
+            if any(draft.transfers or draft.outcome for draft, _ in changed):
+                async with self._database.transaction() as run:
+                    await run_all(run, everything)
+                    for draft, _ in changed:
+                        for transfer in draft.transfers:
+                            await post(run, transfer, now, draft.table.id)
+                        if draft.outcome:
+                            await record(run, draft.outcome, now)
+            else:
+                await self._database.commit(*everything)
+        except Conflict as error:
+            if "places" in str(error):
+                raise Taken from None
+            for draft, _ in changed:  # somebody has been at the database, so what we remember is wrong
+                self._forget(draft.table.id)
+            raise
+        for (draft, row), (_, moved) in zip(changed, written, strict=True):
+            self._minor.pop(draft.table.id, None)
+            self._rows.put(draft.table.id, row._replace(version=row.version + 1))
+            for address in moved:
+                self._active.drop(address)
+            self._expect(draft.due)
+            self._nobody_seeks &= not draft.table.seeking
+
+    def _forget(self, table_id: str) -> None:
+        self._minor.pop(table_id, None)
+        self._rows.drop(table_id)
+
+    def _expect(self, due: float | None) -> None:
+        if due is not None:
+            self._nothing_due_before = min(self._nothing_due_before, due)
+
+    async def flush(self) -> None:
+        """Write the minor changes."""
+        if not (minor := dict(self._minor)):
+            return
+        update = "UPDATE tables SET state = ?, due = ? WHERE id = ? AND version = ?"
+        await self._database.commit(
+            *((update, row.state, due, table_id, row.version) for table_id, (row, due) in minor.items())
+        )
+        for table_id, change in minor.items():
+            self._expect(change[1])
+            if self._minor.get(table_id) is change:
+                del self._minor[table_id]
 
     async def _ids(self, sql: str, *args: object) -> list[str]:
         return [row[0] for row in await self._read(sql, *args)]
@@ -100,10 +136,32 @@ class Store:
         return next(iter(await self._ids(sql, *args)), None)
 
     async def due(self, now: float) -> list[str]:
-        return await self._ids("SELECT id FROM tables WHERE due <= ? ORDER BY due", now)
+        await self.flush()
+        if now < self._nothing_due_before:
+            return []
+        due = await self._ids("SELECT id FROM tables WHERE due <= ? ORDER BY due", now)
+        if not due:
+            self._nothing_due_before = math.inf  # first, since a commit may lower it during the read
+            try:
+                self._expect((await self._read("SELECT MIN(due) FROM tables WHERE due IS NOT NULL"))[0][0])
+            except StoreError:
+                self._expect(now)
+                raise
+        return due
 
     async def seeking(self) -> list[str]:
-        return await self._ids("SELECT id FROM tables WHERE wants = 'opponent' ORDER BY opened")
+        if self._nobody_seeks:
+            return []
+        self._nobody_seeks, found = True, None
+        try:
+            found = await self._ids("SELECT id FROM tables WHERE wants = 'opponent' ORDER BY opened")
+        finally:
+            self._nobody_seeks &= found == []
+        return found
+
+    async def census(self) -> dict[str, int]:
+        """How many live tables are in each phase."""
+        return dict(await self._read("SELECT phase, COUNT(*) FROM tables WHERE ended IS NULL GROUP BY phase"))
 
     async def with_code(self, code: str) -> str | None:
         return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
@@ -113,6 +171,9 @@ class Store:
 
     async def active_at(self, address: str) -> list[str]:
         """The tables that a place is showing or has yet to finish showing, oldest first."""
+        return await self._active.get(address)
+
+    async def _read_active(self, address: str) -> list[str]:
         return await self._ids(
             "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND active = 1"
             " ORDER BY live, opened",
@@ -148,7 +209,7 @@ class Store:
         return msgspec.json.decode(rows[0][0], type=Ending) if rows else None
 
     async def handled(self, request: str) -> bool:
-        return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", _digest(request)))
+        return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", digest(request)))
 
     async def naming(self, person: str, *, active: bool = False) -> list[str]:
         """The tables that hold a person's id anywhere; or only those that are not finished with."""
@@ -165,44 +226,44 @@ class Store:
                 " secrets = '' WHERE id = ?",
                 *(now, table_id),
             )
-            await run("DELETE FROM places WHERE table_id = ?", table_id)
+            places = await run("DELETE FROM places WHERE table_id = ? RETURNING address", table_id)
             await run("DELETE FROM seats WHERE table_id = ?", table_id)
             await return_stakes(run, table_id, now)
+        self._forget(table_id)
+        for (address,) in places:
+            self._active.drop(address)
 
     async def expire(self, *, games: float, traces: float, requests: float) -> None:
-        """Delete each kind of thing from before its time; games in batches, so that no move waits long."""
+        """Delete each kind of thing from before its time, in batches, so that no move waits long."""
         async with self._database.transaction() as run:
-            await run(
+            expired = await run(
                 "DELETE FROM tables"
-                " WHERE id IN (SELECT id FROM tables WHERE ended < ? AND due IS NULL LIMIT 500)",
+                " WHERE id IN (SELECT id FROM tables WHERE ended < ? AND due IS NULL LIMIT 500) RETURNING id",
                 games,
             )
             await run("DELETE FROM traces WHERE at < ?", traces)
-            await run("DELETE FROM requests WHERE at < ?", requests)
-            await run("DELETE FROM rated WHERE at < ?", requests)
+            for table, key in (("requests", "id"), ("rated", "players")):
+                old = f"SELECT {key} FROM {table} WHERE at < ? LIMIT 10000"
+                await run(f"DELETE FROM {table} WHERE {key} IN ({old})", requests)
+        for (table_id,) in expired:
+            self._forget(table_id)
 
     async def note(self, name: str) -> str | None:
         return await self._id("SELECT value FROM notes WHERE name = ?", name)
 
     async def set_note(self, name: str, value: str) -> None:
-        async with self._database.transaction() as run:
-            await run(
-                "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-                name,
-                value,
-            )
+        upsert = "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        await self._database.commit((upsert, name, value))
 
     async def house(self, community: str | None) -> House:
         rows = await self._read("SELECT rules FROM houses WHERE community = ?", community)
         return msgspec.json.decode(rows[0][0], type=House) if rows else House()
 
     async def set_house(self, community: str, house: House) -> None:
-        async with self._database.transaction() as run:
-            await run(
-                "INSERT INTO houses VALUES (?, ?)"
-                " ON CONFLICT (community) DO UPDATE SET rules = excluded.rules",
-                *(community, _json(house)),
-            )
+        upsert = (
+            "INSERT INTO houses VALUES (?, ?) ON CONFLICT (community) DO UPDATE SET rules = excluded.rules"
+        )
+        await self._database.commit((upsert, community, to_json(house)))
 
     async def move_chat(self, old: str, new: str) -> None:
         """Carry a chat's house rules, standings and finished games to its new address."""
@@ -217,78 +278,4 @@ class Store:
             for (rules,) in await run("DELETE FROM houses WHERE community = ? RETURNING rules", old):
                 house = msgspec.json.decode(rules, type=House)
                 house.places = {new if address == old else address: t for address, t in house.places.items()}
-                await run("INSERT INTO houses VALUES (?, ?) ON CONFLICT DO NOTHING", new, _json(house))
-
-
-def _places(table: Table | None) -> set[tuple[str, bool, bool]]:
-    if table is None:
-        return set()
-    return {
-        (showing.place.address, table.live and showing in table.chats, table.live or table.behind(showing))
-        for showing in table.showings
-    }
-
-
-def _people(table: Table | None) -> set[tuple[str, bool]]:
-    """Everyone whom a table names, and whether they have a seat."""
-    if table is None:
-        return set()
-    seated = {seat.person for seat in table.seats}
-    others = {seat.person for seat in table.queue + table.asked_again + table.last_players}
-    others |= {showing.place.owner or "" for showing in table.showings}
-    others |= {*table.barred, *table.tally, table.invitation.person or "" if table.invitation else ""}
-    people = {
-        person for person in seated | others if platform_of(person) not in ("", "computer", "forgotten")
-    }
-    return {(person, person in seated) for person in people}
-
-
-def _wants(draft: Draft) -> str | None:
-    """What a lobby can be found by."""
-    if draft.table.phase != "lobby":
-        return None
-    if draft.table.seeking:
-        return "opponent"
-    return f"link {draft.secrets.code}" if draft.secrets.code else None
-
-
-async def _write(run: Run, draft: Draft, state: tuple[str, str], now: float) -> None:
-    table = draft.table
-    row = (table.phase, None if table.live else table.touched, draft.due, _wants(draft), *state, table.id)
-    if not draft.version:
-        await run(
-            "INSERT INTO tables (phase, ended, due, wants, state, secrets, id, version, opened)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)",
-            *(*row, now),
-        )
-    elif not await run(
-        "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?,"
-        " version = version + 1 WHERE id = ? AND version = ? RETURNING id",
-        *(*row, draft.version),
-    ):
-        raise Conflict(table.id)
-
-    # `places` and `seats` are indexes into the state, rewritten only when they differ.
-    before = _TABLE.decode(draft.loaded[0]) if draft.loaded else None
-    if _places(before) != _places(table):
-        await run("DELETE FROM places WHERE table_id = ?", table.id)
-        for address, live, active in _places(table):
-            try:
-                await run("INSERT INTO places VALUES (?, ?, ?, ?)", table.id, address, int(live), int(active))
-            except Conflict:
-                raise Taken(address) from None
-    for person, _ in _people(before) - _people(table):
-        await run("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person)
-    for person, seated in _people(table) - _people(before):
-        await run("INSERT INTO seats VALUES (?, ?, ?)", table.id, person, int(seated))
-
-    for turn, move in draft.moves:
-        await run("INSERT INTO moves VALUES (?, ?, ?)", table.id, turn, move)
-    for page, ending in draft.endings:
-        await run("INSERT INTO endings VALUES (?, ?, ?)", table.id, page, _json(ending))
-    for transfer in draft.transfers:
-        await post(run, transfer, now, table.id)
-    if draft.outcome:
-        await record(run, draft.outcome, now)
-    if draft.request:
-        await run("INSERT INTO requests VALUES (?, ?)", _digest(draft.request), now)
+                await run("INSERT INTO houses VALUES (?, ?) ON CONFLICT DO NOTHING", new, to_json(house))

@@ -1,60 +1,112 @@
-"""Looking after a database from outside, while the bot may be running on it."""
+"""Looking after a database from outside: checking it, backing it up and moving it."""
 
-import sqlite3
-from contextlib import closing
+import re
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 from pathlib import Path
 
-from .database import StoreError
-from .migrations import MIGRATIONS
+from .database import Conflict, Database, Location, StoreError
+from .migrations import MIGRATIONS, migrate, version_of
+from .opening import connect, in_use
+from .sqlite import vacuum_into
+
+Progress = Callable[[int, int], None]  # rows copied, of how many
 
 
-def _open(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=10))  # never creates one
+async def _copy(source: Database, target: Database, progress: Progress) -> int:
+    """All or nothing."""
+    async with source.snapshot():
+        migrations = MIGRATIONS[: await version_of(source)]
+        await migrate(target, migrations)
+        # In the order of their creation, which puts each after those that it refers to.
+        tables = re.findall(r"CREATE TABLE (\w+)", "".join(migrations))
+        total, done = 0, 0
+        for table in tables:
+            total += (await source.read(f"SELECT COUNT(*) FROM {table}"))[0][0]
+            if table != "notes" and await target.read(f"SELECT 1 FROM {table} LIMIT 1"):
+                raise StoreError("TO: it has been played on. Name a new or empty database")
+        try:
+            async with target.transaction() as run:
+                await run("DELETE FROM notes")  # a bot that was only started leaves some
+                for table in tables:
+                    async for rows in source.stream(f"SELECT * FROM {table}", 500):
+                        marks = ", ".join("?" * len(rows[0]))
+                        await target.write_many(f"INSERT INTO {table} VALUES ({marks})", rows)
+                        progress(done := done + len(rows), total)
+        except Conflict as error:
+            raise StoreError(f"a row of {table} does not fit ({error}). Run: liarsdice doctor") from None
+    return done
 
 
-def back_up(path: Path, target: Path) -> None:
-    """Copy the database as it stands at one moment. Raises StoreError."""
+async def move(source: Location, target: Location, progress: Progress) -> int:
+    """Copy a database that no bot is using into an unused one, and say how many rows it has.
+
+    Raises StoreError, whose message starts with the one that is at fault, if that is known.
+    """
+    async with AsyncExitStack() as stack:
+        databases = []
+        for name, location in (("FROM", source), ("TO", target)):
+            try:
+                databases.append(database := await stack.enter_async_context(connect(location, in_use)))
+                if name == "FROM" and not await version_of(database):
+                    raise StoreError("the bot has never run on it")
+                await migrate(database)
+            except StoreError as error:
+                raise StoreError(f"{name}: {error}") from None
+        return await _copy(databases[0], databases[1], progress)
+
+
+async def back_up(location: Location, target: Path) -> None:
+    """Copy the database to a SQLite file as it stands at one moment. Raises StoreError."""
     partial = target.with_name(f"{target.name}.partial")  # so that a failure leaves the last backup whole
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        with _open(path) as database:
-            database.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        if partial.is_file():
-            partial.unlink()
-        raise StoreError(getattr(error, "strerror", None) or str(error)) from None
+        try:
+            partial.unlink(missing_ok=True)
+            partial.touch(mode=0o600)
+            if isinstance(location, Path):
+                vacuum_into(location, partial)
+            else:
+                async with connect(location, None) as source, connect(partial, None) as file:
+                    if not await version_of(source):
+                        raise StoreError("the bot has never run on that database")
+                    await _copy(source, file, lambda *_: None)
+            partial.replace(target)
+        finally:
+            if partial.is_file():
+                partial.unlink()
+    except OSError as error:
+        raise StoreError(error.strerror) from None
 
 
-def faults(path: Path) -> list[str]:
+async def faults(location: Location) -> list[str]:
     """What is wrong with the database, each with its remedy."""
     restore = "Stop the bot and restore a backup."
     try:
-        with _open(path) as database:
-            database.execute("BEGIN")  # one snapshot, whatever the bot is doing
+        async with connect(location, None) as database:
 
-            def one(sql: str) -> int | str:
-                value: int | str = database.execute(sql).fetchone()[0]
-                return value
+            async def count(sql: str) -> int:
+                return int((await database.read(sql))[0][0])
 
-            if one("PRAGMA quick_check") != "ok":
+            if await database.damaged():
                 return [f"It is damaged. {restore}"]
-            if not one("SELECT COUNT(*) FROM sqlite_master"):
+            if not await version_of(database):
                 return []
-            if int(one("SELECT COALESCE(MAX(version), 0) FROM migrations")) > len(MIGRATIONS):
-                return ["It was written by a later liarsdice. Upgrade this one."]
             found = []
-            if one("SELECT COALESCE(SUM(amount), 0) FROM ledger") or one(
+            if await count("SELECT COALESCE(SUM(amount), 0) FROM ledger") or await count(
                 "SELECT COUNT(*) FROM accounts"
                 " WHERE balance != (SELECT SUM(amount) FROM ledger WHERE account = id)"
             ):
                 found.append(f"The chips do not add up. {restore}")
-            if broken := one("SELECT COUNT(*) FROM tables WHERE phase = 'broken'"):
+            if broken := await count("SELECT COUNT(*) FROM tables WHERE phase = 'broken'"):
                 found.append(
                     f"{broken} unreadable table(s) were set aside, with stakes returned. Check the disk;"
                     " they expire like finished games."
                 )
             return found
-    except sqlite3.Error as error:
-        return [f"It cannot be read ({error}). Check storage.url. If that is right: {restore}"]
+    except StoreError as error:
+        advice = (
+            f" If that is right: {restore}"
+            if isinstance(location, Path) and "later" not in str(error)
+            else ""
+        )
+        return [f"It cannot be read ({error}). Check storage.url.{advice}"]

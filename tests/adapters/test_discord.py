@@ -9,10 +9,10 @@ from tests.world import find, readable
 MESSAGES = r"/channels/\d+/messages"
 
 
-async def test_it_registers_once_asks_for_no_privileged_intent_and_prints_the_invite(on_discord):
+async def test_it_registers_once_asks_for_no_intent_and_prints_the_invite(on_discord):
     fake = on_discord.fake
     await on_discord.restart()
-    assert fake.intents == 1
+    assert fake.intents == 0
     assert [option["name"] for option in fake.commands[0]["options"]] == list(COMMANDS)
     assert len(fake.emojis) == 18
     assert f"client_id={fake.application_id}" in on_discord.announced[0]
@@ -209,6 +209,7 @@ async def test_a_proxy_is_asked_for_its_gateway_until_it_answers(on_discord):
     await on_discord.start(wait=False)
     await on_discord.until(lambda: on_discord.fake.identifies == 2, ticking=True)
     assert [request.status for request in on_discord.fake.requests if request.path == "/gateway/bot"] == [
+        200,
         503,
         200,
     ]

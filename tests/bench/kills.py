@@ -70,7 +70,6 @@ def check(process, discord, telegram, chats):
             assert action.turn <= tables[action.table]["turn"], "a turn was shown before it was committed"
     paid = process.sql("SELECT table_id FROM ledger WHERE reason = 'won' AND amount > 0")
     assert sorted(paid) == sorted(process.sql("SELECT id FROM tables WHERE phase = 'over'"))
-    assert faults(process.path) == []
     return len(promised), len(paid)
 
 
@@ -96,6 +95,7 @@ async def main(kills):
                     task.cancel()
                 for outcome in await asyncio.gather(*playing, return_exceptions=True):
                     assert isinstance(outcome, asyncio.CancelledError), repr(outcome)
+                assert await faults(process.path) == []
                 moves, games = check(process, discord, telegram, [chat for _, chat, _ in tables])
                 print(
                     f"\r{kill} kills, {moves} acknowledged moves, {games} games settled", end="", flush=True

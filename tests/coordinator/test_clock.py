@@ -71,10 +71,10 @@ async def test_an_absent_player_is_removed_after_a_reveal(world):
 async def test_a_restart_costs_nobody_a_turn_and_redraws_nothing(world):
     first, _ = await veterans(world, "Ann", "Bob")
     await world.wait(50)
-    shown, version = len(first.person.history), (await world.draft()).version
+    shown, version = len(first.person.history), (await world.draft()).loaded
     await world.restart(after=3600)
     await world.wait(58)
-    assert (len(first.person.history), (await world.draft()).version) == (shown, version)
+    assert (len(first.person.history), (await world.draft()).loaded) == (shown, version)
     await world.wait(4)
     assert await world.moves() == ["timeout"]
 

@@ -103,7 +103,9 @@ async def test_an_unreadable_row_costs_only_its_table(world, errors):
     players = await world.game("Ann", "Bob", stake=100)
     broken = (await world.draft()).table.id
     await world.game("Cy", "Dee", chat=world.fake.chat("other"))
+    await world.stop()
     world.sql("UPDATE tables SET state = '{\"id\": 1' WHERE id = ?", broken)
+    await world.start()
     await world.wait(125)
     assert await world.moves() == ["timeout"]
     assert [await world.balance(player) for player in players] == [1000, 1000]
@@ -190,7 +192,9 @@ async def test_a_table_on_a_platform_whose_token_was_removed_lapses(tmp_path, er
 async def test_a_row_of_bad_bytes_stops_no_other_clock_and_is_not_logged(world, errors):
     await world.game("Ann", "Bob")
     await world.game("Cy", "Dee", chat=world.fake.chat("other"))
+    await world.stop()
     world.sql("UPDATE tables SET secrets = CAST(x'ff' || secrets AS TEXT) WHERE rowid = 1")
+    await world.start()
     await world.wait(125)
     assert await world.moves() == ["timeout"]
     assert ["cups" in line for line in errors] == [False]

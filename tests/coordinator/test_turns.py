@@ -83,7 +83,7 @@ async def test_a_forged_button_changes_nothing(on_discord, forgery):
     first, _ = await on_discord.game("Ann", "Bob")
     before = await on_discord.draft()
     assert await first.forge(f"{before.table.id}:{before.table.turn}:{forgery}")
-    assert (await on_discord.draft()).version == before.version
+    assert (await on_discord.draft()).loaded == before.loaded
 
 
 async def test_a_button_works_only_where_its_table_is(world):

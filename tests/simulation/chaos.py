@@ -158,10 +158,10 @@ class Chaos:
             elif luck < 0.25 and stage.messages[address]:
                 stage.messages[address].popitem()  # a moderator deletes it
             elif luck < 0.28:
-                stage.coordinator.down(random.choice(stage.platforms))
+                stage.coordinator.down(random.choice(stage.platforms).name)
             elif luck < 0.5:
                 for platform in stage.platforms:
-                    stage.coordinator.up(platform)
+                    stage.coordinator.up(platform.name)
             await stage.wait(random.choice([2] * 10 + [4, 6, 40]))
 
     async def calm(self):

@@ -65,6 +65,9 @@ class Platform:
     def __init__(self, stage, name):
         self.stage, self.name, self.private_buttons = stage, name, name == "east"
 
+    def connection(self, address):
+        return self.name
+
     def link(self, address, message=None):
         return None
 
@@ -156,7 +159,7 @@ class Stage:
         await self._bot.enter_async_context(self.coordinator)
         for platform in self.platforms:
             self.coordinator.attach(platform)
-            self.coordinator.up(platform)
+            self.coordinator.up(platform.name)
         self.running = True
 
     async def crash(self, downtime=0):

@@ -107,7 +107,7 @@ class Chat:
     def _announce(self, change, **extra):
         if self.guild in self.fake.guilds:  # a new guild's first channel comes with GUILD_CREATE
             event = f"{'THREAD' if self.parent else 'CHANNEL'}_{change}"
-            self.fake.gateway.dispatch(event, self.payload() | extra)
+            self.fake.gateway.shard(self.guild).dispatch(event, self.payload() | extra)
         self.fake.notify()
 
     def need(self, bits=0):

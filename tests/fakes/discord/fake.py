@@ -19,7 +19,7 @@ class FakeDiscord:
     application_id = "100000000000000001"
     patience = 10  # real seconds a person waits for a first response while the clock stands still
 
-    def __init__(self, now=time.time, limits=True):
+    def __init__(self, now=time.time, limits=True, shards=1):
         self.now, self.limits = now, limits
         self.user = {
             "id": self.application_id,
@@ -34,7 +34,7 @@ class FakeDiscord:
         self.interactions, self.nonces = {}, {}
         self.emoji_ids = set()  # every one ever issued
         self.shown, self.uploads = [], []  # (the only viewer or None, what they could see or download)
-        self.gateway, self._server = Gateway(self), Server(self)
+        self.gateway, self._server = Gateway(self, shards), Server(self)
         self._changed = asyncio.Event()
         self._last_id = int(self.application_id)
         self._down = False
@@ -58,7 +58,7 @@ class FakeDiscord:
         chat = Chat(self, name, guild)
         if not beside:
             self.guilds.append(guild)
-            self.gateway.dispatch("GUILD_CREATE", guild.payload())
+            self.gateway.shard(guild).dispatch("GUILD_CREATE", guild.payload())
         return chat
 
     def person(self, name, admin=False, dms=True):
@@ -67,10 +67,11 @@ class FakeDiscord:
         return person
 
     async def connected(self, timeout=30):
-        gateway = self.gateway
-        if gateway.socket:
-            gateway.socket.probe()  # it may belong to a bot that has just been killed
-        await self.until(lambda: gateway.socket and gateway.socket.caught_up, timeout)
+        shards = self.gateway.shards
+        for shard in shards:
+            if shard.socket:
+                shard.socket.probe()  # it may belong to a bot that has just been killed
+        await self.until(lambda: all(shard.socket and shard.socket.caught_up for shard in shards), timeout)
 
     async def until(self, predicate, timeout=30):
         if value := await self.wait(predicate, timeout):

@@ -34,12 +34,11 @@ class Socket:
                 await (self.ws.send_str(text) if text else self.ws.ping())
 
 
-class Gateway:
+class Shard:
     """Holds one session: a bot that identifies replaces the one before."""
 
     def __init__(self, fake):
         self.fake = fake
-        self.sockets = set()
         self.socket = None  # the open one that holds the session
         self.session = None
         self.events = []  # all of the session's, to replay on a resume
@@ -54,8 +53,24 @@ class Gateway:
                 self.socket.send(0, data, t=event, s=len(self.events))
 
     def drop(self):
-        self.expects_resume = self.expects_resume or bool(self.socket)
-        self.socket = None
+        if self.socket:
+            self.socket.transport.abort()
+            self.socket, self.expects_resume = None, True
+
+
+class Gateway:
+    def __init__(self, fake, shards):
+        self.fake = fake
+        self.sockets = set()
+        self.shards = [Shard(fake) for _ in range(shards)]
+
+    def shard(self, guild):
+        """The one that carries a guild's events. DMs go to the first."""
+        return self.shards[(guild.id >> 22) % len(self.shards) if guild else 0]
+
+    def drop(self):
+        for shard in self.shards:
+            shard.drop()
         for socket in self.sockets:
             socket.transport.abort()
         self.fake.notify()
@@ -77,8 +92,9 @@ class Gateway:
         finally:
             writer.cancel()
             self.sockets.discard(socket)
-            if self.socket is socket:
-                self.socket = None
+            for shard in self.shards:
+                if shard.socket is socket:
+                    shard.socket = None
             self.fake.notify()
         return ws
 
@@ -90,7 +106,7 @@ class Gateway:
         if op == 1:
             socket.send(11)
         elif op == 2:
-            return self._identify(socket, data["intents"])
+            return self._identify(socket, data["intents"], data.get("shard"))
         elif op == 6:
             self._resume(socket, data["session_id"], data["seq"] or 0)
         elif op != 3:  # a presence update needs no answer
@@ -98,35 +114,42 @@ class Gateway:
             return 4001
         return None
 
-    def _identify(self, socket, intents):
+    def _identify(self, socket, intents, asked):
         fake = self.fake
         fake.identifies += 1
         fake.intents = intents
         if intents & PRIVILEGED:
             fake.violations.append(f"privileged intents {intents & PRIVILEGED}")
             return 4014
-        self.socket, self.expects_resume = socket, False
-        self.session, self.events = secrets.token_hex(16), []
+        number, count = asked or (0, 1)
+        if count != len(self.shards):  # Discord is this strict only past 2,500 guilds to a shard
+            return 4011
+        shard = self.shards[number]
+        guilds = [guild for guild in fake.guilds if self.shard(guild) is shard]
+        shard.socket, shard.expects_resume = socket, False
+        shard.session, shard.events = secrets.token_hex(16), []
         ready = {
             "v": 10,
             "user": fake.user,
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in fake.guilds],
-            "session_id": self.session,
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "session_id": shard.session,
+            **({"shard": asked} if asked else {}),
             "resume_gateway_url": fake.gateway_url,
             "application": {"id": fake.application_id, "flags": 0},
         }
-        self.dispatch("READY", ready)
-        for guild in fake.guilds:
-            self.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
+        shard.dispatch("READY", ready)
+        for guild in guilds:
+            shard.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
         socket.probe()
         return None
 
     def _resume(self, socket, session, last):
-        if not session or session != self.session:
+        shard = next((shard for shard in self.shards if session and shard.session == session), None)
+        if shard is None:
             socket.send(9, False)
             return
-        self.socket, self.expects_resume = socket, False
-        for number, (event, data) in enumerate(self.events[last:], last + 1):
+        shard.socket, shard.expects_resume = socket, False
+        for number, (event, data) in enumerate(shard.events[last:], last + 1):
             socket.send(0, data, t=event, s=number)
-        self.dispatch("RESUMED", {})
+        shard.dispatch("RESUMED", {})
         socket.probe()

@@ -50,6 +50,7 @@ class Interaction:
         if chat.guild:
             self.payload |= {
                 "guild_id": str(chat.guild.id),
+                "guild": {"id": str(chat.guild.id), "locale": "en-US", "features": []},
                 "guild_locale": "en-US",
                 "member": person.member() | {"user": person.user()},
             }
@@ -65,7 +66,7 @@ class Interaction:
 
     async def deliver(self):
         """Dispatch it, and wait until it is answered or no answer can come."""
-        fake, gateway = self.fake, self.fake.gateway
+        fake, gateway = self.fake, self.fake.gateway.shard(self.chat.guild)
         if fake.down:
             return
         socket = gateway.socket
@@ -88,7 +89,7 @@ class Interaction:
 
     async def redeliver(self):
         self.excused, attempts = True, self.attempts
-        self.fake.gateway.dispatch("INTERACTION_CREATE", self.payload)
+        self.fake.gateway.shard(self.chat.guild).dispatch("INTERACTION_CREATE", self.payload)
         await self.fake.wait(lambda: self.attempts > attempts, GRACE)
 
     def respond(self, body, files):

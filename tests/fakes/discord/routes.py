@@ -55,7 +55,7 @@ def application(fake, request):
 @route("GET", "/gateway/bot")
 def gateway(fake, request):
     starts = {"total": 1000, "remaining": 1000 - fake.identifies, "reset_after": 0, "max_concurrency": 1}
-    return {"url": fake.gateway_url, "shards": 1, "session_start_limit": starts}
+    return {"url": fake.gateway_url, "shards": len(fake.gateway.shards), "session_start_limit": starts}
 
 
 def _own(fake, application_id):

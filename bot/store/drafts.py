@@ -1,0 +1,147 @@
+"""A change to a table, and the statements that write it."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+import msgspec
+
+from bot.rules import Ending
+from bot.table import Secrets, Table, platform_of
+
+from .database import Statement
+from .ledger import Transfer
+from .scores import Outcome
+
+_TABLE = msgspec.json.Decoder(Table)
+_SECRETS = msgspec.json.Decoder(Secrets)
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def digest(request: str) -> str:
+    # A Telegram request's id holds its chat's, which in a DM is the person's.
+    return hashlib.sha256(request.encode()).hexdigest()[:32]
+
+
+class Unreadable(Exception):
+    """A table's row cannot be decoded."""
+
+
+class Row(NamedTuple):
+    state: str
+    secrets: str
+    version: int
+
+    def __repr__(self) -> str:
+        return f"Row(version={self.version})"
+
+
+@dataclass
+class Draft:
+    """A table being changed, and everything that is committed with it."""
+
+    table: Table
+    secrets: Secrets
+    loaded: Row | None = None  # None for a new table
+    moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # by turn
+    endings: list[tuple[int, Ending]] = field(default_factory=list)  # by page
+    transfers: list[Transfer] = field(default_factory=list)
+    outcome: Outcome | None = None
+    request: str | None = None  # the platform's id for the command that caused it
+    due: float | None = None  # when the sweeper should next look
+    # A crash may lose this change, at the cost of an edit made twice. It is written with the next.
+    minor: bool = False
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        """Raises Unreadable."""
+        try:
+            return cls(_TABLE.decode(row.state), _SECRETS.decode(row.secrets), row)
+        except (msgspec.DecodeError, TypeError):
+            raise Unreadable from None
+
+    def encoded(self) -> Row:
+        """With the version that it was loaded at."""
+        return Row(to_json(self.table), to_json(self.secrets), self.loaded.version if self.loaded else 0)
+
+
+def _places(table: Table | None) -> set[tuple[str, bool, bool]]:
+    if table is None:
+        return set()
+    live = table.live
+    return {
+        (each.place.address, live and not (each.guest or each.unlinked), live or table.behind(each))
+        for each in table.showings
+    }
+
+
+def _people(table: Table | None) -> set[tuple[str, bool]]:
+    """Everyone whom a table names, and whether they have a seat."""
+    if table is None:
+        return set()
+    seated = {seat.person for seat in table.seats}
+    others = {seat.person for seat in table.queue + table.asked_again + table.last_players}
+    others |= {showing.place.owner or "" for showing in table.showings}
+    others |= {*table.barred, *table.tally, table.invitation.person or "" if table.invitation else ""}
+    return {
+        (person, person in seated)
+        for person in seated | others
+        if platform_of(person) not in ("", "computer", "forgotten")
+    }
+
+
+def _wants(draft: Draft) -> str | None:
+    """What a lobby can be found by."""
+    if draft.table.phase != "lobby":
+        return None
+    if draft.table.seeking:
+        return "opponent"
+    return f"link {draft.secrets.code}" if draft.secrets.code else None
+
+
+def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set[str]]:
+    """All but its chips and scores; and the addresses whose rows in `places` change."""
+    table, out = draft.table, list[Statement]()
+    values = (
+        table.phase,
+        None if table.live else table.touched,
+        draft.due,
+        _wants(draft),
+        *row[:2],
+        table.id,
+    )
+    if draft.loaded:
+        update = (
+            "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?,"
+            " version = version + 1 WHERE id = ? AND version = ? RETURNING id"
+        )
+        out.append((update, *values, row.version))
+    else:
+        insert = (
+            "INSERT INTO tables (phase, ended, due, wants, state, secrets, id, version, opened)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)"
+        )
+        out.append((insert, *values, now))
+
+    # `places` and `seats` are indexes into the state, rewritten only when they differ.
+    before = _TABLE.decode(draft.loaded.state) if draft.loaded else None
+    places, people, people_before = _places(table), _people(table), _people(before)
+    if moved := {address for address, *_ in _places(before) ^ places}:
+        out.append(("DELETE FROM places WHERE table_id = ?", table.id))
+        for address, live, active in places:
+            out.append(("INSERT INTO places VALUES (?, ?, ?, ?)", table.id, address, int(live), int(active)))
+    for person, _ in people_before - people:
+        out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
+    for person, seated in people - people_before:
+        out.append(("INSERT INTO seats VALUES (?, ?, ?)", table.id, person, int(seated)))
+
+    for turn, move in draft.moves:
+        out.append(("INSERT INTO moves VALUES (?, ?, ?)", table.id, turn, move))
+    for page, ending in draft.endings:
+        out.append(("INSERT INTO endings VALUES (?, ?, ?)", table.id, page, to_json(ending)))
+    if draft.request:
+        out.append(("INSERT INTO requests VALUES (?, ?)", digest(draft.request), now))
+    return out, moved

@@ -1,0 +1,197 @@
+"""PostgreSQL through asyncpg.
+
+The connection that writes is the one that holds the advisory lock, so a process that has lost the lock
+cannot write. Nothing here reconnects: whoever opened the database stops, and opens it again.
+"""
+
+import asyncio
+import os
+import re
+import ssl
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from functools import lru_cache
+from itertools import count
+from typing import Any, Self
+
+import asyncpg
+
+from .database import Away, Conflict, Database, Rows, StoreError
+
+# We give the lock up for lost after LEASE seconds without an answer. The server takes it from a process
+# that has frozen or been cut off only after SILENCE, so the two never overlap.
+LEASE, SILENCE = 5.0, 6.5
+_BEAT = 1.0
+_POLL = 0.5
+_TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext('liarsdice'), hashtext(COALESCE(current_schema(), '')))"
+# The server is going, gone, starting or full.
+_PASSING = ("08", "57P", "53300", "25P03")
+
+
+@lru_cache(maxsize=256)
+def _numbered(sql: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+
+
+def _storable(values: Sequence[object]) -> list[object]:
+    return [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in values]
+
+
+@contextmanager
+def _sorted_errors() -> Iterator[None]:
+    """An error's detail can quote a row, and the driver's own errors a value, so neither is passed on."""
+    try:
+        yield
+    except asyncpg.IntegrityConstraintViolationError as error:
+        raise Conflict(error.args[0]) from None
+    except asyncpg.DataError as error:
+        raise Conflict(type(error).__name__) from None
+    except asyncpg.PostgresError as error:
+        raise (Away if str(error.sqlstate).startswith(_PASSING) else StoreError)(error.args[0]) from None
+    except asyncpg.ClientConfigurationError:
+        raise StoreError("its URL has an option that is not valid; see docs/postgresql.md") from None
+    except (asyncpg.InterfaceError, asyncpg.InternalClientError):
+        raise Away("the connection is closed") from None
+    except ssl.SSLError as error:
+        raise StoreError(f"TLS failed: {error.reason}") from None
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise Away(cause or "the server does not answer") from None
+
+
+async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
+    try:
+        with _sorted_errors():
+            connection: asyncpg.Connection[Any] = await asyncpg.connect(
+                url, timeout=5, server_settings={"application_name": "liarsdice"}, **options
+            )
+    except (ValueError, OverflowError):  # its message may quote part of the password
+        raise StoreError("its URL is not valid. Write postgres://USER:PASSWORD@HOST:PORT/DATABASE") from None
+    if connection.get_server_version().major < 14:
+        connection.terminate()
+        raise StoreError("it needs PostgreSQL 14 or later")
+    return connection
+
+
+class Postgres(Database):
+    def __init__(self, writer: "asyncpg.Connection[Any]", reader: "asyncpg.Connection[Any]") -> None:
+        super().__init__()
+        self._writer, self._reader = writer, reader
+        self._reading = asyncio.Lock()
+        self._loop = asyncio.get_running_loop()
+        self._asked_at = self._loop.time()  # for the last statement that the server answered
+        self._lost: Callable[[str], None] | None = None
+        self._beats = [asyncio.create_task(self._beat(self._renew))]
+        self._lease: asyncio.TimerHandle | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, url: str, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
+        async with AsyncExitStack() as stack:
+            writer = await _connect(url)
+            stack.callback(writer.terminate)
+            with _sorted_errors():
+                await writer.execute(
+                    f"SET idle_session_timeout = '{SILENCE}s'; SET lock_timeout = '1s';"
+                    f" SET idle_in_transaction_session_timeout = '{SILENCE}s';"
+                    " SELECT set_config('synchronous_commit', 'on', false)"
+                    " WHERE current_setting('synchronous_commit') = 'off'",
+                    timeout=LEASE,
+                )
+                # Not the call that blocks, whose snapshot would hold back vacuuming for as long as we wait.
+                while waiting and not await writer.fetchval(_TRY_LOCK, timeout=LEASE):
+                    waiting()
+                    await asyncio.sleep(_POLL)
+            reader = await _connect(url, command_timeout=60)
+            stack.callback(reader.terminate)
+            database = cls(writer, reader)
+            stack.callback(database._close)
+            yield database
+
+    async def _beat(self, ask: Callable[[], Awaitable[object]]) -> None:
+        while True:
+            await asyncio.sleep(_BEAT)
+            with suppress(StoreError):
+                await ask()
+
+    async def _renew(self) -> None:
+        async with self._writing:
+            await self._write("SELECT 1")
+
+    async def watch(self, lost: Callable[[str], None]) -> None:
+        async with self._writing:  # only now, since a migration may take as long as it likes
+            await self._write(f"SET statement_timeout = '{LEASE - 2 * _BEAT}s'")
+        await self.read("SELECT 1")
+        self._lost = lost
+        for connection in (self._writer, self._reader):
+            connection.add_termination_listener(lambda _: self._lose("the server closed the connection"))
+        self._check_lease()
+        # A firewall may forget a connection that is left idle.
+        self._beats.append(asyncio.create_task(self._beat(lambda: self.read("SELECT 1"))))
+
+    def _check_lease(self) -> None:
+        if (left := self._asked_at + LEASE - self._loop.time()) > 0:
+            self._lease = self._loop.call_later(left, self._check_lease)
+        else:
+            self._lose(f"no answer for {LEASE:g} seconds")
+
+    def _close(self) -> None:
+        self._lost = None
+        for beat in self._beats:
+            beat.cancel()
+        if self._lease:
+            self._lease.cancel()
+
+    def _lose(self, cause: str) -> None:
+        if lost := self._lost:
+            self._close()
+            lost(cause)
+            self._writer.terminate()
+            self._reader.terminate()
+
+    async def _fetch(self, connection: "asyncpg.Connection[Any]", sql: str, args: Sequence[object]) -> Rows:
+        try:
+            with _sorted_errors():
+                return [tuple(row) for row in await connection.fetch(_numbered(sql), *_storable(args))]
+        except Away as error:
+            self._lose(str(error))
+            raise
+
+    async def read(self, sql: str, *args: object) -> Rows:
+        async with self._reading:
+            return await self._fetch(self._reader, sql, args)
+
+    async def _write(self, sql: str, *args: object) -> Rows:
+        asked_at = self._loop.time()
+        rows = await self._fetch(self._writer, sql, args)
+        self._asked_at = asked_at
+        return rows
+
+    async def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
+        with _sorted_errors():
+            cursor = await self._reader.cursor(sql)
+            while rows := await cursor.fetch(batch):
+                yield [tuple(row) for row in rows]
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[None]:
+        snapshot = self._reader.transaction(isolation="repeatable_read", readonly=True)
+        with _sorted_errors():
+            await snapshot.start()
+        yield
+        with _sorted_errors():
+            await snapshot.commit()
+
+    async def write_many(self, sql: str, rows: Rows) -> None:
+        with _sorted_errors():
+            await self._writer.executemany(_numbered(sql), map(_storable, rows))
+
+    async def has_table(self, name: str) -> bool:
+        return bool(await self.read("SELECT 1 WHERE to_regclass(?) IS NOT NULL", name))
+
+    async def damaged(self) -> bool:
+        return False  # the server reports damage when it reads it
+
+    async def scrub(self) -> None:
+        """That is up to the server's autovacuum."""

@@ -1,0 +1,126 @@
+"""SQLite through aiosqlite, with a lock on a file beside it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from .database import Conflict, Database, Rows, Statement, StoreError, must_match
+
+_PRAGMAS = (
+    "busy_timeout=1000",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
+
+
+@contextmanager
+def _sorted_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from None
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(getattr(error, "strerror", None) or str(error)) from None
+
+
+async def _lock(path: Path, waiting: Callable[[], None]) -> FileLock:
+    lock = FileLock(f"{path}.lock")
+    while True:
+        try:
+            lock.acquire(blocking=False)
+            return lock
+        except Timeout:
+            waiting()
+        await asyncio.sleep(0.5)
+
+
+def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    try:
+        for statement in (("BEGIN IMMEDIATE",), *statements, ("COMMIT",)):
+            must_match(statement[0], connection.execute(statement[0], statement[1:]).fetchall())
+    finally:
+        connection.rollback()  # which does nothing after a commit
+
+
+class SQLite(Database):
+    _BEGIN = "BEGIN IMMEDIATE"
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        super().__init__()
+        self._writer, self._reader = writer, reader
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
+        async with AsyncExitStack() as stack:  # an unclosed connection would hang the process at exit
+            with _sorted_errors():
+                if waiting:
+                    stack.callback((await _lock(path, waiting)).release)
+                if not path.exists():
+                    path.touch(mode=0o600)  # it holds live dice
+                writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                for pragma in _PRAGMAS:
+                    await writer.execute_fetchall(f"PRAGMA {pragma}")
+                reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                # The driver's own error for bad UTF-8 would quote the row, dice and all.
+                reader.text_factory = lambda raw: raw.decode(errors="replace")
+            yield cls(writer, reader)
+
+    async def read(self, sql: str, *args: object) -> Rows:
+        with _sorted_errors():
+            return list(await self._reader.execute_fetchall(sql, args))
+
+    async def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
+        with _sorted_errors():
+            cursor = await self._reader.execute(sql)
+            while rows := list(await cursor.fetchmany(batch)):
+                yield rows
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[None]:
+        await self.read("BEGIN")
+        yield
+        await self.read("COMMIT")
+
+    async def write_many(self, sql: str, rows: Rows) -> None:
+        with _sorted_errors():
+            await self._writer.executemany(sql, rows)
+
+    async def has_table(self, name: str) -> bool:
+        return bool(await self.read("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+
+    async def damaged(self) -> bool:
+        return await self.read("PRAGMA quick_check") != [("ok",)]
+
+    async def scrub(self) -> None:
+        async with self._writing:
+            await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def watch(self, lost: Callable[[str], None]) -> None:
+        """A file's lock is never lost."""
+
+    async def _write(self, sql: str, *args: object) -> Rows:
+        with _sorted_errors():
+            return list(await self._writer.execute_fetchall(sql, args))
+
+    async def _commit(self, statements: Sequence[Statement]) -> None:
+        # A trip to aiosqlite's thread costs more than a statement, and it has no public way to make one do.
+        with _sorted_errors():
+            await self._writer._execute(_transact, self._writer._conn, statements)  # type: ignore[no-untyped-call]
+
+
+def vacuum_into(path: Path, target: Path) -> None:
+    """Copy a file as it stands at one moment."""
+    with (
+        _sorted_errors(),
+        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=10)) as source,
+    ):
+        source.execute("VACUUM INTO ?", (str(target),))

@@ -1,0 +1,96 @@
+"""PostgreSQL for tests: a schema of their own on the server at TEST_POSTGRES_URL, or a server of their own."""
+
+import asyncio
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+URL = os.environ.get("TEST_POSTGRES_URL")
+SKIPPED = "PostgreSQL was not tested. To test it, set TEST_POSTGRES_URL to a database that you can spare."
+needed = pytest.mark.skipif(not URL, reason=SKIPPED)
+
+
+def sql(url, query, *args):
+    async def ask():
+        connection = await asyncpg.connect(url)
+        try:
+            return [tuple(row) for row in await connection.fetch(query, *args)]
+        finally:
+            await connection.close()
+
+    with ThreadPoolExecutor(1) as thread:  # so that it can be called with or without an event loop
+        return thread.submit(asyncio.run, ask()).result()
+
+
+@contextmanager
+def fresh():
+    """The URL of an empty database."""
+    schema = f"test_{secrets.token_hex(6)}"
+    sql(URL, f"CREATE SCHEMA {schema}")
+    try:
+        yield f"{URL}{'&' if '?' in URL else '?'}search_path={schema}"
+    finally:
+        sql(URL, f"DROP SCHEMA {schema} CASCADE")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def programs():
+    """The folder with the server's programs, which Debian keeps off the PATH."""
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
+    return next((Path(path).parent for path in found if path), None)
+
+
+class Server:
+    """One that a test may stop. It listens on loopback only, and wants a password."""
+
+    password = "open-sesame"
+
+    def __enter__(self):
+        self.folder, self.port = Path(tempfile.mkdtemp()), free_port()
+        self.url = f"postgres://liarsdice:{self.password}@127.0.0.1:{self.port}/postgres"
+        self._user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
+        (self.folder / "password").write_text(self.password)
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run(
+            "initdb", "-U", "liarsdice", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--no-sync"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def _run(self, program, *arguments):
+        command = [programs() / program, "-D", "data", *arguments]
+        subprocess.run(command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        self._run("pg_ctl", "start", "-l", "log", "-o", f"-h 127.0.0.1 -p {self.port} -k {self.folder}")
+
+    def stop(self):
+        """As in a crash: it must recover from its log."""
+        self._run("pg_ctl", "stop", "-m", "immediate")
+
+
+if __name__ == "__main__":  # python -m tests.postgres COMMAND ...
+    import sys
+
+    with Server() as server:
+        sys.exit(subprocess.run(sys.argv[1:], env=os.environ | {"TEST_POSTGRES_URL": server.url}).returncode)
