@@ -1,4 +1,4 @@
-"""PostgreSQL for tests: a schema of their own on the server at TEST_POSTGRES_URL, or a server of their own."""
+"""PostgreSQL for tests: a schema on the server at TEST_POSTGRES_URL, or a server of their own."""
 
 import asyncio
 import os

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
-import yarl
 
 from bot.coordinator import Coordinator, Rejected, sleep
 
@@ -14,6 +13,7 @@ from . import emojis
 from .commands import slash_command
 from .errors import FAILURES
 from .interactions import Interactions
+from .internals import forget_servers, point_at, trim_taps
 from .platform import DiscordPlatform, shard_name
 
 log = logging.getLogger(__name__)
@@ -53,14 +53,6 @@ def _client(shards: int = 1) -> discord.Client:
     )
 
 
-def _point_at(api_url: str | None, gateway_url: str | None = None) -> None:
-    # The library has no setting for either.
-    if api_url:
-        discord.http.Route.BASE = api_url
-    if gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
-
-
 def _invitation(client: discord.Client) -> str:
     assert client.application
     if client.application.interactions_endpoint_url:
@@ -74,7 +66,7 @@ def _invitation(client: discord.Client) -> str:
 
 async def check_token(token: str, api_url: str | None = None) -> str:
     """A line that names the bot and gives its invite link. Raises Rejected or ConnectionError."""
-    _point_at(api_url)
+    point_at(api_url)
     async with _client() as client:
         try:
             await client.login(token)
@@ -101,6 +93,7 @@ class DiscordAdapter:
 
     def _new_client(self, shards: int = 1) -> discord.Client:
         client = _client(shards)
+        trim_taps(client)
 
         @client.event
         async def setup_hook() -> None:
@@ -113,7 +106,7 @@ class DiscordAdapter:
                 await self._wait_to_identify(least=5)
 
         async def up(shard: int = 0) -> None:
-            client._connection._guilds.clear()  # a blank for each server, which nothing would fill
+            forget_servers(client)
             self._coordinator.up(shard_name(shard))
 
         async def down(shard: int = 0) -> None:
@@ -156,7 +149,7 @@ class DiscordAdapter:
 
     async def run(self, token: str, api_url: str | None = None, gateway_url: str | None = None) -> None:
         """Serve until cancelled, through any outage. Raises Rejected."""
-        _point_at(api_url, gateway_url)
+        point_at(api_url, gateway_url)
         try:
             await self._stay_connected(token, find_gateway=not gateway_url)
         except Rejected:
@@ -170,7 +163,7 @@ class DiscordAdapter:
             await client.login(token)
             shards, gateway, _ = await client.http.get_bot_gateway()
             if find_gateway:
-                _point_at(None, gateway)
+                point_at(None, gateway)
             if shards > 1:
                 log.info("Discord asks for %d shards. They connect five seconds apart.", shards)
                 client = await stack.enter_async_context(self._new_client(shards))

@@ -1,8 +1,10 @@
 """A screen as a Discord message: classic components, with the table in an embed."""
 
 import io
-import re
+import string
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, assert_never
 
 import discord
@@ -12,19 +14,24 @@ from bot.screens import Bold, Button, Code, Face, Menu, Name, Screen, Text, Time
 
 from .addresses import PREFIX, user_id
 from .commands import ROOT
+from .internals import Rows
 
 _COLOURS = {"plain": 0x5865F2, "true": 0x23A55A, "lie": 0xDA373C, "win": 0xF0B232, "faded": 0x80848E}
-_STYLES = {
-    "plain": discord.ButtonStyle.secondary,
-    "primary": discord.ButtonStyle.primary,
-    "success": discord.ButtonStyle.success,
-    "danger": discord.ButtonStyle.danger,
-}
+_STYLES = {"primary": 1, "plain": 2, "success": 3, "danger": 4}
+_ROW, _BUTTON, _SELECT, _LINK_STYLE = 1, 2, 3, 5
+_PUNCTUATION = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
+_MARKUP = str.maketrans({mark: f"\\{mark}" for mark in "*_~|`\\"})
 
 
 def escape(text: str) -> str:
     """The library's own escaper lets mentions, links, timestamps and lists through."""
-    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
+    return text.translate(_PUNCTUATION)
+
+
+@lru_cache(maxsize=2000)
+def _face(label: Text, emoji: str | None = None) -> dict[str, Any]:
+    picture = {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}
+    return {"label": plain(label), **picture}
 
 
 @dataclass
@@ -48,7 +55,7 @@ class Painter:
         message = {
             "content": content,
             "embeds": embeds,
-            "view": self._view(screen),
+            "view": Rows([{"type": _ROW, "components": self._row(*each)} for each in enumerate(screen.rows)]),
             "allowed_mentions": mentions,
         }
         if picture := screen.picture:
@@ -72,7 +79,7 @@ class Painter:
         for span in spans(text):
             match span:
                 case str():
-                    parts.append(re.sub(r"[*_~|`\\]|^#", r"\\\g<0>", span))
+                    parts.append("\\" * span.startswith("#") + span.translate(_MARKUP))
                 case Name(name, person):
                     parts.append(
                         f"<@{user_id(person)}>" if person and person in (pinged or ()) else escape(name)
@@ -95,33 +102,23 @@ class Painter:
         return "".join(parts)
 
     def _label(self, button: Button) -> dict[str, Any]:
-        if button.icon is None:
-            return {"label": plain(button.label)}
-        face, words = button.icon
-        if emoji := self.emojis.get(face):
-            return {"label": plain(words), "emoji": emoji}
-        return {"label": plain(button.label)}
+        if button.icon and (emoji := self.emojis.get(button.icon[0])):
+            return _face(button.icon[1], emoji)
+        return _face(button.label)
 
-    def _view(self, screen: Screen) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(screen.rows):
-            if isinstance(row, Menu):
-                options = [
-                    discord.SelectOption(value=choice.data, **self._label(choice)) for choice in row.choices
-                ]
-                view.add_item(
-                    discord.ui.Select(
-                        custom_id=f"menu{number}", placeholder=plain(row.label), options=options, row=number
-                    )
-                )
-                continue
-            for button in row:
-                target: dict[str, Any] = {"url": button.url} if button.url else {"custom_id": button.data}
-                view.add_item(
-                    discord.ui.Button(
-                        style=_STYLES[button.style], row=number, **target, **self._label(button)
-                    )
-                )
-        # A stopped view is not kept in memory. Taps are routed by their data, so they survive a restart.
-        view.stop()
-        return view
+    def _row(self, number: int, row: Sequence[Button] | Menu) -> list[dict[str, Any]]:
+        if isinstance(row, Menu):
+            options = [{"value": choice.data, **self._label(choice)} for choice in row.choices]
+            menu = {"custom_id": f"menu{number}", "placeholder": plain(row.label), "options": options}
+            return [{"type": _SELECT, **menu}]
+        return [
+            {"type": _BUTTON, "style": _LINK_STYLE, "url": button.url, **self._label(button)}
+            if button.url
+            else {
+                "type": _BUTTON,
+                "style": _STYLES[button.style],
+                "custom_id": button.data,
+                **self._label(button),
+            }
+            for button in row
+        ]

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -15,6 +16,7 @@ from bot.screens import Screen
 from .addresses import address_of, channel_id, guild_id, link_to, user_id
 from .draw import Painter
 from .errors import BAD_BODY, FAILURES, sorted_errors
+from .internals import update_message
 
 T = TypeVar("T")
 
@@ -147,7 +149,7 @@ class DiscordPlatform:
         if loan := self._borrow(address, message):
             try:
                 with suppress(*FAILURES):
-                    await self.paint(screen, loan.interaction.response.edit_message)
+                    await self.paint(screen, partial(update_message, loan.interaction))
                     self._keep(address, loan)
                     return
             finally:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from .moves import HANDS, Accept, Bid, Claim, Exact, Liar, Move, Reroll, Sum
@@ -16,6 +17,11 @@ def legal_moves(view: View, cup: Cup = ()) -> list[Move]:
 
     Rerolls are listed for the `cup` given, so without one the list is public.
     """
+    return list(_legal_moves(view, cup))
+
+
+@lru_cache(maxsize=16)  # one screen asks several times
+def _legal_moves(view: View, cup: Cup) -> Sequence[Move]:
     if view.turn is None:
         return []
     if view.rules.game == "poker":

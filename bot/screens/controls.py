@@ -1,6 +1,9 @@
 """The buttons under a round. Only legal moves are offered, and every one can be reached."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from bot.rules import Accept, Bid, Claim, Cup, Exact, Liar, Move, Sum, View, legal_moves, spell
 from bot.table import Table
@@ -75,18 +78,19 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
     return [*rows, *filter(None, [others]), *([[_button(table, Liar())]] if Liar() in moves else [])]
 
 
-def _button(table: Table, move: Move, *, listed: bool = False) -> Button:
+@lru_cache(maxsize=2000)
+def _offer(move: Move, listed: bool) -> Button:
+    """A move's button, with only the move for its data."""
     icon = None
     if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
-        icon = (
-            Face(move.face),
-            move_words(move, pictures=False)
-            if listed
-            else say("bid.digits", n=move.quantity, face=move.face),
-        )
-    return Button(
-        move_words(move), act(table, "move", spell(move)), style=_STYLES.get(move, "plain"), icon=icon
-    )
+        digits = say("bid.digits", n=move.quantity, face=move.face)
+        icon = Face(move.face), move_words(move, pictures=False) if listed else digits
+    return Button(move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon)
+
+
+def _button(table: Table, move: Move, *, listed: bool = False) -> Button:
+    offer = _offer(move, listed)
+    return replace(offer, data=act(table, "move", offer.data))
 
 
 def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Rows:
@@ -95,14 +99,15 @@ def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Ro
         return [*in_rows(calls, 4 if view.sum_finish else 3)]
     quick = quick_bids(view, bids)
     rows: Rows = [*in_rows([_button(table, bid) for bid in quick], 3)]
-    if rest := [bid for bid in bids if bid not in quick]:
+    taken = set(quick)
+    if rest := [bid for bid in bids if bid not in taken]:
         # Where the quick bids start high, as openings do, the menu is centred on them.
         low = max(rest[0].quantity, quick[-1].quantity - 1 if view.standing is None else 0)
-        near = [bid for bid in rest if bid.quantity >= low][:24]
+        higher = [bid for bid in rest if bid.quantity >= low]
+        near, beyond = higher[:24], (higher[24:] or rest)[0]
         opens = act(table, "panel", f"bids {low}")
         choices = [_button(table, bid, listed=True) for bid in near]
         if len(near) < len(rest):
-            beyond = next((bid for bid in rest if bid.quantity >= low and bid not in near), rest[0])
             choices.append(Button(say("menu.more-bids"), act(table, "panel", f"bids {beyond.quantity}")))
         rows.append(Menu(say("menu.higher" if view.standing else "menu.other"), choices, opens=opens))
     return rows

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from bot.table import Table
 from .text import Face, Text, spans
 
 Style = Literal["plain", "primary", "success", "danger"]
+Icon = tuple[Face, Text]
 
 
 class Button(Struct, frozen=True):
@@ -21,7 +23,12 @@ class Button(Struct, frozen=True):
     url: str | None = None
     style: Style = "plain"
     # For a platform that can put a picture only in front of a label: the picture, and words alone.
-    icon: tuple[Face, Text] | None = None
+    icon: Icon | None = None
+
+
+@lru_cache(maxsize=2000)  # every round shows the same few hundred bids
+def _face_in(language: str, label: Text, icon: Icon | None) -> tuple[Text, Icon | None]:
+    return spans(label, language), icon and (icon[0], spans(icon[1], language))
 
 
 class Menu(Struct, frozen=True):
@@ -57,14 +64,11 @@ class Screen(Struct, frozen=True):
         """With every phrase looked up. One that never is comes out in English."""
 
         def words(text: Text) -> Text:
-            return text and tuple(spans(text, language))
+            return text and spans(text, language)
 
         def button(button: Button) -> Button:
-            return replace(
-                button,
-                label=words(button.label),
-                icon=button.icon and (button.icon[0], words(button.icon[1])),
-            )
+            label, icon = _face_in(language, button.label, button.icon)
+            return Button(label, button.data, button.url, button.style, icon)
 
         picture = self.picture
         return replace(

@@ -4,7 +4,7 @@ In the catalogue, `{name}` is a value, `*...*` is bold, `[4]` is a die and backq
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from gettext import c2py
 from importlib.resources import files
@@ -59,7 +59,7 @@ class Phrase(Struct, frozen=True):
     """A catalogue entry with its values. It is looked up when it is drawn."""
 
     key: str
-    values: Mapping[str, "Text"]
+    values: tuple[tuple[str, "Text"], ...]  # so that all text can be hashed
 
 
 Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold
@@ -68,7 +68,7 @@ Text: TypeAlias = Span | int | Phrase | tuple["Text", ...]
 
 def say(key: str, /, **values: Text) -> Phrase:
     """The value `n`, if there is one, chooses the plural form."""
-    return Phrase(key, values)
+    return Phrase(key, tuple(values.items()))
 
 
 def joined(items: Iterable[Text], between: Text = ", ") -> Text:
@@ -79,21 +79,32 @@ def bold(text: Text) -> Text:
     return (Bold(True), text, Bold(False))
 
 
-def spans(text: Text, language: str = ENGLISH) -> Iterator[Span]:
+def spans(text: Text, language: str = ENGLISH) -> tuple[Span, ...]:
     """Flatten text into the pieces that an adapter draws."""
-    match text:
-        case tuple():
-            for part in text:
-                yield from spans(part, language)
-        case int():
-            yield f"{text:,}".replace(",", _template("number.thousands", language))
-        case Phrase(key, values):
-            for piece in _pieces(_template(key, language, values.get("n"))):
-                yield from spans(values[piece.name] if isinstance(piece, _Slot) else piece, language)
-        case Time(at, words):
-            yield Time(at, plain(words, language))
-        case _:
-            yield text
+    flat: list[Span] = []
+    _flatten(text if isinstance(text, tuple) else (text,), language, flat)
+    return tuple(flat)
+
+
+def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
+    for part in parts:
+        if isinstance(part, str):
+            flat.append(part)
+        elif isinstance(part, tuple):
+            _flatten(part, language, flat)
+        elif isinstance(part, Phrase):
+            values = dict(part.values)
+            pieces = _pieces(_template(part.key, language, values.get("n")))
+            _flatten(
+                [values[each.name] if isinstance(each, _Slot) else each for each in pieces], language, flat
+            )
+        elif isinstance(part, int):
+            digits = f"{part:,}"
+            flat.append(
+                digits.replace(",", _template("number.thousands", language)) if "," in digits else digits
+            )
+        else:
+            flat.append(Time(part.at, plain(part.words, language)) if isinstance(part, Time) else part)
 
 
 def _template(key: str, language: str, count: object = None) -> str:

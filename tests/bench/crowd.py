@@ -128,7 +128,7 @@ def _size(control):
 
 class Crowd:
     def __init__(self, parties, random, liar=0.0):
-        """With `liar`, the chance of a challenge, they play whole games and rematches. Without, they only bid."""
+        """With `liar`, the chance of a challenge, they play games and rematches. Without, they only bid."""
         self.parties, self.random, self.liar = parties, random, liar
         self.moves = 0
         self.waits = {"discord": [], "telegram": []}  # from each tap to its answer

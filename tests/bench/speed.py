@@ -202,7 +202,7 @@ async def latency():
             await crowd.play_for(102, 90)
             games = ours.process.sql("SELECT COUNT(*) FROM tables WHERE phase = 'over'")[0][0]
             print(
-                f"{crowd.moves / 90:.0f} moves a second, {games} games won, {(ours.cpu - cpu) / 90:.0%} of a core"
+                f"{crowd.moves / 90:.0f} moves a second, {games} games won, {(ours.cpu - cpu) / 90:.0%} CPU"
             )
             for name in platforms:
                 print(f"  {name}: {percentiles(crowd.waits[name])}")

@@ -1,0 +1,61 @@
+"""Every place where we reach inside discord.py, which is why its version is pinned."""
+
+from typing import Any
+
+import discord
+import yarl
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
+
+
+def point_at(api_url: str | None, gateway_url: str | None = None) -> None:
+    """The library has no setting for either."""
+    if api_url:
+        Route.BASE = api_url
+    if gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+def forget_servers(client: discord.Client) -> None:
+    """It keeps a blank for each, which without the guilds intent nothing would fill."""
+    client._connection._guilds.clear()
+
+
+def trim_taps(client: discord.Client) -> None:
+    """A tap brings its whole message back. Building that into objects would cost more than the move."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def parse_trimmed(data: dict[str, Any]) -> None:
+        if "message" in data:
+            data = data | {"message": data["message"] | {"components": [], "embeds": []}}
+        parse(data)
+
+    parsers["INTERACTION_CREATE"] = parse_trimmed
+
+
+async def update_message(interaction: discord.Interaction, **message: Any) -> None:
+    """Like `response.edit_message`, but Discord is not asked to send the message back."""
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    kind = discord.InteractionResponseType.message_update
+    payload = {"type": kind.value, "data": handle_message_parameters(**message).payload}
+    await async_context.get().request(route, interaction._session, payload=payload)
+    interaction.response._response_type = kind
+
+
+class Rows(discord.ui.View):
+    """Components that are already in Discord's own form."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A stopped view is not kept in memory. Taps are routed by their data, so they survive a restart.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
