@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from importlib import import_module
@@ -136,6 +137,7 @@ async def _serve(config: Config) -> None:
     # Collecting less often, and never what is imported, saves a tenth of a move's CPU and the longest pauses.
     gc.freeze()
     gc.set_threshold(10_000)
+    sys.setswitchinterval(0.001)  # how long a picture being drawn may hold up a tap
     async with monitor.serving(config.monitor.host, config.monitor.port):
         while True:
             try:

@@ -1,7 +1,9 @@
-"""python-telegram-bot over aiohttp, which takes about a third of the CPU of its default transport."""
+"""python-telegram-bot over aiohttp, which takes less CPU than its default transport."""
 
 import io
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
@@ -12,7 +14,10 @@ _TIMEOUT = 10.0
 
 
 class Transport(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, base: str) -> None:
+        # Looked up once: aiohttp's own trust_env costs two trips to a thread for every request.
+        url = urlsplit(base)
+        self._proxy = None if proxy_bypass(url.hostname or "") else getproxies().get(url.scheme)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -20,7 +25,7 @@ class Transport(BaseRequest):
         return _TIMEOUT
 
     async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession(trust_env=True)
+        self._session = self._session or aiohttp.ClientSession(proxy=self._proxy)
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None
@@ -59,6 +64,6 @@ class Transport(BaseRequest):
 
 
 def new_bot(token: str, api_url: str | None) -> Bot:
-    transport = Transport()
     base = f"{api_url or 'https://api.telegram.org'}/bot"
+    transport = Transport(base)
     return Bot(token, base, request=transport, get_updates_request=transport)

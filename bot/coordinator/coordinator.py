@@ -167,10 +167,14 @@ class Coordinator:
 
     def _deliver(self, draft: Draft) -> None:
         table = draft.table
-        for showing in table.showings:
-            if table.behind(showing) and showing.wait_until <= self.clock.now():
-                self._writers.wake(showing.place.address)
+        for showing in filter(table.behind, table.showings):
+            address, wait = showing.place.address, showing.wait_until - self.clock.now()
+            if wait <= 0:
+                self._writers.wake(address)
                 if draft.moves:  # it may be waiting to send a nudge, which is no longer owed
-                    self._writers.hurry(showing.place.address)
+                    self._writers.hurry(address)
+            elif showing.refused_at is None:
+                # A reveal is standing. The sweeper would do, but would post a second's rounds all at once.
+                self.clock.later(wait, partial(self._writers.wake, address))
         if owed_dice(table):
             self._dms.wake(table.id)

@@ -122,9 +122,9 @@ async def _close_page(desk: Desk, table: Table, showing: Showing) -> Mark:
 async def _show_picture(desk: Desk, table: Table, showing: Showing) -> Mark:
     """It comes before the result, which leaves Rematch at the bottom."""
     address = showing.place.address
-    screen = desk.souvenirs.pop(key := f"{table.id} {address}", None) or await asyncio.to_thread(
-        souvenir, table, drawn=desk.platform(address).pictures
-    )
+    if (screen := desk.souvenirs.pop(key := f"{table.id} {address}", None)) is None:
+        async with desk.lock("pictures"):  # one at a time, since each competes with taps for the interpreter
+            screen = await asyncio.to_thread(souvenir, table, drawn=desk.platform(address).pictures)
     try:
         await _put(desk, table, showing, screen)
     except Later:

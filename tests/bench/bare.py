@@ -69,9 +69,9 @@ def on_telegram(like, transport):
         await update.callback_query.edit_message_text(like["text"], "HTML", InlineKeyboardMarkup(rows))
 
     builder = Application.builder().token(os.environ["TELEGRAM_TOKEN"]).concurrent_updates(True)
-    builder.base_url(os.environ["LIARSDICE_TELEGRAM_API_URL"] + "/bot")
+    builder.base_url(base := os.environ["LIARSDICE_TELEGRAM_API_URL"] + "/bot")
     if transport == "ours":
-        builder.request(Transport()).get_updates_request(Transport())
+        builder.request(Transport(base)).get_updates_request(Transport(base))
     application = builder.build()
     application.add_handler(CallbackQueryHandler(tapped))
     application.run_polling()
