@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run test lint screenshots simulate kills planted bench
+.PHONY: run test lint screenshots simulate kills failover planted bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -23,11 +23,14 @@ simulate: .venv/has-test
 kills: .venv/has-test
 	$(BIN)/python -m tests.bench.kills 200
 
+failover: .venv/has-test
+	$(BIN)/python -m tests.bench.failover 5
+
 planted: .venv/has-test
 	$(BIN)/python -m tests.bench.planted
 
 bench: .venv/has-test
-	$(BIN)/python -m tests.bench.standings
+	$(BIN)/python -m tests.bench.speed $(PARTS)
 
 screenshots: .venv/has-screenshots
 	$(BIN)/python -m tests.screenshots build/screens

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.rules import GAMES, Cup, Ending, Facts, OpeningRoll, Rules, Value, View
 
-__all__ = ["Person", "Place", "platform_of"]
+__all__: list[str] = []
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
 

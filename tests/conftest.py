@@ -5,11 +5,27 @@ import pytest
 import yarl
 from hypothesis import settings
 
+from . import postgres
 from .world import World
 
 pytest.register_assert_rewrite("tests.leaks")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not postgres.URL:
+        terminalreporter.write_line(postgres.SKIPPED, yellow=True)
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=postgres.needed)])
+def location(request, tmp_path):
+    """Where an empty database of each kind is."""
+    if request.param == "sqlite":
+        yield tmp_path / "liarsdice.db"
+    else:
+        with postgres.fresh() as url:
+            yield url
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +59,12 @@ async def world(request, tmp_path, errors):
 @pytest.fixture
 async def on_discord(tmp_path, errors):
     async with World(tmp_path, ["discord"]) as world:
+        yield world
+
+
+@pytest.fixture
+async def on_each_database(tmp_path, location, errors):
+    async with World(tmp_path, ["discord"], DATABASE_URL=str(location)) as world:
         yield world
 
 

@@ -1,34 +1,22 @@
 """PostgreSQL for tests: a schema on the server at TEST_POSTGRES_URL, or a server of their own."""
 
-import asyncio
 import os
 import secrets
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-import asyncpg
 import pytest
+
+from .database import hang_up, sql
 
 URL = os.environ.get("TEST_POSTGRES_URL")
 SKIPPED = "PostgreSQL was not tested. To test it, set TEST_POSTGRES_URL to a database that you can spare."
 needed = pytest.mark.skipif(not URL, reason=SKIPPED)
-
-
-def sql(url, query, *args):
-    async def ask():
-        connection = await asyncpg.connect(url)
-        try:
-            return [tuple(row) for row in await connection.fetch(query, *args)]
-        finally:
-            await connection.close()
-
-    with ThreadPoolExecutor(1) as thread:  # so that it can be called with or without an event loop
-        return thread.submit(asyncio.run, ask()).result()
 
 
 @contextmanager
@@ -36,9 +24,11 @@ def fresh():
     """The URL of an empty database."""
     schema = f"test_{secrets.token_hex(6)}"
     sql(URL, f"CREATE SCHEMA {schema}")
+    url = f"{URL}{'&' if '?' in URL else '?'}search_path={schema}"
     try:
-        yield f"{URL}{'&' if '?' in URL else '?'}search_path={schema}"
+        yield url
     finally:
+        hang_up(url)
         sql(URL, f"DROP SCHEMA {schema} CASCADE")
 
 
@@ -73,6 +63,7 @@ class Server:
         return self
 
     def __exit__(self, *error):
+        hang_up(self.url)
         if (self.folder / "data/postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self.folder)
@@ -86,11 +77,10 @@ class Server:
 
     def stop(self):
         """As in a crash: it must recover from its log."""
+        hang_up(self.url)
         self._run("pg_ctl", "stop", "-m", "immediate")
 
 
-if __name__ == "__main__":  # python -m tests.postgres COMMAND ...
-    import sys
-
+if __name__ == "__main__":  # `python -m tests.postgres COMMAND` runs it with a server at TEST_POSTGRES_URL
     with Server() as server:
         sys.exit(subprocess.run(sys.argv[1:], env=os.environ | {"TEST_POSTGRES_URL": server.url}).returncode)

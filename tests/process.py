@@ -4,11 +4,10 @@ import asyncio
 import os
 import re
 import signal
-import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 
+from .database import sql
 from .world import moves_on, readable
 
 
@@ -26,6 +25,7 @@ class Process:
         for fake in fakes:
             self.environ |= fake.env
         self.environ |= environ
+        self.location = environ.get("DATABASE_URL") or self.path
         self.output = ""
         self._process = None
 
@@ -68,8 +68,7 @@ class Process:
         return self._process.returncode
 
     def sql(self, query, *args):
-        with closing(sqlite3.connect(self.path)) as database:
-            return database.execute(query, args).fetchall()
+        return sql(self.location, query, *args)
 
 
 def on_turn(chat, people):

@@ -2,8 +2,7 @@
 
 import asyncio
 import re
-import sqlite3
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from random import Random
 
@@ -14,6 +13,7 @@ from bot.coordinator.deadlines import owed_dice
 from bot.store import Store
 
 from .clock import ManualClock
+from .database import patiently, sql
 from .fakes.discord import FakeDiscord
 from .fakes.telegram import FakeTelegram
 
@@ -97,16 +97,19 @@ class Player:
 
 
 class World:
-    def __init__(self, folder, platforms, seed=1, **environ):
+    def __init__(self, folder, platforms, seed=1, shards=1, wait=True, **environ):
         self.path = folder / "liarsdice.db"
         self.clock = ManualClock()
-        self.environ = environ
+        self.environ = {"DATABASE_URL": str(self.path)} | environ
         self.random = Random(seed)
         self.secrets = []  # for the next tables, in place of random ones
-        self.announced = []
+        self.announced, self._wait = [], wait
         now = lambda: self.clock.time  # noqa: E731
         # discord.py waits out its buckets in real time, so those are met only by the tests of a real process.
-        makers = {"discord": lambda: FakeDiscord(now, limits=False), "telegram": lambda: FakeTelegram(now)}
+        makers = {
+            "discord": lambda: FakeDiscord(now, limits=False, shards=shards),
+            "telegram": lambda: FakeTelegram(now),
+        }
         self.fakes = {name: makers[name]() for name in platforms}
         self.fake = self.fakes[platforms[0]]
         self._stack, self._bot = AsyncExitStack(), AsyncExitStack()
@@ -116,7 +119,7 @@ class World:
             await self._stack.enter_async_context(fake)
             self.environ |= fake.env
         self.chat = self.fake.chat()
-        await self.start()
+        await self.start(self._wait)
         if "telegram" in self.fakes:
             await self.wait(12)  # until its pacing allows the usual burst
         return self
@@ -135,7 +138,10 @@ class World:
         empty = self.path.with_name("config.toml")
         empty.touch()
         config = load(empty, self.environ)
-        self.store = await self._bot.enter_async_context(Store.open(self.path))
+        self.location = config.database
+        self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
+        if isinstance(self.location, str):  # for `drafts`, which goes by the order of insertion
+            self.sql("ALTER TABLE tables ADD COLUMN IF NOT EXISTS rowid BIGSERIAL")
         self.coordinator = Coordinator(self.store, settings_of(config), self.clock, self._secret)
         self.coordinator._desk.random = Random(self.random.random())  # the computer players'
         await self._bot.enter_async_context(self.coordinator)
@@ -166,8 +172,9 @@ class World:
 
     async def crash(self):
         """Stop dead, with no chance to finish what is under way, and start again."""
-        self.coordinator.tasks.closing = True
-        await self.coordinator.tasks.close(0)
+        self.coordinator.halt()
+        await self.idle()
+        self.store._minor.clear()
         await self.restart()
 
     async def restart(self, after=0):
@@ -197,10 +204,9 @@ class World:
         return await self.store.ledger.balance(player.id)
 
     def sql(self, query, *args):
-        with closing(sqlite3.connect(self.path)) as database, database:
-            return database.execute(query, args).fetchall()
+        return sql(self.location, query, *args)
 
-    async def drafts(self, where="1"):
+    async def drafts(self, where="TRUE"):
         return [
             await self.store.load(id)
             for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY rowid")

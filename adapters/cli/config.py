@@ -129,8 +129,10 @@ def shown(location: Location) -> str:
     """With no user, password or options."""
     if isinstance(location, Path):
         return str(location)
-    server = re.sub(r"[?&]\w+=.*", "", location.removeprefix("postgres://"), flags=re.DOTALL)
-    return f"postgres://{server.rpartition('@')[2]}"
+    server = location.removeprefix("postgres://").partition("?")[0].rpartition("@")[2]
+    return "postgres://" + re.sub(
+        r":(?!\d{1,5}(/|,|$))[^/:\]]*(?=/|$)", "", server
+    )  # a password, with no host
 
 
 _SECTIONS = get_type_hints(Config)

@@ -18,11 +18,10 @@ _LOW_DISK = 100 << 20
 
 def _file_faults(path: Path) -> list[str]:
     problems = []
-    if not path.parent.is_dir():
-        problems.append(f"Its folder does not exist. Create {path.parent}, or change storage.url.")
-    elif not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+    folder = next(parent for parent in path.parents if parent.is_dir())  # the bot makes any below that
+    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         problems.append("It cannot be written. Give the bot's user the file and its folder.")
-    elif shutil.disk_usage(path.parent).free < _LOW_DISK:
+    elif shutil.disk_usage(folder).free < _LOW_DISK:
         problems.append(f"Its disk has under {_LOW_DISK >> 20} MiB free. Make room.")
     if path.exists():
         problems += asyncio.run(faults(path))

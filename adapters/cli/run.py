@@ -70,7 +70,8 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
                     raise Problem(str(error)) from None
                 log.error("%s", error)  # the other platform's games go on
     finally:
-        await coordinator.stop()  # first, so that sends under way still have a connection
+        if not coordinator.tasks.halted:
+            await coordinator.stop()  # first, so that sends under way still have a connection
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -78,6 +79,11 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
 
 def _announce(line: str) -> None:
     print(line, flush=True)
+
+
+def _cancel_once(task: asyncio.Task[None]) -> None:
+    if not task.cancelling():  # a second time would cut its clean stop short
+        task.cancel()
 
 
 def wiped_disk(config: Config) -> str | None:
@@ -99,7 +105,7 @@ async def _take_charge(config: Config, store: Store, monitor: Monitor) -> str:
         def lost(cause: str) -> None:
             causes.append(cause)
             coordinator.halt()
-            hosting.cancel()
+            _cancel_once(hosting)
 
         hosting = asyncio.create_task(host(config, coordinator, _announce))
         try:
@@ -107,8 +113,7 @@ async def _take_charge(config: Config, store: Store, monitor: Monitor) -> str:
             with monitor.watching(coordinator, store):
                 await asyncio.wait([hosting])
         finally:
-            if not causes:
-                hosting.cancel()
+            _cancel_once(hosting)
             await asyncio.wait([hosting])
     if not causes:
         hosting.result()
@@ -163,15 +168,10 @@ async def run(config: Config) -> int:
         raise Problem(HOW_TO_CONNECT)
     logs.set_up(config)
     loop, serving = asyncio.get_running_loop(), asyncio.create_task(_serve(config))
-
-    def stop() -> None:
-        if not serving.cancelling():  # a second Ctrl-C must not cut the clean stop short
-            serving.cancel()
-
     # Not loop.add_signal_handler, which Windows lacks.
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop))
+            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(_cancel_once, serving))
     with suppress(asyncio.CancelledError):
         await serving
     _announce("Stopped. Games in progress go on at the next start.")

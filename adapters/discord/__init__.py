@@ -2,4 +2,4 @@
 
 from .adapter import DiscordAdapter, check_token
 
-__all__ = ["DiscordAdapter", "check_token"]
+__all__: list[str] = []

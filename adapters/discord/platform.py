@@ -92,7 +92,7 @@ class DiscordPlatform:
     async def _follow_up(self, address: str, screen: Screen) -> str | None:
         webhook, until = self._follow_ups.get(address, (None, 0.0))
         # It points at the message before, which a nudge deletes, so a nudge goes this way only if it must.
-        if webhook is None or until < self._clock.now() or not (screen.silent or self._global.wait()):
+        if webhook is None or until < self._clock.now() or (screen.ping and not self._global.wait()):
             return None
         try:
             async with asyncio.timeout(5):

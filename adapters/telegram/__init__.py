@@ -2,4 +2,4 @@
 
 from .adapter import TelegramAdapter, check_token
 
-__all__ = ["TelegramAdapter", "check_token"]
+__all__: list[str] = []

@@ -86,7 +86,7 @@ class TelegramAdapter:
                 await self._serve()
         finally:
             self._coordinator.down(self._platform.name)
-            closing = asyncio.create_task(self._updates.answers.close())
+            closing = self._coordinator.tasks.spawn(self._updates.answers.close())
             await asyncio.wait([closing], timeout=1)
             closing.cancel()
             await self._bot.shutdown()

@@ -28,7 +28,7 @@ class TelegramPlatform:
         # A group, all topics together: at most 19 sends and edits in any minute. Any chat: 5 in 5 seconds.
         self._groups = Buckets[int](clock, 4, 4, warm=True)
         self._dms = Buckets[int](clock, 2, 1.3, warm=True)
-        self._sends = Bucket(clock, 12, 1 / 17)  # under 30 in any second
+        self._sends = Bucket(clock, 8, 1 / 21)  # under 30 in any second
 
     @property
     def dm_link(self) -> str:

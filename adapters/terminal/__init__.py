@@ -3,4 +3,4 @@
 from .adapter import TerminalAdapter
 from .draw import show
 
-__all__ = ["TerminalAdapter", "show"]
+__all__: list[str] = []

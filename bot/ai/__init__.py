@@ -8,4 +8,4 @@ from .coach import Decision, Hint, Review, hint, review
 from .notes import Notes, learn
 from .player import LEVELS, choose
 
-__all__ = ["LEVELS", "Decision", "Hint", "Notes", "Review", "choose", "hint", "learn", "review"]
+__all__: list[str] = []

@@ -11,33 +11,4 @@ from .platform import Gone, Later, Moved, Platform, Rejected, Unreachable
 from .requests import Answer, Called, File, Opened, Request, Tap, Typed
 from .tasks import Workers
 
-__all__ = [
-    "Answer",
-    "Bucket",
-    "Buckets",
-    "Called",
-    "Clock",
-    "Coordinator",
-    "File",
-    "Gone",
-    "Later",
-    "Meter",
-    "Moved",
-    "Opened",
-    "Person",
-    "Place",
-    "Platform",
-    "Rejected",
-    "Request",
-    "Settings",
-    "Skew",
-    "Status",
-    "SystemClock",
-    "Tap",
-    "Timer",
-    "Typed",
-    "Unreachable",
-    "Workers",
-    "sleep",
-    "within",
-]
+__all__: list[str] = []

@@ -65,7 +65,7 @@ class Coordinator:
     def halt(self) -> None:
         """Stop dead, without another word to anyone."""
         self._sweeper.stop()
-        self.tasks.cancel()
+        self.tasks.halt()
 
     @property
     def meter(self) -> Meter:

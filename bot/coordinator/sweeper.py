@@ -100,7 +100,7 @@ class Sweeper:
                         if deadline.at < grace - GRACE and now < grace:
                             snooze = grace  # so that a start writes nothing
                         else:
-                            table.nudged = True
+                            table.nudged = draft.minor = True
                     elif deadline.what == "timeout" and (unheard := self._unheard(table, deadline.at)):
                         return unheard
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:

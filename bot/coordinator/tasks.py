@@ -17,10 +17,12 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
-        self.closing = False
+        self.closing = self.halted = False
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
+        if self.halted:
+            task.cancel()
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task
@@ -34,8 +36,9 @@ class Tasks:
         while self._running:
             await asyncio.wait(self._running)
 
-    def cancel(self) -> None:
-        self.closing = True
+    def halt(self) -> None:
+        """Cancel what is running, and whatever is spawned from now on."""
+        self.closing = self.halted = True
         for task in self._running:
             task.cancel()
 
@@ -46,7 +49,7 @@ class Tasks:
             await asyncio.wait_for(self.idle(), seconds)
         except TimeoutError:
             while self._running:
-                self.cancel()
+                self.halt()
                 await asyncio.wait(self._running)
 
 

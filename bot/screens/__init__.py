@@ -21,27 +21,4 @@ from .text import (
     spans,
 )
 
-__all__ = [
-    "COMMANDS",
-    "LANGUAGES",
-    "Argument",
-    "Bold",
-    "Button",
-    "Code",
-    "Command",
-    "Face",
-    "Look",
-    "Menu",
-    "Name",
-    "Screen",
-    "Span",
-    "Text",
-    "Time",
-    "Usage",
-    "greeting",
-    "label",
-    "language_for",
-    "plain",
-    "say",
-    "spans",
-]
+__all__: list[str] = []

@@ -8,28 +8,4 @@ from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
 from .store import Store, Taken
 from .upkeep import back_up, faults, move
 
-__all__ = [
-    "BANK",
-    "BOARDS",
-    "COMPUTER",
-    "HOUSE",
-    "Away",
-    "Conflict",
-    "Draft",
-    "Entry",
-    "Finisher",
-    "Location",
-    "Outcome",
-    "Profile",
-    "Short",
-    "Skill",
-    "Store",
-    "StoreError",
-    "Taken",
-    "Transfer",
-    "Unreadable",
-    "back_up",
-    "faults",
-    "move",
-    "pot_of",
-]
+__all__: list[str] = []

@@ -157,6 +157,9 @@ class Postgres(Database):
         except Away as error:
             self._lose(str(error))
             raise
+        except asyncio.CancelledError:  # we are stopping, and will not wait to hear what became of it
+            connection.terminate()
+            raise
 
     async def read(self, sql: str, *args: object) -> Rows:
         async with self._reading:

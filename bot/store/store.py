@@ -35,6 +35,7 @@ class Store:
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
         self._minor: dict[str, tuple[Row, float | None]] = {}  # changes yet to be written, and their `due`
+        self._flushed_at = 0.0
         # So that an idle bot leaves the database alone.
         self._nothing_due_before = 0.0
         self._nobody_seeks = False
@@ -79,6 +80,9 @@ class Store:
                 changed.append((draft, row))
         if changed:
             await self._commit(changed, now)
+        elif self._minor and now - self._flushed_at > 2:  # the sweeper is too busy to ask what is due
+            self._flushed_at = now
+            await self.flush()
 
     async def _commit(self, changed: list[tuple[Draft, Row]], now: float) -> None:
         written = [statements(draft, row, now) for draft, row in changed]
@@ -136,6 +140,7 @@ class Store:
         return next(iter(await self._ids(sql, *args)), None)
 
     async def due(self, now: float) -> list[str]:
+        self._flushed_at = now
         await self.flush()
         if now < self._nothing_due_before:
             return []

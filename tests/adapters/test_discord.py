@@ -4,7 +4,7 @@ import pytest
 
 from adapters.discord import DiscordAdapter
 from bot.screens import COMMANDS
-from tests.world import find, readable
+from tests.world import World, find, readable
 
 MESSAGES = r"/channels/\d+/messages"
 
@@ -25,6 +25,44 @@ async def test_an_ordinary_bid_is_one_request_outside_the_global_limit(on_discor
     assert [(request.body["type"], request.counted) for request in on_discord.fake.requests[before:]] == [
         (7, False)
     ]
+
+
+async def test_only_dice_dms_and_the_picture_count_toward_the_global_limit(on_discord):
+    world = on_discord
+    players = await world.game("Ann", "Bob", "Cy", dice=1)
+    before = len(world.fake.requests)
+    await world.play_out(players)
+    in_channel = [r for r in world.fake.requests[before:] if r.counted and str(world.chat.id) in r.path]
+    assert [bool(request.files) for request in in_channel] == [True]
+    assert "wins!" in players[0].screen
+
+
+async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_their_clocks(tmp_path, errors):
+    async with World(tmp_path, ["discord"], shards=2, wait=False) as world:
+        fake = world.fake
+        await world.until(lambda: len(world.coordinator._desk.up_since) == 2, ticking=True)
+        assert len(world.announced) == 1
+        chats = {}
+        while len(chats) < 2:
+            world.clock.time += 0.001  # a server's shard goes by the millisecond in its id
+            chat = fake.chat()
+            chats[fake.gateway.shard(chat.guild)] = chat
+        games = [await world.game("Ann", "Bob", chat=chats[shard]) for shard in fake.gateway.shards]
+        for first, _ in games:
+            await first.tap("2x2")
+
+        fake.gateway.shards[1].drop()
+        fake.gateway.refusing = True
+        await world.until(lambda: world.coordinator.status().up == {"discord": True, "discord:1": False})
+        await world.wait(125)
+        moves = [await world.store.moves(draft.table.id) for draft in await world.drafts()]
+        assert moves == [["2x2", "timeout"], ["2x2"]]
+
+        fake.gateway.refusing = False
+        await world.until(lambda: all(world.coordinator.status().up.values()), ticking=True)
+        await games[1][1].tap("Liar!")
+        assert await world.moves() == ["2x2", "liar"]
+    errors[:] = [line for line in errors if not line.startswith("Attempting a reconnect")]
 
 
 async def test_autocomplete_offers_only_legal_moves(on_discord):
@@ -84,6 +122,7 @@ async def test_a_tap_is_acknowledged_while_rest_is_slow(on_discord):
 async def test_a_send_that_took_effect_before_it_failed_is_not_doubled(on_discord):
     first, second = await on_discord.game("Ann", "Bob")
     await first.tap("2x2")
+    on_discord.fake.fail("POST", "/webhooks/", 404, 10015)
     on_discord.fake.fail("POST", MESSAGES, status=None, times=3, applied=True)
     await second.tap("Liar!")
     assert sum("Round 2" in seen.text for seen in on_discord.chat.messages) == 1

@@ -95,7 +95,7 @@ async def main(kills):
                     task.cancel()
                 for outcome in await asyncio.gather(*playing, return_exceptions=True):
                     assert isinstance(outcome, asyncio.CancelledError), repr(outcome)
-                assert await faults(process.path) == []
+                assert await faults(process.location) == []
                 moves, games = check(process, discord, telegram, [chat for _, chat, _ in tables])
                 print(
                     f"\r{kill} kills, {moves} acknowledged moves, {games} games settled", end="", flush=True

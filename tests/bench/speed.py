@@ -27,6 +27,7 @@ from tests.fakes.telegram import FakeTelegram
 from tests.process import Process
 
 from .crowd import Crowd, forget, gather, post, seat
+from .standings import standings
 
 FAKES = {"discord": FakeDiscord, "telegram": FakeTelegram}
 ROUNDS = int(os.environ.get("ROUNDS", 3))
@@ -47,7 +48,7 @@ class Site:
         return self
 
     async def seat(self, tables, **how):
-        async with Store.open(self.process.environ.get("DATABASE_URL") or self.process.path) as store:
+        async with Store.open(self.process.location) as store:
             for fake in self.fakes:
                 self.parties += await seat(store, fake, tables // len(self.fakes), random, **how)
                 forget(fake)
@@ -235,7 +236,7 @@ async def memory():
         await ours.start()
         crowd, began = Crowd(ours.parties, random, liar=0.1), time.perf_counter()
         for thousands in range(0, 101, 2):
-            await crowd.play(250, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
+            await crowd.play(200, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
             for fake in ours.fakes:
                 forget(fake)
             gc.collect(1)
@@ -246,7 +247,7 @@ async def memory():
         await ours.stop()
 
 
-PARTS = {part.__name__: part for part in (discord, telegram, requests, latency, start, memory)}
+PARTS = {part.__name__: part for part in (discord, telegram, requests, latency, start, memory, standings)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -1,9 +1,5 @@
-"""How long `top` and `stats` take with many games and people, all in one chat, which is the worst case.
+"""How long `top` and `stats` take with many games and people, all in one chat, which is the worst case."""
 
-python -m tests.bench.standings
-"""
-
-import asyncio
 import sqlite3
 import tempfile
 import time
@@ -57,7 +53,7 @@ async def fill(path, random):
     run.connection.close()
 
 
-async def main():
+async def standings():
     random = Random(0)
     with tempfile.TemporaryDirectory() as folder:
         async with Store.open(path := Path(folder, "bench.db")) as store:
@@ -74,7 +70,3 @@ async def main():
                     times.append(1000 * (time.perf_counter() - began))
                     assert plain(answer.screen.title).startswith(("🏆", "📊"))
                 print(f"{line:16} median {sorted(times)[50]:5.1f} ms, worst {max(times):5.1f} ms")
-
-
-if __name__ == "__main__":
-    asyncio.run(main())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.cli.config import KEYS, Config, load
+from adapters.cli.config import KEYS, Config, load, shown
 from adapters.cli.files import Problem
 
 from . import command
@@ -113,3 +113,37 @@ async def test_run_says_in_a_line_why_it_cannot(shell):
     assert "rename it" in (await shell.call("run")).refusal
     Path("config.toml").write_text("[table]\nturn_secs = 30")
     assert "turn_seconds" in (await shell.call()).refusal
+
+
+@pytest.mark.parametrize(
+    ("url", "where"),
+    [
+        ("postgres://ann:SECRET@db.example:5432/dice", "db.example:5432/dice"),
+        (" postgresql://ann:SECRET%40@db.example/dice?sslmode=require\n", "db.example/dice"),
+        ("postgresql+asyncpg://db.example/dice?user=ann@work&password=SECRET", "db.example/dice"),
+        ("postgres:///dice?host=/run/postgresql", "/dice"),
+    ],
+)
+def test_a_database_url_is_shown_without_its_password(url, where):
+    config = load(None, {"DATABASE_URL": url})
+    assert shown(config.database) == f"postgres://{where}"
+    assert "SECRET" not in repr(config) + repr(config.database)
+
+
+@pytest.mark.parametrize(
+    ("url", "advice"),
+    [
+        ("postgres://ann:SECRET@x@127.0.0.1:9/dice", "%40"),
+        ("postgres://ann:9/SECRET@127.0.0.1:9/dice", "%2F"),
+        ("postgres://ann:SECRET#@127.0.0.1:9/dice", "%23"),
+        ("postgres://ann:SECRET", "not valid"),
+        ("postgres://ann:SECRET@127.0.0.1:9/dice?sslmode=maybe", "not valid"),
+        ("postgres:ann:SECRET@127.0.0.1:9/dice", "postgres://USER"),
+        ("host=127.0.0.1 password=SECRET", "postgres://USER"),
+        ("mysql://ann:SECRET@127.0.0.1:9/dice", "postgres://USER"),
+    ],
+)
+async def test_a_bad_database_url_gets_one_line_without_its_password(shell, monkeypatch, url, advice):
+    monkeypatch.setenv("DATABASE_URL", url)
+    line = (await shell.call("backup", "copy.db")).refusal
+    assert advice in line and "SECRET" not in line

@@ -29,7 +29,7 @@ async def fakes():
 
 
 async def leaked_nothing(process, people):
-    async with Store.open(process.path) as store:
+    async with Store.open(process.location) as store:
 
         async def drafts(where):
             return [await store.load(id) for (id,) in process.sql(f"SELECT id FROM tables WHERE {where}")]

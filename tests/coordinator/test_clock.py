@@ -1,3 +1,5 @@
+import re
+
 from tests.world import moves_on
 
 
@@ -12,7 +14,7 @@ async def veterans(world, *names, **options):
 async def test_an_idle_player_is_nudged_once_and_then_the_clock_moves(world):
     first, second = await veterans(world, "Ann", "Bob")
     table, count = first.table, len(world.chat.messages)
-    assert "in 60 seconds" in table.text
+    assert re.search("in (59|60) seconds", table.text)  # a timestamp has whole seconds
     await world.wait(12)
     assert first.table.id == table.id
     await world.wait(6)
@@ -90,3 +92,28 @@ async def test_a_lobby_lapses_after_a_warning_unless_someone_joins(on_discord):
     assert "Join" in ann.table.labels
     await on_discord.wait(15)
     assert "closed after a quiet spell" in ann.screen
+
+
+async def test_a_start_after_a_long_stop_nudges_only_a_few_tables_and_times_all_out(on_discord):
+    world = on_discord
+    for host, _ in [await world.lobby("Ann", "Bob", chat=world.fake.chat()) for _ in range(8)]:
+        await host.tap("Start", settle=False)
+    await world.settle()
+    shown = len(world.fake.shown)
+    await world.restart(after=600)
+    await world.wait(55)
+    assert len(world.fake.shown) - shown == 3
+    await world.wait(10)
+    assert world.sql("SELECT COUNT(DISTINCT table_id) FROM moves") == [(8,)]
+
+
+async def test_a_crash_that_loses_the_mark_of_an_edit_costs_no_move_and_no_time(on_discord):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob")
+    await first.tap("2x2", settle=False)
+    messages = len(world.chat.messages)
+    await world.crash()
+    await world.wait(10)
+    assert len(world.chat.messages) == messages
+    await second.tap("Liar!")
+    assert await world.moves() == ["2x2", "liar"]

@@ -39,7 +39,8 @@ async def test_forget_me_waits_for_live_games_and_then_leaves_no_trace_of_name_o
     assert "Someone" not in bob.screen
 
 
-async def test_being_forgotten_mints_no_chips(world):
+async def test_being_forgotten_mints_no_chips(on_each_database):
+    world = on_each_database
     ann, bob = world.player("Ann"), world.player("Bob")
     for stake in (1000, 200):  # the second is the day's top-up
         await world.game(ann, bob, stake=stake)
@@ -54,7 +55,8 @@ async def test_being_forgotten_mints_no_chips(world):
     assert "You have 1,000 chips" in await ann.type("chips")
 
 
-async def test_finished_games_expire(world):
+async def test_finished_games_expire(on_each_database):
+    world = on_each_database
     players = await world.game("Ann", "Bob", dice=1, stake=10)
     await world.play_out(players)
     await world.pass_days(89)

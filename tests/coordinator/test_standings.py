@@ -43,8 +43,8 @@ def referee(record):
     return [turn, *reversed(out)], counts
 
 
-async def test_a_season_agrees_with_its_exported_records(on_discord):
-    world = on_discord
+async def test_a_season_agrees_with_its_exported_records(on_each_database):
+    world = on_each_database
     people = {name: world.player(name) for name in ("Ann", "Bob", "Cy", "Dee")}
     season = [("Ann", "Bob")] * 5 + [("Ann", "Bob", "Cy"), ("Dee", "Cy"), ("Bob", "Dee", "Cy", "Ann")] * 2
     for number, names in enumerate([*season, ("Bob", "Ann")]):

@@ -1,6 +1,8 @@
 """People who tap at random while everything goes wrong; then calm, and a check of what is left.
 
 python -m tests.simulation.chaos GAMES [FIRST_SEED]
+
+It runs on PostgreSQL if TEST_POSTGRES_URL is set.
 """
 
 import asyncio
@@ -17,6 +19,7 @@ from bot.coordinator import Tap, Typed
 from bot.coordinator.ratings import record_of
 from bot.screens import pages, plain
 from bot.screens.screen import Action
+from tests import postgres
 from tests.leaks import assert_no_leaks
 
 from .stage import Stage, buttons, seen
@@ -44,7 +47,7 @@ class Chaos:
             if tap and tap.verb == "move" and plain(answer.screen.lines[0]).startswith("You said"):
                 self.acknowledged.append((tap.table, tap.turn, tap.value))
             if code := re.search(r"Your code: (\S+)", plain(answer.screen.lines[0])):
-                busy = {address for (address,) in self.stage.sql("SELECT address FROM places WHERE live")}
+                busy = {address for (address,) in self.stage.sql("SELECT address FROM places WHERE live = 1")}
                 chat = self.random.choice(
                     [c for c in self.stage.chats if c.address not in busy] or self.stage.chats
                 )
@@ -171,6 +174,7 @@ class Chaos:
         stage.refusing.clear()
         await stage.crash(1000)
         for _ in range(400):
+            await stage.store.flush()
             [(due,)] = stage.sql("SELECT MIN(due) FROM tables")
             if due is None:
                 break
@@ -232,11 +236,11 @@ class _Bugs(logging.Handler):
             self.found.append(self.format(record))
 
 
-async def simulate(folder, seed, games=25):
+async def simulate(location, seed, games=25):
     bugs = _Bugs()
     logging.getLogger().addHandler(bugs)
     try:
-        async with Stage(folder, seed) as stage:
+        async with Stage(location, seed) as stage:
             chaos = Chaos(stage)
             await chaos.storm(games)
             await chaos.calm()
@@ -252,11 +256,11 @@ async def simulate(folder, seed, games=25):
 
 async def main(games, seed):
     totals = Counter()
-    with tempfile.TemporaryDirectory() as folder:
-        while totals["games"] < games:
-            totals += await simulate(Path(folder), seed)
-            seed += 1
-            print(f"\r{dict(totals)}", end="", flush=True)
+    while totals["games"] < games:
+        with postgres.fresh() if postgres.URL else tempfile.TemporaryDirectory() as where:
+            totals += await simulate(where if postgres.URL else Path(where, "chaos.db"), seed)
+        seed += 1
+        print(f"\r{dict(totals)}", end="", flush=True)
     print(f"\nEvery check held, up to seed {seed - 1}.")
 
 

@@ -1,6 +1,10 @@
-"""The real coordinator and store between two platforms held in memory, with no threads, so a seed replays."""
+"""The real coordinator and store between two platforms held in memory.
+
+On SQLite there are no threads or sockets, so a seed replays.
+"""
 
 import asyncio
+import json
 import sqlite3
 from collections import defaultdict
 from contextlib import AsyncExitStack, ExitStack
@@ -10,8 +14,10 @@ from unittest.mock import patch
 
 from bot.coordinator import Coordinator, Gone, Later, Person, Place, Request, Settings, Unreachable
 from bot.screens import Face, Menu, plain, spans
-from bot.store import Store
+from bot.store import Store, StoreError
+from bot.store.postgres import Postgres
 from tests.clock import ManualClock
+from tests.database import patiently, sql
 from tests.fakes.seen import Control, Seen
 
 
@@ -37,7 +43,8 @@ class Connection:
     """What the store needs of aiosqlite. It yields to other tasks as a thread would, and can fail."""
 
     def __init__(self, stage, path, **options):
-        self._stage, self._connection = stage, sqlite3.connect(path, **options)
+        self._stage, self._connection, self._conn = stage, sqlite3.connect(path, **options), self
+        self.rollback = self._connection.rollback
 
     async def __aenter__(self):
         return self
@@ -45,17 +52,24 @@ class Connection:
     async def __aexit__(self, *error):
         self._connection.close()
 
-    async def execute_fetchall(self, sql, args=()):
-        stage = self._stage
-        if stage.random.random() < 0.3:
-            await asyncio.sleep(0)
-        if sql == "COMMIT" and stage.running and stage.random.random() < stage.faults / 10:
+    def execute(self, sql, args):
+        if self._stage.fails(sql):
             raise sqlite3.OperationalError("database or disk is full")
         # No power is cut here, so waiting for the disk would only be slow.
-        return self._connection.execute(sql.replace("synchronous=FULL", "synchronous=OFF"), args).fetchall()
+        return self._connection.execute(sql.replace("synchronous=FULL", "synchronous=OFF"), args)
 
-    async def rollback(self):
-        self._connection.rollback()
+    async def _execute(self, work, *args):
+        await self._dawdle()
+        result = work(*args)
+        await self._dawdle()
+        return result
+
+    async def _dawdle(self):
+        if self._stage.random.random() < 0.3:
+            await asyncio.sleep(0)
+
+    async def execute_fetchall(self, sql, args=()):
+        return await self._execute(lambda: self.execute(sql, args).fetchall())
 
 
 class Platform:
@@ -115,8 +129,8 @@ class Platform:
 
 
 class Stage:
-    def __init__(self, folder, seed):
-        self.path, self.random, self.clock = folder / f"{seed}.db", Random(seed), ManualClock()
+    def __init__(self, location, seed):
+        self.location, self.random, self.clock = location, Random(seed), ManualClock()
         self.faults, self.running = 0, False  # the chance that a request goes wrong
         self.platforms = [Platform(self, name) for name in ("east", "west")]
         self.people = [
@@ -134,24 +148,32 @@ class Stage:
         async def in_place(work, *args, **more):
             return work(*args, **more)
 
+        write = Postgres._write
+
+        async def write_or_fail(database, sql, *args):
+            if self.fails(sql):
+                raise StoreError("the disk is full")
+            return await write(database, sql, *args)
+
         for target, stand_in in {
+            "bot.store.postgres.Postgres._write": write_or_fail,
             "aiosqlite.connect": lambda path, **options: Connection(self, path, **options),
             "asyncio.to_thread": in_place,
             "secrets.token_hex": lambda size: self.random.randbytes(size).hex(),
         }.items():
             self._patches.enter_context(patch(target, stand_in))
         await self._start()
-        self._reader = sqlite3.connect(self.path)
         return self
 
     async def __aexit__(self, *error):
         await self._bot.aclose()
-        self._reader.close()
         self._patches.close()
-        self.path.unlink()
+
+    def fails(self, sql):
+        return sql == "COMMIT" and self.running and self.random.random() < self.faults / 10
 
     async def _start(self):
-        self.store = await self._bot.enter_async_context(Store.open(self.path))
+        self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         self.coordinator = Coordinator(
             self.store, Settings(sweep_seconds=2), self.clock, lambda: self.random.randbytes(32)
         )
@@ -165,7 +187,9 @@ class Stage:
     async def crash(self, downtime=0):
         """Cut every task off wherever it has got to, and start afresh."""
         self.running = False
-        await self.coordinator.tasks.close(0)
+        self.coordinator.halt()
+        await self.coordinator.tasks.idle()
+        self.store._minor.clear()
         await self._bot.aclose()
         self.clock.time += downtime
         await self._start()
@@ -189,12 +213,12 @@ class Stage:
         await self.clock.advance(seconds, self.coordinator.tasks.idle)
 
     def sql(self, query, *args):
-        return self._reader.execute(query, args).fetchall()
+        return sql(self.location, query, *args)
 
     async def drafts(self, where):
         return [
             await self.store.load(id)
-            for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY rowid")
+            for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY opened, id")
         ]
 
     def assert_chips_add_up(self):
@@ -207,8 +231,8 @@ class Stage:
             == []
         )
         held = self.sql("SELECT substr(id, 5), balance FROM accounts WHERE id LIKE 'pot:%' AND balance > 0")
-        owed = self.sql(
-            "SELECT id, json_extract(state, '$.rules.stake') * json_array_length(state, '$.seats') AS pot"
-            " FROM tables WHERE phase = 'playing' AND pot > 0"
-        )
-        assert sorted(held) == sorted(owed)
+        playing = [
+            json.loads(state) for (state,) in self.sql("SELECT state FROM tables WHERE phase = 'playing'")
+        ]
+        owed = {table["id"]: table["rules"]["stake"] * len(table["seats"]) for table in playing}
+        assert dict(held) == {id: pot for id, pot in owed.items() if pot}

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bot.coordinator import Tap, Typed
+from tests import postgres
 
 from .chaos import simulate
 from .stage import Stage, buttons
@@ -16,10 +17,17 @@ from .stage import Stage, buttons
 async def test_games_survive_random_faults(tmp_path):
     totals = Counter()
     for seed in range(3):
-        totals += await simulate(tmp_path, seed)
+        totals += await simulate(tmp_path / f"{seed}.db", seed)
     # Or the storm has stopped reaching what it is meant to test.
     assert all(totals[kind] >= 3 for kind in ("restarts", "linked", "matched")), totals
     assert totals["acknowledged"] > totals["games"] >= 75
+
+
+@postgres.needed
+async def test_games_survive_random_faults_on_postgres():
+    with postgres.fresh() as url:
+        totals = await simulate(url, seed=0)
+    assert totals["acknowledged"] > totals["games"] >= 25
 
 
 CHATS, PEOPLE = st.integers(0, 2), st.integers(0, 3)
@@ -31,7 +39,7 @@ class Chips(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
-        self.stage = self.runner.run(Stage(Path(self.folder.name), 0).__aenter__())
+        self.stage = self.runner.run(Stage(Path(self.folder.name, "chips.db"), 0).__aenter__())
 
     def teardown(self):
         self.runner.run(self.stage.__aexit__())

@@ -1,28 +1,66 @@
-import sqlite3
-from contextlib import closing
+import asyncio
 
 import pytest
 
-from bot.rules import make_rules
-from bot.store import BANK, Conflict, Draft, Short, Store, StoreError, Transfer, back_up, faults
-from bot.store.database import Database
+from bot.rules import Habits, make_rules
+from bot.store import (
+    BANK,
+    Conflict,
+    Draft,
+    Finisher,
+    Outcome,
+    Short,
+    Skill,
+    Store,
+    StoreError,
+    Taken,
+    Transfer,
+    back_up,
+    faults,
+)
+from bot.store.cache import Cache
 from bot.store.migrations import MIGRATIONS, migrate
-from bot.table import Place, Secrets, Showing, Table
+from bot.store.opening import connect
+from bot.table import House, Place, Secrets, Showing, Table
+from tests.database import patiently, sql
 
 
-def draft(id="a1"):
-    return Draft(Table(id, make_rules("classic"), 60, 3, "", [Showing(Place("test:here"))], 0), Secrets(b"s"))
+def draft(id="a1", at="test:here"):
+    return Draft(Table(id, make_rules("classic"), 60, 3, "", [Showing(Place(at))], 0), Secrets(b"s"))
 
 
 @pytest.fixture
-async def store(tmp_path):
-    async with Store.open(tmp_path / "test.db") as store:
+async def store(location):
+    async with Store.open(location) as store:
         yield store
 
 
-async def test_commits_are_durable(store):
-    async with store._database.transaction() as run:
-        assert (await run("PRAGMA journal_mode"), await run("PRAGMA synchronous")) == ([("wal",)], [(2,)])
+async def test_commits_are_durable(location):
+    on_postgres = isinstance(location, str)
+    wanted = (
+        {"SHOW synchronous_commit": "on"}
+        if on_postgres
+        else {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+    )
+    lax = f"{location}&synchronous_commit=off" if on_postgres else location
+    async with Store.open(lax) as store, store._database.transaction() as run:
+        assert {question: (await run(question))[0][0] for question in wanted} == wanted
+
+
+async def test_one_process_has_it_and_the_next_waits(location):
+    waited = asyncio.Event()
+
+    async def take_over():
+        async with Store.open(location, waited.set) as store:
+            return await store.note("left")
+
+    async with Store.open(location) as store:
+        with pytest.raises(StoreError, match="running on it"):
+            await Store.open(location).__aenter__()
+        standby = asyncio.create_task(take_over())
+        await waited.wait()
+        await store.set_note("left", "by the first")
+    assert await standby == "by the first"
 
 
 async def test_a_write_from_a_stale_copy_is_refused(store):
@@ -37,9 +75,59 @@ async def test_a_write_from_a_stale_copy_is_refused(store):
 
 async def test_a_place_holds_one_live_table(store):
     await store.save(0, draft("a1"))
-    with pytest.raises(Conflict):
+    with pytest.raises(Taken):
         await store.save(0, draft("b2"))
     assert await store.load("b2") is None
+
+
+async def test_commits_that_queue_share_a_transaction_and_one_that_clashes_fails_alone(
+    store, location, monkeypatch
+):
+    sizes, commit = [], store._database._commit
+    monkeypatch.setattr(
+        store._database, "_commit", lambda statements: sizes.append(len(statements)) or commit(statements)
+    )
+    await asyncio.gather(*(store.save(0, draft(f"a{n}", f"test:{n}")) for n in range(5)))
+    assert sizes == [sizes[0], 4 * sizes[0]]
+
+    saves = [store.save(0, draft(f"b{n}", f"test:{at}")) for n, at in enumerate((5, 6, 0, 7))]
+    outcomes = await asyncio.gather(*saves, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), type(None), Taken, type(None)]
+    assert sql(location, "SELECT id FROM tables WHERE id > 'b' ORDER BY id") == [("b0",), ("b1",), ("b3",)]
+
+
+async def test_a_minor_change_is_seen_at_once_and_never_overwrites_a_later_one(location):
+    async def change(store, turn, minor):
+        edited = await store.load("a1")
+        edited.table.turn, edited.minor, edited.due = turn, minor, turn
+        await store.save(0, edited)
+
+    async with Store.open(location) as store:
+        await store.save(0, draft())
+        assert await store.due(10) == []
+        await change(store, 1, minor=True)
+        assert ((await store.load("a1")).table.turn, await store.due(10)) == (1, ["a1"])
+        await change(store, 2, minor=True)
+        await asyncio.gather(change(store, 3, minor=False), store.flush())
+        assert sql(location, "SELECT due FROM tables") == [(3,)]
+        await change(store, 4, minor=True)
+    async with Store.open(location, patiently) as store:
+        assert (await store.load("a1")).table.turn == 4
+
+
+async def test_a_read_that_a_write_overtakes_is_not_remembered():
+    async def slow(key):
+        await asyncio.sleep(0)
+        return "old"
+
+    cache = Cache(2, slow)
+    reading = asyncio.create_task(cache.get("a"))
+    await asyncio.sleep(0)
+    cache.put("a", "new")
+    assert (await reading, await cache.get("a")) == ("old", "new")
+    cache.put("b", "new")
+    cache.put("c", "new")
+    assert await cache.get("a") == "old"  # it was pushed out
 
 
 async def test_a_table_its_moves_and_its_chips_commit_together_or_not_at_all(store):
@@ -48,43 +136,74 @@ async def test_a_table_its_moves_and_its_chips_commit_together_or_not_at_all(sto
     change.transfers = [Transfer(BANK, "ann", 5, "welcome"), Transfer("ann", "bob", 6, "stake")]
     with pytest.raises(Short):
         await store.save(0, change)
-    assert (await store.load("a1"), await store.moves("a1"), await store.ledger.balance("ann")) == (
+    assert [await store.load("a1"), await store.moves("a1"), await store.ledger.balance("ann")] == [
         None,
         [],
         0,
-    )
+    ]
 
 
-async def test_migrations_apply_once_and_whole_and_a_later_schema_is_left_alone(tmp_path):
-    path, later = tmp_path / "test.db", (*MIGRATIONS, "ALTER TABLE people ADD COLUMN colour TEXT")
-    async with Store.open(path) as store:
+async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(store):
+    won = draft()
+    people = [
+        Finisher(f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), Skill(25, 8, 1000))
+        for n in ("Zoë", "Bob")
+    ]
+    won.outcome = Outcome("classic", people, ["pair"])
+    await store.save(0, won)
+    await store.set_house("old", House(quiet=True))
+    await store.move_chat("old", "new")
+    assert (await store.house("new")).quiet
+    board = await store.scores.board("new", "wins", 0, 10, "test:Bob")
+    assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))
+    assert await store.scores.listed("new", "@bob") == [("test:Bob", "Bob")]
+    assert await store.scores.listed("new", "b\0b'?") == []
+
+
+async def test_an_unreadable_table_is_set_aside_with_its_stakes_returned(store, location):
+    await store.ledger.wallet("ann", 0, start=1000, floor=200)
+    staked = draft()
+    staked.transfers = [Transfer("ann", "pot:a1", 100, "stake")]
+    await store.save(0, staked)
+    assert await store.active_at("test:here") == ["a1"]
+    await store.set_aside("a1", 1)
+    assert [
+        await store.load("a1"),
+        await store.active_at("test:here"),
+        await store.ledger.balance("ann"),
+    ] == [None, [], 1000]
+    assert "set aside" in (await faults(location))[0]
+
+
+async def test_migrations_apply_once_and_whole_and_a_later_schema_is_left_alone(location):
+    later = (*MIGRATIONS, "ALTER TABLE people ADD COLUMN colour TEXT")
+    async with Store.open(location) as store:
         await store.save(0, draft())
-    async with Database.open(path) as database:
+    async with connect(location, patiently) as database:
         with pytest.raises(StoreError):
             await migrate(database, (*later, "not SQL"))
         await migrate(database, later)
         await migrate(database, later)
         assert await database.read("SELECT id FROM tables") == [("a1",)]
     with pytest.raises(StoreError, match="later liarsdice"):
-        async with Store.open(path):
-            pass
-    assert "later liarsdice" in faults(path)[0]
+        await Store.open(location, patiently).__aenter__()
+    assert "later liarsdice" in (await faults(location))[0]
 
 
 async def test_a_file_that_is_no_database_is_refused_and_not_touched(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("shopping list\n" * 100)
     with pytest.raises(StoreError, match="not a database"):
-        async with Store.open(path):
-            pass
-    assert "cannot be read" in faults(path)[0]
+        await Store.open(path).__aenter__()
+    assert "cannot be read" in (await faults(path))[0]
     assert path.read_text() == "shopping list\n" * 100
 
 
-async def test_a_backup_has_what_is_committed_and_nothing_half_done(store, tmp_path):
+async def test_a_backup_has_what_is_committed_and_nothing_half_done(store, location, tmp_path):
     await store.save(0, draft())
     async with store._database.transaction() as run:
         await run("DELETE FROM tables")
-        back_up(tmp_path / "test.db", tmp_path / "copy.db")
-    with closing(sqlite3.connect(tmp_path / "copy.db")) as copy:
-        assert copy.execute("SELECT id FROM tables").fetchall() == [("a1",)]
+        await back_up(location, tmp_path / "copy.db")
+    assert [path.name for path in tmp_path.glob("copy.db*")] == ["copy.db"]
+    async with Store.open(tmp_path / "copy.db") as copy:
+        assert (await copy.load("a1")).table == draft().table

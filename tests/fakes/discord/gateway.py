@@ -62,6 +62,7 @@ class Gateway:
     def __init__(self, fake, shards):
         self.fake = fake
         self.sockets = set()
+        self.refusing = False  # new connections
         self.shards = [Shard(fake) for _ in range(shards)]
 
     def shard(self, guild):

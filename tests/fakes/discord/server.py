@@ -37,7 +37,10 @@ class Server:
         try:
             if http.path != "/":
                 return await self._rest(http)
-            return web.Response(status=503) if self.fake.down else await self.fake.gateway.serve(http)
+            gateway = self.fake.gateway
+            return (
+                web.Response(status=503) if self.fake.down or gateway.refusing else await gateway.serve(http)
+            )
         except ConnectionError:  # the bot died in mid-request
             return web.Response(status=400)
         except Exception:

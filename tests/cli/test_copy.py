@@ -1,0 +1,62 @@
+"""`liarsdice copy-db`."""
+
+import re
+from pathlib import Path
+
+from bot.store import Store
+from bot.store.migrations import MIGRATIONS
+from tests.database import sql
+from tests.world import World, readable
+
+from . import command
+
+shell = command.shell
+
+
+def everything(location):
+    tables = re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
+    return {table: sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for table in tables}
+
+
+async def test_a_live_game_goes_on_after_a_copy_there_and_after_a_copy_back(shell, location, errors):
+    Path("bot").mkdir()
+    async with World(Path("bot").resolve(), ["discord"]) as world:
+        players = await world.game("Ann", "Bob", dice=1)
+        await world.play_out(players)
+        first, second = await world.game(*players, stake=100, dice=1, sum_finish=False)
+        await first.tap("1x2")
+        dice = readable(await second.tap("My dice"))
+        assert (
+            "FROM: a liarsdice is running"
+            in (await shell.call("copy-db", str(world.path), str(location))).refusal
+        )
+
+        await world.stop()
+        there = await shell.call("copy-db", str(world.path), str(location))
+        back = await shell.call("copy-db", str(location), "back.db")
+        assert (there.status, back.status) == (0, 0)
+        assert "100%" in there.err
+        assert everything(world.path) == everything(location) == everything(Path("back.db"))
+        assert "played on" in (await shell.call("copy-db", "back.db", str(location))).refusal
+
+        world.environ["DATABASE_URL"] = str(location)
+        await world.start()
+        assert readable(await second.tap("My dice")) == dice
+        await second.tap("Liar!")
+        assert sorted([await world.balance(player) for player in players]) == [900, 1097]
+        assert "of 2" in await first.ask("stats")
+
+
+async def test_it_refuses_in_a_line_and_makes_nothing(shell):
+    Path("notes.txt").write_text("shopping list\n" * 100)
+    async with Store.open(Path("good.db")):
+        pass
+    for arguments, words in {
+        ("missing.db", "new.db"): "no database at",
+        ("notes.txt", "new.db"): "FROM: file is not a database",
+        ("good.db", "./good.db"): "the same",
+        ("good.db", "notes.txt"): "TO: file is not a database",
+        ("good.db", "postgres://ann:SECRET@127.0.0.1:9/dice"): "TO: Connection refused",
+    }.items():
+        assert words in (await shell.call("copy-db", *arguments)).refusal
+    assert not Path("new.db").exists()
