@@ -49,6 +49,9 @@ class Discord(Struct, frozen=True):
     token: _Token = ""
     api_url: _Http = ""
     gateway_url: _Ws = ""
+    requests_per_second: Annotated[
+        int, Meta(ge=20, le=10000, description="a whole number from 20 to 10000")
+    ] = 50
 
 
 class Telegram(Struct, frozen=True):

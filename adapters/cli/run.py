@@ -50,9 +50,8 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
         from adapters.discord import DiscordAdapter
 
         discord = config.discord
-        work.append(
-            DiscordAdapter(coordinator, announce).run(discord.token, discord.api_url, discord.gateway_url)
-        )
+        adapter = DiscordAdapter(coordinator, announce, discord.requests_per_second)
+        work.append(adapter.run(discord.token, discord.api_url, discord.gateway_url))
     if config.telegram.token:
         from adapters.telegram import TelegramAdapter
 

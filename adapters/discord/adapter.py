@@ -81,9 +81,11 @@ class DiscordAdapter:
     # Discord resets the token after 1,000 sessions in a day. 250 at once and one every 120 s make 970.
     SESSIONS = (250, 120)
 
-    def __init__(self, coordinator: Coordinator, announce: Callable[[str], None] = log.info) -> None:
+    def __init__(
+        self, coordinator: Coordinator, announce: Callable[[str], None] = log.info, per_second: int = 50
+    ) -> None:
         self._coordinator, self._announce = coordinator, announce
-        self._platform = DiscordPlatform(self._new_client(), coordinator.clock)
+        self._platform = DiscordPlatform(self._new_client(), coordinator.clock, per_second)
         self._interactions = Interactions(coordinator, self._platform)
         coordinator.attach(self._platform)
 
@@ -102,8 +104,12 @@ class DiscordAdapter:
 
         @client.event
         async def before_identify_hook(shard_id: int | None, *, initial: bool = False) -> None:
-            if not initial:  # the first was counted before logging in
-                await self._wait_to_identify(least=5)
+            if not initial:
+                await sleep(self._coordinator.clock, 5)
+            if shards > 1:
+                await self._wait_for_discords_count(client)
+            elif not initial:  # the first was counted before logging in
+                await self._wait_for_our_count()
 
         async def up(shard: int = 0) -> None:
             forget_servers(client)
@@ -122,10 +128,14 @@ class DiscordAdapter:
 
         return client
 
-    async def _wait_to_identify(self, least: float = 0) -> None:
-        """The count is kept in the database, so it holds through a crash loop."""
-        if least:
-            await sleep(self._coordinator.clock, least)
+    async def _wait_for_discords_count(self, client: discord.Client) -> None:
+        """Our own count is too cautious for a bot that takes a hundred sessions to start."""
+        while (await client.http.get_bot_gateway())[2]["remaining"] < 30:
+            log.warning("Today's sessions with Discord are nearly used up. Waiting for more.")
+            await sleep(self._coordinator.clock, 120)
+
+    async def _wait_for_our_count(self) -> None:
+        """It is kept in the database, so it holds through a crash loop."""
         while wait := await self._coordinator.ration("discord sessions", *self.SESSIONS):
             log.warning("Waiting %d s to connect to Discord, which limits how often a bot may", wait)
             await sleep(self._coordinator.clock, wait)
@@ -181,7 +191,7 @@ class DiscordAdapter:
     async def _stay_connected(self, token: str, *, find_gateway: bool) -> None:
         wait = 5
         while True:
-            await self._wait_to_identify()
+            await self._wait_for_our_count()
             began = self._coordinator.clock.now()
             try:
                 await self._connect(token, find_gateway=find_gateway)

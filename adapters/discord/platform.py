@@ -47,13 +47,13 @@ class DiscordPlatform:
     pictures = True
     dm_link = None
 
-    def __init__(self, client: discord.Client, clock: Clock) -> None:
+    def __init__(self, client: discord.Client, clock: Clock, per_second: int) -> None:
         self.client = client
         self.skew = Skew(clock)
         self.painter = Painter(self.skew)
         self._loans: dict[str, list[Loan]] = {}
-        # The library paces each channel, but meets the global 50 a second only by running into it.
-        self._global = Bucket(clock, 8, 1 / 40)
+        # The library paces each channel, but meets the global limit only by running into it.
+        self._global = Bucket(clock, 8, 1 / (per_second - 10))
         self._clock = clock
         self._follow_ups: OrderedDict[str, tuple[discord.Webhook, float]] = OrderedDict()  # and until when
 

@@ -37,7 +37,9 @@ async def test_only_dice_dms_and_the_picture_count_toward_the_global_limit(on_di
     assert "wins!" in players[0].screen
 
 
-async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_their_clocks(tmp_path, errors):
+async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_their_clocks(
+    tmp_path, errors, caplog
+):
     async with World(tmp_path, ["discord"], shards=2, wait=False) as world:
         fake = world.fake
         await world.until(lambda: len(world.coordinator._desk.up_since) == 2, ticking=True)
@@ -58,7 +60,10 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
         moves = [await world.store.moves(draft.table.id) for draft in await world.drafts()]
         assert moves == [["2x2", "timeout"], ["2x2"]]
 
-        fake.gateway.refusing = False
+        fake.gateway.refusing, fake.identifies = False, 980  # of the day's 1,000
+        await world.until(lambda: "nearly used up" in caplog.text, ticking=True)
+        assert fake.identifies == 980
+        fake.identifies = 0
         await world.until(lambda: all(world.coordinator.status().up.values()), ticking=True)
         await games[1][1].tap("Liar!")
         assert await world.moves() == ["2x2", "liar"]

@@ -183,6 +183,8 @@ async def requests():
         print(f"20 games, {rounds} rounds, {crowd.moves} moves, {len(fake.requests)} requests")
         print(f"counted, a move: {kinds.total() / crowd.moves:.2f} ({dict(kinds)}); follow-ups: {follow_ups}")
         await ours.stop()
+        [(size,)] = ours.process.sql("SELECT SUM(pgsize - unused) FROM dbstat")
+        print(f"stored, a game: {size / 20 / 1024:.0f} KiB")
 
 
 def percentiles(waits):
