@@ -9,7 +9,7 @@ run: .venv/has-bot
 	@$(BIN)/liarsdice
 
 test: .venv/has-test
-	$(BIN)/python -m pytest -q -n 3 --dist worksteal
+	$(BIN)/python -m pytest -q -n 4 --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

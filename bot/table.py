@@ -1,7 +1,7 @@
 """A table: one lobby, game and result, and the places where it is shown.
 
-These structs are stored as JSON. A new field needs a default, and no field may be renamed or
-change its meaning without a migration.
+These structs are stored as JSON, without the fields that are at their defaults. So a new field needs
+a default, and no field may change its name, meaning or default without a migration.
 """
 
 from typing import Literal
@@ -37,7 +37,7 @@ class Place(Struct, frozen=True):
     owner: str | None = None  # the one person who sees a DM or terminal
 
 
-class Seat(Struct):
+class Seat(Struct, omit_defaults=True):
     person: str
     name: str  # visible, bounded, and distinct at this table
     place: str
@@ -54,7 +54,7 @@ class Seat(Struct):
     unreached: bool = False  # wants dice by DM, but we cannot write to them
 
 
-class Showing(Struct):
+class Showing(Struct, omit_defaults=True):
     """How far one place has got with showing a table. Only its writer moves it on."""
 
     place: Place
@@ -110,7 +110,7 @@ Phase = Literal["lobby", "playing", "over", "closed"]  # "closed" is a lobby tha
 Reason = Literal["won", "stopped", "forced", "lapsed", "empty", "declined", "seeking", "matched", "short"]
 
 
-class Table(Struct):
+class Table(Struct, omit_defaults=True):
     """Everything public about a table. Screens are drawn from this, and it holds no hidden dice."""
 
     id: str

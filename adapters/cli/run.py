@@ -1,11 +1,9 @@
 """`liarsdice run`: every platform that has a token, in one process."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
-import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from importlib import import_module
@@ -19,6 +17,7 @@ from . import logs
 from .config import Config, shown
 from .files import Problem
 from .monitor import Monitor
+from .tuning import tune
 
 log = logging.getLogger(__name__)
 
@@ -123,6 +122,7 @@ async def _serve(config: Config) -> None:
     """Be the active process whenever the lock can be had, and the standby otherwise."""
     database, monitor = config.database, Monitor()
     has_worked = False  # until then, an error is most likely in the settings
+    last_error = ""
     _announce(f"Database: {shown(database)}")
     if warning := wiped_disk(config):
         log.critical("%s", warning)
@@ -138,17 +138,14 @@ async def _serve(config: Config) -> None:
             monitor.role = "standby"
             _announce("Another liarsdice is using this database. Standing by to take over.")
 
-    # Collecting less often, and never what is imported, saves a tenth of a move's CPU and the longest pauses.
-    gc.freeze()
-    gc.set_threshold(10_000)
-    sys.setswitchinterval(0.001)  # how long a picture being drawn may hold up a tap
+    tune()
     async with monitor.serving(config.monitor.host, config.monitor.port):
         while True:
             try:
                 async with Store.open(database, waiting) as store:
                     if monitor.role != "starting":
                         log.info("This process now has the database, and is the active one")
-                    has_worked = True
+                    has_worked, last_error = True, ""
                     cause = await _take_charge(config, store, monitor)
                 log.warning(
                     "Lost the database and its lock (%s). Nothing is sent until both are back.", cause
@@ -156,9 +153,9 @@ async def _serve(config: Config) -> None:
             except StoreError as error:
                 if not (has_worked or isinstance(error, Away)):
                     raise Problem(f"cannot use the database {shown(database)}: {error}") from None
-                if monitor.role != "disconnected":
+                if str(error) != last_error:
                     log.error("Cannot use the database (%s). Trying again every second.", error)
-                monitor.role = "disconnected"
+                monitor.role, last_error = "disconnected", str(error)
             await asyncio.sleep(1)
 
 

@@ -13,7 +13,7 @@ from . import emojis
 from .commands import slash_command
 from .errors import FAILURES
 from .interactions import Interactions
-from .internals import forget_servers, point_at, trim_taps
+from .internals import forget_servers, point_at, prune_buckets, trim_taps
 from .platform import DiscordPlatform, shard_name
 
 log = logging.getLogger(__name__)
@@ -96,6 +96,7 @@ class DiscordAdapter:
     def _new_client(self, shards: int = 1) -> discord.Client:
         client = _client(shards)
         trim_taps(client)
+        prune_buckets(client)
 
         @client.event
         async def setup_hook() -> None:
@@ -154,7 +155,7 @@ class DiscordAdapter:
     async def _upload_dice(self, client: discord.Client) -> None:
         try:
             self._platform.painter.emojis = await emojis.upload(client)
-        except FAILURES as error:
+        except (*FAILURES, RuntimeError) as error:  # the last, if its client is closed meanwhile
             log.warning("Discord did not take the dice emojis (%s); using digits", type(error).__name__)
 
     async def run(self, token: str, api_url: str | None = None, gateway_url: str | None = None) -> None:
@@ -171,14 +172,18 @@ class DiscordAdapter:
         async with AsyncExitStack() as stack:
             client = await stack.enter_async_context(self.client)
             await client.login(token)
-            shards, gateway, _ = await client.http.get_bot_gateway()
-            if find_gateway:
-                point_at(None, gateway)
+            try:
+                shards, gateway, _ = await client.http.get_bot_gateway()
+                point_at(None, gateway if find_gateway else None)
+            except discord.GatewayNotFound:
+                if find_gateway:
+                    raise
+                shards = 1  # a proxy need not serve that route
             if shards > 1:
                 log.info("Discord asks for %d shards. They connect five seconds apart.", shards)
                 client = await stack.enter_async_context(self._new_client(shards))
                 await client.login(token)
-                self._platform.client = client
+                self._platform.use(client)
             self._coordinator.attach(self._platform)  # afresh, as the number of shards may have changed
             self._all_down()
             stack.callback(self._all_down)
@@ -211,4 +216,4 @@ class DiscordAdapter:
             log.warning("Discord cannot be reached (%s); trying again in %d s", cause, wait)
             await sleep(self._coordinator.clock, wait)
             wait = min(wait * 2, 300)
-            self._platform.client = self._new_client()
+            self._platform.use(self._new_client())

@@ -21,6 +21,22 @@ def forget_servers(client: discord.Client) -> None:
     client._connection._guilds.clear()
 
 
+def prune_buckets(client: discord.Client) -> None:
+    """It keeps a rate limit for each channel for five minutes, and goes through all at each new one."""
+    buckets, pruned_at = client.http._buckets, 0.0
+
+    def prune() -> None:
+        nonlocal pruned_at
+        if (now := client.loop.time()) - pruned_at > 5:
+            pruned_at = now
+            for key, bucket in list(buckets.items()):
+                idle = now > max(bucket._last_request + 15, bucket.expires or 0)
+                if idle and not bucket.outgoing and not bucket._pending_requests:
+                    del buckets[key]
+
+    client.http._try_clear_expired_ratelimits = prune  # type: ignore[method-assign]
+
+
 def trim_taps(client: discord.Client) -> None:
     """A tap brings its whole message back. Building that into objects would cost more than the move."""
     parsers = client._connection.parsers

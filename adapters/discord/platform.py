@@ -57,6 +57,10 @@ class DiscordPlatform:
         self._clock = clock
         self._follow_ups: OrderedDict[str, tuple[discord.Webhook, float]] = OrderedDict()  # and until when
 
+    def use(self, client: discord.Client) -> None:
+        self.client = client
+        self._follow_ups.clear()  # they would go through the old one's session
+
     def connection(self, address: str) -> str:
         return shard_name((guild_id(address) >> 22) % (self.client.shard_count or 1))
 

@@ -7,8 +7,6 @@ from .clock import Clock
 
 Key = TypeVar("Key")
 
-_LONGEST_LINE = 20  # seconds; some who are given a turn never come for it
-
 
 class Bucket:
     """Allows `size` requests at once, then one every `period` seconds."""
@@ -34,13 +32,18 @@ class Bucket:
         wait = self._drain() - (self._size - 1 - spare) * self._period
         return wait if wait > 0.001 else 0
 
-    def turn(self, spare: int = 0) -> float:
-        """Like `wait`, but each gets a moment of their own, so that a crowd does not retry as one."""
+    def turn(self, spare: int = 0, longest: float = 20) -> float:
+        """Like `wait`, but each gets a moment of their own, so that a crowd does not retry as one.
+
+        The line is kept to `longest` seconds, because some never come back for their turn.
+        """
         if not (wait := self.wait(spare)):
             return 0
-        queued = min(self._last_turns.get(spare, 0) + self._period, self._read_at + _LONGEST_LINE)
-        self._last_turns[spare] = max(self._read_at + wait, queued)
-        return self._last_turns[spare] - self._read_at
+        moment = max(self._read_at + wait, self._last_turns.get(spare, 0) + self._period)
+        if moment > self._read_at + longest:
+            return longest
+        self._last_turns[spare] = moment
+        return moment - self._read_at
 
     def take(self) -> None:
         self._owed = self._drain() + self._period

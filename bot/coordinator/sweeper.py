@@ -8,7 +8,7 @@ from bot.table import Table, platform_of
 
 from . import game
 from .clock import Timer
-from .deadlines import GRACE, Deadline, next_deadline, showing_for
+from .deadlines import GRACE, Deadline, lobby_ends, next_deadline, showing_for, shown_since, turn_ends
 from .desk import Desk
 from .matching import match
 from .pacing import Bucket
@@ -96,11 +96,8 @@ class Sweeper:
                 elif deadline and deadline.at <= now:
                     if deadline.what in ("timeout", "lapse") and now < grace:
                         snooze = 0 if any(map(table.behind, table.showings)) else grace
-                    elif deadline.what in ("nudge", "warn") and not self._may_nudge(deadline, grace):
-                        if deadline.at < grace - GRACE and now < grace:
-                            snooze = grace  # so that a start writes nothing
-                        else:
-                            table.nudged = draft.minor = True
+                    elif deadline.what in ("nudge", "warn"):
+                        snooze = self._nudge(draft, deadline.at < grace - GRACE, grace, now)
                     elif deadline.what == "timeout" and (unheard := self._unheard(table, deadline.at)):
                         return unheard
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
@@ -121,12 +118,20 @@ class Sweeper:
             self._desk.snoozed[table_id] = snooze
         return set()
 
-    def _may_nudge(self, deadline: Deadline, grace: float) -> bool:
-        bucket = self._late_nudges if deadline.at < grace - GRACE else self._nudges
-        if bucket.wait():
-            return False
+    def _nudge(self, draft: Draft, late: bool, grace: float, now: float) -> float:
+        """Nudge, or give the time to try again. One that gets no turn before the time is up is dropped."""
+        table, bucket = draft.table, self._late_nudges if late else self._nudges
+        ends = turn_ends(table, shown_since(table) or now) if table.on_turn else lobby_ends(table)
+        if (useful := max(ends, grace) - now - 5) <= 0:
+            table.nudged = draft.minor = True
+            return 0
+        if wait := bucket.turn(longest=min(useful, 3600)):
+            return now + wait
         bucket.take()
-        return True
+        table.nudged, seat = True, table.on_turn or table.host
+        if showing := showing_for(table, seat) if seat else table.chats[0]:
+            showing.repost((seat.person,) if seat else ())
+        return 0
 
     def _unheard(self, table: Table, since: float) -> set[str]:
         names = {
@@ -145,8 +150,3 @@ class Sweeper:
                 await asyncio.to_thread(game.play_out, draft, now, self._desk.random)
             case "think":
                 game.think(draft, now, self._desk.random)
-            case "warn" | "nudge":
-                table.nudged = True
-                seat = table.on_turn or table.host
-                if showing := showing_for(table, seat) if seat else table.chats[0]:
-                    showing.repost((seat.person,) if seat else ())

@@ -68,7 +68,8 @@ class Database(ABC):
     async def has_table(self, name: str) -> bool: ...
 
     @abstractmethod
-    async def damaged(self) -> bool: ...
+    async def fault(self) -> str | None:
+        """What is wrong with it as a database, and the remedy."""
 
     @abstractmethod
     async def scrub(self) -> None:

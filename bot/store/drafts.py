@@ -13,12 +13,13 @@ from .database import Statement
 from .ledger import Transfer
 from .scores import Outcome
 
+_encode = msgspec.json.encode
 _TABLE = msgspec.json.Decoder(Table)
 _SECRETS = msgspec.json.Decoder(Secrets)
 
 
 def to_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return _encode(value).decode()
 
 
 def digest(request: str) -> str:
@@ -31,8 +32,8 @@ class Unreadable(Exception):
 
 
 class Row(NamedTuple):
-    state: str
-    secrets: str
+    state: bytes  # as a str, one emoji in a name would make it four times the size
+    secrets: bytes
     version: int
 
     def __repr__(self) -> str:
@@ -60,12 +61,12 @@ class Draft:
         """Raises Unreadable."""
         try:
             return cls(_TABLE.decode(row.state), _SECRETS.decode(row.secrets), row)
-        except (msgspec.DecodeError, TypeError):
+        except (msgspec.DecodeError, UnicodeError):
             raise Unreadable from None
 
     def encoded(self) -> Row:
         """With the version that it was loaded at."""
-        return Row(to_json(self.table), to_json(self.secrets), self.loaded.version if self.loaded else 0)
+        return Row(_encode(self.table), _encode(self.secrets), self.loaded.version if self.loaded else 0)
 
 
 def _places(table: Table | None) -> set[tuple[str, bool, bool]]:
@@ -110,7 +111,8 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
         None if table.live else table.touched,
         draft.due,
         _wants(draft),
-        *row[:2],
+        row.state.decode(),
+        row.secrets.decode(),
         table.id,
     )
     if draft.loaded:

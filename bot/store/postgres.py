@@ -5,6 +5,7 @@ cannot write. Nothing here reconnects: whoever opened the database stops, and op
 """
 
 import asyncio
+import errno
 import os
 import re
 import ssl
@@ -23,7 +24,15 @@ from .database import Away, Conflict, Database, Rows, StoreError
 LEASE, SILENCE = 5.0, 6.5
 _BEAT = 1.0
 _POLL = 0.5
-_TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext('liarsdice'), hashtext(COALESCE(current_schema(), '')))"
+_KEYS = "hashtext('liarsdice')", "hashtext(COALESCE(current_schema(), ''))"
+_TRY_LOCK = f"SELECT pg_try_advisory_lock({_KEYS[0]}, {_KEYS[1]})"
+# The server's own timeouts miss a client that falls silent in the middle of a statement.
+_EVICT = f"""
+    SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND granted AND classid = {_KEYS[0]}::oid AND objid = {_KEYS[1]}::oid
+    AND datname = current_database() AND usename = current_user AND wait_event_type = 'Client'
+    AND state_change < now() - $1 * interval '1 second'
+"""
 # The server is going, gone, starting or full.
 _PASSING = ("08", "57P", "53300", "25P03")
 
@@ -66,6 +75,10 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
             connection: asyncpg.Connection[Any] = await asyncpg.connect(
                 url, timeout=5, server_settings={"application_name": "liarsdice"}, **options
             )
+    except Away as error:
+        if str(error) == os.strerror(errno.ENOENT) and re.search("ssl(rootcert|cert|key)=", url):
+            raise StoreError("a certificate or key that its URL names is missing") from None
+        raise
     except (ValueError, OverflowError):  # its message may quote part of the password
         raise StoreError("its URL is not valid. Write postgres://USER:PASSWORD@HOST:PORT/DATABASE") from None
     if connection.get_server_version().major < 14:
@@ -102,6 +115,7 @@ class Postgres(Database):
                 # Not the call that blocks, whose snapshot would hold back vacuuming for as long as we wait.
                 while waiting and not await writer.fetchval(_TRY_LOCK, timeout=LEASE):
                     waiting()
+                    await writer.fetch(_EVICT, SILENCE, timeout=LEASE)
                     await asyncio.sleep(_POLL)
             reader = await _connect(url, command_timeout=60)
             stack.callback(reader.terminate)
@@ -193,8 +207,17 @@ class Postgres(Database):
     async def has_table(self, name: str) -> bool:
         return bool(await self.read("SELECT 1 WHERE to_regclass(?) IS NOT NULL", name))
 
-    async def damaged(self) -> bool:
-        return False  # the server reports damage when it reads it
+    async def fault(self) -> str | None:
+        [(encoding, may_create)] = await self.read(
+            "SELECT current_setting('server_encoding'), has_schema_privilege(current_schema(), 'CREATE')"
+        )
+        if not may_create:
+            return (
+                "Its user cannot create tables. Make that user the owner of the database, or of its schema."
+            )
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            return f"It is in {encoding}, which cannot hold every name. Create it with --encoding UTF8."
+        return None
 
     async def scrub(self) -> None:
         """That is up to the server's autovacuum."""

@@ -97,8 +97,9 @@ class SQLite(Database):
     async def has_table(self, name: str) -> bool:
         return bool(await self.read("SELECT 1 FROM sqlite_master WHERE name = ?", name))
 
-    async def damaged(self) -> bool:
-        return await self.read("PRAGMA quick_check") != [("ok",)]
+    async def fault(self) -> str | None:
+        whole = await self.read("PRAGMA quick_check") == [("ok",)]
+        return None if whole else "It is damaged. Stop the bot and restore a backup."
 
     async def scrub(self) -> None:
         async with self._writing:

@@ -60,7 +60,10 @@ class Store:
         rows = await self._read(
             "SELECT state, secrets, version FROM tables WHERE id = ? AND phase != 'broken'", table_id
         )
-        return Row(*rows[0]) if rows else None
+        return next(
+            (Row(str(state).encode(), str(secrets).encode(), version) for state, secrets, version in rows),
+            None,
+        )
 
     async def load(self, table_id: str) -> Draft | None:
         """Raises Unreadable."""
@@ -126,7 +129,10 @@ class Store:
             return
         update = "UPDATE tables SET state = ?, due = ? WHERE id = ? AND version = ?"
         await self._database.commit(
-            *((update, row.state, due, table_id, row.version) for table_id, (row, due) in minor.items())
+            *(
+                (update, row.state.decode(), due, table_id, row.version)
+                for table_id, (row, due) in minor.items()
+            )
         )
         for table_id, change in minor.items():
             self._expect(change[1])

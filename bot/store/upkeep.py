@@ -87,8 +87,8 @@ async def faults(location: Location) -> list[str]:
             async def count(sql: str) -> int:
                 return int((await database.read(sql))[0][0])
 
-            if await database.damaged():
-                return [f"It is damaged. {restore}"]
+            if fault := await database.fault():
+                return [fault]
             if not await version_of(database):
                 return []
             found = []

@@ -257,3 +257,23 @@ async def test_a_proxy_is_asked_for_its_gateway_until_it_answers(on_discord):
         503,
         200,
     ]
+
+
+async def test_a_proxy_with_a_gateway_of_its_own_need_not_know_about_shards(on_discord):
+    await on_discord.stop()
+    on_discord.fake.fail("GET", "/gateway/bot", 404, times=None)
+    await on_discord.start()
+    assert on_discord.fake.identifies == 2
+
+
+async def test_the_next_round_is_posted_after_discord_demands_a_fresh_connection(on_discord):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob")
+    await first.tap("2x2")
+    await second.tap("Liar!", settle=False)
+    await world.fake.gateway.shards[0].socket.ws.close(code=4011)
+    await world.until(lambda: not world.coordinator.status().up["discord"])
+    await world.until(lambda: world.fake.identifies == 2, ticking=True)
+    await world.connected()
+    await world.wait(6)
+    assert "Round 2" in first.screen

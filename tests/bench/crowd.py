@@ -22,6 +22,7 @@ from tests.fakes.telegram.people import Person
 from tests.process import on_turn
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
+PIRATE = {"raise": "quantity", "wild": "always"}  # the menu of bids is full, so the message is at its largest
 _SKEW = Skew(SystemClock())
 
 
@@ -50,14 +51,13 @@ def post(party, body):
     return methods.send_message(party.fake, body | {"chat_id": party.chat.id})["message_id"]
 
 
-def _deal(party, random, dice, bids, idle):
+def _deal(party, random, dice, bids, idle, options):
     fake, chat, now, secret = party.fake, party.chat, time.time(), random.randbytes(32)
     if fake.name == "discord":
         place = Place(f"discord:{chat.guild.id}/{chat.id}", "#general", f"discord:{chat.guild.id}")
     else:
         place = Place(f"telegram:{chat.id}", "general", f"telegram:{chat.id}")
-    # Under these rules the menu of bids is full, so the message is as large as it gets.
-    rules = make_rules("classic", {"raise": "quantity", "wild": "always", "dice": dice})
+    rules = make_rules("classic", options | {"dice": dice})
     table = Table(random.randbytes(8).hex(), rules, 86400, 3, seal(secret), [showing := Showing(place)], now)
     table.seats = [
         Seat(f"{fake.name}:{p.id}", p.name, place.address, f"user{p.id}", told=1) for p in party.people
@@ -78,14 +78,14 @@ def _deal(party, random, dice, bids, idle):
     return draft
 
 
-async def seat(store, fake, tables, random, *, dice=(5,), bids=(1,), idle=0):
+async def seat(store, fake, tables, random, *, dice=(5,), bids=(1,), idle=0, options=PIRATE):
     """Games under way, as the bot would have left them. After `idle` seconds, each is owed a nudge."""
     parties = []
     while len(parties) < tables:
         drafts = []
         for _ in range(min(200, tables - len(parties))):
             parties.append(gather(fake, parties))
-            drafts.append(_deal(parties[-1], random, random.choice(dice), random.choice(bids), idle))
+            drafts.append(_deal(parties[-1], random, random.choice(dice), random.choice(bids), idle, options))
         await store.save(time.time(), *drafts)
     return parties
 

@@ -12,6 +12,7 @@ import time
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import aiohttp
 
@@ -21,7 +22,7 @@ from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 from tests.process import Process
 
-from .kills import check, step
+from .kills import acknowledged, check, step
 
 
 async def get(port, path):
@@ -41,6 +42,8 @@ class Pair:
     def __init__(self, folder, chats=2):
         self.folder, self.chats, self.random = folder, chats, Random(0)
         self._stack, self._processes = AsyncExitStack(), []
+        self._go = asyncio.Event()
+        self._go.set()
 
     async def __aenter__(self):
         async with AsyncExitStack() as stack:
@@ -65,7 +68,7 @@ class Pair:
         await self._outer.aclose()
 
     async def _play(self, *table):
-        while True:
+        while await self._go.wait():
             with suppress(TimeoutError):  # nobody waits long on a bot that is away
                 await asyncio.wait_for(step(*table, self.random), 2)
             await asyncio.sleep(self.random.uniform(0.02, 0.2))
@@ -102,8 +105,13 @@ class Pair:
         return took
 
     async def freeze(self):
-        """As if its machine had stopped, with every connection left open. Then it wakes."""
+        """As if its machine had stopped, with every connection left open. Then it wakes to a pile of taps."""
+        self._go.clear()  # at a quiet moment, since nothing can call back a request that is on its way out
+        seen = None
+        while seen != (seen := [len(fake.requests) for fake in self.fakes]):  # noqa: ASYNC110
+            await asyncio.sleep(0.4)
         self.active.signal(signal.SIGSTOP)
+        self._go.set()
         took = await self._taken_over()
         self.active.signal(signal.SIGSTOP)  # for a moment, so that any request can only be the old one's
         await asyncio.sleep(0.2)
@@ -150,6 +158,8 @@ class Pair:
         self.output = "".join(process.output for process in self._processes)
         assert "Traceback" not in self.output, self.output
         assert await faults(self.server.url) == []
+        on_discord = acknowledged(self.fakes[0], SimpleNamespace(queries={}))
+        assert any(move == "liar" for *_, move in on_discord), "the check is blind to the moves that pay"
         return check(self.active, *self.fakes, [chat for _, chat, _ in self.tables])
 
 

@@ -49,7 +49,7 @@ def acknowledged(discord, telegram):
         if interaction.answered
         and interaction.type == 3
         and not interaction.private
-        and not interaction.followups
+        and not any(message.viewer for message in interaction.followups.values())
     ]
     taps += [
         query.update.content["data"]

@@ -25,12 +25,14 @@ from tests import postgres
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 from tests.process import Process
+from tests.world import find, moves_on
 
 from .crowd import Crowd, forget, gather, post, seat
 from .standings import standings
 
 FAKES = {"discord": FakeDiscord, "telegram": FakeTelegram}
 ROUNDS = int(os.environ.get("ROUNDS", 3))
+MIXED = (1, 2, 3, 4, 5, 5, 5, 5)  # dice each, so that some games end soon
 random = Random(1)
 
 
@@ -140,6 +142,18 @@ async def discord():
     report(rounds, ("100 tables", "bare"), *on_postgres, ("10,000 tables", "100 tables"))
 
 
+async def by_the_book():
+    """The default rules allow fewer bids, so the message is smaller."""
+    rounds = []
+    for _ in range(ROUNDS):
+        async with AsyncExitStack() as stack:
+            ours = await site(stack, ["discord"], 100, {"options": {}})
+            await ours.start()
+            rounds.append(await cpu_per_bid({"ours": ours, "bare": await bare_beside(stack, ours, 100)}, 50))
+            await ours.stop()
+    report(rounds, ("ours", "bare"))
+
+
 async def telegram():
     rounds = []
     for _ in range(ROUNDS):
@@ -199,7 +213,7 @@ async def latency():
     """Whole games, near enough to their ends that results, pictures and rematches are in it."""
     for platforms in (["discord", "telegram"], ["discord"]):
         async with AsyncExitStack() as stack:
-            ours = await site(stack, platforms, 1000, {"dice": (1, 2, 3, 4, 5, 5, 5, 5)})
+            ours = await site(stack, platforms, 1000, {"dice": MIXED})
             await ours.start()
             crowd, cpu = Crowd(ours.parties, random, liar=0.25), ours.cpu
             await crowd.play_for(102, 90)
@@ -226,19 +240,31 @@ async def start():
             print(f"{fake.name}: a bid answered {time.perf_counter() - began:.1f} s after the start")
 
         await asyncio.gather(*map(first_tap, ours.fakes))
-        await asyncio.sleep(30)
+        await asyncio.sleep(90)
         drawn = sum(bool(re.search("/messages|Message", str(r)[:80])) for f in ours.fakes for r in f.requests)
-        print(f"sends, edits and deletes in the next 30 s: {drawn}")
+        print(f"sends, edits and deletes in the next 90 s: {drawn}")
         await ours.stop()
+
+
+async def wake_the_computer(fake):
+    """Its libraries are loaded when it first plays."""
+    ann = fake.person("Ann")
+    await ann.command(ann.dm, "start")
+    await ann.tap(ann.dm.messages[-1], find(ann.dm.messages[-1], "computers:hard"))
+    await ann.tap(ann.dm.messages[-1], "Start")
+    for _ in range(2):
+        table = await fake.until(lambda: moves_on(ann.dm.messages[-1]) and ann.dm.messages[-1])
+        await ann.tap(table, find(table, moves_on(table)[0]))
 
 
 async def memory():
     async with AsyncExitStack() as stack:
-        ours = await site(stack, ["discord", "telegram"], 10_000)
+        ours = await site(stack, ["discord", "telegram"], 10_000, {"dice": MIXED})
         await ours.start()
+        await wake_the_computer(ours.fakes[0])
         crowd, began = Crowd(ours.parties, random, liar=0.1), time.perf_counter()
         for thousands in range(0, 101, 2):
-            await crowd.play(200, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
+            await crowd.play(150, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
             for fake in ours.fakes:
                 forget(fake)
             gc.collect(1)
@@ -246,10 +272,14 @@ async def memory():
                 print(
                     f"{thousands:3},000 moves, {time.perf_counter() - began:3.0f} s: {ours.mebibytes:.1f} MiB"
                 )
+        print("games won:", ours.process.sql("SELECT COUNT(*) FROM tables WHERE phase = 'over'")[0][0])
         await ours.stop()
 
 
-PARTS = {part.__name__: part for part in (discord, telegram, requests, latency, start, memory, standings)}
+PARTS = {
+    part.__name__: part
+    for part in (discord, by_the_book, telegram, requests, latency, start, memory, standings)
+}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

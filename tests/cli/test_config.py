@@ -138,6 +138,7 @@ def test_a_database_url_is_shown_without_its_password(url, where):
         ("postgres://ann:SECRET#@127.0.0.1:9/dice", "%23"),
         ("postgres://ann:SECRET", "not valid"),
         ("postgres://ann:SECRET@127.0.0.1:9/dice?sslmode=maybe", "not valid"),
+        ("postgres://ann:SECRET@127.0.0.1:9/dice?sslmode=verify-full&sslrootcert=none", "certificate"),
         ("postgres:ann:SECRET@127.0.0.1:9/dice", "postgres://USER"),
         ("host=127.0.0.1 password=SECRET", "postgres://USER"),
         ("mysql://ann:SECRET@127.0.0.1:9/dice", "postgres://USER"),

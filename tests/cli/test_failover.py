@@ -12,17 +12,19 @@ from tests.process import Process
 
 @postgres.needed
 @pytest.mark.skipif(not postgres.programs(), reason="PostgreSQL's initdb is not installed here")
-async def test_games_finish_through_a_kill_and_then_a_restart_of_the_database(tmp_path):
+async def test_games_finish_through_a_kill_a_freeze_and_a_restart_of_the_database(tmp_path):
     async with Pair(tmp_path) as pair:
         assert [await pair.health(process) for process in (pair.active, pair.standby)] == [
             (200, {"role": "active", "down": []}),
             (200, {"role": "standby", "down": []}),
         ]
         await pair.kill()
+        await pair.freeze()
         await pair.restart_database()
         moves, games = await pair.finish()
         assert moves > games >= len(pair.tables)
         assert "Lost the database and its lock" in pair.output
+        assert "Cannot use the database (" in pair.output
         assert pair.server.password not in pair.output
 
         async with Process(

@@ -94,15 +94,17 @@ async def test_a_lobby_lapses_after_a_warning_unless_someone_joins(on_discord):
     assert "closed after a quiet spell" in ann.screen
 
 
-async def test_a_start_after_a_long_stop_nudges_only_a_few_tables_and_times_all_out(on_discord):
+async def test_a_start_after_a_long_stop_nudges_a_few_tables_at_a_time_and_times_all_out(on_discord):
     world = on_discord
     for host, _ in [await world.lobby("Ann", "Bob", chat=world.fake.chat()) for _ in range(8)]:
         await host.tap("Start", settle=False)
     await world.settle()
     shown = len(world.fake.shown)
     await world.restart(after=600)
-    await world.wait(55)
+    await world.wait(2)
     assert len(world.fake.shown) - shown == 3
+    await world.wait(53)
+    assert len(world.fake.shown) - shown == 8
     await world.wait(10)
     assert world.sql("SELECT COUNT(DISTINCT table_id) FROM moves") == [(8,)]
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.store import Store, StoreError
+from bot.store import Store, StoreError, faults
 from bot.store import postgres as driver
 from tests import postgres
 from tests.database import patiently
@@ -59,3 +59,20 @@ async def test_one_who_is_cut_off_gives_up_before_another_can_take_over(monkeypa
                 with pytest.raises(StoreError):
                     await writing
                 assert await second.note("by") == "the first"
+
+
+async def test_one_who_freezes_in_the_middle_of_a_statement_is_put_out(monkeypatch):
+    monkeypatch.setattr(driver, "SILENCE", 1)
+    monkeypatch.setattr(driver, "_BEAT", 3600)
+    with postgres.fresh() as url:
+        async with Store.open(url) as first:
+            await first._database._writer.prepare("SELECT 2")  # and the server waits for the rest
+            async with asyncio.timeout(20), Store.open(url, patiently):
+                with pytest.raises(StoreError):
+                    await first.set_note("by", "the first")
+
+
+async def test_doctor_finds_that_no_table_could_be_made():
+    with postgres.fresh() as url:
+        assert await faults(url) == []
+        assert "cannot create tables" in (await faults(f"{url}_missing"))[0]
