@@ -67,7 +67,9 @@ def check(process, discord, telegram, chats):
     tables = {id: json.loads(state) for id, state in process.sql("SELECT id, state FROM tables")}
     for control in (control for chat in chats for seen in chat.messages[-3:] for control in seen.controls):
         if action := Action.parse(control.data or ""):
-            assert action.turn <= tables[action.table]["turn"], "a turn was shown before it was committed"
+            assert action.turn <= tables[action.table].get("turn", 0), (
+                "a turn was shown before it was committed"
+            )
     paid = process.sql("SELECT table_id FROM ledger WHERE reason = 'won' AND amount > 0")
     assert sorted(paid) == sorted(process.sql("SELECT id FROM tables WHERE phase = 'over'"))
     return len(promised), len(paid)
