@@ -262,16 +262,15 @@ async def memory():
         ours = await site(stack, ["discord", "telegram"], 10_000, {"dice": MIXED})
         await ours.start()
         await wake_the_computer(ours.fakes[0])
-        crowd, began = Crowd(ours.parties, random, liar=0.1), time.perf_counter()
+        crowd = Crowd(ours.parties, random, liar=0.2)
         for thousands in range(0, 101, 2):
             await crowd.play(150, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
             for fake in ours.fakes:
                 forget(fake)
             gc.collect(1)
             if thousands % 10 == 0:
-                print(
-                    f"{thousands:3},000 moves, {time.perf_counter() - began:3.0f} s: {ours.mebibytes:.1f} MiB"
-                )
+                worst, crowd.waits["discord"] = max(crowd.waits["discord"], default=0), []
+                print(f"{thousands:3},000 moves: {ours.mebibytes:.1f} MiB; slowest tap {worst:.1f} s")
         print("games won:", ours.process.sql("SELECT COUNT(*) FROM tables WHERE phase = 'over'")[0][0])
         await ours.stop()
 
