@@ -12,7 +12,7 @@ def tune() -> None:
     """Call once everything is imported."""
     # Collecting less often, and never what is imported, saves a tenth of a move's CPU and the longest pauses.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(5000)
     sys.setswitchinterval(0.001)  # how long a picture being drawn may hold up a tap
     if (
         platform.libc_ver()[0] == "glibc"

@@ -14,6 +14,7 @@ from bot.screens.text import joined
 from .addresses import PREFIX, address_of, person_id
 from .commands import USER
 from .errors import ALREADY_ANSWERED, FAILURES
+from .internals import release
 from .platform import DiscordPlatform, Loan
 
 log = logging.getLogger(__name__)
@@ -100,6 +101,8 @@ class Interactions:
             code = getattr(error, "code", type(error).__name__)
             if code != ALREADY_ANSWERED:
                 log.warning("Could not answer an interaction in %s (%s)", request.place.address, code)
+        finally:
+            release(interaction)
 
     async def _suggest(self, interaction: discord.Interaction, request: Request) -> None:
         assert isinstance(request.input, Called)

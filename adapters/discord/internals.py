@@ -1,5 +1,6 @@
 """Every place where we reach inside discord.py, which is why its version is pinned."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -62,6 +63,14 @@ async def update_message(interaction: discord.Interaction, **message: Any) -> No
     payload = {"type": kind.value, "data": handle_message_parameters(**message).payload}
     await async_context.get().request(route, interaction._session, payload=payload)
     interaction.response._response_type = kind
+
+
+def release(interaction: discord.Interaction) -> None:
+    """Break its reference cycles. In a rush they would outlive the quick collections, and pile up."""
+    with suppress(AttributeError):  # it has none until it is first asked for it
+        del interaction._cs_response  # type: ignore[attr-defined]
+    if (guild := interaction.guild) and not interaction.client.get_guild(guild.id):
+        guild._members.clear()
 
 
 class Rows(discord.ui.View):

@@ -10,7 +10,7 @@ from bot.table import Place, Seat, Showing, Table
 from . import game
 from .deadlines import DAY, owed_dice
 from .desk import Desk
-from .platform import Gone, Moved, Unreachable
+from .platform import Gone, Later, Moved, Unreachable
 
 
 async def dm_address(desk: Desk, person: str, *, asked: bool = False) -> str | None:
@@ -70,7 +70,16 @@ async def send_dice(desk: Desk, table_id: str) -> bool:
     seats = [seat for seat in owed_dice(draft.table) if not desk.is_down(seat.person)] if draft else []
     if draft is None or not seats:
         return False
-    results = await asyncio.gather(*(_send(desk, draft, seat) for seat in seats), return_exceptions=True)
+    waits: list[float | None] = []
+
+    async def attempt(seat: Seat) -> bool | None:
+        try:
+            return await _send(desk, draft, seat)
+        except Later as later:  # not kept, since its traceback would keep the whole table in memory
+            waits.append(later.seconds)
+            return None
+
+    results = await asyncio.gather(*map(attempt, seats), return_exceptions=True)
     thrown = draft.table.throw
 
     def mark(now: Draft) -> None:
@@ -83,6 +92,8 @@ async def send_dice(desk: Desk, table_id: str) -> bool:
     for result in results:
         if isinstance(result, BaseException):
             raise result
+    if waits:
+        raise Later(waits[0])
     return True
 
 

@@ -264,7 +264,7 @@ async def memory():
         await wake_the_computer(ours.fakes[0])
         crowd = Crowd(ours.parties, random, liar=0.2)
         for thousands in range(0, 101, 2):
-            await crowd.play(150, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
+            await crowd.play(100, lambda thousands=thousands: crowd.moves >= 1000 * thousands)
             for fake in ours.fakes:
                 forget(fake)
             gc.collect(1)
