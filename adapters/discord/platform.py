@@ -107,7 +107,7 @@ class DiscordPlatform:
         return str(sent.id)
 
     def _pace(self, *, urgent: bool = True) -> None:
-        if wait := self._global.turn(spare=0 if urgent else 2):
+        if wait := self._global.turn() if urgent else self._global.turn(spare=2, longest=120):
             raise Later(wait)
         self._global.take()
 

@@ -52,7 +52,9 @@ class TelegramPlatform:
     def _pace(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
         bucket = self._bucket(chat)
         wait = bucket.wait(spare=2 if chat < 0 and not urgent else 0)
-        if wait := wait or (send and self._sends.turn(spare=0 if urgent else 4)):
+        if wait := wait or (
+            send and self._sends.turn(spare=0 if urgent else 4, longest=20 if urgent else 120)
+        ):
             raise Later(wait)
         bucket.take()
         if send:

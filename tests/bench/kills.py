@@ -91,7 +91,7 @@ async def main(kills):
             for kill in range(1, kills + 1):
                 await process.start()
                 playing = [asyncio.create_task(play(*table, random)) for table in tables]
-                await asyncio.sleep(random.uniform(0.1, 1.0))
+                await asyncio.sleep(random.uniform(0.1, 2.0))
                 await process.stop(signal.SIGKILL)
                 for task in playing:
                     task.cancel()
