@@ -131,6 +131,7 @@ class Platform:
 class Stage:
     def __init__(self, location, seed):
         self.location, self.random, self.clock = location, Random(seed), ManualClock()
+        self.dice = self.random  # where the tables' secrets come from
         self.faults, self.running = 0, False  # the chance that a request goes wrong
         self.platforms = [Platform(self, name) for name in ("east", "west")]
         self.people = [
@@ -175,7 +176,7 @@ class Stage:
     async def _start(self):
         self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         self.coordinator = Coordinator(
-            self.store, Settings(sweep_seconds=2), self.clock, lambda: self.random.randbytes(32)
+            self.store, Settings(sweep_seconds=2), self.clock, lambda: self.dice.randbytes(32)
         )
         self.coordinator._desk.random = self.random
         await self._bot.enter_async_context(self.coordinator)

@@ -1,0 +1,237 @@
+"""Tables of every game, phase and kind, made through the front door. Together they use every stored field."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+from unittest.mock import patch
+
+from bot.coordinator import Person, Place, Tap, Typed
+from bot.screens import plain
+from tests.simulation.stage import buttons
+
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve")
+
+
+class Scene:
+    """A chat and five people of its own."""
+
+    def __init__(self, stage, name, platform="east"):
+        self.stage, self.name = stage, name
+        self.people = [Person(f"{platform}:{name}-{each}", each, each.lower()) for each in NAMES]
+        house = f"{platform}:{name}"
+        self.place = Place(f"{house}/thread", name, house, parent=f"{house}/channel")
+
+    async def do(self, person, what, at=None, wait=6):
+        async def is_admin():
+            return person.name == "Eve"
+
+        stage = self.stage
+        request = stage.request(person, at or self.place, Typed(what) if isinstance(what, str) else what)
+        answer = await stage.handle(replace(request, is_admin=is_admin))
+        await stage.wait(wait)
+        return plain(answer.screen.lines[0])
+
+    def offered(self, at=None):
+        screens = list(self.stage.messages[(at or self.place).address].values())
+        return buttons(screens[-1]) if screens else []
+
+    async def tap(self, person, ending, at=None, wait=6):
+        data = next(data for data in self.offered(at) if data.endswith(f":{ending}"))
+        return await self.do(person, Tap(data), at, wait)
+
+    async def lobby(self, options, players=2):
+        await self.do(self.people[0], f"start turn=24h {options}")
+        for person in self.people[1:players]:
+            await self.do(person, "join")
+
+    async def game(self, options, players=2):
+        await self.lobby(options, players)
+        if "duel" not in options:
+            await self.do(self.people[0], "start")
+
+    async def play(self, *moves, alone=False):
+        """Each move is made by whoever may make it."""
+        for move in moves:
+            for person in self.people:
+                said = await self.do(person, f"bid {move}", self.stage.dm(person) if alone else None, wait=0)
+                if said.startswith(("You said", "In your cup")):
+                    break
+            else:
+                raise AssertionError(f"{self.name}: nobody could play {move}")
+            await self.stage.wait(8)
+
+
+async def _games(scene):
+    it = scene("classic")
+    ann, bob, cy, dee, eve = it.people
+    await it.do(eve, "settings dice=3 turn=120 where=only-here threads=on stakes=on language=en")
+    await it.do(bob, "settings my_language=en")
+    await it.game("stake=40 wild=first-round forfeit=sings", players=3)
+    await it.play("1 1", "liar", "2 3")
+    for person, line in ((dee, "join"), (bob, "pause"), (cy, "redeal"), (ann, "table")):
+        await it.do(person, line)
+
+    it = scene("sum")
+    it.stage.refusing.add(it.stage.dm(it.people[0]).address)
+    await it.game("dice=1 raise=free")
+    await it.play("7")
+
+    it = scene("perudo")
+    await it.game("perudo dice=2", players=3)
+    await it.play("6 6", "exact", "1 4")
+
+    it = scene("poker")
+    await it.game("poker stake=5")
+    await it.play("pair", "accept", "keep", "two pair", "accept")
+    for ending in ("pick:", "pick:1", "pick:3"):
+        for person in it.people[:2]:
+            data = it.offered()[0].rsplit(":", 2)[0]
+            await it.do(person, Tap(f"{data}:{ending}"))
+
+    it = scene("duel")
+    await it.game("duel wild=until-bid")
+    await it.play("3 5", "3 2 sole")
+
+    for name, options, menu in (("bids", "", "bids 7"), ("soles", "duel", "sole 4")):
+        it = scene(name)
+        await it.game(options)
+        await it.play("3 4")
+        for person in it.people[:2]:
+            await it.do(person, Tap(f"{it.offered()[0].rsplit(':', 2)[0]}:panel:{menu}"))
+
+    it = scene("picking", "west")  # where the shared keyboard does the picking
+    await it.game("poker")
+    await it.play("pair", "accept")
+    for person in it.people[:2]:
+        await it.do(person, Tap(f"{it.offered()[0].rsplit(':', 2)[0]}:pick:"))
+
+    it = scene("kicked")
+    await it.game("turn=15", players=4)
+    await it.stage.wait(30)
+    for name in NAMES:  # only whoever has missed a turn can be
+        await it.do(it.people[4], f"kick {name}", wait=0)
+    await it.stage.wait(30)
+
+
+async def _alone(scene):
+    it = scene("solo")
+    ann, dm = it.people[0], it.stage.dm(it.people[0])
+    await it.do(ann, "start", dm)
+    await it.tap(ann, "begin:", dm)
+    for _ in range(3):
+        moves = [data for data in it.offered(dm) if ":move:" in data]
+        await it.do(ann, Tap(moves[-1]), dm, wait=12)
+
+    it = scene("practice")
+    await it.do(it.people[0], Tap(":0:learn:"), it.stage.dm(it.people[0]))
+
+    it = scene("strangers")
+    for person in it.people[:2]:
+        await it.do(person, "duel 50", it.stage.dm(person), wait=15)
+    await it.play("10 1", "liar", alone=True)
+    await it.stage.wait(8)
+    await it.tap(it.people[0], "again:", it.stage.dm(it.people[0]))
+
+
+async def _endings(scene):
+    it = scene("rematch")
+    ann, _, _, dee, _ = it.people
+    await it.game("dice=1 stake=100 sum_finish=off", players=3)
+    await it.do(dee, "join")
+    await it.play("3 5", "3 6", "liar", "2 6", "liar")
+    await it.stage.wait(8)
+    await it.tap(ann, "again:")
+
+    it = scene("stopped")
+    await it.game("stake=10", players=3)
+    await it.do(it.people[2], "leave")
+    for line in ("redeal", "stop"):
+        for person in it.people[:2]:
+            await it.do(person, line)
+
+    it = scene("closed")
+    await it.lobby("")
+    await it.do(it.people[0], "stop")
+
+    it, far = scene("linked"), scene("far", "west")
+    await far.do(far.people[4], "settings quiet=on")
+    await it.lobby("perudo dice=2", players=1)
+    code = (await it.do(it.people[0], "link")).split()[2]
+    await far.do(far.people[0], f"link {code}")
+    await far.do(far.people[0], "join")
+    await it.do(it.people[0], "start")
+    await far.do(far.people[4], "link off")
+
+
+async def _lobbies(scene):
+    it = scene("strict")
+    eve = it.people[4]
+    await it.do(eve, "settings game=perudo who=admins stakes=off forfeits=off links=off language=es")
+    await it.do(eve, "settings my_language=ru")
+    await it.do(eve, "start")
+    await it.tap(eve, "panel:computers")
+
+    it = scene("changed")
+    ann, *_ = it.people
+    await it.lobby("", players=3)
+    for line in ("kick Cy", "start stake=25", "link"):
+        await it.do(ann, line)
+    await it.tap(ann, "panel:rules")
+    await it.tap(ann, "panel:wild")
+
+    it = scene("invited")
+    await it.do(it.people[0], "duel 20 @bob")
+    await it.tap(it.people[0], "panel:rules")
+
+    it = scene("no-dm")
+    await it.stage.crash()
+    it.stage.refusing.add(it.stage.dm(it.people[0]).address)
+    await it.do(it.people[0], "duel 20")
+    await it.tap(it.people[0], "find:")
+
+    it = scene("wait")
+    await it.do(it.people[0], "duel 500", it.stage.dm(it.people[0]))
+
+
+async def _unsent(scene):
+    """What is owed when the platform goes away."""
+    found, named, asked, quiet = (scene(name) for name in ("origin", "named", "asked", "litter"))
+    await found.do(found.people[0], "duel 7")
+    await asked.lobby("")
+    going = scene("going")
+    await going.game("turn=15", players=3)
+    await going.stage.wait(30)
+    for name in NAMES:
+        await going.do(going.people[4], f"kick {name}", wait=0)
+    await going.do(going.people[0], "pause")
+    await quiet.do(quiet.people[4], "settings quiet=on")
+    await quiet.game("")
+    await quiet.stage.wait(6)
+    await quiet.play("2 2")
+    for person in quiet.people[:2]:
+        await quiet.do(person, "liar", wait=0)
+    found.stage.coordinator.down("east")
+    await found.tap(found.people[0], "find:", wait=0)
+    await named.do(named.people[0], Typed("duel @", named.people[1]), wait=0)
+    await asked.do(asked.people[0], "start poker", wait=0)
+
+
+async def perform(stage):
+    """Give the buttons that are left on screen: by scene, each with where and to whom it is shown."""
+    scenes, ids = [], count(1)
+
+    def scene(name, platform="east"):
+        scenes.append(Scene(stage, name, platform))
+        stage.dice, stage.coordinator._desk.random = Random(name), Random(name)
+        return scenes[-1]
+
+    with (
+        patch("secrets.token_hex", lambda size: f"{next(ids):0{2 * size}x}"),
+        patch("secrets.choice", Random(0).choice),
+    ):
+        for act in (_games, _alone, _endings, _lobbies, _unsent):
+            await act(scene)
+    await stage.store.flush()
+    return {
+        it.name: offered for it in scenes if (offered := it.offered() or it.offered(stage.dm(it.people[0])))
+    }
