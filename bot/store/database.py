@@ -65,7 +65,8 @@ class Database(ABC):
         """Only inside a transaction."""
 
     @abstractmethod
-    async def has_table(self, name: str) -> bool: ...
+    async def columns(self, table: str) -> list[str]:
+        """Empty if there is no such table."""
 
     @abstractmethod
     async def fault(self) -> str | None:

@@ -16,6 +16,10 @@ from .scores import Outcome
 _encode = msgspec.json.encode
 _TABLE = msgspec.json.Decoder(Table)
 _SECRETS = msgspec.json.Decoder(Secrets)
+_PLACE = "INSERT INTO places (table_id, address, live, active) VALUES (?, ?, ?, ?)"
+_SEAT = "INSERT INTO seats (table_id, person, seated) VALUES (?, ?, ?)"
+_MOVE = "INSERT INTO moves (table_id, turn, move) VALUES (?, ?, ?)"
+_ENDING = "INSERT INTO endings (table_id, page, ending) VALUES (?, ?, ?)"
 
 
 def to_json(value: object) -> str:
@@ -134,16 +138,24 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
     if moved := {address for address, *_ in _places(before) ^ places}:
         out.append(("DELETE FROM places WHERE table_id = ?", table.id))
         for address, live, active in places:
-            out.append(("INSERT INTO places VALUES (?, ?, ?, ?)", table.id, address, int(live), int(active)))
+            out.append(
+                (
+                    _PLACE,
+                    table.id,
+                    address,
+                    int(live),
+                    int(active),
+                )
+            )
     for person, _ in people_before - people:
         out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
     for person, seated in people - people_before:
-        out.append(("INSERT INTO seats VALUES (?, ?, ?)", table.id, person, int(seated)))
+        out.append((_SEAT, table.id, person, int(seated)))
 
     for turn, move in draft.moves:
-        out.append(("INSERT INTO moves VALUES (?, ?, ?)", table.id, turn, move))
+        out.append((_MOVE, table.id, turn, move))
     for page, ending in draft.endings:
-        out.append(("INSERT INTO endings VALUES (?, ?, ?)", table.id, page, to_json(ending)))
+        out.append((_ENDING, table.id, page, to_json(ending)))
     if draft.request:
-        out.append(("INSERT INTO requests VALUES (?, ?)", digest(draft.request), now))
+        out.append(("INSERT INTO requests (id, at) VALUES (?, ?)", digest(draft.request), now))
     return out, moved

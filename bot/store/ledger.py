@@ -45,12 +45,13 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
         if balance < 0 and account != BANK:
             raise Short(account)
         await run(
-            "INSERT INTO accounts VALUES (?, ?, ?)"
+            "INSERT INTO accounts (id, balance, entries) VALUES (?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET balance = excluded.balance, entries = excluded.entries",
             *(account, balance, entries),
         )
         await run(
-            "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO ledger (account, number, at, reason, table_id, amount, balance)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             *(account, entries, at, transfer.reason, table_id, amount, balance),
         )
         await run("UPDATE standings SET chips = ? WHERE person = ?", balance, account)  # a copy, to rank by
@@ -58,7 +59,10 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
 
 async def _trace(run: Run, person: str) -> str:
     """A keyed hash of a person, by which their wallet is remembered for a while after they are forgotten."""
-    await run("INSERT INTO notes VALUES ('trace key', ?) ON CONFLICT DO NOTHING", secrets.token_hex(32))
+    await run(
+        "INSERT INTO notes (name, value) VALUES ('trace key', ?) ON CONFLICT DO NOTHING",
+        secrets.token_hex(32),
+    )
     [(key,)] = await run("SELECT value FROM notes WHERE name = 'trace key'")
     return hmac.new(bytes.fromhex(key), person.encode(), "sha256").hexdigest()
 
@@ -69,10 +73,19 @@ async def close_wallet(run: Run, person: str, nobody: str, now: float) -> None:
         [(topped_up,)] = await run(
             "SELECT MAX(at) FROM ledger WHERE account = ? AND reason = 'top-up'", person
         )
-        await run("INSERT INTO traces VALUES (?, ?, ?, ?)", await _trace(run, person), now, chips, topped_up)
+        await run(
+            "INSERT INTO traces (hash, at, chips, topped_up) VALUES (?, ?, ?, ?)",
+            await _trace(run, person),
+            now,
+            chips,
+            topped_up,
+        )
         await post(run, Transfer(person, BANK, chips, "closed"), now)
         await run(
-            "INSERT INTO accounts SELECT ?, balance, entries FROM accounts WHERE id = ?", nobody, person
+            "INSERT INTO accounts (id, balance, entries)"
+            " SELECT ?, balance, entries FROM accounts WHERE id = ?",
+            nobody,
+            person,
         )
         await run("UPDATE ledger SET account = ? WHERE account = ?", nobody, person)
         await run("DELETE FROM accounts WHERE id = ?", person)

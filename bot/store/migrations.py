@@ -149,7 +149,7 @@ MIGRATIONS = (
 
 async def version_of(database: Database, migrations: Sequence[str] = MIGRATIONS) -> int:
     """How many migrations it has had. Raises StoreError if it has had some that we do not know."""
-    if not await database.has_table("migrations"):
+    if not await database.columns("migrations"):
         return 0
     [(version,)] = await database.read("SELECT COALESCE(MAX(version), 0) FROM migrations")
     if version > len(migrations):
@@ -165,4 +165,4 @@ async def migrate(database: Database, migrations: Sequence[str] = MIGRATIONS) ->
         for number, migration in enumerate(migrations[version:], version + 1):
             for statement in migration.split(";"):
                 await run(statement)
-            await run("INSERT INTO migrations VALUES (?)", number)
+            await run("INSERT INTO migrations (version) VALUES (?)", number)

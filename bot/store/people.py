@@ -61,8 +61,13 @@ class People:
         ]
 
     async def erase(self, person: str, now: float) -> bool:
-        """False, and nothing is erased, while any table still names them."""
+        """False, and they are not erased, while any table still names them."""
         async with self._database.transaction() as run:
+            await run(  # their name cannot be picked out of a table that cannot be read
+                "DELETE FROM tables"
+                " WHERE phase = 'broken' AND id IN (SELECT table_id FROM seats WHERE person = ?)",
+                person,
+            )
             if await run("SELECT 1 FROM seats WHERE person = ? LIMIT 1", person):
                 return False
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)

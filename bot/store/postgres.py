@@ -204,8 +204,13 @@ class Postgres(Database):
         with _sorted_errors():
             await self._writer.executemany(_numbered(sql), map(_storable, rows))
 
-    async def has_table(self, name: str) -> bool:
-        return bool(await self.read("SELECT 1 WHERE to_regclass(?) IS NOT NULL", name))
+    async def columns(self, table: str) -> list[str]:
+        rows = await self.read(
+            "SELECT attname FROM pg_attribute"
+            " WHERE attrelid = to_regclass(?) AND attnum > 0 AND NOT attisdropped",
+            table,
+        )
+        return [name for (name,) in rows]
 
     async def fault(self) -> str | None:
         [(encoding, may_create)] = await self.read(

@@ -54,7 +54,7 @@ class Board(NamedTuple):
 async def record(run: Run, outcome: Outcome, now: float) -> None:
     for one in outcome.finishers:
         await run(
-            "INSERT INTO played VALUES (?, ?, 1, ?)"
+            "INSERT INTO played (person, game, games, wins) VALUES (?, ?, 1, ?)"
             " ON CONFLICT (person, game)"
             " DO UPDATE SET games = played.games + 1, wins = played.wins + excluded.wins",
             *(one.person, outcome.game, int(one.won)),
@@ -67,14 +67,16 @@ async def record(run: Run, outcome: Outcome, now: float) -> None:
         people = [one.person for one in outcome.finishers]
         pairs = [(a, b, int(people.index(a) < people.index(b))) for a in people for b in people if a != b]
         await run(
-            f"INSERT INTO rivals VALUES {', '.join(['(?, ?, 1, ?)'] * len(pairs))}"
+            f"INSERT INTO rivals (person, other, games, ahead)"
+            f" VALUES {', '.join(['(?, ?, 1, ?)'] * len(pairs))}"
             " ON CONFLICT (person, other) DO UPDATE"
             " SET games = rivals.games + 1, ahead = rivals.ahead + excluded.ahead",
             *(value for pair in pairs for value in pair),
         )
     if outcome.rated_pairs:
         await run(
-            f"INSERT INTO rated VALUES {', '.join(['(?, ?, 1)'] * len(outcome.rated_pairs))}"
+            f"INSERT INTO rated (players, at, games)"
+            f" VALUES {', '.join(['(?, ?, 1)'] * len(outcome.rated_pairs))}"
             " ON CONFLICT (players) DO UPDATE SET games = rated.games + 1",
             *(value for pair in outcome.rated_pairs for value in (pair, now)),
         )
@@ -84,7 +86,9 @@ async def _count_in(run: Run, one: Finisher) -> None:
     won, habits = int(one.won), one.habits
     await run(
         """
-        INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
+        INSERT INTO players
+            (person, mu, sigma, rating, streak, best_streak, bids, false_bids, calls, right_calls)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
             mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,
             streak = (players.streak + 1) * excluded.streak,
             best_streak = CASE WHEN excluded.streak = 1 AND players.streak = players.best_streak
@@ -96,7 +100,8 @@ async def _count_in(run: Run, one: Finisher) -> None:
     )
     if one.community:
         await run(
-            "INSERT INTO standings VALUES (?, ?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
+            "INSERT INTO standings (community, person, name, folded, handle, rating, wins, chips)"
+            " VALUES (?, ?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
             " ON CONFLICT (community, person) DO UPDATE SET name = excluded.name, folded = excluded.folded,"
             " handle = excluded.handle, wins = standings.wins + excluded.wins",
             *(one.community, one.person, one.name, one.folded, one.handle, won, one.person),

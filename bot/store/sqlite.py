@@ -94,8 +94,8 @@ class SQLite(Database):
         with _sorted_errors():
             await self._writer.executemany(sql, rows)
 
-    async def has_table(self, name: str) -> bool:
-        return bool(await self.read("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+    async def columns(self, table: str) -> list[str]:
+        return [name for (name,) in await self.read("SELECT name FROM pragma_table_info(?)", table)]
 
     async def fault(self) -> str | None:
         whole = await self.read("PRAGMA quick_check") == [("ok",)]

@@ -230,15 +230,14 @@ class Store:
         )
 
     async def set_aside(self, table_id: str, now: float) -> None:
-        """End an unreadable table, free its places and return its stakes."""
+        """End an unreadable table, free its places and return its stakes. Its row is kept as it is."""
         async with self._database.transaction() as run:
             await run(
-                "UPDATE tables SET phase = 'broken', ended = ?, due = NULL, wants = NULL, state = '',"
-                " secrets = '' WHERE id = ?",
+                "UPDATE tables SET phase = 'broken', ended = COALESCE(ended, ?), due = NULL, wants = NULL"
+                " WHERE id = ?",
                 *(now, table_id),
             )
             places = await run("DELETE FROM places WHERE table_id = ? RETURNING address", table_id)
-            await run("DELETE FROM seats WHERE table_id = ?", table_id)
             await return_stakes(run, table_id, now)
         self._forget(table_id)
         for (address,) in places:
@@ -263,7 +262,10 @@ class Store:
         return await self._id("SELECT value FROM notes WHERE name = ?", name)
 
     async def set_note(self, name: str, value: str) -> None:
-        upsert = "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        upsert = (
+            "INSERT INTO notes (name, value) VALUES (?, ?)"
+            " ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        )
         await self._database.commit((upsert, name, value))
 
     async def house(self, community: str | None) -> House:
@@ -272,7 +274,8 @@ class Store:
 
     async def set_house(self, community: str, house: House) -> None:
         upsert = (
-            "INSERT INTO houses VALUES (?, ?) ON CONFLICT (community) DO UPDATE SET rules = excluded.rules"
+            "INSERT INTO houses (community, rules) VALUES (?, ?)"
+            " ON CONFLICT (community) DO UPDATE SET rules = excluded.rules"
         )
         await self._database.commit((upsert, community, to_json(house)))
 
@@ -289,4 +292,8 @@ class Store:
             for (rules,) in await run("DELETE FROM houses WHERE community = ? RETURNING rules", old):
                 house = msgspec.json.decode(rules, type=House)
                 house.places = {new if address == old else address: t for address, t in house.places.items()}
-                await run("INSERT INTO houses VALUES (?, ?) ON CONFLICT DO NOTHING", new, to_json(house))
+                await run(
+                    "INSERT INTO houses (community, rules) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                    new,
+                    to_json(house),
+                )

@@ -20,6 +20,7 @@ async def _copy(source: Database, target: Database, progress: Progress) -> int:
         await migrate(target, migrations)
         # In the order of their creation, which puts each after those that it refers to.
         tables = re.findall(r"CREATE TABLE (\w+)", "".join(migrations))
+        columns = {table: await target.columns(table) for table in tables}
         total, done = 0, 0
         for table in tables:
             total += (await source.read(f"SELECT COUNT(*) FROM {table}"))[0][0]
@@ -29,9 +30,9 @@ async def _copy(source: Database, target: Database, progress: Progress) -> int:
             async with target.transaction() as run:
                 await run("DELETE FROM notes")  # a bot that was only started leaves some
                 for table in tables:
-                    async for rows in source.stream(f"SELECT * FROM {table}", 500):
-                        marks = ", ".join("?" * len(rows[0]))
-                        await target.write_many(f"INSERT INTO {table} VALUES ({marks})", rows)
+                    names, marks = ", ".join(columns[table]), ", ".join("?" * len(columns[table]))
+                    async for rows in source.stream(f"SELECT {names} FROM {table}", 500):
+                        await target.write_many(f"INSERT INTO {table} ({names}) VALUES ({marks})", rows)
                         progress(done := done + len(rows), total)
         except Conflict as error:
             raise StoreError(f"a row of {table} does not fit ({error}). Run: liarsdice doctor") from None

@@ -88,3 +88,16 @@ async def test_a_solo_game_does_not_hold_up_forget_me(world):
     await forget(zed)
     await world.wait(65)
     assert b"Zedekiah" not in on_disk(world)
+
+
+async def test_an_unreadable_table_is_kept_until_someone_at_it_asks_to_be_forgotten(on_discord, errors):
+    world, zed = on_discord, on_discord.player("Zedekiah")
+    await world.game(zed, "Bob")
+    await world.stop()
+    world.sql("UPDATE tables SET state = state || '!'")
+    await world.start()
+    assert "That game is over" in await zed.tap("My dice")
+    assert world.sql("SELECT phase, state LIKE '%Zedekiah%!' FROM tables") == [("broken", 1)]
+    assert "You have been forgotten" in await forget(zed)
+    assert b"Zedekiah" not in on_disk(world)
+    errors.clear()

@@ -1,7 +1,10 @@
 import asyncio
+import re
+from pathlib import Path
 
 import pytest
 
+import bot
 from bot.rules import Habits, make_rules
 from bot.store import (
     BANK,
@@ -166,7 +169,9 @@ async def test_an_unreadable_table_is_set_aside_with_its_stakes_returned(store, 
     staked.transfers = [Transfer("ann", "pot:a1", 100, "stake")]
     await store.save(0, staked)
     assert await store.active_at("test:here") == ["a1"]
+    stored = sql(location, "SELECT state, secrets FROM tables")
     await store.set_aside("a1", 1)
+    assert sql(location, "SELECT state, secrets FROM tables") == stored
     assert [
         await store.load("a1"),
         await store.active_at("test:here"),
@@ -207,3 +212,10 @@ async def test_a_backup_has_what_is_committed_and_nothing_half_done(store, locat
     assert [path.name for path in tmp_path.glob("copy.db*")] == ["copy.db"]
     async with Store.open(tmp_path / "copy.db") as copy:
         assert (await copy.load("a1")).table == draft().table
+
+
+def test_every_insert_names_its_columns():
+    """Or adding a column would break it."""
+    source = "".join(path.read_text("utf-8") for path in Path(bot.__file__).parent.rglob("*.py"))
+    inserts = re.findall(r"INSERT INTO \S+\s+(\S)", source)
+    assert set(inserts) == {"("}
