@@ -21,19 +21,19 @@ simulate: .venv/has-test
 	$(BIN)/python -m tests.simulation.chaos 10000
 
 kills: .venv/has-test
-	$(BIN)/python -m tests.bench.kills 200
+	$(BIN)/python -m tools.kills 200
 
 failover: .venv/has-test
-	$(BIN)/python -m tests.bench.failover 5
+	$(BIN)/python -m tools.failover 5
 
 planted: .venv/has-test
-	$(BIN)/python -m tests.bench.planted
+	$(BIN)/python -m tools.planted
 
 bench: .venv/has-test
-	$(BIN)/python -m tests.bench.speed $(PARTS)
+	$(BIN)/python -m tools.bench.speed $(PARTS)
 
 screenshots: .venv/has-screenshots
-	$(BIN)/python -m tests.screenshots build/screens
+	$(BIN)/python -m tools.screenshots build/screens
 
 .venv/has-bot: pyproject.toml requirements.txt
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later. Name one: make PYTHON=python3.11')"

@@ -9,7 +9,7 @@ from random import Random
 from adapters.cli.config import load
 from adapters.cli.run import host, settings_of
 from bot.coordinator import Coordinator
-from bot.coordinator.deadlines import owed_dice
+from bot.coordinator.core.deadlines import owed_dice
 from bot.store import Store
 
 from .clock import ManualClock

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from bot.ai.match import PLAYERS, Player, Turn, interval, play
+from bot.ai.arena.match import PLAYERS, Player, Turn, interval, play
 from bot.rules import (
     GAMES,
     BadOption,

@@ -99,7 +99,7 @@ def _tell(result: Replay) -> None:
     from rich.console import Console  # slow to import, and --json has no use for it
 
     from adapters.terminal import show
-    from bot.screens.story import story
+    from bot.screens.table.story import story
 
     console = Console(highlight=False)
     for screen in story(result):

@@ -15,7 +15,9 @@ def name_of(face: Face) -> str:
 
 
 def picture(face: Face) -> bytes:
-    from bot.screens.pictures import die  # Pillow is slow to import, and needed only at the very first start
+    from bot.screens.table.pictures import (
+        die,  # Pillow is slow to import, and needed only at the very first start
+    )
 
     return die(face)
 

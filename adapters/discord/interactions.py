@@ -9,7 +9,7 @@ import discord
 
 from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request, Tap, within
 from bot.screens import Screen, Text, say
-from bot.screens.text import joined
+from bot.screens.language.text import joined
 
 from .addresses import PREFIX, address_of, person_id
 from .commands import USER

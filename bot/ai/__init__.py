@@ -5,7 +5,7 @@ players saw them, but a `SeatView` forgets them, so the caller keeps them for `c
 """
 
 from .coach import Decision, Hint, Review, hint, review
-from .notes import Notes, learn
+from .hard.notes import Notes, learn
 from .player import LEVELS, choose
 
 __all__: list[str] = []

@@ -24,7 +24,7 @@ from bot.rules import (
     legal_moves,
 )
 
-from .notes import Notes
+from .hard.notes import Notes
 from .odds import move_odds, rank_of, standing_odds
 from .player import choose, hard
 

@@ -8,8 +8,8 @@ from random import Random
 
 from bot.rules import HANDS, Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, hand_of
 
+from .normal import unmatched
 from .odds import FACES
-from .plain import unmatched
 
 HUNCH = 0.15
 FORGETS_WILD = 0.3

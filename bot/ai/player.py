@@ -5,9 +5,9 @@ from random import Random
 from bot.rules import Cup, Move, SeatView, legal_moves
 
 from .easy import easy
-from .notes import Notes
-from .plain import normal
-from .solved import solved
+from .hard.notes import Notes
+from .hard.solved import solved
+from .normal import normal
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -17,7 +17,7 @@ def hard(me: SeatView, notes: Notes, handed: Cup) -> dict[Move, float]:
     mix = solved(me, handed)
     if mix or me.view.rules.game == "poker" or me.view.sum_finish:
         return mix
-    from .reader import read  # it needs numpy, which is slow to load
+    from .hard.reader import read  # it needs numpy, which is slow to load
 
     return read(me, notes)
 

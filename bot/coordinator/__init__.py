@@ -2,13 +2,13 @@
 
 from bot.table import Person, Place
 
-from .clock import Clock, Skew, SystemClock, Timer, sleep, within
 from .coordinator import Coordinator
-from .desk import Settings
-from .meter import Meter, Status
-from .pacing import Bucket, Buckets
-from .platform import Gone, Later, Moved, Platform, Rejected, Unreachable
-from .requests import Answer, Called, File, Opened, Request, Tap, Typed
-from .tasks import Workers
+from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
+from .core.desk import Settings
+from .core.meter import Meter, Status
+from .core.pacing import Bucket, Buckets
+from .core.platform import Gone, Later, Moved, Platform, Rejected, Unreachable
+from .core.requests import Answer, Called, File, Opened, Request, Tap, Typed
+from .core.tasks import Workers
 
 __all__: list[str] = []

@@ -7,24 +7,24 @@ from functools import partial
 from typing import Self
 
 from bot.screens import language_for, say
-from bot.screens.typed import Unclear
+from bot.screens.language.typed import Unclear
 from bot.store import Draft, Store, StoreError, Taken
 from bot.table import Place, platform_of
 
-from .ask import Refused, tell
-from .clock import Clock, Steady, SystemClock
-from .deadlines import owed_dice
-from .desk import Desk, Settings
-from .dms import send_dice
-from .limits import Throttle
-from .meter import Meter, Status
-from .platform import Later, Platform
-from .requests import Answer, Request
-from .routes import route, table_for
-from .sweeper import Sweeper
-from .tasks import Tasks, Workers
-from .turns import suggestions
-from .writer import move, write
+from .core.clock import Clock, Steady, SystemClock
+from .core.context import Refused, tell
+from .core.deadlines import owed_dice
+from .core.desk import Desk, Settings
+from .core.limits import Throttle
+from .core.meter import Meter, Status
+from .core.platform import Later, Platform
+from .core.requests import Answer, Request
+from .core.routes import route, table_for
+from .core.sweeper import Sweeper
+from .core.tasks import Tasks, Workers
+from .delivery.dms import send_dice
+from .delivery.writer import move, write
+from .tables.turns import suggestions
 
 log = logging.getLogger(__name__)
 

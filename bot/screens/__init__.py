@@ -1,10 +1,9 @@
 """What people read, tap and type, as values that any platform can draw."""
 
-from .commands import COMMANDS, Argument, Command
-from .names import label
-from .reference import greeting
-from .screen import Button, Menu, Screen
-from .text import (
+from .answers.reference import greeting
+from .language.commands import COMMANDS, Argument, Command
+from .language.names import label
+from .language.text import (
     LANGUAGES,
     Bold,
     Code,
@@ -20,5 +19,6 @@ from .text import (
     say,
     spans,
 )
+from .screen import Button, Menu, Screen
 
 __all__: list[str] = []

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.rules import Cup
 from bot.table import Table
 
-from .text import Face, Text, spans
+from .language.text import Face, Text, spans
 
 Style = Literal["plain", "primary", "success", "danger"]
 Icon = tuple[Face, Text]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.rules import Accept, Bid, Call, Claim, Exact, Liar, Move, Reroll, Rerolled, Rules, Sum, View
 from bot.table import Seat
 
-from .text import Face, Name, Text, Time, joined, say
+from .language.text import Face, Name, Text, Time, joined, say
 
 
 def name_of(seat: Seat) -> Name:

@@ -9,7 +9,7 @@ import msgspec
 from bot.rules import Ending
 from bot.table import Secrets, Table, platform_of
 
-from .database import Statement
+from .db.database import Statement
 from .ledger import Transfer
 from .scores import Outcome
 

@@ -4,7 +4,7 @@ import hmac
 import secrets
 from typing import NamedTuple
 
-from .database import Database, Run
+from .db.database import Database, Run
 
 BANK = "bank"  # where chips come from, and the only account below zero
 HOUSE = "house"  # where commission goes

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from . import scores
 from .cache import Cache
-from .database import Database
+from .db.database import Database
 from .ledger import close_wallet
 
 

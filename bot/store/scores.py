@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.rules import Habits
 
-from .database import Database, Run
+from .db.database import Database, Run
 
 BOARDS = ("rating", "wins", "chips")
 COMPUTER = "computer"  # in place of a game's name, for all games that had a computer player

@@ -11,11 +11,11 @@ from bot.rules import Ending
 from bot.table import House
 
 from .cache import Cache
-from .database import Conflict, Database, Location, StoreError, run_all
+from .db.connect import connect, in_use
+from .db.database import Conflict, Database, Location, StoreError, run_all
+from .db.migrations import migrate
 from .drafts import Draft, Row, digest, statements, to_json
 from .ledger import Ledger, post, return_stakes
-from .migrations import migrate
-from .opening import connect, in_use
 from .people import People
 from .scores import Scores, record
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from .database import Conflict, Database, Location, StoreError
-from .migrations import MIGRATIONS, migrate, version_of
-from .opening import connect, in_use
-from .sqlite import vacuum_into
+from .db.connect import connect, in_use
+from .db.database import Conflict, Database, Location, StoreError
+from .db.migrations import MIGRATIONS, migrate, version_of
+from .db.sqlite import vacuum_into
 
 Progress = Callable[[int, int], None]  # rows copied, of how many
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 from bot import ai
-from bot.ai.match import Turn
+from bot.ai.arena.match import Turn
 from bot.rules import GAMES, Accept, Leave, Redeal, Step, Timeout, apply, begin, make_rules
 
 

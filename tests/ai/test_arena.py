@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from adapters.cli import main
-from bot.ai.match import PLAYERS, interval, play
+from bot.ai.arena.match import PLAYERS, interval, play
 from bot.rules import make_rules
 
 ENTRANT = """

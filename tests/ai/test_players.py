@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot import ai
-from bot.ai.match import PLAYERS, Turn, play
+from bot.ai.arena.match import PLAYERS, Turn, play
 from bot.rules import GAMES, Bid, Call, Ending, Liar, Redeal, Reveal, SeatView, View, legal_moves, make_rules
 
 from .games import every_rule_set, play_roughly

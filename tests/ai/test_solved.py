@@ -1,8 +1,8 @@
 import pytest
 
-from bot.ai.match import PLAYERS
+from bot.ai.arena.match import PLAYERS
+from bot.ai.hard.solved import _load, table_name
 from bot.ai.solve import one_die
-from bot.ai.solved import _load, table_name
 from bot.rules import View, make_rules
 
 from . import exploit

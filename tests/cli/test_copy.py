@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from bot.store import Store
-from bot.store.migrations import MIGRATIONS
+from bot.store.db.migrations import MIGRATIONS
 from tests.database import sql
 from tests.world import World, readable
 

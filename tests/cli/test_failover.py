@@ -5,9 +5,9 @@ import signal
 import pytest
 
 from tests import postgres
-from tests.bench.failover import Pair, get
 from tests.fakes.discord import FakeDiscord
 from tests.process import Process
+from tools.failover import Pair, get
 
 
 @postgres.needed

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.coordinator import game, writer
+from bot.coordinator.delivery import writer
+from bot.coordinator.tables import playing as game
 from tests.leaks import assert_no_leaks
 from tests.world import World, moves_on
 

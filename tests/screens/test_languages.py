@@ -6,9 +6,9 @@ import pytest
 from adapters.telegram.draw import alert
 from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
 from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
-from bot.screens.reading import read_move
-from bot.screens.text import ENGLISH, catalogue, joined
-from bot.screens.typed import read_line
+from bot.screens.language.reading import read_move
+from bot.screens.language.text import ENGLISH, catalogue, joined
+from bot.screens.language.typed import read_line
 from bot.screens.words import move_words
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)

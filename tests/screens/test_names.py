@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.screens.names import NAME_LENGTH, label, tidy
+from bot.screens.language.names import NAME_LENGTH, label, tidy
 
 
 @pytest.mark.parametrize("name", ["Ann", "Zoë", "李小龍", "Nguyễn", "स्त्री", "👩‍👩‍👧", "❤️‍🔥", "1️⃣", "*<b>_@x"])

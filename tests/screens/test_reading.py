@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
 from bot.screens import plain
-from bot.screens.reading import read_move
+from bot.screens.language.reading import read_move
 from bot.screens.words import move_words
 
 SAID = {

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from adapters.telegram.draw import alert
 from bot import rules
 from bot.screens import COMMANDS, Menu, Name, Screen, plain, say
-from bot.screens.controls import controls, panels
-from bot.screens.private import illegal
+from bot.screens.answers.private import illegal
+from bot.screens.language.text import catalogue
 from bot.screens.screen import Action, Viewer
-from bot.screens.text import catalogue
+from bot.screens.table.controls import controls, panels
 from bot.table import Table
 
 ROOT = Path(__file__).parents[2]

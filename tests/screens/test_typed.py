@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.screens import COMMANDS, plain
-from bot.screens.typed import Unclear, check, read_line
+from bot.screens.language.typed import Unclear, check, read_line
 from bot.table import Person
 
 BOB = Person("test:2", "Bob")

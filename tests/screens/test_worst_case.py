@@ -10,14 +10,17 @@ from adapters.discord.draw import Painter
 from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
-from bot.coordinator import Skew, game
+from bot.coordinator import Skew
+from bot.coordinator.tables import playing as game
 from bot.rules import Record, facts, replay
-from bot.screens import LANGUAGES, Menu, label, pages, plain, reference
-from bot.screens.coach import review_screen
-from bot.screens.lobby_controls import settings_of
+from bot.screens import LANGUAGES, Menu, label, plain
+from bot.screens.answers import reference
+from bot.screens.answers.coach import review_screen
+from bot.screens.answers.standings import board_screen
 from bot.screens.screen import Viewer
-from bot.screens.souvenir import souvenir
-from bot.screens.standings import board_screen
+from bot.screens.table import pages
+from bot.screens.table.closing_picture import souvenir
+from bot.screens.table.lobby_controls import settings_of
 from bot.store import Draft
 from bot.table import House, Place, Score, Seat, Secrets, Showing, Table
 from tests.clock import ManualClock

@@ -16,9 +16,10 @@ from types import SimpleNamespace
 
 from bot import rules
 from bot.coordinator import Tap, Typed
-from bot.coordinator.ratings import record_of
-from bot.screens import pages, plain
+from bot.coordinator.features.ratings import record_of
+from bot.screens import plain
 from bot.screens.screen import Action
+from bot.screens.table import pages
 from tests import postgres
 from tests.leaks import assert_no_leaks
 

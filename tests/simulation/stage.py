@@ -15,7 +15,7 @@ from unittest.mock import patch
 from bot.coordinator import Coordinator, Gone, Later, Person, Place, Request, Settings, Unreachable
 from bot.screens import Face, Menu, plain, spans
 from bot.store import Store, StoreError
-from bot.store.postgres import Postgres
+from bot.store.db.postgres import Postgres
 from tests.clock import ManualClock
 from tests.database import patiently, sql
 from tests.fakes.seen import Control, Seen
@@ -157,7 +157,7 @@ class Stage:
             return await write(database, sql, *args)
 
         for target, stand_in in {
-            "bot.store.postgres.Postgres._write": write_or_fail,
+            "bot.store.db.postgres.Postgres._write": write_or_fail,
             "aiosqlite.connect": lambda path, **options: Connection(self, path, **options),
             "asyncio.to_thread": in_place,
             "secrets.token_hex": lambda size: self.random.randbytes(size).hex(),

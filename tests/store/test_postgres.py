@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from bot.store import Store, StoreError, faults
-from bot.store import postgres as driver
+from bot.store.db import postgres as driver
 from tests import postgres
 from tests.database import patiently
 

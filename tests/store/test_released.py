@@ -24,7 +24,7 @@ import pytest
 from bot import rules
 from bot.coordinator import Tap
 from bot.store import Store, faults
-from bot.store.migrations import MIGRATIONS
+from bot.store.db.migrations import MIGRATIONS
 from bot.table import House, Secrets, Table
 from tests.database import sql
 from tests.simulation.chaos import Chaos

@@ -22,8 +22,8 @@ from bot.store import (
     faults,
 )
 from bot.store.cache import Cache
-from bot.store.migrations import MIGRATIONS, migrate
-from bot.store.opening import connect
+from bot.store.db.connect import connect
+from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.table import House, Place, Secrets, Showing, Table
 from tests.database import patiently, sql
 

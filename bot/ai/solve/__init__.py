@@ -1,1 +1,1 @@
-"""The solvers that make the files in `bot/ai/data`. Play never imports them."""
+"""The solvers that make the files in `bot/ai/hard/data`. Play never imports them."""

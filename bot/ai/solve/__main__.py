@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..solved import Table, table_name
+from ..hard.solved import Table, table_name
 from . import one_die, poker
 
 
@@ -21,7 +21,7 @@ def main(names: list[str]) -> None:
     for name in names or solvers:
         table = solvers[name]()
         packed = gzip.compress(json.dumps(table, separators=(",", ":")).encode(), mtime=0)
-        (Path(__file__).parents[1] / "data" / f"{name}.json.gz").write_bytes(packed)
+        (Path(__file__).parents[1] / "hard" / "data" / f"{name}.json.gz").write_bytes(packed)
         print(f"{name}: {len(table):,} situations in {len(packed):,} bytes", flush=True)
 
 

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from bot.rules import Bid, Exact, Game, Liar, Move, Step, Sum, View, apply, legal_moves, make_rules, spell
 
+from ..hard.solved import Table, situation
 from ..odds import FACES
-from ..solved import Table, situation
 from .weights import weights
 
 Floats = NDArray[np.float64]

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from bot.rules import HANDS, Claim, Cup, Reroll, spell
 
+from ..hard.solved import Table, pattern, situation
 from ..odds import FACES, rank_of
-from ..solved import Table, pattern, situation
 from .weights import weights
 
 Floats = NDArray[np.float64]

@@ -1,0 +1,78 @@
+"""Whole games between computer players, for the arena and for measuring."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from bot.rules import Accept, Cup, Move, Rules, SeatView, Step, apply, begin
+
+from ..hard.notes import Notes, learn
+from ..player import LEVELS, choose
+from . import rivals
+
+
+class Turn(NamedTuple):
+    """All that a player is given."""
+
+    me: SeatView
+    notes: Notes
+    handed: Cup
+
+
+Player = Callable[[Turn, Random], Move]
+
+
+def _level(level: str) -> Player:
+    return lambda turn, random: choose(turn.me, random, level, turn.notes, turn.handed)
+
+
+def _rival(style: Callable[[SeatView, Random], Move]) -> Player:
+    return lambda turn, random: style(turn.me, random)
+
+
+PLAYERS: dict[str, Player] = {
+    **{level: _level(level) for level in LEVELS},
+    "b20": _rival(partial(rivals.baseline, threshold=0.2)),
+    "b50": _rival(partial(rivals.baseline, threshold=0.5)),
+    "newcomer": _rival(rivals.newcomer),
+    "bluffer": _rival(rivals.bluffer),
+    "copycat": _rival(rivals.copycat),
+    "random": _rival(rivals.anything),
+}
+
+
+def play(rules: Rules, players: Sequence[Player], seed: int, number: int) -> int:
+    """Play game `number` of a match and give the winning seat. The seats take turns to open."""
+    rolls = Random(f"{seed} {number} dice")
+    randoms = [Random(f"{seed} {number} {seat}") for seat in range(len(players))]
+    size = 5 if rules.game == "poker" else 2
+
+    def dice(drawn: int) -> int:
+        if drawn < size * len(players):  # the roll for the opener is fixed
+            return 6 if drawn // size == number % len(players) else 1
+        return rolls.randint(1, 6)
+
+    game, _ = begin(rules, len(players), dice)
+    notes: Notes = ()
+    handed: Cup = ()
+    while (seat := game.view.turn) is not None:
+        move = players[seat](Turn(game.seen_by(seat), notes, handed), randoms[seat])
+        step = apply(game, move, dice)
+        if not isinstance(step, Step):
+            raise ValueError(f"seat {seat} made an illegal move, {move}")
+        game = step.game
+        if isinstance(move, Accept):
+            handed = game.cups[seat]
+        if step.ending:
+            notes, handed = learn(notes, step.ending), ()
+    return game.view.still_in[0]
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins."""
+    z = 1.959964
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(middle - half, 0.0), min(middle + half, 1.0)

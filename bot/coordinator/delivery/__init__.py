@@ -1,0 +1,1 @@
+"""Getting tables and dice to people."""

@@ -1,0 +1,1 @@
+"""What is built on a table's life, a module each."""

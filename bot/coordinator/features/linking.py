@@ -1,0 +1,100 @@
+"""One table in several chats, on any platform."""
+
+import re
+import secrets
+
+from bot.screens import Code, Usage, say
+from bot.screens.language.names import fold
+from bot.store import Draft
+from bot.table import House, Table, platform_of
+
+from ..core.context import Ask, Refused, done, tell
+from ..core.requests import Answer
+from ..tables import playing as game
+from ..tables.new import house_allowing, show_in
+from ..tables.seating import keep_open, must_host
+
+CODE_SECONDS = 600
+MOST_PLACES = 4
+_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that can be misread; twelve of them make 59 bits
+
+
+async def link(ask: Ask) -> Answer:
+    desk = ask.desk
+    code = re.sub(r"[\W_]", "", fold(str(ask.arguments.get("code", ""))))
+    if ask.place.owner:
+        raise Refused(say("no.link-in-dm"))
+    if code != "off":
+        if not desk.settings.links:
+            raise Refused(say("no.links"))
+        if not (await desk.store.house(ask.place.community)).links:
+            raise Refused(say("no.links-here"))
+    async with desk.lock(ask.place.address):
+        here = await desk.store.live_at(ask.place.address)
+        if code and code != "off":
+            if here:
+                raise Refused(say("no.link-busy"))
+            return await _enter(ask, code)
+        async with desk.edit(here or "") as draft:
+            if draft is None or not draft.table.live:
+                raise Refused(say("no.link-how"))
+            draft.request = ask.request.id
+            return _unlink(ask, draft) if code else _offer(ask, draft)
+
+
+def _offer(ask: Ask, draft: Draft) -> Answer:
+    if draft.table.phase != "lobby":
+        raise Refused(say("no.link-late"))
+    must_host(ask, draft.table)
+    if len(draft.table.chats) >= MOST_PLACES:
+        raise Refused(say("no.link-full", n=MOST_PLACES))
+    code = "".join(secrets.choice(_LETTERS) for _ in range(12))
+    draft.secrets.code, draft.secrets.code_until = code, ask.now + CODE_SECONDS
+    keep_open(draft.table, ask.now)
+    shown = "-".join(code[at : at + 4] for at in range(0, 12, 4))
+    return tell(say("link.code", code=Code(shown), command=Usage("link", shown), n=CODE_SECONDS // 60))
+
+
+def welcome(table: Table, house: House) -> bool:
+    """Whether a house would allow this table's stake and forfeit."""
+    return house.links and (house.stakes or not table.rules.stake) and (house.forfeits or not table.forfeit)
+
+
+async def _enter(ask: Ask, code: str) -> Answer:
+    desk, house = ask.desk, await house_allowing(ask)
+    async with desk.edit(await desk.store.with_code(code) or "") as draft:
+        if draft is None or draft.secrets.code != code or ask.now > draft.secrets.code_until:
+            raise Refused(say("no.link-code"))
+        table = draft.table
+        if table.phase != "lobby":
+            raise Refused(say("no.link-code"))
+        if not desk.settings.links_across and platform_of(table.chats[0].place.address) != platform_of(
+            ask.place.address
+        ):
+            raise Refused(say("no.link-across"))
+        if not welcome(table, house):
+            raise Refused(say("no.link-terms"))
+        show_in(table, ask.place, house)
+        table.linked, draft.secrets.code, draft.request = True, "", ask.request.id
+        keep_open(table, ask.now)
+    return done(say("done.linked"))
+
+
+def _unlink(ask: Ask, draft: Draft) -> Answer:
+    """Take this place off the table. During a game its players go on by DM."""
+    table, address = draft.table, ask.place.address
+    showing = table.showing_at(address)
+    if not table.linked or showing is None:
+        raise Refused(say("no.not-linked"))
+    hosts = table.phase == "lobby" and table.host is not None and table.host.person == ask.person.id
+    if not (ask.admin or hosts):
+        raise Refused(say("no.unlink"))
+    showing.unlinked, showing.refused_at, showing.wait_until = True, ask.now, 0
+    table.queue = [seat for seat in table.queue if seat.place != address]
+    table.redraw()
+    if table.phase == "lobby":
+        table.seats = [seat for seat in table.seats if seat.place != address]
+        table.linked, table.panel, draft.secrets.code = len(table.chats) > 1, "", ""
+        if table.host is None:
+            game.finish(draft, "empty", ask.now)
+    return done(say("done.unlinked"))

@@ -1,0 +1,82 @@
+"""Forget me, and the expiry of old games."""
+
+import secrets
+
+from bot.screens import plain, say
+from bot.screens.answers.reference import forget_screen, privacy_screen
+from bot.table import Place, Table
+
+from ..core.context import Ask
+from ..core.deadlines import DAY
+from ..core.desk import Desk
+from ..core.requests import Answer
+from ..tables import playing as game
+
+TRACE_DAYS = 30
+
+
+async def show_privacy(ask: Ask) -> Answer:
+    settings = ask.desk.settings
+    return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, settings.contact))
+
+
+async def forget_me(ask: Ask) -> Answer:
+    """The first tap asks whether they are sure."""
+    if ask.value != "yes":
+        return Answer(forget_screen("ask" if not ask.value else "kept"), replaces=True)
+    await ask.desk.store.people.ask_to_forget(ask.person.id)
+    return Answer(forget_screen("done" if await forget(ask.desk, ask.person.id) else "soon"), replaces=True)
+
+
+async def forget(desk: Desk, person: str) -> bool:
+    """Erase a person, unless a table that names them is live or still being shown."""
+    for table_id in await desk.store.naming(person, active=True):
+        async with desk.edit(table_id) as draft:
+            if draft is None:
+                continue
+            if draft.table.seat_of(person) is None:  # or others' rematches would keep them
+                _drop_mentions(draft.table, person)
+            elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
+                game.finish(draft, "stopped", desk.clock.now())
+    if await desk.store.naming(person, active=True):
+        return False
+    for table_id in await desk.store.naming(person):
+        async with desk.edit(table_id) as draft:
+            if draft:
+                _anonymise(draft.table, person)
+    return await desk.store.people.erase(person, desk.clock.now())
+
+
+def _anonymise(table: Table, person: str) -> None:
+    """The other players keep their record of the game."""
+    nobody, name = f"forgotten:{secrets.token_hex(8)}", plain(say("name.forgotten"))
+    for seat in table.seats:
+        if seat.person == person:
+            seat.person, seat.name, seat.handle, seat.gone = nobody, name, None, True
+            table.ratings.pop(table.seats.index(seat), None)
+            table.forfeit = ""  # free text, which may be by them or about them
+    for showing in table.showings:
+        showing.ping = showing.call = ()
+        if showing.place.owner == person:
+            for seat in table.seats:
+                seat.place = nobody if seat.place == showing.place.address else seat.place
+            showing.place, showing.message = Place(nobody, owner=nobody), None
+    table.votes = {}
+    _drop_mentions(table, person)
+
+
+def _drop_mentions(table: Table, person: str) -> None:
+    for seats in (table.queue, table.last_players, table.asked_again):
+        seats[:] = [seat for seat in seats if seat.person != person]
+    table.tally.pop(person, None)
+
+
+async def tidy_up(desk: Desk) -> None:
+    now = desk.clock.now()
+    for person in await desk.store.people.forgetting():
+        await forget(desk, person)
+    await desk.store.expire(
+        games=now - desk.settings.keep_days * DAY,
+        traces=now - TRACE_DAYS * DAY,
+        requests=now - 2 * DAY,  # Telegram redelivers for a day at most
+    )

@@ -1,0 +1,1 @@
+"""A table's life: opening, seating, setting up, turns and ending."""

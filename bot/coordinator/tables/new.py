@@ -1,0 +1,58 @@
+"""A new table, and whether a place may have one."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from bot.rules import make_rules, seal
+from bot.screens import Name, language_for, say
+from bot.screens.language.names import tidy
+from bot.screens.language.text import joined
+from bot.store import Draft
+from bot.table import House, Place, Secrets, Showing, Table
+
+from ..core.context import Ask, Refused
+
+
+async def house_allowing(ask: Ask) -> House:
+    """The rules of the house, if they and the bot's permissions let the asker put a table here."""
+    place = ask.place
+    house = await ask.desk.store.house(place.community)
+    if not house.lets_in(place):
+        raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
+    if house.admins_start and not await ask.request.is_admin():
+        raise Refused(say("no.admins-start"))
+    if ask.request.lacks:
+        raise Refused(say("no.permission", permissions=ask.request.lacks))
+    if house.language is None and place.community:  # from now on it is a setting
+        async with ask.desk.lock(f"house {place.community}"):
+            house = await ask.desk.store.house(place.community)
+            house.language = house.language or language_for(ask.request.place_locale)
+            await ask.desk.store.set_house(place.community, house)
+    return house
+
+
+def show_in(table: Table, place: Place, house: House, language: str = "en") -> None:
+    """Add a place. What any of a table's houses forbids, the table may not have."""
+    table.showings = [showing for showing in table.showings if showing.place.address != place.address]
+    place = replace(place, title=tidy(place.title, 40))
+    table.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
+    table.stakes_allowed &= house.stakes
+    table.forfeits_allowed &= house.forfeits
+
+
+def blank_table(ask: Ask, place: Place, house: House | None = None) -> Draft:
+    """An unsaved lobby with nobody in it."""
+    settings, secret, house = ask.desk.settings, ask.desk.new_secret(), house or House()
+    table = Table(
+        id=secrets.token_hex(8),
+        rules=make_rules(house.game),
+        turn_seconds=house.turn_seconds or settings.turn_seconds,
+        commission=settings.commission,
+        seal=seal(secret),
+        showings=[],
+        touched=ask.now,
+        stakes_allowed=settings.stakes,
+    )
+    show_in(table, place, house, ask.language)
+    return Draft(table, Secrets(secret), request=None if ask.tap else ask.request.id)

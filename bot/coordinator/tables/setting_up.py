@@ -1,0 +1,100 @@
+"""A lobby's game, options, stake, clock and forfeit, and the host's ways to change them."""
+
+from collections.abc import Mapping
+
+from bot.rules import GAMES, BadOption, Rules, make_rules
+from bot.screens import Code, say
+from bot.screens.language.commands import COMMANDS, FORFEIT_LENGTH, OPTIONS
+from bot.screens.language.names import tidy
+from bot.screens.language.typed import Arguments, allowed, check, codes
+from bot.screens.table.lobby_controls import PRESETS, settings_of
+from bot.screens.words import game_name
+from bot.store import Draft
+from bot.table import House, Table
+
+from ..core.context import Ask, Refused, done
+from ..core.requests import Answer
+from ..features import chips
+from .seating import keep_open, must_host, seat_computers
+
+
+def checked_rules(game: str, base: Mapping[str, object], arguments: Arguments) -> Rules:
+    """The options among `arguments`, laid over `base`."""
+    try:
+        return make_rules(game, {**base, **{k: v for k, v in arguments.items() if k in OPTIONS}})
+    except BadOption as error:
+        if error.allowed is not None:
+            raise Refused(allowed(error.name, error.allowed)) from None
+        names = codes(GAMES[game].options)
+        raise Refused(say("no.option", game=game_name(game), name=Code(error.name), names=names)) from None
+
+
+def set_terms(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
+    """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
+    game = str(arguments.get("game", table.rules.game))
+    base = table.rules.options
+    if fresh or game != table.rules.game:
+        base = dict(house.options) if game == house.game else {}
+    if (name := arguments.get("preset")) is not None:
+        if name not in PRESETS[game]:
+            raise Refused(allowed("preset", [*PRESETS[game]]))
+        base = {**PRESETS[game][str(name)], **({"stake": base["stake"]} if "stake" in base else {})}
+    if not table.stakes_allowed:
+        if arguments.get("stake"):
+            raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
+        base["stake"] = 0
+    table.rules = checked_rules(game, base, arguments)
+    if isinstance(turn := arguments.get("turn"), int):
+        table.turn_seconds = turn
+    if "forfeit" in arguments:
+        if not table.forfeits_allowed:
+            raise Refused(say("no.forfeits"))
+        table.forfeit = tidy(str(arguments["forfeit"]), FORFEIT_LENGTH)
+    if table.solo:
+        seat_computers(table, len(table.seats) - 1)
+
+
+def _binding(table: Table) -> object:
+    """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
+    rules = table.rules
+    strict = rules.stake or rules.game == "duel"
+    return rules.game, table.forfeit, (rules, table.turn_seconds) if strict else None
+
+
+async def change_terms(ask: Ask, table: Table, arguments: Arguments) -> Answer:
+    must_host(ask, table)
+    before = _binding(table)
+    set_terms(table, arguments, await ask.desk.store.house(ask.place.community))
+    await chips.must_afford(ask, table.rules.stake)
+    if table.rules.game != "duel":
+        table.invitation = None
+    if _binding(table) != before:
+        table.next_turn(ask.now)
+        if not table.solo and table.host:
+            unseated = table.humans_in[1:]
+            table.seats = [table.host]
+            if unseated:
+                table.asked_again = unseated
+                for showing in table.chats:
+                    showing.repost(tuple(seat.person for seat in unseated))
+    table.panel = "rules" if ask.verb == "set" else ""
+    keep_open(table, ask.now)
+    return done(say("done.rules"))
+
+
+async def choose(ask: Ask, draft: Draft) -> Answer:
+    name, _, value = ask.value.partition("=")
+    return await change_terms(ask, draft.table, check(COMMANDS["start"], {name: value}))
+
+
+async def preset(ask: Ask, draft: Draft) -> Answer:
+    return await change_terms(ask, draft.table, {"preset": ask.value})
+
+
+def open_settings(ask: Ask, table: Table) -> Answer:
+    must_host(ask, table)
+    if ask.value not in ("", "rules", "computers", *settings_of(table)):
+        raise Refused(say("no.stale"))
+    table.panel = ask.value
+    keep_open(table, ask.now)
+    return done(say("done.menu"))

@@ -1,0 +1,67 @@
+"""Hints and reviews. They speak of odds, because that is all they know."""
+
+from bot.ai import Decision, Hint, Review
+from bot.rules import Bid, Claim, Liar, Move, Reroll, Sum, View
+
+from ..language.text import Text, bold, say
+from ..screen import Screen
+from ..words import dice, game_name, move_words
+
+
+def _per_cent(odds: float) -> int:
+    """Never 0 or 100 unless it is so."""
+    return round(odds * 100) if odds in (0, 1) else min(99, max(1, round(odds * 100)))
+
+
+def _with_odds(move: Move, odds: float | None) -> Text:
+    if odds is None:
+        return bold(move_words(move))
+    key = "coach.holds" if isinstance(move, Bid | Sum | Claim) else "coach.right"
+    return say(key, move=move_words(move), odds=_per_cent(odds))
+
+
+def hint_screen(view: View, hint: Hint) -> Screen:
+    lines: list[Text] = []
+    if view.standing and isinstance(view.standing.move, Bid | Sum | Claim) and hint.standing_odds is not None:
+        lines.append(
+            say("coach.standing", bid=move_words(view.standing.move), odds=_per_cent(hint.standing_odds))
+        )
+    if isinstance(hint.move, Reroll):
+        advice = say("coach.reroll", dice=dice(hint.move.faces)) if hint.move.faces else say("coach.keep")
+    else:
+        bluff = isinstance(hint.move, Bid | Sum | Claim) and (hint.odds or 0) < 0.5
+        advice = say("coach.try-bluff" if bluff else "coach.try", move=_with_odds(hint.move, hint.odds))
+        if bluff and hint.standing_odds is not None:  # so that the honest choice can be weighed against it
+            lines.append(_with_odds(Liar(), 1 - hint.standing_odds))
+    return Screen([*lines, advice])
+
+
+def _decision(decision: Decision) -> list[Text]:
+    where = (
+        say("coach.round", n=decision.round, dice=dice(decision.cup))
+        if decision.cup
+        else say("round.title", n=decision.round)
+    )
+    move = _with_odds(decision.move, decision.odds)
+    said = (
+        say("coach.answered", bid=move_words(decision.standing), move=move)
+        if decision.standing
+        else say("coach.opened", move=move)
+    )
+    lines: list[Text] = [where, (said, " ", say("coach.lost")) if decision.lost else said]
+    if decision.instead:
+        lines.append(say("coach.instead", move=_with_odds(decision.instead, decision.instead_odds)))
+    return lines
+
+
+def review_screen(game: str, review: Review) -> Screen:
+    blocks: list[list[Text]] = [_decision(decision) for decision in review.costly] or [[say("coach.clean")]]
+    blocks[0].insert(0, say("coach.costly"))
+    for key, decision in (("coach.bluff", review.bluff), ("coach.call", review.call)):
+        if decision:
+            blocks.append([say(key), *_decision(decision)[:2]])
+    return Screen(
+        [line for block in blocks for line in ("", *block)][1:],
+        title=say("coach.title", game=game_name(game)),
+        footer=say("coach.small-print"),
+    )

@@ -1,0 +1,101 @@
+"""What one player is told about their own dice and moves."""
+
+from collections.abc import Sequence
+
+from bot.rules import Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, hand_of, legal_moves
+from bot.table import Table
+
+from ..language.text import Face, Name, Text, joined, say
+from ..screen import Action, Button, Screen
+from ..table.controls import picker, quick_bids
+from ..words import dice, move_words, raise_rule
+
+
+def cup_lines(me: SeatView) -> list[Text]:
+    if not me.cup:
+        return [say("dice.no-cup")]
+    if me.view.rules.game == "poker":
+        return [say("dice.hand", dice=dice(me.cup), hand=move_words(Claim(hand_of(me.cup))))]
+    return [say("dice.yours", dice=dice(me.cup))]
+
+
+def heading(me: SeatView, title: str) -> Text:
+    """Names the table and the round."""
+    if title:
+        return say("dice.heading", place=Name(title), n=me.view.round)
+    return say("round.title", n=me.view.round)
+
+
+def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
+    buttons = [Button(say("button.to-table"), url=link)] if link else []
+    buttons.append(dms_button(wanted=False))
+    choosing = me.view.may_reroll and me.view.turn == me.seat
+    return Screen(
+        [heading(me, title), *cup_lines(me), *([say("pick.how")] if choosing else [])],
+        rows=[*(picker(table, me.cup, ()) if choosing else []), buttons],
+    )
+
+
+def dms_button(*, wanted: bool) -> Button:
+    return Button(
+        say("button.dms-on" if wanted else "button.dms-off"), str(Action("dms", "on" if wanted else "off"))
+    )
+
+
+def picking(table: Table, me: SeatView, picked: Sequence[int]) -> Screen:
+    """The dice and the selection. It says everything in words, for where it is shown without buttons."""
+    chosen = [(say(f"position.{at + 1}"), " ", Face(me.cup[at])) for at in sorted(picked)]
+    return Screen(
+        [*cup_lines(me), say("pick.chosen", dice=joined(chosen)) if chosen else say("pick.how")],
+        rows=picker(table, me.cup, picked),
+    )
+
+
+def what_works(view: View) -> Text:
+    """Some of the legal moves, in a sentence."""
+    moves = legal_moves(view)
+    bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
+    calls: Sequence[Move] = quick_bids(view, bids) or [
+        move for move in moves if isinstance(move, Sum | Claim)
+    ]
+    if view.rules.game == "poker" and Liar() in moves:
+        return say("works.answer" if len(moves) > 1 else "works.liar")
+    if not calls:
+        return say("works.liar")
+    key = "works.or-liar" if Liar() in moves else "works"
+    return say(key, moves=joined(map(move_words, calls[:3])))
+
+
+def illegal(view: View, move: Move) -> Text:
+    """Why a move cannot be made, and what can."""
+    standing = view.standing.move if view.standing else None
+    wanted = Claim if view.rules.game == "poker" else Sum if view.sum_finish else Bid
+    why: Text
+    if isinstance(move, Bid | Sum | Claim) and not isinstance(move, wanted):
+        why = example(view)
+    elif isinstance(move, Bid) and not 1 <= move.quantity <= sum(view.left):
+        why = say("illegal.too-many", n=sum(view.left))
+    elif isinstance(move, Bid) and move in view.bids and view.rules.raising == "free":
+        why = say("illegal.again")
+    elif isinstance(move, Reroll) and view.may_reroll:
+        return say("illegal.reroll")
+    elif isinstance(move, Liar) and standing is None:
+        why = say("illegal.nothing-to-call")
+    elif isinstance(move, Bid | Sum) and isinstance(standing, Bid | Sum):
+        ones = (
+            view.rules.game == "perudo"
+            and not view.palifico
+            and 1 in (getattr(move, "face", 0), view.bids[-1].face)
+        )
+        rule = say("short.aces") if ones else raise_rule(view)
+        why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing), rule=rule)
+    else:
+        why = say("illegal.now")
+    return (why, " ", what_works(view))
+
+
+def example(view: View) -> Text:
+    """How to type a move in this round."""
+    return say(
+        "example.claim" if view.rules.game == "poker" else "example.sum" if view.sum_finish else "example.bid"
+    )

@@ -1,0 +1,1 @@
+"""Text as values, the catalogues, and reading what people type."""

@@ -1,0 +1,1 @@
+"""What a table shows, from its lobby to its result."""

@@ -1,0 +1,152 @@
+"""The buttons under a round. Only legal moves are offered, and every one can be reached."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from bot.rules import Accept, Bid, Claim, Cup, Exact, Liar, Move, Sum, View, legal_moves, spell
+from bot.table import Table
+
+from ..language.text import Face, Text, say
+from ..screen import Button, Menu, Style, Viewer, act, in_rows
+from ..words import move_words
+
+Rows = list[Sequence[Button] | Menu]
+
+_QUICK = 6  # one-tap bids
+_SPAN = 4  # quantities to a menu: with six faces, 24 choices
+_STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
+
+
+def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
+    """The lowest legal bid on each face, topped up with the next lowest."""
+    if view.standing is None:  # openings start at the expected count
+        wild, tame = (round(sum(view.left) / odds) for odds in (3 if view.ones_wild else 6, 6))
+        bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
+    lowest = {bid.face: bid for bid in reversed(bids)}
+    if len(lowest) == _QUICK:  # faces keep their places
+        return [lowest[face] for face in sorted(lowest, key=lambda face: _rank(view, face))]
+    spare = [bid for bid in bids if lowest[bid.face] != bid][: _QUICK - len(lowest)]
+    return [bid for bid in bids if lowest[bid.face] == bid or bid in spare]
+
+
+def _rank(view: View, face: int) -> int:
+    return 7 if face == 1 and view.rules.game == "duel" else face
+
+
+def panels(view: View) -> list[str]:
+    """The menus that the player on turn may open in place of the usual buttons."""
+    bids = [move for move in legal_moves(view) if isinstance(move, Bid)]
+    kinds = {"sole" if bid.sole else "bids" for bid in bids}
+    return [f"{kind} {low}" for kind in kinds for low in range(1, sum(view.left) + 1)]
+
+
+def controls(table: Table, view: View, viewer: Viewer) -> Rows:
+    agree = [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.votes]
+    if viewer.seat not in (None, view.turn):  # a copy that only this player sees
+        return [agree] if agree else []
+    moves = legal_moves(view)
+    bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
+    soles = [move for move in moves if isinstance(move, Bid) and move.sole]
+    others = [] if viewer.cup is not None else [Button(say("button.my-dice"), act(table, "dice"))]
+
+    rows: Rows
+    if table.panel == "reroll":
+        rows = picker(table, viewer.cup, viewer.picked)
+        others.insert(0, Button(say("button.back"), act(table, "panel")))
+    elif table.panel:
+        kind, low = table.panel.split()
+        rows = _bid_menus(table, kind, soles if kind == "sole" else bids, int(low))
+        others.insert(0, Button(say("button.back"), act(table, "panel")))
+    else:
+        rows = _one_tap(table, view, moves, bids)
+        if view.may_reroll:
+            others.insert(0, Button(say("button.reroll"), act(table, "pick"), style="primary"))
+        if soles and not view.sole_called:
+            others.insert(0, Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}")))
+        if Exact() in moves:
+            others.insert(0, _button(table, Exact()))
+        if table.solo:
+            others.append(Button(say("button.hint"), act(table, "hint")))
+        elif view.rules.game != "duel" and viewer.seat is None:
+            others.append(Button(say("button.play-next"), act(table, "next")))
+    others += agree
+    if Accept() in moves:
+        rows.append([_button(table, Accept())])
+    # Liar! has the last row to itself, because a slip is final.
+    return [*rows, *filter(None, [others]), *([[_button(table, Liar())]] if Liar() in moves else [])]
+
+
+@lru_cache(maxsize=2000)
+def _offer(move: Move, listed: bool) -> Button:
+    """A move's button, with only the move for its data."""
+    icon = None
+    if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
+        digits = say("bid.digits", n=move.quantity, face=move.face)
+        icon = Face(move.face), move_words(move, pictures=False) if listed else digits
+    return Button(move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon)
+
+
+def _button(table: Table, move: Move, *, listed: bool = False) -> Button:
+    offer = _offer(move, listed)
+    return replace(offer, data=act(table, "move", offer.data))
+
+
+def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Rows:
+    if not bids:
+        calls = [_button(table, move) for move in moves if isinstance(move, Sum | Claim)]
+        return [*in_rows(calls, 4 if view.sum_finish else 3)]
+    quick = quick_bids(view, bids)
+    rows: Rows = [*in_rows([_button(table, bid) for bid in quick], 3)]
+    taken = set(quick)
+    if rest := [bid for bid in bids if bid not in taken]:
+        # Where the quick bids start high, as openings do, the menu is centred on them.
+        low = max(rest[0].quantity, quick[-1].quantity - 1 if view.standing is None else 0)
+        higher = [bid for bid in rest if bid.quantity >= low]
+        near, beyond = higher[:24], (higher[24:] or rest)[0]
+        opens = act(table, "panel", f"bids {low}")
+        choices = [_button(table, bid, listed=True) for bid in near]
+        if len(near) < len(rest):
+            choices.append(Button(say("menu.more-bids"), act(table, "panel", f"bids {beyond.quantity}")))
+        rows.append(Menu(say("menu.higher" if view.standing else "menu.other"), choices, opens=opens))
+    return rows
+
+
+def _bid_menus(table: Table, kind: str, bids: list[Bid], low: int) -> Rows:
+    """The bids from one quantity up, and a way to each other stretch of quantities."""
+    first, last = min(bid.quantity for bid in bids), max(bid.quantity for bid in bids)
+    low = min(max(low, first), last)
+    stretches = []
+    for start in range(low - (low - first + _SPAN - 1) // _SPAN * _SPAN, last + 1, _SPAN):
+        least, most = max(start, first), min(start + _SPAN - 1, last)
+        if start != low:
+            label = (
+                say("menu.stretch", least=least, most=most) if least < most else say("menu.count", n=least)
+            )
+            stretches.append(Button(label, act(table, "panel", f"{kind} {least}")))
+    here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
+    menus = [
+        Menu(say(f"menu.pick-{kind}"), [_button(table, bid, listed=True) for bid in here], 3),
+        Menu(say("menu.stretches"), stretches),
+    ]
+    return [menu for menu in menus if menu.choices]
+
+
+def picker(table: Table, cup: Cup | None, picked: Sequence[int]) -> Rows:
+    """Choose dice to reroll. Without a cup it shows positions only, and is safe for all to see."""
+    toggles = []
+    for position in range(5):
+        # A toggle's data says only where the die is, never what it shows.
+        data = act(table, "pick", position)
+        if cup is None:
+            toggles.append(Button(say(f"position.{position + 1}"), data))
+            continue
+        face = Face(cup[position])
+        state: Text = say("pick.throw" if position in picked else "pick.keep")
+        style: Style = "danger" if position in picked else "plain"
+        toggles.append(Button((face, " ", state), data, style=style, icon=(face, state)))
+    return [
+        *in_rows(toggles, 5 if cup is None else 3),
+        [Button(say("button.throw"), act(table, "reroll"), style="primary")],
+    ]

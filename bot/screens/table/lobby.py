@@ -1,0 +1,139 @@
+"""The lobby, and what it becomes when the game starts or never does."""
+
+from collections.abc import Sequence
+
+from bot.rules import OpeningRoll
+from bot.table import Seat, Table
+
+from ..language.text import Code, Name, Text, bold, joined, say
+from ..screen import Action, Button, Screen, Viewer, act
+from ..words import countdown, dice, duration, game_name, name_of, names_of, rule_lines
+from .lobby_controls import lobby_controls
+
+
+def minutes(table: Table) -> int:
+    """A rough length: five dice each take about 5 minutes for two, 17 for five and 45 for twelve."""
+    rules = table.rules
+    if rules.game == "duel":
+        return 1
+    if rules.game == "poker":
+        return 2 * rules.chips - 1
+    total = rules.dice * max(2, len(table.seats))
+    return max(round(0.8 * total - 3), round(total / 2))
+
+
+def terms(table: Table) -> list[Text]:
+    """What is at stake."""
+    lines: list[Text] = []
+    if table.rules.stake:
+        lines.append(say("lobby.stake", n=table.rules.stake, commission=table.commission))
+    if table.forfeit:
+        lines.append(say("lobby.forfeit", forfeit=Name(table.forfeit)))
+    return lines
+
+
+def _seat(table: Table, seat: Seat) -> Text:
+    if seat.computer:
+        return say("lobby.computer", name=name_of(seat), level=say(f"level.{seat.computer}"))
+    return say("lobby.host", name=name_of(seat)) if seat is table.host else name_of(seat)
+
+
+def _links(table: Table) -> list[Text]:
+    if len(table.chats) < 2:
+        return []
+    return [say("lobby.linked", places=joined(Name(showing.place.title) for showing in table.chats))]
+
+
+def lobby(table: Table, viewer: Viewer) -> Screen:
+    seats = [_seat(table, seat) for seat in table.seats]
+    length = say("time.minutes", n=minutes(table))
+    lines: list[Text] = [
+        say("lobby.players", n=len(seats), most=table.most_players),
+        joined(seats) or say("lobby.nobody"),
+        *_links(table),
+        *terms(table),
+        "",
+        *rule_lines(table.rules),
+    ]
+    if table.solo:
+        lines.append(("• ", say("lobby.length-solo", length=length)))
+    else:
+        lines += [
+            ("• ", say("lobby.length", turn=duration(table.turn_seconds), length=length)),
+            "",
+            say("lobby.dms"),
+        ]
+    return Screen(
+        lines,
+        title=say("lobby.title", game=game_name(table.rules.game)),
+        prompt=_prompt(table, viewer),
+        footer=say("seal", seal=Code(table.seal)),
+        rows=lobby_controls(table, viewer),
+        silent=False,
+    )
+
+
+def _prompt(table: Table, viewer: Viewer) -> Text:
+    if table.solo:
+        return say("lobby.prompt.solo")
+    host = name_of(table.host) if table.host else ""
+    seated = {seat.person for seat in table.seats}
+    if table.nudged and viewer.deadline:
+        return say("lobby.prompt.lapsing", host=host, when=countdown(viewer.deadline, viewer.now))
+    if waiting := [seat for seat in table.asked_again if seat.person not in seated]:
+        return say("lobby.prompt.again", names=names_of(waiting))
+    if table.dm_failed:
+        return say("lobby.prompt.dm-failed", host=host)
+    if table.invitation:
+        invited = Name(table.invitation.name, table.invitation.person)
+        return say("lobby.prompt.invited", host=host, name=invited)
+    back = [seat for seat in table.last_players if seat.person in seated]
+    already: Text = (" ", say("lobby.prompt.seated", names=names_of(back))) if back else ""
+    waiting = [seat for seat in table.last_players if seat.person not in seated]
+    if waiting and len(seated) < table.most_players:
+        return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
+    if table.rules.game == "duel" and table.host:
+        return say("lobby.prompt.duel", host=host)
+    if len(seated) == table.most_players:
+        return (say("lobby.prompt.full", host=host), already)
+    return (say("lobby.prompt.ready", host=host), already) if len(seated) > 1 else say("lobby.prompt.open")
+
+
+def opening_lines(rolls: Sequence[OpeningRoll], names: Sequence[Name]) -> list[Text]:
+    lines: list[Text] = [say("opening.first")]
+    for number, cups in enumerate(rolls):
+        if number:
+            lines.append(say("opening.tie"))
+        best = max(map(sum, cups))
+        for name, cup in zip(names, cups, strict=True):
+            if cup:
+                total = say("opening.roll", name=name, total=sum(cup))
+                lines.append((dice(cup), "  ", bold(total) if sum(cup) == best else total))
+    totals = [sum(cup) for cup in rolls[-1]]
+    return [*lines, say("opening.opener", name=names[totals.index(max(totals))])]
+
+
+def started(table: Table) -> Screen:
+    # Ties can run on without end, and a message cannot.
+    rolls = table.opening if len(table.opening) <= 3 else (table.opening[0], table.opening[-1])
+    return Screen(
+        [*rule_lines(table.rules), *terms(table), "", *opening_lines(rolls, [*map(name_of, table.seats)])],
+        title=say("opening.title", game=game_name(table.rules.game)),
+        footer=say("seal", seal=Code(table.seal)),
+    )
+
+
+def closed(table: Table) -> Screen:
+    if table.strangers:
+        again = Button(
+            say("button.search-again"), str(Action("queue", str(table.rules.stake))), style="primary"
+        )
+        why = say(f"waiting.{table.reason if table.reason in ('lapsed', 'short') else 'cancelled'}")
+        return Screen(
+            [why], rows=[[again, Button(say("button.play-solo"), str(Action("start")))]], tone="faded"
+        )
+    return Screen(
+        [say(f"closed.{table.reason}")],
+        rows=[[Button(say("button.new-game"), act(table, "again"), style="primary")]],
+        tone="faded",
+    )

@@ -1,0 +1,33 @@
+"""Which screen a table shows. Its pages are the lobby, each deal, and the result."""
+
+from bot.rules import Ending
+from bot.table import Table
+
+from ..language.text import say
+from ..screen import Button, Screen, Viewer
+from ..words import name_of
+from .lobby import closed, lobby, started
+from .result import result
+from .reveal import ended
+from .round import playing
+from .waiting import waiting
+
+
+def current(table: Table, viewer: Viewer) -> Screen:
+    if table.seeking:
+        return waiting(table, viewer)
+    if table.phase == "lobby":
+        return lobby(table, viewer)
+    if table.phase == "playing":
+        return playing(table, viewer)
+    return result(table, viewer) if table.phase == "over" else closed(table)
+
+
+def past(table: Table, ending: Ending | None) -> Screen:
+    """The last form of an earlier page. The lobby is the one with no ending."""
+    return ended(ending, [name_of(seat) for seat in table.seats]) if ending else started(table)
+
+
+def unlinked(table: Table, dm_link: str | None) -> Screen:
+    rows = [[Button(say("button.open-dm"), url=dm_link)]] if dm_link and table.view else []
+    return Screen([say("link.parted-playing" if table.view else "link.parted")], rows=rows, tone="faded")

@@ -1,0 +1,102 @@
+"""Pictures, drawn with Pillow. They hold digits and no words, so they need no fonts or translation.
+
+Drawing takes tens of milliseconds, so call these off the event loop.
+"""
+
+import io
+from collections.abc import Sequence
+from math import cos, pi, sin
+
+from PIL import Image, ImageDraw, ImageFont
+
+from ..language.text import Face
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 × 3 grid
+# Face, edge and pips. Each reads on light and dark themes, and they differ in brightness too.
+_DICE = {
+    "plain": ("#ffffff", "#6b7280", "#111827"),
+    "counted": ("#fbbf24", "#b45309", "#111827"),
+    "dim": ("#80848e40", "#80848e70", "#80848e"),
+}
+# A ground of its own suits either theme. Gold and blue stay apart for the colour-blind, and no
+# meaning rests on colour alone: each player has a numbered row.
+_GROUND, _LANE, _INK, _GOLD, _BLUE = "#16202e", "#222f42", "#e8edf4", "#fbbf24", "#6cb4ee"
+_WIDTH, _LEFT, _MARGIN = 1600, 190, 50  # drawn at twice the final size, for smooth edges
+
+
+def _png(image: Image.Image, shrink: int) -> bytes:
+    file = io.BytesIO()
+    image.reduce(shrink).save(file, "PNG")
+    return file.getvalue()
+
+
+def _die(draw: ImageDraw.ImageDraw, face: Face, x: float, y: float, size: int) -> None:
+    fill, edge, ink = _DICE[face.look]
+    draw.rounded_rectangle((x, y, x + size, y + size), size // 5, fill, edge, size // 24)
+    radius = size * (0.15 if face.value == 1 else 0.092)
+    for cell in map(int, _PIPS[face.value]):
+        draw.circle(
+            (x + size * (0.28 + 0.22 * (cell % 3)), y + size * (0.28 + 0.22 * (cell // 3))), radius, ink
+        )
+
+
+def die(face: Face) -> bytes:
+    """One die, 128 pixels square."""
+    image = Image.new("RGBA", (512, 512))
+    _die(ImageDraw.Draw(image), face, 4, 4, 503)
+    return _png(image, 4)
+
+
+def _lanes(count: int, lane: int, below: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    """A numbered row for each player, the winner's first."""
+    image = Image.new("RGB", (_WIDTH, 2 * _MARGIN + count * lane + below), _GROUND)
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(58)
+    for row in range(count):
+        top = _MARGIN + row * lane
+        draw.rounded_rectangle((_LEFT - 14, top + 4, _WIDTH - _MARGIN + 14, top + lane - 4), 18, _LANE)
+        centre = (_MARGIN + 48, top + lane / 2)
+        draw.circle(centre, 48, _BLUE if row else _GOLD)
+        draw.text(centre, str(row + 1), _GROUND, font, "mm", stroke_width=1)
+    return image, draw
+
+
+def cups(rows: Sequence[Sequence[Face]]) -> bytes:
+    """The dice of a game that was one round long."""
+    image, draw = _lanes(len(rows), 300, 0)
+    for row, faces in enumerate(rows):
+        for column, face in enumerate(faces):
+            _die(draw, face, _LEFT + 30 + column * 268, _MARGIN + 38 + row * 300, 224)
+    return _png(image, 2)
+
+
+def rounds(rows: Sequence[Sequence[int]]) -> bytes:
+    """What each player held going into each round, as a stack; then a cross or, for the winner, a star."""
+    lane = max(130, min(320, 900 // len(rows)))
+    image, draw = _lanes(len(rows), lane, 60)
+    columns, most = len(rows[0]), max(map(max, rows))
+    step, unit = (_WIDTH - _LEFT - _MARGIN - 90) / columns, (lane - 36) / most
+    for row, held in enumerate(rows):
+        colour, floor = _BLUE if row else _GOLD, _MARGIN + (row + 1) * lane - 16
+        for column, count in enumerate(held):
+            middle, half = _LEFT + (column + 0.5) * step, min(step * 0.42, max(unit, 36) * 0.9)
+            # Too many to tell apart are drawn as one bar.
+            blocks = [(n, n + 0.84) for n in range(count)] if unit >= 12 else [(0, count)] * bool(count)
+            for low, high in blocks:
+                box = (middle - half, floor - high * unit, middle + half, floor - low * unit)
+                draw.rounded_rectangle(box, min(half, unit) * 0.3, colour)
+        x, y = _LEFT + sum(map(bool, held)) * step + 48, floor + 16 - lane / 2
+        if row:
+            for slope in (-22, 22):
+                draw.line((x - 22, y - slope, x + 22, y + slope), _INK, 9)
+        else:
+            draw.polygon(
+                [(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in enumerate((46, 19) * 5)],
+                _GOLD,
+            )
+    font, every = (
+        ImageFont.load_default(50),
+        next(n for n in (1, 2, 5, 10, 20, 50, columns) if n * step >= 75),
+    )
+    for number in {1, *range(every, columns + 1, every)} - ({2} if every == 2 else set()):
+        draw.text((_LEFT + (number - 0.5) * step, image.height - _MARGIN - 14), str(number), _INK, font, "mm")
+    return _png(image, 2)

@@ -1,0 +1,86 @@
+"""The end of a game."""
+
+from bot.rules import payout
+from bot.table import Table
+
+from ..language.text import Code, Name, Text, bold, joined, say
+from ..screen import Button, Screen, Viewer, act
+from ..words import badge, countdown, game_name, name_of, names_of, signed
+from .reveal import recap
+
+
+def result(table: Table, viewer: Viewer) -> Screen:
+    assert table.view
+    winner = table.view.winner
+    rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
+    footer = say("result.proof", seal=Code(table.seal), secret=Code(table.secret or ""))
+    queue: list[Text] = ["", say("round.queue", names=names_of(table.queue))] if table.queue else []
+    if winner is None:
+        lines = [say(f"result.{table.reason}"), *([say("result.returned")] if table.rules.stake else [])]
+        return Screen([*lines, *queue], title=say("result.off"), footer=footer, rows=[rows], tone="faded")
+    return Screen(
+        [*_standings(table, winner, viewer), *_tally(table), *queue, *_offer(table, viewer)],
+        title=say("result.title", game=game_name(table.rules.game)),
+        prompt=say("result.winner", name=name_of(table.seats[winner])),
+        footer=footer,
+        rows=[[*rows, Button(say("button.review"), act(table, "review"))]],
+        tone="win",
+        silent=False,
+    )
+
+
+def _offer(table: Table, viewer: Viewer) -> list[Text]:
+    """One stranger's wish for a rematch."""
+    for seat in table.seats:
+        if seat.person in table.votes.get("again", ()):
+            return [
+                "",
+                say("result.offer", name=name_of(seat), when=countdown(table.offered_until, viewer.now)),
+            ]
+    return []
+
+
+def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
+    assert table.view
+    names = [name_of(seat) for seat in table.seats]
+    stake, ranking = table.rules.stake, table.view.ranking
+    nets = payout(stake, len(names), winner, table.commission)
+    lines: list[Text] = []
+    if viewer.quiet and table.last:  # the reveal itself is about to be deleted
+        lines += [recap(table.last, names), ""]
+    lines += [say("round.removed", name=names[seat]) for seat in table.removed]
+    for rank, seat in enumerate(ranking):
+        line: Text = (badge(rank + 1), " ", bold(names[seat]) if seat == winner else names[seat])
+        if stake and table.strangers and seat != viewer.seat:  # a balance could be recognised
+            line = (line, "  ", bold(signed(nets[seat])))
+        elif stake:
+            line = say("result.chips", line=line, net=signed(nets[seat]), n=table.balances[seat])
+        if seat in table.ratings and not (table.strangers and seat != viewer.seat):
+            before, after = table.ratings[seat]
+            line = say("result.rating", line=line, n=after, change=signed(after - before))
+        lines.append(line)
+    if stake:
+        lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.commission)]
+    if not table.ratings and not any(seat.computer for seat in table.seats):
+        lines += ["", say("result.unrated")]
+    if table.forfeit:
+        lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.forfeit))]
+    return lines
+
+
+def _tally(table: Table) -> list[Text]:
+    scores = sorted(table.tally.values(), key=lambda score: (-score.wins, -score.chips))
+    games = sum(score.wins for score in scores)
+    if games < 2:
+        return []
+    staked = any(score.chips for score in scores)
+    entries = [
+        say(
+            "tally.chips" if staked else "tally.wins",
+            name=Name(score.name),
+            n=score.wins,
+            net=signed(score.chips),
+        )
+        for score in scores[:12]
+    ]
+    return ["", say("tally", n=games), joined(entries, " · ")]

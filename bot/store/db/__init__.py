@@ -1,0 +1,1 @@
+"""The two drivers, behind one interface, and the schema."""

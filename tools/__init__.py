@@ -1,0 +1,1 @@
+"""What is run by hand: benchmarks, long fault runs and screenshots."""

@@ -1,0 +1,69 @@
+"""Plant bugs, one at a time, in a copy of the project, and check that the tests catch each.
+
+python -m tools.planted
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+# Each is a list of (file, text, its replacement).
+BUGS = {
+    "announce before commit": [
+        (
+            "bot/coordinator/core/desk.py",
+            "await self.store.save(now, *drafts)",
+            "saving = asyncio.ensure_future(self.store.save(now, *drafts))\n"
+            "            if not any(draft.moves for draft in drafts):\n"
+            "                await saving",
+        )
+    ],
+    "skip the turn check": [
+        ("bot/coordinator/tables/turns.py", "if seat != table.view.turn:", "if False:"),
+        ("bot/rules/referee.py", "if seat not in (None, view.turn):", "if False:"),
+    ],
+    "leak a die": [
+        (
+            "bot/coordinator/delivery/writer.py",
+            "    if fresh and (ping :=",
+            "    if drawn.on_turn and draft.secrets.cups[0]:\n"
+            "        screen = replace(screen, footer=(screen.footer, f' {draft.secrets.cups[0][0]}'))\n"
+            "    if fresh and (ping :=",
+        )
+    ],
+}
+# Chosen so that what fails is a test of that very promise, not a bystander.
+TESTS = {
+    "announce before commit": "test_a_locked_database_refuses_the_move_and_recovers",
+    "skip the turn check": "test_only_the_player_on_turn_can_move",
+    "leak a die": "test_what_others_see_does_not_depend_on_the_dice",
+}
+
+
+def failures(name, edits):
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("bot", "adapters", "tests"):
+            shutil.copytree(ROOT / part, Path(folder, part), ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copy(ROOT / "pyproject.toml", folder)
+        for file, text, replacement in edits:
+            path = Path(folder, file)
+            source = path.read_text("utf-8")
+            assert text in source, f"{file} no longer has: {text}"
+            path.write_text(source.replace(text, replacement), "utf-8")
+        command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "tests/coordinator", "-k", TESTS[name]]
+        output = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+    return re.findall(r"(?m)^FAILED (\S+)", output)
+
+
+if __name__ == "__main__":
+    missed = False
+    for name, edits in BUGS.items():
+        assert not failures(name, []), f"{TESTS[name]} fails with no bug planted"
+        caught = failures(name, edits)
+        missed |= not caught
+        print(f"{name}: {'caught by ' + ', '.join(caught) if caught else 'NOT CAUGHT'}")
+    sys.exit(missed)

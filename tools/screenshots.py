@@ -1,0 +1,115 @@
+"""Pictures of the screens at phone width, from simcord's imitation of Discord's client.
+
+    python -m tools.screenshots FOLDER
+
+It also writes screens.png, the picture in the README. Needs the
+`screenshots` extra, and Chromium on the PATH.
+"""
+
+import asyncio
+import functools
+import shutil
+import sys
+import tempfile
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+from playwright.async_api import BrowserType
+
+from adapters.discord import emojis
+from tests.simulated import simulated
+
+_OFFLINE = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync"
+)
+
+
+async def main(folder):
+    # simcord has no setting for the browser's path.
+    BrowserType.launch = functools.partialmethod(
+        BrowserType.launch, executable_path=shutil.which("chromium"), args=_OFFLINE.split()
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        async with simulated(Path(scratch), seed=4) as sim:
+            ann, bob, cy = sim.join("Ann", "Bob", "Cy")
+            pictures = {emojis.name_of(face): emojis.picture(face) for face in emojis.FACES}
+            assets = {
+                f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": (
+                    f"{emoji.name}.png",
+                    pictures[emoji.name],
+                )
+                for emoji in await sim.env.bot.fetch_application_emojis()
+            }
+
+            async def shoot(name, message=None, viewer=ann):
+                now = datetime.fromtimestamp(sim.env.now().timestamp(), UTC)
+                async with sim.env.preview(
+                    sim.channel, viewers=[viewer], assets=assets, presentation_time=now
+                ) as page:
+                    target = message or sim.table
+                    await page.screenshot(
+                        folder / f"{name}.png", viewer=viewer, target=target, viewport=(390, 900)
+                    )
+
+            async def play(*moves):
+                for move in moves:
+                    await sim.on_turn.slash(sim.channel, "liarsdice bid", move=move)
+                    await sim.wait()
+
+            await ann.slash(sim.channel, "liarsdice start", forfeit="buys the pizza")
+            for person, label in ((bob, "Join"), (cy, "Join"), (ann, "Pirate")):
+                await sim.click(person, label=label)
+            await shoot("lobby")
+            await sim.click(ann, label="Start")
+            await shoot("opening", sim.messages[-2])
+            await play("4x3", "5x5", "7x5", "liar", "3x2", "4x4")
+            await shoot("reveal", sim.messages[-2])
+            await shoot("table")
+            random = Random(2)
+            while sim.on_turn:
+                moves = sim.moves
+                liar = "liar" in moves and random.random() < 0.5
+                await sim.click(
+                    sim.on_turn, custom_id=moves["liar"] if liar else random.choice([*moves.values()])
+                )
+            await shoot("picture", sim.messages[-2])
+            await shoot("rated")
+
+            await ann.slash(sim.channel, "liarsdice start", game="poker")
+            await sim.click(bob, label="Join")
+            await sim.click(ann, label="Start")
+            await play("pair", "accept")
+            await shoot("poker")
+            await shoot("reroll", (await sim.click(sim.on_turn, label="Reroll…")).response, sim.on_turn)
+            await play("full house", "liar")
+            await shoot("poker-reveal", sim.messages[-2])
+            await bob.slash(sim.channel, "liarsdice leave")
+            await sim.wait(15)
+
+            await ann.slash(sim.channel, "liarsdice duel", opponent=bob, forfeit="buys the pizza")
+            await shoot("duel-lobby")
+            await sim.click(bob, label="Join")
+            await play("2x6", "3x5")
+            await shoot("duel")
+            await play("liar")
+            await shoot("result")
+
+
+def side_by_side(folder, *names):
+    shots = [Image.open(folder / f"{name}.png") for name in names]
+    sheet = Image.new(
+        "RGB", (390 * len(shots), max(shot.height for shot in shots) + 24), shots[0].getpixel((0, 0))
+    )
+    for number, shot in enumerate(shots):
+        sheet.paste(shot, (390 * number, 12))
+    return sheet
+
+
+if __name__ == "__main__":
+    target = Path(sys.argv[1])
+    target.mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(target))
+    side_by_side(target, "lobby", "table", "reveal", "picture").save(target / "screens.png", optimize=True)
