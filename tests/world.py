@@ -143,7 +143,7 @@ class World:
         if isinstance(self.location, str):  # for `drafts`, which goes by the order of insertion
             self.sql("ALTER TABLE tables ADD COLUMN IF NOT EXISTS rowid BIGSERIAL")
         self.coordinator = Coordinator(self.store, settings_of(config), self.clock, self._secret)
-        self.coordinator._desk.random = Random(self.random.random())  # the computer players'
+        self.coordinator._core.random = Random(self.random.random())  # the computer players'
         await self._bot.enter_async_context(self.coordinator)
         self._host = asyncio.create_task(host(config, self.coordinator, self.announced.append))
         if wait:
@@ -161,7 +161,7 @@ class World:
         for fake in self.fakes.values():
             if not fake.down:
                 await fake.connected()
-                await self.until(lambda name=fake.name: name in self.coordinator._desk.up_since)
+                await self.until(lambda name=fake.name: name in self.coordinator._core.up_since)
         await self.idle()
 
     async def stop(self):
@@ -226,7 +226,7 @@ class World:
         raise AssertionError("the tables never came to rest")
 
     def _busy(self, table):
-        up = [s for s in table.reachable if not self.coordinator._desk.is_down(s.place.address)]
+        up = [s for s in table.reachable if not self.coordinator._core.is_down(s.place.address)]
         thinking = table.on_turn and table.on_turn.computer
         return up and (any(map(table.behind, up)) or owed_dice(table) or thinking)
 

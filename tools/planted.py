@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 BUGS = {
     "announce before commit": [
         (
-            "bot/coordinator/core/desk.py",
+            "bot/coordinator/core/core.py",
             "await self.store.save(now, *drafts)",
             "saving = asyncio.ensure_future(self.store.save(now, *drafts))\n"
             "            if not any(draft.moves for draft in drafts):\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.store import StoreError, back_up, move
+from bot.store import StoreError, back_up, copy_database
 
 from .config import load, locate, shown
 from .files import Problem
@@ -47,7 +47,7 @@ def copy_db(first: str, second: str) -> int:
         bar.start()  # not before, so that a refusal is one line
 
     try:
-        rows = asyncio.run(move(source, target, progress))
+        rows = asyncio.run(copy_database(source, target, progress))
     except StoreError as error:
         raise Problem(f"nothing was copied. {error}") from None
     finally:

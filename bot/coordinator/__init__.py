@@ -4,7 +4,7 @@ from bot.table import Person, Place
 
 from .coordinator import Coordinator
 from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
-from .core.desk import Settings
+from .core.core import Settings
 from .core.meter import Meter, Status
 from .core.pacing import Bucket, Buckets
 from .core.platform import Gone, Later, Moved, Platform, Rejected, Unreachable

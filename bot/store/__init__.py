@@ -6,6 +6,8 @@ from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
 from .people import Profile
 from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
 from .store import Store, Taken
-from .upkeep import back_up, faults, move
+from .upkeep import back_up, copy_database, faults
+
+move = copy_database  # its name in an earlier release
 
 __all__: list[str] = []

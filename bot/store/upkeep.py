@@ -39,7 +39,7 @@ async def _copy(source: Database, target: Database, progress: Progress) -> int:
     return done
 
 
-async def move(source: Location, target: Location, progress: Progress) -> int:
+async def copy_database(source: Location, target: Location, progress: Progress) -> int:
     """Copy a database that no bot is using into an unused one, and say how many rows it has.
 
     Raises StoreError, whose message starts with the one that is at fault, if that is known.

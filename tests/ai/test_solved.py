@@ -1,7 +1,7 @@
 import pytest
 
 from bot.ai.arena.match import PLAYERS
-from bot.ai.hard.solved import _load, table_name
+from bot.ai.hard.solved import _load, strategy_name
 from bot.ai.solve import one_die
 from bot.rules import View, make_rules
 
@@ -24,7 +24,7 @@ def test_the_baselines_have_their_known_exploitability(name, known):
         View(FIRST_ROUND, (1, 1), 0, 0, round=5),
         View(FIRST_ROUND, (1, 1), 0, 0, round=5, ones_off=True),
     ],
-    ids=table_name,
+    ids=strategy_name,
 )
 def test_hard_cannot_be_exploited_with_one_die_each(opening):
     assert -1e-9 < exploit.one_die(PLAYERS["hard"], opening) < 0.001

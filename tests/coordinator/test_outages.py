@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.coordinator.delivery import writer
-from bot.coordinator.tables import playing as game
+from bot.coordinator.tables import playing
 from tests.leaks import assert_no_leaks
 from tests.world import World, moves_on
 
@@ -18,11 +18,11 @@ async def test_one_platform_goes_down_and_the_other_plays_on(both):
     first, _ = await both.game(*(both.player(name, chat, telegram) for name in ("Ann", "Bob")))
     stalled = (await both.draft()).table.id
     telegram.down = True
-    await both.until(lambda: both.coordinator._desk.is_down("telegram:"))
+    await both.until(lambda: both.coordinator._core.is_down("telegram:"))
     await both.play_out(await both.game("Cy", "Dee", dice=1))
     await both.wait(200)
     telegram.down = False
-    await both.until(lambda: not both.coordinator._desk.is_down("telegram:"), ticking=True)
+    await both.until(lambda: not both.coordinator._core.is_down("telegram:"), ticking=True)
     await both.wait(55)
     assert await both.store.moves(stalled) == []
     await first.tap("2x2")
@@ -37,7 +37,7 @@ async def test_a_platform_that_is_down_at_start_up_joins_later(both):
         fake = both.fakes[other]
         assert "Ann (host)" in (await both.lobby(both.player("Ann", fake.chat(), fake)))[0].screen
         both.fakes[name].down = False
-        await both.until(lambda name=name: not both.coordinator._desk.is_down(f"{name}:"), ticking=True)
+        await both.until(lambda name=name: not both.coordinator._core.is_down(f"{name}:"), ticking=True)
 
 
 async def test_a_suspend_costs_no_turn(world):
@@ -119,14 +119,14 @@ async def test_an_unreadable_row_costs_only_its_table(world, errors):
 
 async def test_a_bug_in_a_handler_changes_nothing_and_shows_no_dice(world, errors, monkeypatch):
     first, _ = await world.game("Ann", "Bob")
-    real = game.play
+    real = playing.play
 
     def buggy(draft, *rest):
         real(draft, *rest)
         raise RuntimeError(draft)
 
     with monkeypatch.context() as patch:
-        patch.setattr(game, "play", buggy)
+        patch.setattr(playing, "play", buggy)
         assert "Something went wrong on my side" in await first.tap("2x2")
     await first.tap("2x3")
     assert await world.moves() == ["2x3"]
@@ -277,7 +277,7 @@ async def test_a_rejected_token_strands_no_duel_with_the_other_platform(both, er
     await both.stop()
     both.environ[f"{name.upper()}_TOKEN"] = "123456789:revoked"
     await both.start(wait=False)
-    await both.until(lambda: errors and both.coordinator._desk.up_since)
+    await both.until(lambda: errors and both.coordinator._core.up_since)
     await both.wait(330)
     assert sorted([await both.balance(player) for player in players]) == [900, 1097]
     assert ["rejected the token" in line for line in errors] == [True]

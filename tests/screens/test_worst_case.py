@@ -11,7 +11,7 @@ from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
 from bot.coordinator import Skew
-from bot.coordinator.tables import playing as game
+from bot.coordinator.tables import playing
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
 from bot.screens.answers import reference
@@ -19,8 +19,8 @@ from bot.screens.answers.coach import review_screen
 from bot.screens.answers.standings import board_screen
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
-from bot.screens.table.closing_picture import souvenir
-from bot.screens.table.lobby_controls import settings_of
+from bot.screens.table.closing_picture import closing_picture
+from bot.screens.table.lobby_controls import options_of
 from bot.store import Draft
 from bot.table import House, Place, Score, Seat, Secrets, Showing, Table
 from tests.clock import ManualClock
@@ -46,12 +46,12 @@ def screens(name):
     table = Table("a" * 16, chosen, 86400, 3, "0" * 64, places, 0, seats, forfeit="*" * 60)
     table.last_players, table.queue = crowd(11, 2), crowd(kind.most_players - 1, 3)
     table.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
-    for panel in (*settings_of(table), "rules", "computers", ""):
+    for panel in (*options_of(table), "rules", "computers", ""):
         table.panel = panel
         yield pages.current(table, viewer)
 
     draft, random = Draft(table, Secrets(b"seed")), Random(0)
-    game.begin(draft, 0)
+    playing.begin(draft, 0)
     yield pages.past(table, None)
     while table.on_turn:
         if table.page <= 2:
@@ -61,7 +61,7 @@ def screens(name):
             yield pages.current(table, viewer._replace(dm_link=None))
             for seat in seats:
                 seat.leaving = False
-        game.play(draft, ai.choose(game.seen_by(draft, table.view.turn), random, "easy"), 0)
+        playing.play(draft, ai.choose(playing.seen_by(draft, table.view.turn), random, "easy"), 0)
     yield pages.past(table, draft.endings[0][1])
 
     rolls = [*map(rules.stream(b"seed"), range(draft.secrets.drawn))]
@@ -72,7 +72,7 @@ def screens(name):
     table.facts, table.balances = facts(again), [999_999_999] * len(seats)
     table.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
     yield pages.current(table, viewer._replace(quiet=True))
-    yield souvenir(table, drawn=True)
+    yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
     yield reference.rules_screen(chosen, in_play=True)
     yield reference.help_screen(private=False)

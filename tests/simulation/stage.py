@@ -178,7 +178,7 @@ class Stage:
         self.coordinator = Coordinator(
             self.store, Settings(sweep_seconds=2), self.clock, lambda: self.dice.randbytes(32)
         )
-        self.coordinator._desk.random = self.random
+        self.coordinator._core.random = self.random
         await self._bot.enter_async_context(self.coordinator)
         for platform in self.platforms:
             self.coordinator.attach(platform)

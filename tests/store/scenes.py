@@ -222,7 +222,7 @@ async def perform(stage):
 
     def scene(name, platform="east"):
         scenes.append(Scene(stage, name, platform))
-        stage.dice, stage.coordinator._desk.random = Random(name), Random(name)
+        stage.dice, stage.coordinator._core.random = Random(name), Random(name)
         return scenes[-1]
 
     with (

@@ -11,7 +11,7 @@ from adapters.discord.draw import Painter
 from adapters.telegram import draw
 from bot.coordinator import Skew, SystemClock
 from bot.coordinator.core.deadlines import next_look
-from bot.coordinator.tables import playing as game
+from bot.coordinator.tables import playing
 from bot.rules import legal_moves, make_rules, seal
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
@@ -64,9 +64,9 @@ def _deal(party, random, dice, bids, idle, options):
         Seat(f"{fake.name}:{p.id}", p.name, place.address, f"user{p.id}", told=1) for p in party.people
     ]
     table.rated = True
-    game.begin(draft := Draft(table, Secrets(secret)), now)
+    playing.begin(draft := Draft(table, Secrets(secret)), now)
     for _ in range(bids):
-        game.play(draft, legal_moves(table.view)[0], now)
+        playing.play(draft, legal_moves(table.view)[0], now)
     screen = pages.current(table, Viewer(now, now + 86400)).in_language("en")
     if fake.name == "discord":
         body = handle_message_parameters(**Painter(_SKEW).message(screen)).payload

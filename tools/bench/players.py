@@ -8,7 +8,6 @@ from random import Random
 
 from bot import ai
 from bot.ai.arena.match import PLAYERS, interval, play
-from bot.ai.hard.solved import table_name
 from bot.ai.solve.one_die import openings
 from bot.rules import GAMES, View, make_rules
 from tests.ai import exploit
@@ -54,7 +53,7 @@ def levels():
 
 def exploitability():
     for view in openings():
-        print(f"{table_name(view)}: {exploit.one_die(PLAYERS['hard'], view):.6f}")
+        print(f"{strategy_name(view)}: {exploit.one_die(PLAYERS['hard'], view):.6f}")
     print("poker: {:.6f}; the opener's value is {:.4f}".format(*exploit.poker(PLAYERS["hard"])))
     from tests.ai import spiel  # needs the openspiel extra
 

@@ -9,10 +9,10 @@ import msgspec
 from bot.rules import Accept, Cup, Move, Reroll, Rerolled, SeatView, View, parse_move, spell
 
 # For each situation that the strategy can reach, its spelled moves and their weights.
-Table = dict[str, dict[str, int]]
+Strategy = dict[str, dict[str, int]]
 
 
-def table_name(view: View) -> str | None:
+def strategy_name(view: View) -> str | None:
     """Which solved game this round is, if any."""
     rules = view.rules
     if rules.game == "poker":
@@ -60,14 +60,14 @@ def _situation(me: SeatView, handed: Cup) -> str:
 
 
 @cache
-def _load(name: str) -> Table:
+def _load(name: str) -> Strategy:
     packed = files(__package__).joinpath("data", f"{name}.json.gz").read_bytes()
-    return msgspec.json.decode(gzip.decompress(packed), type=Table)
+    return msgspec.json.decode(gzip.decompress(packed), type=Strategy)
 
 
 def solved(me: SeatView, handed: Cup) -> dict[Move, float]:
     """Moves and their weights. Empty if the game is not solved, or the seat has strayed from the strategy."""
-    name = table_name(me.view)
+    name = strategy_name(me.view)
     entry = _load(name).get(_situation(me, handed), {}) if name else {}
     mix: dict[Move, float] = {}
     for text, weight in entry.items():

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..hard.solved import Table, table_name
+from ..hard.solved import Strategy, strategy_name
 from . import one_die, poker
 
 
 def main(names: list[str]) -> None:
-    solvers: dict[str, Callable[[], Table]] = {
-        str(table_name(view)): partial(one_die.solve, view) for view in one_die.openings()
+    solvers: dict[str, Callable[[], Strategy]] = {
+        str(strategy_name(view)): partial(one_die.solve, view) for view in one_die.openings()
     }
     solvers["poker"] = poker.solve
     if not set(names) <= set(solvers):

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bot.rules import Bid, Exact, Game, Liar, Move, Step, Sum, View, apply, legal_moves, make_rules, spell
 
-from ..hard.solved import Table, situation
+from ..hard.solved import Strategy, situation
 from ..odds import FACES
 from .weights import weights
 
@@ -106,7 +106,7 @@ def _improve(layers: list[_Layer], seat: int, weight: float) -> None:
             below = np.add.reduceat(value, layer.first)
 
 
-def solve(opening: View, iterations: int = 2000) -> Table:
+def solve(opening: View, iterations: int = 2000) -> Strategy:
     known: dict[object, Floats] = {}
     layers = [_Layer([opening], known)]
     while layers[-1].next_views:
@@ -114,7 +114,7 @@ def solve(opening: View, iterations: int = 2000) -> Table:
     for iteration, seat in product(range(iterations), (0, 1)):
         _improve(layers, seat, iteration**2)
 
-    table: Table = {}
+    table: Strategy = {}
     for layer in layers:
         average = layer.shares(layer.played)
         for view, moves, first in zip(layer.views, layer.options, layer.first, strict=True):

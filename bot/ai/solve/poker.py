@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from bot.rules import HANDS, Claim, Cup, Reroll, spell
 
-from ..hard.solved import Table, pattern, situation
+from ..hard.solved import Strategy, pattern, situation
 from ..odds import FACES, rank_of
 from .weights import weights
 
@@ -83,7 +83,7 @@ def _play_out(throws: Floats, payoffs: Floats, iterations: int) -> tuple[Floats,
     return _shares(throw.played), _shares(claim.played), answers, value
 
 
-def _entries(handed: Cup, said: list[str], results: Floats, claims: Floats) -> Table:
+def _entries(handed: Cup, said: list[str], results: Floats, claims: Floats) -> Strategy:
     """What to claim with each cup that may come up."""
     return {
         situation(cup, said, handed): weights(CLAIMS[-claims.shape[1] :], chances)
@@ -92,7 +92,7 @@ def _entries(handed: Cup, said: list[str], results: Floats, claims: Floats) -> T
     }
 
 
-def _answers(handed: Cup, said: list[str], answers: Floats) -> Table:
+def _answers(handed: Cup, said: list[str], answers: Floats) -> Strategy:
     """How to answer each claim. The highest cannot be accepted."""
     return {
         situation((), [*said, claim], handed): weights(
@@ -102,7 +102,7 @@ def _answers(handed: Cup, said: list[str], answers: Floats) -> Table:
     }
 
 
-def solve(iterations: int = 3000) -> Table:
+def solve(iterations: int = 3000) -> Strategy:
     games = list(product(CUPS, range(6)))
     fresh = _results(CUPS[0], CUPS[0])
     throws = np.zeros((len(games), MOST_CHOICES, len(CUPS)))
@@ -114,7 +114,7 @@ def solve(iterations: int = 3000) -> Table:
     # stays so for the highest claim.
     challenged = np.array([[1.0 if rank_of(cup) >= rank else -1.0 for rank in range(9)] for cup in CUPS])
     payoffs = np.stack([challenged, challenged], -1)
-    table: Table = {}
+    table: Strategy = {}
     for rank in reversed(range(len(HANDS) - 1)):
         throw, claim, answer, value = _play_out(throws, payoffs[:, rank + 1 :], iterations)
         value = value.reshape(len(CUPS), 6)

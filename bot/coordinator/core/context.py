@@ -7,7 +7,7 @@ from bot.screens.language.typed import Arguments
 from bot.screens.screen import Action
 from bot.table import Person, Place, Table
 
-from .desk import Desk
+from .core import Core
 from .requests import Answer, Request
 
 
@@ -27,8 +27,8 @@ def done(text: Text) -> Answer:
 
 
 @dataclass
-class Ask:
-    desk: Desk = field(repr=False)
+class Context:
+    core: Core = field(repr=False)
     request: Request
     verb: str
     arguments: Arguments = field(default_factory=dict, repr=False)
@@ -46,7 +46,7 @@ class Ask:
 
     @property
     def now(self) -> float:
-        return self.desk.clock.now()
+        return self.core.clock.now()
 
     @property
     def value(self) -> str:

@@ -4,7 +4,7 @@ from bot.screens import say
 
 from .clock import Clock
 from .context import Refused
-from .desk import Desk
+from .core import Core
 from .pacing import Buckets
 from .requests import Request, Typed
 
@@ -28,9 +28,9 @@ class Throttle:
             raise Refused(say("no.too-long", n=LINE))
 
 
-async def may_sit(desk: Desk, person: str) -> None:
+async def may_sit(core: Core, person: str) -> None:
     """Raises Refused unless the person can take a seat at one more table."""
-    if (await desk.store.people.profile(person)).forgetting:
+    if (await core.store.people.profile(person)).forgetting:
         raise Refused(say("no.forgetting"))
-    if len(await desk.store.live_with(person)) >= TABLES:
+    if len(await core.store.live_with(person)) >= TABLES:
         raise Refused(say("no.too-many-tables", n=TABLES))

@@ -12,29 +12,27 @@ from bot.screens.words import name_of
 from bot.store import Draft, Profile, Short
 
 from ..delivery import dms
-from ..features import chips, computers, linking, matching, privacy, rematch, standings
-from ..features import reference as lookup
-from ..tables import interrupting, opening, seating, turns
-from ..tables import setting_up as terms
-from .context import Ask, Refused, done
-from .desk import Desk
+from ..features import chips, computers, linking, matching, privacy, reference, rematch, standings
+from ..tables import interrupting, opening, seating, setting_up, turns
+from .context import Context, Refused, done
+from .core import Core
 from .requests import Answer, Called, Opened, Request, Tap, Typed
 
-Handler = Callable[[Ask], Awaitable[Answer]]
-TableHandler = Callable[[Ask, Draft], Awaitable[Answer]]
+Handler = Callable[[Context], Awaitable[Answer]]
+TableHandler = Callable[[Context, Draft], Awaitable[Answer]]
 
 _COMMANDS: Mapping[str, Handler] = {
     "start": opening.start,
     "duel": opening.start,
     "chips": chips.show_chips,
-    "export": lookup.export,
+    "export": reference.export,
     "top": standings.top,
     "stats": standings.stats,
     "link": linking.link,
     "review": computers.review,
-    "rules": lookup.show_rules,
-    "help": lookup.show_help,
-    "settings": lookup.settings,
+    "rules": reference.show_rules,
+    "help": reference.show_help,
+    "settings": reference.settings,
     "privacy": privacy.show_privacy,
 }
 _TABLE_COMMANDS: Mapping[str, TableHandler] = {
@@ -58,7 +56,7 @@ _BUTTONS: Mapping[str, Handler] = {
     "review": computers.review,
     "queue": matching.enter,
     "forget": privacy.forget_me,
-    "dms": lookup.switch_dms,
+    "dms": reference.switch_dms,
 }
 _TABLE_BUTTONS: Mapping[str, TableHandler] = {
     "join": seating.join,
@@ -68,9 +66,9 @@ _TABLE_BUTTONS: Mapping[str, TableHandler] = {
     "computers": computers.arrange,
     "hint": computers.hint,
     "seek": matching.choose,
-    "preset": terms.preset,
-    "set": terms.choose,
-    "how": lookup.how_to_play,
+    "preset": setting_up.preset,
+    "set": setting_up.choose,
+    "how": reference.how_to_play,
     "move": turns.make_move,
     "panel": turns.open_menu,
     "pick": turns.pick,
@@ -81,20 +79,20 @@ _TABLE_BUTTONS: Mapping[str, TableHandler] = {
 }
 
 
-async def route(desk: Desk, request: Request, profile: Profile, language: str) -> Answer:
+async def route(core: Core, request: Request, profile: Profile, language: str) -> Answer:
     """Raises Refused, Unclear or StoreError."""
     if request.place.owner and (profile.dm != request.place.address or profile.dm_refused_at is not None):
         # They can write to us, so it is worth writing to them.
-        await desk.store.people.set_dm(request.person.id, request.place.address)
+        await core.store.people.set_dm(request.person.id, request.place.address)
     if request.place.owner and not isinstance(request.input, Tap):
-        await dms.come_in(desk, request.person.id, request.place)
-    new_ask = partial(Ask, desk, request, language=language)
+        await dms.come_in(core, request.person.id, request.place)
+    new_context = partial(Context, core, request, language=language)
 
     match request.input:
         case Opened():
-            return await lookup.greet(new_ask("opened"))
+            return await reference.greet(new_context("opened"))
         case Tap(data):
-            return await _tapped(new_ask, Action.parse(data))
+            return await _tapped(new_context, Action.parse(data))
         case Typed(line, aside=True):
             if read_move(line) is None:
                 return done("")
@@ -106,57 +104,57 @@ async def route(desk: Desk, request: Request, profile: Profile, language: str) -
                 raise Refused(say("no.stale"))
             command, arguments = COMMANDS[name], check(COMMANDS[name], values)
 
-    ask = new_ask(command.name, arguments, admin=command.authority and await request.is_admin())
-    async with desk.lock(request.id):  # a second delivery may overtake the first one's commit
-        if await desk.store.handled(request.id):
+    ctx = new_context(command.name, arguments, admin=command.authority and await request.is_admin())
+    async with core.lock(request.id):  # a second delivery may overtake the first one's commit
+        if await core.store.handled(request.id):
             return done(say("done.already"))
         if handler := _COMMANDS.get(command.name):
-            return await handler(ask)
-        if command.name == "dice" and request.place.owner and (answer := await turns.all_my_dice(ask)):
+            return await handler(ctx)
+        if command.name == "dice" and request.place.owner and (answer := await turns.all_my_dice(ctx)):
             return answer
-        table_id = await table_for(desk, request)
+        table_id = await table_for(core, request)
         if table_id is None:
             raise Refused(say("no.table"))
-        return await _at_table(ask, table_id, _TABLE_COMMANDS[command.name])
+        return await _at_table(ctx, table_id, _TABLE_COMMANDS[command.name])
 
 
-async def _tapped(new_ask: Callable[..., Ask], tap: Action | None) -> Answer:
+async def _tapped(new_context: Callable[..., Context], tap: Action | None) -> Answer:
     if tap and tap.verb in _BUTTONS:
-        return await _BUTTONS[tap.verb](new_ask(tap.verb, tap=tap))
+        return await _BUTTONS[tap.verb](new_context(tap.verb, tap=tap))
     if tap and tap.verb in _TABLE_BUTTONS:
-        return await _at_table(new_ask(tap.verb, tap=tap), tap.table, _TABLE_BUTTONS[tap.verb])
+        return await _at_table(new_context(tap.verb, tap=tap), tap.table, _TABLE_BUTTONS[tap.verb])
     raise Refused(say("no.stale"))
 
 
-async def table_for(desk: Desk, request: Request) -> str | None:
+async def table_for(core: Core, request: Request) -> str | None:
     """The table that a typed command is about: the one here, or from a DM, the person's only one."""
-    if (here := await desk.store.live_at(request.place.address)) or not request.place.owner:
+    if (here := await core.store.live_at(request.place.address)) or not request.place.owner:
         return here
-    theirs = await desk.store.live_with(request.person.id)
+    theirs = await core.store.live_with(request.person.id)
     if len(theirs) > 1:
         raise Refused(say("no.which-table"))
     return theirs[0] if theirs else None
 
 
-async def _at_table(ask: Ask, table_id: str, handler: TableHandler) -> Answer:
+async def _at_table(ctx: Context, table_id: str, handler: TableHandler) -> Answer:
     try:
-        async with ask.desk.edit(table_id) as draft:
+        async with ctx.core.edit(table_id) as draft:
             if draft is None or not draft.table.live:
                 raise Refused(say("no.over"))
             table = draft.table
-            if isinstance(ask.request.input, Tap) and ask.request.input.vague:
-                places = [s.place for s in table.showings if s.place.community == ask.place.community]
-                if places and ask.place.community:
-                    ask.request = replace(ask.request, place=places[0])
-            from_own_dm = ask.place.owner is not None and table.seat_of(ask.person.id) is not None
-            showing = table.showing_at(ask.place.address)
+            if isinstance(ctx.request.input, Tap) and ctx.request.input.vague:
+                places = [s.place for s in table.showings if s.place.community == ctx.place.community]
+                if places and ctx.place.community:
+                    ctx.request = replace(ctx.request, place=places[0])
+            from_own_dm = ctx.place.owner is not None and table.seat_of(ctx.person.id) is not None
+            showing = table.showing_at(ctx.place.address)
             if (showing is None or showing.unlinked) and not from_own_dm:
                 raise Refused(say("no.stale"))
-            draft.request = None if ask.tap else ask.request.id
-            if (seat := table.seat_of(ask.person.id)) is not None and table.seats[seat].leaving:
+            draft.request = None if ctx.tap else ctx.request.id
+            if (seat := table.seat_of(ctx.person.id)) is not None and table.seats[seat].leaving:
                 table.seats[seat].missed, table.seats[seat].leaving = 0, False  # they are back
                 table.redraw()
-            answer = await handler(ask, draft)
+            answer = await handler(ctx, draft)
             # From a DM they cannot see the table change, so they need telling.
             return answer if showing else replace(answer, receipt=False)
     except Short as short:

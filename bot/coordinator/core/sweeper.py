@@ -8,10 +8,10 @@ from bot.table import Table, platform_of
 
 from ..features.matching import match
 from ..features.privacy import tidy_up
-from ..tables import playing as game
+from ..tables import playing
 from .clock import Timer
+from .core import Core
 from .deadlines import GRACE, Deadline, lobby_ends, next_deadline, showing_for, shown_since, turn_ends
-from .desk import Desk
 from .pacing import Bucket
 from .platform import Later, Unreachable
 from .tasks import Tasks
@@ -22,17 +22,17 @@ _STALL = 10  # a longer gap between looks means that we were asleep, or the cloc
 
 
 class Sweeper:
-    def __init__(self, desk: Desk, tasks: Tasks) -> None:
-        self._desk, self._tasks = desk, tasks
+    def __init__(self, core: Core, tasks: Tasks) -> None:
+        self._core, self._tasks = core, tasks
         self._timer: Timer | None = None
-        self._looked_at = self._tidied_at = desk.clock.now()
+        self._looked_at = self._tidied_at = core.clock.now()
         self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
         self._heard_at: dict[str, float] = {}  # by platform
         # Nudges must not crowd out rounds, nor a restart post every live table again.
-        self._nudges, self._late_nudges = Bucket(desk.clock, 20, 1 / 8), Bucket(desk.clock, 3, 2)
+        self._nudges, self._late_nudges = Bucket(core.clock, 20, 1 / 8), Bucket(core.clock, 3, 2)
 
     def start(self) -> None:
-        self._timer = self._desk.clock.later(self._desk.settings.sweep_seconds, self._tick)
+        self._timer = self._core.clock.later(self._core.settings.sweep_seconds, self._tick)
 
     def stop(self) -> None:
         if self._timer:
@@ -43,54 +43,54 @@ class Sweeper:
         self._tasks.spawn(self._sweep())
 
     def _now(self) -> float:
-        now = self._desk.clock.now()
-        if abs(now - self._looked_at) > _STALL + self._desk.settings.sweep_seconds:
-            self._desk.give_grace()
+        now = self._core.clock.now()
+        if abs(now - self._looked_at) > _STALL + self._core.settings.sweep_seconds:
+            self._core.give_grace()
         self._looked_at = now
         return now
 
     async def _sweep(self) -> None:
         try:
             now = self._now()
-            if not self._desk.store_works:
-                await self._desk.try_store()
-            for table_id in await self._desk.store.due(now):
-                if self._desk.snoozed.get(table_id, 0) <= now and self._timer:
+            if not self._core.store_works:
+                await self._core.try_store()
+            for table_id in await self._core.store.due(now):
+                if self._core.snoozed.get(table_id, 0) <= now and self._timer:
                     for name in await self._tend(table_id):
                         await self._probe(name)
                         await self._tend(table_id)
                     await asyncio.sleep(0)  # taps come before a backlog
-            await match(self._desk)
+            await match(self._core)
             if now - self._tidied_at >= 60:
                 self._tidied_at = now
-                await tidy_up(self._desk)
+                await tidy_up(self._core)
         except StoreError as error:
-            self._desk.store_failed(error)
+            self._core.store_failed(error)
         finally:
             if self._timer:
                 self.start()
 
     async def _probe(self, name: str) -> None:
         """A dead connection takes a while to notice, and nobody should lose a turn to it meanwhile."""
-        desk, asked_at = self._desk, self._desk.clock.now()
+        core, asked_at = self._core, self._core.clock.now()
         try:
             async with asyncio.timeout(4):
-                await desk.platforms[name].probe()
+                await core.platforms[name].probe()
             self._heard_at[name] = asked_at
         except (Later, Unreachable, TimeoutError):
-            desk.give_grace(name)
+            core.give_grace(name)
 
     async def _tend(self, table_id: str) -> set[str]:
         """Do what is due. A timeout first needs word from the table's platforms; this names those."""
-        desk = self._desk
+        core = self._core
         snooze: float = 0
         try:
-            async with desk.edit(table_id) as draft:
+            async with core.edit(table_id) as draft:
                 if draft is None:
                     return set()
                 now, table = self._now(), draft.table
-                deadline = next_deadline(table, desk.settings.think_seconds)
-                grace = desk.grace_ends(table)
+                deadline = next_deadline(table, core.settings.think_seconds)
+                grace = core.grace_ends(table)
                 if grace is None:
                     snooze = now + 60
                 elif deadline and deadline.at <= now:
@@ -101,7 +101,7 @@ class Sweeper:
                     elif deadline.what == "timeout" and (unheard := self._unheard(table, deadline.at)):
                         return unheard
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
-                        game.finish(draft, "lapsed", now)
+                        playing.finish(draft, "lapsed", now)
                     else:
                         await self._expire(draft, deadline, now)
                 else:  # it is here only for what is undelivered, and its workers will be woken for that
@@ -112,10 +112,10 @@ class Sweeper:
             raise
         except Exception:
             log.exception("Table %s could not be moved on", table_id)
-            self._stuck.setdefault(table_id, desk.clock.now())
-            snooze = desk.clock.now() + 600
+            self._stuck.setdefault(table_id, core.clock.now())
+            snooze = core.clock.now() + 600
         if snooze:
-            self._desk.snoozed[table_id] = snooze
+            self._core.snoozed[table_id] = snooze
         return set()
 
     def _nudge(self, draft: Draft, late: bool, grace: float, now: float) -> float:
@@ -136,17 +136,17 @@ class Sweeper:
     def _unheard(self, table: Table, since: float) -> set[str]:
         names = {
             platform_of(showing.place.address) for showing in table.reachable
-        } & self._desk.platforms.keys()
+        } & self._core.platforms.keys()
         return {name for name in names if self._heard_at.get(name, 0) < max(since, self._looked_at - 5)}
 
     async def _expire(self, draft: Draft, deadline: Deadline, now: float) -> None:
         table = draft.table
         match deadline.what:
             case "lapse":
-                game.finish(draft, "lapsed", now)
+                playing.finish(draft, "lapsed", now)
             case "timeout":
-                game.time_out(draft, now)
+                playing.time_out(draft, now)
             case "think" if not table.humans_in:  # hundreds of moves, so not on the event loop
-                await asyncio.to_thread(game.play_out, draft, now, self._desk.random)
+                await asyncio.to_thread(playing.play_out, draft, now, self._core.random)
             case "think":
-                game.think(draft, now, self._desk.random)
+                playing.think(draft, now, self._core.random)

@@ -7,29 +7,29 @@ from bot.screens.answers.private import dice_dm
 from bot.store import Draft
 from bot.table import Place, Seat, Showing, Table
 
+from ..core.core import Core
 from ..core.deadlines import DAY, owed_dice
-from ..core.desk import Desk
 from ..core.platform import Gone, Later, Moved, Unreachable
-from ..tables import playing as game
+from ..tables import playing
 
 
-async def dm_address(desk: Desk, person: str, *, asked: bool = False) -> str | None:
+async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | None:
     """None if it refused us lately, unless the person has just `asked`. Raises Later."""
-    profile = await desk.store.people.profile(person)
-    if not asked and profile.dm_refused_at and desk.clock.now() < profile.dm_refused_at + DAY:
+    profile = await core.store.people.profile(person)
+    if not asked and profile.dm_refused_at and core.clock.now() < profile.dm_refused_at + DAY:
         return None
     if profile.dm and not profile.dm_refused_at:
         return profile.dm
     try:
-        address = profile.dm or await desk.platform(person).open_dm(person)
+        address = profile.dm or await core.platform(person).open_dm(person)
     except Unreachable:
-        await desk.store.people.set_dm(person, None, desk.clock.now())
+        await core.store.people.set_dm(person, None, core.clock.now())
         return None
-    await desk.store.people.set_dm(person, address)
+    await core.store.people.set_dm(person, address)
     return address
 
 
-async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Showing]:
+async def stand_ins(core: Core, table: Table, lost: Showing) -> list[Showing]:
     """The DMs of those who played in a place that now refuses us.
 
     Even with dice by DM turned off: that would otherwise cost them the game, or undo another's loss.
@@ -39,17 +39,17 @@ async def stand_ins(desk: Desk, table: Table, lost: Showing) -> list[Showing]:
         if (
             seat.place == lost.place.address
             and not (seat.gone or seat.computer)
-            and (address := await dm_address(desk, seat.person))
+            and (address := await dm_address(core, seat.person))
         ):
             place = Place(address, owner=seat.person)
             places.append(Showing(place, guest=True, language=seat.language, page=max(1, lost.page)))
     return places
 
 
-async def come_in(desk: Desk, person: str, dm: Place) -> None:
+async def come_in(core: Core, person: str, dm: Place) -> None:
     """Someone has written to us. Show them there any game that has gone on without them."""
-    for table_id in await desk.store.live_with(person):
-        async with desk.edit(table_id) as draft:
+    for table_id in await core.store.live_with(person):
+        async with core.edit(table_id) as draft:
             if (
                 draft is None
                 or draft.table.phase != "playing"
@@ -64,17 +64,17 @@ async def come_in(desk: Desk, person: str, dm: Place) -> None:
                 table.showings.append(Showing(dm, guest=True, language=seat.language, page=table.page))
 
 
-async def send_dice(desk: Desk, table_id: str) -> bool:
+async def send_dice(core: Core, table_id: str) -> bool:
     """Send the DMs that a table owes, and say whether there were any. Raises Later."""
-    draft = await desk.load(table_id)
-    seats = [seat for seat in owed_dice(draft.table) if not desk.is_down(seat.person)] if draft else []
+    draft = await core.load(table_id)
+    seats = [seat for seat in owed_dice(draft.table) if not core.is_down(seat.person)] if draft else []
     if draft is None or not seats:
         return False
     waits: list[float | None] = []
 
     async def attempt(seat: Seat) -> bool | None:
         try:
-            return await _send(desk, draft, seat)
+            return await _send(core, draft, seat)
         except Later as later:  # not kept, since its traceback would keep the whole table in memory
             waits.append(later.seconds)
             return None
@@ -88,7 +88,7 @@ async def send_dice(desk: Desk, table_id: str) -> bool:
             if isinstance(result, bool) and (number := table.seat_of(seat.person)) is not None:
                 table.seats[number].told, table.seats[number].unreached = thrown, not result
 
-    await desk.mark(table_id, table_id, mark)
+    await core.mark(table_id, table_id, mark)
     for result in results:
         if isinstance(result, BaseException):
             raise result
@@ -97,27 +97,27 @@ async def send_dice(desk: Desk, table_id: str) -> bool:
     return True
 
 
-async def _send(desk: Desk, draft: Draft, seat: Seat) -> bool:
+async def _send(core: Core, draft: Draft, seat: Seat) -> bool:
     """False if they want their dice by DM and cannot get them."""
     table = draft.table
-    me = game.seen_by(draft, table.seats.index(seat))
+    me = playing.seen_by(draft, table.seats.index(seat))
     if not me.cup:
         return not seat.unreached
     if any(showing.place.owner == seat.person for showing in table.showings):
         return True  # their own copy of the table shows them
-    if not (await desk.store.people.profile(seat.person)).dms:
+    if not (await core.store.people.profile(seat.person)).dms:
         return True
-    if (address := await dm_address(desk, seat.person)) is None:
+    if (address := await dm_address(core, seat.person)) is None:
         return False
     showing = table.showing_at(seat.place) or table.showings[0]
     key = hashlib.sha256(f"{table.id} {address} {table.throw}".encode()).hexdigest()[:24]
     try:
-        platform = desk.platform(address)
+        platform = core.platform(address)
         screen = dice_dm(
             table, me, showing.place.title, platform.link(showing.place.address, showing.message)
         )
         await platform.send(address, screen.in_language(seat.language), key, urgent=False)
     except (Unreachable, Gone, Moved):
-        await desk.store.people.set_dm(seat.person, address, desk.clock.now())
+        await core.store.people.set_dm(seat.person, address, core.clock.now())
         return False
     return True

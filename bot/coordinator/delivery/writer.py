@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from bot.screens import Screen
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
-from bot.screens.table.closing_picture import souvenir
+from bot.screens.table.closing_picture import closing_picture
 from bot.store import Draft, StoreError
 from bot.table import Place, Showing, Table
 
+from ..core.core import Core
 from ..core.deadlines import DAY, lobby_ends, shown_since, turn_ends
-from ..core.desk import Desk
 from ..core.platform import Gone, Later, Moved, Unreachable
-from ..tables import playing as game
+from ..tables import playing
 from .dms import stand_ins
 
 log = logging.getLogger(__name__)
@@ -28,23 +28,23 @@ log = logging.getLogger(__name__)
 Mark = Callable[[Table, Showing], None]
 
 
-async def write(desk: Desk, address: str) -> bool:
+async def write(core: Core, address: str) -> bool:
     """Take the next step that a place is owed, and say whether there was one. Raises Later."""
-    if desk.is_down(address):
+    if core.is_down(address):
         return False
-    for table_id in await desk.store.active_at(address):
-        draft = await desk.load(table_id)
+    for table_id in await core.store.active_at(address):
+        draft = await core.load(table_id)
         showing = draft.table.showing_at(address) if draft else None
         if draft is None or showing is None or not draft.table.behind(showing):
             continue
-        if showing.wait_until > desk.clock.now():
+        if showing.wait_until > core.clock.now():
             if showing.refused_at is None:
                 return False  # a reveal is standing, and later tables wait their turn
             continue
         try:
-            mark = await _show(desk, draft, showing)
+            mark = await _show(core, draft, showing)
         except Moved as moved:
-            await move(desk, address, moved.place)
+            await follow_chat(core, address, moved.place)
             return True
         except Gone:
             # A step of its own: the failed edit may have used up the turn that the new copy needs.
@@ -55,8 +55,8 @@ async def write(desk: Desk, address: str) -> bool:
             # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
             if not isinstance(error, Unreachable):
                 log.exception("Table %s could not be drawn", table_id)
-            mark = await _refused(desk, draft.table, showing, error)
-        await desk.mark(address, table_id, partial(_apply, mark, address))
+            mark = await _refused(core, draft.table, showing, error)
+        await core.mark(address, table_id, partial(_apply, mark, address))
         return True
     return False
 
@@ -74,18 +74,18 @@ def _apply(mark: Mark, address: str, draft: Draft) -> None:
         draft.minor = draft.table.live and showing.revision >= 0 and only_edited
 
 
-async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
+async def _show(core: Core, draft: Draft, showing: Showing) -> Mark:
     table = draft.table
     if showing.unlinked:
-        return await _part(desk, table, showing)
+        return await _part(core, table, showing)
     if showing.page < table.page:
-        return await _close_page(desk, table, showing)
+        return await _close_page(core, table, showing)
     if table.facts and table.last and not (showing.pictured or showing.quiet or showing.message):
-        return await _show_picture(desk, table, showing)
+        return await _show_picture(core, table, showing)
     if showing.revision < table.revision or showing.reposted < showing.reposts:
-        return await _draw(desk, draft, showing)
+        return await _draw(core, draft, showing)
     with suppress(Gone, Unreachable):
-        await desk.platform(showing.place.address).delete(showing.place.address, showing.litter[0])
+        await core.platform(showing.place.address).delete(showing.place.address, showing.litter[0])
 
     def mark(table: Table, now: Showing) -> None:
         now.litter = now.litter[1:]
@@ -93,9 +93,9 @@ async def _show(desk: Desk, draft: Draft, showing: Showing) -> Mark:
     return mark
 
 
-async def _put(desk: Desk, table: Table, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
+async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
     address = showing.place.address
-    platform, screen = desk.platform(address), screen.in_language(showing.language)
+    platform, screen = core.platform(address), screen.in_language(showing.language)
     if showing.message and not fresh:
         await platform.edit(address, showing.message, screen)
         return showing.message
@@ -104,32 +104,32 @@ async def _put(desk: Desk, table: Table, showing: Showing, screen: Screen, *, fr
     return await platform.send(address, screen, hashlib.sha256(key.encode()).hexdigest()[:24])
 
 
-async def _close_page(desk: Desk, table: Table, showing: Showing) -> Mark:
+async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     message = await _put(
-        desk, table, showing, pages.past(table, await desk.store.ending(table.id, showing.page))
+        core, table, showing, pages.past(table, await core.store.ending(table.id, showing.page))
     )
     # In quiet mode this is the only chance to read it.
-    hold = desk.settings.reveal_seconds * (2 if showing.quiet else 1)
+    hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
     def mark(table: Table, now: Showing) -> None:
         now.page, now.message, now.revision = showing.page + 1, None, -1
-        now.wait_until = desk.clock.now() + hold
+        now.wait_until = core.clock.now() + hold
         if now.quiet:
             now.litter += (message,)
 
     return mark
 
 
-async def _show_picture(desk: Desk, table: Table, showing: Showing) -> Mark:
+async def _show_picture(core: Core, table: Table, showing: Showing) -> Mark:
     """It comes before the result, which leaves Rematch at the bottom."""
     address = showing.place.address
-    if (screen := desk.souvenirs.pop(key := f"{table.id} {address}", None)) is None:
-        async with desk.lock("pictures"):  # one at a time, since each competes with taps for the interpreter
-            screen = await asyncio.to_thread(souvenir, table, drawn=desk.platform(address).pictures)
+    if (screen := core.pictures.pop(key := f"{table.id} {address}", None)) is None:
+        async with core.lock("pictures"):  # one at a time, since each competes with taps for the interpreter
+            screen = await asyncio.to_thread(closing_picture, table, drawn=core.platform(address).pictures)
     try:
-        await _put(desk, table, showing, screen)
+        await _put(core, table, showing, screen)
     except Later:
-        desk.souvenirs[key] = screen
+        core.pictures[key] = screen
         raise
 
     def mark(table: Table, now: Showing) -> None:
@@ -138,20 +138,20 @@ async def _show_picture(desk: Desk, table: Table, showing: Showing) -> Mark:
     return mark
 
 
-async def _draw(desk: Desk, draft: Draft, showing: Showing) -> Mark:
+async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
     drawn = draft.table
     fresh = showing.message is None or showing.reposted < showing.reposts
-    screen = pages.current(drawn, _viewer(desk, draft, showing))
+    screen = pages.current(drawn, _viewer(core, draft, showing))
     if fresh and (ping := _belonging(drawn, showing)):
         screen = replace(screen, ping=ping, silent=False)
-    message = await _put(desk, drawn, showing, screen, fresh=fresh)
+    message = await _put(core, drawn, showing, screen, fresh=fresh)
 
     def mark(table: Table, now: Showing) -> None:
         if message != now.message:
-            now.sent, now.posted_at, now.call = now.sent + 1, desk.clock.now(), ()
+            now.sent, now.posted_at, now.call = now.sent + 1, core.clock.now(), ()
             now.litter += (now.message,) if fresh and now.message else ()
         if now.turn != drawn.turn:
-            now.turn, now.shown_at = drawn.turn, desk.clock.now()
+            now.turn, now.shown_at = drawn.turn, core.clock.now()
         if now.reposts <= showing.reposts:
             now.ping, now.reposts = (), showing.reposts
         now.message, now.revision, now.reposted = message, drawn.revision, showing.reposts
@@ -169,36 +169,36 @@ def _belonging(table: Table, showing: Showing) -> tuple[str, ...]:
     return tuple(p for p in people if p == place.owner or homes.get(p, place.address) == place.address)
 
 
-def _viewer(desk: Desk, draft: Draft, showing: Showing) -> Viewer:
-    table, now, place = draft.table, desk.clock.now(), showing.place
+def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
+    table, now, place = draft.table, core.clock.now(), showing.place
     deadline = None
     if not table.solo and table.live:
         ends = turn_ends(table, shown_since(table) or now) if table.on_turn else lobby_ends(table)
-        deadline = max(ends, desk.grace_ends(table) or 0)
+        deadline = max(ends, core.grace_ends(table) or 0)
     if place.owner is None:
         return Viewer(
             now,
             deadline,
-            desk.platform(place.address).dm_link,
+            core.platform(place.address).dm_link,
             quiet=showing.quiet,
-            queue=desk.settings.queue,
+            queue=core.settings.queue,
         )
     seat = table.seat_of(place.owner)
     if seat is None or table.view is None:
         return Viewer(now, deadline)
     picked = draft.secrets.picked if seat == table.view.turn else ()
-    return Viewer(now, deadline, cup=game.seen_by(draft, seat).cup, picked=picked, seat=seat)
+    return Viewer(now, deadline, cup=playing.seen_by(draft, seat).cup, picked=picked, seat=seat)
 
 
-async def _refused(desk: Desk, table: Table, showing: Showing, error: Exception) -> Mark:
+async def _refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
     """A casual table waits. Any other goes on by DM, so that muting the bot undoes no loss."""
     if showing.refused_at is None:
         log.warning("Cannot show table %s in %s: %s", table.id, showing.place.address, error)
     goes_on = (table.at_stake or table.linked) and table.view and showing.place.owner is None
-    guests = await stand_ins(desk, table, showing) if goes_on else []
+    guests = await stand_ins(core, table, showing) if goes_on else []
 
     def mark(table: Table, now: Showing) -> None:
-        time = desk.clock.now()
+        time = core.clock.now()
         if now.refused_at is None:
             now.refused_at = time
         now.turn = now.revision = -1
@@ -213,27 +213,27 @@ async def _refused(desk: Desk, table: Table, showing: Showing, error: Exception)
     return mark
 
 
-async def _part(desk: Desk, table: Table, showing: Showing) -> Mark:
+async def _part(core: Core, table: Table, showing: Showing) -> Mark:
     if showing.message:
         with suppress(Gone, Unreachable):
             await _put(
-                desk, table, showing, pages.unlinked(table, desk.platform(showing.place.address).dm_link)
+                core, table, showing, pages.unlinked(table, core.platform(showing.place.address).dm_link)
             )
-    return await _refused(desk, table, showing, Unreachable("unlinked"))
+    return await _refused(core, table, showing, Unreachable("unlinked"))
 
 
-async def move(desk: Desk, old: str, new: Place) -> None:
+async def follow_chat(core: Core, old: str, new: Place) -> None:
     """Follow a chat to its new address. Doing it twice does no harm."""
-    async with desk.lock(new.address):
-        for table_id in await desk.store.active_at(old):
-            taken = await desk.store.live_at(new.address)
-            async with desk.edit(table_id) as draft:
+    async with core.lock(new.address):
+        for table_id in await core.store.active_at(old):
+            taken = await core.store.live_at(new.address)
+            async with core.edit(table_id) as draft:
                 if draft is None or (showing := draft.table.showing_at(old)) is None:
                     continue
                 if taken and draft.table.live:  # another table got there first
-                    game.finish(draft, "lapsed", desk.clock.now())
+                    playing.finish(draft, "lapsed", core.clock.now())
                 showing.place = replace(new, title=new.title or showing.place.title)
                 showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
                 for seat in draft.table.seats + draft.table.queue:
                     seat.place = new.address if seat.place == old else seat.place
-        await desk.store.move_chat(old, new.address)
+        await core.store.move_chat(old, new.address)

@@ -5,20 +5,20 @@ from bot.screens import say
 from bot.screens.answers.reference import wallet
 from bot.store import HOUSE, Draft, Transfer, pot_of
 
-from ..core.context import Ask, Refused
-from ..core.desk import Desk
+from ..core.context import Context, Refused
+from ..core.core import Core
 from ..core.requests import Answer
 
 START = 1000
 TOP_UP = 200
 
 
-async def balance(desk: Desk, person: str) -> int:
-    return await desk.store.ledger.wallet(person, desk.clock.now(), start=START, floor=TOP_UP)
+async def balance(core: Core, person: str) -> int:
+    return await core.store.ledger.wallet(person, core.clock.now(), start=START, floor=TOP_UP)
 
 
-async def must_afford(ask: Ask, stake: int) -> None:
-    if stake and (chips := await balance(ask.desk, ask.person.id)) < stake:
+async def must_afford(ctx: Context, stake: int) -> None:
+    if stake and (chips := await balance(ctx.core, ctx.person.id)) < stake:
         raise Refused(say("no.short", n=chips, stake=stake, floor=TOP_UP))
 
 
@@ -45,9 +45,9 @@ def settle(draft: Draft, winner: int | None) -> tuple[int, ...]:
     return nets
 
 
-async def show_chips(ask: Ask) -> Answer:
-    if ask.person.shared:
+async def show_chips(ctx: Context) -> Answer:
+    if ctx.person.shared:
         raise Refused(say("no.shared"))
-    ledger, person = ask.desk.store.ledger, ask.person.id
-    chips = await balance(ask.desk, person)
+    ledger, person = ctx.core.store.ledger, ctx.person.id
+    chips = await balance(ctx.core, person)
     return Answer(wallet(chips, await ledger.held(person), await ledger.recent(person, 8), TOP_UP))

@@ -8,9 +8,9 @@ from bot.screens.language.names import fold
 from bot.store import Draft
 from bot.table import House, Table, platform_of
 
-from ..core.context import Ask, Refused, done, tell
+from ..core.context import Context, Refused, done, tell
 from ..core.requests import Answer
-from ..tables import playing as game
+from ..tables import playing
 from ..tables.new import house_allowing, show_in
 from ..tables.seating import keep_open, must_host
 
@@ -19,38 +19,38 @@ MOST_PLACES = 4
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that can be misread; twelve of them make 59 bits
 
 
-async def link(ask: Ask) -> Answer:
-    desk = ask.desk
-    code = re.sub(r"[\W_]", "", fold(str(ask.arguments.get("code", ""))))
-    if ask.place.owner:
+async def link(ctx: Context) -> Answer:
+    core = ctx.core
+    code = re.sub(r"[\W_]", "", fold(str(ctx.arguments.get("code", ""))))
+    if ctx.place.owner:
         raise Refused(say("no.link-in-dm"))
     if code != "off":
-        if not desk.settings.links:
+        if not core.settings.links:
             raise Refused(say("no.links"))
-        if not (await desk.store.house(ask.place.community)).links:
+        if not (await core.store.house(ctx.place.community)).links:
             raise Refused(say("no.links-here"))
-    async with desk.lock(ask.place.address):
-        here = await desk.store.live_at(ask.place.address)
+    async with core.lock(ctx.place.address):
+        here = await core.store.live_at(ctx.place.address)
         if code and code != "off":
             if here:
                 raise Refused(say("no.link-busy"))
-            return await _enter(ask, code)
-        async with desk.edit(here or "") as draft:
+            return await _enter(ctx, code)
+        async with core.edit(here or "") as draft:
             if draft is None or not draft.table.live:
                 raise Refused(say("no.link-how"))
-            draft.request = ask.request.id
-            return _unlink(ask, draft) if code else _offer(ask, draft)
+            draft.request = ctx.request.id
+            return _unlink(ctx, draft) if code else _offer(ctx, draft)
 
 
-def _offer(ask: Ask, draft: Draft) -> Answer:
+def _offer(ctx: Context, draft: Draft) -> Answer:
     if draft.table.phase != "lobby":
         raise Refused(say("no.link-late"))
-    must_host(ask, draft.table)
+    must_host(ctx, draft.table)
     if len(draft.table.chats) >= MOST_PLACES:
         raise Refused(say("no.link-full", n=MOST_PLACES))
     code = "".join(secrets.choice(_LETTERS) for _ in range(12))
-    draft.secrets.code, draft.secrets.code_until = code, ask.now + CODE_SECONDS
-    keep_open(draft.table, ask.now)
+    draft.secrets.code, draft.secrets.code_until = code, ctx.now + CODE_SECONDS
+    keep_open(draft.table, ctx.now)
     shown = "-".join(code[at : at + 4] for at in range(0, 12, 4))
     return tell(say("link.code", code=Code(shown), command=Usage("link", shown), n=CODE_SECONDS // 60))
 
@@ -60,41 +60,41 @@ def welcome(table: Table, house: House) -> bool:
     return house.links and (house.stakes or not table.rules.stake) and (house.forfeits or not table.forfeit)
 
 
-async def _enter(ask: Ask, code: str) -> Answer:
-    desk, house = ask.desk, await house_allowing(ask)
-    async with desk.edit(await desk.store.with_code(code) or "") as draft:
-        if draft is None or draft.secrets.code != code or ask.now > draft.secrets.code_until:
+async def _enter(ctx: Context, code: str) -> Answer:
+    core, house = ctx.core, await house_allowing(ctx)
+    async with core.edit(await core.store.with_code(code) or "") as draft:
+        if draft is None or draft.secrets.code != code or ctx.now > draft.secrets.code_until:
             raise Refused(say("no.link-code"))
         table = draft.table
         if table.phase != "lobby":
             raise Refused(say("no.link-code"))
-        if not desk.settings.links_across and platform_of(table.chats[0].place.address) != platform_of(
-            ask.place.address
+        if not core.settings.links_across and platform_of(table.chats[0].place.address) != platform_of(
+            ctx.place.address
         ):
             raise Refused(say("no.link-across"))
         if not welcome(table, house):
             raise Refused(say("no.link-terms"))
-        show_in(table, ask.place, house)
-        table.linked, draft.secrets.code, draft.request = True, "", ask.request.id
-        keep_open(table, ask.now)
+        show_in(table, ctx.place, house)
+        table.linked, draft.secrets.code, draft.request = True, "", ctx.request.id
+        keep_open(table, ctx.now)
     return done(say("done.linked"))
 
 
-def _unlink(ask: Ask, draft: Draft) -> Answer:
+def _unlink(ctx: Context, draft: Draft) -> Answer:
     """Take this place off the table. During a game its players go on by DM."""
-    table, address = draft.table, ask.place.address
+    table, address = draft.table, ctx.place.address
     showing = table.showing_at(address)
     if not table.linked or showing is None:
         raise Refused(say("no.not-linked"))
-    hosts = table.phase == "lobby" and table.host is not None and table.host.person == ask.person.id
-    if not (ask.admin or hosts):
+    hosts = table.phase == "lobby" and table.host is not None and table.host.person == ctx.person.id
+    if not (ctx.admin or hosts):
         raise Refused(say("no.unlink"))
-    showing.unlinked, showing.refused_at, showing.wait_until = True, ask.now, 0
+    showing.unlinked, showing.refused_at, showing.wait_until = True, ctx.now, 0
     table.queue = [seat for seat in table.queue if seat.place != address]
     table.redraw()
     if table.phase == "lobby":
         table.seats = [seat for seat in table.seats if seat.place != address]
         table.linked, table.panel, draft.secrets.code = len(table.chats) > 1, "", ""
         if table.host is None:
-            game.finish(draft, "empty", ask.now)
+            playing.finish(draft, "empty", ctx.now)
     return done(say("done.unlinked"))

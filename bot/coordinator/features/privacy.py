@@ -6,45 +6,45 @@ from bot.screens import plain, say
 from bot.screens.answers.reference import forget_screen, privacy_screen
 from bot.table import Place, Table
 
-from ..core.context import Ask
+from ..core.context import Context
+from ..core.core import Core
 from ..core.deadlines import DAY
-from ..core.desk import Desk
 from ..core.requests import Answer
-from ..tables import playing as game
+from ..tables import playing
 
 TRACE_DAYS = 30
 
 
-async def show_privacy(ask: Ask) -> Answer:
-    settings = ask.desk.settings
+async def show_privacy(ctx: Context) -> Answer:
+    settings = ctx.core.settings
     return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, settings.contact))
 
 
-async def forget_me(ask: Ask) -> Answer:
+async def forget_me(ctx: Context) -> Answer:
     """The first tap asks whether they are sure."""
-    if ask.value != "yes":
-        return Answer(forget_screen("ask" if not ask.value else "kept"), replaces=True)
-    await ask.desk.store.people.ask_to_forget(ask.person.id)
-    return Answer(forget_screen("done" if await forget(ask.desk, ask.person.id) else "soon"), replaces=True)
+    if ctx.value != "yes":
+        return Answer(forget_screen("ask" if not ctx.value else "kept"), replaces=True)
+    await ctx.core.store.people.ask_to_forget(ctx.person.id)
+    return Answer(forget_screen("done" if await forget(ctx.core, ctx.person.id) else "soon"), replaces=True)
 
 
-async def forget(desk: Desk, person: str) -> bool:
+async def forget(core: Core, person: str) -> bool:
     """Erase a person, unless a table that names them is live or still being shown."""
-    for table_id in await desk.store.naming(person, active=True):
-        async with desk.edit(table_id) as draft:
+    for table_id in await core.store.naming(person, active=True):
+        async with core.edit(table_id) as draft:
             if draft is None:
                 continue
             if draft.table.seat_of(person) is None:  # or others' rematches would keep them
                 _drop_mentions(draft.table, person)
             elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
-                game.finish(draft, "stopped", desk.clock.now())
-    if await desk.store.naming(person, active=True):
+                playing.finish(draft, "stopped", core.clock.now())
+    if await core.store.naming(person, active=True):
         return False
-    for table_id in await desk.store.naming(person):
-        async with desk.edit(table_id) as draft:
+    for table_id in await core.store.naming(person):
+        async with core.edit(table_id) as draft:
             if draft:
                 _anonymise(draft.table, person)
-    return await desk.store.people.erase(person, desk.clock.now())
+    return await core.store.people.erase(person, core.clock.now())
 
 
 def _anonymise(table: Table, person: str) -> None:
@@ -71,12 +71,12 @@ def _drop_mentions(table: Table, person: str) -> None:
     table.tally.pop(person, None)
 
 
-async def tidy_up(desk: Desk) -> None:
-    now = desk.clock.now()
-    for person in await desk.store.people.forgetting():
-        await forget(desk, person)
-    await desk.store.expire(
-        games=now - desk.settings.keep_days * DAY,
+async def tidy_up(core: Core) -> None:
+    now = core.clock.now()
+    for person in await core.store.people.forgetting():
+        await forget(core, person)
+    await core.store.expire(
+        games=now - core.settings.keep_days * DAY,
         traces=now - TRACE_DAYS * DAY,
         requests=now - 2 * DAY,  # Telegram redelivers for a day at most
     )

@@ -10,7 +10,7 @@ from bot.screens.language.names import tidy
 from bot.store import Draft
 from bot.table import House
 
-from ..core.context import Ask, Refused, tell
+from ..core.context import Context, Refused, tell
 from ..core.requests import Answer, File
 from ..tables.setting_up import checked_rules
 from ..tables.turns import all_my_dice
@@ -19,35 +19,35 @@ from .ratings import record_of
 MOST_PLACES = 20
 
 
-async def greet(ask: Ask) -> Answer:
-    return await all_my_dice(ask) or Answer(greeting(private=True))
+async def greet(ctx: Context) -> Answer:
+    return await all_my_dice(ctx) or Answer(greeting(private=True))
 
 
-async def show_help(ask: Ask) -> Answer:
-    return Answer(help_screen(private=ask.place.owner is not None))
+async def show_help(ctx: Context) -> Answer:
+    return Answer(help_screen(private=ctx.place.owner is not None))
 
 
-async def how_to_play(ask: Ask, draft: Draft) -> Answer:
+async def how_to_play(ctx: Context, draft: Draft) -> Answer:
     return tell(say(f"how.{draft.table.rules.game}"))
 
 
-async def show_rules(ask: Ask) -> Answer:
-    store, game = ask.desk.store, ask.arguments.get("game")
-    live = await store.live_at(ask.place.address)
-    draft = await ask.desk.load(live) if live else None
+async def show_rules(ctx: Context) -> Answer:
+    store, game = ctx.core.store, ctx.arguments.get("game")
+    live = await store.live_at(ctx.place.address)
+    draft = await ctx.core.load(live) if live else None
     if draft and game in (None, draft.table.rules.game):
         return Answer(rules_screen(draft.table.rules, in_play=True))
-    house = await store.house(ask.place.community)
+    house = await store.house(ctx.place.community)
     rules = make_rules(house.game, house.options) if game in (None, house.game) else make_rules(str(game))
     return Answer(rules_screen(rules, in_play=False))
 
 
-async def export(ask: Ask) -> Answer:
-    store = ask.desk.store
+async def export(ctx: Context) -> Answer:
+    store = ctx.core.store
     last = await (
-        store.last_game_of(ask.person.id) if ask.place.owner else store.last_game_at(ask.place.address)
+        store.last_game_of(ctx.person.id) if ctx.place.owner else store.last_game_at(ctx.place.address)
     )
-    draft = await ask.desk.load(last) if last else None
+    draft = await ctx.core.load(last) if last else None
     if draft is None:
         raise Refused(say("no.nothing-to-export"))
     record = msgspec.json.encode(await record_of(store, draft))
@@ -55,53 +55,53 @@ async def export(ask: Ask) -> Answer:
     return Answer(Screen([say("export", file=file.name)]), file=file)
 
 
-async def switch_dms(ask: Ask) -> Answer:
-    await ask.desk.store.people.set_dms(ask.person.id, ask.value == "on")
-    return Answer(dms_screen(ask.value == "on"))
+async def switch_dms(ctx: Context) -> Answer:
+    await ctx.core.store.people.set_dms(ctx.person.id, ctx.value == "on")
+    return Answer(dms_screen(ctx.value == "on"))
 
 
-async def settings(ask: Ask) -> Answer:
-    desk, community = ask.desk, ask.place.community
-    changes = dict(ask.arguments)
+async def settings(ctx: Context) -> Answer:
+    core, community = ctx.core, ctx.place.community
+    changes = dict(ctx.arguments)
     if community is None and "language" in changes:  # in a DM the chat's language is one's own
         changes["my_language"] = changes.pop("language")
     dms, language = changes.pop("dms", None), str(changes.pop("my_language", ""))
-    if (dms is not None or language) and ask.person.shared:
+    if (dms is not None or language) and ctx.person.shared:
         raise Refused(say("no.shared"))
     if changes:
-        if community is None or not ask.admin:
+        if community is None or not ctx.admin:
             raise Refused(say("no.settings-in-dm" if community is None else "no.not-admin"))
-        async with desk.lock(f"house {community}"):
-            house = House() if changes.get("reset") else await desk.store.house(community)
-            await desk.store.set_house(community, _changed(ask, house))
+        async with core.lock(f"house {community}"):
+            house = House() if changes.get("reset") else await core.store.house(community)
+            await core.store.set_house(community, _changed(ctx, house))
     if language:
-        await desk.store.people.set_language(ask.person.id, language)
-        await _speak(ask, language)
+        await core.store.people.set_language(ctx.person.id, language)
+        await _speak(ctx, language)
     if dms is not None:
-        await desk.store.people.set_dms(ask.person.id, bool(dms))
+        await core.store.people.set_dms(ctx.person.id, bool(dms))
         if not changes and not language:
             return Answer(dms_screen(bool(dms)))
     screen = settings_screen(
-        (await desk.store.people.profile(ask.person.id)).dms,
-        await desk.store.house(community) if community else None,
-        desk.settings.turn_seconds,
+        (await core.store.people.profile(ctx.person.id)).dms,
+        await core.store.house(community) if community else None,
+        core.settings.turn_seconds,
     )
     return Answer(screen, language=language)
 
 
-async def _speak(ask: Ask, language: str) -> None:
+async def _speak(ctx: Context, language: str) -> None:
     """Carry a person's new language to the games that they are in."""
-    for table_id in await ask.desk.store.live_with(ask.person.id):
-        async with ask.desk.edit(table_id) as draft:
-            if draft and (seat := draft.table.seat_of(ask.person.id)) is not None:
+    for table_id in await ctx.core.store.live_with(ctx.person.id):
+        async with ctx.core.edit(table_id) as draft:
+            if draft and (seat := draft.table.seat_of(ctx.person.id)) is not None:
                 draft.table.seats[seat].language = language
                 for showing in draft.table.showings:
-                    if showing.place.owner == ask.person.id:
+                    if showing.place.owner == ctx.person.id:
                         showing.language, showing.revision = language, -1
 
 
-def _changed(ask: Ask, house: House) -> House:
-    changes = ask.arguments
+def _changed(ctx: Context, house: House) -> House:
+    changes = ctx.arguments
     game = str(changes.get("game", house.game))
     kept = house.options if game == house.game else {}
     options = checked_rules(game, kept, changes).options
@@ -117,7 +117,7 @@ def _changed(ask: Ask, house: House) -> House:
         if name in changes:
             setattr(house, name, changes[name])
 
-    here = {ask.place.address: tidy(ask.place.title, 40)}
+    here = {ctx.place.address: tidy(ctx.place.title, 40)}
     match changes.get("where"):
         case "anywhere":
             house.places = {}
@@ -128,7 +128,7 @@ def _changed(ask: Ask, house: House) -> House:
                 raise Refused(say("no.too-many-places", n=MOST_PLACES))
             house.places |= here
         case "not-here":
-            house.places.pop(ask.place.address, None)
+            house.places.pop(ctx.place.address, None)
             if not house.places:  # an empty list would mean anywhere
                 raise Refused(say("no.not-here-alone"))
     return house

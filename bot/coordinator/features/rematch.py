@@ -7,103 +7,103 @@ from bot.screens.language.names import label
 from bot.store import Draft
 from bot.table import Invitation, Seat, Table, platform_of
 
-from ..core.context import Ask, Refused, done
+from ..core.context import Context, Refused, done
 from ..core.deadlines import LOBBY
 from ..core.limits import may_sit
 from ..core.requests import Answer
 from ..tables.new import show_in
 from ..tables.opening import new_table
 from ..tables.seating import add_computer, deal_in, join
-from ..tables.setting_up import set_terms
+from ..tables.setting_up import set_up
 from . import chips, linking, matching
 
 
-async def rematch(ask: Ask) -> Answer:
-    assert ask.tap
-    desk, address = ask.desk, ask.place.address
-    async with desk.lock(address):
-        async with desk.lock(ask.tap.table):
-            old = await desk.load(ask.tap.table)
+async def rematch(ctx: Context) -> Answer:
+    assert ctx.tap
+    core, address = ctx.core, ctx.place.address
+    async with core.lock(address):
+        async with core.lock(ctx.tap.table):
+            old = await core.load(ctx.tap.table)
             showing = old.table.showing_at(address) if old and not old.table.live else None
             if old is None or showing is None or showing.unlinked:
                 raise Refused(say("no.over"))
             if showing.guest:
                 raise Refused(say("no.rematch-there"))
             if old.table.strangers:
-                return await matching.rematch(ask, old)
-            if (live := await desk.store.live_at(address)) is None:
-                return await _open(ask, old)
+                return await matching.rematch(ctx, old)
+            if (live := await core.store.live_at(address)) is None:
+                return await _open(ctx, old)
         if live != old.table.rematch:
             raise Refused(say("no.busy-other"))
-        async with desk.edit(live) as draft:  # someone else tapped first
+        async with core.edit(live) as draft:  # someone else tapped first
             if draft is None or draft.table.phase != "lobby":
                 raise Refused(say("no.busy-playing"))
             # The terms are those of the last game only while the lobby is on its first turn.
-            ask.tap = ask.tap._replace(turn=0)
-            return await join(ask, draft)
+            ctx.tap = ctx.tap._replace(turn=0)
+            return await join(ctx, draft)
 
 
-async def _open(ask: Ask, old: Draft) -> Answer:
+async def _open(ctx: Context, old: Draft) -> Answer:
     last = old.table
     if last.rematch:
         raise Refused(say("no.over"))
-    if last.phase == "over" and all(seat.person != ask.person.id for seat in last.seats + last.queue):
+    if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.queue):
         raise Refused(say("no.rematch-stranger"))
-    draft, house = await new_table(ask)
+    draft, house = await new_table(ctx)
     table = draft.table
     table.rules, table.turn_seconds, table.tally = last.rules, last.turn_seconds, last.tally
     table.forfeit = last.forfeit if table.forfeits_allowed else ""
     for seat in last.seats:
         if seat.computer and len(table.seats) < table.most_players:
             add_computer(table, seat.computer)
-    set_terms(table, {}, house)
-    await chips.must_afford(ask, table.rules.stake)
+    set_up(table, {}, house)
+    await chips.must_afford(ctx, table.rules.stake)
     if last.phase == "over":
         if house.links:
-            await _keep_links(ask, last, table)
-        await _call_back(ask, last, table)
+            await _keep_links(ctx, last, table)
+        await _call_back(ctx, last, table)
     if table.rules.game == "duel" and len(table.seats) == 2 and not table.solo:
-        await deal_in(ask.desk, draft)
+        await deal_in(ctx.core, draft)
     last.rematch = table.id
-    await ask.desk.commit(old, draft)
+    await ctx.core.commit(old, draft)
     return done(say("done.opened"))
 
 
-async def _keep_links(ask: Ask, last: Table, table: Table) -> None:
-    desk = ask.desk
+async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
+    core = ctx.core
     for place in (showing.place for showing in last.chats if showing.refused_at is None):
-        house = await desk.store.house(place.community)
-        near = desk.settings.links_across or platform_of(place.address) == platform_of(ask.place.address)
-        allowed = desk.settings.links and near and linking.welcome(table, house)
+        house = await core.store.house(place.community)
+        near = core.settings.links_across or platform_of(place.address) == platform_of(ctx.place.address)
+        allowed = core.settings.links and near and linking.welcome(table, house)
         allowed = allowed and house.lets_in(place) and not house.admins_start
-        if allowed and place.address != ask.place.address and not await desk.store.live_at(place.address):
+        if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):
             show_in(table, place, house)
             table.linked = True
 
 
-async def _call_back(ask: Ask, last: Table, table: Table) -> None:
+async def _call_back(ctx: Context, last: Table, table: Table) -> None:
     """Seat those who tapped Play next, and ping them and the last players once."""
 
     def here(seats: list[Seat]) -> list[Seat]:
         return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
 
     # Nobody is held to a stake by a tap that they made long ago.
-    lately = not table.rules.stake or ask.now - last.touched < LOBBY
+    lately = not table.rules.stake or ctx.now - last.touched < LOBBY
     table.last_players = [seat for seat in here(last.seats) if not seat.computer and not seat.gone]
     if table.rules.game == "duel" and table.last_players:
         table.invitation = Invitation(table.last_players[0].name, table.last_players[0].person)
     for seat in here(last.queue):
         if all(seat.person != other.person for other in table.last_players):
             table.last_players.append(seat)
-        if lately and len(table.seats) < table.most_players and await _can_play(ask, seat, table):
+        if lately and len(table.seats) < table.most_players and await _can_play(ctx, seat, table):
             table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
     for showing in table.showings:
         showing.call = tuple(seat.person for seat in table.last_players)
 
 
-async def _can_play(ask: Ask, seat: Seat, table: Table) -> bool:
+async def _can_play(ctx: Context, seat: Seat, table: Table) -> bool:
     try:
-        await may_sit(ask.desk, seat.person)
+        await may_sit(ctx.core, seat.person)
     except Refused:
         return False
-    return not table.rules.stake or await chips.balance(ask.desk, seat.person) >= table.rules.stake
+    return not table.rules.stake or await chips.balance(ctx.core, seat.person) >= table.rules.stake

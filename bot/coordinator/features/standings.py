@@ -6,40 +6,40 @@ from bot.screens.language.names import fold
 from bot.store import BOARDS
 from bot.table import Person
 
-from ..core.context import Ask, Refused
+from ..core.context import Context, Refused
 from ..core.requests import Answer
 
 
-async def top(ask: Ask) -> Answer:
-    scores, community = ask.desk.store.scores, ask.place.community
-    by, page = str(ask.arguments.get("by", "rating")), str(ask.arguments.get("page", 1))
-    if ask.tap:
-        by, page, wanted, *_ = [*ask.value.split(), "", "", ""]
+async def top(ctx: Context) -> Answer:
+    scores, community = ctx.core.store.scores, ctx.place.community
+    by, page = str(ctx.arguments.get("by", "rating")), str(ctx.arguments.get("page", 1))
+    if ctx.tap:
+        by, page, wanted, *_ = [*ctx.value.split(), "", "", ""]
         # The board may have been sent by DM, but it is only ever one's own chat's.
-        if wanted != community and not await scores.listed(wanted, ask.person.id):
+        if wanted != community and not await scores.listed(wanted, ctx.person.id):
             raise Refused(say("no.top-elsewhere"))
         community = wanted
     if community is None:
         raise Refused(say("no.top-in-dm"))
     if by not in BOARDS or not page.isdecimal() or not 0 < int(page) < 10**6:
         raise Refused(say("no.stale"))
-    board = await scores.board(community, by, (int(page) - 1) * PAGE, PAGE, ask.person.id)
+    board = await scores.board(community, by, (int(page) - 1) * PAGE, PAGE, ctx.person.id)
     return Answer(board_screen(community, by, int(page), *board), replaces=True)
 
 
-async def stats(ask: Ask) -> Answer:
-    scores, who = ask.desk.store.scores, ask.arguments.get("player", ask.person)
-    person, name, versus = ask.person.id, None, None
+async def stats(ctx: Context) -> Answer:
+    scores, who = ctx.core.store.scores, ctx.arguments.get("player", ctx.person)
+    person, name, versus = ctx.person.id, None, None
     if not (isinstance(who, Person) and who.id == person):
         # Someone else's are shown only where they have played.
         found = await scores.listed(
-            ask.place.community or "", who.id if isinstance(who, Person) else fold(str(who))
+            ctx.place.community or "", who.id if isinstance(who, Person) else fold(str(who))
         )
         if len(found) != 1:
             raise Refused(say("no.stats-whom"))
         if found[0][0] != person:
             person, name = found[0]
-            versus = await scores.head_to_head(ask.person.id, person)
+            versus = await scores.head_to_head(ctx.person.id, person)
     if (totals := await scores.stats(person)) is None:
         raise Refused(say("no.stats-yet"))
     return Answer(stats_screen(name, *totals, versus))

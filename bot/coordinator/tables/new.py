@@ -11,24 +11,24 @@ from bot.screens.language.text import joined
 from bot.store import Draft
 from bot.table import House, Place, Secrets, Showing, Table
 
-from ..core.context import Ask, Refused
+from ..core.context import Context, Refused
 
 
-async def house_allowing(ask: Ask) -> House:
+async def house_allowing(ctx: Context) -> House:
     """The rules of the house, if they and the bot's permissions let the asker put a table here."""
-    place = ask.place
-    house = await ask.desk.store.house(place.community)
+    place = ctx.place
+    house = await ctx.core.store.house(place.community)
     if not house.lets_in(place):
         raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
-    if house.admins_start and not await ask.request.is_admin():
+    if house.admins_start and not await ctx.request.is_admin():
         raise Refused(say("no.admins-start"))
-    if ask.request.lacks:
-        raise Refused(say("no.permission", permissions=ask.request.lacks))
+    if ctx.request.lacks:
+        raise Refused(say("no.permission", permissions=ctx.request.lacks))
     if house.language is None and place.community:  # from now on it is a setting
-        async with ask.desk.lock(f"house {place.community}"):
-            house = await ask.desk.store.house(place.community)
-            house.language = house.language or language_for(ask.request.place_locale)
-            await ask.desk.store.set_house(place.community, house)
+        async with ctx.core.lock(f"house {place.community}"):
+            house = await ctx.core.store.house(place.community)
+            house.language = house.language or language_for(ctx.request.place_locale)
+            await ctx.core.store.set_house(place.community, house)
     return house
 
 
@@ -41,9 +41,9 @@ def show_in(table: Table, place: Place, house: House, language: str = "en") -> N
     table.forfeits_allowed &= house.forfeits
 
 
-def blank_table(ask: Ask, place: Place, house: House | None = None) -> Draft:
+def blank_table(ctx: Context, place: Place, house: House | None = None) -> Draft:
     """An unsaved lobby with nobody in it."""
-    settings, secret, house = ask.desk.settings, ask.desk.new_secret(), house or House()
+    settings, secret, house = ctx.core.settings, ctx.core.new_secret(), house or House()
     table = Table(
         id=secrets.token_hex(8),
         rules=make_rules(house.game),
@@ -51,8 +51,8 @@ def blank_table(ask: Ask, place: Place, house: House | None = None) -> Draft:
         commission=settings.commission,
         seal=seal(secret),
         showings=[],
-        touched=ask.now,
+        touched=ctx.now,
         stakes_allowed=settings.stakes,
     )
-    show_in(table, place, house, ask.language)
-    return Draft(table, Secrets(secret), request=None if ask.tap else ask.request.id)
+    show_in(table, place, house, ctx.language)
+    return Draft(table, Secrets(secret), request=None if ctx.tap else ctx.request.id)

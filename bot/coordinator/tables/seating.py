@@ -7,23 +7,23 @@ from bot.screens.words import name_of, names_of
 from bot.store import Draft
 from bot.table import Person, Seat, Table
 
-from ..core.context import Ask, Refused, done, tell
-from ..core.desk import Desk
+from ..core.context import Context, Refused, done, tell
+from ..core.core import Core
 from ..core.limits import may_sit
 from ..core.requests import Answer
 from ..features import chips
 from ..features.ratings import may_be_rated
-from . import playing as game
+from . import playing
 
 
-async def new_seat(ask: Ask, others: list[Seat]) -> Seat:
-    if ask.person.shared:
+async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
+    if ctx.person.shared:
         raise Refused(say("no.shared"))
-    await may_sit(ask.desk, ask.person.id)
+    await may_sit(ctx.core, ctx.person.id)
     name = label(
-        ask.person.name, [seat.name for seat in others if seat.person != ask.person.id], ask.language
+        ctx.person.name, [seat.name for seat in others if seat.person != ctx.person.id], ctx.language
     )
-    return Seat(ask.person.id, name, ask.place.address, ask.person.handle, language=ask.language)
+    return Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
 
 
 def keep_open(table: Table, now: float) -> None:
@@ -32,14 +32,14 @@ def keep_open(table: Table, now: float) -> None:
     table.redraw()
 
 
-def must_host(ask: Ask, table: Table) -> None:
+def must_host(ctx: Context, table: Table) -> None:
     if table.phase != "lobby":
         raise Refused(say("no.started"))
     if table.seeking:
         raise Refused(say("no.seeking"))
     if table.host is None:
         raise Refused(say("no.no-host"))
-    if table.host.person != ask.person.id:
+    if table.host.person != ctx.person.id:
         raise Refused(say("no.not-host", host=name_of(table.host)))
 
 
@@ -63,89 +63,89 @@ def seat_computers(table: Table, count: int) -> None:
         add_computer(table, table.seats[-1].computer or "normal")
 
 
-async def join(ask: Ask, draft: Draft) -> Answer:
+async def join(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "playing":
-        if ask.tap:
-            raise Refused(say("no.started" if table.seat_of(ask.person.id) is not None else "no.join-late"))
-        return await play_next(ask, draft)
-    if table.seat_of(ask.person.id) is not None:
+        if ctx.tap:
+            raise Refused(say("no.started" if table.seat_of(ctx.person.id) is not None else "no.join-late"))
+        return await play_next(ctx, draft)
+    if table.seat_of(ctx.person.id) is not None:
         raise Refused(
-            say("no.seated-host" if table.host and table.host.person == ask.person.id else "no.seated")
+            say("no.seated-host" if table.host and table.host.person == ctx.person.id else "no.seated")
         )
-    if ask.person.id in table.barred:
+    if ctx.person.id in table.barred:
         raise Refused(say("no.barred"))
-    if table.invitation and not table.invitation.is_for(ask.person):
+    if table.invitation and not table.invitation.is_for(ctx.person):
         raise Refused(say("no.not-invited", name=Name(table.invitation.name)))
     if len(table.seats) >= table.most_players:
         raise Refused(say("no.full", n=table.most_players))
-    if ask.is_late(table):
+    if ctx.is_late(table):
         raise Refused(say("no.terms-changed"))
-    seat = await new_seat(ask, table.seats)
-    await chips.must_afford(ask, table.rules.stake)
+    seat = await new_seat(ctx, table.seats)
+    await chips.must_afford(ctx, table.rules.stake)
     table.seats.append(seat)
-    keep_open(table, ask.now)
+    keep_open(table, ctx.now)
     if table.rules.game == "duel" and len(table.seats) == 2:
-        await deal_in(ask.desk, draft)
+        await deal_in(ctx.core, draft)
     return done(say("done.joined"))
 
 
-async def begin(ask: Ask, draft: Draft) -> Answer:
+async def begin(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
-    must_host(ask, table)
-    if ask.is_late(table):
+    must_host(ctx, table)
+    if ctx.is_late(table):
         raise Refused(say("no.stale"))
     if len(table.seats) < 2:
         raise Refused(say("no.too-few"))
-    await deal_in(ask.desk, draft)
+    await deal_in(ctx.core, draft)
     return done(say("done.started"))
 
 
-async def deal_in(desk: Desk, draft: Draft) -> None:
+async def deal_in(core: Core, draft: Draft) -> None:
     for seat in draft.table.humans_in:
-        profile = await desk.store.people.profile(seat.person)
-        seat.newcomer = await desk.store.last_game_of(seat.person) is None
+        profile = await core.store.people.profile(seat.person)
+        seat.newcomer = await core.store.last_game_of(seat.person) is None
         seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
         if not draft.table.solo:
-            await chips.balance(desk, seat.person)  # opens their wallet, or collects a top-up that is due
-    draft.table.rated = await may_be_rated(desk.store, draft.table, desk.clock.now())
-    game.begin(draft, desk.clock.now())
+            await chips.balance(core, seat.person)  # opens their wallet, or collects a top-up that is due
+    draft.table.rated = await may_be_rated(core.store, draft.table, core.clock.now())
+    playing.begin(draft, core.clock.now())
 
 
-async def play_next(ask: Ask, draft: Draft) -> Answer:
+async def play_next(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase != "playing" or table.rules.game == "duel":
         raise Refused(say("no.not-in-duel" if table.phase == "playing" else "no.stale"))
-    if any(seat.person == ask.person.id for seat in table.humans_in):
+    if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
-    if all(seat.person != ask.person.id for seat in table.queue):
+    if all(seat.person != ctx.person.id for seat in table.queue):
         if len(table.queue) >= table.most_players - 1:
             raise Refused(say("no.queue-full"))
-        table.queue.append(await new_seat(ask, table.seats + table.queue))
+        table.queue.append(await new_seat(ctx, table.seats + table.queue))
         table.redraw()
     return done(say("done.queued"))
 
 
-async def leave(ask: Ask, draft: Draft) -> Answer:
-    table, person = draft.table, ask.person
+async def leave(ctx: Context, draft: Draft) -> Answer:
+    table, person = draft.table, ctx.person
     if table.phase == "lobby":
         if (seat := table.seat_of(person.id)) is not None:
-            _unseat(draft, seat, ask.now)
+            _unseat(draft, seat, ctx.now)
         elif table.invitation and table.invitation.is_for(person):
-            game.finish(draft, "declined", ask.now)
+            playing.finish(draft, "declined", ctx.now)
         else:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
-    if ask.tap or int(ask.request.at) < int(table.begun_at):  # they meant the lobby
+    if ctx.tap or int(ctx.request.at) < int(table.begun_at):  # they meant the lobby
         raise Refused(say("no.leave-duel" if table.rules.game == "duel" else "no.leave-late"))
     if any(seat.person == person.id for seat in table.queue):
         table.queue = [seat for seat in table.queue if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
-    seat = ask.seat_in(table)
-    if table.showing_at(ask.place.address) is None:  # too easily said in a DM, with another game in mind
+    seat = ctx.seat_in(table)
+    if table.showing_at(ctx.place.address) is None:  # too easily said in a DM, with another game in mind
         raise Refused(say("no.leave-there", place=Name(table.showings[0].place.title)))
-    if game.play(draft, Leave(seat), ask.now):
+    if playing.play(draft, Leave(seat), ctx.now):
         return tell(say("no.leave-duel"))
     return done(say("done.left"))
 
@@ -157,31 +157,33 @@ def _unseat(draft: Draft, seat: int, now: float) -> None:
     del table.seats[seat]
     table.redraw()
     if table.host is None:
-        game.finish(draft, "empty", now)
+        playing.finish(draft, "empty", now)
 
 
-async def kick(ask: Ask, draft: Draft) -> Answer:
+async def kick(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
-    seat = _named(table, ask.arguments["player"])
-    if seat.person == ask.person.id:
+    seat = _named(table, ctx.arguments["player"])
+    if seat.person == ctx.person.id:
         raise Refused(say("no.kick-self"))
-    admin = ask.admin and seat.place == ask.place.address  # their powers end with their own chat
+    admin = ctx.admin and seat.place == ctx.place.address  # their powers end with their own chat
     if table.phase == "lobby":
         if not admin:
-            must_host(ask, table)
+            must_host(ctx, table)
         table.barred.append(seat.person)
-        _unseat(draft, table.seats.index(seat), ask.now)
+        _unseat(draft, table.seats.index(seat), ctx.now)
         return done(say("done.kicked", name=name_of(seat)))
 
     if table.rules.game == "duel":
         raise Refused(say("no.duel-runs"))
     if table.host is None:
         raise Refused(say("no.kick-out", name=name_of(seat)))
-    playing = [other.person for other in table.humans_in]
+    still_in = [other.person for other in table.humans_in]
     # Anyone still in may kick the host, or an absent host could be kicked by nobody.
-    if not (admin or table.host.person == ask.person.id or (seat is table.host and ask.person.id in playing)):
+    if not (
+        admin or table.host.person == ctx.person.id or (seat is table.host and ctx.person.id in still_in)
+    ):
         raise Refused(say("no.kick-not-host", host=name_of(table.host)))
-    if seat.person not in playing:
+    if seat.person not in still_in:
         raise Refused(say("no.kick-out", name=name_of(seat)))
     if not seat.missed:
         raise Refused(say("no.kick-present", name=name_of(seat)))

@@ -7,12 +7,12 @@ from bot.screens import Code, say
 from bot.screens.language.commands import COMMANDS, FORFEIT_LENGTH, OPTIONS
 from bot.screens.language.names import tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
-from bot.screens.table.lobby_controls import PRESETS, settings_of
+from bot.screens.table.lobby_controls import PRESETS, options_of
 from bot.screens.words import game_name
 from bot.store import Draft
 from bot.table import House, Table
 
-from ..core.context import Ask, Refused, done
+from ..core.context import Context, Refused, done
 from ..core.requests import Answer
 from ..features import chips
 from .seating import keep_open, must_host, seat_computers
@@ -29,7 +29,7 @@ def checked_rules(game: str, base: Mapping[str, object], arguments: Arguments) -
         raise Refused(say("no.option", game=game_name(game), name=Code(error.name), names=names)) from None
 
 
-def set_terms(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
+def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
     """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
     game = str(arguments.get("game", table.rules.game))
     base = table.rules.options
@@ -61,15 +61,15 @@ def _binding(table: Table) -> object:
     return rules.game, table.forfeit, (rules, table.turn_seconds) if strict else None
 
 
-async def change_terms(ask: Ask, table: Table, arguments: Arguments) -> Answer:
-    must_host(ask, table)
+async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answer:
+    must_host(ctx, table)
     before = _binding(table)
-    set_terms(table, arguments, await ask.desk.store.house(ask.place.community))
-    await chips.must_afford(ask, table.rules.stake)
+    set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
+    await chips.must_afford(ctx, table.rules.stake)
     if table.rules.game != "duel":
         table.invitation = None
     if _binding(table) != before:
-        table.next_turn(ask.now)
+        table.next_turn(ctx.now)
         if not table.solo and table.host:
             unseated = table.humans_in[1:]
             table.seats = [table.host]
@@ -77,24 +77,24 @@ async def change_terms(ask: Ask, table: Table, arguments: Arguments) -> Answer:
                 table.asked_again = unseated
                 for showing in table.chats:
                     showing.repost(tuple(seat.person for seat in unseated))
-    table.panel = "rules" if ask.verb == "set" else ""
-    keep_open(table, ask.now)
+    table.panel = "rules" if ctx.verb == "set" else ""
+    keep_open(table, ctx.now)
     return done(say("done.rules"))
 
 
-async def choose(ask: Ask, draft: Draft) -> Answer:
-    name, _, value = ask.value.partition("=")
-    return await change_terms(ask, draft.table, check(COMMANDS["start"], {name: value}))
+async def choose(ctx: Context, draft: Draft) -> Answer:
+    name, _, value = ctx.value.partition("=")
+    return await change_setup(ctx, draft.table, check(COMMANDS["start"], {name: value}))
 
 
-async def preset(ask: Ask, draft: Draft) -> Answer:
-    return await change_terms(ask, draft.table, {"preset": ask.value})
+async def preset(ctx: Context, draft: Draft) -> Answer:
+    return await change_setup(ctx, draft.table, {"preset": ctx.value})
 
 
-def open_settings(ask: Ask, table: Table) -> Answer:
-    must_host(ask, table)
-    if ask.value not in ("", "rules", "computers", *settings_of(table)):
+def open_settings(ctx: Context, table: Table) -> Answer:
+    must_host(ctx, table)
+    if ctx.value not in ("", "rules", "computers", *options_of(table)):
         raise Refused(say("no.stale"))
-    table.panel = ask.value
-    keep_open(table, ask.now)
+    table.panel = ctx.value
+    keep_open(table, ctx.now)
     return done(say("done.menu"))

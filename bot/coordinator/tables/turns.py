@@ -22,123 +22,123 @@ from bot.screens.words import move_words, name_of
 from bot.store import Draft
 from bot.table import Table
 
-from ..core.context import Ask, Refused, done, tell
+from ..core.context import Context, Refused, done, tell
 from ..core.requests import Answer
-from . import playing as game
+from . import playing
 from .setting_up import open_settings
 
 
-def _my_turn(ask: Ask, table: Table) -> tuple[int, View]:
-    seat = ask.seat_in(table)
+def _my_turn(ctx: Context, table: Table) -> tuple[int, View]:
+    seat = ctx.seat_in(table)
     assert table.view and table.on_turn
     # A button for this turn proves that its own place has shown the round.
-    shown = table.page_shown(but=ask.place.address if ask.tap and not ask.is_late(table) else None)
+    shown = table.page_shown(but=ctx.place.address if ctx.tap and not ctx.is_late(table) else None)
     if not shown:
         raise Refused(say("no.dealing"))
     if seat != table.view.turn:
         raise Refused(say("no.not-your-turn", name=name_of(table.on_turn)))
-    if ask.is_late(table):
+    if ctx.is_late(table):
         raise Refused((say("no.late"), " ", what_works(table.view)))
     return seat, table.view
 
 
-def _play(ask: Ask, draft: Draft, seat: int, move: Move) -> None:
+def _play(ctx: Context, draft: Draft, seat: int, move: Move) -> None:
     view = draft.table.view
     assert view
-    if game.play(draft, move, ask.now, seat):
+    if playing.play(draft, move, ctx.now, seat):
         raise Refused(illegal(view, move))
 
 
-async def make_move(ask: Ask, draft: Draft) -> Answer:
-    seat, view = _my_turn(ask, draft.table)
-    if ask.tap:
-        move = parse_move(ask.value)
+async def make_move(ctx: Context, draft: Draft) -> Answer:
+    seat, view = _my_turn(ctx, draft.table)
+    if ctx.tap:
+        move = parse_move(ctx.value)
     else:
-        move = Liar() if ask.verb == "liar" else read_move(str(ask.arguments["move"]))
+        move = Liar() if ctx.verb == "liar" else read_move(str(ctx.arguments["move"]))
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
         raise Refused((say("unclear.move"), " ", example(view), " ", what_works(view)))
-    if move == Reroll() and view.may_reroll and "reroll" in str(ask.arguments.get("move")).lower():
+    if move == Reroll() and view.may_reroll and "reroll" in str(ctx.arguments.get("move")).lower():
         raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
-    _play(ask, draft, seat, move)
-    if isinstance(move, Reroll) and not _on_own_table(ask, draft.table):
-        return tell(*cup_lines(game.seen_by(draft, seat)))
+    _play(ctx, draft, seat, move)
+    if isinstance(move, Reroll) and not _on_own_table(ctx, draft.table):
+        return tell(*cup_lines(playing.seen_by(draft, seat)))
     return done(say("done.move", move=move_words(move)))
 
 
-async def open_menu(ask: Ask, draft: Draft) -> Answer:
+async def open_menu(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "lobby":
-        return open_settings(ask, table)
-    _, view = _my_turn(ask, table)
-    if ask.value not in ("", *panels(view)):
+        return open_settings(ctx, table)
+    _, view = _my_turn(ctx, table)
+    if ctx.value not in ("", *panels(view)):
         raise Refused(say("no.stale"))
-    table.panel = ask.value
+    table.panel = ctx.value
     table.redraw()
     return done(say("done.menu"))
 
 
-def _may_reroll(ask: Ask, table: Table) -> int:
-    seat, view = _my_turn(ask, table)
+def _may_reroll(ctx: Context, table: Table) -> int:
+    seat, view = _my_turn(ctx, table)
     if not view.may_reroll:
         raise Refused(illegal(view, Reroll()))
     return seat
 
 
-def _on_own_table(ask: Ask, table: Table) -> bool:
+def _on_own_table(ctx: Context, table: Table) -> bool:
     """Whether the tap came from a copy of the table that shows the player their dice."""
-    return ask.place.owner is not None and table.showing_at(ask.place.address) is not None
+    return ctx.place.owner is not None and table.showing_at(ctx.place.address) is not None
 
 
-async def pick(ask: Ask, draft: Draft) -> Answer:
+async def pick(ctx: Context, draft: Draft) -> Answer:
     """Open the choice of dice to reroll, or mark or unmark one."""
     table, secrets = draft.table, draft.secrets
-    seat = _may_reroll(ask, table)
-    own = _on_own_table(ask, table)
-    if ask.value in ("0", "1", "2", "3", "4"):
-        secrets.picked = tuple(sorted({*secrets.picked} ^ {int(ask.value)}))
-    elif own or not ask.desk.platform(ask.place.address).private_buttons:
+    seat = _may_reroll(ctx, table)
+    own = _on_own_table(ctx, table)
+    if ctx.value in ("0", "1", "2", "3", "4"):
+        secrets.picked = tuple(sorted({*secrets.picked} ^ {int(ctx.value)}))
+    elif own or not ctx.core.platform(ctx.place.address).private_buttons:
         table.panel = "reroll"
         table.redraw()
     if own:
         table.redraw()
         return done(say("done.menu"))
-    return Answer(picking(table, game.seen_by(draft, seat), secrets.picked), replaces=True)
+    return Answer(picking(table, playing.seen_by(draft, seat), secrets.picked), replaces=True)
 
 
-async def reroll(ask: Ask, draft: Draft) -> Answer:
-    seat = _may_reroll(ask, draft.table)
+async def reroll(ctx: Context, draft: Draft) -> Answer:
+    seat = _may_reroll(ctx, draft.table)
     if not draft.secrets.picked:
         raise Refused(say("no.nothing-picked"))
-    cup = game.seen_by(draft, seat).cup
+    cup = playing.seen_by(draft, seat).cup
     move = Reroll(tuple(cup[position] for position in draft.secrets.picked))
-    _play(ask, draft, seat, move)
-    if _on_own_table(ask, draft.table):
+    _play(ctx, draft, seat, move)
+    if _on_own_table(ctx, draft.table):
         return done(say("done.move", move=move_words(move)))
-    return Answer(Screen([*cup_lines(game.seen_by(draft, seat)), say("pick.now-claim")]), replaces=True)
+    return Answer(Screen([*cup_lines(playing.seen_by(draft, seat)), say("pick.now-claim")]), replaces=True)
 
 
-async def my_dice(ask: Ask, draft: Draft) -> Answer:
-    me = game.seen_by(draft, ask.seat_in(draft.table))
+async def my_dice(ctx: Context, draft: Draft) -> Answer:
+    me = playing.seen_by(draft, ctx.seat_in(draft.table))
     return tell(heading(me, ""), *cup_lines(me))
 
 
-async def all_my_dice(ask: Ask) -> Answer | None:
+async def all_my_dice(ctx: Context) -> Answer | None:
     """In a DM: the dice at each of the person's tables. None if they are at none."""
-    store, lines = ask.desk.store, list[Text]()
-    for table_id in await store.live_with(ask.person.id):
-        draft = await ask.desk.load(table_id)
-        if draft is None or (seat := draft.table.seat_of(ask.person.id)) is None:
+    store, lines = ctx.core.store, list[Text]()
+    for table_id in await store.live_with(ctx.person.id):
+        draft = await ctx.core.load(table_id)
+        if draft is None or (seat := draft.table.seat_of(ctx.person.id)) is None:
             continue
         showing = draft.table.showing_at(draft.table.seats[seat].place)
         title = showing.place.title if showing else ""
         if draft.table.view is None:
             lines += ["", say("dice.in-lobby")]
         elif seat not in draft.table.view.out:
-            me = game.seen_by(draft, seat)
+            me = playing.seen_by(draft, seat)
             lines += ["", heading(me, title), *cup_lines(me)]
     if not lines:
         return None
-    wanted = (await store.people.profile(ask.person.id)).dms
+    wanted = (await store.people.profile(ctx.person.id)).dms
     return Answer(Screen(lines[1:], rows=[] if wanted else [[dms_button(wanted=True)]]))
 
 

@@ -14,15 +14,15 @@ def _moment(key: str, table: Table, moment: Moment | None) -> list[Text]:
     return [say(key, name=name_of(table.seats[moment.seat]), bid=move_words(moment.bid), n=moment.round)]
 
 
-def souvenir(table: Table, *, drawn: bool) -> Screen:
+def closing_picture(table: Table, *, drawn: bool) -> Screen:
     """With `drawn`, this is slow; call it off the event loop."""
     assert table.view and table.facts and table.last
     ranking, game = table.view.ranking, table.rules.game
     moments = [
-        *_moment("souvenir.bluff", table, table.facts.bluff),
-        *_moment("souvenir.call", table, table.facts.call),
+        *_moment("picture.bluff", table, table.facts.bluff),
+        *_moment("picture.call", table, table.facts.call),
     ]
-    words = [say("souvenir.rounds", n=len(table.facts.history) - 1), *moments]
+    words = [say("picture.rounds", n=len(table.facts.history) - 1), *moments]
     if not drawn:
         return Screen(words)
 
@@ -38,7 +38,7 @@ def souvenir(table: Table, *, drawn: bool) -> Screen:
         )
     else:
         png = pictures.rounds([[left[seat] for left in table.facts.history[:-1]] for seat in ranking])
-    key = {"duel": "souvenir.cups", "poker": "souvenir.chips"}.get(game, "souvenir.dice")
+    key = {"duel": "picture.cups", "poker": "picture.chips"}.get(game, "picture.dice")
     order = joined(
         ((badge(place), " ", name_of(table.seats[seat])) for place, seat in enumerate(ranking, 1)), "  "
     )

@@ -22,7 +22,7 @@ def minutes(table: Table) -> int:
     return max(round(0.8 * total - 3), round(total / 2))
 
 
-def terms(table: Table) -> list[Text]:
+def stake_lines(table: Table) -> list[Text]:
     """What is at stake."""
     lines: list[Text] = []
     if table.rules.stake:
@@ -51,7 +51,7 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         say("lobby.players", n=len(seats), most=table.most_players),
         joined(seats) or say("lobby.nobody"),
         *_links(table),
-        *terms(table),
+        *stake_lines(table),
         "",
         *rule_lines(table.rules),
     ]
@@ -117,7 +117,12 @@ def started(table: Table) -> Screen:
     # Ties can run on without end, and a message cannot.
     rolls = table.opening if len(table.opening) <= 3 else (table.opening[0], table.opening[-1])
     return Screen(
-        [*rule_lines(table.rules), *terms(table), "", *opening_lines(rolls, [*map(name_of, table.seats)])],
+        [
+            *rule_lines(table.rules),
+            *stake_lines(table),
+            "",
+            *opening_lines(rolls, [*map(name_of, table.seats)]),
+        ],
         title=say("opening.title", game=game_name(table.rules.game)),
         footer=say("seal", seal=Code(table.seal)),
     )

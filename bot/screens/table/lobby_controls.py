@@ -25,7 +25,7 @@ _USUAL: Mapping[str, Sequence[Value]] = {
 }
 
 
-def settings_of(table: Table) -> dict[str, Value]:
+def options_of(table: Table) -> dict[str, Value]:
     """What the host can change, and how it stands."""
     settings: dict[str, Value] = {"game": table.rules.game, **table.rules.options}
     if not table.stakes_allowed:
@@ -50,7 +50,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
             *([] if table.rules.game == "duel" else [start]),  # a duel starts when both are in
         ]
 
-    settings = settings_of(table)
+    settings = options_of(table)
     if table.panel == "rules":
         choices = [
             Button(say(f"setting.{name}", value=value_words(name, value)), act(table, "panel", name))

@@ -40,7 +40,7 @@ class Settings:
 
 
 @dataclass
-class Desk:
+class Core:
     store: Store
     clock: Clock
     settings: Settings
@@ -51,7 +51,7 @@ class Desk:
     up_since: dict[str, float] = field(default_factory=dict)  # by connection; absent while it is down
     # Overdue tables that are waiting for a platform or a writer, so that they are not loaded on every sweep.
     snoozed: dict[str, float] = field(default_factory=dict)
-    souvenirs: dict[str, Screen] = field(default_factory=dict)  # drawn, and waiting to be sent
+    pictures: dict[str, Screen] = field(default_factory=dict)  # drawn, and waiting to be sent
     meter: Meter = field(default_factory=Meter)
     store_works: bool = True
     _unsaved: dict[str, tuple[str, Callable[[Draft], None]]] = field(default_factory=dict)
