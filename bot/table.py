@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.rules import GAMES, Cup, Ending, Facts, OpeningRoll, Rules, Value, View
+from bot.rules import Cup, Ending, Facts, OpeningRoll, Rules, Value, View
 
 __all__: list[str] = []
 
@@ -177,7 +177,11 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def most_players(self) -> int:
-        return GAMES[self.rules.game].most_players
+        return self.rules.variant.most_players
+
+    @property
+    def starts_itself(self) -> bool:
+        return self.rules.variant.binding and len(self.seats) == self.most_players and not self.solo
 
     @property
     def host(self) -> Seat | None:

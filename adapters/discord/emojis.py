@@ -15,7 +15,7 @@ def name_of(face: Face) -> str:
 
 
 def picture(face: Face) -> bytes:
-    from bot.screens.table.pictures import (
+    from bot.screens.pictures import (
         die,  # Pillow is slow to import, and needed only at the very first start
     )
 

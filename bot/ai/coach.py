@@ -7,13 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.rules import (
-    HANDS,
     Accept,
     Bid,
     Claim,
     Cup,
     Exact,
-    Game,
     Liar,
     Move,
     Replay,
@@ -25,7 +23,7 @@ from bot.rules import (
 )
 
 from .hard.notes import Notes
-from .odds import move_odds, rank_of, standing_odds
+from .odds import move_odds, standing_odds
 from .player import choose, hard
 
 # How much better another move's odds must be before it is worth pointing out.
@@ -98,18 +96,16 @@ def _decisions(replay: Replay, seat: int) -> Iterator[_Judged]:
         elif isinstance(move, Bid | Sum | Claim):
             got_past = reply is not None and isinstance(reply.call.move, Bid | Sum | Accept)
             decision = _decision(me, move, handed, _lost(reply, seat))
-            yield _Judged(decision, _shortfall(step.game, move) if got_past else 0)
+            yield _Judged(decision, _shortfall(step) if got_past else 0)
 
 
 def _lost(step: Step | None, seat: int) -> bool:
     return bool(step and step.ending and step.ending.reveal and step.ending.reveal.loser == seat)
 
 
-def _shortfall(game: Game, move: Bid | Sum | Claim) -> int:
-    table = tuple(die for cup in game.cups for die in cup)
-    if isinstance(move, Bid):
-        return move.quantity - sum(game.view.counts(die, move.face) for die in table)
-    return move.total - sum(table) if isinstance(move, Sum) else HANDS.index(move.hand) - rank_of(table)
+def _shortfall(step: Step) -> int:
+    found, bid = step.game.view.rules.variant.weigh(step.game, step.call)
+    return bid - found
 
 
 def _decision(me: SeatView, move: Move, handed: Cup, lost: bool) -> Decision:

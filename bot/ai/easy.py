@@ -16,7 +16,7 @@ FORGETS_WILD = 0.3
 
 
 def easy(me: SeatView, legal: list[Move], random: Random) -> Move:
-    if me.view.rules.game == "poker":
+    if me.view.rules.variant.one_cup:
         return _poker(me, legal, random)
     wild = me.view.ones_wild and random.random() > FORGETS_WILD
     unseen = sum(me.view.left) - len(me.cup)

@@ -8,7 +8,7 @@ from .odds import bid_odds, move_odds, reach_odds, standing_odds
 
 
 def normal(me: SeatView, legal: list[Move], random: Random) -> Move:
-    if me.view.rules.game == "poker":
+    if me.view.rules.variant.one_cup:
         return _poker(me, legal, random)
     odds = {bid: bid_odds(me, bid) for bid in legal if isinstance(bid, Bid | Sum)}
     best = max(odds.values(), default=0.0)

@@ -5,7 +5,7 @@ from random import Random
 from bot.rules import Cup, Move, SeatView, legal_moves
 
 from .easy import easy
-from .hard.notes import Notes
+from .hard.notes import Notes, readable
 from .hard.solved import solved
 from .normal import normal
 
@@ -15,7 +15,7 @@ LEVELS = ("easy", "normal", "hard")
 def hard(me: SeatView, notes: Notes, handed: Cup) -> dict[Move, float]:
     """The moves that `hard` would make here, with their weights. Empty where it has no plan."""
     mix = solved(me, handed)
-    if mix or me.view.rules.game == "poker" or me.view.sum_finish:
+    if mix or not readable(me.view):
         return mix
     from .hard.reader import read  # it needs numpy, which is slow to load
 

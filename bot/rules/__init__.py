@@ -1,8 +1,8 @@
-"""The four games. Frozen state in, state out: no clock, I/O or randomness of their own."""
+"""The games. Frozen state in, state out: no clock, I/O or randomness of their own."""
 
 from .dice import Dice, seal, stream
 from .facts import Facts, Habits, Moment, facts
-from .legal import legal_moves, timeout_move
+from .games.poker import hand_of
 from .moves import (
     HANDS,
     Accept,
@@ -21,11 +21,10 @@ from .moves import (
     spell,
 )
 from .options import GAMES, BadOption, Rules, Value, make_rules
-from .poker import hand_of
 from .record import BadRecord, Record, Replay, read_record, replay, verify
-from .referee import Refusal, Step, apply, begin
+from .referee import Refusal, apply, begin, legal_moves, timeout_move
 from .stakes import COMMISSION, payout
-from .state import Call, Cup, Ending, Game, OpeningRoll, Reveal, SeatView, View
+from .state import Call, Cup, Ending, Game, OpeningRoll, Reveal, SeatView, Step, View
 
 __all__ = [
     "BadOption",

@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 # Gives the nth die of a game, counting from 0.
 Dice = Callable[[int], int]
@@ -24,3 +24,12 @@ def stream(secret: bytes) -> Dice:
 def seal(secret: bytes) -> str:
     """The hash that is shown before the first roll."""
     return hashlib.sha256(secret).hexdigest()
+
+
+def throw(sizes: Sequence[int], dice: Dice, drawn: int) -> tuple[tuple[tuple[int, ...], ...], int]:
+    """Sorted cups of those sizes, and how many dice the stream has then given."""
+    cups = []
+    for size in sizes:
+        cups.append(tuple(sorted(dice(number) for number in range(drawn, drawn + size))))
+        drawn += size
+    return tuple(cups), drawn

@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from .moves import Bid, Claim, Exact, Liar, Sum
 from .record import Replay
-from .referee import weigh
 
 
 class Habits(Struct, frozen=True):
@@ -41,7 +40,7 @@ def facts(replay: Replay) -> Facts:
         if step.ending is None and before and before.short > 0:
             bluffs.append(before)
         if isinstance(call.move, Bid | Sum | Claim):
-            found, bid = weigh(step.game, call)
+            found, bid = step.game.view.rules.variant.weigh(step.game, call)
             # The clock's bid can be challenged like any other, but it is nobody's bluff.
             if not call.timed_out:
                 standing = Moment(call.seat, step.game.view.round, call.move, bid - found)

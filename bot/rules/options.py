@@ -1,9 +1,12 @@
-"""Which games there are, and the options that each one takes."""
+"""A game with its options chosen."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
+
+if TYPE_CHECKING:
+    from .games.variant import Variant
 
 Value = int | str | bool
 
@@ -17,40 +20,7 @@ class Option(NamedTuple):
         return type(value) is type(self.default) and value in self.values
 
 
-class Kind(NamedTuple):
-    """One of the games."""
-
-    most_players: int
-    options: Mapping[str, Option]
-    fixed: Mapping[str, Value] = {}
-
-
-_ON = Option(True, (True, False))
-_STAKES = range(1_000_001)
-
-GAMES: Mapping[str, Kind] = {
-    "classic": Kind(
-        12,
-        {
-            "dice": Option(5, range(1, 6)),
-            "raise": Option("strict", ("strict", "quantity", "face", "free")),
-            "wild": Option("off", ("off", "first-round", "until-bid", "always")),
-            "sum_finish": _ON,
-            "stake": Option(0, _STAKES),
-        },
-    ),
-    "poker": Kind(2, {"chips": Option(3, range(1, 100)), "stake": Option(0, _STAKES)}),
-    "duel": Kind(
-        2,
-        {"wild": Option("off", ("off", "until-bid")), "stake": Option(100, _STAKES)},
-        fixed={"raise": "quantity"},
-    ),
-    "perudo": Kind(
-        12,
-        {"dice": Option(5, range(2, 6)), "palifico": _ON, "exact": _ON, "stake": Option(0, _STAKES)},
-        fixed={"raise": "quantity", "wild": "always"},
-    ),
-}
+GAMES: dict[str, "Variant"] = {}  # by name; `games` fills it
 
 
 class Rules(msgspec.Struct, frozen=True):
@@ -65,12 +35,17 @@ class Rules(msgspec.Struct, frozen=True):
     palifico: bool = False
     exact: bool = False
     stake: int = 0
+    more: tuple[tuple[str, Value], ...] = ()  # options with no field above, which only their game reads
+
+    @property
+    def variant(self) -> "Variant":
+        return GAMES[self.game]
 
     @property
     def options(self) -> dict[str, Value]:
         """The options that this game lets people choose, spelled as in a record."""
-        values: dict[str, Value] = msgspec.to_builtins(self)
-        return {name: values[name] for name in GAMES[self.game].options}
+        values: dict[str, Value] = msgspec.to_builtins(self) | dict(self.more)
+        return {name: values[name] for name in self.variant.options}
 
 
 class BadOption(ValueError):
@@ -91,12 +66,13 @@ def make_rules(game: str, options: Mapping[str, Any] | None = None) -> Rules:
     """The game's defaults with `options` laid over them. Raises BadOption."""
     if game not in GAMES:
         raise BadOption(game, "game", tuple(GAMES))
-    kind = GAMES[game]
-    values = {name: option.default for name, option in kind.options.items()}
+    variant = GAMES[game]
+    values = {name: option.default for name, option in variant.options.items()}
     for name, value in (options or {}).items():
-        if name not in kind.options:
+        if name not in variant.options:
             raise BadOption(game, name, None)
-        if not kind.options[name].allows(value):
-            raise BadOption(game, name, kind.options[name].values)
+        if not variant.options[name].allows(value):
+            raise BadOption(game, name, variant.options[name].values)
         values[name] = value
-    return msgspec.convert({"game": game, **kind.fixed, **values}, Rules)
+    more = [option for option in values.items() if option[0] not in Rules.__struct_encode_fields__]
+    return msgspec.convert({"game": game, **variant.fixed, **values, "more": more}, Rules)

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from .dice import seal, stream
 from .moves import parse_move
 from .options import make_rules
-from .referee import Refusal, Step, apply, begin
+from .referee import Refusal, apply, begin
 from .stakes import COMMISSION, payout
-from .state import Game, OpeningRoll
+from .state import Game, OpeningRoll, Step
 
 FORMAT = 1
 

@@ -1,6 +1,7 @@
 """The state of a game, split by who may see it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .moves import Accept, Bid, Claim, Exact, Leave, Liar, Redeal, Rerolled, Sum
 from .options import Rules
@@ -51,6 +52,11 @@ class View(Struct, frozen=True):
         return next((call for call in reversed(self.calls) if isinstance(call.move, Bid | Sum | Claim)), None)
 
     @property
+    def standing_bid(self) -> Bid | None:
+        call = self.standing
+        return call.move if call and isinstance(call.move, Bid) else None
+
+    @property
     def bids(self) -> list[Bid]:
         return [call.move for call in self.calls if isinstance(call.move, Bid)]
 
@@ -71,6 +77,18 @@ class View(Struct, frozen=True):
     @property
     def may_reroll(self) -> bool:
         return bool(self.calls) and isinstance(self.calls[-1].move, Accept)
+
+    @property
+    def next_round(self) -> "View":
+        return replace(self, round=self.round + 1, palifico=False)
+
+    def holding(self, seat: int, count: int) -> "View":
+        """The same, with so many left to that seat."""
+        return replace(self, left=(*self.left[:seat], count, *self.left[seat + 1 :]))
+
+    def at_least(self, quantity: int) -> range:
+        """The quantities from that one up to every die on the table."""
+        return range(quantity, sum(self.left) + 1)
 
     def counts(self, die: int, face: int) -> bool:
         """Whether a die counts toward a bid on `face`."""
@@ -120,3 +138,11 @@ class Ending(Struct, frozen=True):
     view: View  # as the round stood, with the call that ended it last
     reveal: Reveal | None
     left: tuple[int, ...]  # afterwards
+
+
+class Step(Struct, frozen=True):
+    """A move that was played."""
+
+    game: Game
+    call: Call
+    ending: Ending | None = None

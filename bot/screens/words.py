@@ -1,11 +1,17 @@
-"""Small pieces that many screens share: names, dice, bids, lengths of time, rules."""
+"""Small pieces that many screens share: names, dice, bids, lengths of time, buttons."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from bot.rules import Accept, Bid, Call, Claim, Exact, Liar, Move, Reroll, Rerolled, Rules, Sum, View
-from bot.table import Seat
+from msgspec.structs import replace
+
+from bot.rules import Accept, Bid, Call, Claim, Exact, Liar, Move, Reroll, Rerolled, Sum, spell
+from bot.table import Seat, Table
 
 from .language.text import Face, Name, Text, Time, joined, say
+from .screen import Button, Style, act
+
+_STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
 
 
 def name_of(seat: Seat) -> Name:
@@ -74,35 +80,16 @@ def countdown(at: float, now: float) -> Time:
     return Time(at, say("time.in", time=duration(round(left / unit) * unit)))
 
 
-def rule_lines(rules: Rules) -> list[Text]:
-    """The active rules in plain words."""
-    lines: list[Text] = [say(f"rule.{rules.game}", n=rules.chips or rules.dice)]
-    if rules.game == "classic":
-        lines += [say(f"rule.raise.{rules.raising}"), say(f"rule.wild.{rules.wild}")]
-    elif rules.game == "duel":
-        lines += [say("rule.duel.raise"), say("rule.sole"), say(f"rule.duel.wild.{rules.wild}")]
-    elif rules.game == "perudo":
-        lines += [say("rule.raise.quantity"), say("rule.aces")]
-    else:
-        lines.append(say("rule.poker.cup"))
-    lines += [say(f"rule.{name}") for name, value in rules.options.items() if value is True]
-    return [("• ", line) for line in lines]
+def move_button(table: Table, move: Move, *, listed: bool = False) -> Button:
+    offer = _offer(move, listed)
+    return replace(offer, data=act(table, "move", offer.data))
 
 
-def raise_rule(view: View) -> Text:
-    if view.rules.game == "poker":
-        return say("short.poker")
-    if view.sum_finish:
-        return say("short.sum")
-    raising = "palifico" if view.palifico else "duel" if view.rules.game == "duel" else view.rules.raising
-    return say(f"short.raise.{raising}")
-
-
-def reminder(view: View) -> Text:
-    """The rules that bear on the next move, in a line."""
-    parts = [raise_rule(view)]
-    if view.rules.game != "poker" and not view.sum_finish:
-        parts.append(say("short.wild" if view.ones_wild else "short.plain"))
-    if view.rules.game == "perudo" and not view.palifico:
-        parts.append(say("short.aces"))
-    return joined(parts, " · ")
+@lru_cache(maxsize=2000)
+def _offer(move: Move, listed: bool) -> Button:
+    """A move's button, with only the move for its data."""
+    icon = None
+    if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
+        digits = say("bid.digits", n=move.quantity, face=move.face)
+        icon = Face(move.face), move_words(move, pictures=False) if listed else digits
+    return Button(move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon)

@@ -8,6 +8,7 @@ from random import Random
 
 from bot import ai
 from bot.ai.arena.match import PLAYERS, interval, play
+from bot.ai.hard.solved import strategy_name
 from bot.ai.solve.one_die import openings
 from bot.rules import GAMES, View, make_rules
 from tests.ai import exploit

@@ -47,7 +47,7 @@ def play(rules: Rules, players: Sequence[Player], seed: int, number: int) -> int
     """Play game `number` of a match and give the winning seat. The seats take turns to open."""
     rolls = Random(f"{seed} {number} dice")
     randoms = [Random(f"{seed} {number} {seat}") for seat in range(len(players))]
-    size = 5 if rules.game == "poker" else 2
+    size = rules.variant.opening_dice
 
     def dice(drawn: int) -> int:
         if drawn < size * len(players):  # the roll for the opener is fixed

@@ -14,7 +14,7 @@ def _raises(me: SeatView) -> list[Move]:
 
 def _answering(me: SeatView) -> bool:
     """Whether the seat must accept or challenge a poker claim."""
-    return me.view.rules.game == "poker" and not me.cup
+    return me.view.rules.variant.one_cup and not me.cup
 
 
 def baseline(me: SeatView, random: Random, threshold: float) -> Move:
@@ -31,7 +31,7 @@ def baseline(me: SeatView, random: Random, threshold: float) -> Move:
 def newcomer(me: SeatView, random: Random) -> Move:
     """Never bluff, and challenge what is over a die above the average. It needs no odds."""
     view, raises = me.view, _raises(me)
-    if view.rules.game == "poker":
+    if view.rules.variant.one_cup:
         if _answering(me):
             modest = view.calls[-1].move in (Claim("high-die"), Claim("pair"), Claim("two-pair"))
             return Accept() if modest else Liar()

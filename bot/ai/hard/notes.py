@@ -4,7 +4,8 @@ A seat's row has a number for each bidding style and then each way of challengin
 explains the seat's revealed play than the best one does, as a log likelihood.
 """
 
-from bot.rules import Bid, Ending, Liar
+from bot.rules import Bid, Ending, Liar, View
+from bot.rules.games import Classic, Duel, Perudo
 
 Notes = tuple[tuple[float, ...], ...]
 
@@ -12,6 +13,11 @@ Notes = tuple[tuple[float, ...], ...]
 WORST = 9.9
 # Only a round's last calls are studied, which bounds the time. They say the most.
 STUDIED = 24
+
+
+def readable(view: View) -> bool:
+    """Whether `hard` knows how people bid in such a round. Where it does not, it plays by the odds."""
+    return type(view.rules.variant) in (Classic, Duel, Perudo) and not view.sum_finish
 
 
 def rows(notes: Notes, seats: int, width: int) -> list[tuple[float, ...]]:
@@ -29,7 +35,7 @@ def rows(notes: Notes, seats: int, width: int) -> list[tuple[float, ...]]:
 def learn(notes: Notes, ending: Ending) -> Notes:
     """The notes after a round has ended."""
     view, reveal = ending.view, ending.reveal
-    if reveal is None or view.rules.game == "poker" or view.sum_finish:
+    if reveal is None or not readable(view):
         return notes
 
     import numpy as np  # slow to load, so not until it is needed

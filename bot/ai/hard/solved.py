@@ -1,34 +1,48 @@
 """Looking up the equilibrium strategies that `python -m bot.ai.solve` writes."""
 
 import gzip
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
 
 import msgspec
 
 from bot.rules import Accept, Cup, Move, Reroll, Rerolled, SeatView, View, parse_move, spell
+from bot.rules.games import Classic, Perudo, Poker
 
 # For each situation that the strategy can reach, its spelled moves and their weights.
 Strategy = dict[str, dict[str, int]]
 
 
-def strategy_name(view: View) -> str | None:
-    """Which solved game this round is, if any."""
+def _classic(view: View) -> str | None:
     rules = view.rules
-    if rules.game == "poker":
-        return "poker"
-    if sum(view.left) > 2:
-        return None
     if view.sum_finish:
         return "sum"
-    if rules.game == "perudo":
-        return "perudo" + ("-palifico" if view.palifico else "-exact" if rules.exact else "")
-    if rules.raising == "free":  # bids can go round in circles, which makes the tree too large
+    if sum(view.left) > 2 or rules.raising == "free":  # free bids go round in circles: too large a tree
         return None
     wild = rules.wild
     if wild == "first-round":
         wild = "until-bid" if view.round == 1 else "off" if view.ones_off else "always"
     return f"{rules.raising}-{wild}"
+
+
+def _perudo(view: View) -> str | None:
+    if sum(view.left) > 2:
+        return None
+    return "perudo" + ("-palifico" if view.palifico else "-exact" if view.rules.exact else "")
+
+
+_SOLVED: Mapping[type, Callable[[View], str | None]] = {
+    Classic: _classic,
+    Perudo: _perudo,
+    Poker: lambda _: "poker",
+}
+
+
+def strategy_name(view: View) -> str | None:
+    """Which solved game this round is, if any."""
+    name = _SOLVED.get(type(view.rules.variant))
+    return name(view) if name else None
 
 
 def _labels(cup: Cup) -> list[int]:
@@ -50,7 +64,7 @@ def situation(cup: Cup, said: list[str], handed: Cup = ()) -> str:
 def _situation(me: SeatView, handed: Cup) -> str:
     moves = [call.move for call in me.view.calls if call.move != Rerolled(0)]
     said = [f"threw {move.count}" if isinstance(move, Rerolled) else spell(move) for move in moves]
-    if me.view.rules.game != "poker":
+    if not me.view.rules.variant.one_cup:
         return situation(me.cup, said)
     if Accept() not in moves:
         return situation(pattern(me.cup), said)

@@ -60,7 +60,7 @@ def history(view: View) -> tuple[list[tuple[Spot, Call]], Spot]:
 def allowed(spot: Spot) -> Floats:
     """1 for each face and quantity that may be bid. It overlooks that `free` bars repeats."""
     # A sole call that ends `wild` changes the odds, so it is left out of the bids that are compared.
-    lower = spot.rules.game == "duel" and not spot.sole_called and not spot.wild
+    lower = not spot.sole_called and not spot.wild
     return _allowed(spot.rules, spot.palifico, spot.standing, lower)[:, : spot.total]
 
 

@@ -64,7 +64,7 @@ class Context:
             raise Refused(say("no.not-started"))
         seat = table.seat_of(self.person.id)
         if seat is None or seat in table.view.out:
-            if table.rules.game == "duel":
+            if table.rules.variant.binding:
                 raise Refused(say("no.not-in-duel"))
             raise Refused(say("no.not-playing" if seat is None else "no.out"))
         return seat

@@ -37,7 +37,7 @@ async def arrange(ctx: Context, draft: Draft) -> Answer:
         case _:
             raise Refused(say("no.stale"))
     keep_open(table, ctx.now)
-    if table.rules.game == "duel" and len(table.seats) == 2 and not table.solo:
+    if table.starts_itself:
         await deal_in(ctx.core, draft)
     return done(say("done.rules"))
 

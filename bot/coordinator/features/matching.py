@@ -89,7 +89,7 @@ async def find_opponent(ctx: Context) -> Answer:
     if not (table and table.live and table.showing_at(ctx.place.address) and core.settings.queue):
         raise Refused(say("no.stale"))
     must_host(ctx, table)
-    if table.rules.game != "duel" or table.solo or ctx.is_late(table):
+    if not table.rules.variant.binding or table.solo or ctx.is_late(table):
         raise Refused(say("no.stale"))
     try:
         address = await dm_address(core, ctx.person.id, asked=True)

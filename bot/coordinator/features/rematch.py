@@ -62,7 +62,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         if house.links:
             await _keep_links(ctx, last, table)
         await _call_back(ctx, last, table)
-    if table.rules.game == "duel" and len(table.seats) == 2 and not table.solo:
+    if table.starts_itself:
         await deal_in(ctx.core, draft)
     last.rematch = table.id
     await ctx.core.commit(old, draft)
@@ -90,7 +90,7 @@ async def _call_back(ctx: Context, last: Table, table: Table) -> None:
     # Nobody is held to a stake by a tap that they made long ago.
     lately = not table.rules.stake or ctx.now - last.touched < LOBBY
     table.last_players = [seat for seat in here(last.seats) if not seat.computer and not seat.gone]
-    if table.rules.game == "duel" and table.last_players:
+    if table.rules.variant.binding and table.last_players:
         table.invitation = Invitation(table.last_players[0].name, table.last_players[0].person)
     for seat in here(last.queue):
         if all(seat.person != other.person for other in table.last_players):

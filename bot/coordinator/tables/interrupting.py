@@ -12,8 +12,8 @@ from . import playing
 from .seating import must_host
 
 
-def _not_a_duel(table: Table) -> None:
-    if table.rules.game == "duel":
+def _not_binding(table: Table) -> None:
+    if table.rules.variant.binding:
         raise Refused(say("no.duel-runs"))
 
 
@@ -22,7 +22,7 @@ async def pause(ctx: Context, draft: Draft) -> Answer:
     seat = table.seats[ctx.seat_in(table)]
     if table.solo:
         raise Refused(say("no.pause-solo"))
-    _not_a_duel(table)
+    _not_binding(table)
     if seat.paused:
         raise Refused(say("no.paused-once"))
     if table.paused_until > ctx.now:
@@ -48,7 +48,7 @@ def _vote(ctx: Context, table: Table) -> bool:
 
 async def redeal(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(draft.table)
-    _not_a_duel(draft.table)
+    _not_binding(draft.table)
     if not _vote(ctx, draft.table):
         return done(say("done.voted"))
     playing.play(draft, Redeal(), ctx.now)
@@ -66,7 +66,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         return done(say("done.stopped"))
 
     if not table.solo:
-        _not_a_duel(table)
+        _not_binding(table)
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
     interested = table.at_stake and (ctx.person.shared or table.seat_of(ctx.person.id) is not None)
     if ctx.admin and not interested and not table.linked:

@@ -108,7 +108,7 @@ def time_out(draft: Draft, now: float) -> None:
     if not seat.missed:
         seat.missed_since = shown_since(table) or now
     seat.missed += 1
-    if seat.missed >= 2 and now - seat.missed_since >= ABSENCE and table.rules.game != "duel":
+    if seat.missed >= 2 and now - seat.missed_since >= ABSENCE and not table.rules.variant.binding:
         seat.leaving = True
     play(draft, Timeout(), now)
 

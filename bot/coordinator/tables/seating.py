@@ -85,7 +85,7 @@ async def join(ctx: Context, draft: Draft) -> Answer:
     await chips.must_afford(ctx, table.rules.stake)
     table.seats.append(seat)
     keep_open(table, ctx.now)
-    if table.rules.game == "duel" and len(table.seats) == 2:
+    if table.starts_itself:
         await deal_in(ctx.core, draft)
     return done(say("done.joined"))
 
@@ -114,7 +114,7 @@ async def deal_in(core: Core, draft: Draft) -> None:
 
 async def play_next(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
-    if table.phase != "playing" or table.rules.game == "duel":
+    if table.phase != "playing" or table.rules.variant.binding:
         raise Refused(say("no.not-in-duel" if table.phase == "playing" else "no.stale"))
     if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
@@ -137,7 +137,7 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
     if ctx.tap or int(ctx.request.at) < int(table.begun_at):  # they meant the lobby
-        raise Refused(say("no.leave-duel" if table.rules.game == "duel" else "no.leave-late"))
+        raise Refused(say("no.leave-duel" if table.rules.variant.binding else "no.leave-late"))
     if any(seat.person == person.id for seat in table.queue):
         table.queue = [seat for seat in table.queue if seat.person != person.id]
         table.redraw()
@@ -173,7 +173,7 @@ async def kick(ctx: Context, draft: Draft) -> Answer:
         _unseat(draft, table.seats.index(seat), ctx.now)
         return done(say("done.kicked", name=name_of(seat)))
 
-    if table.rules.game == "duel":
+    if table.rules.variant.binding:
         raise Refused(say("no.duel-runs"))
     if table.host is None:
         raise Refused(say("no.kick-out", name=name_of(seat)))

@@ -7,7 +7,7 @@ from bot.screens import Code, say
 from bot.screens.language.commands import COMMANDS, FORFEIT_LENGTH, OPTIONS
 from bot.screens.language.names import tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
-from bot.screens.table.lobby_controls import PRESETS, options_of
+from bot.screens.table.lobby_controls import options_of
 from bot.screens.words import game_name
 from bot.store import Draft
 from bot.table import House, Table
@@ -36,9 +36,9 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
     if fresh or game != table.rules.game:
         base = dict(house.options) if game == house.game else {}
     if (name := arguments.get("preset")) is not None:
-        if name not in PRESETS[game]:
-            raise Refused(allowed("preset", [*PRESETS[game]]))
-        base = {**PRESETS[game][str(name)], **({"stake": base["stake"]} if "stake" in base else {})}
+        if name not in GAMES[game].presets:
+            raise Refused(allowed("preset", [*GAMES[game].presets]))
+        base = {**GAMES[game].presets[str(name)], **({"stake": base["stake"]} if "stake" in base else {})}
     if not table.stakes_allowed:
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
@@ -57,7 +57,7 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
 def _binding(table: Table) -> object:
     """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
     rules = table.rules
-    strict = rules.stake or rules.game == "duel"
+    strict = rules.stake or rules.variant.binding
     return rules.game, table.forfeit, (rules, table.turn_seconds) if strict else None
 
 
@@ -66,7 +66,7 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     before = _binding(table)
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
     await chips.must_afford(ctx, table.rules.stake)
-    if table.rules.game != "duel":
+    if not table.rules.variant.binding:
         table.invitation = None
     if _binding(table) != before:
         table.next_turn(ctx.now)

@@ -15,7 +15,8 @@ from bot.rules import (
     spell,
 )
 from bot.screens import Screen, Text, plain, say
-from bot.screens.answers.private import cup_lines, dms_button, example, heading, illegal, picking, what_works
+from bot.screens.answers.private import cup_lines, dms_button, heading, illegal, picking, what_works
+from bot.screens.games import display_of
 from bot.screens.language.reading import read_move
 from bot.screens.table.controls import panels, quick_bids
 from bot.screens.words import move_words, name_of
@@ -56,7 +57,7 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     else:
         move = Liar() if ctx.verb == "liar" else read_move(str(ctx.arguments["move"]))
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
-        raise Refused((say("unclear.move"), " ", example(view), " ", what_works(view)))
+        raise Refused((say("unclear.move"), " ", display_of(view.rules).example(view), " ", what_works(view)))
     if move == Reroll() and view.may_reroll and "reroll" in str(ctx.arguments.get("move")).lower():
         raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
     _play(ctx, draft, seat, move)

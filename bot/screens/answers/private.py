@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.rules import Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, hand_of, legal_moves
+from bot.rules import Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, legal_moves
 from bot.table import Table
 
+from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
 from ..screen import Action, Button, Screen
 from ..table.controls import picker, quick_bids
-from ..words import dice, move_words, raise_rule
+from ..words import move_words
 
 
 def cup_lines(me: SeatView) -> list[Text]:
-    if not me.cup:
-        return [say("dice.no-cup")]
-    if me.view.rules.game == "poker":
-        return [say("dice.hand", dice=dice(me.cup), hand=move_words(Claim(hand_of(me.cup))))]
-    return [say("dice.yours", dice=dice(me.cup))]
+    return [display_of(me.view.rules).cup(me.cup) if me.cup else say("dice.no-cup")]
 
 
 def heading(me: SeatView, title: str) -> Text:
@@ -58,8 +55,8 @@ def what_works(view: View) -> Text:
     calls: Sequence[Move] = quick_bids(view, bids) or [
         move for move in moves if isinstance(move, Sum | Claim)
     ]
-    if view.rules.game == "poker" and Liar() in moves:
-        return say("works.answer" if len(moves) > 1 else "works.liar")
+    if Accept() in moves:
+        return say("works.answer")
     if not calls:
         return say("works.liar")
     key = "works.or-liar" if Liar() in moves else "works"
@@ -69,10 +66,10 @@ def what_works(view: View) -> Text:
 def illegal(view: View, move: Move) -> Text:
     """Why a move cannot be made, and what can."""
     standing = view.standing.move if view.standing else None
-    wanted = Claim if view.rules.game == "poker" else Sum if view.sum_finish else Bid
+    display = display_of(view.rules)
     why: Text
-    if isinstance(move, Bid | Sum | Claim) and not isinstance(move, wanted):
-        why = example(view)
+    if isinstance(move, Bid | Sum | Claim) and not isinstance(move, display.bid_type(view)):
+        why = display.example(view)
     elif isinstance(move, Bid) and not 1 <= move.quantity <= sum(view.left):
         why = say("illegal.too-many", n=sum(view.left))
     elif isinstance(move, Bid) and move in view.bids and view.rules.raising == "free":
@@ -82,20 +79,8 @@ def illegal(view: View, move: Move) -> Text:
     elif isinstance(move, Liar) and standing is None:
         why = say("illegal.nothing-to-call")
     elif isinstance(move, Bid | Sum) and isinstance(standing, Bid | Sum):
-        ones = (
-            view.rules.game == "perudo"
-            and not view.palifico
-            and 1 in (getattr(move, "face", 0), view.bids[-1].face)
-        )
-        rule = say("short.aces") if ones else raise_rule(view)
+        rule = display.broken_rule(view, move)
         why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing), rule=rule)
     else:
         why = say("illegal.now")
     return (why, " ", what_works(view))
-
-
-def example(view: View) -> Text:
-    """How to type a move in this round."""
-    return say(
-        "example.claim" if view.rules.game == "poker" else "example.sum" if view.sum_finish else "example.bid"
-    )

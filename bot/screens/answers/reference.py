@@ -6,13 +6,13 @@ from datetime import UTC, datetime
 from bot.rules import Rules, make_rules
 from bot.table import House
 
+from ..games import display_of, rule_lines
 from ..language.commands import COMMANDS
 from ..language.text import ENGLISH, LANGUAGES, Name, Text, Usage, bold, joined, plain, say
 from ..language.typed import codes
 from ..screen import Action, Button, Screen
 from ..table.lobby_controls import value_words
-from ..table.round import ladder
-from ..words import duration, game_name, rule_lines, signed
+from ..words import duration, game_name, signed
 from .private import dms_button
 
 
@@ -47,7 +47,7 @@ def rules_screen(rules: Rules, *, in_play: bool) -> Screen:
     return Screen(
         [
             say(f"rules.{game}"),
-            *(["", *ladder()] if game == "poker" else []),
+            *display_of(rules).reference(),
             "",
             say(f"rules.{game}.example"),
             "",

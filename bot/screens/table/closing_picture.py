@@ -1,9 +1,10 @@
 """The picture at the end of a game, and its caption."""
 
-from bot.rules import Bid, Moment
+from bot.rules import Moment
 from bot.table import Table
 
-from ..language.text import Face, Text, joined, say
+from ..games import display_of
+from ..language.text import Text, joined, say
 from ..screen import Picture, Screen
 from ..words import badge, move_words, name_of
 
@@ -17,7 +18,7 @@ def _moment(key: str, table: Table, moment: Moment | None) -> list[Text]:
 def closing_picture(table: Table, *, drawn: bool) -> Screen:
     """With `drawn`, this is slow; call it off the event loop."""
     assert table.view and table.facts and table.last
-    ranking, game = table.view.ranking, table.rules.game
+    ranking = table.view.ranking
     moments = [
         *_moment("picture.bluff", table, table.facts.bluff),
         *_moment("picture.call", table, table.facts.call),
@@ -26,20 +27,8 @@ def closing_picture(table: Table, *, drawn: bool) -> Screen:
     if not drawn:
         return Screen(words)
 
-    from . import pictures  # Pillow is slow to import
-
-    if game == "duel":
-        view, reveal = table.last.view, table.last.reveal
-        assert reveal and view.standing and isinstance(view.standing.move, Bid)
-        face = view.standing.move.face
-        cups = [reveal.cups[seat] for seat in ranking]
-        png = pictures.cups(
-            [[Face(d, "counted" if view.counts(d, face) else "plain") for d in cup] for cup in cups]
-        )
-    else:
-        png = pictures.rounds([[left[seat] for left in table.facts.history[:-1]] for seat in ranking])
-    key = {"duel": "picture.cups", "poker": "picture.chips"}.get(game, "picture.dice")
+    caption, png = display_of(table.rules).picture(table.facts, table.last, ranking)
     order = joined(
         ((badge(place), " ", name_of(table.seats[seat])) for place, seat in enumerate(ranking, 1)), "  "
     )
-    return Screen([say(key), order, *moments], picture=Picture(png, (say(key), " ", order), words))
+    return Screen([caption, order, *moments], picture=Picture(png, (caption, " ", order), words))

@@ -1,22 +1,19 @@
 """The buttons under a round. Only legal moves are offered, and every one can be reached."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from msgspec.structs import replace
-
-from bot.rules import Accept, Bid, Claim, Cup, Exact, Liar, Move, Sum, View, legal_moves, spell
+from bot.rules import Accept, Bid, Claim, Cup, Liar, Move, Sum, View, legal_moves
 from bot.table import Table
 
+from ..games import display_of
 from ..language.text import Face, Text, say
 from ..screen import Button, Menu, Style, Viewer, act, in_rows
-from ..words import move_words
+from ..words import move_button
 
 Rows = list[Sequence[Button] | Menu]
 
 _QUICK = 6  # one-tap bids
 _SPAN = 4  # quantities to a menu: with six faces, 24 choices
-_STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
 
 
 def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
@@ -26,13 +23,9 @@ def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
         bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
     lowest = {bid.face: bid for bid in reversed(bids)}
     if len(lowest) == _QUICK:  # faces keep their places
-        return [lowest[face] for face in sorted(lowest, key=lambda face: _rank(view, face))]
+        return [lowest[face] for face in view.rules.variant.faces]
     spare = [bid for bid in bids if lowest[bid.face] != bid][: _QUICK - len(lowest)]
     return [bid for bid in bids if lowest[bid.face] == bid or bid in spare]
-
-
-def _rank(view: View, face: int) -> int:
-    return 7 if face == 1 and view.rules.game == "duel" else face
 
 
 def panels(view: View) -> list[str]:
@@ -61,44 +54,24 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
         others.insert(0, Button(say("button.back"), act(table, "panel")))
     else:
         rows = _one_tap(table, view, moves, bids)
-        if view.may_reroll:
-            others.insert(0, Button(say("button.reroll"), act(table, "pick"), style="primary"))
-        if soles and not view.sole_called:
-            others.insert(0, Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}")))
-        if Exact() in moves:
-            others.insert(0, _button(table, Exact()))
+        others[:0] = display_of(view.rules).buttons(table, view, moves)
         if table.solo:
             others.append(Button(say("button.hint"), act(table, "hint")))
-        elif view.rules.game != "duel" and viewer.seat is None:
+        elif not view.rules.variant.binding and viewer.seat is None:
             others.append(Button(say("button.play-next"), act(table, "next")))
     others += agree
     if Accept() in moves:
-        rows.append([_button(table, Accept())])
+        rows.append([move_button(table, Accept())])
     # Liar! has the last row to itself, because a slip is final.
-    return [*rows, *filter(None, [others]), *([[_button(table, Liar())]] if Liar() in moves else [])]
-
-
-@lru_cache(maxsize=2000)
-def _offer(move: Move, listed: bool) -> Button:
-    """A move's button, with only the move for its data."""
-    icon = None
-    if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
-        digits = say("bid.digits", n=move.quantity, face=move.face)
-        icon = Face(move.face), move_words(move, pictures=False) if listed else digits
-    return Button(move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon)
-
-
-def _button(table: Table, move: Move, *, listed: bool = False) -> Button:
-    offer = _offer(move, listed)
-    return replace(offer, data=act(table, "move", offer.data))
+    return [*rows, *filter(None, [others]), *([[move_button(table, Liar())]] if Liar() in moves else [])]
 
 
 def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Rows:
     if not bids:
-        calls = [_button(table, move) for move in moves if isinstance(move, Sum | Claim)]
-        return [*in_rows(calls, 4 if view.sum_finish else 3)]
+        calls = [move_button(table, move) for move in moves if isinstance(move, Sum | Claim)]
+        return [*in_rows(calls, 4 if isinstance(moves[0], Sum) else 3)]
     quick = quick_bids(view, bids)
-    rows: Rows = [*in_rows([_button(table, bid) for bid in quick], 3)]
+    rows: Rows = [*in_rows([move_button(table, bid) for bid in quick], 3)]
     taken = set(quick)
     if rest := [bid for bid in bids if bid not in taken]:
         # Where the quick bids start high, as openings do, the menu is centred on them.
@@ -106,7 +79,7 @@ def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Ro
         higher = [bid for bid in rest if bid.quantity >= low]
         near, beyond = higher[:24], (higher[24:] or rest)[0]
         opens = act(table, "panel", f"bids {low}")
-        choices = [_button(table, bid, listed=True) for bid in near]
+        choices = [move_button(table, bid, listed=True) for bid in near]
         if len(near) < len(rest):
             choices.append(Button(say("menu.more-bids"), act(table, "panel", f"bids {beyond.quantity}")))
         rows.append(Menu(say("menu.higher" if view.standing else "menu.other"), choices, opens=opens))
@@ -127,7 +100,7 @@ def _bid_menus(table: Table, kind: str, bids: list[Bid], low: int) -> Rows:
             stretches.append(Button(label, act(table, "panel", f"{kind} {least}")))
     here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
     menus = [
-        Menu(say(f"menu.pick-{kind}"), [_button(table, bid, listed=True) for bid in here], 3),
+        Menu(say(f"menu.pick-{kind}"), [move_button(table, bid, listed=True) for bid in here], 3),
         Menu(say("menu.stretches"), stretches),
     ]
     return [menu for menu in menus if menu.choices]

@@ -5,21 +5,11 @@ from collections.abc import Sequence
 from bot.rules import OpeningRoll
 from bot.table import Seat, Table
 
+from ..games import display_of, rule_lines
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Action, Button, Screen, Viewer, act
-from ..words import countdown, dice, duration, game_name, name_of, names_of, rule_lines
+from ..words import countdown, dice, duration, game_name, name_of, names_of
 from .lobby_controls import lobby_controls
-
-
-def minutes(table: Table) -> int:
-    """A rough length: five dice each take about 5 minutes for two, 17 for five and 45 for twelve."""
-    rules = table.rules
-    if rules.game == "duel":
-        return 1
-    if rules.game == "poker":
-        return 2 * rules.chips - 1
-    total = rules.dice * max(2, len(table.seats))
-    return max(round(0.8 * total - 3), round(total / 2))
 
 
 def stake_lines(table: Table) -> list[Text]:
@@ -46,7 +36,7 @@ def _links(table: Table) -> list[Text]:
 
 def lobby(table: Table, viewer: Viewer) -> Screen:
     seats = [_seat(table, seat) for seat in table.seats]
-    length = say("time.minutes", n=minutes(table))
+    length = say("time.minutes", n=display_of(table.rules).minutes(table.rules, max(2, len(seats))))
     lines: list[Text] = [
         say("lobby.players", n=len(seats), most=table.most_players),
         joined(seats) or say("lobby.nobody"),
@@ -92,7 +82,7 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     waiting = [seat for seat in table.last_players if seat.person not in seated]
     if waiting and len(seated) < table.most_players:
         return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
-    if table.rules.game == "duel" and table.host:
+    if table.rules.variant.binding and table.host:
         return say("lobby.prompt.duel", host=host)
     if len(seated) == table.most_players:
         return (say("lobby.prompt.full", host=host), already)

@@ -10,13 +10,6 @@ from ..language.text import Text, say
 from ..screen import Action, Button, Menu, Viewer, act
 from ..words import duration, game_name, name_of
 
-# Each is laid over the game's defaults.
-PRESETS: Mapping[str, Mapping[str, Mapping[str, Value]]] = {
-    "classic": {"book": {}, "pirate": {"raise": "quantity", "wild": "always"}, "quick": {"dice": 2}},
-    "perudo": {"book": {}, "quick": {"dice": 2}},
-    "poker": {"book": {}, "quick": {"chips": 1}},
-    "duel": {"plain": {}, "wild": {"wild": "until-bid"}},
-}
 # For settings with too many values to list.
 _USUAL: Mapping[str, Sequence[Value]] = {
     "stake": (0, 10, 25, 50, 100, 200, 500, 1000),
@@ -47,7 +40,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
             Button(say("button.decline" if table.invitation else "button.leave"), act(table, "leave")),
-            *([] if table.rules.game == "duel" else [start]),  # a duel starts when both are in
+            *([] if table.rules.variant.binding else [start]),  # a duel starts when both are in
         ]
 
     settings = options_of(table)
@@ -60,13 +53,13 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
     if table.panel == "computers":
         return [top, *_computers(table), [Button(say("button.done"), act(table, "panel"))]]
     if name := table.panel:
-        values = GAMES if name == "game" else _USUAL.get(name) or GAMES[table.rules.game].options[name].values
+        values = GAMES if name == "game" else _USUAL.get(name) or table.rules.variant.options[name].values
         choices = [Button(value_words(name, value), act(table, "set", f"{name}={value}")) for value in values]
         menu = Menu(say(f"setting.{name}", value="…"), choices, 1 if isinstance(settings[name], str) else 3)
         return [top, menu, [Button(say("button.back"), act(table, "panel", "rules"))]]
 
     presets = [
-        Button(say(f"preset.{name}"), act(table, "preset", name)) for name in PRESETS[table.rules.game]
+        Button(say(f"preset.{name}"), act(table, "preset", name)) for name in table.rules.variant.presets
     ]
     more = [
         Button(say("button.change-rules"), act(table, "panel", "rules")),
@@ -85,7 +78,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
         ]
         return [top, levels, presets, [*more, Button(say("button.learn"), str(Action("learn")))]]
     extras = [] if table.rules.stake else [Button(say("button.computers"), act(table, "panel", "computers"))]
-    if table.rules.game == "duel" and viewer.queue and not table.invitation:
+    if table.rules.variant.binding and viewer.queue and not table.invitation:
         extras.append(Button(say("button.find"), act(table, "find")))
     return [top, presets, more, *filter(None, [extras]), *link]
 

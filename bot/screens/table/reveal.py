@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.rules import HANDS, Bid, Claim, Cup, Ending, Exact, Leave, Reveal, Sum, View
+from bot.rules import Bid, Claim, Cup, Ending, Exact, Leave, Sum, View
 
+from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
 from ..screen import Screen
 from ..words import move_words
@@ -21,7 +22,7 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
         )
         return Screen([why], title=title, tone="faded")
 
-    bidder, bid = _challenged(view)
+    display, (bidder, bid) = display_of(view.rules), _challenged(view)
     caller = "exact" if isinstance(call.move, Exact) else "timeout" if call.timed_out else "liar"
     verdict = _verdict(ending)
     return Screen(
@@ -34,13 +35,13 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
             say(f"reveal.caller.{caller}", name=names[call.seat]),
             "",
             *(
-                (_marked(view, bid, cup), "  ", name)
+                (_marked(display.counted(view, cup), cup), "  ", name)
                 for name, cup in zip(names, reveal.cups, strict=True)
                 if cup
             ),
             "",
-            _found(view, bid, reveal),
-            _price(ending, reveal, names),
+            display.found(view, reveal),
+            display.price(ending, names),
         ],
         title=(title, " · ", say(f"reveal.title.{verdict}")),
         tone="true" if verdict in ("true", "exact") else "lie",
@@ -52,9 +53,8 @@ def recap(ending: Ending, names: Sequence[Name]) -> Text:
     assert ending.reveal
     bidder, bid = _challenged(ending.view)
     loser = ending.reveal.loser
-    unit = {"poker": "chip", "duel": "duel"}.get(ending.view.rules.game, "die")
     return say(
-        f"recap.{_verdict(ending)}.{unit}",
+        f"recap.{_verdict(ending)}.{display_of(ending.view.rules).loss}",
         bidder=names[bidder],
         bid=move_words(bid),
         name=names[ending.view.calls[-1].seat if loser is None else loser],
@@ -74,38 +74,7 @@ def _verdict(ending: Ending) -> str:
     return "true" if ending.reveal.loser == call.seat else "lie"
 
 
-def _marked(view: View, bid: Bid | Sum | Claim, cup: Cup) -> Text:
+def _marked(counted: Sequence[int], cup: Cup) -> Text:
     """A cup with the dice that count picked out, and put first."""
-    counted = list(cup)
-    if isinstance(bid, Bid):
-        counted = sorted((die for die in cup if view.counts(die, bid.face)), reverse=True)
-    elif isinstance(bid, Claim) and len(set(cup)) < len(cup):
-        counted = [die for die in cup if cup.count(die) > 1]
-    faces = [Face(die, "counted") for die in counted] + [
-        Face(die, "dim") for die in cup if die not in counted
-    ]
-    return joined(faces, " ")
-
-
-def _found(view: View, bid: Bid | Sum | Claim, reveal: Reveal) -> Text:
-    if isinstance(bid, Claim):
-        return say("reveal.found.hand", hand=move_words(Claim(HANDS[reveal.found])))
-    if isinstance(bid, Sum):
-        return say("reveal.found.sum", n=reveal.found, bid=bid.total)
-    ones = sum(cup.count(1) for cup in reveal.cups) if view.ones_wild and bid.face != 1 else 0
-    face = Face(bid.face, "counted")
-    found = say("reveal.found", n=reveal.found, face=face, bid=bid.quantity)
-    return (found, " ", say("reveal.found.wild", n=ones)) if ones else found
-
-
-def _price(ending: Ending, reveal: Reveal, names: Sequence[Name]) -> Text:
-    view = ending.view
-    if reveal.loser is None:
-        caller = view.calls[-1].seat
-        gained = ending.left[caller] > view.left[caller]
-        return say("reveal.gains" if gained else "reveal.full", name=names[caller], n=ending.left[caller])
-    name, left = names[reveal.loser], ending.left[reveal.loser]
-    if view.rules.game == "duel":
-        return say("reveal.loses.duel", name=name)
-    unit = "chip" if view.rules.game == "poker" else "die"
-    return say(f"reveal.loses.{unit}", name=name, n=left) if left else say(f"reveal.out.{unit}", name=name)
+    others = [Face(die, "dim") for die in cup if die not in counted]
+    return joined([*(Face(die, "counted") for die in counted), *others], " ")

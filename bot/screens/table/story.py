@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.rules import Replay
 
+from ..games import rule_lines
 from ..language.names import label
 from ..language.text import Name, Text, joined, say
 from ..screen import Screen
-from ..words import call_words, game_name, rule_lines, signed
+from ..words import call_words, game_name, signed
 from .lobby import opening_lines
 from .reveal import ended
 

@@ -2,9 +2,10 @@
 
 from bot.table import Table
 
+from ..games import rule_lines
 from ..language.text import Text, say
 from ..screen import Button, Screen, Viewer, act
-from ..words import countdown, name_of, rule_lines
+from ..words import countdown, name_of
 
 STAKES = (0, 50, 100, 500)  # few, so that people meet
 

@@ -9,7 +9,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..language.text import Face
+from .language.text import Face
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 × 3 grid
 # Face, edge and pips. Each reads on light and dark themes, and they differ in brightness too.

@@ -1,0 +1,9 @@
+"""One module a game, stating only how it differs from `Variant`."""
+
+from ..options import GAMES
+from .classic import Classic
+from .duel import Duel
+from .perudo import Perudo
+from .poker import Poker
+
+GAMES.update({game.name: game for game in (Classic(), Poker(), Duel(), Perudo())})

@@ -1,0 +1,119 @@
+"""The questions that a game must answer, and the usual answers."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from ..dice import Dice, throw
+from ..moves import Bid, Liar, Move
+from ..options import Option, Rules, Value
+from ..state import Call, Cup, Ending, Game, Reveal, Step, View
+
+ON = Option(True, (True, False))
+STAKE = Option(0, range(1_000_001))
+NONE = range(0)
+
+
+class Variant:
+    """Everyone bids on all the dice at the table, and whoever is wrong about a bid loses one."""
+
+    name: str
+    options: Mapping[str, Option]
+    fixed: Mapping[str, Value] = {}  # rules that nobody can choose
+    presets: Mapping[str, Mapping[str, Value]] = {"book": {}}  # each is laid over the defaults
+    most_players = 12
+    faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # the lowest first
+    opening_dice = 2  # thrown for the right to open
+    one_cup = False  # the players pass one cup round, and claim hands instead of bidding
+    binding = False  # it starts when its last seat is taken, and then nobody can leave or interrupt it
+
+    def holding(self, rules: Rules) -> int:
+        """What each player starts with, and is out without."""
+        return rules.dice
+
+    def cup_sizes(self, view: View, opener: int) -> Sequence[int]:
+        return view.left
+
+    def legal(self, view: View, cup: Cup) -> list[Move]:
+        """What the player on turn may do: bids rising, then the rest."""
+        return [*self.bids(view, range(1, sum(view.left) + 1)), *self.challenges(view)]
+
+    def allows(self, view: View, cup: Cup, move: Move) -> bool:
+        if isinstance(move, Bid):
+            return move in self.bids(
+                view, [move.quantity]
+            )  # a full table has 360, too many to list each move
+        return move in self.legal(view, cup)
+
+    def challenges(self, view: View) -> list[Move]:
+        return [Liar()] if view.standing else []
+
+    def bids(self, view: View, quantities: Sequence[int]) -> list[Bid]:
+        """The legal bids of those quantities."""
+        standing = view.standing_bid
+        allowed = {
+            face: self.raises(view, standing, face) if standing else self.openings(view, face)
+            for face in self.faces
+        }
+        bids = [
+            Bid(quantity, face) for quantity in quantities for face in allowed if quantity in allowed[face]
+        ]
+        if view.rules.raising != "free":
+            return bids
+        made = {bid for bid in view.bids if bid.quantity in quantities}
+        return [bid for bid in bids if bid not in made]
+
+    def openings(self, view: View, face: int) -> range:
+        """How many of `face` may be bid first."""
+        return view.at_least(1)
+
+    def raises(self, view: View, standing: Bid, face: int) -> range:
+        """How many of `face` may be bid over the standing bid."""
+        raising, more = view.rules.raising, view.at_least(standing.quantity + 1)
+        if face == standing.face:
+            return more
+        if self.faces.index(face) < self.faces.index(standing.face):
+            return more if raising in ("quantity", "free") else NONE
+        if raising == "strict":
+            return range(standing.quantity, standing.quantity + 1)
+        return view.at_least(standing.quantity if raising == "quantity" else 1)
+
+    def timeout(self, view: View) -> Move:
+        """What the clock plays when there is nothing to challenge. It goes by public facts only."""
+        return self.legal(view, ())[0]
+
+    def play(self, game: Game, call: Call, move: Move, dice: Dice) -> Step:
+        """Carry out a legal move, which `game` already has as its last call."""
+        view = game.view
+        if not isinstance(move, Liar):
+            return Step(replace(game, view=replace(view, turn=view.after(call.seat))), call)
+        assert view.standing
+        found, bid = self.weigh(game, view.standing)
+        loser = call.seat if found >= bid else view.standing.seat
+        return self.end_round(game, Reveal(game.cups, found, loser), self.lose(view.next_round, loser), dice)
+
+    def weigh(self, game: Game, standing: Call) -> tuple[int, int]:
+        """What the cups hold and what was bid, on one scale."""
+        bid = standing.move
+        assert isinstance(bid, Bid)
+        return sum(game.view.counts(die, bid.face) for cup in game.cups for die in cup), bid.quantity
+
+    def lose(self, view: View, loser: int) -> View:
+        """The price of being wrong."""
+        view = view.holding(loser, view.left[loser] - 1)
+        return view if view.left[loser] else replace(view, out=(*view.out, loser))
+
+    def end_round(self, game: Game, reveal: Reveal, after: View, dice: Dice) -> Step:
+        """The loser opens the next one; with no loser, the caller does."""
+        call = game.view.calls[-1]
+        opener = call.seat if reveal.loser is None else reveal.loser
+        return Step(self.deal(after, opener, dice, game.drawn), call, Ending(game.view, reveal, after.left))
+
+    def deal(self, view: View, opener: int, dice: Dice, drawn: int) -> Game:
+        """Start a round, or end the game if one player remains."""
+        if len(view.still_in) == 1:
+            return Game(replace(view, turn=None, calls=()), tuple(() for _ in view.left), drawn)
+        if opener in view.out:
+            opener = view.after(opener)
+        cups, drawn = throw(self.cup_sizes(view, opener), dice, drawn)
+        return Game(replace(view, opener=opener, turn=opener, calls=()), cups, drawn)

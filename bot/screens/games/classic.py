@@ -1,0 +1,36 @@
+"""Classic differs only in its sum finish."""
+
+from collections.abc import Sequence
+
+from bot.rules import Bid, Cup, Reveal, Sum, View
+
+from ..language.text import Name, Text, say
+from ..screen import Viewer
+from .display import Display
+
+
+class Classic(Display):
+    name = "classic"
+
+    def news(self, view: View, names: Sequence[Name]) -> list[Text]:
+        return [say("round.sum-finish")] if view.sum_finish else []
+
+    def advice(self, view: View, viewer: Viewer) -> list[Text]:
+        return [] if view.sum_finish else super().advice(view, viewer)
+
+    def raise_rule(self, view: View) -> Text:
+        return say("short.sum") if view.sum_finish else super().raise_rule(view)
+
+    def reminders(self, view: View) -> list[Text]:
+        return [self.raise_rule(view)] if view.sum_finish else super().reminders(view)
+
+    def bid_type(self, view: View) -> type:
+        return Sum if view.sum_finish else Bid
+
+    def counted(self, view: View, cup: Cup) -> list[int]:
+        return list(cup) if view.sum_finish else super().counted(view, cup)
+
+    def found(self, view: View, reveal: Reveal) -> Text:
+        if view.standing and isinstance(view.standing.move, Sum):
+            return say("reveal.found.sum", n=reveal.found, bid=view.standing.move.total)
+        return super().found(view, reveal)

@@ -1,0 +1,114 @@
+"""What the screens ask a game, and the usual answers.
+
+A game also needs these in the catalogue, with its name for NAME: game.NAME, rule.NAME, how.NAME,
+rules.NAME, rules.NAME.example and rules.NAME.rulings.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from bot.rules import Bid, Cup, Ending, Facts, Liar, Move, Reveal, Rules, View
+from bot.table import Table
+
+from ..language.text import Face, Name, Text, say
+from ..screen import Button, Viewer
+from ..words import dice
+
+
+class Display:
+    name: str
+    loss = "die"  # what being wrong costs, as the catalogue's keys name it
+
+    # The lobby and `rules`
+
+    def minutes(self, rules: Rules, players: int) -> int:
+        """A rough length: five dice each take about 5 minutes for two, 17 for five and 45 for twelve."""
+        total = rules.dice * players
+        return max(round(0.8 * total - 3), round(total / 2))
+
+    def rules(self, rules: Rules) -> list[Text]:
+        """How to bid. The options that are on or off get their lines without being named here."""
+        return [say(f"rule.raise.{rules.raising}"), say(f"rule.wild.{rules.wild}")]
+
+    def reference(self) -> list[Text]:
+        """What `rules` shows before its example."""
+        return []
+
+    # A round
+
+    def in_play(self, view: View) -> list[Text]:
+        """The end of its title."""
+        return [say("count.dice", n=sum(view.left))]
+
+    def news(self, view: View, names: Sequence[Name]) -> list[Text]:
+        """What is special about it."""
+        return []
+
+    def seats(self, view: View, names: Mapping[int, Text]) -> list[Text]:
+        return [
+            ("●" * view.left[seat] + "○" * (view.rules.dice - view.left[seat]), "  ", name)
+            for seat, name in names.items()
+        ]
+
+    def cup(self, cup: Cup) -> Text:
+        return say("dice.yours", dice=dice(cup))
+
+    def advice(self, view: View, viewer: Viewer) -> list[Text]:
+        """For someone who has not read the rules."""
+        if view.standing or view.round > 1:
+            return []
+        return [say("round.first-bid-own" if viewer.cup else "round.first-bid", n=sum(view.left))]
+
+    def task(self, view: View, moves: Sequence[Move]) -> str:
+        """What the player on turn is asked to do, as the catalogue's prompts name it."""
+        return "must-call" if moves[0] == Liar() else "raise" if view.standing else "open"
+
+    def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
+        """Those besides the bids and Liar!"""
+        return []
+
+    def raise_rule(self, view: View) -> Text:
+        return say(f"short.raise.{view.rules.raising}")
+
+    def reminders(self, view: View) -> list[Text]:
+        """The rules that bear on the next move."""
+        return [self.raise_rule(view), say("short.wild" if view.ones_wild else "short.plain")]
+
+    # A refusal
+
+    def bid_type(self, view: View) -> type:
+        return Bid
+
+    def example(self, view: View) -> Text:
+        """How to type a move in this round."""
+        return say(f"example.{self.bid_type(view).__name__.lower()}")
+
+    def broken_rule(self, view: View, move: Move) -> Text:
+        """Why it is no raise."""
+        return self.raise_rule(view)
+
+    # A reveal
+
+    def counted(self, view: View, cup: Cup) -> list[int]:
+        """The dice of a cup that count for the standing bid."""
+        bid = view.bids[-1]
+        return sorted((die for die in cup if view.counts(die, bid.face)), reverse=True)
+
+    def found(self, view: View, reveal: Reveal) -> Text:
+        bid = view.bids[-1]
+        ones = sum(cup.count(1) for cup in reveal.cups) if view.ones_wild and bid.face != 1 else 0
+        found = say("reveal.found", n=reveal.found, face=Face(bid.face, "counted"), bid=bid.quantity)
+        return (found, " ", say("reveal.found.wild", n=ones)) if ones else found
+
+    def price(self, ending: Ending, names: Sequence[Name]) -> Text:
+        assert ending.reveal and ending.reveal.loser is not None
+        name, left = names[ending.reveal.loser], ending.left[ending.reveal.loser]
+        return say(f"reveal.loses.{self.loss}" if left else f"reveal.out.{self.loss}", name=name, n=left)
+
+    # The end
+
+    def picture(self, facts: Facts, last: Ending, ranking: Sequence[int]) -> tuple[Text, bytes]:
+        """Its caption and the PNG. This is slow, so call it off the event loop."""
+        from .. import pictures  # Pillow is slow to import
+
+        held = [[left[seat] for left in facts.history[:-1]] for seat in ranking]
+        return say(f"picture.{self.loss}"), pictures.rounds(held)

@@ -1,0 +1,41 @@
+"""The duel: Sole, and one round to show."""
+
+from collections.abc import Sequence
+
+from bot.rules import Bid, Ending, Facts, Move, Rules, View
+from bot.table import Table
+
+from ..language.text import Face, Text, say
+from ..screen import Button, act
+from .display import Display
+
+
+class Duel(Display):
+    name = "duel"
+    loss = "duel"
+
+    def minutes(self, rules: Rules, players: int) -> int:
+        return 1
+
+    def rules(self, rules: Rules) -> list[Text]:
+        return [say("rule.duel.raise"), say("rule.sole"), say(f"rule.duel.wild.{rules.wild}")]
+
+    def task(self, view: View, moves: Sequence[Move]) -> str:
+        return "sole-or-call" if isinstance(moves[0], Bid) and moves[0].sole else super().task(view, moves)
+
+    def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
+        soles = [move for move in moves if isinstance(move, Bid) and move.sole]
+        if view.sole_called or not soles:  # a second one changes nothing
+            return []
+        return [Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}"))]
+
+    def raise_rule(self, view: View) -> Text:
+        return say("short.raise.duel")
+
+    def picture(self, facts: Facts, last: Ending, ranking: Sequence[int]) -> tuple[Text, bytes]:
+        from .. import pictures
+
+        assert last.reveal
+        face, cups = last.view.bids[-1].face, [last.reveal.cups[seat] for seat in ranking]
+        rows = [[Face(d, "counted" if last.view.counts(d, face) else "plain") for d in cup] for cup in cups]
+        return say("picture.duel"), pictures.cups(rows)
