@@ -204,6 +204,41 @@ class Table(Struct, omit_defaults=True):
     def showing_at(self, address: str) -> Showing | None:
         return next((showing for showing in self.showings if showing.place.address == address), None)
 
+    def showing_for(self, seat: Seat) -> Showing | None:
+        """Where a player sees it: their stand-in DM, their own place, or failing both anyone's."""
+        reachable = self.reachable
+        guests = [showing for showing in reachable if showing.place.owner == seat.person]
+        own = [showing for showing in reachable if showing.place.address == seat.place]
+        return next(iter(guests + own + reachable), None)
+
+    @property
+    def shown_since(self) -> float | None:
+        """When the clock started on this turn. It does not run on a turn that nobody has seen."""
+        showing = self.showing_for(self.on_turn) if self.on_turn else None
+        if showing is None or showing.turn != self.turn or not self.page_shown():
+            return None
+        return showing.shown_at
+
+    @property
+    def owed_dice(self) -> list[Seat]:
+        """Who is due a dice DM. They wait for the round to be shown, and lapse when it ends."""
+        if self.phase != "playing" or not self.page_shown():
+            return []
+        return [seat for seat in self.humans_in if seat.told < self.throw]
+
+    def close_lobby(self) -> None:
+        self.asked_again, self.last_players, self.barred, self.invitation = [], [], [], None
+
+    def end(self, reason: Reason, now: float, secret: bytes) -> None:
+        assert self.live
+        self.reason, self.seeking, self.votes = reason, False, {}
+        self.next_turn(now)
+        if self.view is None:
+            self.phase = "closed"
+            self.close_lobby()
+        else:
+            self.phase, self.secret = "over", secret.hex()
+
     def redraw(self) -> None:
         self.revision += 1
 

@@ -9,7 +9,6 @@ from random import Random
 from adapters.cli.config import load
 from adapters.cli.run import host, settings_of
 from bot.coordinator import Coordinator
-from bot.coordinator.core.deadlines import owed_dice
 from bot.store import Store
 
 from .clock import ManualClock
@@ -161,7 +160,7 @@ class World:
         for fake in self.fakes.values():
             if not fake.down:
                 await fake.connected()
-                await self.until(lambda name=fake.name: name in self.coordinator._core.up_since)
+                await self.until(lambda name=fake.name: self.coordinator.status().up.get(name))
         await self.idle()
 
     async def stop(self):
@@ -226,9 +225,9 @@ class World:
         raise AssertionError("the tables never came to rest")
 
     def _busy(self, table):
-        up = [s for s in table.reachable if not self.coordinator._core.is_down(s.place.address)]
+        up = [s for s in table.reachable if not self.coordinator._core.connections.is_down(s.place.address)]
         thinking = table.on_turn and table.on_turn.computer
-        return up and (any(map(table.behind, up)) or owed_dice(table) or thinking)
+        return up and (any(map(table.behind, up)) or table.owed_dice or thinking)
 
     async def lobby(self, *names, chat=None, **options):
         """A lobby with these people seated. A name may be a Player already."""

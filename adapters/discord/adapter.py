@@ -10,7 +10,7 @@ import discord
 from bot.coordinator import Coordinator, Rejected, sleep
 
 from . import emojis
-from .commands import slash_command
+from .commands import slash_commands
 from .errors import FAILURES
 from .interactions import Interactions
 from .internals import forget_servers, point_at, prune_buckets, trim_taps
@@ -144,10 +144,10 @@ class DiscordAdapter:
     async def _register(self, client: discord.Client) -> None:
         invitation = _invitation(client)
         assert client.application_id
-        payload: Any = [slash_command()]
+        payload: Any = slash_commands()
         # Safe at every start: only a command that is new counts toward Discord's daily limit.
-        [command] = await client.http.bulk_upsert_global_commands(client.application_id, payload)
-        self._platform.painter.command_id = int(command["id"])
+        roots = await client.http.bulk_upsert_global_commands(client.application_id, payload)
+        self._platform.painter.command_ids = {root["name"]: int(root["id"]) for root in roots}
         self._announce(invitation)
         if not self._platform.painter.emojis:
             self._coordinator.tasks.spawn(self._upload_dice(client))

@@ -1,13 +1,14 @@
-"""The `/liarsdice` slash command, derived from the declared commands."""
+"""The slash commands, derived from the declared commands."""
 
 from typing import Any
 
 import discord
 
-from bot.screens import COMMANDS, Argument, Text, language_for, plain, say
+from bot.coordinator import COMMANDS
+from bot.screens import Argument, Command, Root, Text, language_for, plain
 
-ROOT = "liarsdice"
-SUBCOMMAND, USER = 1, 6
+SUBCOMMAND, GROUP, USER = 1, 2, 6
+_MANAGE_SERVER = discord.Permissions(manage_guild=True).value
 _TYPES = {"choice": 3, "text": 3, "number": 4, "flag": 5, "person": USER}
 
 
@@ -34,21 +35,33 @@ def _option(argument: Argument) -> dict[str, Any]:
     return option
 
 
-def slash_command() -> dict[str, Any]:
-    return {
-        "type": 1,
-        "name": ROOT,
-        **_described(say("command")),
-        # Installed in servers only: without a bot member there, timers could not post.
-        "integration_types": [0],
-        "contexts": [0, 1],  # servers, and the bot's DM
-        "options": [
-            {
-                "type": SUBCOMMAND,
-                "name": command.name,
-                **_described(command.description),
-                "options": [_option(argument) for argument in command.arguments],
-            }
-            for command in COMMANDS.values()
-        ],
-    }
+def _add(options: list[dict[str, Any]], command: Command) -> None:
+    *group, name = command.name.split()
+    if group:
+        if all(option["name"] != group[0] for option in options):
+            described = _described(Command(group[0]).description)
+            options.append({"type": GROUP, "name": group[0], **described, "options": []})
+        options = next(option["options"] for option in options if option["name"] == group[0])
+    arguments = [_option(argument) for argument in command.arguments]
+    options.append(
+        {"type": SUBCOMMAND, "name": name, **_described(command.description), "options": arguments}
+    )
+
+
+def slash_commands() -> list[dict[str, Any]]:
+    roots: dict[Root, list[dict[str, Any]]] = {}
+    for command in COMMANDS.values():
+        _add(roots.setdefault(command.root, []), command)
+    return [
+        {
+            "type": 1,
+            "name": root.name,
+            **_described(root.description),
+            # Installed in servers only: without a bot member there, timers could not post.
+            "integration_types": [0],
+            "contexts": [0] if root.moderators else [0, 1],  # servers, and the bot's DM
+            **({"default_member_permissions": _MANAGE_SERVER} if root.moderators else {}),
+            "options": options,
+        }
+        for root, options in roots.items()
+    ]

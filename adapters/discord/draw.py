@@ -9,11 +9,11 @@ from typing import Any, assert_never
 
 import discord
 
-from bot.coordinator import Skew
+from bot.coordinator import COMMANDS, Skew
 from bot.screens import Bold, Button, Code, Face, Menu, Name, Screen, Text, Time, Usage, plain, spans
+from bot.screens.language.commands import meant_by
 
 from .addresses import PREFIX, user_id
-from .commands import ROOT
 from .internals import Rows
 
 _COLOURS = {"plain": 0x5865F2, "true": 0x23A55A, "lie": 0xDA373C, "win": 0xF0B232, "faded": 0x80848E}
@@ -38,7 +38,7 @@ def _face(label: Text, emoji: str | None = None) -> dict[str, Any]:
 class Painter:
     skew: Skew
     emojis: dict[Face, str] = field(default_factory=dict)  # digits stand in until they are uploaded
-    command_id: int | None = None
+    command_ids: dict[str, int] = field(default_factory=dict)  # by top-level command
 
     def message(self, screen: Screen) -> dict[str, Any]:
         """Keyword arguments for a send or an edit. An edit must replace all of them."""
@@ -89,10 +89,8 @@ class Painter:
                     parts.append(self.emojis.get(span, digit))
                 case Time(at):
                     parts.append(f"<t:{int(self.skew.theirs(at))}:R>")
-                case Usage(command, rest):
-                    name = f"/{ROOT} {command}"
-                    parts.append(f"<{name}:{self.command_id}>" if self.command_id else f"`{name}`")
-                    parts.append(f" `{rest.replace('=', ':')}`" if rest else "")
+                case Usage():
+                    parts.append(self._usage(span))
                 case Code(code):
                     parts.append(f"`{code}`")
                 case Bold():
@@ -100,6 +98,12 @@ class Painter:
                 case _:
                     assert_never(span)
         return "".join(parts)
+
+    def _usage(self, usage: Usage) -> str:
+        command, rest = meant_by(COMMANDS, usage)
+        name, number = f"/{command.root.name} {command.name}", self.command_ids.get(command.root.name)
+        link = f"<{name}:{number}>" if number else f"`{name}`"
+        return f"{link} `{rest.replace('=', ':')}`" if rest else link
 
     def _label(self, button: Button) -> dict[str, Any]:
         if button.icon and (emoji := self.emojis.get(button.icon[0])):

@@ -12,7 +12,7 @@ from bot.screens import Screen, Text, say
 from bot.screens.language.text import joined
 
 from .addresses import PREFIX, address_of, person_id
-from .commands import USER
+from .commands import GROUP, SUBCOMMAND, USER
 from .errors import ALREADY_ANSWERED, FAILURES
 from .internals import release
 from .platform import DiscordPlatform, Loan
@@ -64,11 +64,12 @@ def _input(interaction: discord.Interaction) -> Tap | Called:
     data: Any = interaction.data
     if interaction.type is discord.InteractionType.component:
         return Tap(data["values"][0] if data.get("values") else data["custom_id"])
-    [command] = data["options"]
-    options = command.get("options", [])
-    return Called(
-        command["name"], {option["name"]: _value(option, data.get("resolved", {})) for option in options}
-    )
+    words, options = [], data["options"]
+    while options and options[0]["type"] in (GROUP, SUBCOMMAND):
+        words.append(options[0]["name"])
+        options = options[0].get("options", [])
+    resolved = data.get("resolved", {})
+    return Called(" ".join(words), {option["name"]: _value(option, resolved) for option in options})
 
 
 class Interactions:

@@ -14,10 +14,9 @@ from typing import Any
 from telegram import Bot, BotCommand, Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
-from bot.coordinator import Coordinator, Rejected, sleep
-from bot.screens import COMMANDS, LANGUAGES, plain, say
+from bot.coordinator import COMMANDS, Coordinator, Rejected, sleep
+from bot.screens import LANGUAGES, ROOT, plain
 
-from .draw import ROOT
 from .errors import flood_wait
 from .platform import TelegramPlatform
 from .transport import new_bot
@@ -113,7 +112,8 @@ class TelegramAdapter:
 
     async def _register(self) -> None:
         await self._bot.initialize()
-        commands = {ROOT: say("command"), **{c.name: c.description for c in COMMANDS.values() if c.frequent}}
+        commands = {c.name: c.description for c in COMMANDS.values() if c.frequent}
+        commands = {ROOT.name: ROOT.description, **commands}
         for language in LANGUAGES:
             menu = [BotCommand(name, plain(description, language)) for name, description in commands.items()]
             await self._bot.set_my_commands(menu, language_code=None if language == "en" else language)

@@ -4,9 +4,8 @@ import re
 from html import escape
 from typing import Any, assert_never
 
-from bot.coordinator import Skew
+from bot.coordinator import COMMANDS, Skew
 from bot.screens import (
-    COMMANDS,
     Bold,
     Button,
     Code,
@@ -19,10 +18,10 @@ from bot.screens import (
     Usage,
     spans,
 )
+from bot.screens.language.commands import ROOT, meant_by
 
 from .addresses import PREFIX, chat_of
 
-ROOT = "liarsdice"
 ALERT_LENGTH = 200
 
 
@@ -34,8 +33,9 @@ def _face(face: Face) -> str:
 def _usage(usage: Usage, username: str) -> str:
     # With the bot's name, because privacy mode can swallow a command without it.
     at = f"@{username}" if username else ""
-    head = f"/{usage.command}{at}" if COMMANDS[usage.command].frequent else f"/{ROOT}{at} {usage.command}"
-    return f"{head} {usage.rest}".strip()
+    command, rest = meant_by(COMMANDS, usage)
+    head = f"/{command.name}{at}" if command.frequent else f"/{ROOT.name}{at} {command.name}"
+    return f"{head} {rest}".strip()
 
 
 def _plain(text: Text, username: str = "") -> str:

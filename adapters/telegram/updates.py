@@ -6,12 +6,11 @@ from collections.abc import Awaitable, Callable
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 from telegram.error import TelegramError
 
-from bot.coordinator import Answer, Coordinator, Opened, Person, Place, Request, Tap, Typed
-from bot.screens import COMMANDS, greeting, language_for
+from bot.coordinator import COMMANDS, Answer, Coordinator, Opened, Person, Place, Request, Tap, Typed
+from bot.screens import ROOT, greeting, language_for
 
 from .addresses import PREFIX, address_of
 from .answers import FETCH, Answers
-from .draw import ROOT
 from .platform import TelegramPlatform
 
 WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
@@ -146,7 +145,7 @@ class Updates:
         name, bot, rest = found[1].lower(), found[2], found[3].strip()
         if bot and bot.lower() != self._platform.bot.username.lower():
             return None
-        if name == ROOT:
+        if name == ROOT.name:
             return rest.lstrip("/")
         if name == "start" and private and rest in ("", "dice", FETCH):
             return f"/start {rest}"

@@ -10,5 +10,6 @@ from .core.pacing import Bucket, Buckets
 from .core.platform import Gone, Later, Moved, Platform, Rejected, Unreachable
 from .core.requests import Answer, Called, File, Opened, Request, Tap, Typed
 from .core.tasks import Workers
+from .features import COMMANDS
 
 __all__: list[str] = []

@@ -1,29 +1,28 @@
 """The coordinator as an adapter sees it."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Self
 
 from bot.screens import language_for, say
 from bot.screens.language.typed import Unclear
-from bot.store import Draft, Store, StoreError, Taken
+from bot.store import Store, StoreError, Taken
 from bot.table import Place, platform_of
 
 from .core.clock import Clock, Steady, SystemClock
-from .core.context import Refused, tell
+from .core.context import Context, Refused, tell
 from .core.core import Core, Settings
-from .core.deadlines import owed_dice
 from .core.limits import Throttle
 from .core.meter import Meter, Status
-from .core.platform import Later, Platform
+from .core.platform import Platform
 from .core.requests import Answer, Request
-from .core.routes import route, table_for
+from .core.routes import route
 from .core.sweeper import Sweeper
-from .core.tasks import Tasks, Workers
-from .delivery.dms import send_dice
-from .delivery.writer import follow_chat, write
+from .core.tasks import Tasks
+from .delivery.delivery import Delivery
+from .delivery.moving import follow_chat
+from .features import FEATURES
 from .tables.turns import suggestions
 
 log = logging.getLogger(__name__)
@@ -41,14 +40,12 @@ class Coordinator:
     ) -> None:
         self.clock: Clock = Steady(clock or SystemClock())
         self.tasks = Tasks()
-        self._core = Core(store, self.clock, settings or Settings(), self._deliver)
+        self._core = core = Core(store, self.clock, settings or Settings(), FEATURES)
         if new_secret:
-            self._core.new_secret = new_secret
-        self._writers = Workers(self.tasks, self.clock, partial(self._deliver_step, write))
-        self._dms = Workers(self.tasks, self.clock, partial(self._deliver_step, send_dice))
+            core.new_secret = new_secret
         self._throttle = Throttle(self.clock)
-        self._connections: set[str] = set()
-        self._sweeper = Sweeper(self._core, self.tasks)
+        self._sweeper = Sweeper(core, self.tasks)
+        self._delivery = Delivery(core, self.tasks)
 
     async def __aenter__(self) -> Self:
         self._sweeper.start()
@@ -72,34 +69,29 @@ class Coordinator:
         return self._core.meter
 
     def status(self) -> Status:
-        core = self._core
+        core, delivery = self._core, self._delivery
         return Status(
-            up={connection: connection in core.up_since for connection in sorted(self._connections)},
+            up={name: since is not None for name, since in sorted(core.connections.up_since.items())},
             store_works=core.store_works,
-            waiting={"tables": self._writers.resting, "dice": self._dms.resting},
+            waiting={"tables": delivery.writers.resting, "dice": delivery.dice.resting},
         )
 
     def attach(self, platform: Platform) -> None:
         """It counts as down until it says that it is `up`."""
-        self._core.platforms[platform.name] = platform
-        others = {name for name in self._connections if platform_of(name) != platform.name}
-        self._connections = others | {platform.name}
+        self._core.connections.attach(platform)
 
     def detach(self, platform: Platform) -> None:
         """It is not coming back, so its places count as refusing us and no table waits for it."""
-        del self._core.platforms[platform.name]
-        self._core.snoozed.clear()
+        self._core.connections.detach(platform)
+        self._sweeper.look_again()
 
     def up(self, connection: str) -> None:
         """It is connected and has handed in everything that it missed."""
-        self._connections.add(connection)
-        if connection not in self._core.up_since:
-            self._core.up_since[connection] = self.clock.now()
-            self._core.snoozed.clear()
+        if self._core.connections.up(connection):
+            self._sweeper.look_again()
 
     def down(self, connection: str) -> None:
-        self._connections.add(connection)
-        self._core.up_since.pop(connection, None)
+        self._core.connections.down(connection)
 
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
@@ -108,7 +100,7 @@ class Coordinator:
             self._throttle.admit(request)
             profile = await self._core.store.people.profile(request.person.id)
             language = profile.language or language
-            answer, outcome = await route(self._core, request, profile, language), "done"
+            answer, outcome = await route(Context(self._core, request, language)), "done"
         except (Refused, Unclear) as refusal:
             answer, outcome = tell(refusal.text), "refused"
         except Taken:  # a rematch spans places, and one of them opened a table in this very moment
@@ -126,8 +118,7 @@ class Coordinator:
     async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:
         """Completions for an argument that `suggests`: labels, and what to send for them."""
         try:
-            table_id = await table_for(self._core, request)
-            draft = await self._core.load(table_id) if table_id else None
+            draft = await self._core.tables.load(await Context(self._core, request, "").table_id())
             language = (await self._core.store.people.profile(request.person.id)).language
         except (Refused, StoreError):
             return []
@@ -141,8 +132,8 @@ class Coordinator:
 
     async def drawn(self, address: str) -> None:
         """Have a place's writer try now, and wait until it has done all that it can."""
-        self._writers.hurry(address)
-        await self._writers.idle(address)
+        self._delivery.writers.hurry(address)
+        await self._delivery.writers.idle(address)
 
     async def ration(self, name: str, size: int, period: float) -> float:
         """Like a `Bucket`, but it outlasts the process. Takes one and gives 0, or gives the wait for one."""
@@ -156,25 +147,3 @@ class Coordinator:
             self._core.store_failed(error)
             return 30
         return 0
-
-    async def _deliver_step(self, step: Callable[[Core, str], Awaitable[bool]], key: str) -> bool:
-        try:
-            await self._core.save_mark(key)
-            return await step(self._core, key)
-        except StoreError as error:
-            self._core.store_failed(error)
-            raise Later from None
-
-    def _deliver(self, draft: Draft) -> None:
-        table = draft.table
-        for showing in filter(table.behind, table.showings):
-            address, wait = showing.place.address, showing.wait_until - self.clock.now()
-            if wait <= 0:
-                self._writers.wake(address)
-                if draft.moves:  # it may be waiting to send a nudge, which is no longer owed
-                    self._writers.hurry(address)
-            elif showing.refused_at is None:
-                # A reveal is standing. The sweeper would do, but would post a second's rounds all at once.
-                self.clock.later(wait, partial(self._writers.wake, address))
-        if owed_dice(table):
-            self._dms.wake(table.id)

@@ -1,17 +1,17 @@
 """A change to a table, and the statements that write it."""
 
 import hashlib
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 import msgspec
 
-from bot.rules import Ending
-from bot.table import Secrets, Table, platform_of
+from bot.rules import Ending, Game, SeatView
+from bot.table import Phase, Reason, Secrets, Table, platform_of
 
-from .db.database import Statement
+from .db.database import Run, Statement
 from .ledger import Transfer
-from .scores import Outcome
 
 _encode = msgspec.json.encode
 _TABLE = msgspec.json.Decoder(Table)
@@ -51,11 +51,11 @@ class Draft:
     table: Table
     secrets: Secrets
     loaded: Row | None = None  # None for a new table
+    was: Phase = "lobby"  # when it was loaded
     moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # by turn
     endings: list[tuple[int, Ending]] = field(default_factory=list)  # by page
     transfers: list[Transfer] = field(default_factory=list)
-    outcome: Outcome | None = None
-    request: str | None = None  # the platform's id for the command that caused it
+    writes: list[Callable[[Run], Awaitable[None]]] = field(default_factory=list)  # a feature's own SQL
     due: float | None = None  # when the sweeper should next look
     # A crash may lose this change, at the cost of an edit made twice. It is written with the next.
     minor: bool = False
@@ -64,9 +64,31 @@ class Draft:
     def of(cls, row: Row) -> Self:
         """Raises Unreadable."""
         try:
-            return cls(_TABLE.decode(row.state), _SECRETS.decode(row.secrets), row)
+            table = _TABLE.decode(row.state)
+            return cls(table, _SECRETS.decode(row.secrets), row, table.phase)
         except (msgspec.DecodeError, UnicodeError):
             raise Unreadable from None
+
+    @property
+    def game(self) -> Game:
+        assert self.table.view
+        return Game(self.table.view, self.secrets.cups, self.secrets.drawn)
+
+    def seen_by(self, seat: int) -> SeatView:
+        """The one door by which hidden dice leave."""
+        return self.game.seen_by(seat)
+
+    def end(self, reason: Reason, now: float) -> None:
+        """Every way that a table can end comes through here, once."""
+        self.table.end(reason, now, self.secrets.secret)
+
+    @property
+    def starts_game(self) -> bool:
+        return self.was == "lobby" and self.table.view is not None
+
+    @property
+    def ends_game(self) -> bool:
+        return self.was != "over" and self.table.phase == "over"
 
     def encoded(self) -> Row:
         """With the version that it was loaded at."""
@@ -108,7 +130,7 @@ def _wants(draft: Draft) -> str | None:
 
 
 def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set[str]]:
-    """All but its chips and scores; and the addresses whose rows in `places` change."""
+    """All but its `transfers` and `writes`; and the addresses whose rows in `places` change."""
     table, out = draft.table, list[Statement]()
     values = (
         table.phase,
@@ -156,6 +178,4 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
         out.append((_MOVE, table.id, turn, move))
     for page, ending in draft.endings:
         out.append((_ENDING, table.id, page, to_json(ending)))
-    if draft.request:
-        out.append(("INSERT INTO requests (id, at) VALUES (?, ?)", digest(draft.request), now))
     return out, moved

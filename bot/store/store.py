@@ -17,7 +17,7 @@ from .db.migrations import migrate
 from .drafts import Draft, Row, digest, statements, to_json
 from .ledger import Ledger, post, return_stakes
 from .people import People
-from .scores import Scores, record
+from .scores import Scores
 
 
 class Taken(Conflict):
@@ -70,8 +70,11 @@ class Store:
         row = self._minor[table_id][0] if table_id in self._minor else await self._rows.get(table_id)
         return Draft.of(row) if row else None
 
-    async def save(self, now: float, *drafts: Draft) -> None:
-        """Commit those that changed, in one transaction. Raises Short, Taken, Conflict or StoreError."""
+    async def save(self, now: float, *drafts: Draft, request: str | None = None) -> None:
+        """Commit those that changed, in one transaction, and with them that the `request` was handled.
+
+        Raises Short, Taken, Conflict or StoreError.
+        """
         changed = []
         for draft in drafts:
             if (row := draft.encoded()) == draft.loaded:
@@ -82,23 +85,25 @@ class Store:
             else:
                 changed.append((draft, row))
         if changed:
-            await self._commit(changed, now)
+            await self._commit(changed, now, request)
         elif self._minor and now - self._flushed_at > 2:  # the sweeper is too busy to ask what is due
             self._flushed_at = now
             await self.flush()
 
-    async def _commit(self, changed: list[tuple[Draft, Row]], now: float) -> None:
+    async def _commit(self, changed: list[tuple[Draft, Row]], now: float, request: str | None) -> None:
         written = [statements(draft, row, now) for draft, row in changed]
         everything = [statement for some, _ in written for statement in some]
+        if request:
+            everything.append(("INSERT INTO requests (id, at) VALUES (?, ?)", digest(request), now))
         try:
-            if any(draft.transfers or draft.outcome for draft, _ in changed):
+            if any(draft.transfers or draft.writes for draft, _ in changed):
                 async with self._database.transaction() as run:
                     await run_all(run, everything)
                     for draft, _ in changed:
                         for transfer in draft.transfers:
                             await post(run, transfer, now, draft.table.id)
-                        if draft.outcome:
-                            await record(run, draft.outcome, now)
+                        for write in draft.writes:
+                            await write(run)
             else:
                 await self._database.commit(*everything)
         except Conflict as error:

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from adapters.discord import DiscordAdapter
-from bot.screens import COMMANDS
+from bot.coordinator import COMMANDS
 from tests.world import World, find, readable
 
 MESSAGES = r"/channels/\d+/messages"
@@ -42,7 +42,7 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
 ):
     async with World(tmp_path, ["discord"], shards=2, wait=False) as world:
         fake = world.fake
-        await world.until(lambda: len(world.coordinator._core.up_since) == 2, ticking=True)
+        await world.until(lambda: sum(world.coordinator.status().up.values()) == 2, ticking=True)
         assert len(world.announced) == 1
         chats = {}
         while len(chats) < 2:
@@ -96,7 +96,7 @@ async def test_a_slow_store_still_gets_an_answer_in_time_and_dice_stay_private(o
     world = on_discord
     first, second = await world.game("Ann", "Bob")
     table_id, shown = (await world.draft()).table.id, len(second.person.history)
-    async with world.coordinator._core.lock(table_id):
+    async with world.coordinator._core.tables.lock(table_id):
         person = first.person
         asking = asyncio.create_task(
             person.tap(first.table, "My dice") if how == "tap" else person.command(world.chat, "dice")

@@ -18,11 +18,11 @@ async def test_one_platform_goes_down_and_the_other_plays_on(both):
     first, _ = await both.game(*(both.player(name, chat, telegram) for name in ("Ann", "Bob")))
     stalled = (await both.draft()).table.id
     telegram.down = True
-    await both.until(lambda: both.coordinator._core.is_down("telegram:"))
+    await both.until(lambda: both.coordinator._core.connections.is_down("telegram:"))
     await both.play_out(await both.game("Cy", "Dee", dice=1))
     await both.wait(200)
     telegram.down = False
-    await both.until(lambda: not both.coordinator._core.is_down("telegram:"), ticking=True)
+    await both.until(lambda: not both.coordinator._core.connections.is_down("telegram:"), ticking=True)
     await both.wait(55)
     assert await both.store.moves(stalled) == []
     await first.tap("2x2")
@@ -37,7 +37,9 @@ async def test_a_platform_that_is_down_at_start_up_joins_later(both):
         fake = both.fakes[other]
         assert "Ann (host)" in (await both.lobby(both.player("Ann", fake.chat(), fake)))[0].screen
         both.fakes[name].down = False
-        await both.until(lambda name=name: not both.coordinator._core.is_down(f"{name}:"), ticking=True)
+        await both.until(
+            lambda name=name: not both.coordinator._core.connections.is_down(f"{name}:"), ticking=True
+        )
 
 
 async def test_a_suspend_costs_no_turn(world):
@@ -277,7 +279,7 @@ async def test_a_rejected_token_strands_no_duel_with_the_other_platform(both, er
     await both.stop()
     both.environ[f"{name.upper()}_TOKEN"] = "123456789:revoked"
     await both.start(wait=False)
-    await both.until(lambda: errors and both.coordinator._core.up_since)
+    await both.until(lambda: errors and any(both.coordinator.status().up.values()))
     await both.wait(330)
     assert sorted([await both.balance(player) for player in players]) == [900, 1097]
     assert ["rejected the token" in line for line in errors] == [True]

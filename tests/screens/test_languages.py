@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from adapters.telegram.draw import alert
+from bot.coordinator import COMMANDS
 from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
 from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
 from bot.screens.language.reading import read_move
@@ -116,7 +117,7 @@ def test_reasons_for_an_illegal_move_fit_an_alert(language):
 def test_quoted_commands_are_real(language):
     for key, forms in entries(language).items():
         for line in set(COMMAND.findall(" ".join(forms))) - {"quit"}:  # the terminal's own word
-            command, arguments = read_line(line)
+            command, arguments = read_line(COMMANDS, line)
             assert command.name != "bid" or read_move(str(arguments["move"])), key
 
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from adapters.telegram.draw import alert
 from bot import rules
-from bot.screens import COMMANDS, Menu, Name, Screen, plain, say
+from bot.coordinator import COMMANDS
+from bot.screens import Menu, Name, Screen, plain, say
 from bot.screens.answers.private import illegal
 from bot.screens.language.text import catalogue
 from bot.screens.screen import Action, Viewer

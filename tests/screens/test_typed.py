@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.screens import COMMANDS, plain
+from bot.coordinator import COMMANDS
+from bot.screens import plain
 from bot.screens.language.typed import Unclear, check, read_line
 from bot.table import Person
 
@@ -45,12 +46,12 @@ BOB = Person("test:2", "Bob")
 )
 def test_lines(lines, command, arguments):
     for line in lines.split("|"):
-        assert read_line(line) == (COMMANDS[command], arguments), line
+        assert read_line(COMMANDS, line) == (COMMANDS[command], arguments), line
 
 
 @pytest.mark.parametrize("line", ["duel 50", "duel @ 50", "duel 50 opponent=@"])
 def test_a_mention_stands_for_the_person(line):
-    assert read_line(line, BOB)[1] == {"stake": 50, "opponent": BOB}
+    assert read_line(COMMANDS, line, BOB)[1] == {"stake": 50, "opponent": BOB}
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_a_mention_stands_for_the_person(line):
 )
 def test_an_unclear_line_gets_advice(line, advice):
     with pytest.raises(Unclear) as unclear:
-        read_line(line)
+        read_line(COMMANDS, line)
     assert advice in plain(unclear.value.text)
 
 
@@ -91,5 +92,5 @@ _PIECES = [*COMMANDS, "dice", "forfeit", "opponent", "turn", "exact", "=", ":", 
 @given(st.text() | st.lists(st.sampled_from([*_PIECES, *" " * 20])).map("".join))
 def test_any_line_is_unclear_or_gives_checked_arguments(line):
     with suppress(Unclear):
-        command, arguments = read_line(line)
+        command, arguments = read_line(COMMANDS, line)
         assert arguments.keys() <= {argument.name for argument in command.arguments}

@@ -10,7 +10,7 @@ from adapters.discord.draw import Painter
 from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
-from bot.coordinator import Skew
+from bot.coordinator import COMMANDS, Skew
 from bot.coordinator.tables import playing
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
@@ -26,7 +26,7 @@ from bot.table import House, Place, Score, Seat, Secrets, Showing, Table
 from tests.clock import ManualClock
 
 SKEW = Skew(ManualClock())
-PAINTER = Painter(SKEW, {face: f"<:{name_of(face)}:{10**19}>" for face in FACES}, 10**19)
+PAINTER = Painter(SKEW, {face: f"<:{name_of(face)}:{10**19}>" for face in FACES}, {"liarsdice": 10**19})
 
 
 def crowd(count, prefix):
@@ -61,7 +61,7 @@ def screens(name):
             yield pages.current(table, viewer._replace(dm_link=None))
             for seat in seats:
                 seat.leaving = False
-        playing.play(draft, ai.choose(playing.seen_by(draft, table.view.turn), random, "easy"), 0)
+        playing.play(draft, ai.choose(draft.seen_by(table.view.turn), random, "easy"), 0)
     yield pages.past(table, draft.endings[0][1])
 
     rolls = [*map(rules.stream(b"seed"), range(draft.secrets.drawn))]
@@ -75,7 +75,7 @@ def screens(name):
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
     yield reference.rules_screen(chosen, in_play=True)
-    yield reference.help_screen(private=False)
+    yield reference.help_screen(COMMANDS.values(), private=False)
     yield reference.privacy_screen(90, 30, "*" * 200)
     yield reference.settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
     yield board_screen(

@@ -24,6 +24,7 @@ from bot.store import (
 from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
+from bot.store.scores import record
 from bot.table import House, Place, Secrets, Showing, Table
 from tests.database import patiently, sql
 
@@ -152,7 +153,7 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
         Finisher(f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), Skill(25, 8, 1000))
         for n in ("Zoë", "Bob")
     ]
-    won.outcome = Outcome("classic", people, ["pair"])
+    won.writes.append(lambda run: record(run, Outcome("classic", people, ["pair"]), 0))
     await store.save(0, won)
     await store.set_house("old", House(quiet=True))
     await store.move_chat("old", "new")

@@ -9,8 +9,7 @@ from discord.http import handle_message_parameters
 
 from adapters.discord.draw import Painter
 from adapters.telegram import draw
-from bot.coordinator import Skew, SystemClock
-from bot.coordinator.core.deadlines import next_look
+from bot.coordinator import Coordinator, Skew, SystemClock
 from bot.coordinator.tables import playing
 from bot.rules import legal_moves, make_rules, seal
 from bot.screens.screen import Viewer
@@ -75,7 +74,7 @@ def _deal(party, random, dice, bids, idle, options):
     showing.message, showing.sent, showing.shown_at = str(post(party, body)), 2, now - idle
     showing.page, showing.revision, showing.turn = table.page, table.revision, table.turn
     table.nudged = not idle
-    draft.due = next_look(table, 0)
+    draft.was = table.phase  # so that no wallet is opened for it
     return draft
 
 
@@ -87,7 +86,7 @@ async def seat(store, fake, tables, random, *, dice=(5,), bids=(1,), idle=0, opt
         for _ in range(min(200, tables - len(parties))):
             parties.append(gather(fake, parties))
             drafts.append(_deal(parties[-1], random, random.choice(dice), random.choice(bids), idle, options))
-        await store.save(time.time(), *drafts)
+        await Coordinator(store)._core.tables.commit(*drafts)
     return parties
 
 

@@ -1,14 +1,20 @@
-"""A request on its way through the coordinator."""
+"""A request as its handler sees it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field, replace
 
 from bot.screens import Screen, Text, say
 from bot.screens.language.typed import Arguments
 from bot.screens.screen import Action
+from bot.screens.words import name_of
+from bot.store import Draft, Short
 from bot.table import Person, Place, Table
 
 from .core import Core
-from .requests import Answer, Request
+from .requests import Answer, Request, Tap
+
+TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 
 
 class Refused(Exception):
@@ -30,11 +36,11 @@ def done(text: Text) -> Answer:
 class Context:
     core: Core = field(repr=False)
     request: Request
-    verb: str
+    language: str  # the asker's
+    verb: str = ""  # the command's name, or the button's verb
     arguments: Arguments = field(default_factory=dict, repr=False)
     tap: Action | None = None
     admin: bool = False
-    language: str = "en"  # the asker's
 
     @property
     def person(self) -> Person:
@@ -68,3 +74,48 @@ class Context:
                 raise Refused(say("no.not-in-duel"))
             raise Refused(say("no.not-playing" if seat is None else "no.out"))
         return seat
+
+    def edit(self, table_id: str | None) -> AbstractAsyncContextManager[Draft | None]:
+        """This and `commit` also record the command, so that a second delivery of it does nothing."""
+        return self.core.tables.edit(table_id, None if self.tap else self.request.id)
+
+    async def commit(self, *drafts: Draft) -> None:
+        await self.core.tables.commit(*drafts, request=None if self.tap else self.request.id)
+
+    async def table_id(self) -> str | None:
+        """The one that a button names. For a command, the one here, or from a DM the person's only one."""
+        if self.tap:
+            return self.tap.table
+        if (here := await self.core.store.live_at(self.place.address)) or not self.place.owner:
+            return here
+        theirs = await self.core.store.live_with(self.person.id)
+        if len(theirs) > 1:
+            raise Refused(say("no.which-table"))
+        return theirs[0] if theirs else None
+
+    async def at_table(self, handler: TableHandler) -> Answer:
+        """Have a handler change the live table that the request is about."""
+        if (table_id := await self.table_id()) is None:
+            raise Refused(say("no.table"))
+        try:
+            async with self.edit(table_id) as draft:
+                if draft is None or not draft.table.live:
+                    raise Refused(say("no.over"))
+                table = draft.table
+                if isinstance(self.request.input, Tap) and self.request.input.vague:
+                    places = [s.place for s in table.showings if s.place.community == self.place.community]
+                    if places and self.place.community:
+                        self.request = replace(self.request, place=places[0])
+                seat, showing = table.seat_of(self.person.id), table.showing_at(self.place.address)
+                from_own_dm = self.place.owner is not None and seat is not None
+                if (showing is None or showing.unlinked) and not from_own_dm:
+                    raise Refused(say("no.stale"))
+                if seat is not None and table.seats[seat].leaving:
+                    table.seats[seat].missed, table.seats[seat].leaving = 0, False  # they are back
+                    table.redraw()
+                answer = await handler(self, draft)
+                # From a DM they cannot see the table change, so they need telling.
+                return answer if showing else replace(answer, receipt=False)
+        except Short as short:
+            name = name_of(table.seats[table.seat_of(short.account) or 0])
+            raise Refused(say("no.other-short", name=name)) from None

@@ -4,11 +4,9 @@ from bot.screens import say
 
 from .clock import Clock
 from .context import Refused
-from .core import Core
 from .pacing import Buckets
 from .requests import Request, Typed
 
-TABLES = 10
 PER_MINUTE = 60
 LINE = 500  # characters
 
@@ -26,11 +24,3 @@ class Throttle:
         bucket.take()
         if isinstance(request.input, Typed) and len(request.input.line) > LINE:
             raise Refused(say("no.too-long", n=LINE))
-
-
-async def may_sit(core: Core, person: str) -> None:
-    """Raises Refused unless the person can take a seat at one more table."""
-    if (await core.store.people.profile(person)).forgetting:
-        raise Refused(say("no.forgetting"))
-    if len(await core.store.live_with(person)) >= TABLES:
-        raise Refused(say("no.too-many-tables", n=TABLES))

@@ -7,10 +7,15 @@ from bot.screens.answers.private import dice_dm
 from bot.store import Draft
 from bot.table import Place, Seat, Showing, Table
 
+from ..core.context import Context
 from ..core.core import Core
-from ..core.deadlines import DAY, owed_dice
+from ..core.deadlines import DAY
+from ..core.feature import Feature
 from ..core.platform import Gone, Later, Moved, Unreachable
-from ..tables import playing
+from ..core.requests import Tap
+from .marks import Marks
+
+feature = Feature()
 
 
 async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | None:
@@ -21,7 +26,7 @@ async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | N
     if profile.dm and not profile.dm_refused_at:
         return profile.dm
     try:
-        address = profile.dm or await core.platform(person).open_dm(person)
+        address = profile.dm or await core.connections.platform(person).open_dm(person)
     except Unreachable:
         await core.store.people.set_dm(person, None, core.clock.now())
         return None
@@ -46,10 +51,26 @@ async def stand_ins(core: Core, table: Table, lost: Showing) -> list[Showing]:
     return places
 
 
-async def come_in(core: Core, person: str, dm: Place) -> None:
-    """Someone has written to us. Show them there any game that has gone on without them."""
+@feature.at_start
+async def note_who_is_unreached(core: Core, draft: Draft) -> None:
+    for seat in draft.table.humans_in:
+        profile = await core.store.people.profile(seat.person)
+        seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
+
+
+@feature.on_request
+async def come_in(ctx: Context) -> None:
+    """Whoever can write to us is worth writing to, and is shown any game that has gone on without them."""
+    core, person, dm = ctx.core, ctx.person.id, ctx.place
+    if not dm.owner:
+        return
+    profile = await core.store.people.profile(person)
+    if profile.dm != dm.address or profile.dm_refused_at is not None:
+        await core.store.people.set_dm(person, dm.address)
+    if isinstance(ctx.request.input, Tap):
+        return
     for table_id in await core.store.live_with(person):
-        async with core.edit(table_id) as draft:
+        async with core.tables.edit(table_id) as draft:
             if (
                 draft is None
                 or draft.table.phase != "playing"
@@ -64,10 +85,12 @@ async def come_in(core: Core, person: str, dm: Place) -> None:
                 table.showings.append(Showing(dm, guest=True, language=seat.language, page=table.page))
 
 
-async def send_dice(core: Core, table_id: str) -> bool:
+async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     """Send the DMs that a table owes, and say whether there were any. Raises Later."""
-    draft = await core.load(table_id)
-    seats = [seat for seat in owed_dice(draft.table) if not core.is_down(seat.person)] if draft else []
+    draft = await core.tables.load(table_id)
+    seats = (
+        [seat for seat in draft.table.owed_dice if not core.connections.is_down(seat.person)] if draft else []
+    )
     if draft is None or not seats:
         return False
     waits: list[float | None] = []
@@ -88,7 +111,8 @@ async def send_dice(core: Core, table_id: str) -> bool:
             if isinstance(result, bool) and (number := table.seat_of(seat.person)) is not None:
                 table.seats[number].told, table.seats[number].unreached = thrown, not result
 
-    await core.mark(table_id, table_id, mark)
+    if any(isinstance(result, bool) for result in results):
+        await marks.make(table_id, table_id, mark)
     for result in results:
         if isinstance(result, BaseException):
             raise result
@@ -100,7 +124,7 @@ async def send_dice(core: Core, table_id: str) -> bool:
 async def _send(core: Core, draft: Draft, seat: Seat) -> bool:
     """False if they want their dice by DM and cannot get them."""
     table = draft.table
-    me = playing.seen_by(draft, table.seats.index(seat))
+    me = draft.seen_by(table.seats.index(seat))
     if not me.cup:
         return not seat.unreached
     if any(showing.place.owner == seat.person for showing in table.showings):
@@ -112,7 +136,7 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> bool:
     showing = table.showing_at(seat.place) or table.showings[0]
     key = hashlib.sha256(f"{table.id} {address} {table.throw}".encode()).hexdigest()[:24]
     try:
-        platform = core.platform(address)
+        platform = core.connections.platform(address)
         screen = dice_dm(
             table, me, showing.place.title, platform.link(showing.place.address, showing.message)
         )

@@ -14,51 +14,90 @@ from bot.screens.screen import Viewer
 from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture
 from bot.store import Draft, StoreError
-from bot.table import Place, Showing, Table
+from bot.table import Showing, Table
 
 from ..core.core import Core
-from ..core.deadlines import DAY, lobby_ends, shown_since, turn_ends
+from ..core.deadlines import DAY, time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
-from ..tables import playing
 from .dms import stand_ins
+from .marks import Marks
+from .moving import follow_chat
 
 log = logging.getLogger(__name__)
 
-# Records what was shown. The table may have moved on during the send, so it is loaded afresh for this.
+# Records what was shown, on the table as it stands after the send.
 Mark = Callable[[Table, Showing], None]
 
 
-async def write(core: Core, address: str) -> bool:
-    """Take the next step that a place is owed, and say whether there was one. Raises Later."""
-    if core.is_down(address):
-        return False
-    for table_id in await core.store.active_at(address):
-        draft = await core.load(table_id)
-        showing = draft.table.showing_at(address) if draft else None
-        if draft is None or showing is None or not draft.table.behind(showing):
-            continue
-        if showing.wait_until > core.clock.now():
-            if showing.refused_at is None:
-                return False  # a reveal is standing, and later tables wait their turn
-            continue
-        try:
-            mark = await _show(core, draft, showing)
-        except Moved as moved:
-            await follow_chat(core, address, moved.place)
+class Writer:
+    def __init__(self, core: Core, marks: Marks) -> None:
+        self._core, self._marks = core, marks
+        self._pictures: dict[str, tuple[str, Screen]] = {}  # by address: a table's, while its send must wait
+
+    async def write(self, address: str) -> bool:
+        """Take the next step that a place is owed, and say whether there was one. Raises Later."""
+        core, picture = self._core, self._pictures.pop(address, None)
+        if core.connections.is_down(address):
+            return False
+        for table_id in await core.store.active_at(address):
+            draft = await core.tables.load(table_id)
+            showing = draft.table.showing_at(address) if draft else None
+            if draft is None or showing is None or not draft.table.behind(showing):
+                continue
+            if showing.wait_until > core.clock.now():
+                if showing.refused_at is None:
+                    return False  # a reveal is standing, and later tables wait their turn
+                continue
+            try:
+                mark = await self._show(
+                    draft, showing, picture[1] if picture and picture[0] == table_id else None
+                )
+            except Moved as moved:
+                await follow_chat(core, address, moved.place)
+                return True
+            except Gone:
+                # A step of its own: the failed edit may have used up the turn that the new copy needs.
+                mark = _lost
+            except (Later, StoreError):
+                raise
+            except Exception as error:
+                # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
+                if not isinstance(error, Unreachable):
+                    log.exception("Table %s could not be drawn", table_id)
+                mark = await _refused(core, draft.table, showing, error)
+            await self._marks.make(address, table_id, partial(_apply, mark, address))
             return True
-        except Gone:
-            # A step of its own: the failed edit may have used up the turn that the new copy needs.
-            mark = _lost
-        except (Later, StoreError):
+        return False
+
+    async def _show(self, draft: Draft, showing: Showing, picture: Screen | None) -> Mark:
+        core, table = self._core, draft.table
+        if showing.unlinked:
+            return await _part(core, table, showing)
+        if showing.page < table.page:
+            return await _close_page(core, table, showing)
+        if table.facts and table.last and not (showing.pictured or showing.quiet or showing.message):
+            return await self._show_picture(table, showing, picture)
+        if showing.revision < table.revision or showing.reposted < showing.reposts:
+            return await _draw(core, draft, showing)
+        return await _delete(core, showing)
+
+    async def _show_picture(self, table: Table, showing: Showing, screen: Screen | None) -> Mark:
+        """It comes before the result, which leaves Rematch at the bottom."""
+        core, address = self._core, showing.place.address
+        if screen is None:
+            drawn = core.connections.platform(address).pictures
+            async with core.tables.lock("pictures"):  # one at a time, since each competes with taps
+                screen = await asyncio.to_thread(closing_picture, table, drawn=drawn)
+        try:
+            await _put(core, table, showing, screen)
+        except Later:
+            self._pictures[address] = table.id, screen
             raise
-        except Exception as error:
-            # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
-            if not isinstance(error, Unreachable):
-                log.exception("Table %s could not be drawn", table_id)
-            mark = await _refused(core, draft.table, showing, error)
-        await core.mark(address, table_id, partial(_apply, mark, address))
-        return True
-    return False
+
+        def mark(table: Table, now: Showing) -> None:
+            now.pictured, now.sent = True, now.sent + 1
+
+        return mark
 
 
 def _lost(table: Table, showing: Showing) -> None:
@@ -74,18 +113,11 @@ def _apply(mark: Mark, address: str, draft: Draft) -> None:
         draft.minor = draft.table.live and showing.revision >= 0 and only_edited
 
 
-async def _show(core: Core, draft: Draft, showing: Showing) -> Mark:
-    table = draft.table
-    if showing.unlinked:
-        return await _part(core, table, showing)
-    if showing.page < table.page:
-        return await _close_page(core, table, showing)
-    if table.facts and table.last and not (showing.pictured or showing.quiet or showing.message):
-        return await _show_picture(core, table, showing)
-    if showing.revision < table.revision or showing.reposted < showing.reposts:
-        return await _draw(core, draft, showing)
+async def _delete(core: Core, showing: Showing) -> Mark:
     with suppress(Gone, Unreachable):
-        await core.platform(showing.place.address).delete(showing.place.address, showing.litter[0])
+        await core.connections.platform(showing.place.address).delete(
+            showing.place.address, showing.litter[0]
+        )
 
     def mark(table: Table, now: Showing) -> None:
         now.litter = now.litter[1:]
@@ -95,7 +127,7 @@ async def _show(core: Core, draft: Draft, showing: Showing) -> Mark:
 
 async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
     address = showing.place.address
-    platform, screen = core.platform(address), screen.in_language(showing.language)
+    platform, screen = core.connections.platform(address), screen.in_language(showing.language)
     if showing.message and not fresh:
         await platform.edit(address, showing.message, screen)
         return showing.message
@@ -116,24 +148,6 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
         now.wait_until = core.clock.now() + hold
         if now.quiet:
             now.litter += (message,)
-
-    return mark
-
-
-async def _show_picture(core: Core, table: Table, showing: Showing) -> Mark:
-    """It comes before the result, which leaves Rematch at the bottom."""
-    address = showing.place.address
-    if (screen := core.pictures.pop(key := f"{table.id} {address}", None)) is None:
-        async with core.lock("pictures"):  # one at a time, since each competes with taps for the interpreter
-            screen = await asyncio.to_thread(closing_picture, table, drawn=core.platform(address).pictures)
-    try:
-        await _put(core, table, showing, screen)
-    except Later:
-        core.pictures[key] = screen
-        raise
-
-    def mark(table: Table, now: Showing) -> None:
-        now.pictured, now.sent = True, now.sent + 1
 
     return mark
 
@@ -173,13 +187,12 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
     table, now, place = draft.table, core.clock.now(), showing.place
     deadline = None
     if not table.solo and table.live:
-        ends = turn_ends(table, shown_since(table) or now) if table.on_turn else lobby_ends(table)
-        deadline = max(ends, core.grace_ends(table) or 0)
+        deadline = max(time_is_up(table, now), core.connections.grace_ends(table) or 0)
     if place.owner is None:
         return Viewer(
             now,
             deadline,
-            core.platform(place.address).dm_link,
+            core.connections.platform(place.address).dm_link,
             quiet=showing.quiet,
             queue=core.settings.queue,
         )
@@ -187,7 +200,7 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
     if seat is None or table.view is None:
         return Viewer(now, deadline)
     picked = draft.secrets.picked if seat == table.view.turn else ()
-    return Viewer(now, deadline, cup=playing.seen_by(draft, seat).cup, picked=picked, seat=seat)
+    return Viewer(now, deadline, cup=draft.seen_by(seat).cup, picked=picked, seat=seat)
 
 
 async def _refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
@@ -217,23 +230,9 @@ async def _part(core: Core, table: Table, showing: Showing) -> Mark:
     if showing.message:
         with suppress(Gone, Unreachable):
             await _put(
-                core, table, showing, pages.unlinked(table, core.platform(showing.place.address).dm_link)
+                core,
+                table,
+                showing,
+                pages.unlinked(table, core.connections.platform(showing.place.address).dm_link),
             )
     return await _refused(core, table, showing, Unreachable("unlinked"))
-
-
-async def follow_chat(core: Core, old: str, new: Place) -> None:
-    """Follow a chat to its new address. Doing it twice does no harm."""
-    async with core.lock(new.address):
-        for table_id in await core.store.active_at(old):
-            taken = await core.store.live_at(new.address)
-            async with core.edit(table_id) as draft:
-                if draft is None or (showing := draft.table.showing_at(old)) is None:
-                    continue
-                if taken and draft.table.live:  # another table got there first
-                    playing.finish(draft, "lapsed", core.clock.now())
-                showing.place = replace(new, title=new.title or showing.place.title)
-                showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
-                for seat in draft.table.seats + draft.table.queue:
-                    seat.place = new.address if seat.place == old else seat.place
-        await core.store.move_chat(old, new.address)

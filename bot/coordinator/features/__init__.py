@@ -1,1 +1,43 @@
 """What is built on a table's life, a module each."""
+
+from ..core.feature import Feature
+from ..delivery import dms
+from ..tables import interrupting, opening, seating, setting_up, timing, turns
+from . import (
+    chips,
+    coach,
+    computers,
+    linking,
+    matching,
+    privacy,
+    ratings,
+    records,
+    reference,
+    rematch,
+    settings,
+    standings,
+)
+
+# Commands are listed to people in this order.
+FEATURES = Feature(
+    opening.feature,
+    matching.feature,
+    seating.feature,
+    setting_up.feature,
+    turns.feature,
+    timing.feature,
+    interrupting.feature,
+    dms.feature,
+    linking.feature,
+    chips.feature,
+    computers.feature,
+    rematch.feature,
+    ratings.feature,
+    standings.feature,
+    coach.feature,
+    records.feature,
+    reference.feature,
+    settings.feature,
+    privacy.feature,
+)
+COMMANDS = FEATURES.commands

@@ -1,50 +1,62 @@
 """Wallets and stakes."""
 
 from bot.rules import payout
-from bot.screens import say
+from bot.screens import Command, say
 from bot.screens.answers.reference import wallet
 from bot.store import HOUSE, Draft, Transfer, pot_of
+from bot.table import Table
 
 from ..core.context import Context, Refused
 from ..core.core import Core
+from ..core.feature import Feature
 from ..core.requests import Answer
 
 START = 1000
 TOP_UP = 200
+
+feature = Feature()
 
 
 async def balance(core: Core, person: str) -> int:
     return await core.store.ledger.wallet(person, core.clock.now(), start=START, floor=TOP_UP)
 
 
-async def must_afford(ctx: Context, stake: int) -> None:
-    if stake and (chips := await balance(ctx.core, ctx.person.id)) < stake:
+@feature.may_play
+async def must_afford(core: Core, person: str, table: Table) -> None:
+    if (stake := table.rules.stake) and (chips := await balance(core, person)) < stake:
         raise Refused(say("no.short", n=chips, stake=stake, floor=TOP_UP))
 
 
-def hold(draft: Draft) -> None:
+@feature.at_start
+async def hold(core: Core, draft: Draft) -> None:
     table = draft.table
+    for seat in [] if table.solo else table.humans_in:
+        await balance(core, seat.person)  # opens their wallet, or collects a top-up that is due
     if stake := table.rules.stake:
         draft.transfers += [Transfer(seat.person, pot_of(table.id), stake, "stake") for seat in table.seats]
 
 
-def settle(draft: Draft, winner: int | None) -> tuple[int, ...]:
-    """Empty the pot, to the winner or back to everyone, and give each seat's net chips."""
+@feature.at_end
+async def settle(core: Core, draft: Draft) -> None:
+    """Empty the pot, to the winner or back to everyone."""
     table = draft.table
     stake, pot = table.rules.stake, pot_of(table.id)
-    if winner is None:
-        nets = (0,) * len(table.seats)
-        transfers = [Transfer(pot, seat.person, stake, "returned") for seat in table.seats]
-    else:
-        nets = payout(stake, len(table.seats), winner, table.commission)
-        transfers = [
-            Transfer(pot, table.seats[winner].person, stake + nets[winner], "won"),
-            Transfer(pot, HOUSE, -sum(nets), "commission"),
-        ]
-    draft.transfers += [transfer for transfer in transfers if transfer.amount]
-    return nets
+    if not stake:
+        return
+    if (winner := draft.game.view.winner) is None:
+        draft.transfers += [Transfer(pot, seat.person, stake, "returned") for seat in table.seats]
+        return
+    nets = payout(stake, len(table.seats), winner, table.commission)
+    draft.transfers.append(Transfer(pot, table.seats[winner].person, stake + nets[winner], "won"))
+    if commission := -sum(nets):
+        draft.transfers.append(Transfer(pot, HOUSE, commission, "commission"))
+    table.balances = [
+        await core.store.ledger.balance(seat.person) + stake + net
+        for seat, net in zip(table.seats, nets, strict=True)
+    ]
 
 
+@feature.command(Command("chips"))
 async def show_chips(ctx: Context) -> Answer:
     if ctx.person.shared:
         raise Refused(say("no.shared"))

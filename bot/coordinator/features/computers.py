@@ -1,20 +1,27 @@
-"""Seats for computer players, and what they can teach: Hint and `review`."""
+"""Computer players: seating them, their turns, and the practice game."""
 
 import asyncio
+from collections.abc import Callable
 
 from bot import ai
-from bot.rules import replay
+from bot.rules import Move, Refusal
 from bot.screens import say
-from bot.screens.answers.coach import hint_screen, review_screen
 from bot.store import Draft
+from bot.table import Table
 
 from ..core.context import Context, Refused, done
+from ..core.core import Core, Settings
+from ..core.feature import Deadline, Feature
 from ..core.requests import Answer
 from ..tables import playing
-from ..tables.seating import add_computer, deal_in, keep_open, must_host, seat_computers
-from .ratings import record_of
+from ..tables.opening import own_table
+from ..tables.seating import add_computer, keep_open, must_host, seat_computers
+from ..tables.setting_up import set_up
+
+feature = Feature()
 
 
+@feature.at_table("computers")
 async def arrange(ctx: Context, draft: Draft) -> Answer:
     """The lobby's buttons. Each names the outcome, so that a double tap does what a single one does."""
     table = draft.table
@@ -38,24 +45,64 @@ async def arrange(ctx: Context, draft: Draft) -> Answer:
             raise Refused(say("no.stale"))
     keep_open(table, ctx.now)
     if table.starts_itself:
-        await deal_in(ctx.core, draft)
+        playing.begin(draft, ctx.now)
     return done(say("done.rules"))
 
 
-async def hint(ctx: Context, draft: Draft) -> Answer:
-    table = draft.table
-    me = playing.seen_by(draft, ctx.seat_in(table))
-    if not table.solo or me.seat != me.view.turn:
+@feature.button("learn")
+async def practise(ctx: Context) -> Answer:
+    """A short game against an easy computer, with a tip at each turn of its first round."""
+    if not ctx.place.owner:
         raise Refused(say("no.stale"))
-    return Answer(hint_screen(me.view, ai.hint(me, table.notes, draft.secrets.handed)))
+    async with ctx.core.tables.lock(ctx.place.address):
+        async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as lobby:
+            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
+                raise Refused(say("no.dm-busy"))
+            if lobby:
+                lobby.end("stopped", ctx.now)
+        draft, house = await own_table(ctx)
+        add_computer(draft.table, "easy")
+        set_up(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)
+        draft.table.guided = True
+        playing.begin(draft, ctx.now)
+        await ctx.commit(draft)
+    return done(say("done.started"))
 
 
-async def review(ctx: Context) -> Answer:
-    core = ctx.core
-    draft = await core.load(ctx.tap.table if ctx.tap else await core.store.last_game_of(ctx.person.id) or "")
-    seat = draft.table.seat_of(ctx.person.id) if draft and draft.table.phase == "over" else None
-    if draft is None or seat is None:
-        raise Refused(say("no.nothing-to-review"))
-    record = await record_of(core.store, draft)
-    found = await asyncio.to_thread(lambda: ai.review(replay(record), seat))
-    return Answer(review_screen(draft.table.rules.game, found))
+@feature.deadline
+def next_move(table: Table, settings: Settings) -> Deadline | None:
+    if table.on_turn is None:
+        return None
+    if not table.humans_in:
+        return Deadline(0, _play_out)
+    start = table.shown_since if table.on_turn.computer else None
+    return None if start is None else Deadline(start + settings.think_seconds, _think)
+
+
+def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object], now: float) -> None:
+    table = draft.table
+    assert table.on_turn
+    me = draft.seen_by(table.seats.index(table.on_turn))
+    move = ai.choose(me, core.random, table.on_turn.computer, table.notes, draft.secrets.handed)
+    if isinstance(make(draft, move, now), Refusal):
+        raise AssertionError("a computer player chose an illegal move")
+
+
+async def _think(core: Core, draft: Draft) -> None:
+    """Play until it is a person's turn or the round ends. The moves share one edit."""
+    table, page = draft.table, draft.table.page
+    while table.page == page and table.on_turn and table.on_turn.computer:
+        _move(core, draft, playing.play, core.clock.now())
+
+
+async def _play_out(core: Core, draft: Draft) -> None:
+    """With nobody left to watch, the computers finish the game and only its result is shown."""
+    now = core.clock.now()
+
+    def play() -> None:
+        while draft.table.on_turn:
+            _move(core, draft, playing.apply, now)
+
+    await asyncio.to_thread(play)  # hundreds of moves
+    draft.table.last = None  # so no picture, and no stale recap
+    draft.end("won", now)

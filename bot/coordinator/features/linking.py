@@ -3,14 +3,14 @@
 import re
 import secrets
 
-from bot.screens import Code, Usage, say
+from bot.screens import Argument, Code, Command, Usage, say
 from bot.screens.language.names import fold
 from bot.store import Draft
 from bot.table import House, Table, platform_of
 
 from ..core.context import Context, Refused, done, tell
+from ..core.feature import Feature
 from ..core.requests import Answer
-from ..tables import playing
 from ..tables.new import house_allowing, show_in
 from ..tables.seating import keep_open, must_host
 
@@ -18,7 +18,12 @@ CODE_SECONDS = 600
 MOST_PLACES = 4
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that can be misread; twelve of them make 59 bits
 
+feature = Feature()
 
+
+@feature.command(
+    Command("link", [Argument("code", "text", bounds=range(41), bare=True)], company=True, authority=True)
+)
 async def link(ctx: Context) -> Answer:
     core = ctx.core
     code = re.sub(r"[\W_]", "", fold(str(ctx.arguments.get("code", ""))))
@@ -29,16 +34,15 @@ async def link(ctx: Context) -> Answer:
             raise Refused(say("no.links"))
         if not (await core.store.house(ctx.place.community)).links:
             raise Refused(say("no.links-here"))
-    async with core.lock(ctx.place.address):
+    async with core.tables.lock(ctx.place.address):
         here = await core.store.live_at(ctx.place.address)
         if code and code != "off":
             if here:
                 raise Refused(say("no.link-busy"))
             return await _enter(ctx, code)
-        async with core.edit(here or "") as draft:
+        async with ctx.edit(here) as draft:
             if draft is None or not draft.table.live:
                 raise Refused(say("no.link-how"))
-            draft.request = ctx.request.id
             return _unlink(ctx, draft) if code else _offer(ctx, draft)
 
 
@@ -62,7 +66,7 @@ def welcome(table: Table, house: House) -> bool:
 
 async def _enter(ctx: Context, code: str) -> Answer:
     core, house = ctx.core, await house_allowing(ctx)
-    async with core.edit(await core.store.with_code(code) or "") as draft:
+    async with ctx.edit(await core.store.with_code(code)) as draft:
         if draft is None or draft.secrets.code != code or ctx.now > draft.secrets.code_until:
             raise Refused(say("no.link-code"))
         table = draft.table
@@ -75,7 +79,7 @@ async def _enter(ctx: Context, code: str) -> Answer:
         if not welcome(table, house):
             raise Refused(say("no.link-terms"))
         show_in(table, ctx.place, house)
-        table.linked, draft.secrets.code, draft.request = True, "", ctx.request.id
+        table.linked, draft.secrets.code = True, ""
         keep_open(table, ctx.now)
     return done(say("done.linked"))
 
@@ -96,5 +100,5 @@ def _unlink(ctx: Context, draft: Draft) -> Answer:
         table.seats = [seat for seat in table.seats if seat.place != address]
         table.linked, table.panel, draft.secrets.code = len(table.chats) > 1, "", ""
         if table.host is None:
-            playing.finish(draft, "empty", ctx.now)
+            draft.end("empty", ctx.now)
     return done(say("done.unlinked"))

@@ -1,28 +1,43 @@
-"""The duel queue. Waiting is a lobby in one's own DM, and a match merges two of them into one table."""
+"""`duel`, and its queue. Waiting is a lobby in one's own DM, and a match merges two into one table."""
 
 from contextlib import AsyncExitStack, suppress
 from itertools import combinations
 
 from bot.rules import make_rules
+from bot.rules.games import Duel
 from bot.screens import say
+from bot.screens.language.commands import FORFEIT, OPTIONS, TURN, Argument, Command, option
 from bot.store import Draft, Short
 from bot.table import Place, Seat, Showing, Table, platform_of
 
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
 from ..core.deadlines import SEEK, lobby_ends
-from ..core.limits import may_sit
+from ..core.feature import Feature
 from ..core.platform import Later
 from ..core.requests import Answer
 from ..delivery.dms import dm_address
-from ..tables import playing
-from ..tables.new import blank_table
-from ..tables.seating import deal_in, must_host, seat_computers
+from ..tables import opening, playing
+from ..tables.new import new_table
+from ..tables.seating import may_play, may_sit, must_host, seat_computers
 from . import chips
 
+_GAME = Duel.name
+_DUEL = Command(
+    "duel",
+    [
+        OPTIONS["stake"]._replace(bare=True),
+        Argument("opponent", "person", bare=True),
+        option("wild", Duel()),
+        TURN,
+        FORFEIT,
+    ],
+)
 FRESH = 15  # a DM that took a message this recently is known to work
 OFFER = 300  # how long an offer of a rematch stands
 _HATS, _ANIMALS = "🎩👑🧢👒🎓🎀🌵🍀🔥🌙🍋🎈", "🐙🦀🐢🦈🐧🐳🦉🦊🐸🐼🐝🐌"
+
+feature = Feature()
 
 
 def _alias(core: Core, but: str = "") -> str:
@@ -37,8 +52,8 @@ def _number(text: str) -> int | None:
 async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
     if stake and not table.stakes_allowed:
         raise Refused(say("no.stakes"))
-    await chips.must_afford(ctx, stake)
-    table.rules = make_rules("duel", {"stake": stake})
+    table.rules = make_rules(_GAME, {"stake": stake})
+    await may_play(ctx.core, ctx.person.id, table)
     table.touched = ctx.now
     table.redraw()
 
@@ -46,18 +61,27 @@ async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
 async def _wait(ctx: Context, dm: Place, stake: int | None, origin: str | None = None) -> Draft:
     """Call with the DM locked and free."""
     await may_sit(ctx.core, ctx.person.id)
-    draft = blank_table(ctx, dm)
+    draft = new_table(ctx.core, dm, language=ctx.language)
     table = draft.table
     table.strangers = table.seeking = True
     table.origin = origin
     table.seats = [Seat(ctx.person.id, _alias(ctx.core), dm.address, language=ctx.language)]
     if stake is None:
-        usual = make_rules("duel").stake
+        usual = make_rules(_GAME).stake
         stake = usual if table.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual else 0
     await _set_stake(ctx, table, stake)
     return draft
 
 
+@feature.command(_DUEL)
+async def duel(ctx: Context) -> Answer:
+    if ctx.place.owner and ctx.core.settings.queue:
+        return await enter(ctx)
+    ctx.arguments = {**ctx.arguments, "game": _GAME}
+    return await opening.start(ctx)
+
+
+@feature.button("queue")
 async def enter(ctx: Context) -> Answer:
     """`duel` in a DM, or the button that searches again."""
     core, stake = ctx.core, _number(ctx.value) if ctx.tap else ctx.arguments.get("stake")
@@ -68,23 +92,23 @@ async def enter(ctx: Context) -> Answer:
         raise Refused(say("no.queue-late"))
     if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
-    async with core.lock(ctx.place.address):
+    async with core.tables.lock(ctx.place.address):
         if live := await core.store.live_at(ctx.place.address):
-            async with core.edit(live) as draft:
+            async with ctx.edit(live) as draft:
                 if draft is None or not draft.table.seeking:
                     raise Refused(say("no.dm-busy"))
-                draft.request = None if ctx.tap else ctx.request.id
                 await _set_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
         else:
-            await core.commit(await _wait(ctx, ctx.place, stake))
+            await ctx.commit(await _wait(ctx, ctx.place, stake))
     return done(say("done.seeking"))
 
 
+@feature.button("find")
 async def find_opponent(ctx: Context) -> Answer:
     """The button on an open duel. Its lobby stays until the DM has proved to work."""
     assert ctx.tap
     core = ctx.core
-    draft = await core.load(ctx.tap.table)
+    draft = await core.tables.load(ctx.tap.table)
     table = draft.table if draft else None
     if not (table and table.live and table.showing_at(ctx.place.address) and core.settings.queue):
         raise Refused(say("no.stale"))
@@ -97,13 +121,14 @@ async def find_opponent(ctx: Context) -> Answer:
         address = None
     if address is None:
         raise Refused(say("no.dm"))
-    async with core.lock(address):
+    async with core.tables.lock(address):
         if await core.store.live_at(address):
             raise Refused(say("no.dm-busy"))
-        await core.commit(await _wait(ctx, Place(address, owner=ctx.person.id), table.rules.stake, table.id))
+        await ctx.commit(await _wait(ctx, Place(address, owner=ctx.person.id), table.rules.stake, table.id))
     return tell(say("done.seeking-by-dm"))
 
 
+@feature.at_table("seek")
 async def choose(ctx: Context, draft: Draft) -> Answer:
     """The buttons of the wait: another stake, or the computer."""
     table = draft.table
@@ -111,9 +136,9 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.started"))
     if ctx.value == "computer":
         table.seeking = table.strangers = table.stakes_allowed = False
-        table.solo, table.rules = True, make_rules("duel", {"stake": 0})
+        table.solo, table.rules = True, make_rules(_GAME, {"stake": 0})
         seat_computers(table, 1)
-        await deal_in(ctx.core, draft)
+        playing.begin(draft, ctx.now)
     elif (stake := _number(ctx.value)) is not None:
         await _set_stake(ctx, table, stake)
     else:
@@ -121,11 +146,12 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.rules"))
 
 
+@feature.every(0)
 async def match(core: Core) -> None:
     """Pair those who are waiting. Only the sweeper calls this, so nobody can be taken twice."""
     waiting: dict[int, list[Table]] = {}
     for table_id in await core.store.seeking():
-        if (draft := await core.load(table_id)) and draft.table.seeking:
+        if (draft := await core.tables.load(table_id)) and draft.table.seeking:
             table = draft.table
             if table.origin:
                 await _leave_origin(core, table)
@@ -145,7 +171,9 @@ def _available(core: Core, table: Table) -> bool:
     if not core.settings.queue or lobby_ends(table) <= core.clock.now():
         return False
     return (
-        showing.refused_at is None and not table.behind(showing) and not core.is_down(showing.place.address)
+        showing.refused_at is None
+        and not table.behind(showing)
+        and not core.connections.is_down(showing.place.address)
     )
 
 
@@ -159,20 +187,20 @@ async def _leave_origin(core: Core, waiting: Table) -> None:
     assert waiting.origin
     if waiting.reachable and waiting.showings[0].message is None:
         return
-    async with core.lock(waiting.id), core.lock(waiting.origin):
-        draft, origin = await core.load(waiting.id), await core.load(waiting.origin)
+    async with core.tables.lock(waiting.id), core.tables.lock(waiting.origin):
+        draft, origin = await core.tables.load(waiting.id), await core.tables.load(waiting.origin)
         if draft is None or not draft.table.seeking:
             return
         draft.table.origin, now = None, core.clock.now()
         if origin is None or origin.table.phase != "lobby":
-            playing.finish(draft, "empty", now)
+            draft.end("empty", now)
         elif draft.table.reachable:
-            playing.finish(origin, "seeking", now)
+            origin.end("seeking", now)
         else:
-            playing.finish(draft, "empty", now)
+            draft.end("empty", now)
             origin.table.dm_failed = True
             origin.table.redraw()
-        await core.commit(draft, *filter(None, [origin]))
+        await core.tables.commit(draft, *filter(None, [origin]))
 
 
 async def _ready(core: Core, draft: Draft) -> bool:
@@ -180,7 +208,7 @@ async def _ready(core: Core, draft: Draft) -> bool:
     table, now = draft.table, core.clock.now()
     showing = table.showings[0]
     if await chips.balance(core, table.seats[0].person) < table.rules.stake:
-        playing.finish(draft, "short", now)
+        draft.end("short", now)
         return False
     if table.behind(showing):
         return False
@@ -194,8 +222,8 @@ async def _ready(core: Core, draft: Draft) -> bool:
 async def _pair(core: Core, *ids: str) -> None:
     async with AsyncExitStack() as locks:
         for table_id in ids:
-            await locks.enter_async_context(core.lock(table_id))
-        first, second = [await core.load(table_id) for table_id in ids]
+            await locks.enter_async_context(core.tables.lock(table_id))
+        first, second = [await core.tables.load(table_id) for table_id in ids]
         if not (first and second and first.table.seeking and second.table.seeking):
             return
         if first.table.rules != second.table.rules:
@@ -207,15 +235,15 @@ async def _pair(core: Core, *ids: str) -> None:
             table.seats += other.seats
             table.showings += other.showings
             other.seats, other.showings = [], []
-            playing.finish(second, "matched", core.clock.now())
-            await _begin(core, first)
+            second.end("matched", core.clock.now())
+            _begin(first, core.clock.now())
         with suppress(Short):  # spent in this very moment; the next sweep sees that
-            await core.commit(second, first)
+            await core.tables.commit(second, first)
 
 
-async def _begin(core: Core, draft: Draft) -> None:
+def _begin(draft: Draft, now: float) -> None:
     draft.table.seeking = False
-    await deal_in(core, draft)
+    playing.begin(draft, now)
     for showing, seat in zip(draft.table.showings, draft.table.seats, strict=True):
         showing.call = (seat.person,)
 
@@ -226,7 +254,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     if last.rematch or last.phase != "over" or last.seat_of(ctx.person.id) is None or not core.settings.queue:
         raise Refused(say("no.over"))
     await may_sit(core, ctx.person.id)
-    await chips.must_afford(ctx, last.rules.stake)
+    await may_play(ctx.core, ctx.person.id, last)
     if await core.store.live_at(ctx.place.address):
         raise Refused(say("no.dm-busy"))
     [other] = [seat for seat in last.seats if seat.person != ctx.person.id]
@@ -234,20 +262,20 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     if not willing:
         last.votes, last.offered_until = {"again": [ctx.person.id]}, ctx.now + OFFER
         last.redraw()
-        await core.commit(old)
+        await core.tables.commit(old)
         return done(say("done.offered"))
 
-    draft = blank_table(ctx, ctx.place)
+    draft = new_table(ctx.core, ctx.place, language=ctx.language)
     table = draft.table
     if other.gone or await core.store.live_at(other.place) or (last.rules.stake and not table.stakes_allowed):
         raise Refused(say("no.stranger-gone"))
     table.strangers, table.rules, table.tally = True, last.rules, last.tally
     table.seats = [Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats]
     table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
-    await _begin(core, draft)
+    _begin(draft, ctx.now)
     last.rematch, last.votes = table.id, {}
     try:
-        await core.commit(old, draft)
+        await core.tables.commit(old, draft)
     except Short:
         raise Refused(say("no.stranger-gone")) from None
     return done(say("done.started"))

@@ -2,24 +2,34 @@
 
 import secrets
 
-from bot.screens import plain, say
+from bot.screens import Command, plain, say
 from bot.screens.answers.reference import forget_screen, privacy_screen
 from bot.table import Place, Table
 
-from ..core.context import Context
+from ..core.context import Context, Refused
 from ..core.core import Core
 from ..core.deadlines import DAY
+from ..core.feature import Feature
 from ..core.requests import Answer
-from ..tables import playing
 
 TRACE_DAYS = 30
 
+feature = Feature()
 
+
+@feature.may_sit
+async def not_being_forgotten(core: Core, person: str) -> None:
+    if (await core.store.people.profile(person)).forgetting:
+        raise Refused(say("no.forgetting"))
+
+
+@feature.command(Command("privacy"))
 async def show_privacy(ctx: Context) -> Answer:
     settings = ctx.core.settings
     return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, settings.contact))
 
 
+@feature.button("forget")
 async def forget_me(ctx: Context) -> Answer:
     """The first tap asks whether they are sure."""
     if ctx.value != "yes":
@@ -31,17 +41,17 @@ async def forget_me(ctx: Context) -> Answer:
 async def forget(core: Core, person: str) -> bool:
     """Erase a person, unless a table that names them is live or still being shown."""
     for table_id in await core.store.naming(person, active=True):
-        async with core.edit(table_id) as draft:
+        async with core.tables.edit(table_id) as draft:
             if draft is None:
                 continue
             if draft.table.seat_of(person) is None:  # or others' rematches would keep them
                 _drop_mentions(draft.table, person)
             elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
-                playing.finish(draft, "stopped", core.clock.now())
+                draft.end("stopped", core.clock.now())
     if await core.store.naming(person, active=True):
         return False
     for table_id in await core.store.naming(person):
-        async with core.edit(table_id) as draft:
+        async with core.tables.edit(table_id) as draft:
             if draft:
                 _anonymise(draft.table, person)
     return await core.store.people.erase(person, core.clock.now())
@@ -71,6 +81,7 @@ def _drop_mentions(table: Table, person: str) -> None:
     table.tally.pop(person, None)
 
 
+@feature.every(60)
 async def tidy_up(core: Core) -> None:
     now = core.clock.now()
     for person in await core.store.people.forgetting():

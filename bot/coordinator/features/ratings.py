@@ -5,13 +5,20 @@ from itertools import combinations
 
 from openskill.models import PlackettLuce
 
-from bot.rules import Record, facts, replay, stream
+from bot.rules import facts, replay
 from bot.screens.language.names import fold
 from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill, Store
+from bot.store.scores import record
 from bot.table import Table
+
+from ..core.core import Core
+from ..core.feature import Feature
+from .records import record_of
 
 RATED_A_DAY = 3
 _MODEL = PlackettLuce()
+
+feature = Feature()
 
 
 def _skill(mu: float, sigma: float) -> Skill:
@@ -28,36 +35,28 @@ def _pairs(table: Table, now: float) -> list[str]:
     return [hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32] for pair in pairs]
 
 
-async def may_be_rated(store: Store, table: Table, now: float) -> bool:
+async def _may_be_rated(store: Store, table: Table, now: float) -> bool:
     if any(seat.computer for seat in table.seats):
         return False
     return await store.scores.times_rated(_pairs(table, now)) < RATED_A_DAY
 
 
-async def record_of(store: Store, draft: Draft) -> Record:
-    table = draft.table
-    assert table.secret, "the record of a live game would give its dice away"
-    return Record(
-        game=table.rules.game,
-        options=table.rules.options,
-        players=[seat.name for seat in table.seats],
-        rolls=[*map(stream(draft.secrets.secret), range(draft.secrets.drawn))],
-        moves=await store.moves(table.id) + [move for _, move in draft.moves],
-        commission=table.commission,
-        hash=table.seal,
-        secret=table.secret,
-    )
+@feature.at_start
+async def decide(core: Core, draft: Draft) -> None:
+    draft.table.rated = await _may_be_rated(core.store, draft.table, core.clock.now())
 
 
-async def score(store: Store, draft: Draft, now: float) -> None:
-    """No other game may be scored between this and the commit."""
-    table = draft.table
+@feature.at_end
+async def score(core: Core, draft: Draft) -> None:
+    store, table, now = core.store, draft.table, core.clock.now()
     assert table.view
+    if table.view.winner is None:
+        return
     table.facts = facts(replay(await record_of(store, draft)))
     order = [number for number in table.view.ranking if not table.seats[number].computer]
     skills = [await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order]
 
-    rated = table.rated and table.last is not None and await may_be_rated(store, table, now)
+    rated = table.rated and table.last is not None and await _may_be_rated(store, table, now)
     if rated:
         teams = _MODEL.rate([[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills])
         before, skills = skills, [_skill(team[0].mu, team[0].sigma) for team in teams]
@@ -83,9 +82,10 @@ async def score(store: Store, draft: Draft, now: float) -> None:
                 skill,
             )
         )
-    draft.outcome = Outcome(
+    outcome = Outcome(
         table.rules.game if len(order) == len(table.seats) else COMPUTER,
         finishers,
         rated_pairs=_pairs(table, now) if rated else (),
         rivals=not table.strangers,
     )
+    draft.writes.append(lambda run: record(run, outcome, now))

@@ -2,28 +2,34 @@
 
 from msgspec.structs import replace
 
+from bot.rules import payout
 from bot.screens import say
 from bot.screens.language.names import label
 from bot.store import Draft
-from bot.table import Invitation, Seat, Table, platform_of
+from bot.table import Invitation, Score, Seat, Table, platform_of
 
 from ..core.context import Context, Refused, done
+from ..core.core import Core
 from ..core.deadlines import LOBBY
-from ..core.limits import may_sit
+from ..core.feature import Feature
 from ..core.requests import Answer
+from ..tables import playing
 from ..tables.new import show_in
-from ..tables.opening import new_table
-from ..tables.seating import add_computer, deal_in, join
+from ..tables.opening import own_table
+from ..tables.seating import add_computer, join, may_play, may_sit
 from ..tables.setting_up import set_up
-from . import chips, linking, matching
+from . import linking, matching
+
+feature = Feature()
 
 
+@feature.button("again")
 async def rematch(ctx: Context) -> Answer:
     assert ctx.tap
     core, address = ctx.core, ctx.place.address
-    async with core.lock(address):
-        async with core.lock(ctx.tap.table):
-            old = await core.load(ctx.tap.table)
+    async with core.tables.lock(address):
+        async with core.tables.lock(ctx.tap.table):
+            old = await core.tables.load(ctx.tap.table)
             showing = old.table.showing_at(address) if old and not old.table.live else None
             if old is None or showing is None or showing.unlinked:
                 raise Refused(say("no.over"))
@@ -35,7 +41,7 @@ async def rematch(ctx: Context) -> Answer:
                 return await _open(ctx, old)
         if live != old.table.rematch:
             raise Refused(say("no.busy-other"))
-        async with core.edit(live) as draft:  # someone else tapped first
+        async with core.tables.edit(live) as draft:  # someone else tapped first
             if draft is None or draft.table.phase != "lobby":
                 raise Refused(say("no.busy-playing"))
             # The terms are those of the last game only while the lobby is on its first turn.
@@ -49,7 +55,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         raise Refused(say("no.over"))
     if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.queue):
         raise Refused(say("no.rematch-stranger"))
-    draft, house = await new_table(ctx)
+    draft, house = await own_table(ctx)
     table = draft.table
     table.rules, table.turn_seconds, table.tally = last.rules, last.turn_seconds, last.tally
     table.forfeit = last.forfeit if table.forfeits_allowed else ""
@@ -57,15 +63,15 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         if seat.computer and len(table.seats) < table.most_players:
             add_computer(table, seat.computer)
     set_up(table, {}, house)
-    await chips.must_afford(ctx, table.rules.stake)
+    await may_play(ctx.core, ctx.person.id, table)
     if last.phase == "over":
         if house.links:
             await _keep_links(ctx, last, table)
         await _call_back(ctx, last, table)
     if table.starts_itself:
-        await deal_in(ctx.core, draft)
+        playing.begin(draft, ctx.now)
     last.rematch = table.id
-    await ctx.core.commit(old, draft)
+    await ctx.core.tables.commit(old, draft)
     return done(say("done.opened"))
 
 
@@ -104,6 +110,19 @@ async def _call_back(ctx: Context, last: Table, table: Table) -> None:
 async def _can_play(ctx: Context, seat: Seat, table: Table) -> bool:
     try:
         await may_sit(ctx.core, seat.person)
+        await may_play(ctx.core, seat.person, table)
     except Refused:
         return False
-    return not table.rules.stake or await chips.balance(ctx.core, seat.person) >= table.rules.stake
+    return True
+
+
+@feature.at_end
+async def keep_tally(core: Core, draft: Draft) -> None:
+    table, winner = draft.table, draft.game.view.winner
+    if winner is None:
+        return
+    nets = payout(table.rules.stake, len(table.seats), winner, table.commission)
+    for number, seat in enumerate(table.seats):
+        score = table.tally.setdefault(seat.person, Score(seat.name))
+        score.wins += number == winner
+        score.chips += nets[number]

@@ -1,32 +1,22 @@
 """`top` and `stats`."""
 
-from bot.screens import say
+from bot.screens import Argument, Command, say
 from bot.screens.answers.standings import PAGE, board_screen, stats_screen
 from bot.screens.language.names import fold
 from bot.store import BOARDS
 from bot.table import Person
 
 from ..core.context import Context, Refused
+from ..core.feature import Feature
 from ..core.requests import Answer
 
+_BY = Argument("by", "choice", BOARDS, bare=True)
+_PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
 
-async def top(ctx: Context) -> Answer:
-    scores, community = ctx.core.store.scores, ctx.place.community
-    by, page = str(ctx.arguments.get("by", "rating")), str(ctx.arguments.get("page", 1))
-    if ctx.tap:
-        by, page, wanted, *_ = [*ctx.value.split(), "", "", ""]
-        # The board may have been sent by DM, but it is only ever one's own chat's.
-        if wanted != community and not await scores.listed(wanted, ctx.person.id):
-            raise Refused(say("no.top-elsewhere"))
-        community = wanted
-    if community is None:
-        raise Refused(say("no.top-in-dm"))
-    if by not in BOARDS or not page.isdecimal() or not 0 < int(page) < 10**6:
-        raise Refused(say("no.stale"))
-    board = await scores.board(community, by, (int(page) - 1) * PAGE, PAGE, ctx.person.id)
-    return Answer(board_screen(community, by, int(page), *board), replaces=True)
+feature = Feature()
 
 
+@feature.command(Command("stats", [Argument("player", "person", bare=True)]))
 async def stats(ctx: Context) -> Answer:
     scores, who = ctx.core.store.scores, ctx.arguments.get("player", ctx.person)
     person, name, versus = ctx.person.id, None, None
@@ -43,3 +33,22 @@ async def stats(ctx: Context) -> Answer:
     if (totals := await scores.stats(person)) is None:
         raise Refused(say("no.stats-yet"))
     return Answer(stats_screen(name, *totals, versus))
+
+
+@feature.command(Command("top", [_BY, _PAGE], company=True))
+@feature.button("top")
+async def top(ctx: Context) -> Answer:
+    scores, community = ctx.core.store.scores, ctx.place.community
+    by, page = str(ctx.arguments.get("by", "rating")), str(ctx.arguments.get("page", 1))
+    if ctx.tap:
+        by, page, wanted, *_ = [*ctx.value.split(), "", "", ""]
+        # The board may have been sent by DM, but it is only ever one's own chat's.
+        if wanted != community and not await scores.listed(wanted, ctx.person.id):
+            raise Refused(say("no.top-elsewhere"))
+        community = wanted
+    if community is None:
+        raise Refused(say("no.top-in-dm"))
+    if by not in BOARDS or not page.isdecimal() or not 0 < int(page) < 10**6:
+        raise Refused(say("no.stale"))
+    board = await scores.board(community, by, (int(page) - 1) * PAGE, PAGE, ctx.person.id)
+    return Answer(board_screen(community, by, int(page), *board), replaces=True)

@@ -1,15 +1,21 @@
-"""Ways to interrupt a game: `pause`, `redeal`, `stop`, and posting the `table` again."""
+"""Ways to interrupt a game: `pause`, `redeal`, `kick`, `stop`, and posting the `table` again."""
 
 from bot.rules import Redeal
-from bot.screens import Name, say
+from bot.screens import Argument, Command, Name, say
+from bot.screens.language.names import fold, tidy
+from bot.screens.words import name_of, names_of
 from bot.store import Draft
-from bot.table import Table
+from bot.table import Person, Seat, Table
 
 from ..core.context import Context, Refused, done
-from ..core.deadlines import PAUSE
+from ..core.feature import Feature
 from ..core.requests import Answer
 from . import playing
-from .seating import must_host
+from .seating import must_host, unseat
+
+PAUSE = 180
+
+feature = Feature()
 
 
 def _not_binding(table: Table) -> None:
@@ -17,6 +23,23 @@ def _not_binding(table: Table) -> None:
         raise Refused(say("no.duel-runs"))
 
 
+@feature.at_table(Command("table"))
+async def repost(ctx: Context, draft: Draft) -> Answer:
+    showing = draft.table.showing_at(ctx.place.address)
+    if showing is None:
+        raise Refused(say("no.table-elsewhere", place=Name(draft.table.showings[0].place.title)))
+    # Each new copy deletes the buttons that someone may be about to tap.
+    gap = 60 if draft.table.seat_of(ctx.person.id) is None else 10
+    if ctx.now < showing.asked_at + gap and ctx.place.owner is None:
+        raise Refused(say("no.just-posted"))
+    showing.asked_at = ctx.now
+    showing.repost()
+    if showing.refused_at is not None:  # someone may just have given the permission back
+        showing.wait_until = 0
+    return done(say("done.reposted"))
+
+
+@feature.at_table(Command("pause", company=True))
 async def pause(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     seat = table.seats[ctx.seat_in(table)]
@@ -46,6 +69,7 @@ def _vote(ctx: Context, table: Table) -> bool:
     return all(seat.person in voters for seat in table.humans_in)
 
 
+@feature.at_table(Command("redeal", company=True), "redeal")
 async def redeal(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(draft.table)
     _not_binding(draft.table)
@@ -55,6 +79,56 @@ async def redeal(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.redealt"))
 
 
+@feature.at_table(
+    Command("kick", [Argument("player", "person", required=True, bare=True)], company=True, authority=True)
+)
+async def kick(ctx: Context, draft: Draft) -> Answer:
+    table = draft.table
+    seat = _named(table, ctx.arguments["player"])
+    if seat.person == ctx.person.id:
+        raise Refused(say("no.kick-self"))
+    admin = ctx.admin and seat.place == ctx.place.address  # their powers end with their own chat
+    if table.phase == "lobby":
+        if not admin:
+            must_host(ctx, table)
+        table.barred.append(seat.person)
+        unseat(draft, table.seats.index(seat), ctx.now)
+        return done(say("done.kicked", name=name_of(seat)))
+
+    if table.rules.variant.binding:
+        raise Refused(say("no.duel-runs"))
+    if table.host is None:
+        raise Refused(say("no.kick-out", name=name_of(seat)))
+    still_in = [other.person for other in table.humans_in]
+    # Anyone still in may kick the host, or an absent host could be kicked by nobody.
+    if not (
+        admin or table.host.person == ctx.person.id or (seat is table.host and ctx.person.id in still_in)
+    ):
+        raise Refused(say("no.kick-not-host", host=name_of(table.host)))
+    if seat.person not in still_in:
+        raise Refused(say("no.kick-out", name=name_of(seat)))
+    if not seat.missed:
+        raise Refused(say("no.kick-present", name=name_of(seat)))
+    seat.leaving = True
+    table.redraw()
+    return done(say("done.kicking", name=name_of(seat)))
+
+
+def _named(table: Table, who: object) -> Seat:
+    people = [seat for seat in table.seats if not seat.computer]
+    if isinstance(who, Person):
+        found = [seat for seat in people if seat.person == who.id]
+    else:
+        name = fold(tidy(str(who), 64))
+        handles = [seat for seat in people if seat.handle and name == fold(f"@{seat.handle}")]
+        exact = [seat for seat in people if fold(seat.name) in (name, name.removeprefix("@"))]
+        found = handles or exact or [seat for seat in people if name and fold(seat.name).startswith(name)]
+    if len(found) != 1:
+        raise Refused(say("no.who", names=names_of(people)))
+    return found[0]
+
+
+@feature.at_table(Command("stop", authority=True), "stop")
 async def stop(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "lobby":
@@ -62,7 +136,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
             raise Refused(say("no.stale"))
         if not (table.seeking or (ctx.admin and not table.linked)):
             must_host(ctx, table)
-        playing.finish(draft, "stopped", ctx.now)
+        draft.end("stopped", ctx.now)
         return done(say("done.stopped"))
 
     if not table.solo:
@@ -70,28 +144,13 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
     interested = table.at_stake and (ctx.person.shared or table.seat_of(ctx.person.id) is not None)
     if ctx.admin and not interested and not table.linked:
-        playing.finish(draft, "forced", ctx.now)
+        draft.end("forced", ctx.now)
     elif all(seat.person != ctx.person.id for seat in table.humans_in):
         if ctx.admin:
             raise Refused(say("no.stop-linked" if table.linked else "no.stop-interested"))
         raise Refused(say("no.stop-bystander"))
     elif _vote(ctx, table):
-        playing.finish(draft, "stopped", ctx.now)
+        draft.end("stopped", ctx.now)
     else:
         return done(say("done.voted"))
     return done(say("done.stopped"))
-
-
-async def repost(ctx: Context, draft: Draft) -> Answer:
-    showing = draft.table.showing_at(ctx.place.address)
-    if showing is None:
-        raise Refused(say("no.table-elsewhere", place=Name(draft.table.showings[0].place.title)))
-    # Each new copy deletes the buttons that someone may be about to tap.
-    gap = 60 if draft.table.seat_of(ctx.person.id) is None else 10
-    if ctx.now < showing.asked_at + gap and ctx.place.owner is None:
-        raise Refused(say("no.just-posted"))
-    showing.asked_at = ctx.now
-    showing.repost()
-    if showing.refused_at is not None:  # someone may just have given the permission back
-        showing.wait_until = 0
-    return done(say("done.reposted"))

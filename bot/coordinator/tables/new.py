@@ -12,6 +12,7 @@ from bot.store import Draft
 from bot.table import House, Place, Secrets, Showing, Table
 
 from ..core.context import Context, Refused
+from ..core.core import Core
 
 
 async def house_allowing(ctx: Context) -> House:
@@ -25,7 +26,7 @@ async def house_allowing(ctx: Context) -> House:
     if ctx.request.lacks:
         raise Refused(say("no.permission", permissions=ctx.request.lacks))
     if house.language is None and place.community:  # from now on it is a setting
-        async with ctx.core.lock(f"house {place.community}"):
+        async with ctx.core.tables.lock(f"house {place.community}"):
             house = await ctx.core.store.house(place.community)
             house.language = house.language or language_for(ctx.request.place_locale)
             await ctx.core.store.set_house(place.community, house)
@@ -41,9 +42,9 @@ def show_in(table: Table, place: Place, house: House, language: str = "en") -> N
     table.forfeits_allowed &= house.forfeits
 
 
-def blank_table(ctx: Context, place: Place, house: House | None = None) -> Draft:
-    """An unsaved lobby with nobody in it."""
-    settings, secret, house = ctx.core.settings, ctx.core.new_secret(), house or House()
+def new_table(core: Core, place: Place, house: House | None = None, language: str = "en") -> Draft:
+    """A lobby with nobody in it. It needs no request: seat people, begin if you like, and commit it."""
+    settings, secret, house = core.settings, core.new_secret(), house or House()
     table = Table(
         id=secrets.token_hex(8),
         rules=make_rules(house.game),
@@ -51,8 +52,8 @@ def blank_table(ctx: Context, place: Place, house: House | None = None) -> Draft
         commission=settings.commission,
         seal=seal(secret),
         showings=[],
-        touched=ctx.now,
+        touched=core.clock.now(),
         stakes_allowed=settings.stakes,
     )
-    show_in(table, place, house, ctx.language)
-    return Draft(table, Secrets(secret), request=None if ctx.tap else ctx.request.id)
+    show_in(table, place, house, language)
+    return Draft(table, Secrets(secret))

@@ -1,4 +1,4 @@
-"""Opening a table with `start` or `duel`."""
+"""Opening a table with `start`."""
 
 from contextlib import suppress
 
@@ -9,19 +9,20 @@ from bot.store import Draft
 from bot.table import House, Invitation, Person, Table
 
 from ..core.context import Context, Refused, done
+from ..core.feature import Feature
 from ..core.platform import Later, Unreachable
 from ..core.requests import Answer
-from ..features import chips, matching
-from . import playing
-from .new import blank_table, house_allowing
-from .seating import add_computer, begin, deal_in, new_seat
-from .setting_up import change_setup, set_up
+from .new import house_allowing, new_table
+from .seating import begin, may_play, new_seat
+from .setting_up import START, change_setup, set_up
+
+feature = Feature()
 
 
-async def new_table(ctx: Context) -> tuple[Draft, House]:
+async def own_table(ctx: Context) -> tuple[Draft, House]:
     """An unsaved lobby with the asker as its host, if the house lets them open one here."""
     house = await house_allowing(ctx)
-    draft = blank_table(ctx, ctx.place, house)
+    draft = new_table(ctx.core, ctx.place, house, ctx.language)
     table = draft.table
     table.seats = [] if ctx.person.shared else [await new_seat(ctx, [])]
     if ctx.place.owner:
@@ -29,50 +30,29 @@ async def new_table(ctx: Context) -> tuple[Draft, House]:
     return draft, house
 
 
+@feature.command(START)
+@feature.button("start")
 async def start(ctx: Context) -> Answer:
-    core = ctx.core
-    if ctx.verb == "duel" and ctx.place.owner and core.settings.queue:
-        return await matching.enter(ctx)
-    arguments = {**ctx.arguments, "game": "duel"} if ctx.verb == "duel" else ctx.arguments
-    async with core.lock(ctx.place.address):
+    core, arguments = ctx.core, ctx.arguments
+    async with core.tables.lock(ctx.place.address):
         if live := await core.store.live_at(ctx.place.address):
-            async with core.edit(live) as draft:
+            async with ctx.edit(live) as draft:
                 if draft and draft.table.live:
-                    draft.request = None if ctx.tap else ctx.request.id
                     return await _start_again(ctx, draft, arguments)
 
-        draft, house = await new_table(ctx)
+        draft, house = await own_table(ctx)
         table = draft.table
         set_up(table, arguments, house, fresh=True)
         _invite(ctx, table)
         if table.seats:
-            await chips.must_afford(ctx, table.rules.stake)
+            await may_play(ctx.core, ctx.person.id, table)
         answer = done(say("done.opened"))
         if house.threads and ctx.place.parent is None:
             answer = await _move_to_thread(ctx, table) or answer
         if table.invitation and table.invitation.person:
             table.showings[0].call = (table.invitation.person,)
-        await core.commit(draft)
+        await ctx.commit(draft)
         return answer
-
-
-async def practise(ctx: Context) -> Answer:
-    """A short game against an easy computer, with a tip at each turn of its first round."""
-    if not ctx.place.owner:
-        raise Refused(say("no.stale"))
-    async with ctx.core.lock(ctx.place.address):
-        async with ctx.core.edit(await ctx.core.store.live_at(ctx.place.address) or "") as lobby:
-            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
-                raise Refused(say("no.dm-busy"))
-            if lobby:
-                playing.finish(lobby, "stopped", ctx.now)
-        draft, house = await new_table(ctx)
-        add_computer(draft.table, "easy")
-        set_up(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)
-        draft.table.guided = True
-        await deal_in(ctx.core, draft)
-        await ctx.core.commit(draft)
-    return done(say("done.started"))
 
 
 async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answer:
@@ -90,7 +70,7 @@ async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answ
     if ctx.place.owner:
         showing.repost()
         return done(say("done.reposted"))
-    link = ctx.core.platform(ctx.place.address).link(ctx.place.address, showing.message)
+    link = ctx.core.connections.platform(ctx.place.address).link(ctx.place.address, showing.message)
     rows = [[Button(say("button.to-table"), url=link)]] if link else []
     return Answer(Screen([say(f"no.busy-{table.phase}")], rows=rows))
 
@@ -116,7 +96,7 @@ def _invite(ctx: Context, table: Table) -> None:
 
 async def _move_to_thread(ctx: Context, table: Table) -> Answer | None:
     """None if no thread can be had, and then the game is played where it was asked for."""
-    platform = ctx.core.platform(ctx.place.address)
+    platform = ctx.core.connections.platform(ctx.place.address)
     with suppress(Later, Unreachable):
         if thread := await platform.open_thread(
             ctx.place, plain(say("thread.title"), table.showings[0].language)

@@ -1,19 +1,41 @@
 """Who is at a table: joining, leaving, kicking, and starting the game."""
 
 from bot.rules import Leave
-from bot.screens import Name, plain, say
-from bot.screens.language.names import fold, label, tidy
-from bot.screens.words import name_of, names_of
+from bot.screens import Command, Name, plain, say
+from bot.screens.language.names import label
+from bot.screens.words import name_of
 from bot.store import Draft
-from bot.table import Person, Seat, Table
+from bot.table import Seat, Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
-from ..core.limits import may_sit
+from ..core.feature import Feature
 from ..core.requests import Answer
-from ..features import chips
-from ..features.ratings import may_be_rated
 from . import playing
+
+TABLES = 10  # that one person can be seated at
+
+feature = Feature()
+
+
+@feature.at_start
+async def note_newcomers(core: Core, draft: Draft) -> None:
+    for seat in draft.table.humans_in:
+        seat.newcomer = await core.store.last_game_of(seat.person) is None
+
+
+async def may_sit(core: Core, person: str) -> None:
+    """Raises Refused unless the person can take a seat at one more table."""
+    for check in core.features.may_sit:
+        await check(core, person)
+    if len(await core.store.live_with(person)) >= TABLES:
+        raise Refused(say("no.too-many-tables", n=TABLES))
+
+
+async def may_play(core: Core, person: str, table: Table) -> None:
+    """Raises Refused unless the person can be held to the table as it is set up."""
+    for check in core.features.may_play:
+        await check(core, person, table)
 
 
 async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
@@ -63,6 +85,7 @@ def seat_computers(table: Table, count: int) -> None:
         add_computer(table, table.seats[-1].computer or "normal")
 
 
+@feature.at_table(Command("join", company=True), "join")
 async def join(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "playing":
@@ -82,14 +105,15 @@ async def join(ctx: Context, draft: Draft) -> Answer:
     if ctx.is_late(table):
         raise Refused(say("no.terms-changed"))
     seat = await new_seat(ctx, table.seats)
-    await chips.must_afford(ctx, table.rules.stake)
+    await may_play(ctx.core, ctx.person.id, table)
     table.seats.append(seat)
     keep_open(table, ctx.now)
     if table.starts_itself:
-        await deal_in(ctx.core, draft)
+        playing.begin(draft, ctx.now)
     return done(say("done.joined"))
 
 
+@feature.at_table("begin")
 async def begin(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     must_host(ctx, table)
@@ -97,21 +121,11 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.stale"))
     if len(table.seats) < 2:
         raise Refused(say("no.too-few"))
-    await deal_in(ctx.core, draft)
+    playing.begin(draft, ctx.now)
     return done(say("done.started"))
 
 
-async def deal_in(core: Core, draft: Draft) -> None:
-    for seat in draft.table.humans_in:
-        profile = await core.store.people.profile(seat.person)
-        seat.newcomer = await core.store.last_game_of(seat.person) is None
-        seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
-        if not draft.table.solo:
-            await chips.balance(core, seat.person)  # opens their wallet, or collects a top-up that is due
-    draft.table.rated = await may_be_rated(core.store, draft.table, core.clock.now())
-    playing.begin(draft, core.clock.now())
-
-
+@feature.at_table("next")
 async def play_next(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase != "playing" or table.rules.variant.binding:
@@ -126,13 +140,14 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.queued"))
 
 
+@feature.at_table(Command("leave"), "leave")
 async def leave(ctx: Context, draft: Draft) -> Answer:
     table, person = draft.table, ctx.person
     if table.phase == "lobby":
         if (seat := table.seat_of(person.id)) is not None:
-            _unseat(draft, seat, ctx.now)
+            unseat(draft, seat, ctx.now)
         elif table.invitation and table.invitation.is_for(person):
-            playing.finish(draft, "declined", ctx.now)
+            draft.end("declined", ctx.now)
         else:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
@@ -150,57 +165,11 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.left"))
 
 
-def _unseat(draft: Draft, seat: int, now: float) -> None:
+def unseat(draft: Draft, seat: int, now: float) -> None:
     table = draft.table
     if table.seats[seat] is table.host:  # the next player is host now
         table.panel, draft.secrets.code = "", ""
     del table.seats[seat]
     table.redraw()
     if table.host is None:
-        playing.finish(draft, "empty", now)
-
-
-async def kick(ctx: Context, draft: Draft) -> Answer:
-    table = draft.table
-    seat = _named(table, ctx.arguments["player"])
-    if seat.person == ctx.person.id:
-        raise Refused(say("no.kick-self"))
-    admin = ctx.admin and seat.place == ctx.place.address  # their powers end with their own chat
-    if table.phase == "lobby":
-        if not admin:
-            must_host(ctx, table)
-        table.barred.append(seat.person)
-        _unseat(draft, table.seats.index(seat), ctx.now)
-        return done(say("done.kicked", name=name_of(seat)))
-
-    if table.rules.variant.binding:
-        raise Refused(say("no.duel-runs"))
-    if table.host is None:
-        raise Refused(say("no.kick-out", name=name_of(seat)))
-    still_in = [other.person for other in table.humans_in]
-    # Anyone still in may kick the host, or an absent host could be kicked by nobody.
-    if not (
-        admin or table.host.person == ctx.person.id or (seat is table.host and ctx.person.id in still_in)
-    ):
-        raise Refused(say("no.kick-not-host", host=name_of(table.host)))
-    if seat.person not in still_in:
-        raise Refused(say("no.kick-out", name=name_of(seat)))
-    if not seat.missed:
-        raise Refused(say("no.kick-present", name=name_of(seat)))
-    seat.leaving = True
-    table.redraw()
-    return done(say("done.kicking", name=name_of(seat)))
-
-
-def _named(table: Table, who: object) -> Seat:
-    people = [seat for seat in table.seats if not seat.computer]
-    if isinstance(who, Person):
-        found = [seat for seat in people if seat.person == who.id]
-    else:
-        name = fold(tidy(str(who), 64))
-        handles = [seat for seat in people if seat.handle and name == fold(f"@{seat.handle}")]
-        exact = [seat for seat in people if fold(seat.name) in (name, name.removeprefix("@"))]
-        found = handles or exact or [seat for seat in people if name and fold(seat.name).startswith(name)]
-    if len(found) != 1:
-        raise Refused(say("no.who", names=names_of(people)))
-    return found[0]
+        draft.end("empty", now)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.rules import GAMES, BadOption, Rules, make_rules
 from bot.screens import Code, say
-from bot.screens.language.commands import COMMANDS, FORFEIT_LENGTH, OPTIONS
+from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, Command
 from bot.screens.language.names import tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
 from bot.screens.table.lobby_controls import options_of
@@ -13,9 +13,13 @@ from bot.store import Draft
 from bot.table import House, Table
 
 from ..core.context import Context, Refused, done
+from ..core.feature import Feature
 from ..core.requests import Answer
-from ..features import chips
-from .seating import keep_open, must_host, seat_computers
+from .seating import keep_open, may_play, must_host, seat_computers
+
+START = Command("start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT])
+
+feature = Feature()
 
 
 def checked_rules(game: str, base: Mapping[str, object], arguments: Arguments) -> Rules:
@@ -49,7 +53,7 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
     if "forfeit" in arguments:
         if not table.forfeits_allowed:
             raise Refused(say("no.forfeits"))
-        table.forfeit = tidy(str(arguments["forfeit"]), FORFEIT_LENGTH)
+        table.forfeit = tidy(str(arguments["forfeit"]), FORFEIT.bounds[-1])
     if table.solo:
         seat_computers(table, len(table.seats) - 1)
 
@@ -65,7 +69,7 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     must_host(ctx, table)
     before = _binding(table)
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
-    await chips.must_afford(ctx, table.rules.stake)
+    await may_play(ctx.core, ctx.person.id, table)
     if not table.rules.variant.binding:
         table.invitation = None
     if _binding(table) != before:
@@ -82,11 +86,13 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     return done(say("done.rules"))
 
 
+@feature.at_table("set")
 async def choose(ctx: Context, draft: Draft) -> Answer:
     name, _, value = ctx.value.partition("=")
-    return await change_setup(ctx, draft.table, check(COMMANDS["start"], {name: value}))
+    return await change_setup(ctx, draft.table, check(START, {name: value}))
 
 
+@feature.at_table("preset")
 async def preset(ctx: Context, draft: Draft) -> Answer:
     return await change_setup(ctx, draft.table, {"preset": ctx.value})
 

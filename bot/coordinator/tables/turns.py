@@ -14,7 +14,7 @@ from bot.rules import (
     parse_move,
     spell,
 )
-from bot.screens import Screen, Text, plain, say
+from bot.screens import Argument, Command, Screen, Text, plain, say
 from bot.screens.answers.private import cup_lines, dms_button, heading, illegal, picking, what_works
 from bot.screens.games import display_of
 from bot.screens.language.reading import read_move
@@ -24,9 +24,14 @@ from bot.store import Draft
 from bot.table import Table
 
 from ..core.context import Context, Refused, done, tell
+from ..core.feature import Feature
 from ..core.requests import Answer
 from . import playing
 from .setting_up import open_settings
+
+_MOVE = Argument("move", "text", bounds=range(101), required=True, bare=True, suggests=True)
+
+feature = Feature()
 
 
 def _my_turn(ctx: Context, table: Table) -> tuple[int, View]:
@@ -50,6 +55,7 @@ def _play(ctx: Context, draft: Draft, seat: int, move: Move) -> None:
         raise Refused(illegal(view, move))
 
 
+@feature.at_table(Command("bid", [_MOVE], frequent=True), Command("liar", frequent=True), "move")
 async def make_move(ctx: Context, draft: Draft) -> Answer:
     seat, view = _my_turn(ctx, draft.table)
     if ctx.tap:
@@ -62,10 +68,11 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
     _play(ctx, draft, seat, move)
     if isinstance(move, Reroll) and not _on_own_table(ctx, draft.table):
-        return tell(*cup_lines(playing.seen_by(draft, seat)))
+        return tell(*cup_lines(draft.seen_by(seat)))
     return done(say("done.move", move=move_words(move)))
 
 
+@feature.at_table("panel")
 async def open_menu(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "lobby":
@@ -90,6 +97,7 @@ def _on_own_table(ctx: Context, table: Table) -> bool:
     return ctx.place.owner is not None and table.showing_at(ctx.place.address) is not None
 
 
+@feature.at_table("pick")
 async def pick(ctx: Context, draft: Draft) -> Answer:
     """Open the choice of dice to reroll, or mark or unmark one."""
     table, secrets = draft.table, draft.secrets
@@ -97,29 +105,37 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
     own = _on_own_table(ctx, table)
     if ctx.value in ("0", "1", "2", "3", "4"):
         secrets.picked = tuple(sorted({*secrets.picked} ^ {int(ctx.value)}))
-    elif own or not ctx.core.platform(ctx.place.address).private_buttons:
+    elif own or not ctx.core.connections.platform(ctx.place.address).private_buttons:
         table.panel = "reroll"
         table.redraw()
     if own:
         table.redraw()
         return done(say("done.menu"))
-    return Answer(picking(table, playing.seen_by(draft, seat), secrets.picked), replaces=True)
+    return Answer(picking(table, draft.seen_by(seat), secrets.picked), replaces=True)
 
 
+@feature.at_table("reroll")
 async def reroll(ctx: Context, draft: Draft) -> Answer:
     seat = _may_reroll(ctx, draft.table)
     if not draft.secrets.picked:
         raise Refused(say("no.nothing-picked"))
-    cup = playing.seen_by(draft, seat).cup
+    cup = draft.seen_by(seat).cup
     move = Reroll(tuple(cup[position] for position in draft.secrets.picked))
     _play(ctx, draft, seat, move)
     if _on_own_table(ctx, draft.table):
         return done(say("done.move", move=move_words(move)))
-    return Answer(Screen([*cup_lines(playing.seen_by(draft, seat)), say("pick.now-claim")]), replaces=True)
+    return Answer(Screen([*cup_lines(draft.seen_by(seat)), say("pick.now-claim")]), replaces=True)
 
 
+@feature.command(Command("dice", frequent=True))
+async def dice(ctx: Context) -> Answer:
+    everywhere = await all_my_dice(ctx) if ctx.place.owner else None
+    return everywhere or await ctx.at_table(my_dice)
+
+
+@feature.at_table("dice")
 async def my_dice(ctx: Context, draft: Draft) -> Answer:
-    me = playing.seen_by(draft, ctx.seat_in(draft.table))
+    me = draft.seen_by(ctx.seat_in(draft.table))
     return tell(heading(me, ""), *cup_lines(me))
 
 
@@ -127,7 +143,7 @@ async def all_my_dice(ctx: Context) -> Answer | None:
     """In a DM: the dice at each of the person's tables. None if they are at none."""
     store, lines = ctx.core.store, list[Text]()
     for table_id in await store.live_with(ctx.person.id):
-        draft = await ctx.core.load(table_id)
+        draft = await ctx.core.tables.load(table_id)
         if draft is None or (seat := draft.table.seat_of(ctx.person.id)) is None:
             continue
         showing = draft.table.showing_at(draft.table.seats[seat].place)
@@ -135,7 +151,7 @@ async def all_my_dice(ctx: Context) -> Answer | None:
         if draft.table.view is None:
             lines += ["", say("dice.in-lobby")]
         elif seat not in draft.table.view.out:
-            me = playing.seen_by(draft, seat)
+            me = draft.seen_by(seat)
             lines += ["", heading(me, title), *cup_lines(me)]
     if not lines:
         return None

@@ -1,13 +1,13 @@
 """Help, the rules, wallets and house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
 from bot.rules import Rules, make_rules
 from bot.table import House
 
 from ..games import display_of, rule_lines
-from ..language.commands import COMMANDS
+from ..language.commands import Command
 from ..language.text import ENGLISH, LANGUAGES, Name, Text, Usage, bold, joined, plain, say
 from ..language.typed import codes
 from ..screen import Action, Button, Screen
@@ -29,10 +29,10 @@ def greeting(*, private: bool) -> Screen:
     )
 
 
-def help_screen(*, private: bool) -> Screen:
+def help_screen(commands: Iterable[Command], *, private: bool) -> Screen:
     lines = [
         (Usage(command.name), " · ", command.description)
-        for command in COMMANDS.values()
+        for command in commands
         if not (private and command.company)
     ]
     return Screen(

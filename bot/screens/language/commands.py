@@ -1,14 +1,27 @@
-"""The commands, declared once. Each adapter derives its slash commands, menu or prompt from these."""
+"""What a command is. Each adapter derives its slash commands, menu or prompt from those that are declared."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bot.rules import GAMES
+from bot.rules.games.variant import Variant
 from bot.table import TURN_SECONDS
 
-from .text import LANGUAGES, Text, say
+from .text import Text, Usage, say
 
-FORFEIT_LENGTH = 60
+
+class Root(NamedTuple):
+    """A top-level command. Where commands are typed, all of them follow the first one."""
+
+    name: str
+    moderators: bool = False  # it is hidden from everyone else, where the platform can do that
+
+    @property
+    def description(self) -> Text:
+        return say("command" if self == ROOT else f"command.{self.name}")
+
+
+ROOT = Root("liarsdice")
 
 
 class Argument(NamedTuple):
@@ -26,99 +39,45 @@ class Argument(NamedTuple):
 
 
 class Command(NamedTuple):
-    name: str
+    name: str  # two words put it in a group, whose description is under the first
     arguments: Sequence[Argument] = ()
     frequent: bool = False  # worth a command of its own, where the platform allows that
     company: bool = False  # of no use without other people
     authority: bool = False  # it matters whether an admin is asking
+    root: Root = ROOT
 
     @property
     def description(self) -> Text:
-        return say(f"command.{self.name}")
+        return say(f"command.{self.name.replace(' ', '.')}")
 
 
-def _option(name: str) -> Argument:
+def named(commands: Mapping[str, Command], words: Sequence[str]) -> Command | None:
+    """The command whose name these words begin with."""
+    return commands.get(" ".join(words[:2])) or commands.get("".join(words[:1]))
+
+
+def meant_by(commands: Mapping[str, Command], usage: Usage) -> tuple[Command, str]:
+    """The command that a sentence quotes, and its arguments."""
+    line = f"{usage.command} {usage.rest}"
+    command = named(commands, line.split())
+    assert command, "the catalogue quotes a command that is not declared"
+    return command, line.removeprefix(command.name).strip()
+
+
+def option(name: str, *games: Variant) -> Argument:
     """One argument serves every game that has the option, so it takes what any of them allows."""
-    allowed = [kind.options[name].values for kind in GAMES.values() if name in kind.options]
-    widest = max(allowed, key=len)
-    if isinstance(widest, range):
-        return Argument(name, "number", bounds=widest)
-    if isinstance(widest[0], bool):
+    allowed = [game.options[name].values for game in games if name in game.options]
+    if ranges := [values for values in allowed if isinstance(values, range)]:
+        return Argument(
+            name, "number", bounds=range(min(r.start for r in ranges), max(r.stop for r in ranges))
+        )
+    if isinstance(allowed[0][0], bool):
         return Argument(name, "flag")
-    return Argument(name, "choice", [str(value) for value in widest])
+    return Argument(name, "choice", [*dict.fromkeys(str(value) for values in allowed for value in values)])
 
 
-OPTIONS = {name: _option(name) for kind in GAMES.values() for name in kind.options}
-_GAME = Argument("game", "choice", tuple(GAMES), bare=True)
+OPTIONS = {name: option(name, *GAMES.values()) for game in GAMES.values() for name in game.options}
+GAME = Argument("game", "choice", tuple(GAMES), bare=True)
 PRESET = Argument("preset", "choice", ("book", "pirate", "quick"), bare=True)
-_TURN = Argument("turn", "number", bounds=TURN_SECONDS)
-_FORFEIT = Argument("forfeit", "text", bounds=range(FORFEIT_LENGTH + 1))
-
-COMMANDS: Mapping[str, Command] = {
-    command.name: command
-    for command in (
-        Command("start", [_GAME, PRESET, *OPTIONS.values(), _TURN, _FORFEIT]),
-        Command(
-            "duel",
-            [
-                OPTIONS["stake"]._replace(bare=True),
-                Argument("opponent", "person", bare=True),
-                Argument("wild", "choice", [str(value) for value in GAMES["duel"].options["wild"].values]),
-                _TURN,
-                _FORFEIT,
-            ],
-        ),
-        Command("join", company=True),
-        Command("leave"),
-        Command(
-            "bid",
-            [Argument("move", "text", bounds=range(101), required=True, bare=True, suggests=True)],
-            frequent=True,
-        ),
-        Command("liar", frequent=True),
-        Command("dice", frequent=True),
-        Command("table"),
-        Command("pause", company=True),
-        Command("redeal", company=True),
-        Command(
-            "kick", [Argument("player", "person", required=True, bare=True)], company=True, authority=True
-        ),
-        Command("stop", authority=True),
-        Command(
-            "link", [Argument("code", "text", bounds=range(41), bare=True)], company=True, authority=True
-        ),
-        Command("chips"),
-        Command("stats", [Argument("player", "person", bare=True)]),
-        Command(
-            "top",
-            [
-                Argument("by", "choice", ("rating", "wins", "chips"), bare=True),
-                Argument("page", "number", bounds=range(1, 100_000), bare=True),
-            ],
-            company=True,
-        ),
-        Command("review"),
-        Command("export"),
-        Command("rules", [_GAME]),
-        Command("help", frequent=True),
-        Command(
-            "settings",
-            [
-                Argument("dms", "flag"),
-                Argument("my_language", "choice", LANGUAGES),
-                Argument("language", "choice", LANGUAGES),
-                _GAME._replace(bare=False),
-                *OPTIONS.values(),
-                _TURN,
-                Argument("where", "choice", ("anywhere", "only-here", "also-here", "not-here")),
-                Argument("who", "choice", ("anyone", "admins")),
-                *(
-                    Argument(name, "flag")
-                    for name in ("threads", "stakes", "forfeits", "links", "quiet", "reset")
-                ),
-            ],
-            authority=True,
-        ),
-        Command("privacy"),
-    )
-}
+TURN = Argument("turn", "number", bounds=TURN_SECONDS)
+FORFEIT = Argument("forfeit", "text", bounds=range(61))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.rules import GAMES, Value
 from bot.table import Person
 
-from .commands import COMMANDS, OPTIONS, PRESET, Argument, Command
+from .commands import OPTIONS, PRESET, Argument, Command, named
 from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
@@ -35,22 +35,26 @@ class Unclear(Exception):
         self.text = text
 
 
-def read_line(line: str, mentioned: Person | None = None) -> tuple[Command, Arguments]:
+def read_line(
+    commands: Mapping[str, Command], line: str, mentioned: Person | None = None
+) -> tuple[Command, Arguments]:
     """Read the words after `/liarsdice`. `mentioned` fills in for a lone @ or a missing person."""
     words = re.sub(r"(?i)^\s*my\s+(?=dice)", "", line[:500]).split()
     first = (_fold(words[0]).rstrip(",.!?") or "help") if words else "start"
     if (
-        first in GAMES.keys() - COMMANDS
+        first in GAMES.keys() - commands
         or first in PRESET.choices
         or "=" in first
         or (first in OPTIONS and "=" in line)
     ):
-        command = COMMANDS["start"]
-    elif first in COMMANDS:
-        command, words = COMMANDS[first], words[1:]
+        command = commands["start"]
+    elif found := named(commands, [first, *map(_fold, words[1:2])]):
+        command, words = found, words[len(found.name.split()) :]
+    elif group := [name for name in commands if name.startswith(f"{first} ")]:
+        raise Unclear(allowed(first, [name.split()[1] for name in group]))
     elif read_move(line) or first[0].isdecimal():  # `bid` answers an unclear one with an example
-        command = COMMANDS["bid"]
-    elif close := _close(first, COMMANDS):
+        command = commands["bid"]
+    elif close := _close(first, commands):
         raise Unclear(say("unclear.command-close", word=_quoted(first), command=Usage(close[0])))
     else:
         raise Unclear(say("unclear.command", word=_quoted(first)))

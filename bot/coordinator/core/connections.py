@@ -1,0 +1,58 @@
+"""Which platforms there are, and since when each could be played on."""
+
+from bot.table import Table, platform_of
+
+from .clock import Clock
+from .platform import Platform, Unreachable
+
+GRACE = 60  # after a platform comes back
+
+
+class Connections:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.platforms: dict[str, Platform] = {}
+        self.up_since: dict[str, float | None] = {}  # by connection; None while it is down
+
+    def attach(self, platform: Platform) -> None:
+        self.platforms[platform.name] = platform
+        self.up_since = {name: at for name, at in self.up_since.items() if platform_of(name) != platform.name}
+        self.down(platform.name)
+
+    def detach(self, platform: Platform) -> None:
+        del self.platforms[platform.name]
+
+    def up(self, connection: str) -> bool:
+        """Whether that is news."""
+        if news := self.up_since.get(connection) is None:
+            self.up_since[connection] = self._clock.now()
+        return news
+
+    def down(self, connection: str) -> None:
+        self.up_since[connection] = None
+
+    def platform(self, address: str) -> Platform:
+        if platform := self.platforms.get(platform_of(address)):
+            return platform
+        raise Unreachable("its platform has no token")
+
+    def is_down(self, address: str) -> bool:
+        """A platform that the operator has removed is not down. It is unreachable."""
+        return platform_of(address) in self.platforms and self._up_since(address) is None
+
+    def _up_since(self, address: str) -> float | None:
+        platform = self.platforms.get(platform_of(address))
+        return self.up_since.get(platform.connection(address)) if platform else None
+
+    def grace_ends(self, table: Table) -> float | None:
+        """No turn or lobby expires before this; None while one of its platforms is down."""
+        addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
+        if any(map(self.is_down, addresses)):
+            return None
+        return max((self._up_since(address) or 0 for address in addresses), default=0) + GRACE
+
+    def give_grace(self, platform: str = "") -> None:
+        """People could not play for a while, on one platform or on all, through no fault of theirs."""
+        for connection, since in self.up_since.items():
+            if since is not None and platform in ("", platform_of(connection)):
+                self.up_since[connection] = self._clock.now()

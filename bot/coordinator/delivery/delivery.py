@@ -1,0 +1,43 @@
+"""The workers that get each commit to people: a writer for each place, and one for each table's dice."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.store import Draft, StoreError
+
+from ..core.core import Core
+from ..core.platform import Later
+from ..core.tasks import Tasks, Workers
+from .dms import send_dice
+from .marks import Marks
+from .writer import Writer
+
+
+class Delivery:
+    def __init__(self, core: Core, tasks: Tasks) -> None:
+        self._core, self._marks = core, Marks(core)
+        self.writers = Workers(tasks, core.clock, partial(self._step, Writer(core, self._marks).write))
+        self.dice = Workers(tasks, core.clock, partial(self._step, partial(send_dice, core, self._marks)))
+        core.tables.watchers.append(self._deliver)
+
+    async def _step(self, step: Callable[[str], Awaitable[bool]], key: str) -> bool:
+        try:
+            await self._marks.save(key)
+            return await step(key)
+        except StoreError as error:
+            self._core.store_failed(error)
+            raise Later from None
+
+    def _deliver(self, draft: Draft) -> None:
+        table, clock = draft.table, self._core.clock
+        for showing in filter(table.behind, table.showings):
+            address, wait = showing.place.address, showing.wait_until - clock.now()
+            if wait <= 0:
+                self.writers.wake(address)
+                if draft.moves:  # it may be waiting to send a nudge, which is no longer owed
+                    self.writers.hurry(address)
+            elif showing.refused_at is None:
+                # A reveal is standing. The sweeper would do, but would post a second's rounds all at once.
+                clock.later(wait, partial(self.writers.wake, address))
+        if table.owed_dice:
+            self.dice.wake(table.id)

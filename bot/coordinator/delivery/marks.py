@@ -1,0 +1,31 @@
+"""Recording what has been sent."""
+
+from collections.abc import Callable
+
+from bot.store import Draft, StoreError
+
+from ..core.core import Core
+
+
+class Marks:
+    """A mark that cannot be saved is kept, or a full disk would have a worker send one thing for ever."""
+
+    def __init__(self, core: Core) -> None:
+        self._tables = core.tables
+        self._unsaved: dict[str, tuple[str, Callable[[Draft], None]]] = {}  # by worker
+
+    async def make(self, worker: str, table_id: str, change: Callable[[Draft], None]) -> None:
+        """The table may have moved on during the send, so it is loaded afresh for the change."""
+        self._unsaved[worker] = table_id, change
+        await self.save(worker)
+
+    async def save(self, worker: str) -> None:
+        if unsaved := self._unsaved.pop(worker, None):
+            table_id, change = unsaved
+            try:
+                async with self._tables.edit(table_id) as draft:
+                    if draft:
+                        change(draft)
+            except StoreError:
+                self._unsaved[worker] = unsaved
+                raise

@@ -1,0 +1,24 @@
+"""A chat that has changed its address."""
+
+from msgspec.structs import replace
+
+from bot.table import Place
+
+from ..core.core import Core
+
+
+async def follow_chat(core: Core, old: str, new: Place) -> None:
+    """Follow a chat to its new address. Doing it twice does no harm."""
+    async with core.tables.lock(new.address):
+        for table_id in await core.store.active_at(old):
+            taken = await core.store.live_at(new.address)
+            async with core.tables.edit(table_id) as draft:
+                if draft is None or (showing := draft.table.showing_at(old)) is None:
+                    continue
+                if taken and draft.table.live:  # another table got there first
+                    draft.end("lapsed", core.clock.now())
+                showing.place = replace(new, title=new.title or showing.place.title)
+                showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
+                for seat in draft.table.seats + draft.table.queue:
+                    seat.place = new.address if seat.place == old else seat.place
+        await core.store.move_chat(old, new.address)

@@ -1,0 +1,73 @@
+"""What the clock does: it warns and closes a lobby, nudges a player and then moves for them."""
+
+from bot.rules import Timeout
+from bot.store import Draft
+from bot.table import Table
+
+from ..core.connections import GRACE
+from ..core.core import Core, Settings
+from ..core.deadlines import DAY, after, lobby_ends, time_is_up, turn_ends
+from ..core.feature import Deadline, Feature
+from . import playing
+
+NUDGE = 15
+LOBBY_WARNING = 120
+ABSENCE = 180
+SOLO = 30 * DAY
+
+feature = Feature()
+
+
+@feature.deadline
+def next_due(table: Table, settings: Settings) -> Deadline | None:
+    if table.seeking:
+        return Deadline(lobby_ends(table) if table.reachable else 0, _lapse, costly=True)
+    if table.phase == "lobby" and not table.solo:
+        if table.nudged:
+            return Deadline(lobby_ends(table), _lapse, costly=True)
+        return _nudge_at(lobby_ends(table) - LOBBY_WARNING)
+    if not table.reachable:
+        reached = [showing for showing in table.showings if showing.sent or not showing.guest]
+        return Deadline(max(showing.refused_at or 0 for showing in reached) + DAY, _lapse, costly=True)
+    if table.solo:
+        return Deadline(table.touched + SOLO, _lapse, costly=True)
+    start = table.shown_since
+    if start is None or table.on_turn is None or table.on_turn.computer:
+        return None
+    if not table.nudged:
+        return _nudge_at(after(table, start, min(NUDGE, table.turn_seconds / 2)))
+    return Deadline(turn_ends(table, start), _time_out, costly=True)
+
+
+async def _lapse(core: Core, draft: Draft) -> None:
+    draft.end("lapsed", core.clock.now())
+
+
+async def _time_out(core: Core, draft: Draft) -> None:
+    table, seat, now = draft.table, draft.table.on_turn, core.clock.now()
+    assert seat
+    if not seat.missed:
+        seat.missed_since = table.shown_since or now
+    seat.missed += 1
+    if seat.missed >= 2 and now - seat.missed_since >= ABSENCE and not table.rules.variant.binding:
+        seat.leaving = True
+    playing.play(draft, Timeout(), now)
+
+
+def _nudge_at(due: float) -> Deadline:
+    async def nudge(core: Core, draft: Draft) -> float | None:
+        """One that gets no turn before the time is up is dropped."""
+        table, now, grace = draft.table, core.clock.now(), core.connections.grace_ends(draft.table) or 0
+        if (useful := max(time_is_up(table, now), grace) - now - 5) <= 0:
+            table.nudged = draft.minor = True
+            return None
+        bucket = core.late_nudges if due < grace - GRACE else core.nudges
+        if wait := bucket.turn(longest=min(useful, 3600)):
+            return now + wait
+        bucket.take()
+        table.nudged, seat = True, table.on_turn or table.host
+        if showing := table.showing_for(seat) if seat else table.chats[0]:
+            showing.repost((seat.person,) if seat else ())
+        return None
+
+    return Deadline(due, nudge)

@@ -1,0 +1,95 @@
+"""What a feature can do without the core knowing of it."""
+
+import pytest
+
+from bot.coordinator import Place
+from bot.coordinator.core.context import tell
+from bot.coordinator.core.feature import Deadline, Feature
+from bot.coordinator.features import FEATURES
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.new import new_table
+from bot.rules import make_rules
+from bot.screens import Argument, Command, Root, Usage
+from bot.screens.language.text import catalogue
+from bot.table import Seat
+from tests.world import World
+
+
+@pytest.fixture
+def feature():
+    """Call `FEATURES.include` with it. That is undone afterwards."""
+    before = {name: part.copy() for name, part in vars(FEATURES).items()}
+    yield Feature()
+    for name, part in vars(FEATURES).items():
+        part.clear()
+        part.update(before[name]) if isinstance(part, dict) else part.extend(before[name])
+
+
+@pytest.mark.parametrize("platform", ["discord", "telegram"])
+async def test_a_command_in_a_group_under_a_second_top_level_command(
+    tmp_path, errors, monkeypatch, feature, platform
+):
+    for key in ("command.liarsdice-mod", "command.season", "command.season.reset", "command.season.show"):
+        monkeypatch.setitem(catalogue("en")[0], key, ("About it",))
+    mod = Root("liarsdice-mod", moderators=True)
+
+    @feature.command(Command("season reset", [Argument("page", "number", bounds=range(9))], root=mod))
+    @feature.command(Command("season show", root=mod))
+    async def season(ctx):
+        return tell(f"{ctx.verb} {dict(ctx.arguments)} ", Usage("season", "show"))
+
+    FEATURES.include(feature)
+    async with World(tmp_path, [platform]) as world:
+        ann = world.player("Ann", admin=True)
+        answer = await ann.type("season reset", page=3)
+        assert "season reset {'page': 3}" in answer
+        if platform == "discord":
+            assert "/liarsdice-mod season show" in answer
+            assert [(c["name"], c.get("default_member_permissions")) for c in world.fake.commands] == [
+                ("liarsdice", None),
+                ("liarsdice-mod", 32),
+            ]
+        else:
+            assert f"/liarsdice@{world.fake.username} season show" in answer
+            assert "show, reset" in await ann.type("season")
+
+
+def test_a_command_or_button_cannot_be_declared_twice(feature):
+    feature.button("join")(None)
+    with pytest.raises(AssertionError, match="join"):
+        Feature(FEATURES, feature)
+
+
+async def test_a_features_deadline_and_its_part_of_the_ending_transaction(tmp_path, errors, feature):
+    async def bell(core, draft):
+        draft.end("forced", core.clock.now())
+
+    feature.deadline(lambda table, _: Deadline(table.touched + 5, bell) if table.view else None)
+
+    @feature.at_end
+    async def count(core, draft):
+        draft.writes.append(lambda run: run("INSERT INTO bells (id) VALUES (?)", draft.table.id))
+
+    FEATURES.include(feature)
+    async with World(tmp_path, ["discord"]) as world:
+        ann, _ = await world.game("Ann", "Bob", stake=100)
+        await world.wait(6)  # there is no such table, so the whole ending is undone
+        assert ((await world.draft()).table.phase, await world.balance(ann)) == ("playing", 900)
+        errors.clear()
+        world.sql("CREATE TABLE bells (id TEXT)")
+        await world.wait(6)
+        assert ("stopped the game" in ann.screen, await world.balance(ann)) == (True, 1000)
+        assert len(world.sql("SELECT * FROM bells")) == 1
+
+
+async def test_code_can_open_a_table_and_start_its_game_with_no_request(on_telegram):
+    world, core = on_telegram, on_telegram.coordinator._core
+    players, address = [world.player("Ann"), world.player("Bob")], f"telegram:{world.chat.id}"
+    draft = new_table(core, Place(address, community=address))
+    draft.table.rules = make_rules("perudo", {"dice": 2, "stake": 10})
+    draft.table.seats += [Seat(player.id, player.name, address) for player in players]
+    playing.begin(draft, core.clock.now())
+    await core.tables.commit(draft)
+    await world.settle()
+    await world.play_out(players)
+    assert "+10, now has 1,010 · ⭐" in players[0].screen
