@@ -11,6 +11,7 @@ from bot.rules import Ending, Game, SeatView
 from bot.table import Phase, Reason, Secrets, Table, platform_of
 
 from .db.database import Run, Statement
+from .formats import FORMAT
 from .ledger import Transfer
 
 _encode = msgspec.json.encode
@@ -110,9 +111,15 @@ def _people(table: Table | None) -> set[tuple[str, bool]]:
     if table is None:
         return set()
     seated = {seat.person for seat in table.seats}
-    others = {seat.person for seat in table.queue + table.asked_again + table.last_players}
+    others = {
+        seat.person for seat in table.night.next_up + table.lobby.asked_again + table.lobby.last_players
+    }
     others |= {showing.place.owner or "" for showing in table.showings}
-    others |= {*table.barred, *table.tally, table.invitation.person or "" if table.invitation else ""}
+    others |= {
+        *table.lobby.barred,
+        *table.night.tally,
+        table.lobby.invitation.person or "" if table.lobby.invitation else "",
+    }
     return {
         (person, person in seated)
         for person in seated | others
@@ -139,18 +146,19 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
         _wants(draft),
         row.state.decode(),
         row.secrets.decode(),
+        FORMAT,
         table.id,
     )
     if draft.loaded:
         update = (
-            "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?,"
+            "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?, format = ?,"
             " version = version + 1 WHERE id = ? AND version = ? RETURNING id"
         )
         out.append((update, *values, row.version))
     else:
         insert = (
-            "INSERT INTO tables (phase, ended, due, wants, state, secrets, id, version, opened)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)"
+            "INSERT INTO tables (phase, ended, due, wants, state, secrets, format, id, version, opened)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, ?)"
         )
         out.append((insert, *values, now))
 

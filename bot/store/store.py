@@ -15,6 +15,7 @@ from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError, run_all
 from .db.migrations import migrate
 from .drafts import Draft, Row, digest, statements, to_json
+from .formats import FORMAT, upgraded
 from .ledger import Ledger, post, return_stakes
 from .people import People
 from .scores import Scores
@@ -58,12 +59,11 @@ class Store:
 
     async def _read_row(self, table_id: str) -> Row | None:
         rows = await self._read(
-            "SELECT state, secrets, version FROM tables WHERE id = ? AND phase != 'broken'", table_id
+            "SELECT state, format, secrets, version FROM tables WHERE id = ? AND phase != 'broken'", table_id
         )
-        return next(
-            (Row(str(state).encode(), str(secrets).encode(), version) for state, secrets, version in rows),
-            None,
-        )
+        for state, format, secrets, version in rows:
+            return Row(upgraded(str(state).encode(), format), str(secrets).encode(), version)
+        return None
 
     async def load(self, table_id: str) -> Draft | None:
         """Raises Unreadable."""
@@ -132,7 +132,7 @@ class Store:
         """Write the minor changes."""
         if not (minor := dict(self._minor)):
             return
-        update = "UPDATE tables SET state = ?, due = ? WHERE id = ? AND version = ?"
+        update = f"UPDATE tables SET format = {FORMAT}, state = ?, due = ? WHERE id = ? AND version = ?"
         await self._database.commit(
             *(
                 (update, row.state.decode(), due, table_id, row.version)

@@ -61,7 +61,7 @@ async def test_a_solo_game_has_levels_hints_and_a_review(world):
         total = sum((await world.draft()).table.view.left)
         if "can't follow" in await ann.type("bid", move=f"{total} sixes" if total > 2 else "12"):
             await ann.type("liar")
-    assert (await world.draft()).table.notes
+    assert (await world.draft()).table.play.notes
     await world.wait(3)
     review = await ann.type("review")
     assert "Costliest decisions" in review

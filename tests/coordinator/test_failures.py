@@ -227,7 +227,7 @@ async def test_the_bot_loses_the_right_to_post(world):
     await world.play_out(others)
     assert await world.store.moves(waiting) == []
     await world.pass_days(1)
-    assert (await world.store.load(waiting)).table.reason == "lapsed"
+    assert (await world.store.load(waiting)).table.result.reason == "lapsed"
 
 
 async def test_a_moderator_deletes_the_table(world):

@@ -86,7 +86,7 @@ async def test_code_can_open_a_table_and_start_its_game_with_no_request(on_teleg
     world, core = on_telegram, on_telegram.coordinator._core
     players, address = [world.player("Ann"), world.player("Bob")], f"telegram:{world.chat.id}"
     draft = new_table(core, Place(address, community=address))
-    draft.table.rules = make_rules("perudo", {"dice": 2, "stake": 10})
+    draft.table.setup.rules = make_rules("perudo", {"dice": 2, "stake": 10})
     draft.table.seats += [Seat(player.id, player.name, address) for player in players]
     playing.begin(draft, core.clock.now())
     await core.tables.commit(draft)

@@ -8,7 +8,7 @@ async def test_only_an_admin_sets_the_defaults_and_they_last(world):
     assert "Perudo, with 30 seconds a turn\nDice each: 3" in await ann.type("settings")
     await ann.type("start", palifico=False)
     table = (await world.draft()).table
-    assert (table.rules.game, table.turn_seconds) == ("perudo", 30)
+    assert (table.rules.game, table.setup.turn_seconds) == ("perudo", 30)
     assert table.rules.options == {"dice": 3, "palifico": False, "exact": False, "stake": 0}
     await ann.type("start", at=world.fake.chat("another server"))
     assert (await world.draft()).table.rules.game == "classic"

@@ -57,7 +57,7 @@ async def test_the_host_changes_rules_by_preset_button_and_command(world):
         "sum_finish": False,
         "stake": 0,
     }
-    assert table.turn_seconds == 86400
+    assert table.setup.turn_seconds == 86400
     assert "Ann (host), Bob" in ann.screen
     await ann.type("start")
     assert "Round 1" in ann.screen
@@ -107,7 +107,7 @@ async def test_the_opening_roll_is_public_and_names_the_opener(world):
     first, _ = await world.game("Ann", "Bob")
     opening = readable(world.chat.messages[0].text)
     table = (await world.draft()).table
-    for seat, cup in zip(table.seats, table.opening[0], strict=True):
+    for seat, cup in zip(table.seats, table.play.opening[0], strict=True):
         assert f"[{cup[0]}] [{cup[1]}]  {seat.name}: {sum(cup)}" in opening
     assert f"{first.name} opens." in opening
     assert world.chat.messages[0].labels == []

@@ -148,7 +148,7 @@ async def test_a_table_that_a_bug_keeps_from_being_drawn_lapses(on_discord, erro
         await on_discord.wait(200)
         assert await on_discord.moves() == []
         await on_discord.pass_days(1)
-    assert (await on_discord.draft()).table.reason == "lapsed"
+    assert (await on_discord.draft()).table.result.reason == "lapsed"
     errors.clear()
 
 
@@ -189,7 +189,7 @@ async def test_a_table_on_a_platform_whose_token_was_removed_lapses(tmp_path, er
     async with World(tmp_path, ["telegram"]) as world:
         await world.wait(30)
         await world.pass_days(1)
-        assert (await world.draft()).table.reason == "lapsed"
+        assert (await world.draft()).table.result.reason == "lapsed"
 
 
 async def test_a_row_of_bad_bytes_stops_no_other_clock_and_is_not_logged(world, errors):

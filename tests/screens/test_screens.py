@@ -13,7 +13,7 @@ from bot.screens.answers.private import illegal
 from bot.screens.language.text import catalogue
 from bot.screens.screen import Action, Viewer
 from bot.screens.table.controls import controls, panels
-from bot.table import Table
+from bot.table import Play, Setup, Table
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "\n".join(
@@ -62,7 +62,7 @@ def test_the_docs_list_every_command_and_option():
 
 
 def offered(table, panel):
-    rows = controls(replace(table, panel=panel), table.view, Viewer(0))
+    rows = controls(replace(table, panel=panels(table.view)[panel] if panel else None), table.view, Viewer(0))
     assert len(rows) <= 5
     buttons = []
     for row in rows:
@@ -86,7 +86,9 @@ def test_buttons_offer_every_legal_move_and_no_other(game, drop_downs):
             view, legal = state.view, rules.legal_moves(state.view)
             if not legal:
                 break
-            table = Table("a" * 16, chosen, 60, 3, "", [], 0, view=view, votes={"stop": [], "redeal": []})
+            table = Table(
+                "a" * 16, Setup(chosen, 60, 3), "", 0, play=Play(view, votes={"stop": [], "redeal": []})
+            )
             reached, opened, waiting = set(), set(), [""]
             while waiting:
                 opened.add(panel := waiting.pop())

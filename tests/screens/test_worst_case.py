@@ -20,9 +20,9 @@ from bot.screens.answers.standings import board_screen
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture
-from bot.screens.table.lobby_controls import options_of
+from bot.screens.table.lobby_controls import lobby_panels
 from bot.store import Draft
-from bot.table import House, Place, Score, Seat, Secrets, Showing, Table
+from bot.table import House, Place, Score, Seat, Secrets, Setup, Showing, Table
 from tests.clock import ManualClock
 
 SKEW = Skew(ManualClock())
@@ -43,10 +43,10 @@ def screens(name):
     kind, viewer = rules.GAMES[name], Viewer(0, 86400, "https://t.me/bot?start=dice", queue=True)
     chosen = rules.make_rules(name, {"stake": 1_000_000})
     seats, places = crowd(kind.most_players, 1), [Showing(Place(f"p{n}", "_" * 40)) for n in range(4)]
-    table = Table("a" * 16, chosen, 86400, 3, "0" * 64, places, 0, seats, forfeit="*" * 60)
-    table.last_players, table.queue = crowd(11, 2), crowd(kind.most_players - 1, 3)
-    table.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
-    for panel in (*options_of(table), "rules", "computers", ""):
+    table = Table("a" * 16, Setup(chosen, 86400, 3, "*" * 60), "0" * 64, 0, "linked", places, seats)
+    table.lobby.last_players, table.night.next_up = crowd(11, 2), crowd(kind.most_players - 1, 3)
+    table.night.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
+    for panel in (*lobby_panels(table).values(), None):
         table.panel = panel
         yield pages.current(table, viewer)
 
@@ -55,7 +55,7 @@ def screens(name):
     yield pages.past(table, None)
     while table.on_turn:
         if table.page <= 2:
-            table.votes, table.paused_until = {"stop": [], "redeal": []}, 100
+            table.play.votes, table.play.paused_until = {"stop": [], "redeal": []}, 100
             for seat in seats:
                 seat.leaving = seat.unreached = True
             yield pages.current(table, viewer._replace(dm_link=None))
@@ -69,8 +69,8 @@ def screens(name):
     again = replay(
         Record(game=name, options=chosen.options, players=[""] * len(seats), rolls=rolls, moves=moves)
     )
-    table.facts, table.balances = facts(again), [999_999_999] * len(seats)
-    table.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
+    table.result.facts, table.result.balances = facts(again), [999_999_999] * len(seats)
+    table.result.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
     yield pages.current(table, viewer._replace(quiet=True))
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))

@@ -204,12 +204,17 @@ class Chaos:
             ]
             for showing in (showing for showing in table.showings if showing.guest):
                 shown = stage.history[showing.place.address]
-                assert any(table.secret in plain(screen.footer) for screen in shown), "no result by DM"
+                assert any(table.result.secret in plain(screen.footer) for screen in shown), "no result by DM"
             for showing in table.chats:
                 history = iter(stage.history[showing.place.address])
                 assert all(screen in history for screen in past), "a page was dropped or out of order"
-                assert any(table.secret in plain(screen.footer) for screen in history), "no result"
-            self.counts.update(games=1, moves=len(replay.steps), linked=table.linked, matched=table.strangers)
+                assert any(table.result.secret in plain(screen.footer) for screen in history), "no result"
+            self.counts.update(
+                games=1,
+                moves=len(replay.steps),
+                linked=table.kind == "linked",
+                matched=table.kind == "strangers",
+            )
 
         public = [seen(screen, False) for chat in stage.chats for screen in stage.history[chat.address]]
         viewers = [SimpleNamespace(id="nobody", name="a bystander", person=SimpleNamespace(history=public))]

@@ -235,5 +235,5 @@ class Stage:
         playing = [
             json.loads(state) for (state,) in self.sql("SELECT state FROM tables WHERE phase = 'playing'")
         ]
-        owed = {table["id"]: table["rules"]["stake"] * len(table["seats"]) for table in playing}
+        owed = {table["id"]: table["setup"]["rules"]["stake"] * len(table["seats"]) for table in playing}
         assert dict(held) == {id: pot for id, pot in owed.items() if pot}

@@ -149,7 +149,7 @@ async def play_out(stage):
     assert len({draft.table.rules.game for draft in live}) >= 3
     await Chaos(stage).calm()
     for table in (draft.table for draft in live if not draft.table.solo):  # a solo game has no clock
-        assert (await stage.store.load(table.id)).table.reason == "won"
+        assert (await stage.store.load(table.id)).table.result.reason == "won"
     assert len(await stage.drafts("phase = 'over'")) > len(live)
     stage.assert_chips_add_up()
 

@@ -25,12 +25,14 @@ from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.store.scores import record
-from bot.table import House, Place, Secrets, Showing, Table
+from bot.table import House, Place, Secrets, Setup, Showing, Table
 from tests.database import patiently, sql
 
 
 def draft(id="a1", at="test:here"):
-    return Draft(Table(id, make_rules("classic"), 60, 3, "", [Showing(Place(at))], 0), Secrets(b"s"))
+    return Draft(
+        Table(id, Setup(make_rules("classic"), 60, 3), "", 0, showings=[Showing(Place(at))]), Secrets(b"s")
+    )
 
 
 @pytest.fixture

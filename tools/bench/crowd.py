@@ -15,7 +15,7 @@ from bot.rules import legal_moves, make_rules, seal
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
 from bot.store import Draft
-from bot.table import Place, Seat, Secrets, Showing, Table
+from bot.table import Place, Seat, Secrets, Setup, Showing, Table
 from tests.fakes.discord.messages import Message
 from tests.fakes.telegram import methods
 from tests.fakes.telegram.people import Person
@@ -58,11 +58,11 @@ def _deal(party, random, dice, bids, idle, options):
     else:
         place = Place(f"telegram:{chat.id}", "general", f"telegram:{chat.id}")
     rules = make_rules("classic", options | {"dice": dice})
-    table = Table(random.randbytes(8).hex(), rules, 86400, 3, seal(secret), [showing := Showing(place)], now)
+    table = Table(random.randbytes(8).hex(), Setup(rules, 86400, 3), seal(secret), now)
+    table.showings = [showing := Showing(place)]
     table.seats = [
         Seat(f"{fake.name}:{p.id}", p.name, place.address, f"user{p.id}", told=1) for p in party.people
     ]
-    table.rated = True
     playing.begin(draft := Draft(table, Secrets(secret)), now)
     for _ in range(bids):
         playing.play(draft, legal_moves(table.view)[0], now)
@@ -74,6 +74,7 @@ def _deal(party, random, dice, bids, idle, options):
     showing.message, showing.sent, showing.shown_at = str(post(party, body)), 2, now - idle
     showing.page, showing.revision, showing.turn = table.page, table.revision, table.turn
     table.nudged = not idle
+    table.play.rated = True
     draft.was = table.phase  # so that no wallet is opened for it
     return draft
 

@@ -47,7 +47,10 @@ async def fill(path, random):
         await record(run, Outcome(random.choice([*GAMES]), finishers), 0)
         # As large as a real finished table's row.
         await run(
-            "INSERT INTO tables VALUES (?, 1, 'over', 0, 0, NULL, NULL, ?, '')", f"{game:016x}", "x" * 2500
+            "INSERT INTO tables (id, version, phase, opened, ended, state, secrets)"
+            " VALUES (?, 1, 'over', 0, 0, ?, '')",
+            f"{game:016x}",
+            "x" * 2500,
         )
     run.connection.commit()
     run.connection.close()

@@ -111,7 +111,7 @@ class Context:
                 if (showing is None or showing.unlinked) and not from_own_dm:
                     raise Refused(say("no.stale"))
                 if seat is not None and table.seats[seat].leaving:
-                    table.seats[seat].missed, table.seats[seat].leaving = 0, False  # they are back
+                    table.seats[seat].come_back()
                     table.redraw()
                 answer = await handler(self, draft)
                 # From a DM they cannot see the table change, so they need telling.

@@ -7,17 +7,10 @@ SEEK = 300  # a lobby in which a stranger waits for another
 DAY = 24 * 3600
 
 
-def after(table: Table, start: float, seconds: float) -> float:
-    """The moment when the clock has run for so long, not counting a pause."""
-    if start + seconds <= table.paused_at:
-        return start + seconds
-    return start + seconds + max(0, table.paused_until - max(start, table.paused_at))
-
-
 def turn_ends(table: Table, start: float) -> float:
     assert table.on_turn and table.view
     doubled = table.on_turn.newcomer and table.view.round == 1
-    return after(table, start, table.turn_seconds * (2 if doubled else 1))
+    return table.play.after(start, table.setup.turn_seconds * (2 if doubled else 1))
 
 
 def lobby_ends(table: Table) -> float:

@@ -62,7 +62,7 @@ class Tables:
             for draft in drafts:
                 draft.due = self.next_look(draft.table)
             await core.store.save(core.clock.now(), *drafts, request=request)
-        core.meter.games += sum(draft.table.reason == "won" for draft in ending)
+        core.meter.games += sum(draft.table.result.reason == "won" for draft in ending)
         for draft in drafts:
             core.meter.moves += len(draft.moves)
             for watcher in self.watchers:

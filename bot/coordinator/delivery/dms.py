@@ -81,7 +81,12 @@ async def come_in(ctx: Context) -> None:
             home, own = table.showing_at(seat.place), table.showing_at(dm.address)
             if own and own.refused_at is not None:
                 own.wait_until = 0
-            elif not own and home and home.refused_at is not None and (table.at_stake or table.linked):
+            elif (
+                not own
+                and home
+                and home.refused_at is not None
+                and (table.at_stake or table.kind == "linked")
+            ):
                 table.showings.append(Showing(dm, guest=True, language=seat.language, page=table.page))
 
 
@@ -103,7 +108,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             return None
 
     results = await asyncio.gather(*map(attempt, seats), return_exceptions=True)
-    thrown = draft.table.throw
+    thrown = draft.table.play.throw
 
     def mark(now: Draft) -> None:
         table = now.table
@@ -134,7 +139,7 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> bool:
     if (address := await dm_address(core, seat.person)) is None:
         return False
     showing = table.showing_at(seat.place) or table.showings[0]
-    key = hashlib.sha256(f"{table.id} {address} {table.throw}".encode()).hexdigest()[:24]
+    key = hashlib.sha256(f"{table.id} {address} {table.play.throw}".encode()).hexdigest()[:24]
     try:
         platform = core.connections.platform(address)
         screen = dice_dm(

@@ -19,6 +19,6 @@ async def follow_chat(core: Core, old: str, new: Place) -> None:
                     draft.end("lapsed", core.clock.now())
                 showing.place = replace(new, title=new.title or showing.place.title)
                 showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
-                for seat in draft.table.seats + draft.table.queue:
+                for seat in draft.table.seats + draft.table.night.next_up:
                     seat.place = new.address if seat.place == old else seat.place
         await core.store.move_chat(old, new.address)

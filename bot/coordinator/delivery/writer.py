@@ -75,7 +75,11 @@ class Writer:
             return await _part(core, table, showing)
         if showing.page < table.page:
             return await _close_page(core, table, showing)
-        if table.facts and table.last and not (showing.pictured or showing.quiet or showing.message):
+        if (
+            table.result.facts
+            and table.play.last
+            and not (showing.pictured or showing.quiet or showing.message)
+        ):
             return await self._show_picture(table, showing, picture)
         if showing.revision < table.revision or showing.reposted < showing.reposts:
             return await _draw(core, draft, showing)
@@ -177,7 +181,9 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
 
 def _belonging(table: Table, showing: Showing) -> tuple[str, ...]:
     """Whom a new copy mentions. A mention shows who someone is, so it is made only in their own place."""
-    homes = {seat.person: seat.place for seat in table.last_players + table.asked_again + table.seats}
+    homes = {
+        seat.person: seat.place for seat in table.lobby.last_players + table.lobby.asked_again + table.seats
+    }
     place = showing.place
     people = dict.fromkeys(showing.call + showing.ping)
     return tuple(p for p in people if p == place.owner or homes.get(p, place.address) == place.address)
@@ -207,7 +213,7 @@ async def _refused(core: Core, table: Table, showing: Showing, error: Exception)
     """A casual table waits. Any other goes on by DM, so that muting the bot undoes no loss."""
     if showing.refused_at is None:
         log.warning("Cannot show table %s in %s: %s", table.id, showing.place.address, error)
-    goes_on = (table.at_stake or table.linked) and table.view and showing.place.owner is None
+    goes_on = (table.at_stake or table.kind == "linked") and table.view and showing.place.owner is None
     guests = await stand_ins(core, table, showing) if goes_on else []
 
     def mark(table: Table, now: Showing) -> None:

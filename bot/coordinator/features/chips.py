@@ -46,11 +46,11 @@ async def settle(core: Core, draft: Draft) -> None:
     if (winner := draft.game.view.winner) is None:
         draft.transfers += [Transfer(pot, seat.person, stake, "returned") for seat in table.seats]
         return
-    nets = payout(stake, len(table.seats), winner, table.commission)
+    nets = payout(stake, len(table.seats), winner, table.setup.commission)
     draft.transfers.append(Transfer(pot, table.seats[winner].person, stake + nets[winner], "won"))
     if commission := -sum(nets):
         draft.transfers.append(Transfer(pot, HOUSE, commission, "commission"))
-    table.balances = [
+    table.result.balances = [
         await core.store.ledger.balance(seat.person) + stake + net
         for seat, net in zip(table.seats, nets, strict=True)
     ]

@@ -22,7 +22,7 @@ async def hint(ctx: Context, draft: Draft) -> Answer:
     me = draft.seen_by(ctx.seat_in(table))
     if not table.solo or me.seat != me.view.turn:
         raise Refused(say("no.stale"))
-    return Answer(hint_screen(me.view, ai.hint(me, table.notes, draft.secrets.handed)))
+    return Answer(hint_screen(me.view, ai.hint(me, table.play.notes, draft.secrets.handed)))
 
 
 @feature.command(Command("review"))

@@ -15,7 +15,7 @@ from ..core.feature import Deadline, Feature
 from ..core.requests import Answer
 from ..tables import playing
 from ..tables.opening import own_table
-from ..tables.seating import add_computer, keep_open, must_host, seat_computers
+from ..tables.seating import add_computer, must_host, seat_computers
 from ..tables.setting_up import set_up
 
 feature = Feature()
@@ -43,7 +43,7 @@ async def arrange(ctx: Context, draft: Draft) -> Answer:
             table.seats = [seat for seat in table.seats if seat.person != person]
         case _:
             raise Refused(say("no.stale"))
-    keep_open(table, ctx.now)
+    table.keep_open(ctx.now)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
     return done(say("done.rules"))
@@ -63,7 +63,7 @@ async def practise(ctx: Context) -> Answer:
         draft, house = await own_table(ctx)
         add_computer(draft.table, "easy")
         set_up(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)
-        draft.table.guided = True
+        draft.table.kind = "practice"
         playing.begin(draft, ctx.now)
         await ctx.commit(draft)
     return done(say("done.started"))
@@ -83,7 +83,7 @@ def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object]
     table = draft.table
     assert table.on_turn
     me = draft.seen_by(table.seats.index(table.on_turn))
-    move = ai.choose(me, core.random, table.on_turn.computer, table.notes, draft.secrets.handed)
+    move = ai.choose(me, core.random, table.on_turn.computer, table.play.notes, draft.secrets.handed)
     if isinstance(make(draft, move, now), Refusal):
         raise AssertionError("a computer player chose an illegal move")
 
@@ -104,5 +104,5 @@ async def _play_out(core: Core, draft: Draft) -> None:
             _move(core, draft, playing.apply, now)
 
     await asyncio.to_thread(play)  # hundreds of moves
-    draft.table.last = None  # so no picture, and no stale recap
+    draft.table.play.last = None  # so no picture, and no stale recap
     draft.end("won", now)

@@ -12,7 +12,7 @@ from ..core.context import Context, Refused, done, tell
 from ..core.feature import Feature
 from ..core.requests import Answer
 from ..tables.new import house_allowing, show_in
-from ..tables.seating import keep_open, must_host
+from ..tables.seating import must_host
 
 CODE_SECONDS = 600
 MOST_PLACES = 4
@@ -54,14 +54,18 @@ def _offer(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.link-full", n=MOST_PLACES))
     code = "".join(secrets.choice(_LETTERS) for _ in range(12))
     draft.secrets.code, draft.secrets.code_until = code, ctx.now + CODE_SECONDS
-    keep_open(draft.table, ctx.now)
+    draft.table.keep_open(ctx.now)
     shown = "-".join(code[at : at + 4] for at in range(0, 12, 4))
     return tell(say("link.code", code=Code(shown), command=Usage("link", shown), n=CODE_SECONDS // 60))
 
 
 def welcome(table: Table, house: House) -> bool:
     """Whether a house would allow this table's stake and forfeit."""
-    return house.links and (house.stakes or not table.rules.stake) and (house.forfeits or not table.forfeit)
+    return (
+        house.links
+        and (house.stakes or not table.rules.stake)
+        and (house.forfeits or not table.setup.forfeit)
+    )
 
 
 async def _enter(ctx: Context, code: str) -> Answer:
@@ -79,26 +83,23 @@ async def _enter(ctx: Context, code: str) -> Answer:
         if not welcome(table, house):
             raise Refused(say("no.link-terms"))
         show_in(table, ctx.place, house)
-        table.linked, draft.secrets.code = True, ""
-        keep_open(table, ctx.now)
+        draft.secrets.code = ""
+        table.keep_open(ctx.now)
     return done(say("done.linked"))
 
 
 def _unlink(ctx: Context, draft: Draft) -> Answer:
     """Take this place off the table. During a game its players go on by DM."""
-    table, address = draft.table, ctx.place.address
-    showing = table.showing_at(address)
-    if not table.linked or showing is None:
+    table = draft.table
+    showing = table.showing_at(ctx.place.address)
+    if table.kind != "linked" or showing is None:
         raise Refused(say("no.not-linked"))
     hosts = table.phase == "lobby" and table.host is not None and table.host.person == ctx.person.id
     if not (ctx.admin or hosts):
         raise Refused(say("no.unlink"))
-    showing.unlinked, showing.refused_at, showing.wait_until = True, ctx.now, 0
-    table.queue = [seat for seat in table.queue if seat.place != address]
-    table.redraw()
+    table.unlink(showing, ctx.now)
     if table.phase == "lobby":
-        table.seats = [seat for seat in table.seats if seat.place != address]
-        table.linked, table.panel, draft.secrets.code = len(table.chats) > 1, "", ""
+        draft.secrets.code = ""
         if table.host is None:
             draft.end("empty", ctx.now)
     return done(say("done.unlinked"))

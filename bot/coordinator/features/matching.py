@@ -8,7 +8,7 @@ from bot.rules.games import Duel
 from bot.screens import say
 from bot.screens.language.commands import FORFEIT, OPTIONS, TURN, Argument, Command, option
 from bot.store import Draft, Short
-from bot.table import Place, Seat, Showing, Table, platform_of
+from bot.table import Offer, Place, Seat, Showing, Table, platform_of
 
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
@@ -50,25 +50,27 @@ def _number(text: str) -> int | None:
 
 
 async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
-    if stake and not table.stakes_allowed:
+    if stake and not table.setup.stakes_allowed:
         raise Refused(say("no.stakes"))
-    table.rules = make_rules(_GAME, {"stake": stake})
+    table.setup.rules = make_rules(_GAME, {"stake": stake})
     await may_play(ctx.core, ctx.person.id, table)
-    table.touched = ctx.now
-    table.redraw()
+    table.keep_open(ctx.now)
 
 
 async def _wait(ctx: Context, dm: Place, stake: int | None, origin: str | None = None) -> Draft:
     """Call with the DM locked and free."""
     await may_sit(ctx.core, ctx.person.id)
-    draft = new_table(ctx.core, dm, language=ctx.language)
+    draft = new_table(ctx.core, dm, language=ctx.language, kind="strangers")
     table = draft.table
-    table.strangers = table.seeking = True
-    table.origin = origin
+    table.lobby.origin = origin
     table.seats = [Seat(ctx.person.id, _alias(ctx.core), dm.address, language=ctx.language)]
     if stake is None:
         usual = make_rules(_GAME).stake
-        stake = usual if table.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual else 0
+        stake = (
+            usual
+            if table.setup.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual
+            else 0
+        )
     await _set_stake(ctx, table, stake)
     return draft
 
@@ -135,8 +137,8 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
     if not table.seeking or table.seat_of(ctx.person.id) is None:
         raise Refused(say("no.started"))
     if ctx.value == "computer":
-        table.seeking = table.strangers = table.stakes_allowed = False
-        table.solo, table.rules = True, make_rules(_GAME, {"stake": 0})
+        table.kind, table.setup.stakes_allowed = "solo", False
+        table.setup.rules = make_rules(_GAME, {"stake": 0})
         seat_computers(table, 1)
         playing.begin(draft, ctx.now)
     elif (stake := _number(ctx.value)) is not None:
@@ -153,7 +155,7 @@ async def match(core: Core) -> None:
     for table_id in await core.store.seeking():
         if (draft := await core.tables.load(table_id)) and draft.table.seeking:
             table = draft.table
-            if table.origin:
+            if table.lobby.origin:
                 await _leave_origin(core, table)
             elif _available(core, table):
                 waiting.setdefault(table.rules.stake, []).append(table)
@@ -184,21 +186,21 @@ def _may_meet(core: Core, first: Table, second: Table) -> bool:
 
 async def _leave_origin(core: Core, waiting: Table) -> None:
     """Once the DM has worked or failed, settle which lobby goes on: this one or the channel's."""
-    assert waiting.origin
+    assert waiting.lobby.origin
     if waiting.reachable and waiting.showings[0].message is None:
         return
-    async with core.tables.lock(waiting.id), core.tables.lock(waiting.origin):
-        draft, origin = await core.tables.load(waiting.id), await core.tables.load(waiting.origin)
+    async with core.tables.lock(waiting.id), core.tables.lock(waiting.lobby.origin):
+        draft, origin = await core.tables.load(waiting.id), await core.tables.load(waiting.lobby.origin)
         if draft is None or not draft.table.seeking:
             return
-        draft.table.origin, now = None, core.clock.now()
+        draft.table.lobby.origin, now = None, core.clock.now()
         if origin is None or origin.table.phase != "lobby":
             draft.end("empty", now)
         elif draft.table.reachable:
             origin.end("seeking", now)
         else:
             draft.end("empty", now)
-            origin.table.dm_failed = True
+            origin.table.lobby.dm_failed = True
             origin.table.redraw()
         await core.tables.commit(draft, *filter(None, [origin]))
 
@@ -242,7 +244,6 @@ async def _pair(core: Core, *ids: str) -> None:
 
 
 def _begin(draft: Draft, now: float) -> None:
-    draft.table.seeking = False
     playing.begin(draft, now)
     for showing, seat in zip(draft.table.showings, draft.table.seats, strict=True):
         showing.call = (seat.person,)
@@ -251,29 +252,38 @@ def _begin(draft: Draft, now: float) -> None:
 async def rematch(ctx: Context, old: Draft) -> Answer:
     """Between strangers it takes both, within a few minutes. Call with the old table locked."""
     core, last = ctx.core, old.table
-    if last.rematch or last.phase != "over" or last.seat_of(ctx.person.id) is None or not core.settings.queue:
+    if (
+        last.night.rematch
+        or last.phase != "over"
+        or last.seat_of(ctx.person.id) is None
+        or not core.settings.queue
+    ):
         raise Refused(say("no.over"))
     await may_sit(core, ctx.person.id)
     await may_play(ctx.core, ctx.person.id, last)
     if await core.store.live_at(ctx.place.address):
         raise Refused(say("no.dm-busy"))
     [other] = [seat for seat in last.seats if seat.person != ctx.person.id]
-    willing = last.votes.get("again") == [other.person] and ctx.now < last.offered_until
-    if not willing:
-        last.votes, last.offered_until = {"again": [ctx.person.id]}, ctx.now + OFFER
+    offer = last.night.offer
+    if not (offer and offer.person == other.person and ctx.now < offer.until):
+        last.night.offer = Offer(ctx.person.id, ctx.now + OFFER)
         last.redraw()
         await core.tables.commit(old)
         return done(say("done.offered"))
 
-    draft = new_table(ctx.core, ctx.place, language=ctx.language)
+    draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="strangers")
     table = draft.table
-    if other.gone or await core.store.live_at(other.place) or (last.rules.stake and not table.stakes_allowed):
+    if (
+        other.gone
+        or await core.store.live_at(other.place)
+        or (last.rules.stake and not table.setup.stakes_allowed)
+    ):
         raise Refused(say("no.stranger-gone"))
-    table.strangers, table.rules, table.tally = True, last.rules, last.tally
+    table.setup.rules, table.night.tally = last.rules, last.night.tally
     table.seats = [Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats]
     table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
     _begin(draft, ctx.now)
-    last.rematch, last.votes = table.id, {}
+    last.night.rematch, last.night.offer = table.id, None
     try:
         await core.tables.commit(old, draft)
     except Short:

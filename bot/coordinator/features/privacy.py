@@ -63,22 +63,22 @@ def _anonymise(table: Table, person: str) -> None:
     for seat in table.seats:
         if seat.person == person:
             seat.person, seat.name, seat.handle, seat.gone = nobody, name, None, True
-            table.ratings.pop(table.seats.index(seat), None)
-            table.forfeit = ""  # free text, which may be by them or about them
+            table.result.ratings.pop(table.seats.index(seat), None)
+            table.setup.forfeit = ""  # free text, which may be by them or about them
     for showing in table.showings:
         showing.ping = showing.call = ()
         if showing.place.owner == person:
             for seat in table.seats:
                 seat.place = nobody if seat.place == showing.place.address else seat.place
             showing.place, showing.message = Place(nobody, owner=nobody), None
-    table.votes = {}
+    table.night.offer = None
     _drop_mentions(table, person)
 
 
 def _drop_mentions(table: Table, person: str) -> None:
-    for seats in (table.queue, table.last_players, table.asked_again):
+    for seats in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
         seats[:] = [seat for seat in seats if seat.person != person]
-    table.tally.pop(person, None)
+    table.night.tally.pop(person, None)
 
 
 @feature.every(60)

@@ -43,7 +43,7 @@ async def _may_be_rated(store: Store, table: Table, now: float) -> bool:
 
 @feature.at_start
 async def decide(core: Core, draft: Draft) -> None:
-    draft.table.rated = await _may_be_rated(core.store, draft.table, core.clock.now())
+    draft.table.play.rated = await _may_be_rated(core.store, draft.table, core.clock.now())
 
 
 @feature.at_end
@@ -52,15 +52,15 @@ async def score(core: Core, draft: Draft) -> None:
     assert table.view
     if table.view.winner is None:
         return
-    table.facts = facts(replay(await record_of(store, draft)))
+    table.result.facts = facts(replay(await record_of(store, draft)))
     order = [number for number in table.view.ranking if not table.seats[number].computer]
     skills = [await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order]
 
-    rated = table.rated and table.last is not None and await _may_be_rated(store, table, now)
+    rated = table.play.rated and table.play.last is not None and await _may_be_rated(store, table, now)
     if rated:
         teams = _MODEL.rate([[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills])
         before, skills = skills, [_skill(team[0].mu, team[0].sigma) for team in teams]
-        table.ratings = {
+        table.result.ratings = {
             n: (old.rating, new.rating) for n, old, new in zip(order, before, skills, strict=True)
         }
 
@@ -78,7 +78,7 @@ async def score(core: Core, draft: Draft) -> None:
                 seat.handle,
                 community,
                 won,
-                table.facts.habits[number],
+                table.result.facts.habits[number],
                 skill,
             )
         )
@@ -86,6 +86,6 @@ async def score(core: Core, draft: Draft) -> None:
         table.rules.game if len(order) == len(table.seats) else COMPUTER,
         finishers,
         rated_pairs=_pairs(table, now) if rated else (),
-        rivals=not table.strangers,
+        rivals=table.kind != "strangers",
     )
     draft.writes.append(lambda run: record(run, outcome, now))

@@ -15,16 +15,16 @@ feature = Feature()
 
 async def record_of(store: Store, draft: Draft) -> Record:
     table = draft.table
-    assert table.secret, "the record of a live game would give its dice away"
+    assert table.result.secret, "the record of a live game would give its dice away"
     return Record(
         game=table.rules.game,
         options=table.rules.options,
         players=[seat.name for seat in table.seats],
         rolls=[*map(stream(draft.secrets.secret), range(draft.secrets.drawn))],
         moves=await store.moves(table.id) + [move for _, move in draft.moves],
-        commission=table.commission,
+        commission=table.setup.commission,
         hash=table.seal,
-        secret=table.secret,
+        secret=table.result.secret,
     )
 
 

@@ -35,11 +35,11 @@ async def rematch(ctx: Context) -> Answer:
                 raise Refused(say("no.over"))
             if showing.guest:
                 raise Refused(say("no.rematch-there"))
-            if old.table.strangers:
+            if old.table.kind == "strangers":
                 return await matching.rematch(ctx, old)
             if (live := await core.store.live_at(address)) is None:
                 return await _open(ctx, old)
-        if live != old.table.rematch:
+        if live != old.table.night.rematch:
             raise Refused(say("no.busy-other"))
         async with core.tables.edit(live) as draft:  # someone else tapped first
             if draft is None or draft.table.phase != "lobby":
@@ -51,14 +51,18 @@ async def rematch(ctx: Context) -> Answer:
 
 async def _open(ctx: Context, old: Draft) -> Answer:
     last = old.table
-    if last.rematch:
+    if last.night.rematch:
         raise Refused(say("no.over"))
-    if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.queue):
+    if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.night.next_up):
         raise Refused(say("no.rematch-stranger"))
     draft, house = await own_table(ctx)
     table = draft.table
-    table.rules, table.turn_seconds, table.tally = last.rules, last.turn_seconds, last.tally
-    table.forfeit = last.forfeit if table.forfeits_allowed else ""
+    table.setup.rules, table.setup.turn_seconds, table.night.tally = (
+        last.rules,
+        last.setup.turn_seconds,
+        last.night.tally,
+    )
+    table.setup.forfeit = last.setup.forfeit if table.setup.forfeits_allowed else ""
     for seat in last.seats:
         if seat.computer and len(table.seats) < table.most_players:
             add_computer(table, seat.computer)
@@ -70,7 +74,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         await _call_back(ctx, last, table)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
-    last.rematch = table.id
+    last.night.rematch = table.id
     await ctx.core.tables.commit(old, draft)
     return done(say("done.opened"))
 
@@ -84,7 +88,6 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
         allowed = allowed and house.lets_in(place) and not house.admins_start
         if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):
             show_in(table, place, house)
-            table.linked = True
 
 
 async def _call_back(ctx: Context, last: Table, table: Table) -> None:
@@ -95,16 +98,18 @@ async def _call_back(ctx: Context, last: Table, table: Table) -> None:
 
     # Nobody is held to a stake by a tap that they made long ago.
     lately = not table.rules.stake or ctx.now - last.touched < LOBBY
-    table.last_players = [seat for seat in here(last.seats) if not seat.computer and not seat.gone]
-    if table.rules.variant.binding and table.last_players:
-        table.invitation = Invitation(table.last_players[0].name, table.last_players[0].person)
-    for seat in here(last.queue):
-        if all(seat.person != other.person for other in table.last_players):
-            table.last_players.append(seat)
+    table.lobby.last_players = [seat for seat in here(last.seats) if not seat.computer and not seat.gone]
+    if table.rules.variant.binding and table.lobby.last_players:
+        table.lobby.invitation = Invitation(
+            table.lobby.last_players[0].name, table.lobby.last_players[0].person
+        )
+    for seat in here(last.night.next_up):
+        if all(seat.person != other.person for other in table.lobby.last_players):
+            table.lobby.last_players.append(seat)
         if lately and len(table.seats) < table.most_players and await _can_play(ctx, seat, table):
             table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
     for showing in table.showings:
-        showing.call = tuple(seat.person for seat in table.last_players)
+        showing.call = tuple(seat.person for seat in table.lobby.last_players)
 
 
 async def _can_play(ctx: Context, seat: Seat, table: Table) -> bool:
@@ -121,8 +126,8 @@ async def keep_tally(core: Core, draft: Draft) -> None:
     table, winner = draft.table, draft.game.view.winner
     if winner is None:
         return
-    nets = payout(table.rules.stake, len(table.seats), winner, table.commission)
+    nets = payout(table.rules.stake, len(table.seats), winner, table.setup.commission)
     for number, seat in enumerate(table.seats):
-        score = table.tally.setdefault(seat.person, Score(seat.name))
+        score = table.night.tally.setdefault(seat.person, Score(seat.name))
         score.wins += number == winner
         score.chips += nets[number]

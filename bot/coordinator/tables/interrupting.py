@@ -48,25 +48,18 @@ async def pause(ctx: Context, draft: Draft) -> Answer:
     _not_binding(table)
     if seat.paused:
         raise Refused(say("no.paused-once"))
-    if table.paused_until > ctx.now:
+    if table.play.paused_until > ctx.now:
         raise Refused(say("no.paused-now"))
-    # An earlier pause in this same turn still counts, so the two are kept as one.
-    earlier = max(0, table.paused_until - max(table.paused_at, table.turn_at))
-    seat.paused, table.paused_at, table.paused_until = True, ctx.now - earlier, ctx.now + PAUSE
-    table.redraw()
+    table.pause(seat, ctx.now, PAUSE)
     return done(say("done.paused"))
 
 
 def _vote(ctx: Context, table: Table) -> bool:
     """Count the asker in, and say whether every human still in now agrees."""
     ctx.seat_in(table)
-    if ctx.tap and (ctx.tap.turn < table.page_turn or ctx.verb not in table.votes):
+    if ctx.tap and (ctx.tap.turn < table.page_turn or ctx.verb not in table.play.votes):
         raise Refused(say("no.stale"))
-    voters = table.votes.setdefault(ctx.verb, [])
-    if ctx.person.id not in voters:
-        voters.append(ctx.person.id)
-        table.redraw()
-    return all(seat.person in voters for seat in table.humans_in)
+    return table.vote(ctx.verb, ctx.person.id)
 
 
 @feature.at_table(Command("redeal", company=True), "redeal")
@@ -91,8 +84,8 @@ async def kick(ctx: Context, draft: Draft) -> Answer:
     if table.phase == "lobby":
         if not admin:
             must_host(ctx, table)
-        table.barred.append(seat.person)
-        unseat(draft, table.seats.index(seat), ctx.now)
+        table.lobby.barred.append(seat.person)
+        unseat(draft, seat, ctx.now)
         return done(say("done.kicked", name=name_of(seat)))
 
     if table.rules.variant.binding:
@@ -134,7 +127,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
     if table.phase == "lobby":
         if ctx.tap:
             raise Refused(say("no.stale"))
-        if not (table.seeking or (ctx.admin and not table.linked)):
+        if not (table.seeking or (ctx.admin and table.kind != "linked")):
             must_host(ctx, table)
         draft.end("stopped", ctx.now)
         return done(say("done.stopped"))
@@ -143,11 +136,11 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         _not_binding(table)
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
     interested = table.at_stake and (ctx.person.shared or table.seat_of(ctx.person.id) is not None)
-    if ctx.admin and not interested and not table.linked:
+    if ctx.admin and not interested and table.kind != "linked":
         draft.end("forced", ctx.now)
     elif all(seat.person != ctx.person.id for seat in table.humans_in):
         if ctx.admin:
-            raise Refused(say("no.stop-linked" if table.linked else "no.stop-interested"))
+            raise Refused(say("no.stop-linked" if table.kind == "linked" else "no.stop-interested"))
         raise Refused(say("no.stop-bystander"))
     elif _vote(ctx, table):
         draft.end("stopped", ctx.now)

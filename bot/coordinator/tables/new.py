@@ -9,7 +9,7 @@ from bot.screens import Name, language_for, say
 from bot.screens.language.names import tidy
 from bot.screens.language.text import joined
 from bot.store import Draft
-from bot.table import House, Place, Secrets, Showing, Table
+from bot.table import House, Kind, Place, Secrets, Setup, Table
 
 from ..core.context import Context, Refused
 from ..core.core import Core
@@ -34,26 +34,16 @@ async def house_allowing(ctx: Context) -> House:
 
 
 def show_in(table: Table, place: Place, house: House, language: str = "en") -> None:
-    """Add a place. What any of a table's houses forbids, the table may not have."""
-    table.showings = [showing for showing in table.showings if showing.place.address != place.address]
-    place = replace(place, title=tidy(place.title, 40))
-    table.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
-    table.stakes_allowed &= house.stakes
-    table.forfeits_allowed &= house.forfeits
+    table.show_in(replace(place, title=tidy(place.title, 40)), house, language)
 
 
-def new_table(core: Core, place: Place, house: House | None = None, language: str = "en") -> Draft:
+def new_table(
+    core: Core, place: Place, house: House | None = None, language: str = "en", kind: Kind = "chat"
+) -> Draft:
     """A lobby with nobody in it. It needs no request: seat people, begin if you like, and commit it."""
     settings, secret, house = core.settings, core.new_secret(), house or House()
-    table = Table(
-        id=secrets.token_hex(8),
-        rules=make_rules(house.game),
-        turn_seconds=house.turn_seconds or settings.turn_seconds,
-        commission=settings.commission,
-        seal=seal(secret),
-        showings=[],
-        touched=core.clock.now(),
-        stakes_allowed=settings.stakes,
-    )
+    turn = house.turn_seconds or settings.turn_seconds
+    setup = Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
+    table = Table(secrets.token_hex(8), setup, seal(secret), core.clock.now(), kind)
     show_in(table, place, house, language)
     return Draft(table, Secrets(secret))

@@ -22,11 +22,10 @@ feature = Feature()
 async def own_table(ctx: Context) -> tuple[Draft, House]:
     """An unsaved lobby with the asker as its host, if the house lets them open one here."""
     house = await house_allowing(ctx)
-    draft = new_table(ctx.core, ctx.place, house, ctx.language)
+    draft = new_table(ctx.core, ctx.place, house, ctx.language, "solo" if ctx.place.owner else "chat")
     table = draft.table
     table.seats = [] if ctx.person.shared else [await new_seat(ctx, [])]
-    if ctx.place.owner:
-        table.solo, table.stakes_allowed = True, False
+    table.setup.stakes_allowed &= not table.solo
     return draft, house
 
 
@@ -49,8 +48,8 @@ async def start(ctx: Context) -> Answer:
         answer = done(say("done.opened"))
         if house.threads and ctx.place.parent is None:
             answer = await _move_to_thread(ctx, table) or answer
-        if table.invitation and table.invitation.person:
-            table.showings[0].call = (table.invitation.person,)
+        if table.lobby.invitation and table.lobby.invitation.person:
+            table.showings[0].call = (table.lobby.invitation.person,)
         await ctx.commit(draft)
         return answer
 
@@ -91,7 +90,7 @@ def _invite(ctx: Context, table: Table) -> None:
         raise Refused(say("no.duel-whom"))
     if invitation.is_for(ctx.person):
         raise Refused(say("no.duel-self"))
-    table.invitation = invitation
+    table.lobby.invitation = invitation
 
 
 async def _move_to_thread(ctx: Context, table: Table) -> Answer | None:

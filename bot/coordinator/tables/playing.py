@@ -3,46 +3,31 @@
 from bot import ai, rules
 from bot.rules import Accept, Game, Leave, Move, Refusal, Rerolled, Step
 from bot.store import Draft
+from bot.table import Secrets
 
 
-def _keep(draft: Draft, game: Game) -> None:
-    draft.table.view = game.view
-    draft.secrets.cups, draft.secrets.drawn, draft.secrets.picked = game.cups, game.drawn, ()
-
-
-def _next_page(draft: Draft) -> None:
-    table = draft.table
-    table.page += 1
-    table.page_turn = table.turn
-    table.throw += 1
-    table.votes, table.removed = {}, []
+def _keep(secrets: Secrets, game: Game) -> None:
+    secrets.cups, secrets.drawn, secrets.picked = game.cups, game.drawn, ()
 
 
 def begin(draft: Draft, now: float) -> None:
     table = draft.table
-    game, table.opening = rules.begin(table.rules, len(table.seats), rules.stream(draft.secrets.secret))
-    _keep(draft, game)
-    table.phase, table.begun_at = "playing", now
-    table.close_lobby()
-    table.next_turn(now)
-    for (
-        showing
-    ) in table.showings:  # a chat that refused the lobby must be found out before its players are due
-        showing.wait_until = 0
-    _next_page(draft)
+    game, opening = rules.begin(table.rules, len(table.seats), rules.stream(draft.secrets.secret))
+    _keep(draft.secrets, game)
+    table.begin(game.view, opening, now)
 
 
 def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step | Refusal:
     """Make a move and no more. What people are to see goes through `play`."""
     step = rules.apply(draft.game, move, rules.stream(draft.secrets.secret), seat)
     if isinstance(step, Step):
-        _keep(draft, step.game)
+        _keep(draft.secrets, step.game)
         draft.moves.append((draft.table.turn, rules.spell(move)))
-        draft.table.next_turn(now)
+        draft.table.moved(step.game.view, now)
         if step.ending or isinstance(step.call.move, Accept):
             draft.secrets.handed = () if step.ending else step.game.cups[step.call.seat]
         if step.ending and any(seat.computer for seat in draft.table.seats):
-            draft.table.notes = ai.learn(draft.table.notes, step.ending)
+            draft.table.play.notes = ai.learn(draft.table.play.notes, step.ending)
         if isinstance(move, Leave):
             draft.table.seats[move.seat].gone = True
     return step
@@ -54,19 +39,18 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     step = apply(draft, move, now, seat)
     if isinstance(step, Refusal):
         return step
-    if seat is not None:  # they are back
-        table.seats[seat].missed, table.seats[seat].leaving = 0, False
+    if seat is not None:
+        table.seats[seat].come_back()
     if step.ending is None:
         if isinstance(step.call.move, Accept) or (
             isinstance(step.call.move, Rerolled) and step.call.move.count
         ):
-            table.throw += 1
+            table.play.throw += 1
         return None
 
     draft.endings.append((table.page, step.ending))
-    _next_page(draft)
+    table.next_page(step.ending)
     if step.ending.reveal:
-        table.last = step.ending
         _remove_leavers(draft, now)
     if table.on_turn is None:
         draft.end("won", now)
@@ -79,4 +63,4 @@ def _remove_leavers(draft: Draft, now: float) -> None:
     for seat in sorted(table.humans_in, key=lambda seat: seat.missed_since):
         number = table.seats.index(seat)
         if seat.leaving and isinstance(apply(draft, Leave(number), now), Step):
-            table.removed.append(number)
+            table.play.removed.append(number)

@@ -48,12 +48,6 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
     return Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
 
 
-def keep_open(table: Table, now: float) -> None:
-    """Something happened in the lobby, so it is not about to lapse."""
-    table.touched, table.nudged = now, False
-    table.redraw()
-
-
 def must_host(ctx: Context, table: Table) -> None:
     if table.phase != "lobby":
         raise Refused(say("no.started"))
@@ -96,10 +90,10 @@ async def join(ctx: Context, draft: Draft) -> Answer:
         raise Refused(
             say("no.seated-host" if table.host and table.host.person == ctx.person.id else "no.seated")
         )
-    if ctx.person.id in table.barred:
+    if ctx.person.id in table.lobby.barred:
         raise Refused(say("no.barred"))
-    if table.invitation and not table.invitation.is_for(ctx.person):
-        raise Refused(say("no.not-invited", name=Name(table.invitation.name)))
+    if table.lobby.invitation and not table.lobby.invitation.is_for(ctx.person):
+        raise Refused(say("no.not-invited", name=Name(table.lobby.invitation.name)))
     if len(table.seats) >= table.most_players:
         raise Refused(say("no.full", n=table.most_players))
     if ctx.is_late(table):
@@ -107,7 +101,7 @@ async def join(ctx: Context, draft: Draft) -> Answer:
     seat = await new_seat(ctx, table.seats)
     await may_play(ctx.core, ctx.person.id, table)
     table.seats.append(seat)
-    keep_open(table, ctx.now)
+    table.keep_open(ctx.now)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
     return done(say("done.joined"))
@@ -132,10 +126,10 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.not-in-duel" if table.phase == "playing" else "no.stale"))
     if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
-    if all(seat.person != ctx.person.id for seat in table.queue):
-        if len(table.queue) >= table.most_players - 1:
+    if all(seat.person != ctx.person.id for seat in table.night.next_up):
+        if len(table.night.next_up) >= table.most_players - 1:
             raise Refused(say("no.queue-full"))
-        table.queue.append(await new_seat(ctx, table.seats + table.queue))
+        table.night.next_up.append(await new_seat(ctx, table.seats + table.night.next_up))
         table.redraw()
     return done(say("done.queued"))
 
@@ -145,16 +139,16 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
     table, person = draft.table, ctx.person
     if table.phase == "lobby":
         if (seat := table.seat_of(person.id)) is not None:
-            unseat(draft, seat, ctx.now)
-        elif table.invitation and table.invitation.is_for(person):
+            unseat(draft, table.seats[seat], ctx.now)
+        elif table.lobby.invitation and table.lobby.invitation.is_for(person):
             draft.end("declined", ctx.now)
         else:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
-    if ctx.tap or int(ctx.request.at) < int(table.begun_at):  # they meant the lobby
+    if ctx.tap or int(ctx.request.at) < int(table.play.begun_at):  # they meant the lobby
         raise Refused(say("no.leave-duel" if table.rules.variant.binding else "no.leave-late"))
-    if any(seat.person == person.id for seat in table.queue):
-        table.queue = [seat for seat in table.queue if seat.person != person.id]
+    if any(seat.person == person.id for seat in table.night.next_up):
+        table.night.next_up = [seat for seat in table.night.next_up if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
     seat = ctx.seat_in(table)
@@ -165,11 +159,10 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.left"))
 
 
-def unseat(draft: Draft, seat: int, now: float) -> None:
+def unseat(draft: Draft, seat: Seat, now: float) -> None:
     table = draft.table
-    if table.seats[seat] is table.host:  # the next player is host now
-        table.panel, draft.secrets.code = "", ""
-    del table.seats[seat]
-    table.redraw()
+    if seat is table.host:  # they are the one who was given it
+        draft.secrets.code = ""
+    table.unseat(seat)
     if table.host is None:
         draft.end("empty", now)

@@ -7,15 +7,15 @@ from bot.screens import Code, say
 from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, Command
 from bot.screens.language.names import tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
-from bot.screens.table.lobby_controls import options_of
+from bot.screens.table.lobby_controls import lobby_panels
 from bot.screens.words import game_name
 from bot.store import Draft
-from bot.table import House, Table
+from bot.table import House, Panel, RulesPanel, Table
 
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
 from ..core.requests import Answer
-from .seating import keep_open, may_play, must_host, seat_computers
+from .seating import may_play, must_host, seat_computers
 
 START = Command("start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT])
 
@@ -43,17 +43,17 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
         if name not in GAMES[game].presets:
             raise Refused(allowed("preset", [*GAMES[game].presets]))
         base = {**GAMES[game].presets[str(name)], **({"stake": base["stake"]} if "stake" in base else {})}
-    if not table.stakes_allowed:
+    if not table.setup.stakes_allowed:
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
         base["stake"] = 0
-    table.rules = checked_rules(game, base, arguments)
+    table.setup.rules = checked_rules(game, base, arguments)
     if isinstance(turn := arguments.get("turn"), int):
-        table.turn_seconds = turn
+        table.setup.turn_seconds = turn
     if "forfeit" in arguments:
-        if not table.forfeits_allowed:
+        if not table.setup.forfeits_allowed:
             raise Refused(say("no.forfeits"))
-        table.forfeit = tidy(str(arguments["forfeit"]), FORFEIT.bounds[-1])
+        table.setup.forfeit = tidy(str(arguments["forfeit"]), FORFEIT.bounds[-1])
     if table.solo:
         seat_computers(table, len(table.seats) - 1)
 
@@ -62,7 +62,7 @@ def _binding(table: Table) -> object:
     """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
     rules = table.rules
     strict = rules.stake or rules.variant.binding
-    return rules.game, table.forfeit, (rules, table.turn_seconds) if strict else None
+    return rules.game, table.setup.forfeit, (rules, table.setup.turn_seconds) if strict else None
 
 
 async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answer:
@@ -71,18 +71,11 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
     await may_play(ctx.core, ctx.person.id, table)
     if not table.rules.variant.binding:
-        table.invitation = None
+        table.lobby.invitation = None
     if _binding(table) != before:
-        table.next_turn(ctx.now)
-        if not table.solo and table.host:
-            unseated = table.humans_in[1:]
-            table.seats = [table.host]
-            if unseated:
-                table.asked_again = unseated
-                for showing in table.chats:
-                    showing.repost(tuple(seat.person for seat in unseated))
-    table.panel = "rules" if ctx.verb == "set" else ""
-    keep_open(table, ctx.now)
+        table.ask_again(ctx.now)
+    table.open_panel(RulesPanel() if ctx.verb == "set" else None)
+    table.keep_open(ctx.now)
     return done(say("done.rules"))
 
 
@@ -97,10 +90,15 @@ async def preset(ctx: Context, draft: Draft) -> Answer:
     return await change_setup(ctx, draft.table, {"preset": ctx.value})
 
 
+def panel_for(ctx: Context, panels: Mapping[str, Panel]) -> Panel | None:
+    """The one that a button opens. One that names none closes what is open."""
+    if ctx.value and ctx.value not in panels:
+        raise Refused(say("no.stale"))
+    return panels.get(ctx.value)
+
+
 def open_settings(ctx: Context, table: Table) -> Answer:
     must_host(ctx, table)
-    if ctx.value not in ("", "rules", "computers", *options_of(table)):
-        raise Refused(say("no.stale"))
-    table.panel = ctx.value
-    keep_open(table, ctx.now)
+    table.open_panel(panel_for(ctx, lobby_panels(table)))
+    table.keep_open(ctx.now)
     return done(say("done.menu"))

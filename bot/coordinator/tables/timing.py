@@ -6,7 +6,7 @@ from bot.table import Table
 
 from ..core.connections import GRACE
 from ..core.core import Core, Settings
-from ..core.deadlines import DAY, after, lobby_ends, time_is_up, turn_ends
+from ..core.deadlines import DAY, lobby_ends, time_is_up, turn_ends
 from ..core.feature import Deadline, Feature
 from . import playing
 
@@ -35,7 +35,7 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
     if start is None or table.on_turn is None or table.on_turn.computer:
         return None
     if not table.nudged:
-        return _nudge_at(after(table, start, min(NUDGE, table.turn_seconds / 2)))
+        return _nudge_at(table.play.after(start, min(NUDGE, table.setup.turn_seconds / 2)))
     return Deadline(turn_ends(table, start), _time_out, costly=True)
 
 
@@ -59,15 +59,14 @@ def _nudge_at(due: float) -> Deadline:
         """One that gets no turn before the time is up is dropped."""
         table, now, grace = draft.table, core.clock.now(), core.connections.grace_ends(draft.table) or 0
         if (useful := max(time_is_up(table, now), grace) - now - 5) <= 0:
-            table.nudged = draft.minor = True
+            table.nudge(quietly=True)
+            draft.minor = True
             return None
         bucket = core.late_nudges if due < grace - GRACE else core.nudges
         if wait := bucket.turn(longest=min(useful, 3600)):
             return now + wait
         bucket.take()
-        table.nudged, seat = True, table.on_turn or table.host
-        if showing := table.showing_for(seat) if seat else table.chats[0]:
-            showing.repost((seat.person,) if seat else ())
+        table.nudge()
         return None
 
     return Deadline(due, nudge)

@@ -21,13 +21,13 @@ from bot.screens.language.reading import read_move
 from bot.screens.table.controls import panels, quick_bids
 from bot.screens.words import move_words, name_of
 from bot.store import Draft
-from bot.table import Table
+from bot.table import RerollPanel, Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.feature import Feature
 from ..core.requests import Answer
 from . import playing
-from .setting_up import open_settings
+from .setting_up import open_settings, panel_for
 
 _MOVE = Argument("move", "text", bounds=range(101), required=True, bare=True, suggests=True)
 
@@ -78,10 +78,7 @@ async def open_menu(ctx: Context, draft: Draft) -> Answer:
     if table.phase == "lobby":
         return open_settings(ctx, table)
     _, view = _my_turn(ctx, table)
-    if ctx.value not in ("", *panels(view)):
-        raise Refused(say("no.stale"))
-    table.panel = ctx.value
-    table.redraw()
+    table.open_panel(panel_for(ctx, panels(view)))
     return done(say("done.menu"))
 
 
@@ -106,8 +103,7 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
     if ctx.value in ("0", "1", "2", "3", "4"):
         secrets.picked = tuple(sorted({*secrets.picked} ^ {int(ctx.value)}))
     elif own or not ctx.core.connections.platform(ctx.place.address).private_buttons:
-        table.panel = "reroll"
-        table.redraw()
+        table.open_panel(RerollPanel())
     if own:
         table.redraw()
         return done(say("done.menu"))

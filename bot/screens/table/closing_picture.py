@@ -17,17 +17,17 @@ def _moment(key: str, table: Table, moment: Moment | None) -> list[Text]:
 
 def closing_picture(table: Table, *, drawn: bool) -> Screen:
     """With `drawn`, this is slow; call it off the event loop."""
-    assert table.view and table.facts and table.last
+    assert table.view and table.result.facts and table.play.last
     ranking = table.view.ranking
     moments = [
-        *_moment("picture.bluff", table, table.facts.bluff),
-        *_moment("picture.call", table, table.facts.call),
+        *_moment("picture.bluff", table, table.result.facts.bluff),
+        *_moment("picture.call", table, table.result.facts.call),
     ]
-    words = [say("picture.rounds", n=len(table.facts.history) - 1), *moments]
+    words = [say("picture.rounds", n=len(table.result.facts.history) - 1), *moments]
     if not drawn:
         return Screen(words)
 
-    caption, png = display_of(table.rules).picture(table.facts, table.last, ranking)
+    caption, png = display_of(table.rules).picture(table.result.facts, table.play.last, ranking)
     order = joined(
         ((badge(place), " ", name_of(table.seats[seat])) for place, seat in enumerate(ranking, 1)), "  "
     )

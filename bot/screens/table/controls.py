@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.rules import Accept, Bid, Claim, Cup, Liar, Move, Sum, View, legal_moves
-from bot.table import Table
+from bot.table import BidsPanel, Panel, RerollPanel, Table
 
 from ..games import display_of
 from ..language.text import Face, Text, say
@@ -28,15 +28,18 @@ def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
     return [bid for bid in bids if lowest[bid.face] == bid or bid in spare]
 
 
-def panels(view: View) -> list[str]:
-    """The menus that the player on turn may open in place of the usual buttons."""
-    bids = [move for move in legal_moves(view) if isinstance(move, Bid)]
-    kinds = {"sole" if bid.sole else "bids" for bid in bids}
-    return [f"{kind} {low}" for kind in kinds for low in range(1, sum(view.left) + 1)]
+def panels(view: View) -> dict[str, Panel]:
+    """Those that the player on turn may open, by the value in the button that does."""
+    kinds = {move.sole for move in legal_moves(view) if isinstance(move, Bid)}
+    return {f"{_kind(sole)} {low}": BidsPanel(low, sole) for sole in kinds for low in view.at_least(1)}
+
+
+def _kind(sole: bool) -> str:
+    return "sole" if sole else "bids"
 
 
 def controls(table: Table, view: View, viewer: Viewer) -> Rows:
-    agree = [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.votes]
+    agree = [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.play.votes]
     if viewer.seat not in (None, view.turn):  # a copy that only this player sees
         return [agree] if agree else []
     moves = legal_moves(view)
@@ -45,12 +48,11 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
     others = [] if viewer.cup is not None else [Button(say("button.my-dice"), act(table, "dice"))]
 
     rows: Rows
-    if table.panel == "reroll":
+    if table.panel == RerollPanel():
         rows = picker(table, viewer.cup, viewer.picked)
         others.insert(0, Button(say("button.back"), act(table, "panel")))
-    elif table.panel:
-        kind, low = table.panel.split()
-        rows = _bid_menus(table, kind, soles if kind == "sole" else bids, int(low))
+    elif isinstance(panel := table.panel, BidsPanel):
+        rows = _bid_menus(table, _kind(panel.sole), soles if panel.sole else bids, panel.lowest)
         others.insert(0, Button(say("button.back"), act(table, "panel")))
     else:
         rows = _one_tap(table, view, moves, bids)

@@ -16,9 +16,9 @@ def stake_lines(table: Table) -> list[Text]:
     """What is at stake."""
     lines: list[Text] = []
     if table.rules.stake:
-        lines.append(say("lobby.stake", n=table.rules.stake, commission=table.commission))
-    if table.forfeit:
-        lines.append(say("lobby.forfeit", forfeit=Name(table.forfeit)))
+        lines.append(say("lobby.stake", n=table.rules.stake, commission=table.setup.commission))
+    if table.setup.forfeit:
+        lines.append(say("lobby.forfeit", forfeit=Name(table.setup.forfeit)))
     return lines
 
 
@@ -49,7 +49,7 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         lines.append(("• ", say("lobby.length-solo", length=length)))
     else:
         lines += [
-            ("• ", say("lobby.length", turn=duration(table.turn_seconds), length=length)),
+            ("• ", say("lobby.length", turn=duration(table.setup.turn_seconds), length=length)),
             "",
             say("lobby.dms"),
         ]
@@ -70,16 +70,16 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     seated = {seat.person for seat in table.seats}
     if table.nudged and viewer.deadline:
         return say("lobby.prompt.lapsing", host=host, when=countdown(viewer.deadline, viewer.now))
-    if waiting := [seat for seat in table.asked_again if seat.person not in seated]:
+    if waiting := [seat for seat in table.lobby.asked_again if seat.person not in seated]:
         return say("lobby.prompt.again", names=names_of(waiting))
-    if table.dm_failed:
+    if table.lobby.dm_failed:
         return say("lobby.prompt.dm-failed", host=host)
-    if table.invitation:
-        invited = Name(table.invitation.name, table.invitation.person)
+    if table.lobby.invitation:
+        invited = Name(table.lobby.invitation.name, table.lobby.invitation.person)
         return say("lobby.prompt.invited", host=host, name=invited)
-    back = [seat for seat in table.last_players if seat.person in seated]
+    back = [seat for seat in table.lobby.last_players if seat.person in seated]
     already: Text = (" ", say("lobby.prompt.seated", names=names_of(back))) if back else ""
-    waiting = [seat for seat in table.last_players if seat.person not in seated]
+    waiting = [seat for seat in table.lobby.last_players if seat.person not in seated]
     if waiting and len(seated) < table.most_players:
         return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
     if table.rules.variant.binding and table.host:
@@ -105,7 +105,11 @@ def opening_lines(rolls: Sequence[OpeningRoll], names: Sequence[Name]) -> list[T
 
 def started(table: Table) -> Screen:
     # Ties can run on without end, and a message cannot.
-    rolls = table.opening if len(table.opening) <= 3 else (table.opening[0], table.opening[-1])
+    rolls = (
+        table.play.opening
+        if len(table.play.opening) <= 3
+        else (table.play.opening[0], table.play.opening[-1])
+    )
     return Screen(
         [
             *rule_lines(table.rules),
@@ -119,16 +123,18 @@ def started(table: Table) -> Screen:
 
 
 def closed(table: Table) -> Screen:
-    if table.strangers:
+    if table.kind == "strangers":
         again = Button(
             say("button.search-again"), str(Action("queue", str(table.rules.stake))), style="primary"
         )
-        why = say(f"waiting.{table.reason if table.reason in ('lapsed', 'short') else 'cancelled'}")
+        why = say(
+            f"waiting.{table.result.reason if table.result.reason in ('lapsed', 'short') else 'cancelled'}"
+        )
         return Screen(
             [why], rows=[[again, Button(say("button.play-solo"), str(Action("start")))]], tone="faded"
         )
     return Screen(
-        [say(f"closed.{table.reason}")],
+        [say(f"closed.{table.result.reason}")],
         rows=[[Button(say("button.new-game"), act(table, "again"), style="primary")]],
         tone="faded",
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.ai import LEVELS
 from bot.rules import GAMES, Value
-from bot.table import Table
+from bot.table import ComputersPanel, Panel, RulesPanel, Table
 
 from ..language.text import Text, say
 from ..screen import Action, Button, Menu, Viewer, act
@@ -21,11 +21,17 @@ _USUAL: Mapping[str, Sequence[Value]] = {
 def options_of(table: Table) -> dict[str, Value]:
     """What the host can change, and how it stands."""
     settings: dict[str, Value] = {"game": table.rules.game, **table.rules.options}
-    if not table.stakes_allowed:
+    if not table.setup.stakes_allowed:
         del settings["stake"]
     if not table.solo:
-        settings["turn"] = table.turn_seconds
+        settings["turn"] = table.setup.turn_seconds
     return settings
+
+
+def lobby_panels(table: Table) -> dict[str, Panel]:
+    """Those that the host may open, by the value in the button that does."""
+    options = {name: RulesPanel(name) for name in options_of(table)}
+    return {"rules": RulesPanel(), "computers": ComputersPanel(), **options}
 
 
 def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu]:
@@ -39,20 +45,21 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
     else:
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
-            Button(say("button.decline" if table.invitation else "button.leave"), act(table, "leave")),
+            Button(say("button.decline" if table.lobby.invitation else "button.leave"), act(table, "leave")),
             *([] if table.rules.variant.binding else [start]),  # a duel starts when both are in
         ]
 
     settings = options_of(table)
-    if table.panel == "rules":
+    if table.panel == RulesPanel():
         choices = [
             Button(say(f"setting.{name}", value=value_words(name, value)), act(table, "panel", name))
             for name, value in settings.items()
         ]
         return [top, Menu(say("menu.rules"), choices, 1), [Button(say("button.done"), act(table, "panel"))]]
-    if table.panel == "computers":
+    if table.panel == ComputersPanel():
         return [top, *_computers(table), [Button(say("button.done"), act(table, "panel"))]]
-    if name := table.panel:
+    if isinstance(table.panel, RulesPanel):
+        name = table.panel.option
         values = GAMES if name == "game" else _USUAL.get(name) or table.rules.variant.options[name].values
         choices = [Button(value_words(name, value), act(table, "set", f"{name}={value}")) for value in values]
         menu = Menu(say(f"setting.{name}", value="…"), choices, 1 if isinstance(settings[name], str) else 3)
@@ -78,7 +85,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
         ]
         return [top, levels, presets, [*more, Button(say("button.learn"), str(Action("learn")))]]
     extras = [] if table.rules.stake else [Button(say("button.computers"), act(table, "panel", "computers"))]
-    if table.rules.variant.binding and viewer.queue and not table.invitation:
+    if table.rules.variant.binding and viewer.queue and not table.lobby.invitation:
         extras.append(Button(say("button.find"), act(table, "find")))
     return [top, presets, more, *filter(None, [extras]), *link]
 

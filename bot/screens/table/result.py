@@ -13,10 +13,15 @@ def result(table: Table, viewer: Viewer) -> Screen:
     assert table.view
     winner = table.view.winner
     rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
-    footer = say("result.proof", seal=Code(table.seal), secret=Code(table.secret or ""))
-    queue: list[Text] = ["", say("round.queue", names=names_of(table.queue))] if table.queue else []
+    footer = say("result.proof", seal=Code(table.seal), secret=Code(table.result.secret or ""))
+    queue: list[Text] = (
+        ["", say("round.queue", names=names_of(table.night.next_up))] if table.night.next_up else []
+    )
     if winner is None:
-        lines = [say(f"result.{table.reason}"), *([say("result.returned")] if table.rules.stake else [])]
+        lines = [
+            say(f"result.{table.result.reason}"),
+            *([say("result.returned")] if table.rules.stake else []),
+        ]
         return Screen([*lines, *queue], title=say("result.off"), footer=footer, rows=[rows], tone="faded")
     return Screen(
         [*_standings(table, winner, viewer), *_tally(table), *queue, *_offer(table, viewer)],
@@ -31,45 +36,42 @@ def result(table: Table, viewer: Viewer) -> Screen:
 
 def _offer(table: Table, viewer: Viewer) -> list[Text]:
     """One stranger's wish for a rematch."""
-    for seat in table.seats:
-        if seat.person in table.votes.get("again", ()):
-            return [
-                "",
-                say("result.offer", name=name_of(seat), when=countdown(table.offered_until, viewer.now)),
-            ]
-    return []
+    offer = table.night.offer
+    if offer is None or (seat := table.seat_of(offer.person)) is None:
+        return []
+    return ["", say("result.offer", name=name_of(table.seats[seat]), when=countdown(offer.until, viewer.now))]
 
 
 def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     assert table.view
     names = [name_of(seat) for seat in table.seats]
     stake, ranking = table.rules.stake, table.view.ranking
-    nets = payout(stake, len(names), winner, table.commission)
+    nets = payout(stake, len(names), winner, table.setup.commission)
     lines: list[Text] = []
-    if viewer.quiet and table.last:  # the reveal itself is about to be deleted
-        lines += [recap(table.last, names), ""]
-    lines += [say("round.removed", name=names[seat]) for seat in table.removed]
+    if viewer.quiet and table.play.last:  # the reveal itself is about to be deleted
+        lines += [recap(table.play.last, names), ""]
+    lines += [say("round.removed", name=names[seat]) for seat in table.play.removed]
     for rank, seat in enumerate(ranking):
         line: Text = (badge(rank + 1), " ", bold(names[seat]) if seat == winner else names[seat])
-        if stake and table.strangers and seat != viewer.seat:  # a balance could be recognised
+        if stake and table.kind == "strangers" and seat != viewer.seat:  # a balance could be recognised
             line = (line, "  ", bold(signed(nets[seat])))
         elif stake:
-            line = say("result.chips", line=line, net=signed(nets[seat]), n=table.balances[seat])
-        if seat in table.ratings and not (table.strangers and seat != viewer.seat):
-            before, after = table.ratings[seat]
+            line = say("result.chips", line=line, net=signed(nets[seat]), n=table.result.balances[seat])
+        if seat in table.result.ratings and not (table.kind == "strangers" and seat != viewer.seat):
+            before, after = table.result.ratings[seat]
             line = say("result.rating", line=line, n=after, change=signed(after - before))
         lines.append(line)
     if stake:
-        lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.commission)]
-    if not table.ratings and not any(seat.computer for seat in table.seats):
+        lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.setup.commission)]
+    if not table.result.ratings and not any(seat.computer for seat in table.seats):
         lines += ["", say("result.unrated")]
-    if table.forfeit:
-        lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.forfeit))]
+    if table.setup.forfeit:
+        lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.setup.forfeit))]
     return lines
 
 
 def _tally(table: Table) -> list[Text]:
-    scores = sorted(table.tally.values(), key=lambda score: (-score.wins, -score.chips))
+    scores = sorted(table.night.tally.values(), key=lambda score: (-score.wins, -score.chips))
     games = sum(score.wins for score in scores)
     if games < 2:
         return []

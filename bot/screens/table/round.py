@@ -1,7 +1,7 @@
 """A round in play."""
 
 from bot.rules import Bid, Claim, Sum, View, legal_moves
-from bot.table import Table
+from bot.table import RerollPanel, Table
 
 from ..games import display_of
 from ..language.text import Text, bold, joined, say
@@ -32,11 +32,11 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         blocks.append(
             [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), standing]
         )
-    if table.panel != "reroll" and not table.guided:
+    if table.panel != RerollPanel() and table.kind != "practice":
         blocks.append(display.advice(view, viewer))
     if viewer.cup:
         blocks.append([say("dice.yours", dice=dice(viewer.cup))])
-    if table.guided and viewer.cup and viewer.seat is not None:
+    if table.kind == "practice" and viewer.cup and viewer.seat is not None:
         blocks.append(tip(view, viewer.seat, viewer.cup))
     blocks.append(_notices(table, viewer))
 
@@ -62,7 +62,7 @@ def _prompt(table: Table, view: View, viewer: Viewer) -> Text:
     name = name_of(table.on_turn)
     if table.on_turn.computer:
         return say("prompt.thinking", name=name)
-    task = "pick" if table.panel == "reroll" else display_of(view.rules).task(view, legal_moves(view))
+    task = "pick" if table.panel == RerollPanel() else display_of(view.rules).task(view, legal_moves(view))
     prompt = say(f"prompt.{task}", name=name)
     if viewer.deadline is None:
         return prompt
@@ -71,8 +71,8 @@ def _prompt(table: Table, view: View, viewer: Viewer) -> Text:
 
 def _news(table: Table, view: View) -> list[Text]:
     names = [name_of(seat) for seat in table.seats]
-    lines = [recap(table.last, names)] if table.last else []
-    lines += [say("round.removed", name=names[seat]) for seat in table.removed]
+    lines = [recap(table.play.last, names)] if table.play.last else []
+    lines += [say("round.removed", name=names[seat]) for seat in table.play.removed]
     return lines + display_of(view.rules).news(view, names)
 
 
@@ -80,7 +80,7 @@ def _seats(table: Table, view: View, viewer: Viewer) -> list[Text]:
     names: dict[int, Text] = {}
     for number in view.still_in:
         name: Text = name_of(table.seats[number])
-        if table.strangers and number == viewer.seat:
+        if table.kind == "strangers" and number == viewer.seat:
             name = say("round.you", name=name)
         names[number] = (bold(name), " 👈") if number == view.turn else name
     return display_of(view.rules).seats(view, names)
@@ -88,13 +88,13 @@ def _seats(table: Table, view: View, viewer: Viewer) -> list[Text]:
 
 def _notices(table: Table, viewer: Viewer) -> list[Text]:
     lines: list[Text] = []
-    if table.paused_until > viewer.now:
-        lines.append(say("round.paused", when=countdown(table.paused_until, viewer.now)))
-    for kind, voters in table.votes.items():
+    if table.play.paused_until > viewer.now:
+        lines.append(say("round.paused", when=countdown(table.play.paused_until, viewer.now)))
+    for kind, voters in table.play.votes.items():
         waiting = [seat for seat in table.humans_in if seat.person not in voters]
         lines.append(say(f"round.vote-{kind}", names=names_of(waiting)))
     if leaving := [seat for seat in table.humans_in if seat.leaving]:
         lines.append(say("round.leaving", names=names_of(leaving)))
-    if table.queue:
-        lines.append(say("round.queue", names=names_of(table.queue)))
+    if table.night.next_up:
+        lines.append(say("round.queue", names=names_of(table.night.next_up)))
     return lines

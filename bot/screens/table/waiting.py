@@ -13,7 +13,9 @@ STAKES = (0, 50, 100, 500)  # few, so that people meet
 def waiting(table: Table, viewer: Viewer) -> Screen:
     stake = table.rules.stake
     lines: list[Text] = [
-        say("waiting.stake", n=stake, commission=table.commission) if stake else say("waiting.friendly"),
+        say("waiting.stake", n=stake, commission=table.setup.commission)
+        if stake
+        else say("waiting.friendly"),
         say("waiting.alias", name=name_of(table.seats[0])),
         "",
         *rule_lines(table.rules),
@@ -21,7 +23,7 @@ def waiting(table: Table, viewer: Viewer) -> Screen:
     stakes = [
         Button(say("waiting.choice", n=n) if n else say("waiting.no-stake"), act(table, "seek", n))
         for n in STAKES
-        if n != stake and table.stakes_allowed
+        if n != stake and table.setup.stakes_allowed
     ]
     leave = [
         Button(say("button.play-solo"), act(table, "seek", "computer"), style="primary"),

@@ -144,6 +144,8 @@ MIGRATIONS = (
     CREATE INDEX standings_wins ON standings (community, wins DESC, person);
     CREATE INDEX standings_chips ON standings (community, chips DESC, person)
     """,
+    # That of its state; see formats.py.
+    "ALTER TABLE tables ADD COLUMN format INTEGER NOT NULL DEFAULT 1",
 )
 
 

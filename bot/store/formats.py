@@ -1,0 +1,62 @@
+"""A table's JSON as earlier releases wrote it. A row is upgraded as it is read, and saved when it changes."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from bot.table import Table
+
+State = dict[str, Any]
+
+
+def _panel(text: str) -> State | None:
+    match text.split():
+        case []:
+            return None
+        case ["bids" | "sole" as kind, lowest]:
+            return {"type": "bids", "lowest": int(lowest), "sole": kind == "sole"}
+        case ["rules" | "computers" | "reroll"]:
+            return {"type": text}
+    return {"type": "rules", "option": text}
+
+
+def _into_parts(old: State) -> State:
+    """Format 1 was flat, with a flag for each kind and text for the panel."""
+
+    def take(names: str) -> State:
+        return {name: old.pop(name) for name in names.split() if name in old}
+
+    flags = {"guided": "practice", "solo": "solo", "strangers": "strangers", "linked": "linked"}
+    offering = old.get("votes", {}).pop("again", None)
+    return {
+        "kind": next((kind for flag, kind in flags.items() if old.get(flag)), "chat"),
+        "setup": take("rules turn_seconds commission forfeit stakes_allowed forfeits_allowed"),
+        "lobby": take("invitation barred asked_again last_players origin dm_failed"),
+        "play": take("view opening begun_at rated throw last removed notes votes paused_at paused_until"),
+        "result": take("reason secret balances ratings facts"),
+        "night": {
+            "next_up": old.get("queue", []),
+            "offer": offering and {"person": offering[0], "until": old["offered_until"]},
+            **take("tally rematch"),
+        },
+        "panel": _panel(old.get("panel", "")),
+        **take("id seal touched showings seats page revision turn turn_at page_turn nudged"),
+    }
+
+
+_UPGRADES: tuple[Callable[[State], State], ...] = (_into_parts,)
+FORMAT = len(_UPGRADES) + 1
+
+
+def upgraded(state: bytes, format: int) -> bytes:
+    """In today's format. What cannot be made sense of is passed on, to be found unreadable."""
+    if format == FORMAT:
+        return state
+    try:
+        table = msgspec.json.decode(state)
+        for upgrade in _UPGRADES[format - 1 :]:
+            table = upgrade(table)
+        return msgspec.json.encode(msgspec.convert(table, Table, str_keys=True))
+    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError):
+        return state

@@ -1,0 +1,14 @@
+"""What is stored: a table, its secrets, and a house.
+
+These structs are stored as JSON, without the fields that are at their defaults. So a new field needs a
+default, and any other change needs a new format in `store/formats.py`.
+"""
+
+from .house import House
+from .panels import BidsPanel, ComputersPanel, Panel, RerollPanel, RulesPanel
+from .parts import TURN_SECONDS, Invitation, Lobby, Night, Offer, Play, Reason, Result, Score, Seat, Setup
+from .places import Person, Place, Showing, platform_of
+from .secrets import Secrets
+from .table import Kind, Phase, Table
+
+__all__: list[str] = []

@@ -1,0 +1,125 @@
+"""The parts of a table, by the phase or feature that owns each."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.rules import Ending, Facts, OpeningRoll, Rules, View
+
+from .places import Person
+
+TURN_SECONDS = range(15, 24 * 3600 + 1)
+
+
+class Seat(Struct, omit_defaults=True):
+    person: str
+    name: str  # visible, bounded, and distinct at this table
+    place: str
+    handle: str | None = None
+    computer: str = ""  # its level; empty for a person
+    language: str = "en"  # of their private messages
+    newcomer: bool = False
+    missed: int = 0  # turns in a row
+    missed_since: float = 0
+    leaving: bool = False  # kicked or absent: out after the next reveal
+    gone: bool = False  # left or was removed, so not called back for a rematch
+    paused: bool = False  # has used their pause
+    told: int = 0  # the `Table.throw` that their last dice DM was for
+    unreached: bool = False  # wants dice by DM, but we cannot write to them
+
+    def come_back(self) -> None:
+        self.missed, self.leaving = 0, False
+
+
+class Setup(Struct, omit_defaults=True):
+    """What people join on."""
+
+    rules: Rules
+    turn_seconds: int
+    commission: int
+    forfeit: str = ""
+    stakes_allowed: bool = True
+    forfeits_allowed: bool = True
+
+
+class Invitation(Struct, frozen=True):
+    """The one person who may accept a duel, by id or else by handle."""
+
+    name: str
+    person: str | None = None
+    handle: str | None = None
+
+    def is_for(self, person: Person) -> bool:
+        if self.person:
+            return self.person == person.id
+        return (person.handle or "").casefold() == (self.handle or "").casefold()
+
+
+class Lobby(Struct, omit_defaults=True):
+    """It is emptied when the game starts, or the lobby closes."""
+
+    invitation: Invitation | None = None
+    barred: list[str] = []
+    asked_again: list[Seat] = []  # unseated by a change of game or stake
+    last_players: list[Seat] = []  # of the game that this is a rematch of
+    origin: str | None = None  # on a wait for a stranger: the open duel that it came from
+    dm_failed: bool = False  # on that open duel: its host could not be written to
+
+
+class Play(Struct, omit_defaults=True):
+    """The game, from its first roll. Until then there is no `view`."""
+
+    view: View | None = None
+    opening: tuple[OpeningRoll, ...] = ()
+    begun_at: float = 0
+    rated: bool = False  # once it reaches a reveal
+    throw: int = 0  # counts changes to the cups
+    last: Ending | None = None  # the latest reveal
+    removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
+    notes: tuple[tuple[float, ...], ...] = ()  # what computer players have learned from the reveals
+    votes: dict[str, list[str]] = {}  # this round's, to stop or redeal
+    paused_at: float = 0
+    paused_until: float = 0
+
+    def after(self, start: float, seconds: float) -> float:
+        """The moment when the clock has run for so long, not counting a pause."""
+        if start + seconds <= self.paused_at:
+            return start + seconds
+        return start + seconds + max(0, self.paused_until - max(start, self.paused_at))
+
+
+Reason = Literal["won", "stopped", "forced", "lapsed", "empty", "declined", "seeking", "matched", "short"]
+
+
+class Result(Struct, omit_defaults=True):
+    """How it ended. Until then there is no `reason`."""
+
+    reason: Reason | None = None
+    secret: str | None = None  # of the dice, if any were rolled
+    balances: list[int] = []  # each seat's chips afterwards, if it was staked
+    ratings: dict[int, tuple[int, int]] = {}  # by seat, before and after
+    facts: Facts | None = None
+
+
+class Score(Struct):
+    """One person's running total over rematches."""
+
+    name: str
+    wins: int = 0
+    chips: int = 0
+
+
+class Offer(Struct, frozen=True):
+    """One stranger's wish for a rematch."""
+
+    person: str
+    until: float
+
+
+class Night(Struct, omit_defaults=True):
+    """What leads from one game to the next."""
+
+    next_up: list[Seat] = []  # tapped Play next
+    tally: dict[str, Score] = {}
+    offer: Offer | None = None
+    rematch: str | None = None  # the next table

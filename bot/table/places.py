@@ -1,0 +1,56 @@
+"""People, places, and how far each place has got with showing a table."""
+
+from msgspec import Struct
+
+
+def platform_of(address: str) -> str:
+    """Every person's id and place's address starts with its platform's name and a colon."""
+    return address.partition(":")[0]
+
+
+class Person(Struct, frozen=True):
+    id: str
+    name: str
+    handle: str | None = None  # the @username, without the @
+    shared: bool = False  # an account that many people post through; it never gets a seat
+
+
+class Place(Struct, frozen=True):
+    """A channel, thread, group, topic, DM or terminal."""
+
+    address: str
+    title: str = ""
+    community: str | None = None  # the server or group, which has the house rules
+    parent: str | None = None  # a thread's channel
+    owner: str | None = None  # the one person who sees a DM or terminal
+
+
+class Showing(Struct, omit_defaults=True):
+    """How far one place has got with showing a table. Only its writer moves it on."""
+
+    place: Place
+    guest: bool = False  # a DM that stands in for a place that refuses us
+    language: str = "en"
+    quiet: bool = False
+    pictured: bool = False  # it has had the picture that comes before a result
+    unlinked: bool = False
+    page: int = 0
+    message: str | None = None  # the one that shows `page`
+    posted_at: float = 0
+    revision: int = -1  # the `Table.revision` that it shows
+    turn: int = -1  # the `Table.turn` that it shows,
+    shown_at: float = 0  # and since when
+    reposts: int = 0  # asked for; a copy at the bottom of the chat is owed while it exceeds
+    reposted: int = 0
+    asked_at: float = 0  # when `table` last asked for one
+    ping: tuple[str, ...] = ()  # whom the next copy mentions, unless the turn moves on first
+    call: tuple[str, ...] = ()  # the same, whatever happens first
+    sent: int = 0  # messages so far, which makes each send's key stable across a restart
+    litter: tuple[str, ...] = ()  # messages to delete
+    wait_until: float = 0
+    refused_at: float | None = None
+    abandoned: bool = False
+
+    def repost(self, ping: tuple[str, ...] = ()) -> None:
+        self.reposts += 1
+        self.ping = ping or self.ping

@@ -1,0 +1,20 @@
+"""What is hidden."""
+
+from msgspec import Struct
+
+from bot.rules import Cup
+
+
+class Secrets(Struct):
+    """The half of a table that screens never get."""
+
+    secret: bytes
+    cups: tuple[Cup, ...] = ()
+    drawn: int = 0
+    picked: tuple[int, ...] = ()  # the positions in the cup that are marked for a reroll
+    handed: Cup = ()  # the poker cup as it last changed hands, which both players saw
+    code: str = ""  # links another chat to the lobby, once
+    code_until: float = 0
+
+    def __repr__(self) -> str:
+        return "Secrets(<hidden>)"

@@ -1,0 +1,262 @@
+"""A table: one lobby, game and result, and the places where it is shown."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from bot.rules import Ending, OpeningRoll, Rules, View
+
+from .house import House
+from .panels import Panel
+from .parts import Lobby, Night, Play, Reason, Result, Seat, Setup
+from .places import Place, Showing
+
+Phase = Literal["lobby", "playing", "over", "closed"]  # "closed" is a lobby that never started
+Kind = Literal[
+    "chat",  # among the people of one chat
+    "linked",  # has been shown in more than one
+    "solo",  # one person and computers, in a DM or terminal
+    "practice",  # the same, with tips
+    "strangers",  # from the duel queue: seats carry aliases, and each sees it in their DM
+]
+
+
+class Table(Struct, omit_defaults=True):
+    """Everything public about a table. Screens are drawn from this, and it holds no hidden dice."""
+
+    id: str
+    setup: Setup
+    seal: str
+    touched: float  # when the lobby last changed, a move was made, or the table ended
+    kind: Kind = "chat"
+    showings: list[Showing] = []
+    seats: list[Seat] = []
+    lobby: Lobby = field(default_factory=Lobby)
+    play: Play = field(default_factory=Play)
+    result: Result = field(default_factory=Result)
+    night: Night = field(default_factory=Night)
+
+    # Only the methods below change these.
+    page: int = 0  # one message each: the lobby, every deal, the result
+    revision: int = 0  # counts changes that show
+    turn: int = 0  # counts changes that make buttons stale
+    turn_at: float = 0
+    page_turn: int = 0  # the turn on which this page began
+    panel: Panel | None = None
+    nudged: bool = False  # on this turn; in a lobby, warned that it will lapse
+
+    # How it stands
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def view(self) -> View | None:
+        return self.play.view
+
+    @property
+    def live(self) -> bool:
+        return self.result.reason is None
+
+    @property
+    def phase(self) -> Phase:
+        if self.play.view is None:
+            return "lobby" if self.live else "closed"
+        return "playing" if self.live else "over"
+
+    @property
+    def solo(self) -> bool:
+        return self.kind in ("solo", "practice")
+
+    @property
+    def seeking(self) -> bool:
+        """Whether a stranger is still waiting for another."""
+        return self.kind == "strangers" and self.phase == "lobby"
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether calling it off would spare somebody a loss of chips or rating."""
+        return bool(self.rules.stake) or (self.play.rated and self.play.last is not None)
+
+    # Who is at it
+
+    @property
+    def most_players(self) -> int:
+        return self.rules.variant.most_players
+
+    @property
+    def starts_itself(self) -> bool:
+        return self.rules.variant.binding and len(self.seats) == self.most_players and not self.solo
+
+    @property
+    def host(self) -> Seat | None:
+        return next(iter(self.humans_in), None)
+
+    @property
+    def on_turn(self) -> Seat | None:
+        view = self.play.view
+        return self.seats[view.turn] if view and view.turn is not None and self.live else None
+
+    @property
+    def humans_in(self) -> list[Seat]:
+        out = self.play.view.out if self.play.view else ()
+        return [seat for number, seat in enumerate(self.seats) if number not in out and not seat.computer]
+
+    def seat_of(self, person: str | None) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.person == person), None)
+
+    # Where it is shown
+
+    @property
+    def chats(self) -> list[Showing]:
+        """The places that it occupies."""
+        return [showing for showing in self.showings if not showing.guest and not showing.unlinked]
+
+    @property
+    def reachable(self) -> list[Showing]:
+        return [showing for showing in self.showings if showing.refused_at is None]
+
+    def showing_at(self, address: str) -> Showing | None:
+        return next((showing for showing in self.showings if showing.place.address == address), None)
+
+    def showing_for(self, seat: Seat) -> Showing | None:
+        """Where a player sees it: their stand-in DM, their own place, or failing both anyone's."""
+        reachable = self.reachable
+        guests = [showing for showing in reachable if showing.place.owner == seat.person]
+        own = [showing for showing in reachable if showing.place.address == seat.place]
+        return next(iter(guests + own + reachable), None)
+
+    def page_shown(self, but: str | None = None) -> bool:
+        """Whether every reachable place, `but` the one at that address, has reached this page."""
+        return all(s.turn >= self.page_turn for s in self.reachable if s.place.address != but)
+
+    def behind(self, showing: Showing) -> bool:
+        """Whether the place has anything left to show."""
+        return not showing.abandoned and (
+            showing.page < self.page
+            or showing.revision < self.revision
+            or showing.reposted < showing.reposts
+            or bool(showing.litter)
+        )
+
+    @property
+    def shown_since(self) -> float | None:
+        """When the clock started on this turn. It does not run on a turn that nobody has seen."""
+        showing = self.showing_for(seat) if (seat := self.on_turn) else None
+        if showing is None or showing.turn != self.turn or not self.page_shown():
+            return None
+        return showing.shown_at
+
+    @property
+    def owed_dice(self) -> list[Seat]:
+        """Who is due a dice DM. They wait for the round to be shown, and lapse when it ends."""
+        if self.phase != "playing" or not self.page_shown():
+            return []
+        return [seat for seat in self.humans_in if seat.told < self.play.throw]
+
+    def show_in(self, place: Place, house: House, language: str = "en") -> None:
+        """Add a place. What any of a table's houses forbids, the table may not have."""
+        self.showings = [showing for showing in self.showings if showing.place.address != place.address]
+        self.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
+        self.setup.stakes_allowed &= house.stakes
+        self.setup.forfeits_allowed &= house.forfeits
+        if len(self.chats) > 1:
+            self.kind = "linked"
+
+    def unlink(self, showing: Showing, now: float) -> None:
+        """Take a place off. A lobby loses those who joined from there; in a game they go on by DM."""
+        address = showing.place.address
+        showing.unlinked, showing.refused_at, showing.wait_until = True, now, 0
+        self.night.next_up = [seat for seat in self.night.next_up if seat.place != address]
+        self.redraw()
+        if self.phase == "lobby":
+            self.seats, self.panel = [seat for seat in self.seats if seat.place != address], None
+            self.kind = "linked" if len(self.chats) > 1 else "chat"
+
+    # Changes
+
+    def redraw(self) -> None:
+        self.revision += 1
+
+    def open_panel(self, panel: Panel | None) -> None:
+        self.panel = panel
+        self.redraw()
+
+    def keep_open(self, now: float) -> None:
+        """Something happened in the lobby, so it is not about to lapse."""
+        self.touched, self.nudged = now, False
+        self.redraw()
+
+    def unseat(self, seat: Seat) -> None:
+        """From a lobby."""
+        if seat is self.host:  # the next player is host now
+            self.panel = None
+        self.seats.remove(seat)
+        self.redraw()
+
+    def ask_again(self, now: float) -> None:
+        """What people joined on has changed, so only the host stays seated."""
+        self._next_turn(now)
+        if self.solo or self.host is None:
+            return
+        self.seats, unseated = [self.host], self.humans_in[1:]
+        if unseated:
+            self.lobby.asked_again = unseated
+            for showing in self.chats:
+                showing.repost(tuple(seat.person for seat in unseated))
+
+    def nudge(self, *, quietly: bool = False) -> None:
+        """Post it again, with a mention of whoever it is waiting for."""
+        self.nudged, seat = True, self.on_turn or self.host
+        if not quietly and (showing := self.showing_for(seat) if seat else self.chats[0]):
+            showing.repost((seat.person,) if seat else ())
+
+    def begin(self, view: View, opening: tuple[OpeningRoll, ...], now: float) -> None:
+        self.lobby, self.play = Lobby(), Play(view, opening, now)
+        for showing in self.showings:  # a chat that refused the lobby is found out before its players are due
+            showing.wait_until = 0
+        self._next_turn(now)
+        self.next_page()
+
+    def moved(self, view: View, now: float) -> None:
+        self.play.view = view
+        self._next_turn(now)
+
+    def next_page(self, ending: Ending | None = None) -> None:
+        self.page, self.page_turn = self.page + 1, self.turn
+        self.play.throw += 1
+        self.play.votes, self.play.removed = {}, []
+        if ending and ending.reveal:
+            self.play.last = ending
+
+    def pause(self, seat: Seat, now: float, seconds: float) -> None:
+        play = self.play
+        # An earlier pause in this same turn still counts, so the two are kept as one.
+        earlier = max(0, play.paused_until - max(play.paused_at, self.turn_at))
+        seat.paused, play.paused_at, play.paused_until = True, now - earlier, now + seconds
+        self.redraw()
+
+    def vote(self, what: str, person: str) -> bool:
+        """Count someone in, and say whether every person still in now agrees."""
+        voters = self.play.votes.setdefault(what, [])
+        if person not in voters:
+            voters.append(person)
+            self.redraw()
+        return all(seat.person in voters for seat in self.humans_in)
+
+    def end(self, reason: Reason, now: float, secret: bytes) -> None:
+        assert self.live
+        self.lobby, self.play.votes = Lobby(), {}
+        self.result = Result(reason, secret.hex() if self.view else None)
+        self._next_turn(now)
+
+    def _next_turn(self, now: float) -> None:
+        """Make every button shown so far stale."""
+        self.turn += 1
+        self.turn_at = self.touched = now
+        self.panel, self.nudged = None, False
+        for showing in self.showings:
+            if showing.ping:  # a nudge that has not gone out is too late now
+                showing.ping, showing.reposts = (), showing.reposted
+        self.redraw()
