@@ -5,7 +5,7 @@ from random import Random
 
 import simcord
 
-from adapters.discord import DiscordAdapter
+from adapters.discord.connection import Connection
 from bot.coordinator import Coordinator
 from bot.store import Store
 
@@ -63,7 +63,7 @@ async def simulated(folder, seed=1):
     async with (
         Store.open(folder / "liarsdice.db") as store,
         Coordinator(store, clock=clock, new_secret=lambda: random.randbytes(32)) as coordinator,
-        simcord.run(DiscordAdapter(coordinator).client, settle_timeout=30) as env,
+        simcord.run(Connection(coordinator).client, settle_timeout=30) as env,
     ):
         await coordinator.tasks.idle()
         yield Simulated(env, coordinator, clock)

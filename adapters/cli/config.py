@@ -10,17 +10,14 @@ from typing import Annotated, Any, Literal, get_args, get_type_hints
 import msgspec
 from msgspec import Meta, Struct
 
+from adapters.adapter import Adapter, Http, Secret
+from adapters.discord import DiscordAdapter
+from adapters.telegram import TelegramAdapter
 from bot.store import Location
 
 from .files import Problem, decode
 
 DEFAULT_PATH = Path("config.toml")
-# Names that hosts and habits already use. The LIARSDICE_ names win over them.
-_ALIASES = {
-    "DISCORD_TOKEN": "discord.token",
-    "TELEGRAM_TOKEN": "telegram.token",
-    "DATABASE_URL": "storage.url",
-}
 
 
 class Token(str):
@@ -31,9 +28,6 @@ class Token(str):
 
 
 # Each description completes "KEY must be ...".
-_Token = Annotated[str, Meta(pattern=r"(?a)^[\w.:-]*$", description="the token alone, in quotes")]
-_Http = Annotated[str, Meta(pattern=r"^(https?://[^\s/]\S*)?$", description="an http:// or https:// URL")]
-_Ws = Annotated[str, Meta(pattern=r"^(wss?://[^\s/]\S*)?$", description="a ws:// or wss:// URL")]
 # In double quotes, "D:\bots\new.db" is valid TOML that holds a backspace and a line break.
 _Database = Annotated[
     str,
@@ -43,20 +37,6 @@ _Database = Annotated[
     ),
 ]
 _Flag = Annotated[bool, Meta(description="true or false")]
-
-
-class Discord(Struct, frozen=True):
-    token: _Token = ""
-    api_url: _Http = ""
-    gateway_url: _Ws = ""
-    requests_per_second: Annotated[
-        int, Meta(ge=20, le=10000, description="a whole number from 20 to 10000")
-    ] = 50
-
-
-class Telegram(Struct, frozen=True):
-    token: _Token = ""
-    api_url: _Http = ""
 
 
 class Storage(Struct, frozen=True):
@@ -95,8 +75,8 @@ class Monitor(Struct, frozen=True):
 
 
 class Config(Struct, frozen=True):
-    discord: Discord = Discord()
-    telegram: Telegram = Telegram()
+    discord: DiscordAdapter = DiscordAdapter()
+    telegram: TelegramAdapter = TelegramAdapter()
     storage: Storage = Storage()
     table: Tables = Tables()
     chips: Chips = Chips()
@@ -107,8 +87,19 @@ class Config(Struct, frozen=True):
     log: Log = Log()
 
     @property
+    def platforms(self) -> dict[str, Adapter]:
+        """By name, with a token or without."""
+        sections = msgspec.structs.asdict(self)
+        return {name: section for name, section in sections.items() if isinstance(section, Adapter)}
+
+    @property
+    def adapters(self) -> list[Adapter]:
+        """Those that have a token."""
+        return [adapter for adapter in self.platforms.values() if adapter.token]
+
+    @property
     def tokens(self) -> list[str]:
-        return [token for token in (self.discord.token, self.telegram.token) if token]
+        return [adapter.token for adapter in self.adapters]
 
     @property
     def database(self) -> Location:
@@ -143,7 +134,11 @@ KEYS: Mapping[str, Any] = {
     f"{section}.{key}": kind
     for section, struct in _SECTIONS.items()
     for key, kind in get_type_hints(struct, include_extras=True).items()
+    if key in struct.__struct_fields__
 }
+# Names that hosts and habits already use. The LIARSDICE_ names win over them.
+_ALIASES = {f"{name.upper()}_TOKEN": f"{name}.token" for name in Config().platforms}
+_ALIASES["DATABASE_URL"] = "storage.url"
 
 
 def clean_token(text: str) -> Token:
@@ -180,7 +175,7 @@ def load(path: Path | None, environ: Mapping[str, str]) -> Config:
 def checked(name: str, value: object, source: str) -> Any:
     kind = KEYS[name]
     if isinstance(value, str):
-        value = clean_token(value) if kind is _Token else value.strip()
+        value = clean_token(value) if kind is Secret else value.strip()
         if kind is _Flag or name == "log.level":
             value = {"on": "true", "yes": "true", "off": "false", "no": "false"}.get(
                 value.lower(), value.lower()
@@ -189,9 +184,9 @@ def checked(name: str, value: object, source: str) -> Any:
         value = msgspec.convert(str(value) if isinstance(value, Token) else value, kind, strict=False)
     except (msgspec.ValidationError, UnicodeError):
         raise Problem(f"{source}: {name} must be {get_args(kind)[1].description}") from None
-    if kind is _Token or (kind is _Database and "://" in value):
+    if kind is Secret or (kind is _Database and "://" in value):
         return Token(value)
-    return str(value).rstrip("/") if kind is _Http else value
+    return str(value).rstrip("/") if kind is Http else value
 
 
 def _unknown(name: str, known: Iterable[str], source: str) -> Problem:

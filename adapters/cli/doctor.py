@@ -49,10 +49,10 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
     yield True, "Settings"
     if not config.tokens:
         yield False, HOW_TO_CONNECT
-    for platform, token in (("discord", config.discord.token), ("telegram", config.telegram.token)):
+    for name, adapter in config.platforms.items():
         try:
-            if token:
-                yield True, asyncio.run(check(platform, token, config, remove_webhook=remove_webhook))
+            if adapter.token:
+                yield True, asyncio.run(check(name, adapter, remove_webhook=remove_webhook))
         except Problem as problem:
             yield False, str(problem)
     try:

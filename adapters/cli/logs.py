@@ -6,8 +6,6 @@ from urllib.parse import quote
 
 from .config import Config
 
-_ROUTINE = ("Attempting a reconnect", "Failed to connect for shard")  # so they get no traceback
-
 
 class Redacting(logging.Formatter):
     def __init__(self, tokens: Sequence[str]) -> None:
@@ -15,8 +13,6 @@ class Redacting(logging.Formatter):
         self._tokens = [form for token in tokens for form in (token, quote(token))]
 
     def format(self, record: logging.LogRecord) -> str:
-        if record.name in ("discord.client", "discord.shard") and str(record.msg).startswith(_ROUTINE):
-            record.msg, record.exc_info = f"Discord: {record.msg}", None
         text = super().format(record)
         for token in self._tokens:
             text = text.replace(token, "<token>")

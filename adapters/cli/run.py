@@ -4,11 +4,9 @@ import asyncio
 import logging
 import os
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from bot.coordinator import Coordinator, Rejected, Settings
 from bot.store import Away, Store, StoreError
@@ -21,10 +19,8 @@ from .tuning import tune
 
 log = logging.getLogger(__name__)
 
-HOW_TO_CONNECT = (
-    "no bot token is set. Get one from https://discord.com/developers/applications or from"
-    " @BotFather on Telegram, then run: liarsdice setup"
-)
+_SOURCES = " or from ".join(adapter.TOKEN_SOURCE for adapter in Config().platforms.values())
+HOW_TO_CONNECT = f"no bot token is set. Get one from {_SOURCES}, then run: liarsdice setup"
 
 
 def settings_of(config: Config) -> Settings:
@@ -44,21 +40,7 @@ def settings_of(config: Config) -> Settings:
 
 async def host(config: Config, coordinator: Coordinator, announce: Callable[[str], None]) -> None:
     """Run the platforms until cancelled. Raises Problem once every one has rejected the bot."""
-    work: list[Coroutine[Any, Any, None]] = []
-    if config.discord.token:
-        from adapters.discord import DiscordAdapter
-
-        discord = config.discord
-        adapter = DiscordAdapter(coordinator, announce, discord.requests_per_second)
-        work.append(adapter.run(discord.token, discord.api_url, discord.gateway_url))
-    if config.telegram.token:
-        from adapters.telegram import TelegramAdapter
-
-        work.append(
-            TelegramAdapter(coordinator, config.telegram.token, config.telegram.api_url, announce).run()
-        )
-
-    tasks = [asyncio.create_task(platform) for platform in work]
+    tasks = [asyncio.create_task(adapter.run(coordinator, announce)) for adapter in config.adapters]
     try:
         for left, finished in enumerate(asyncio.as_completed(tasks), -len(tasks) + 1):
             try:
@@ -126,10 +108,8 @@ async def _serve(config: Config) -> None:
     _announce(f"Database: {shown(database)}")
     if warning := wiped_disk(config):
         log.critical("%s", warning)
-    # Now, so that a standby is quick to take over. A platform with no token costs no memory.
-    for platform in ("discord", "telegram"):
-        if getattr(config, platform).token:
-            import_module(f"adapters.{platform}")
+    for adapter in config.adapters:
+        adapter.prepare()
 
     def waiting() -> None:
         nonlocal has_worked

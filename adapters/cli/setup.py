@@ -8,33 +8,23 @@ import sys
 from pathlib import Path
 
 import tomlkit
+from msgspec.structs import replace
 
+from adapters.adapter import Adapter
 from bot.coordinator import Rejected
 
-from .config import DEFAULT_PATH, Config, checked, clean_token, load, read_text
+from .config import DEFAULT_PATH, checked, clean_token, load, read_text
 from .files import Problem
 
-_INTRO = """\
-Paste a bot token from either platform. It stays hidden as you paste.
-  Discord:  https://discord.com/developers/applications > New Application > Bot > Reset Token
-  Telegram: send /newbot to https://t.me/BotFather
-"""
 
-
-async def check(platform: str, token: str, config: Config, *, remove_webhook: bool = False) -> str:
+async def check(name: str, adapter: Adapter, *, remove_webhook: bool = False) -> str:
     """A line that names the bot and gives its invite link. Raises Problem."""
     try:
-        if platform == "discord":
-            from adapters import discord
-
-            return await discord.check_token(token, config.discord.api_url)
-        from adapters import telegram
-
-        return await telegram.check_token(token, config.telegram.api_url, remove_webhook=remove_webhook)
+        return await adapter.check(remove_webhook=remove_webhook)
     except Rejected as error:
         raise Problem(str(error)) from None
     except ConnectionError as error:
-        raise Problem(f"{error}. Check this machine's connection and {platform}.api_url.") from None
+        raise Problem(f"{error}. Check this machine's connection and {name}.api_url.") from None
 
 
 def _ask(prompt: str) -> str:
@@ -63,14 +53,19 @@ def _save(path: Path, platform: str, token: str) -> None:
 def setup(given: Path | None) -> int:
     path = given or DEFAULT_PATH
     config = load(path if path.exists() else Path(os.devnull), os.environ)
-    print(_INTRO)
+    platforms = config.platforms
+    print("Paste a bot token from either platform. It stays hidden as you paste.")
+    for name, adapter in platforms.items():
+        print(f"  {name.title() + ':':9} {adapter.TOKEN_STEPS}")
+    print()
     saved: set[str] = set()
-    while len(saved) < 2 and (
+    while len(saved) < len(platforms) and (
         token := _ask("The other's token, or Enter to finish: " if saved else "Token: ")
     ):
-        platform = "telegram" if re.match(r"\d+:", token) else "discord"
+        platform = next(name for name, adapter in platforms.items() if re.match(adapter.TOKEN_SHAPE, token))
         try:
-            line = asyncio.run(check(platform, checked(f"{platform}.token", token, "not a token"), config))
+            token = checked(f"{platform}.token", token, "not a token")
+            line = asyncio.run(check(platform, replace(getattr(config, platform), token=token)))
         except Problem as problem:
             if not sys.stdin.isatty():
                 raise

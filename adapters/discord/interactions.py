@@ -25,7 +25,10 @@ PATIENCE = 1.5  # seconds before we acknowledge and answer later
 def _place(interaction: discord.Interaction) -> Place:
     address = address_of(interaction.guild_id, interaction.channel_id)
     if interaction.guild_id is None:
-        return Place(address, owner=person_id(interaction.user.id))
+        # Only its DM with the bot is one person's. Others see a group DM, or a DM between friends.
+        return Place(
+            address, owner=person_id(interaction.user.id) if interaction.context.dm_channel else None
+        )
     channel = interaction.channel
     parent = (
         address_of(interaction.guild_id, channel.parent_id) if isinstance(channel, discord.Thread) else None
@@ -152,7 +155,7 @@ class Interactions:
     async def _answer(self, interaction: discord.Interaction, answer: Answer) -> None:
         paint, response, message = self._platform.paint, interaction.response, interaction.message
         screen, more = answer.screen, dict[str, Any]()
-        if answer.replaces and message and (message.flags.ephemeral or interaction.guild_id is None):
+        if answer.replaces and message and (message.flags.ephemeral or interaction.context.dm_channel):
             await paint(
                 screen, interaction.edit_original_response if response.is_done() else response.edit_message
             )

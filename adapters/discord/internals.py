@@ -38,19 +38,6 @@ def prune_buckets(client: discord.Client) -> None:
     client.http._try_clear_expired_ratelimits = prune  # type: ignore[method-assign]
 
 
-def trim_taps(client: discord.Client) -> None:
-    """A tap brings its whole message back. Building that into objects would cost more than the move."""
-    parsers = client._connection.parsers
-    parse = parsers["INTERACTION_CREATE"]
-
-    def parse_trimmed(data: dict[str, Any]) -> None:
-        if "message" in data:
-            data = data | {"message": data["message"] | {"components": [], "embeds": []}}
-        parse(data)
-
-    parsers["INTERACTION_CREATE"] = parse_trimmed
-
-
 async def update_message(interaction: discord.Interaction, **message: Any) -> None:
     """Like `response.edit_message`, but Discord is not asked to send the message back."""
     route = Route(

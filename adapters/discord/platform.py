@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.coordinator import Bucket, Clock, Gone, Later, Place, Skew, Unreachable
+from bot.coordinator import Abilities, Bucket, Clock, Gone, Later, Place, Skew, Unreachable
 from bot.screens import Screen
 
 from .addresses import address_of, channel_id, guild_id, link_to, user_id
@@ -43,8 +43,6 @@ class Loan:
 
 class DiscordPlatform:
     name = "discord"
-    private_buttons = True
-    pictures = True
     dm_link = None
 
     def __init__(self, client: discord.Client, clock: Clock, per_second: int) -> None:
@@ -60,6 +58,10 @@ class DiscordPlatform:
     def use(self, client: discord.Client) -> None:
         self.client = client
         self._follow_ups.clear()  # they would go through the old one's session
+
+    def abilities(self, place: Place) -> Abilities:
+        # A group DM, or a DM between two people, belongs to no server and has no one owner.
+        return Abilities(private_buttons=True, channel_routes=bool(place.community or place.owner))
 
     def connection(self, address: str) -> str:
         return shard_name((guild_id(address) >> 22) % (self.client.shard_count or 1))

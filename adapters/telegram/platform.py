@@ -7,7 +7,7 @@ from typing import Any
 from telegram import Bot, InputFile
 from telegram.error import RetryAfter, TelegramError
 
-from bot.coordinator import Bucket, Buckets, Clock, File, Later, Place, Skew, Unreachable
+from bot.coordinator import Abilities, Bucket, Buckets, Clock, File, Later, Place, Skew, Unreachable
 from bot.screens import Screen
 
 from . import draw
@@ -19,8 +19,6 @@ _SUPERGROUP = -1_000_000_000_000  # their ids lie below this
 
 class TelegramPlatform:
     name = "telegram"
-    private_buttons = False
-    pictures = True
 
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self.bot = bot
@@ -36,6 +34,9 @@ class TelegramPlatform:
 
     def start_link(self, payload: str) -> str:
         return f"https://t.me/{self.bot.username}?start={payload}"
+
+    def abilities(self, place: Place) -> Abilities:
+        return Abilities()
 
     def connection(self, address: str) -> str:
         return self.name

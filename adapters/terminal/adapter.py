@@ -7,7 +7,18 @@ from pathlib import Path
 
 from rich.console import Console
 
-from bot.coordinator import Answer, Coordinator, File, Person, Place, Request, Tap, Typed, Unreachable
+from bot.coordinator import (
+    Abilities,
+    Answer,
+    Coordinator,
+    File,
+    Person,
+    Place,
+    Request,
+    Tap,
+    Typed,
+    Unreachable,
+)
 from bot.screens import Button, Name, Screen, plain, say
 
 from .draw import show
@@ -24,8 +35,6 @@ def _name(button: Button) -> str:
 
 class TerminalAdapter:
     name = "terminal"
-    private_buttons = False
-    pictures = False
     dm_link = None
 
     def __init__(self, coordinator: Coordinator, console: Console, player: str, language: str = "en") -> None:
@@ -97,6 +106,9 @@ class TerminalAdapter:
         except OSError as error:
             news = say("terminal.unsaved", file=Name(str(path)), why=error.strerror or "")
         show(self._console, Screen([news]).in_language(self._language))
+
+    def abilities(self, place: Place) -> Abilities:
+        return Abilities(pictures=False)
 
     def connection(self, address: str) -> str:
         return self.name

@@ -7,7 +7,7 @@ from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
 from .core.core import Settings
 from .core.meter import Meter, Status
 from .core.pacing import Bucket, Buckets
-from .core.platform import Gone, Later, Moved, Platform, Rejected, Unreachable
+from .core.platform import Abilities, Gone, Later, Moved, Platform, Rejected, Unreachable
 from .core.requests import Answer, Called, File, Opened, Request, Tap, Typed
 from .core.tasks import Workers
 from .features import COMMANDS

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from adapters.discord import DiscordAdapter
+from adapters.discord.connection import Connection
 from bot.coordinator import COMMANDS
 from tests.world import World, find, readable
 
@@ -67,7 +67,7 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
         await world.until(lambda: all(world.coordinator.status().up.values()), ticking=True)
         await games[1][1].tap("Liar!")
         assert await world.moves() == ["2x2", "liar"]
-    errors[:] = [line for line in errors if not line.startswith("Attempting a reconnect")]
+    errors[:] = [line for line in errors if not line.startswith("Discord: Attempting a reconnect")]
 
 
 async def test_autocomplete_offers_only_legal_moves(on_discord):
@@ -231,7 +231,7 @@ async def test_a_crash_loop_cannot_use_up_the_days_sessions(on_discord):
     allowed = 0
     for _ in range(24 * 12):  # a start every few minutes all day, each taking all that it can
         on_discord.clock.time += 300
-        while not await on_discord.coordinator.ration("test", *DiscordAdapter.SESSIONS):
+        while not await on_discord.coordinator.ration("test", *Connection.SESSIONS):
             allowed += 1
     assert 900 < allowed < 1000
 
@@ -277,3 +277,14 @@ async def test_the_next_round_is_posted_after_discord_demands_a_fresh_connection
     await world.connected()
     await world.wait(6)
     assert "Round 2" in first.screen
+
+
+async def test_a_group_dm_is_nobodys_own_dm(on_discord):
+    world, friends = on_discord, on_discord.fake.group_dm()
+    world.fake.commands[0]["contexts"].append(2)  # as if an operator had registered it there by hand
+    first, second = await world.game("Ann", "Bob")
+    assert "There is no game here" in await first.type("dice", at=friends)
+    assert "can't run a game in this chat" in await first.type("start", at=friends)
+    for player in (first, second):
+        await player.type("redeal")
+    assert (friends.messages, len(first.dms)) == ([], 2)

@@ -12,7 +12,7 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from bot.coordinator import Coordinator, Gone, Later, Person, Place, Request, Settings, Unreachable
+from bot.coordinator import Abilities, Coordinator, Gone, Later, Person, Place, Request, Settings, Unreachable
 from bot.screens import Face, Menu, plain, spans
 from bot.store import Store, StoreError
 from bot.store.db.postgres import Postgres
@@ -74,10 +74,12 @@ class Connection:
 
 class Platform:
     dm_link = None
-    pictures = False
 
     def __init__(self, stage, name):
-        self.stage, self.name, self.private_buttons = stage, name, name == "east"
+        self.stage, self.name = stage, name
+
+    def abilities(self, place):
+        return Abilities(private_buttons=self.name == "east", pictures=False)
 
     def connection(self, address):
         return self.name

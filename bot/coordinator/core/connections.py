@@ -1,9 +1,9 @@
 """Which platforms there are, and since when each could be played on."""
 
-from bot.table import Table, platform_of
+from bot.table import Place, Table, platform_of
 
 from .clock import Clock
-from .platform import Platform, Unreachable
+from .platform import Abilities, Platform, Unreachable
 
 GRACE = 60  # after a platform comes back
 
@@ -35,6 +35,9 @@ class Connections:
         if platform := self.platforms.get(platform_of(address)):
             return platform
         raise Unreachable("its platform has no token")
+
+    def abilities(self, place: Place) -> Abilities:
+        return self.platform(place.address).abilities(place)
 
     def is_down(self, address: str) -> bool:
         """A platform that the operator has removed is not down. It is unreachable."""

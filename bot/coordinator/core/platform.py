@@ -1,6 +1,6 @@
 """What the coordinator needs from a platform, and what can go wrong with it."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.screens import Screen
 from bot.table import Place
@@ -32,6 +32,14 @@ class Rejected(Exception):
     """The platform will not have this bot. The message tells the operator what to do, and holds no token."""
 
 
+class Abilities(NamedTuple):
+    """What can be done in one place."""
+
+    private_buttons: bool = False  # a private answer to a tap there can have buttons
+    pictures: bool = True
+    channel_routes: bool = True  # we can post and edit there when we like, and not only in answer to someone
+
+
 class Platform(Protocol):
     """Its methods raise only Later, Gone, Moved and Unreachable."""
 
@@ -39,13 +47,7 @@ class Platform(Protocol):
     def name(self) -> str:
         """The prefix of its addresses and its people's ids."""
 
-    @property
-    def private_buttons(self) -> bool:
-        """Whether a private answer to a tap in a shared place can have buttons."""
-
-    @property
-    def pictures(self) -> bool:
-        """Whether it can show one at all."""
+    def abilities(self, place: Place) -> Abilities: ...
 
     @property
     def dm_link(self) -> str | None:

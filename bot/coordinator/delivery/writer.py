@@ -89,7 +89,7 @@ class Writer:
         """It comes before the result, which leaves Rematch at the bottom."""
         core, address = self._core, showing.place.address
         if screen is None:
-            drawn = core.connections.platform(address).pictures
+            drawn = core.connections.abilities(showing.place).pictures
             async with core.tables.lock("pictures"):  # one at a time, since each competes with taps
                 screen = await asyncio.to_thread(closing_picture, table, drawn=drawn)
         try:

@@ -102,7 +102,7 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
     own = _on_own_table(ctx, table)
     if ctx.value in ("0", "1", "2", "3", "4"):
         secrets.picked = tuple(sorted({*secrets.picked} ^ {int(ctx.value)}))
-    elif own or not ctx.core.connections.platform(ctx.place.address).private_buttons:
+    elif own or not ctx.core.connections.abilities(ctx.place).private_buttons:
         table.open_panel(RerollPanel())
     if own:
         table.redraw()

@@ -5,7 +5,7 @@ from .errors import Refusal
 MANAGE_SERVER, VIEW, SEND, EMBED, ATTACH = 1 << 5, 1 << 10, 1 << 11, 1 << 14, 1 << 15
 MANAGE_THREADS, CREATE_THREADS, SEND_IN_THREADS = 1 << 34, 1 << 35, 1 << 38
 DEFAULT_PERMISSIONS = 274878024704
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, GROUP_DM, THREAD = 0, 1, 3, 11
 MEMBER = {"roles": [], "joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "deaf": False, "mute": False}
 
 
@@ -46,7 +46,7 @@ class Chat:
     def __init__(self, fake, name, guild=None, parent=None, owner=None):
         self.fake, self.name, self.guild, self.parent, self.owner = fake, name, guild, parent, owner
         self.id = fake.snowflake()
-        self.type = DM if owner else THREAD if parent else TEXT
+        self.type = DM if owner else THREAD if parent else TEXT if guild else GROUP_DM
         self.threads = []
         self.posted = {}  # id -> Message, ephemeral ones included
         self.removed = False
@@ -60,6 +60,11 @@ class Chat:
 
     def __repr__(self):
         return f"<Chat {self.name}>"
+
+    @property
+    def context(self):
+        """A server, the bot's DM, or a private chat that the bot is not in."""
+        return 0 if self.guild else 1 if self.owner else 2
 
     @property
     def messages(self):
@@ -114,7 +119,7 @@ class Chat:
         """Refuse a request on the bot's token unless the bot has access and these permissions."""
         if self.removed:
             raise Refusal(10003)
-        if not self.permissions & VIEW:
+        if not self.permissions & VIEW or self.context == 2:
             raise Refusal(50001)
         if bits & ~self.permissions:
             raise Refusal(50013)
@@ -134,6 +139,8 @@ class Chat:
         common = {"id": str(self.id), "type": self.type}
         if self.owner:
             return common | {"recipients": [self.owner.user()]}
+        if not self.guild:
+            return common | {"name": self.name, "owner_id": "1", "icon": None, "recipients": []}
         common |= {"guild_id": str(self.guild.id), "name": self.name}
         if self.parent:
             archive = {"auto_archive_duration": 1440, "archive_timestamp": self.fake.timestamp()}

@@ -74,7 +74,7 @@ def compose(person, chat, subcommand, values, focus=None):
     first = subcommand.split()[0]
     others = [each for each in person.fake.commands if any(o["name"] == first for o in each["options"])]
     command = others[0] if others else _named(person.fake.commands, "liarsdice", "command")
-    assert (0 if chat.guild else 1) in (command.get("contexts") or [0, 1]), "not offered in this kind of chat"
+    assert chat.context in (command.get("contexts") or [0, 1]), "not offered in this kind of chat"
     assert not chat.archived, "commands cannot be used in an archived thread"
     data = {"id": command["id"], "name": command["name"], "type": 1}
     spec, node = command, data

@@ -61,6 +61,9 @@ class FakeDiscord:
             self.gateway.shard(guild).dispatch("GUILD_CREATE", guild.payload())
         return chat
 
+    def group_dm(self, name="friends"):
+        return Chat(self, name)
+
     def person(self, name, admin=False, dms=True):
         person = Person(self, name, admin, dms)
         self.people[person.id] = person

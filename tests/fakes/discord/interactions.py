@@ -45,7 +45,7 @@ class Interaction:
             "attachment_size_limit": 10 * MIB,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(chat.guild.id) if chat.guild else "0"},
-            "context": 0 if chat.guild else 1,
+            "context": chat.context,
         }
         if chat.guild:
             self.payload |= {
