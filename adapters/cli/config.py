@@ -152,6 +152,8 @@ def read_text(path: Path) -> str:
         text = decode(path.read_bytes())
     except OSError as error:
         raise Problem(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeError as error:
+        raise Problem(f"cannot read {path}: {error}") from None
     # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
     return re.sub(r"""(?m)^[^"'\n]+""", lambda bare: bare[0].replace("\xa0", " "), text)
 

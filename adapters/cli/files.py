@@ -1,6 +1,11 @@
 """Reading the files that people write."""
 
-import codecs
+import math
+
+from charset_normalizer import from_bytes
+
+# All that Notepad and PowerShell save. Left open, it misreads short files in cp1252, Notepad's "ANSI".
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 class Problem(Exception):
@@ -8,17 +13,7 @@ class Problem(Exception):
 
 
 def decode(data: bytes) -> str:
-    """Text in any encoding that Notepad or PowerShell saves, with plain line ends."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")  # Notepad's "ANSI"
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """With plain line ends. Raises UnicodeError."""
+    if (text := from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()) is None:
+        raise UnicodeError("it is not text. Save it as UTF-8")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")

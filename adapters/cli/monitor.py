@@ -3,18 +3,17 @@
 import asyncio
 import errno
 import logging
-import os
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
-from typing import Literal
 
 from aiohttp import web
 
-from bot.coordinator import Coordinator
-from bot.store import Store, StoreError
+from bot.store import StoreError
+from bot.store.db.database import cause_of
 
 from .files import Problem
+from .role import Role
 
 log = logging.getLogger(__name__)
 
@@ -22,23 +21,11 @@ _NO_METRICS = "/metrics needs one more package. In the bot's environment, run: p
 
 
 class Monitor:
-    def __init__(self) -> None:
-        self.role: Literal["starting", "standby", "active", "disconnected"] = "starting"
-        self._active: tuple[Coordinator, Store] | None = None
-
-    @contextmanager
-    def watching(self, coordinator: Coordinator, store: Store) -> Iterator[None]:
-        self.role, self._active = "active", (coordinator, store)
-        try:
-            yield
-        finally:
-            self.role, self._active = "disconnected", None
+    def __init__(self, role: Role) -> None:
+        self._role = role
 
     @asynccontextmanager
     async def serving(self, host: str, port: int) -> AsyncIterator[None]:
-        if not port:
-            yield
-            return
         app = web.Application()
         app.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._metrics)])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
@@ -61,7 +48,7 @@ class Monitor:
         retrying = None
         try:
             if (error := await listen()) and error.errno != errno.EADDRINUSE:
-                cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+                cause = cause_of(error)
                 raise Problem(f"cannot listen on {host} port {port}: {cause}. Check monitor.host and port")
             if error:  # most likely by the process that this one will take over from
                 log.warning("Port %d is taken. /healthz and /metrics will be served once it is free.", port)
@@ -75,18 +62,18 @@ class Monitor:
             await runner.cleanup()
 
     async def _health(self, request: web.Request) -> web.Response:
-        down = ["database"] if self.role in ("starting", "disconnected") else []
-        if self._active:
-            status = self._active[0].status()
+        down = ["database"] if self._role.name in ("starting", "disconnected") else []
+        if self._role.active:
+            status = self._role.active[0].status()
             down = [name for name, up in {"database": status.store_works, **status.up}.items() if not up]
-        return web.json_response({"role": self.role, "down": down}, status=503 if down else 200)
+        return web.json_response({"role": self._role.name, "down": down}, status=503 if down else 200)
 
     async def _metrics(self, request: web.Request) -> web.Response:
         if not find_spec("prometheus_client"):
             return web.Response(status=501, text=_NO_METRICS)
         from .metrics import CONTENT_TYPE, exposition
 
-        active, census = self._active, None
+        active, census = self._role.active, None
         with suppress(StoreError):
             census = await active[1].census() if active else None
         body = exposition(active[0] if active else None, census)

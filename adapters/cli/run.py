@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from pathlib import Path
 
 from bot.coordinator import Coordinator, Rejected, Settings
@@ -14,7 +14,7 @@ from bot.store import Away, Store, StoreError
 from . import logs
 from .config import Config, shown
 from .files import Problem
-from .monitor import Monitor
+from .role import Role
 from .tuning import tune
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ def wiped_disk(config: Config) -> str | None:
     )
 
 
-async def _take_charge(config: Config, store: Store, monitor: Monitor) -> str:
+async def _take_charge(config: Config, store: Store, role: Role) -> str:
     """Serve until the database's lock is lost, and say how it was."""
     causes: list[str] = []
     async with Coordinator(store, settings_of(config)) as coordinator:
@@ -90,9 +90,10 @@ async def _take_charge(config: Config, store: Store, monitor: Monitor) -> str:
         hosting = asyncio.create_task(host(config, coordinator, _announce))
         try:
             await store.watch(lost)
-            with monitor.watching(coordinator, store):
-                await asyncio.wait([hosting])
+            role.active, role.otherwise = (coordinator, store), "disconnected"
+            await asyncio.wait([hosting])
         finally:
+            role.active = None
             _cancel_once(hosting)
             await asyncio.wait([hosting])
     if not causes:
@@ -100,9 +101,17 @@ async def _take_charge(config: Config, store: Store, monitor: Monitor) -> str:
     return causes[0]
 
 
+def _monitoring(config: Config, role: Role) -> AbstractAsyncContextManager[None]:
+    if not config.monitor.port:
+        return nullcontext()
+    from .monitor import Monitor  # a web server is 5 MiB
+
+    return Monitor(role).serving(config.monitor.host, config.monitor.port)
+
+
 async def _serve(config: Config) -> None:
     """Be the active process whenever the lock can be had, and the standby otherwise."""
-    database, monitor = config.database, Monitor()
+    database, role = config.database, Role()
     has_worked = False  # until then, an error is most likely in the settings
     last_error = ""
     _announce(f"Database: {shown(database)}")
@@ -114,19 +123,19 @@ async def _serve(config: Config) -> None:
     def waiting() -> None:
         nonlocal has_worked
         has_worked = True
-        if monitor.role != "standby":
-            monitor.role = "standby"
+        if role.otherwise != "standby":
+            role.otherwise = "standby"
             _announce("Another liarsdice is using this database. Standing by to take over.")
 
     tune()
-    async with monitor.serving(config.monitor.host, config.monitor.port):
+    async with _monitoring(config, role):
         while True:
             try:
                 async with Store.open(database, waiting) as store:
-                    if monitor.role != "starting":
+                    if role.otherwise != "starting":
                         log.info("This process now has the database, and is the active one")
                     has_worked, last_error = True, ""
-                    cause = await _take_charge(config, store, monitor)
+                    cause = await _take_charge(config, store, role)
                 log.warning(
                     "Lost the database and its lock (%s). Nothing is sent until both are back.", cause
                 )
@@ -135,7 +144,7 @@ async def _serve(config: Config) -> None:
                     raise Problem(f"cannot use the database {shown(database)}: {error}") from None
                 if str(error) != last_error:
                     log.error("Cannot use the database (%s). Trying again every second.", error)
-                monitor.role, last_error = "disconnected", str(error)
+                role.otherwise, last_error = "disconnected", str(error)
             await asyncio.sleep(1)
 
 

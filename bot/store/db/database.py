@@ -1,6 +1,7 @@
 """What the store needs of a database. The SQL is the same for each kind, with `?` for a value."""
 
 import asyncio
+import os
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
@@ -28,6 +29,11 @@ class Run(Protocol):
     """Runs one statement and gives its rows."""
 
     def __call__(self, sql: str, *args: object) -> Awaitable[Rows]: ...
+
+
+def cause_of(error: OSError) -> str | None:
+    """asyncio's own words for a failed bind or connection quote the address in place of the cause."""
+    return os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
 
 
 def must_match(sql: str, rows: Rows) -> None:

@@ -17,7 +17,7 @@ from typing import Any, Self
 
 import asyncpg
 
-from .database import Away, Conflict, Database, Rows, StoreError
+from .database import Away, Conflict, Database, Rows, StoreError, cause_of
 
 # We give the lock up for lost after LEASE seconds without an answer. The server takes it from a process
 # that has frozen or been cut off only after SILENCE, so the two never overlap.
@@ -65,8 +65,7 @@ def _sorted_errors() -> Iterator[None]:
     except ssl.SSLError as error:
         raise StoreError(f"TLS failed: {error.reason}") from None
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise Away(cause or "the server does not answer") from None
+        raise Away(cause_of(error) or "the server does not answer") from None
 
 
 async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
