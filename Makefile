@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run test lint screenshots simulate kills failover planted bench
+.PHONY: run test lint screenshots simulate kills failover planted upgrade bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -18,7 +18,7 @@ lint: .venv/has-lint
 	$(BIN)/lint-imports
 
 simulate: .venv/has-test
-	$(BIN)/python -m tests.simulation.chaos 10000
+	$(BIN)/python -m tools.simulate 10000
 
 kills: .venv/has-test
 	$(BIN)/python -m tools.kills 200
@@ -28,6 +28,9 @@ failover: .venv/has-test
 
 planted: .venv/has-test
 	$(BIN)/python -m tools.planted
+
+upgrade: .venv/has-test
+	$(BIN)/python -m tools.upgrade f5c34dc
 
 bench: .venv/has-test
 	$(BIN)/python -m tools.bench.speed $(PARTS)

@@ -15,9 +15,9 @@ ROOT = Path(__file__).parents[1]
 BUGS = {
     "announce before commit": [
         (
-            "bot/coordinator/core/core.py",
-            "await self.store.save(now, *drafts)",
-            "saving = asyncio.ensure_future(self.store.save(now, *drafts))\n"
+            "bot/coordinator/core/tables.py",
+            "await core.store.save(core.clock.now(), *drafts, request=request)",
+            "saving = asyncio.ensure_future(core.store.save(core.clock.now(), *drafts, request=request))\n"
             "            if not any(draft.moves for draft in drafts):\n"
             "                await saving",
         )

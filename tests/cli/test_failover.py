@@ -6,8 +6,8 @@ import pytest
 
 from tests import postgres
 from tests.fakes.discord import FakeDiscord
+from tests.pair import Pair, get
 from tests.process import Process
-from tools.failover import Pair, get
 
 
 @postgres.needed

@@ -1,17 +1,9 @@
-"""People who tap at random while everything goes wrong; then calm, and a check of what is left.
-
-python -m tests.simulation.chaos GAMES [FIRST_SEED]
-
-It runs on PostgreSQL if TEST_POSTGRES_URL is set.
-"""
+"""People who tap at random while everything goes wrong; then calm, and a check of what is left."""
 
 import asyncio
 import logging
 import re
-import sys
-import tempfile
 from collections import Counter
-from pathlib import Path
 from types import SimpleNamespace
 
 from bot import rules
@@ -20,7 +12,6 @@ from bot.coordinator.features.ratings import record_of
 from bot.screens import plain
 from bot.screens.screen import Action
 from bot.screens.table import pages
-from tests import postgres
 from tests.leaks import assert_no_leaks
 
 from .stage import Stage, buttons, seen
@@ -258,17 +249,3 @@ async def simulate(location, seed, games=25):
     finally:
         logging.getLogger().removeHandler(bugs)
     return chaos.counts
-
-
-async def main(games, seed):
-    totals = Counter()
-    while totals["games"] < games:
-        with postgres.fresh() if postgres.URL else tempfile.TemporaryDirectory() as where:
-            totals += await simulate(where if postgres.URL else Path(where, "chaos.db"), seed)
-        seed += 1
-        print(f"\r{dict(totals)}", end="", flush=True)
-    print(f"\nEvery check held, up to seed {seed - 1}.")
-
-
-if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0))

@@ -1,0 +1,72 @@
+"""Kill a released process in mid-game, and finish its games under today's code with the buttons it left.
+
+python -m tools.upgrade COMMIT
+"""
+
+import asyncio
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from bot.store import faults
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.telegram import FakeTelegram
+from tests.process import Process, on_turn
+from tests.world import find, moves_on
+
+GAMES = {"classic": {"dice": 2}, "perudo": {"dice": 2}, "poker": {"chips": 1}, "duel": {}}
+
+
+async def move(fake, chat, people, choose):
+    """Say whether there was one to make."""
+    await fake.until(lambda: on_turn(chat, people) or "wins!" in chat.messages[-1].text)
+    if mover := on_turn(chat, people):
+        table = chat.messages[-1]
+        await mover.tap(table, find(table, choose(moves_on(table))))
+        await fake.until(lambda: chat.messages[-1] != table)
+    return bool(mover)
+
+
+async def begin(fake, game):
+    chat, people = fake.chat(game), [fake.person(name) for name in ("Ann", "Bob")]
+    await people[0].command(chat, "start", game=game, stake=50, turn=3600, **GAMES[game])
+    await people[1].tap((await fake.until(lambda: chat.messages))[-1], "Join")
+    if game != "duel":
+        await people[0].tap(chat.messages[-1], "Start")
+    await move(fake, chat, people, lambda moves: moves[0])
+    return fake, chat, people
+
+
+async def finish(table, random):
+    while await move(*table, lambda moves: random.choice(moves[-2:])):
+        pass
+
+
+async def main(folder, commit):
+    release = subprocess.run(["git", "archive", commit], capture_output=True, check=True).stdout  # noqa: ASYNC221
+    subprocess.run(["tar", "-x", "--one-top-level=release"], cwd=folder, input=release, check=True)  # noqa: ASYNC221
+    async with FakeDiscord(limits=False) as discord, FakeTelegram(limits=False) as telegram:
+        async with Process(folder, discord, telegram, PYTHONPATH=str(folder / "release")) as old:
+            await old.start()
+            tables = await asyncio.gather(
+                *(begin(fake, game) for fake in (discord, telegram) for game in GAMES)
+            )
+            await old.stop(signal.SIGKILL)
+        print("Left by the release:", old.sql("SELECT phase, COUNT(*) FROM tables GROUP BY 1"), end=" ")
+        print("in schema", old.sql("SELECT MAX(version) FROM migrations")[0][0])
+        async with Process(folder, discord, telegram) as new:
+            await new.start()
+            await asyncio.gather(*(finish(table, Random(0)) for table in tables))
+            assert await new.stop(signal.SIGTERM) == 0
+        assert "ERROR" not in new.output, new.output
+        assert new.sql("SELECT COUNT(*) FROM ledger WHERE reason = 'won' AND amount > 0") == [(len(tables),)]
+        assert await faults(new.location) == []
+    print(f"All {len(tables)} games were finished and paid.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as where:
+        asyncio.run(main(Path(where), sys.argv[1]))
