@@ -12,10 +12,10 @@ from bot.coordinator import Coordinator, Rejected, Settings
 from bot.store import Away, Store, StoreError
 
 from . import logs
+from .allocator import give_memory_back
 from .config import Config, shown
 from .files import Problem
 from .role import Role
-from .tuning import tune
 
 log = logging.getLogger(__name__)
 
@@ -127,7 +127,7 @@ async def _serve(config: Config) -> None:
             role.otherwise = "standby"
             _announce("Another liarsdice is using this database. Standing by to take over.")
 
-    tune()
+    give_memory_back()
     async with _monitoring(config, role):
         while True:
             try:
