@@ -118,7 +118,7 @@ class Action(NamedTuple):
 
 
 def act(table: Table, verb: str, value: object = "") -> str:
-    return str(Action(verb, str(value), table.id, table.turn))
+    return f"{table.id}:{table.turn}:{verb}:{value}"  # an Action, which is slow to build for each button
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Self
 
 import msgspec
 
@@ -36,13 +36,13 @@ class Unreadable(Exception):
     """A table's row cannot be decoded."""
 
 
-class Row(NamedTuple):
-    state: bytes  # as a str, one emoji in a name would make it four times the size
-    secrets: bytes
+@dataclass(frozen=True, slots=True)
+class Row:
+    state: bytes = field(repr=False)  # as a str, one emoji in a name would make it four times the size
+    secrets: bytes = field(repr=False)
     version: int
-
-    def __repr__(self) -> str:
-        return f"Row(version={self.version})"
+    # A hash of its rows in `places` and `seats`, if that is known, to spare comparing them.
+    indexed: int = field(default=0, compare=False)
 
 
 @dataclass
@@ -93,23 +93,24 @@ class Draft:
 
     def encoded(self) -> Row:
         """With the version that it was loaded at."""
-        return Row(_encode(self.table), _encode(self.secrets), self.loaded.version if self.loaded else 0)
+        version, indexed = (self.loaded.version, self.loaded.indexed) if self.loaded else (0, 0)
+        return Row(_encode(self.table), _encode(self.secrets), version, indexed)
 
 
-def _places(table: Table | None) -> set[tuple[str, bool, bool]]:
+def _places(table: Table | None) -> frozenset[tuple[str, bool, bool]]:
     if table is None:
-        return set()
+        return frozenset()
     live = table.live
-    return {
+    return frozenset(
         (each.place.address, live and not (each.guest or each.unlinked), live or table.behind(each))
         for each in table.showings
-    }
+    )
 
 
-def _people(table: Table | None) -> set[tuple[str, bool]]:
+def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
     """Everyone whom a table names, and whether they have a seat."""
     if table is None:
-        return set()
+        return frozenset()
     seated = {seat.person for seat in table.seats}
     others = {
         seat.person for seat in table.night.next_up + table.lobby.asked_again + table.lobby.last_players
@@ -120,11 +121,11 @@ def _people(table: Table | None) -> set[tuple[str, bool]]:
         *table.night.tally,
         table.lobby.invitation.person or "" if table.lobby.invitation else "",
     }
-    return {
+    return frozenset(
         (person, person in seated)
         for person in seated | others
         if platform_of(person) not in ("", "computer", "forgotten")
-    }
+    )
 
 
 def _wants(draft: Draft) -> str | None:
@@ -136,8 +137,8 @@ def _wants(draft: Draft) -> str | None:
     return f"link {draft.secrets.code}" if draft.secrets.code else None
 
 
-def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set[str]]:
-    """All but its `transfers` and `writes`; and the addresses whose rows in `places` change."""
+def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set[str], Row]:
+    """All but its `transfers` and `writes`; the addresses whose `places` change; and its new row."""
     table, out = draft.table, list[Statement]()
     values = (
         table.phase,
@@ -162,28 +163,19 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
         )
         out.append((insert, *values, now))
 
-    # `places` and `seats` are indexes into the state, rewritten only when they differ.
-    before = _TABLE.decode(draft.loaded.state) if draft.loaded else None
-    places, people, people_before = _places(table), _people(table), _people(before)
-    if moved := {address for address, *_ in _places(before) ^ places}:
-        out.append(("DELETE FROM places WHERE table_id = ?", table.id))
-        for address, live, active in places:
-            out.append(
-                (
-                    _PLACE,
-                    table.id,
-                    address,
-                    int(live),
-                    int(active),
-                )
-            )
-    for person, _ in people_before - people:
-        out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
-    for person, seated in people - people_before:
-        out.append((_SEAT, table.id, person, int(seated)))
+    places, people = _places(table), _people(table)
+    indexed, moved = hash((places, people)), set[str]()
+    if indexed != row.indexed:
+        before = _TABLE.decode(draft.loaded.state) if draft.loaded else None
+        if moved := {address for address, *_ in _places(before) ^ places}:
+            out.append(("DELETE FROM places WHERE table_id = ?", table.id))
+            out += [(_PLACE, table.id, address, int(live), int(active)) for address, live, active in places]
+        for person, _ in _people(before) - people:
+            out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
+        out += [(_SEAT, table.id, person, int(seated)) for person, seated in people - _people(before)]
 
     for turn, move in draft.moves:
         out.append((_MOVE, table.id, turn, move))
     for page, ending in draft.endings:
         out.append((_ENDING, table.id, page, to_json(ending)))
-    return out, moved
+    return out, moved, Row(row.state, row.secrets, row.version + 1, indexed)

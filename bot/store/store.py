@@ -92,7 +92,7 @@ class Store:
 
     async def _commit(self, changed: list[tuple[Draft, Row]], now: float, request: str | None) -> None:
         written = [statements(draft, row, now) for draft, row in changed]
-        everything = [statement for some, _ in written for statement in some]
+        everything = [statement for some, *_ in written for statement in some]
         if request:
             everything.append(("INSERT INTO requests (id, at) VALUES (?, ?)", digest(request), now))
         try:
@@ -112,9 +112,9 @@ class Store:
             for draft, _ in changed:  # somebody has been at the database, so what we remember is wrong
                 self._forget(draft.table.id)
             raise
-        for (draft, row), (_, moved) in zip(changed, written, strict=True):
+        for (draft, _), (_, moved, row) in zip(changed, written, strict=True):
             self._minor.pop(draft.table.id, None)
-            self._rows.put(draft.table.id, row._replace(version=row.version + 1))
+            self._rows.put(draft.table.id, row)
             for address in moved:
                 self._active.drop(address)
             self._expect(draft.due)

@@ -35,11 +35,11 @@ class Writer:
         self._pictures: dict[str, tuple[str, Screen]] = {}  # by address: a table's, while its send must wait
 
     async def write(self, address: str) -> bool:
-        """Take the next step that a place is owed, and say whether there was one. Raises Later."""
+        """Take the next step that a place is owed, and say whether to look again. Raises Later."""
         core, picture = self._core, self._pictures.pop(address, None)
         if core.connections.is_down(address):
             return False
-        for table_id in await core.store.active_at(address):
+        for table_id in (active := await core.store.active_at(address)):
             draft = await core.tables.load(table_id)
             showing = draft.table.showing_at(address) if draft else None
             if draft is None or showing is None or not draft.table.behind(showing):
@@ -66,7 +66,7 @@ class Writer:
                     log.exception("Table %s could not be drawn", table_id)
                 mark = await _refused(core, draft.table, showing, error)
             await self._marks.make(address, table_id, partial(_apply, mark, address))
-            return True
+            return len(active) > 1  # for this table, the mark's commit has asked for another look if need be
         return False
 
     async def _show(self, draft: Draft, showing: Showing, picture: Screen | None) -> Mark:

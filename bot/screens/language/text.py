@@ -64,6 +64,7 @@ class Phrase(Struct, frozen=True):
 
 Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold
 Text: TypeAlias = Span | int | Phrase | tuple["Text", ...]
+_FINISHED = (str, Face, Name, Bold, Code, Usage)  # the commonest first
 
 
 def say(key: str, /, **values: Text) -> Phrase:
@@ -88,7 +89,7 @@ def spans(text: Text, language: str = ENGLISH) -> tuple[Span, ...]:
 
 def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
     for part in parts:
-        if isinstance(part, str):
+        if isinstance(part, _FINISHED):
             flat.append(part)
         elif isinstance(part, tuple):
             _flatten(part, language, flat)
@@ -104,7 +105,7 @@ def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
                 digits.replace(",", _template("number.thousands", language)) if "," in digits else digits
             )
         else:
-            flat.append(Time(part.at, plain(part.words, language)) if isinstance(part, Time) else part)
+            flat.append(Time(part.at, plain(part.words, language)))
 
 
 def _template(key: str, language: str, count: object = None) -> str:
