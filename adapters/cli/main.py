@@ -95,7 +95,7 @@ def _dispatch(args: argparse.Namespace) -> int:
 
         config = load(path, os.environ)
         if args.command == "run" or config.tokens:
-            return asyncio.run(run(config))
+            return run(config)
         print(f"To play on Discord or Telegram: {HOW_TO_CONNECT}\nMeanwhile, here is a table of your own.")
 
     from .play import play

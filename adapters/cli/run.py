@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from pathlib import Path
@@ -148,7 +149,15 @@ async def _serve(config: Config) -> None:
             await asyncio.sleep(1)
 
 
-async def run(config: Config) -> int:
+def run(config: Config) -> int:
+    if sys.platform == "win32":
+        return asyncio.run(_run(config))
+    import uvloop
+
+    return uvloop.run(_run(config))
+
+
+async def _run(config: Config) -> int:
     if not config.tokens:
         raise Problem(HOW_TO_CONNECT)
     logs.set_up(config)
