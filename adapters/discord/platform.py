@@ -125,7 +125,9 @@ class DiscordPlatform:
                 raise
         return await request(**replace(self.painter, emojis={}).message(screen), **more)
 
-    async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
+    async def send(
+        self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
+    ) -> str:
         if screen.picture:
             with suppress(Unreachable):  # most likely, no Attach Files
                 return await self._post(address, screen, key, urgent)
@@ -169,7 +171,7 @@ class DiscordPlatform:
         async with sorted_errors():
             await self._channel(address).get_partial_message(int(message)).delete()
 
-    async def probe(self) -> None:
+    async def catch_up(self, address: str) -> None:
         self._global.take()
         async with sorted_errors():
             await self.client.http.request(discord.http.Route("GET", "/users/@me"))

@@ -71,7 +71,9 @@ class TelegramPlatform:
             if not unchanged(error):
                 raise sort_error(error) from None
 
-    async def send(self, address: str, screen: Screen, key: str = "", *, urgent: bool = True) -> str:
+    async def send(
+        self, address: str, screen: Screen, key: str = "", *, urgent: bool = True, under: str | None = None
+    ) -> str:
         chat, topic = chat_of(address)
         self._pace(chat, urgent=urgent)
         if screen.picture:
@@ -132,7 +134,7 @@ class TelegramPlatform:
         with suppress(TelegramError):  # too late, most likely, and then there is nobody to tell
             await self.bot.answer_callback_query(query, text, show_alert=alert, url=url)
 
-    async def probe(self) -> None:
+    async def catch_up(self, address: str) -> None:
         try:
             await self.bot.get_me()
         except TelegramError:

@@ -116,7 +116,9 @@ class TerminalAdapter:
     def link(self, address: str, message: str | None = None) -> None:
         return None
 
-    async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
+    async def send(
+        self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
+    ) -> str:
         await self.edit(address, key, screen)
         return key
 
@@ -131,7 +133,7 @@ class TerminalAdapter:
     async def delete(self, address: str, message: str) -> None:
         """What has been printed stays."""
 
-    async def probe(self) -> None:
+    async def catch_up(self, address: str) -> None:
         """It is always there."""
 
     async def open_dm(self, person: str) -> str:

@@ -106,7 +106,7 @@ class Platform:
         self.stage.history[address].append(screen)
         return message
 
-    async def send(self, address, screen, key, *, urgent=True):
+    async def send(self, address, screen, key, *, urgent=True, under=None):
         return await self._request(address, lambda: self._show(address, str(next(self.stage.ids)), screen))
 
     async def edit(self, address, message, screen):
@@ -120,7 +120,7 @@ class Platform:
     async def delete(self, address, message):
         await self._request(address, lambda: self.stage.messages[address].pop(message, None))
 
-    async def probe(self):
+    async def catch_up(self, address):
         await self._request(None, lambda: None)
 
     async def open_dm(self, person):

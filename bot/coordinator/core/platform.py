@@ -58,15 +58,23 @@ class Platform(Protocol):
 
     def link(self, address: str, message: str | None = None) -> str | None: ...
 
-    async def send(self, address: str, screen: Screen, key: str, *, urgent: bool = True) -> str:
-        """Post a message and give its id. A repeated `key` is the same message, sent again."""
+    async def send(
+        self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
+    ) -> str:
+        """Post a message and give its id. A repeated `key` is the same message, sent again.
+
+        `under` is that of the `Place`.
+        """
 
     async def edit(self, address: str, message: str, screen: Screen) -> None: ...
 
     async def delete(self, address: str, message: str) -> None: ...
 
-    async def probe(self) -> None:
-        """Make some cheap request, to show that the platform can be reached."""
+    async def catch_up(self, address: str) -> None:
+        """Return once all that people sent there before this call has been handled.
+
+        Raises Later, within some ten seconds, if that cannot be shown. Many may wait at once.
+        """
 
     async def open_dm(self, person: str) -> str:
         """The address of a person's DM."""

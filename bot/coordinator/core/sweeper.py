@@ -80,7 +80,7 @@ class Sweeper:
         connections, asked_at = self._core.connections, self._core.clock.now()
         try:
             async with asyncio.timeout(4):
-                await connections.platforms[name].probe()
+                await connections.platforms[name].catch_up(name)
             self._heard_at[name] = asked_at
         except (Later, Unreachable, TimeoutError):
             connections.give_grace(name)

@@ -1,0 +1,59 @@
+"""The way out to a platform, which is the same for each."""
+
+import os
+import ssl
+from functools import cache
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+import certifi
+
+__all__: list[str] = []
+
+
+def proxy_for(url: str) -> str | None:
+    """From HTTPS_PROXY and its kin. aiohttp's own trust_env costs two trips to a thread for each request."""
+    parts, proxies = urlsplit(url), getproxies()
+    if proxy_bypass(parts.hostname or ""):
+        return None
+    proxy = proxies.get(parts.scheme.replace("ws", "http")) or proxies.get("all")
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.load_verify_locations(
+        certifi.where()
+    )  # some Pythons, such as python.org's on macOS, have no roots
+    return context
+
+
+def connector() -> aiohttp.TCPConnector:
+    """With no limit, or calls that hang for some chats would use up the connections of all."""
+    return aiohttp.TCPConnector(limit=0, ssl=_tls())
+
+
+def why(error: BaseException) -> str:
+    """What kept a request from its server. An error's own text may quote the URL, and so a token."""
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return (
+            f"its certificate cannot be verified: {getattr(error.certificate_error, 'verify_message', '')}."
+            " Check this machine's date; if a proxy signs certificates, name its root in SSL_CERT_FILE"
+        )
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"the proxy in HTTPS_PROXY answered {error.status}"
+    if isinstance(error, aiohttp.ClientProxyConnectionError):
+        return "the proxy in HTTPS_PROXY cannot be reached"
+    if isinstance(error, aiohttp.ClientSSLError):
+        return "TLS failed"
+    if isinstance(error, TimeoutError):
+        return "no answer"
+    if isinstance(error, OSError) and error.errno and error.errno > 0:
+        return os.strerror(error.errno)
+    return (
+        "its name is not found"
+        if isinstance(error, aiohttp.ClientConnectorDNSError)
+        else type(error).__name__
+    )
