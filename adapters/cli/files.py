@@ -4,8 +4,9 @@ import math
 
 from charset_normalizer import from_bytes
 
-# All that Notepad and PowerShell save. Left open, it misreads short files in cp1252, Notepad's "ANSI".
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# What Notepad and PowerShell save, in the order of trust. cp1252 is Notepad's "ANSI", and latin_1 takes the
+# few bytes that it leaves out. The library's own favourite can be wrong for a short file, even of good UTF-8.
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "latin_1": 2, "utf_16_le": 3, "utf_16_be": 3}
 
 
 class Problem(Exception):
@@ -13,7 +14,7 @@ class Problem(Exception):
 
 
 def decode(data: bytes) -> str:
-    """With plain line ends. Raises UnicodeError."""
-    if (text := from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()) is None:
-        raise UnicodeError("it is not text. Save it as UTF-8")
+    """With plain line ends."""
+    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=math.inf)
+    text = min(readings, key=lambda reading: ("\0" in str(reading), _ENCODINGS[reading.encoding]))
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

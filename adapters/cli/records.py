@@ -72,8 +72,6 @@ def _replays(path: str) -> Iterator[Replay | BadRecord]:
         documents = _documents(_text(path))
     except BadRecord as error:
         documents = [error]
-    except UnicodeError as error:
-        documents = [BadRecord(f"it is not JSON: {error}")]
     for document in documents:
         try:
             if isinstance(document, BadRecord):
