@@ -7,6 +7,7 @@ from ..seen import Seen
 from .errors import bad_request, forbidden
 
 FOUNDER = {"id": 999, "is_bot": False, "first_name": "Founder"}  # acts when a test names nobody
+TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}  # forwards a channel's posts
 MEMBER_RIGHTS = [
     *(f"can_send_{kind}" for kind in ("messages", "audios", "documents", "photos", "videos", "polls")),
     *("can_send_video_notes", "can_send_voice_notes", "can_send_other_messages"),
@@ -35,6 +36,7 @@ class Chat:
         self._fake = fake
         self.name = name
         self.root = root or self
+        self.topics = {}
         self.stored = []  # everyone's messages, deleted ones too
 
     def __repr__(self):
@@ -52,7 +54,7 @@ class Chat:
         self._fake.changed()
 
     def visible_to(self, person):
-        return True
+        return self.root.visible_to(person)
 
     def post(self, sender, reply_to=None, **content):
         """Store a new message from anyone."""
@@ -98,6 +100,11 @@ class Private(Chat):
     def visible_to(self, person):
         return person is self.person
 
+    def thread(self, name):
+        topic = Topic(self._fake, name, self)
+        self.topics[topic.thread_id] = topic
+        return topic
+
     def bot_member(self):
         status = {"status": "kicked", "until_date": 0} if self.blocked else {"status": "member"}
         return {"user": self._fake.user, **status}
@@ -122,7 +129,8 @@ class Private(Chat):
 class Group(Chat):
     def __init__(self, fake, name, basic):
         super().__init__(fake, name)
-        self.topics = {}
+        self.outside = set()  # who has left or been removed
+        self.bot_is_admin = False
         self.files_allowed = True
         self.muted = False
         self.gone = None  # "kicked", "left" or "deleted"
@@ -144,6 +152,31 @@ class Group(Chat):
         topic = Topic(self._fake, name, self)
         self.topics[topic.thread_id] = topic
         return topic
+
+    def visible_to(self, person):
+        return person not in self.outside
+
+    def comments(self):
+        """Those under a new post of the channel whose discussion group this is."""
+        return Comments(self._fake, "comments", self)
+
+    async def lose(self, person, by=None, notice=True):
+        """They walk out, or are removed `by` someone. A large group may show no `notice` of it."""
+        self.outside.add(person)
+        actor, updates = (by or person).json(), []
+        if self.bot_is_admin:
+            status = {"status": "kicked", "until_date": 0} if by else {"status": "left"}
+            change = {
+                "old_chat_member": person.member(),
+                "new_chat_member": {"user": person.json(), **status},
+            }
+            change |= {"chat": self.json(), "from": actor, "date": int(self._fake.now())}
+            updates.append(self._fake.updates.push("chat_member", change))
+        if notice:
+            updates.append(
+                self._fake.updates.push("message", self.post(actor, left_chat_member=person.json()).raw)
+            )
+        await self._fake.settle(*updates)
 
     def mute(self):
         self._change(muted=True)
@@ -173,7 +206,9 @@ class Group(Chat):
         self._take_id(basic=False)
         greeting = self.post(FOUNDER, migrate_from_chat_id=farewell["chat"]["id"]).raw
         notices = [farewell | {"migrate_to_chat_id": self.id}, greeting]
-        await self._fake.settle(*(self._fake.updates.push("message", raw) for raw in notices), wait=wait)
+        joined = self._report_membership({"status": "left", "user": self._fake.user}, self.bot_member())
+        pushed = [self._fake.updates.push("message", raw) for raw in notices]
+        await self._fake.settle(joined, *pushed, wait=wait)
 
     def _change(self, **state):
         old = self.bot_member()
@@ -218,6 +253,26 @@ class Group(Chat):
             # A plain reply chain has a thread id too, though it is no topic.
             fields["message_thread_id"] = reply_to.raw.get("message_thread_id", reply_to.id)
         return fields
+
+
+class Comments(Chat):
+    """Only replies land here. It is no topic, so its thread's id alone would not do."""
+
+    files_allowed = True
+
+    def __init__(self, fake, name, group):
+        super().__init__(fake, name, group)
+        self.id, self._post = group.id, None
+        channel = {"id": group.id - 10**6, "type": "channel", "title": "News"}
+        origin = {"type": "channel", "chat": channel, "message_id": 1, "date": int(fake.now())}
+        self._post = self.post(
+            TELEGRAM, text="News!", sender_chat=channel, is_automatic_forward=True, forward_origin=origin
+        )
+
+    def _threading(self, reply_to):
+        if self._post is None:
+            return {}
+        return super()._threading(reply_to or self._post) | {"message_thread_id": self._post.id}
 
 
 class Topic(Chat):

@@ -129,9 +129,18 @@ def get_chat_member(fake, params):
     if user_id == ANONYMOUS_ADMIN["id"]:
         return {"status": "left", "user": ANONYMOUS_ADMIN}
     person = fake.people.get(user_id)
+    if isinstance(chat, Group) and not chat.bot_is_admin:  # it may work, but that is not promised
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     if person is None or not chat.visible_to(person):
         raise bad_request("member not found")
     return person.member() if isinstance(chat, Group) else {"status": "member", "user": person.json()}
+
+
+def get_chat_administrators(fake, params):
+    chat = _chat(fake, params)
+    if not isinstance(chat, Group):
+        raise malformed("there are no administrators in the private chat")
+    return [person.member() for person in fake.people.values() if person.admin and chat.visible_to(person)]
 
 
 METHODS = {
@@ -145,6 +154,7 @@ METHODS = {
     "editMessageText": edit_message_text,
     "deleteMessage": delete_message,
     "answerCallbackQuery": answer_callback_query,
+    "getChatAdministrators": get_chat_administrators,
     "getChatMember": get_chat_member,
 }
 
@@ -188,7 +198,7 @@ def _destination(fake, params, what):
         missing = None if reply.get("allow_sending_without_reply") else "message to be replied not found"
         reply_to = _message(fake, root.id, reply.get("message_id"), missing)
     if thread_id := params.get("message_thread_id"):
-        chat = root.topics.get(thread_id) if isinstance(root, Group) else None
+        chat = root.topics.get(thread_id)
         if chat is None:
             raise bad_request("message thread not found")
     elif reply_to:
@@ -253,7 +263,7 @@ def _show(fake, message, body, rows, silent, pings):
         chat=message.chat,
         text=text.on_screen(*body, fake.now()),
         rows=keyboards.controls(rows),
-        private=isinstance(message.chat, Private),
+        private=isinstance(message.chat.root, Private),
         silent=silent,
         pings=pings,
         raw=message.raw,

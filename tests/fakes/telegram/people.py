@@ -109,6 +109,10 @@ class Person:
         await self._fake.settle(self.send(chat, line, spans), wait=wait)
         return []
 
+    async def react_to_last(self):
+        """Telegram may report that as an edit."""
+        await self._fake.settle(self._deliver("edited_message", self._said[-1]))
+
     async def edit_last(self, text, wait=True):
         message = self._said[-1]
         kept = {key: value for key, value in message.raw.items() if key != "entities"}

@@ -5,6 +5,7 @@ import json
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass
+from email.utils import formatdate
 from urllib.parse import unquote
 
 from aiohttp import web
@@ -90,7 +91,7 @@ class Server:
             body = {"ok": True, "result": await self._call(request, prefix, transport)}
             if request.status is None:
                 request.status = 200
-            return web.json_response(body)
+            return self._respond(body)
         except Exception as error:
             if not isinstance(error, ApiError):
                 fake.violations.append(f"the fake failed on {request}\n{traceback.format_exc()}")
@@ -98,13 +99,18 @@ class Server:
             request.status, request.error = error.status, error.description
             if error.bug:
                 fake.violations.append(str(request))
-            return web.json_response(error.body(), status=error.status)
+            return self._respond(error.body(), error.status)
         finally:
             if request.status is None:
                 request.status = DROPPED
             if query := fake.queries.get(request.params.get("callback_query_id")):
                 query.tried = True
             fake.changed()
+
+    def _respond(self, body, status=200):
+        return web.json_response(
+            body, status=status, headers={"Date": formatdate(self._fake.now(), usegmt=True)}
+        )
 
     async def _call(self, request, prefix, transport):
         fake, method = self._fake, request.method

@@ -52,6 +52,7 @@ class Updates:
         self.pending = []
         self.allowed = []  # empty means every kind; persists between polls
         self.last = None
+        self.silent = False  # polls that meet this are never answered, though other calls work
 
     @property
     def parked(self):
@@ -59,7 +60,7 @@ class Updates:
 
     def push(self, kind, content):
         """Queue an update and return it, or None if the bot has opted out of its kind."""
-        if self.allowed and kind not in self.allowed:
+        if kind not in self.allowed and (self.allowed or kind == "chat_member"):  # that one must be asked for
             return None
         lifetime = TAP_LIFETIME if kind == "callback_query" else MESSAGE_LIFETIME
         self.last = Update(next(self._ids), kind, content, self._fake.now() + lifetime)
@@ -67,6 +68,12 @@ class Updates:
         self.pending.append(self.last)
         self.wake()
         return self.last
+
+    async def _stay_silent(self):
+        """As a poll does whose connection has died without a sound. Nothing is confirmed or delivered."""
+        if self.silent:
+            self._fake.changed()
+            await asyncio.Event().wait()
 
     def wake(self):
         if self._poll:
@@ -78,6 +85,7 @@ class Updates:
         self.pending = []
 
     async def get(self, params, transport):
+        await self._stay_silent()
         self._check_service()
         self.allowed = params.get("allowed_updates", self.allowed)
         self._confirm(params.get("offset", 0))
@@ -101,6 +109,7 @@ class Updates:
             poll.woken.clear()
             self._fake.changed()
             await poll.woken.wait()
+            await self._stay_silent()
             if self._poll is not poll:
                 raise conflict(
                     "terminated by other getUpdates request; make sure that only one bot instance is running"
