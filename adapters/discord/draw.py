@@ -46,10 +46,16 @@ class Painter:
         content = self._text(screen.prompt, pinged).strip()
         body = "\n".join(self._text(line) for line in screen.lines)
         embeds = []
-        if screen.title or screen.footer or screen.tone != "plain" or len(content + body) > 1900:
-            embeds.append(self._embed(screen, body))
+        # Someone with link previews off sees no embed, so the plain text must carry what matters.
+        if screen.gist or screen.prompt or len(body + plain((screen.title, screen.footer))) > 1900:
+            gist = screen.gist or ([] if screen.prompt else [*filter(None, screen.lines)][:1])
+            rest = "\n".join(self._text(line) for line in screen.lines if line not in gist).strip()
+            content = "\n".join([*map(self._text, gist), content]).strip()
+            if rest or screen.title or screen.footer:
+                embeds.append(self._embed(screen, rest))
         else:
-            content = f"{body}\n{content}".strip()
+            title, footer = self._text(screen.title), self._text(screen.footer)
+            content = "\n".join(filter(None, [title and f"**{title}**", body, footer and f"-# {footer}"]))
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id(person)) for person in pinged]
         message = {
@@ -67,7 +73,7 @@ class Painter:
     def _embed(self, screen: Screen, body: str) -> discord.Embed:
         embed = discord.Embed(title=plain(screen.title) or None, colour=_COLOURS[screen.tone])
         if any(isinstance(span, Code) for span in spans(screen.footer)):  # a footer cannot be copied from
-            body += f"\n\n{self._text(screen.footer)}"
+            body = f"{body}\n\n{self._text(screen.footer)}".strip()
         elif screen.footer:
             embed.set_footer(text=plain(screen.footer))
         # A line with nothing at all in it is not drawn by every client.

@@ -37,6 +37,7 @@ class Answers:
         self._workers = Workers(coordinator.tasks, coordinator.clock, self._deliver)
 
     async def to_tap(self, query: str, answer: Answer, person: Person, place: Place, message: str) -> None:
+        answer = await self._coordinator.once_posted(answer)
         if answer.replaces and place.owner:
             try:
                 await self._platform.edit(place.address, message, answer.screen)
@@ -83,13 +84,14 @@ class Answers:
 
     async def _try(self, owed: _Owed) -> None:
         answer, platform = owed.answer, self._platform
-        addresses = [owed.place.address] if answer.file else []
+        addresses = [owed.place.address] if answer.file or owed.place.owner else []
         for address in addresses + ([] if owed.person.shared else [owed.person.id]):
             if address in owed.refused:
                 continue
             with suppress(*_REFUSALS):
+                under = owed.place.under if address == owed.place.address else None
                 if answer.file:
-                    await platform.send_file(address, answer.screen, answer.file)
+                    await platform.send_file(address, answer.screen, answer.file, under)
                 else:
                     await platform.send(address, replace(answer.screen, silent=False))
                 return
@@ -110,7 +112,9 @@ class Answers:
         ).in_language(owed.answer.language)
         try:
             with suppress(*_REFUSALS):
-                self._lines[address] = await self._platform.send(address, line, urgent=False)
+                self._lines[address] = await self._platform.send(
+                    address, line, urgent=False, under=owed.place.under
+                )
                 self._expire(address)
         finally:
             if self._lines[address] is None:

@@ -1,45 +1,38 @@
-"""The connection to Telegram: register, then poll.
-
-The loop is our own because the library's confirms updates before they are handled, so a crash would
-lose them. Here a batch is committed first, and only the next poll confirms it.
-"""
+"""The connection to Telegram: sign in, and keep polling through any outage."""
 
 import asyncio
 import logging
 import warnings
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
-from telegram import Bot, BotCommand, Update
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram import Bot, BotCommand
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
-from bot.coordinator import COMMANDS, Coordinator, Rejected, sleep
+from bot.coordinator import COMMANDS, Coordinator, Later, Rejected, Workers, sleep
 from bot.screens import LANGUAGES, ROOT, plain
 
-from .errors import flood_wait
+from .errors import flood_wait, sort_error
 from .platform import TelegramPlatform
 from .transport import new_bot
-from .updates import WANTED, Updates
+from .updates import Updates
 
 log = logging.getLogger(__name__)
 
 warnings.filterwarnings("ignore", "Please use 'Bot.")  # each use of do_api_request says why we do not
 
-_BATCH = 100
 _BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
 _WEBHOOK = (
     "Telegram sends this bot's updates to a webhook. If nothing else should be using the bot,"
     " run: liarsdice doctor --remove-webhook"
 )
-
-
-def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
-    """A tap brings its whole message back, and reading that would cost more than the move."""
-    message = update.get("callback_query", {}).get("message", {})
-    for unused in ("reply_markup", "entities", "from", "reply_to_message"):
-        message.pop(unused, None)
-    return update
 
 
 def _invitation(bot: Bot) -> str:
@@ -57,6 +50,8 @@ async def check(token: str, api_url: str | None = None, *, remove_webhook: bool 
             return _invitation(bot)
     except InvalidToken:
         raise Rejected(_BAD_TOKEN) from None
+    except (BadRequest, Forbidden, RetryAfter) as error:
+        raise Rejected(f"Telegram was reached, and answered: {error.message}") from None
     except TelegramError as error:
         raise ConnectionError(f"Telegram could not be reached ({error.message})") from None
 
@@ -74,7 +69,7 @@ class Connection:
         self._platform = TelegramPlatform(self._bot, coordinator.clock)
         self._updates = Updates(coordinator, self._platform)
         self._registered = False
-        self._offset: int | None = None
+        self._menus = Workers(coordinator.tasks, coordinator.clock, self._set_menu)
         self._wait = 1.0
         coordinator.attach(self._platform)
 
@@ -85,6 +80,7 @@ class Connection:
                 await self._serve()
         finally:
             self._coordinator.down(self._platform.name)
+            self._platform.poller.close()
             closing = self._coordinator.tasks.spawn(self._updates.answers.close())
             await asyncio.wait([closing], timeout=1)
             closing.cancel()
@@ -94,7 +90,7 @@ class Connection:
         try:
             if not self._registered:
                 await self._register()
-            await self._poll()
+            await self._platform.poller.run(self._updates, self._caught_up)
         except (InvalidToken, EndPointNotFound):
             self._coordinator.detach(self._platform)
             raise Rejected(_BAD_TOKEN) from None
@@ -112,43 +108,26 @@ class Connection:
 
     async def _register(self) -> None:
         await self._bot.initialize()
-        commands = {c.name: c.description for c in COMMANDS.values() if c.frequent}
-        commands = {ROOT.name: ROOT.description, **commands}
-        for language in LANGUAGES:
-            menu = [BotCommand(name, plain(description, language)) for name, description in commands.items()]
-            await self._bot.set_my_commands(menu, language_code=None if language == "en" else language)
         self._registered = True
         self._announce(_invitation(self._bot))
+        for language in LANGUAGES:
+            self._menus.wake(language)
 
-    async def _poll(self) -> None:
-        caught_up = False
-        while True:
-            wait = 25 if caught_up else 0
-            asked = {"offset": self._offset, "limit": _BATCH, "timeout": wait, "allowed_updates": WANTED}
-            # Not get_updates, where one update that the library cannot parse would fail every poll.
-            batch = await self._bot.do_api_request("getUpdates", asked, read_timeout=wait + 10)
-            if self._coordinator.tasks.closing:  # leave them unconfirmed, for the next start
-                await asyncio.Event().wait()
-            chats = defaultdict(list)
-            for data in batch:
-                try:
-                    update = Update.de_json(_trimmed(data), self._bot)
-                    chats[update.effective_chat and update.effective_chat.id].append(update)
-                except Exception as error:
-                    log.error("Update %s cannot be read (%s)", data["update_id"], type(error).__name__)
-            await asyncio.gather(*map(self._in_order, chats.values()))
-            # Ids start afresh after an idle week, so an offset is sent only to confirm a batch.
-            self._offset = batch[-1]["update_id"] + 1 if batch else None
-            if self._wait > 1:
-                log.info("Telegram is back")
-            self._wait = 1
-            if len(batch) < _BATCH:
-                caught_up = True
-                self._coordinator.up(self._platform.name)
+    async def _set_menu(self, language: str) -> bool:
+        """Commands work without it, so play does not wait for it. Raises Later."""
+        commands = {c.name: c.description for c in COMMANDS.values() if c.frequent}
+        commands = {ROOT.name: ROOT.description, **commands}
+        menu = [BotCommand(name, plain(description, language)) for name, description in commands.items()]
+        try:
+            await self._bot.set_my_commands(menu, language_code=None if language == "en" else language)
+        except TelegramError as error:
+            if isinstance(later := sort_error(error), Later):
+                raise later from None
+            log.warning("Telegram refused the menu of commands (%s)", error.message)
+        return False
 
-    async def _in_order(self, updates: Sequence[Update]) -> None:
-        for update in updates:
-            try:
-                await self._updates.receive(update)
-            except Exception:  # it counts as handled, or it would block every update behind it
-                log.exception("Update %d failed", update.update_id)
+    def _caught_up(self) -> None:
+        if self._wait > 1:
+            log.info("Telegram is back")
+        self._wait = 1
+        self._coordinator.up(self._platform.name)

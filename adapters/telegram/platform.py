@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from telegram import Bot, InputFile
+from telegram import Bot, InputFile, ReplyParameters
 from telegram.error import RetryAfter, TelegramError
 
 from bot.coordinator import Abilities, Bucket, Buckets, Clock, File, Later, Place, Skew, Unreachable
@@ -13,8 +13,15 @@ from bot.screens import Screen
 from . import draw
 from .addresses import chat_of
 from .errors import flood_wait, sort_error, unchanged
+from .polling import Poller
+from .transport import Transport
 
 _SUPERGROUP = -1_000_000_000_000  # their ids lie below this
+
+
+def _reply(under: str | None) -> ReplyParameters | None:
+    """Only a reply lands among a channel post's comments."""
+    return ReplyParameters(int(under), allow_sending_without_reply=True) if under else None
 
 
 class TelegramPlatform:
@@ -22,7 +29,10 @@ class TelegramPlatform:
 
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self.bot = bot
+        self.poller = Poller(bot)
         self.skew = Skew(clock)
+        assert isinstance(bot.request, Transport)
+        bot.request.dated = self.skew.observe  # so it is known before the first command is judged by its date
         # A group, all topics together: at most 19 sends and edits in any minute. Any chat: 5 in 5 seconds.
         self._groups = Buckets[int](clock, 4, 4, warm=True)
         self._dms = Buckets[int](clock, 2, 1.3, warm=True)
@@ -80,7 +90,7 @@ class TelegramPlatform:
             with suppress(Unreachable), self._sorted_errors(chat):  # most likely, photos are not allowed
                 photo = InputFile(screen.picture.png, "game.png")
                 return str(
-                    (await self.bot.send_photo(chat, photo, **self._caption(screen, topic))).message_id
+                    (await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))).message_id
                 )
             screen = Screen(screen.picture.instead)  # the refused call did not count
         with self._sorted_errors(chat):
@@ -90,8 +100,8 @@ class TelegramPlatform:
                 chat_id=chat,
                 message_thread_id=topic,
                 disable_notification=screen.silent,
+                reply_parameters=_reply(under),
             )
-        self.skew.observe(sent["date"])
         return str(sent["message_id"])
 
     async def _call(self, method: str, screen: Screen, **more: object) -> Any:
@@ -100,21 +110,22 @@ class TelegramPlatform:
             method, draw.message(screen, self.bot.username, self.skew) | more
         )
 
-    async def send_file(self, address: str, screen: Screen, file: File) -> None:
+    async def send_file(self, address: str, screen: Screen, file: File, under: str | None = None) -> None:
         chat, topic = chat_of(address)
         self._pace(chat, urgent=False)
         with self._sorted_errors(chat):
             await self.bot.send_document(
-                chat, InputFile(file.content, file.name), **self._caption(screen, topic)
+                chat, InputFile(file.content, file.name), **self._caption(screen, topic, under)
             )
 
-    def _caption(self, screen: Screen, topic: int | None) -> dict[str, Any]:
+    def _caption(self, screen: Screen, topic: int | None, under: str | None) -> dict[str, Any]:
         text = draw.message(screen, self.bot.username, self.skew)["text"]
         return {
             "caption": text,
             "parse_mode": "HTML",
             "message_thread_id": topic,
             "disable_notification": True,
+            "reply_parameters": _reply(under),
         }
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
@@ -135,10 +146,7 @@ class TelegramPlatform:
             await self.bot.answer_callback_query(query, text, show_alert=alert, url=url)
 
     async def catch_up(self, address: str) -> None:
-        try:
-            await self.bot.get_me()
-        except TelegramError:
-            raise Later from None
+        await self.poller.catch_up(chat_of(address)[0])
 
     async def open_dm(self, person: str) -> str:
         return person

@@ -1,23 +1,24 @@
 """python-telegram-bot over aiohttp, which takes less CPU than its default transport."""
 
 import io
+from collections.abc import Callable
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from ..network import connector, proxy_for, why
+
 _TIMEOUT = 10.0
 
 
 class Transport(BaseRequest):
     def __init__(self, base: str) -> None:
-        # Looked up once: aiohttp's own trust_env costs two trips to a thread for every request.
-        url = urlsplit(base)
-        self._proxy = None if proxy_bypass(url.hostname or "") else getproxies().get(url.scheme)
+        self.dated: Callable[[float], None] = lambda _: None  # told what time Telegram says that it is
+        self._proxy = proxy_for(base)
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -25,7 +26,7 @@ class Transport(BaseRequest):
         return _TIMEOUT
 
     async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession(proxy=self._proxy)
+        self._session = self._session or aiohttp.ClientSession(connector=connector(), proxy=self._proxy)
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None
@@ -53,14 +54,16 @@ class Transport(BaseRequest):
                 content_type=kind,
             )
         timeout = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT)
-        # The URL holds the token and aiohttp's errors may quote it, so only their type is passed on.
+        # The URL holds the token and aiohttp's errors may quote it, so their text is not passed on.
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                if date := parsedate_tz(response.headers.get("Date", "")):
+                    self.dated(mktime_tz(date))
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
-            raise NetworkError(type(error).__name__) from None
+            raise NetworkError(why(error)) from None
 
 
 def new_bot(token: str, api_url: str | None) -> Bot:

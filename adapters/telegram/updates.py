@@ -1,20 +1,26 @@
 """One Telegram update, translated for the coordinator."""
 
+import asyncio
 import re
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
-from telegram.error import TelegramError
 
-from bot.coordinator import COMMANDS, Answer, Coordinator, Opened, Person, Place, Request, Tap, Typed
-from bot.screens import ROOT, greeting, language_for
+from bot.coordinator import COMMANDS, Coordinator, Left, Opened, Person, Place, Request, Tap, Typed
+from bot.screens import ROOT
 
 from .addresses import PREFIX, address_of
+from .admins import Admins
 from .answers import FETCH, Answers
+from .greetings import Greetings
 from .platform import TelegramPlatform
 
-WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
-_ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
+_EDITABLE = 600  # seconds for which a command that did not work can be corrected
+
+
+def _present(member: ChatMember) -> bool:
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
 
 
 def _person(user: User, sender_chat: Chat | None = None) -> Person:
@@ -22,14 +28,14 @@ def _person(user: User, sender_chat: Chat | None = None) -> Person:
     return Person(address_of(user.id), user.full_name, user.username, shared=user.is_bot or bool(sender_chat))
 
 
-def _place(chat: Chat, topic: int | None = None) -> Place:
-    if chat.type == Chat.PRIVATE:
-        return Place(address_of(chat.id), owner=address_of(chat.id))
-    return Place(address_of(chat.id, topic), chat.title or "", community=address_of(chat.id))
-
-
-def _topic(message: Message) -> int | None:
-    return message.message_thread_id if message.is_topic_message else None  # plain replies have one too
+def _place(chat: Chat, message: Message | None = None) -> Place:
+    thread = message.message_thread_id if message else None
+    topic = thread if message and message.is_topic_message else None
+    if chat.type == Chat.PRIVATE:  # which can have topics too
+        return Place(address_of(chat.id, topic), owner=address_of(chat.id))
+    # A post's comments cannot be told from any other run of replies, so they share their group's one table.
+    under = str(thread) if thread and not topic else None
+    return Place(address_of(chat.id, topic), chat.title or "", address_of(chat.id), under=under)
 
 
 def _mention(message: Message, text: str) -> tuple[str, Person | None]:
@@ -38,7 +44,11 @@ def _mention(message: Message, text: str) -> tuple[str, Person | None]:
         if entity.user:
             return "@".join(text.rsplit(name, 1)), _person(entity.user)
     reply = message.reply_to_message
-    if reply and reply.from_user and not reply.from_user.is_bot and not reply.forum_topic_created:
+    if (
+        reply
+        and reply.from_user
+        and not (reply.from_user.is_bot or reply.forum_topic_created or reply.is_automatic_forward)
+    ):
         return text, _person(reply.from_user, reply.sender_chat)
     return text, None
 
@@ -47,16 +57,25 @@ class Updates:
     def __init__(self, coordinator: Coordinator, platform: TelegramPlatform) -> None:
         self._coordinator, self._platform = coordinator, platform
         self.answers = Answers(coordinator, platform)
-        self._admins: dict[tuple[int, int], bool] = {}
+        self.admins = Admins(platform.bot, coordinator.clock)
+        self._greetings = Greetings(coordinator.clock, self.answers)
+        self._heard: OrderedDict[str, int] = OrderedDict()  # a hash of each recent command's text
+
+    async def open(self) -> None:
+        """Never returns once we are stopping, which leaves what has been fetched for the next start."""
+        if self._coordinator.tasks.closing:
+            await asyncio.Event().wait()
 
     async def receive(self, update: Update) -> None:
         """Returns once any change is committed. It waits for no send."""
         if update.callback_query:
             await self._tapped(update.callback_query)
-        elif update.message:
-            await self._said(update.message)
-        elif update.my_chat_member:
-            self._added(update.my_chat_member)
+        elif (message := update.message) and not message.text:
+            await self._noticed(message)
+        elif message := update.message or update.edited_message:
+            await self._said(message, update.update_id, edited=update.message is None)
+        elif change := update.my_chat_member or update.chat_member:
+            await self._membership(change)
 
     def _is_admin(
         self, chat: Chat, user: User, sender_chat: Chat | None = None
@@ -64,19 +83,7 @@ class Updates:
         async def is_admin() -> bool:
             if sender_chat or chat.type == Chat.PRIVATE:
                 return sender_chat == chat  # only an anonymous admin can post as the group
-            key = chat.id, user.id
-            if key in self._admins:  # the next poll waits for this, so nobody may make it ask often
-                return self._admins[key]
-            self._admins[key] = False
-            self._coordinator.clock.later(20, lambda: self._admins.pop(key))
-            try:
-                member = await self._platform.bot.get_chat_member(chat.id, user.id, read_timeout=3)
-            except TelegramError:
-                return False
-            admin = member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-            if key in self._admins:
-                self._admins[key] = admin
-            return admin
+            return await self.admins.includes(chat.id, user.id)
 
         return is_admin
 
@@ -86,9 +93,9 @@ class Updates:
             spawn(self._platform.answer_tap(query.id))
             return
         # A deleted message, such as the copy that a nudge has just replaced, no longer names its topic.
-        topic = _topic(message) if isinstance(message, Message) and message.is_accessible else None
+        whole = message if isinstance(message, Message) and message.is_accessible else None
         tap = Tap(query.data or "", vague=not message.is_accessible)
-        person, place = _person(query.from_user), _place(message.chat, topic)
+        person, place = _person(query.from_user), _place(message.chat, whole)
         locale = query.from_user.language_code
         if query.data == FETCH:
             answer = self.answers.fetch(person, place, locale)
@@ -100,16 +107,50 @@ class Updates:
             )
         spawn(self.answers.to_tap(query.id, answer, person, place, str(message.message_id)))
 
-    async def _said(self, message: Message) -> None:
-        chat, user = message.chat, message.from_user
+    async def _noticed(self, message: Message) -> None:
+        """A service message."""
+        chat = message.chat
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             new = address_of(message.migrate_to_chat_id or chat.id)
             old = address_of(message.migrate_from_chat_id or chat.id)
+            self._greetings.upgraded(new)
             await self._coordinator.moved(old, Place(new, community=new))
+        elif message.left_chat_member:
+            await self._left(chat, message.left_chat_member, by=message.from_user)
+        elif any(user.id == self._platform.bot.id for user in message.new_chat_members):
+            self._greetings.greet(address_of(chat.id))
+
+    async def _membership(self, change: ChatMemberUpdated) -> None:
+        """Of others we hear this only as an admin, and a large group may hide its service messages."""
+        member, was = change.new_chat_member, _present(change.old_chat_member)
+        if change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP) or was == _present(member):
             return
-        if user is None or not message.text or message.forward_origin:
+        if was:
+            await self._left(change.chat, member.user, by=change.from_user)
+        elif member.user.id == self._platform.bot.id:
+            self._greetings.added(change.chat, _place(change.chat), change.from_user.language_code)
+
+    async def _left(self, chat: Chat, user: User, by: User | None) -> None:
+        if not user.is_bot:
+            left, now = Left(removed=by != user), self._coordinator.clock.now()
+            await self._coordinator.handle(Request(f"{PREFIX}left", now, _place(chat), _person(user), left))
+
+    def _is_news(self, request: str, message: Message, edited: bool) -> bool:
+        """Telegram also reports a message as edited when only its reactions or link preview change."""
+        changed = self._heard.pop(request, None) != hash(message.text)
+        self._heard[request] = hash(message.text)
+        if len(self._heard) > 5000:
+            self._heard.popitem(last=False)
+        if not edited:
+            return True
+        age = self._coordinator.clock.now() - self._platform.skew.ours(message.date.timestamp())
+        return changed and message.edit_date is not None and age < _EDITABLE
+
+    async def _said(self, message: Message, update: int, *, edited: bool) -> None:
+        chat, user = message.chat, message.from_user
+        if user is None or not message.text or message.forward_origin or chat.is_direct_messages:
             return
-        person, place = _person(user, message.sender_chat), _place(chat, _topic(message))
+        person, place = _person(user, message.sender_chat), _place(chat, message)
         line = self._line(message.text, private=place.owner is not None)
         reply = message.reply_to_message
         to_us = (
@@ -117,17 +158,22 @@ class Updates:
         )
         what: Opened | Typed
         if line is not None:
-            what = Opened() if line.startswith("/start") else Typed(*_mention(message, line))
+            what = Opened(line[7:]) if line.startswith("/start") else Typed(*_mention(message, line))
         elif to_us and not message.text.startswith("/") and len(message.text) <= 40:
             what = Typed(message.text, aside=True)  # people answer the table by replying to it
         else:
+            return
+        # A message's id is unique only for one bot in one chat, and is 0 for every ephemeral message.
+        number = message.message_id or f"update {update}"
+        request_id = f"{PREFIX}{self._platform.bot.id} {chat.id} {number} {message.date.timestamp():.0f}"
+        if not self._is_news(request_id, message, edited):
             return
         if line == f"/start {FETCH}":
             self.answers.to_command(self.answers.fetch(person, place, user.language_code), person, place)
             return
         request = Request(
-            id=f"{PREFIX}{chat.id} {message.message_id}",
-            at=self._platform.skew.ours(message.date.timestamp()),
+            id=request_id,
+            at=self._platform.skew.ours((message.edit_date or message.date).timestamp()),
             place=place,
             person=person,
             input=what,
@@ -147,19 +193,10 @@ class Updates:
             return None
         if name == ROOT.name:
             return rest.lstrip("/")
-        if name == "start" and private and rest in ("", "dice", FETCH):
-            return f"/start {rest}"
+        if name == "start" and private and re.fullmatch(r"[\w-]*", rest):  # all that a link can carry
+            return f"/start {'' if rest == 'dice' else rest}"
         if name == "start" and rest == "play":  # from the invite link, which the greeting answers
             return None
         # In a group, a bare command that is not on our menu may be meant for another bot.
         ours = private or bot or (name in COMMANDS and COMMANDS[name].frequent)
         return f"{name} {rest}" if ours else None
-
-    def _added(self, change: ChatMemberUpdated) -> None:
-        joined = change.old_chat_member.status in _ABSENT and change.new_chat_member.status not in _ABSENT
-        if joined and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
-            # A button works even where privacy mode would swallow a command.
-            place, language = _place(change.chat), language_for(change.from_user.language_code)
-            self.answers.to_command(
-                Answer(greeting(private=False).in_language(language)), Person(place.address, ""), place
-            )

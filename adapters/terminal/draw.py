@@ -10,8 +10,10 @@ from rich.panel import Panel
 from rich.text import Text as RichText
 
 from bot.screens import Bold, Button, Code, Face, Menu, Screen, Text, Usage, plain, spans
+from bot.screens.screen import KEYS
 
 _KEYS = ["".join(letters) for size in (1, 2) for letters in product(ascii_lowercase, repeat=size)]
+_KEYS = [key for key in _KEYS if key not in [*KEYS]]
 _BORDERS = {"plain": "blue", "true": "green", "lie": "red", "win": "yellow", "faded": "dim"}
 _BUTTONS = {"plain": "", "primary": "bold", "success": "bold green", "danger": "bold red"}
 _FACES = {"plain": "bold", "counted": "bold yellow", "dim": "dim"}
@@ -39,7 +41,7 @@ def _rows(screen: Screen) -> list[Sequence[Button]]:
     rows: list[Sequence[Button]] = []
     for row in screen.rows:
         if isinstance(row, Menu):
-            rows.append([Button(row.label, row.opens)] if row.opens else row.choices)
+            rows.append([Button(row.label, row.opens, key="m")] if row.opens else row.choices)
         elif buttons := [button for button in row if button.data]:
             rows.append(buttons)
     return rows
@@ -66,10 +68,11 @@ def show(console: Console, screen: Screen) -> dict[str, Button]:
         parts.append(_rich(screen.prompt))
 
     keys: dict[str, Button] = {}
+    free = iter(_KEYS)
     for row in _rows(screen):
         cells = []
         for button in row:
-            key = _KEYS[len(keys)]
+            key = button.key or next(free)
             keys[key] = button
             cells.append(
                 RichText.assemble((f"{key})", "cyan"), " ", _rich(button.label), style=_BUTTONS[button.style])

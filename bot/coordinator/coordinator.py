@@ -2,16 +2,18 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
 from bot.screens import language_for, say
 from bot.screens.language.typed import Unclear
+from bot.screens.table.lobby import unposted
 from bot.store import Store, StoreError, Taken
 from bot.table import Place, platform_of
 
 from .core.clock import Clock, Steady, SystemClock
-from .core.context import Context, Refused, tell
+from .core.context import Context, Refused, done, tell
 from .core.core import Core, Settings
 from .core.limits import Throttle
 from .core.meter import Meter, Status
@@ -38,7 +40,7 @@ class Coordinator:
         clock: Clock | None = None,
         new_secret: Callable[[], bytes] | None = None,
     ) -> None:
-        self.clock: Clock = Steady(clock or SystemClock())
+        self.clock = Steady(clock or SystemClock())
         self.tasks = Tasks()
         self._core = core = Core(store, self.clock, settings or Settings(), FEATURES)
         if new_secret:
@@ -48,6 +50,7 @@ class Coordinator:
         self._delivery = Delivery(core, self.tasks)
 
     async def __aenter__(self) -> Self:
+        self.clock.not_before(await self._core.store.last_saved())
         self._sweeper.start()
         return self
 
@@ -101,8 +104,10 @@ class Coordinator:
             profile = await self._core.store.people.profile(request.person.id)
             language = profile.language or language
             answer, outcome = await route(Context(self._core, request, language)), "done"
-        except (Refused, Unclear) as refusal:
-            answer, outcome = tell(refusal.text), "refused"
+        except Refused as refusal:
+            answer, outcome = Answer(refusal.screen), "refused"
+        except Unclear as unclear:
+            answer, outcome = tell(unclear.text), "refused"
         except Taken:  # a rematch spans places, and one of them opened a table in this very moment
             answer, outcome = tell(say("no.busy-other")), "refused"
         except StoreError as error:
@@ -112,8 +117,23 @@ class Coordinator:
             log.exception("Request %s failed. This is a bug: please report it, with these lines", request.id)
             answer = tell(say("no.bug"))
         self.meter.request(platform_of(request.place.address), outcome, self.clock.now() - began)
+        if not (answer.receipt or self._throttle.worth_answering(request)):
+            answer = done("")
         language = answer.language or language
         return replace(answer, screen=answer.screen.in_language(language), language=language)
+
+    async def once_posted(self, answer: Answer) -> Answer:
+        """The same answer, unless the lobby that it opened turns out to be refused by its place."""
+        with suppress(StoreError):
+            if (draft := await self._core.tables.load(answer.opened)) is None:
+                return answer
+            place = draft.table.showings[0].place
+            await self.drawn(place.address)
+            if (
+                draft := await self._core.tables.load(answer.opened)
+            ) and draft.table.result.reason == "unseen":
+                return Answer(unposted(place).in_language(answer.language), language=answer.language)
+        return answer
 
     async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:
         """Completions for an argument that `suggests`: labels, and what to send for them."""

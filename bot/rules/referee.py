@@ -58,7 +58,7 @@ def apply(game: Game, move: Move, dice: Dice, seat: int | None = None) -> Step |
     if view.turn is None:
         return Refusal("over", ())
     if isinstance(move, Leave | Redeal):
-        if variant.binding or (isinstance(move, Leave) and move.seat not in view.still_in):
+        if variant.runs_to_the_end or (isinstance(move, Leave) and move.seat not in view.still_in):
             return Refusal("illegal", tuple(legal_moves(view)))
         return _deal_again(game, Call(move.seat if isinstance(move, Leave) else view.turn, move), dice)
     if seat not in (None, view.turn):

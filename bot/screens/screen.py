@@ -14,6 +14,7 @@ from bot.table import Table
 from .language.text import Face, Text, spans
 
 Style = Literal["plain", "primary", "success", "danger"]
+KEYS = "hlmnrstxz"  # for buttons that come and go, so that no key changes its meaning from turn to turn
 Icon = tuple[Face, Text]
 
 
@@ -24,6 +25,7 @@ class Button(Struct, frozen=True):
     style: Style = "plain"
     # For a platform that can put a picture only in front of a label: the picture, and words alone.
     icon: Icon | None = None
+    key: str = ""  # one of KEYS, for a keyboard. Buttons without one are lettered in order
 
 
 @lru_cache(maxsize=2000)  # every round shows the same few hundred bids
@@ -53,6 +55,7 @@ class Screen(Struct, frozen=True):
     lines: Sequence[Text] = ()
     title: Text = ""
     prompt: Text = ""  # who should do what; this is what a notification shows
+    gist: Sequence[Text] = ()  # those of its lines that nobody may miss, where a client can hide the rest
     footer: Text = ""  # small print
     rows: Sequence[Sequence[Button] | Menu] = ()  # at most 5, of at most 5 buttons
     tone: Literal["plain", "true", "lie", "win", "faded"] = "plain"
@@ -68,12 +71,13 @@ class Screen(Struct, frozen=True):
 
         def button(button: Button) -> Button:
             label, icon = _face_in(language, button.label, button.icon)
-            return Button(label, button.data, button.url, button.style, icon)
+            return Button(label, button.data, button.url, button.style, icon, button.key)
 
         picture = self.picture
         return replace(
             self,
             lines=[*map(words, self.lines)],
+            gist=[*map(words, self.gist)],
             title=words(self.title),
             prompt=words(self.prompt),
             footer=words(self.footer),

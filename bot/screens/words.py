@@ -12,6 +12,7 @@ from .language.text import Face, Name, Text, Time, joined, say
 from .screen import Button, Style, act
 
 _STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
+_KEYS: dict[Move, str] = {Liar(): "l", Accept(): "t", Exact(): "x"}
 
 
 def name_of(seat: Seat) -> Name:
@@ -92,4 +93,6 @@ def _offer(move: Move, listed: bool) -> Button:
     if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
         digits = say("bid.digits", n=move.quantity, face=move.face)
         icon = Face(move.face), move_words(move, pictures=False) if listed else digits
-    return Button(move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon)
+    return Button(
+        move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon, key=_KEYS.get(move, "")
+    )

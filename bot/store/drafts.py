@@ -91,6 +91,11 @@ class Draft:
     def ends_game(self) -> bool:
         return self.was != "over" and self.table.phase == "over"
 
+    @property
+    def adds(self) -> bool:
+        """Whether there is more to write than the table's own row."""
+        return bool(self.moves or self.endings or self.transfers or self.writes)
+
     def encoded(self) -> Row:
         """With the version that it was loaded at."""
         version, indexed = (self.loaded.version, self.loaded.indexed) if self.loaded else (0, 0)
@@ -115,7 +120,8 @@ def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
     others = {
         seat.person for seat in table.night.next_up + table.lobby.asked_again + table.lobby.last_players
     }
-    others |= {showing.place.owner or "" for showing in table.showings}
+    others |= {showing.place.owner or showing.asked_by or "" for showing in table.showings}
+    others.add(table.setup.forfeit_by or "")
     others |= {
         *table.lobby.barred,
         *table.night.tally,
@@ -148,18 +154,19 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
         row.state.decode(),
         row.secrets.decode(),
         FORMAT,
+        now,
         table.id,
     )
     if draft.loaded:
         update = (
             "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?, format = ?,"
-            " version = version + 1 WHERE id = ? AND version = ? RETURNING id"
+            " saved = ?, version = version + 1 WHERE id = ? AND version = ? RETURNING id"
         )
         out.append((update, *values, row.version))
     else:
         insert = (
-            "INSERT INTO tables (phase, ended, due, wants, state, secrets, format, id, version, opened)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, ?)"
+            "INSERT INTO tables (phase, ended, due, wants, state, secrets, format, saved, id, version,"
+            " opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?)"
         )
         out.append((insert, *values, now))
 

@@ -29,9 +29,13 @@ def _into_parts(old: State) -> State:
 
     flags = {"guided": "practice", "solo": "solo", "strangers": "strangers", "linked": "linked"}
     offering = old.get("votes", {}).pop("again", None)
+    host = next((seat["person"] for seat in old.get("seats", []) if old.get("forfeit")), None)
+    for seat in old.get("seats", []):  # a stranger's DM worked; anyone else gets the benefit of the doubt
+        seat["accountable"] = old.get("strangers", False)
     return {
         "kind": next((kind for flag, kind in flags.items() if old.get(flag)), "chat"),
-        "setup": take("rules turn_seconds commission forfeit stakes_allowed forfeits_allowed"),
+        "setup": take("rules turn_seconds commission forfeit stakes_allowed forfeits_allowed")
+        | {"forfeit_by": host},
         "lobby": take("invitation barred asked_again last_players origin dm_failed"),
         "play": take("view opening begun_at rated throw last removed notes votes paused_at paused_until"),
         "result": take("reason secret balances ratings facts"),

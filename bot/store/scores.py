@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.rules import Habits
 
+from .cache import Cache
 from .db.database import Database, Run
 
 BOARDS = ("rating", "wins", "chips")
@@ -102,8 +103,7 @@ async def _count_in(run: Run, one: Finisher) -> None:
         await run(
             "INSERT INTO standings (community, person, name, folded, handle, rating, wins, chips)"
             " VALUES (?, ?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
-            " ON CONFLICT (community, person) DO UPDATE SET name = excluded.name, folded = excluded.folded,"
-            " handle = excluded.handle, wins = standings.wins + excluded.wins",
+            " ON CONFLICT (community, person) DO UPDATE SET wins = standings.wins + excluded.wins",
             *(one.community, one.person, one.name, one.folded, one.handle, won, one.person),
         )
     await run("UPDATE standings SET rating = ? WHERE person = ?", one.skill.rating, one.person)
@@ -118,19 +118,40 @@ async def erase(run: Run, person: str) -> None:
 
 class Scores:
     def __init__(self, database: Database) -> None:
-        self._read = database.read
+        self._read, self._commit = database.read, database.commit
+        self._names = Cache(10_000, self._read_names)
+
+    async def add(self, run: Run, outcome: Outcome, now: float) -> None:
+        await record(run, outcome, now)
+        for one in outcome.finishers:  # they may have been listed somewhere new
+            self._names.drop(one.person)
+
+    async def _read_names(self, person: str) -> Sequence[tuple[str, str, str | None]]:
+        return tuple(
+            await self._read("SELECT community, name, handle FROM standings WHERE person = ?", person)
+        )
+
+    async def rename(
+        self, person: str, community: str | None, name: str, folded: str, handle: str | None
+    ) -> None:
+        """On one house's boards, or with None on all. It writes only if there is something to change."""
+        update = "UPDATE standings SET name = ?, folded = ?, handle = ? WHERE community = ? AND person = ?"
+        for where, *listed in await self._names.get(person):
+            if community in (None, where) and listed != [name, handle]:
+                await self._commit((update, name, folded, handle, where, person))
+                self._names.drop(person)
 
     async def skill(self, person: str) -> Skill | None:
         rows = await self._read("SELECT mu, sigma, rating FROM players WHERE person = ?", person)
         return Skill(*rows[0]) if rows else None
 
-    async def times_rated(self, pairs: Sequence[str]) -> int:
-        """The most that any of these pairs has been."""
+    async def rated_out(self, pairs: Sequence[str], most: int) -> set[str]:
+        """Those of these pairs that have been rated so many times."""
         marks = ", ".join("?" * len(pairs))
-        [(most,)] = await self._read(
-            f"SELECT COALESCE(MAX(games), 0) FROM rated WHERE players IN ({marks})", *pairs
+        rows = await self._read(
+            f"SELECT players FROM rated WHERE games >= ? AND players IN ({marks})", most, *pairs
         )
-        return int(most)
+        return {pair for (pair,) in rows}
 
     async def stats(self, person: str) -> Stats | None:
         games = await self._read(

@@ -20,6 +20,8 @@ from .ledger import Ledger, post, return_stakes
 from .people import People
 from .scores import Scores
 
+_HANDLED = "INSERT INTO requests (id, at) VALUES (?, ?)"
+
 
 class Taken(Conflict):
     """A place has another live table."""
@@ -35,8 +37,9 @@ class Store:
         self.scores = Scores(database)
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
+        self._handled = Cache(200, self._read_handled)
         self._minor: dict[str, tuple[Row, float | None]] = {}  # changes yet to be written, and their `due`
-        self._flushed_at = 0.0
+        self._flushed_at = self._minor_at = 0.0
         # So that an idle bot leaves the database alone.
         self._nothing_due_before = 0.0
         self._nobody_seeks = False
@@ -77,10 +80,11 @@ class Store:
         """
         changed = []
         for draft in drafts:
-            if (row := draft.encoded()) == draft.loaded:
+            if (row := draft.encoded()) == draft.loaded and not draft.adds:
                 continue
-            if draft.minor:
+            if draft.minor and not draft.adds:
                 self._minor[draft.table.id] = row, draft.due
+                self._minor_at = now
                 self._rows.put(draft.table.id, row)
             else:
                 changed.append((draft, row))
@@ -94,7 +98,7 @@ class Store:
         written = [statements(draft, row, now) for draft, row in changed]
         everything = [statement for some, *_ in written for statement in some]
         if request:
-            everything.append(("INSERT INTO requests (id, at) VALUES (?, ?)", digest(request), now))
+            everything.append((_HANDLED, digest(request), now))
         try:
             if any(draft.transfers or draft.writes for draft, _ in changed):
                 async with self._database.transaction() as run:
@@ -112,6 +116,8 @@ class Store:
             for draft, _ in changed:  # somebody has been at the database, so what we remember is wrong
                 self._forget(draft.table.id)
             raise
+        if request:
+            self._handled.put(request, True)
         for (draft, _), (_, moved, row) in zip(changed, written, strict=True):
             self._minor.pop(draft.table.id, None)
             self._rows.put(draft.table.id, row)
@@ -132,10 +138,12 @@ class Store:
         """Write the minor changes."""
         if not (minor := dict(self._minor)):
             return
-        update = f"UPDATE tables SET format = {FORMAT}, state = ?, due = ? WHERE id = ? AND version = ?"
+        update = (
+            f"UPDATE tables SET format = {FORMAT}, saved = ?, state = ?, due = ? WHERE id = ? AND version = ?"
+        )
         await self._database.commit(
             *(
-                (update, row.state.decode(), due, table_id, row.version)
+                (update, self._minor_at, row.state.decode(), due, table_id, row.version)
                 for table_id, (row, due) in minor.items()
             )
         )
@@ -203,6 +211,22 @@ class Store:
             person,
         )
 
+    async def last_at(self, address: str, since: float) -> str | None:
+        """The table that ended there last, game or no game, if that was not before `since`."""
+        return await self._id(
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND ended >= ?"
+            " ORDER BY ended DESC, opened DESC LIMIT 1",
+            *(address, since),
+        )
+
+    async def last_saved(self) -> float:
+        """When any table that is not finished with was last written."""
+        times = await self._read(
+            "SELECT MAX(saved) FROM tables WHERE ended IS NULL"
+            " UNION ALL SELECT MAX(saved) FROM tables WHERE due IS NOT NULL"
+        )
+        return float(max(time or 0 for (time,) in times))
+
     async def last_game_at(self, address: str) -> str | None:
         return await self._id(
             "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND phase = 'over'"
@@ -225,13 +249,24 @@ class Store:
         return msgspec.json.decode(rows[0][0], type=Ending) if rows else None
 
     async def handled(self, request: str) -> bool:
+        return await self._handled.get(request)
+
+    async def note_handled(self, request: str, now: float) -> None:
+        """For a command that worked without changing a table."""
+        if not await self.handled(request):
+            await self._database.commit((_HANDLED, digest(request), now))
+            self._handled.put(request, True)
+
+    async def _read_handled(self, request: str) -> bool:
         return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", digest(request)))
 
-    async def naming(self, person: str, *, active: bool = False) -> list[str]:
-        """The tables that hold a person's id anywhere; or only those that are not finished with."""
+    async def naming(self, person: str, *, active: bool = False, since: float = 0) -> list[str]:
+        """The tables that hold a person's id anywhere; or only those not finished with, or ended `since`."""
         unfinished = " AND (ended IS NULL OR due IS NOT NULL)" if active else ""
         return await self._ids(
-            f"SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ?{unfinished}", person
+            "SELECT id FROM seats JOIN tables ON id = table_id"
+            f" WHERE person = ? AND (ended IS NULL OR ended >= ?){unfinished}",
+            *(person, since),
         )
 
     async def set_aside(self, table_id: str, now: float) -> None:

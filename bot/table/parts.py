@@ -26,6 +26,10 @@ class Seat(Struct, omit_defaults=True):
     paused: bool = False  # has used their pause
     told: int = 0  # the `Table.throw` that their last dice DM was for
     unreached: bool = False  # wants dice by DM, but we cannot write to them
+    outside_since: float = 0  # they are no longer in the chat that they joined from
+    # If they cannot see the table, that may be their own doing: they moderate its chat, walked out of it,
+    # or had a DM from this game and so could have it there.
+    accountable: bool = False
 
     def come_back(self) -> None:
         self.missed, self.leaving = 0, False
@@ -40,6 +44,22 @@ class Setup(Struct, omit_defaults=True):
     forfeit: str = ""
     stakes_allowed: bool = True
     forfeits_allowed: bool = True
+    forfeit_by: str | None = None
+
+    @property
+    def terms(self) -> object:
+        """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
+        rules = self.rules
+        return (
+            rules if rules.stake or rules.variant.runs_to_the_end else rules.game,
+            self.turn_seconds,
+            self.forfeit,
+        )
+
+    def drop_forfeit_by(self, person: str) -> None:
+        """It is their text, so it goes when they do."""
+        if self.forfeit_by == person:
+            self.forfeit, self.forfeit_by = "", None
 
 
 class Invitation(Struct, frozen=True):
@@ -88,7 +108,9 @@ class Play(Struct, omit_defaults=True):
         return start + seconds + max(0, self.paused_until - max(start, self.paused_at))
 
 
-Reason = Literal["won", "stopped", "forced", "lapsed", "empty", "declined", "seeking", "matched", "short"]
+Reason = Literal[
+    "won", "stopped", "forced", "lapsed", "unseen", "empty", "declined", "seeking", "matched", "short"
+]
 
 
 class Result(Struct, omit_defaults=True):

@@ -23,6 +23,7 @@ class Place(Struct, frozen=True):
     community: str | None = None  # the server or group, which has the house rules
     parent: str | None = None  # a thread's channel
     owner: str | None = None  # the one person who sees a DM or terminal
+    under: str | None = None  # the message whose replies it was asked for among, such as a post's comments
 
 
 class Showing(Struct, omit_defaults=True):
@@ -50,6 +51,8 @@ class Showing(Struct, omit_defaults=True):
     wait_until: float = 0
     refused_at: float | None = None
     abandoned: bool = False
+    lost_on: int = -1  # the last turn that began again because its message was gone
+    asked_by: str | None = None  # who linked it, until it has shown the lobby
 
     def repost(self, ping: tuple[str, ...] = ()) -> None:
         self.reposts += 1

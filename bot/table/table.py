@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.rules import Ending, OpeningRoll, Rules, View
 
@@ -44,6 +45,7 @@ class Table(Struct, omit_defaults=True):
     page_turn: int = 0  # the turn on which this page began
     panel: Panel | None = None
     nudged: bool = False  # on this turn; in a lobby, warned that it will lapse
+    checked: bool = False  # that this turn is still on screen, when its time ran out
 
     # How it stands
 
@@ -87,7 +89,7 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def starts_itself(self) -> bool:
-        return self.rules.variant.binding and len(self.seats) == self.most_players and not self.solo
+        return self.rules.variant.runs_to_the_end and len(self.seats) == self.most_players and not self.solo
 
     @property
     def host(self) -> Seat | None:
@@ -121,11 +123,20 @@ class Table(Struct, omit_defaults=True):
         return next((showing for showing in self.showings if showing.place.address == address), None)
 
     def showing_for(self, seat: Seat) -> Showing | None:
-        """Where a player sees it: their stand-in DM, their own place, or failing both anyone's."""
+        """Where a player can see it: in their stand-in DM, or else their own place."""
         reachable = self.reachable
         guests = [showing for showing in reachable if showing.place.owner == seat.person]
-        own = [showing for showing in reachable if showing.place.address == seat.place]
-        return next(iter(guests + own + reachable), None)
+        own = [s for s in reachable if s.place.address == seat.place and not seat.outside_since]
+        return next(iter(guests + own), None)
+
+    @property
+    def timed_at(self) -> Showing | None:
+        """The place whose showing of this turn starts its clock. With none, no clock runs."""
+        if (seat := self.on_turn) is None:
+            return None
+        # Cutting oneself off is no way out of a loss.
+        elsewhere = self.reachable if seat.accountable or seat.computer else []
+        return self.showing_for(seat) or next(iter(elsewhere), None)
 
     def page_shown(self, but: str | None = None) -> bool:
         """Whether every reachable place, `but` the one at that address, has reached this page."""
@@ -143,7 +154,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def shown_since(self) -> float | None:
         """When the clock started on this turn. It does not run on a turn that nobody has seen."""
-        showing = self.showing_for(seat) if (seat := self.on_turn) else None
+        showing = self.timed_at
         if showing is None or showing.turn != self.turn or not self.page_shown():
             return None
         return showing.shown_at
@@ -163,6 +174,7 @@ class Table(Struct, omit_defaults=True):
         self.setup.forfeits_allowed &= house.forfeits
         if len(self.chats) > 1:
             self.kind = "linked"
+        self.panel = None  # it may offer what is now forbidden
 
     def unlink(self, showing: Showing, now: float) -> None:
         """Take a place off. A lobby loses those who joined from there; in a game they go on by DM."""
@@ -171,7 +183,9 @@ class Table(Struct, omit_defaults=True):
         self.night.next_up = [seat for seat in self.night.next_up if seat.place != address]
         self.redraw()
         if self.phase == "lobby":
-            self.seats, self.panel = [seat for seat in self.seats if seat.place != address], None
+            self.panel = None
+            for seat in [seat for seat in self.seats if seat.place == address]:
+                self.unseat(seat)
             self.kind = "linked" if len(self.chats) > 1 else "chat"
 
     # Changes
@@ -188,19 +202,25 @@ class Table(Struct, omit_defaults=True):
         self.touched, self.nudged = now, False
         self.redraw()
 
+    def make_solo(self, *, practice: bool = False) -> None:
+        self.kind = "practice" if practice else "solo"
+        self.setup.rules, self.setup.stakes_allowed = replace(self.rules, stake=0), False
+
     def unseat(self, seat: Seat) -> None:
         """From a lobby."""
         if seat is self.host:  # the next player is host now
             self.panel = None
         self.seats.remove(seat)
+        self.setup.drop_forfeit_by(seat.person)
         self.redraw()
 
     def ask_again(self, now: float) -> None:
-        """What people joined on has changed, so only the host stays seated."""
+        """What people joined on has changed, so of them only the host stays seated."""
         self._next_turn(now)
         if self.solo or self.host is None:
             return
-        self.seats, unseated = [self.host], self.humans_in[1:]
+        computers = [] if self.rules.stake else [seat for seat in self.seats if seat.computer]
+        self.seats, unseated = [self.host, *computers][: self.most_players], self.humans_in[1:]
         if unseated:
             self.lobby.asked_again = unseated
             for showing in self.chats:
@@ -212,8 +232,16 @@ class Table(Struct, omit_defaults=True):
         if not quietly and (showing := self.showing_for(seat) if seat else self.chats[0]):
             showing.repost((seat.person,) if seat else ())
 
+    def check(self) -> None:
+        """Have the turn drawn again, which finds out if its message or its place has gone meanwhile."""
+        assert self.timed_at
+        self.checked, self.timed_at.revision = True, -1
+
     def begin(self, view: View, opening: tuple[OpeningRoll, ...], now: float) -> None:
         self.lobby, self.play = Lobby(), Play(view, opening, now)
+        self.night.next_up = [seat for seat in self.night.next_up if self.seat_of(seat.person) is None]
+        if (author := self.setup.forfeit_by) and self.seat_of(author) is None:
+            self.setup.drop_forfeit_by(author)
         for showing in self.showings:  # a chat that refused the lobby is found out before its players are due
             showing.wait_until = 0
         self._next_turn(now)
@@ -255,7 +283,7 @@ class Table(Struct, omit_defaults=True):
         """Make every button shown so far stale."""
         self.turn += 1
         self.turn_at = self.touched = now
-        self.panel, self.nudged = None, False
+        self.panel, self.nudged, self.checked = None, False, False
         for showing in self.showings:
             if showing.ping:  # a nudge that has not gone out is too late now
                 showing.ping, showing.reposts = (), showing.reposted

@@ -102,8 +102,8 @@ async def test_no_update_is_lost_or_done_twice_in_a_crash(on_telegram):
     world.clock.time += 5
     await first.person.say(world.chat, "/bid 2 2", wait=False)
     await second.person.say(world.chat, "/liarsdice pause", wait=False)
-    await first.person.say(world.chat, "/liarsdice stop", wait=False)  # this one waits on getChatMember
-    gate = world.fake.hold("getChatMember")
+    await first.person.say(world.chat, "/liarsdice stop", wait=False)  # this one waits on the admins
+    gate = world.fake.hold("getChatAdministrators")
     await world.start(wait=False)
     await world.until(lambda: gate.waiting)
     assert await world.moves() == ["2x2"]
@@ -124,6 +124,8 @@ async def test_no_update_is_lost_or_done_twice_in_a_crash(on_telegram):
         (401, "Unauthorized", "retry"),
         (400, "Bad Request: message to edit not found", "repost"),
         (400, "Bad Request: message can't be edited", "repost"),
+        (400, "Bad Request: MESSAGE_EDIT_TIME_EXPIRED", "repost"),
+        (400, "Bad Request: something never seen before", "repost"),
         (400, "Bad Request: TOPIC_CLOSED", "pause"),
         (400, "Bad Request: TOPIC_DELETED", "pause"),
         (400, "Bad Request: message thread not found", "pause"),
@@ -141,6 +143,8 @@ async def test_each_error_is_sorted(on_telegram, status, description, outcome):
     await on_telegram.wait(30)
     table = first.table
     on_telegram.fake.fail("editMessageText", status, description)
+    if outcome == "pause":  # only a new post can tell that it is not just the message
+        on_telegram.fake.fail("sendMessage", status, description)
     await first.tap("2x2", settle=False)
     assert ((await on_telegram.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
     assert (first.table.id != table.id) == (outcome == "repost")

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import threading
+from collections import defaultdict
 from contextlib import contextmanager
 
 import pytest
@@ -77,7 +78,20 @@ async def test_mistakes_are_answered_and_cost_nothing(shell):
         assert "quit" in enter("q")
         assert "Did you mean" in enter("/liarsdice hlep")
         assert "Your dice" in enter("/dice")
+        assert "A game is on here" in enter("poker")
         assert buttons(enter("")) == keys
+
+
+async def test_a_key_that_is_not_a_bid_keeps_its_meaning(shell):
+    meanings = defaultdict(set)
+    with playing("perudo", "dice=2") as enter:
+        enter(None)
+        screen = enter("")
+        while "Rematch" not in (keys := buttons(screen)):
+            for label, key in keys.items():
+                meanings[key].add("a bid" if "[" in label else label)
+            screen = enter(by_key(keys))
+    assert [key for key, labels in meanings.items() if len(labels) > 1] == []
 
 
 async def test_a_reroll_by_keys(shell):

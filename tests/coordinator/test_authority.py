@@ -1,5 +1,7 @@
 """During play nobody can escape a loss or hand one out."""
 
+import pytest
+
 
 async def test_stop_needs_everyone_still_in(world):
     first, second, third = await world.game("Ann", "Bob", "Cy", stake=100)
@@ -37,15 +39,39 @@ async def test_a_redeal_gives_new_dice_and_shows_none_of_the_old(world):
     assert (await world.draft()).secrets.cups != cups
 
 
-async def test_an_admin_cannot_force_a_stop_to_their_own_staked_game(world):
+async def test_an_admin_who_stops_their_own_staked_game_only_leaves_it(world):
     mod = world.player("Mod", admin=True)
     await world.game(mod, "Bob", "Cy", stake=10)
-    await mod.type("stop")
-    assert "It needs" in mod.screen
-    await mod.type("leave")
+    assert "You have left" in await mod.type("stop")
+    assert "Mod" not in mod.screen
     assert "only a named admin who isn't seated" in await mod.type("stop")
     await world.player("Owner", admin=True).type("stop")
     assert "An admin stopped the game" in mod.screen
+
+
+async def test_a_seated_admin_can_still_agree_to_a_stop(on_discord):
+    mod, bob = on_discord.player("Mod", admin=True), on_discord.player("Bob")
+    await on_discord.game(mod, bob, stake=10)
+    await bob.type("stop")
+    await mod.type("stop")
+    assert "stopped by agreement" in mod.screen
+
+
+@pytest.mark.parametrize("seated", [True, False])
+async def test_a_duel_against_a_computer_cannot_hold_a_channel(world, seated):
+    mod = world.player("Mod", admin=True)
+    [host] = await world.lobby(mod if seated else "Ann", game="duel", stake=0, turn=86400)
+    await host.tap("Add a computer…")
+    await host.tap("Add: Easy")
+    assert (await world.draft()).table.phase == "playing"
+    await mod.type("stop")
+    assert "An admin stopped the game" in mod.screen
+
+
+async def test_an_admin_can_end_a_staked_duel_between_others(on_discord):
+    players = await on_discord.game("Ann", "Bob", game="duel", turn=86400)
+    await on_discord.player("Mod", admin=True).type("stop")
+    assert [await on_discord.balance(player) for player in players] == [1000, 1000]
 
 
 async def test_a_kick_needs_a_missed_turn_and_waits_for_the_reveal(world):

@@ -89,11 +89,11 @@ async def test_no_game_against_the_computer_has_a_stake(world):
     assert (await world.draft()).table.rules.stake == 0
 
 
-async def test_play_next_does_not_stake_someone_days_later(world):
+async def test_play_next_does_not_stake_someone_an_hour_later(world):
     ann, _ = await world.game("Ann", "Bob", stake=500)
     await world.player("Cy").tap("Play next")
     await ann.type("leave")
-    await world.pass_days(3)
+    await world.restart(after=3600)
     await ann.tap("Rematch")
     assert "(1 of 12)" in ann.screen
     assert "Cy" in ann.table.pings

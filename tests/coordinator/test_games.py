@@ -52,6 +52,8 @@ async def test_poker_by_typing(world):
     await first.type("bid", move="Two Pair")
     assert "Take the cup, or call Liar!" in await second.type("bid", move="full house")
     await second.type("bid", move="accept")
+    for bare in ("reroll", "re-roll", "relanzar", "переброс", "重摇"):
+        assert "in your cup" in await second.type("bid", move=bare)
     assert "in your cup" in await second.type("bid", move="reroll 1 2 3 4 4")
     assert "In your cup" in await second.type("bid", move=f"reroll {(await world.cup(second))[1]}")
     assert "You can say 3 of a kind" in await second.type("bid", move="pair")
@@ -86,7 +88,7 @@ async def test_a_duel_runs_to_its_end_whoever_quits(world):
     for player, command in (
         (first, "leave"),
         (first, "stop"),
-        (mod, "stop"),
+        (world.player("Cy"), "stop"),
         (first, "pause"),
         (first, "redeal"),
     ):

@@ -158,3 +158,16 @@ async def test_a_rematch_does_not_open_a_table_where_only_admins_may(both):
     await players[0].tap("Rematch")
     assert "Rematch!" in players[0].screen
     assert "wins!" in players[2].screen
+
+
+async def test_linking_a_chat_without_stakes_closes_the_stake_menu(both):
+    telegram = both.fakes["telegram"]
+    mod = both.player("Mod", telegram.chat("tavern"), telegram, admin=True)
+    await mod.type("settings", stakes=False)
+    [ann] = await both.lobby("Ann")
+    code = await code_from(ann)
+    await ann.tap("Change rules…")
+    await ann.tap("stake")
+    await mod.type("link", code=code)
+    assert "Change rules…" in ann.table.labels
+    assert "Ann (host)" in mod.screen

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from tests.world import readable
 
@@ -34,12 +35,15 @@ async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world
 
 
 async def test_the_host_changes_rules_by_preset_button_and_command(world):
-    ann, _ = await world.lobby("Ann", "Bob")
+    ann, bob = await world.lobby("Ann", "Bob")
     await ann.tap("Pirate")
     assert "more of any face" in ann.screen
     await ann.tap("Quick")
     assert "2 dice each" in ann.screen
+    assert "more of any face" in ann.screen
+    await ann.tap("By the book")
     assert "Ones are not wild" in ann.screen
+    await ann.tap("Quick")
     for want in (
         "Change rules…",
         "Raise: more dice or a higher face, not both",
@@ -58,6 +62,8 @@ async def test_the_host_changes_rules_by_preset_button_and_command(world):
         "stake": 0,
     }
     assert table.setup.turn_seconds == 86400
+    assert "Ann (host), Bob" not in ann.screen  # he joined for a turn of a minute
+    await bob.tap("Join")
     assert "Ann (host), Bob" in ann.screen
     await ann.type("start")
     assert "Round 1" in ann.screen
@@ -140,3 +146,53 @@ async def test_a_rematch_keeps_the_rules_seats_those_waiting_and_pings_the_rest_
     assert "That game is over" in await players[0].tap("Rematch", on=result)
     first, second = await world.drafts()
     assert first.table.seal != second.table.seal
+
+
+async def test_a_typed_start_names_who_can_no_longer_cover_the_stake(on_discord):
+    ann, bob = await on_discord.lobby("Ann", "Bob", stake=900)
+    cy = on_discord.player("Cy", on_discord.fake.chat("other"))
+    await cy.type("start", stake=900)
+    await bob.tap("Join", on=cy.table)
+    await cy.tap("Start")
+    assert "Bob can no longer cover the stake" in await ann.type("start")
+
+
+async def test_advice_on_a_preset_works(on_telegram):
+    ann = on_telegram.player("Ann")
+    advice = await ann.act(ann.person.say(ann.chat, "/liarsdice start duel quick"))
+    presets = re.search("can be (.*)\\.", advice)[1].split(", ")
+    for preset in presets:
+        await on_telegram.wait(5)
+        assert await ann.act(ann.person.say(ann.chat, f"/liarsdice start duel {preset}")) == ""
+    assert len(presets) == 2
+
+
+async def test_a_preset_keeps_the_rules_of_the_house(on_discord):
+    mod = on_discord.player("Mod", admin=True)
+    await mod.type("settings", wild="always")
+    await mod.type("start", preset="quick")
+    assert "2 dice each" in mod.screen
+    assert "Ones are wild" in mod.screen
+
+
+async def test_a_forfeit_keeps_the_computers_and_none_clears_it(on_discord):
+    [ann] = await on_discord.lobby("Ann")
+    await ann.tap("Add a computer…")
+    await ann.tap("Add: Easy")
+    await ann.type("start", forfeit="sing a song")
+    assert "(2 of 12)" in ann.screen
+    await ann.type("start", forfeit="None")
+    assert "song" not in ann.screen
+    assert "none" not in ann.screen.lower()
+
+
+async def test_a_lobby_of_long_turns_promises_no_short_game(on_discord):
+    [ann] = await on_discord.lobby("Ann", turn=86400)
+    assert "minutes a game" not in ann.screen
+    assert "24 hours a turn" in ann.screen
+
+
+async def test_start_during_a_game_gives_advice_that_is_true_for_the_asker(on_discord):
+    first, _ = await on_discord.game("Ann", "Bob", game="duel")
+    assert "Play next" not in await on_discord.player("Cy").type("start")
+    assert "You're at the table" in await first.type("start")

@@ -8,6 +8,7 @@ import pytest
 
 from bot.coordinator.delivery import writer
 from bot.coordinator.tables import playing
+from bot.store import Store
 from tests.leaks import assert_no_leaks
 from tests.world import World, moves_on
 
@@ -65,6 +66,17 @@ async def test_a_jump_of_the_clock_either_way_neither_costs_a_turn_nor_freezes_o
     await (first if player is second else second).type("bid", move="2 3")
     assert await world.moves() == ["2x2", "liar", "2x2", "2x3"]
     assert re.search("in (59|60) seconds", first.screen)
+
+
+async def test_play_goes_on_when_the_clock_is_set_back_across_a_restart(world):
+    first, _ = await world.game("Ann", "Bob")
+    await world.stop()
+    world.clock.offset = -3600
+    await world.start()
+    await world.wait(2)
+    await first.type("bid", move="2 2")
+    await world.wait(70)
+    assert await world.moves() == ["2x2", "timeout"]
 
 
 async def test_a_locked_database_refuses_the_move_and_recovers(world, errors):
@@ -141,6 +153,16 @@ async def test_a_bug_in_a_handler_changes_nothing_and_shows_no_dice(world, error
     errors.clear()
 
 
+async def test_a_bug_in_matchmaking_holds_up_no_other_upkeep(on_discord, errors, monkeypatch):
+    ann, _ = await on_discord.game("Ann", "Bob")
+    await ann.type("leave")
+    monkeypatch.setattr(Store, "seeking", lambda *_: 1 / 0)
+    await on_discord.pass_days(400)
+    assert on_discord.sql("SELECT id FROM tables") == []
+    assert "ZeroDivisionError" in errors[0]
+    errors.clear()
+
+
 async def test_a_table_that_a_bug_keeps_from_being_drawn_lapses(on_discord, errors, monkeypatch):
     await on_discord.game("Ann", "Bob")
     with monkeypatch.context() as patch:
@@ -152,44 +174,13 @@ async def test_a_table_that_a_bug_keeps_from_being_drawn_lapses(on_discord, erro
     errors.clear()
 
 
-async def test_a_casual_table_goes_on_when_its_place_takes_the_bot_back(world):
-    first, _ = await world.game("Ann", "Bob")
-    world.chat.mute()
-    await world.wait(200)
-    world.chat.unmute()
-    await first.type("table")
-    assert re.search("in (119|120) seconds", first.screen)
-    await first.tap("2x2")
-    assert await world.moves() == ["2x2"]
-
-
-async def test_muting_and_blocking_the_bot_undoes_no_loss(world):
-    cheat, honest = world.player("Ann", dms=False), world.player("Bob")
-    await world.game(cheat, honest, game="duel", turn=15)
-    world.chat.mute()
-    await world.wait(200)
-    assert "wins!" in honest.dms[-1].text
-    assert sorted([await world.balance(cheat), await world.balance(honest)]) == [900, 1097]
-
-
-async def test_stakes_come_back_when_nobody_can_be_reached_for_a_day(world):
-    players = await world.game(world.player("Ann", dms=False), world.player("Bob", dms=False), stake=100)
-    world.chat.remove()
-    await world.wait(200)
-    assert await world.moves() == []
-    await world.pass_days(1)
-    assert [await world.balance(player) for player in players] == [1000, 1000]
-    await world.pass_days(1)
-    assert world.sql("SELECT due FROM tables") == [(None,)]  # and the bot stops trying
-
-
-async def test_a_table_on_a_platform_whose_token_was_removed_lapses(tmp_path, errors):
+async def test_a_table_on_a_platform_whose_token_was_removed_is_called_off(tmp_path, errors):
     async with World(tmp_path, ["discord"]) as world:
         await world.game("Ann", "Bob", stake=100)
     async with World(tmp_path, ["telegram"]) as world:
-        await world.wait(30)
-        await world.pass_days(1)
-        assert (await world.draft()).table.result.reason == "lapsed"
+        await world.wait(200)
+        assert (await world.draft()).table.result.reason == "unseen"
+        assert world.sql("SELECT DISTINCT balance FROM accounts WHERE id LIKE 'discord:%'") == [(1000,)]
 
 
 async def test_a_row_of_bad_bytes_stops_no_other_clock_and_is_not_logged(world, errors):
@@ -210,29 +201,11 @@ async def test_no_turn_times_out_until_the_platform_has_been_heard_from(world):
     if world.fake.name == "discord":
         world.fake.fail("GET", "/users/@me", 503)
     else:
-        world.fake.fail("getMe", 502)
+        world.fake.fail("getUpdates", 502)
     await world.wait(70)
     assert await world.moves() == []
     await world.wait(15)
     assert await world.moves() == ["timeout"]
-
-
-async def test_turning_off_dice_by_dm_does_not_cut_a_player_off_from_a_staked_game(world):
-    players = await world.game("Ann", "Bob", stake=500)
-    for player in players:
-        await player.type("settings", dms=False)
-    world.chat.mute()
-    await world.wait(20)
-    assert all("Round 1 · Classic" in player.dms[-1].text for player in players)
-
-
-async def test_a_rated_game_goes_on_by_dm(world):
-    first, second = await world.game("Ann", "Bob")
-    await first.tap("2x2")
-    await second.tap("Liar!")
-    world.chat.mute()
-    await world.wait(20)
-    assert "Round 2 · Classic" in first.dms[-1].text
 
 
 async def test_games_through_the_real_adapters_survive_a_storm_of_faults(both):
@@ -281,6 +254,6 @@ async def test_a_rejected_token_strands_no_duel_with_the_other_platform(both, er
     await both.start(wait=False)
     await both.until(lambda: errors and any(both.coordinator.status().up.values()))
     await both.wait(330)
-    assert sorted([await both.balance(player) for player in players]) == [900, 1097]
+    assert [await both.balance(player) for player in players] == [1000, 1000]  # it is our trouble
     assert ["rejected the token" in line for line in errors] == [True]
     errors.clear()

@@ -58,19 +58,20 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
     ratings, results, met = {name: model.rating() for name in people}, defaultdict(str), Counter()
     for number, (_, content) in enumerate(people["Ann"].records):
         order, counts = referee(json.loads(content))
-        pairs = [(pair, number == len(season)) for pair in combinations(sorted(order), 2)]
-        if all(met[pair] < 3 for pair in pairs):
-            met.update(pairs)
+        day = number == len(season)
+        spent = {name for pair in combinations(sorted(order), 2) if met[pair, day] >= 3 for name in pair}
+        if len(fresh := [name for name in order if name not in spent]) > 1:
+            met.update((pair, day) for pair in combinations(sorted(fresh), 2))
             rated += 1
             ratings |= zip(
-                order, (team[0] for team in model.rate([[ratings[name]] for name in order])), strict=True
+                fresh, (team[0] for team in model.rate([[ratings[name]] for name in fresh])), strict=True
             )
         for place, name in enumerate(order):
             totals[name] += counts[name]
             results[name] += "L" if place else "W"
             ahead.update((name, other) for other in order[place + 1 :])
 
-    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 6
+    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 7
     for name, player in people.items():
         shown, total, games = await people["Ann"].type("stats", player=player), totals[name], results[name]
         streaks = [len(run) for run in games.split("L")]
@@ -102,6 +103,26 @@ async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
     await world.play_out(await world.game(ann, bob, dice=1))
     assert "⭐ 1,105 (+105)" in ann.screen
     assert "⭐ 895 (−105)" in ann.screen
+
+
+async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on_discord):
+    world = on_discord
+    pair = [world.player("Ann"), world.player("Bob")]
+    for _ in range(3):
+        await world.play_out(await world.game(*pair, game="duel", stake=0))
+    await world.play_out(await world.game(*pair, "Cy", "Dee", dice=1))
+    assert pair[0].screen.count("⭐") == 2
+    assert re.search("Not rated, after three games today .*: (Ann and Bob|Bob and Ann)", pair[0].screen)
+
+
+async def test_any_request_brings_a_new_name_to_the_board(world):
+    ann, bob = await world.game("Ann", "Bob")
+    await ann.type("leave")
+    name, bob.person.name = bob.name, "Robin"
+    await bob.type("chips")
+    board = await ann.type("top", by="chips")
+    assert "Robin" in board
+    assert name not in board
 
 
 async def test_the_board_is_paged_and_lists_only_those_who_played_here(world):

@@ -50,7 +50,7 @@ async def test_no_move_is_taken_before_its_round_is_shown(on_discord):
         ("11 4", "Bid from 1 to 10"),
         ("banana", "I couldn't read that. Say how many and which face"),
         ("7", "Say how many and which face"),
-        ("exact", "You can't do that now. You can say"),
+        ("exact", "This game has no Exact. You can say"),
         ("timeout", "I couldn't read that"),
     ],
 )

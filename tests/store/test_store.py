@@ -53,6 +53,14 @@ async def test_commits_are_durable(location):
         assert {question: (await run(question))[0][0] for question in wanted} == wanted
 
 
+async def test_chips_move_even_if_their_table_is_unchanged(store):
+    await store.save(0, draft())
+    same = await store.load("a1")
+    same.transfers.append(Transfer(BANK, "test:ann", 5, "won"))
+    await store.save(1, same)
+    assert await store.ledger.balance("test:ann") == 5
+
+
 async def test_one_process_has_it_and_the_next_waits(location):
     waited = asyncio.Event()
 

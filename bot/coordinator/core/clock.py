@@ -39,6 +39,11 @@ class Steady:
             self._lead = max(0.0, self._lead - step)
         return now + self._lead
 
+    def not_before(self, moment: float) -> None:
+        """The clock may have been set back since an earlier process read it."""
+        behind = moment - self.now()
+        self._lead += max(0.0, behind)
+
     def later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return self._clock.later(seconds, callback)
 

@@ -1,9 +1,11 @@
 """Which platforms there are, and since when each could be played on."""
 
+import asyncio
+
 from bot.table import Place, Table, platform_of
 
 from .clock import Clock
-from .platform import Abilities, Platform, Unreachable
+from .platform import Abilities, Later, Platform, Unreachable
 
 GRACE = 60  # after a platform comes back
 
@@ -54,8 +56,27 @@ class Connections:
             return None
         return max((self._up_since(address) or 0 for address in addresses), default=0) + GRACE
 
-    def give_grace(self, platform: str = "") -> None:
-        """People could not play for a while, on one platform or on all, through no fault of theirs."""
-        for connection, since in self.up_since.items():
-            if since is not None and platform in ("", platform_of(connection)):
-                self.up_since[connection] = self._clock.now()
+    def give_grace(self) -> None:
+        """Nobody could play for a while, through no fault of theirs."""
+        for connection in self.up_since:
+            self._restart(connection)
+
+    def _restart(self, connection: str) -> None:
+        if self.up_since.get(connection) is not None:
+            self.up_since[connection] = self._clock.now()
+
+    async def catch_up(self, table: Table) -> bool:
+        """Whether all that its people have sent so far has been handled. If in doubt, they get grace."""
+        addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
+        addresses += [table.on_turn.person] if table.on_turn else []  # a move may come by DM
+
+        async def heard(address: str) -> bool:
+            if platform := self.platforms.get(platform_of(address)):
+                try:
+                    await platform.catch_up(address)
+                except Later:
+                    self._restart(platform.connection(address))
+                    return False
+            return True
+
+        return all(await asyncio.gather(*map(heard, addresses)))

@@ -1,10 +1,10 @@
 """A request as its handler sees it."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.screens import Screen, Text, say
+from bot.screens import Button, Screen, Text, say
 from bot.screens.language.typed import Arguments
 from bot.screens.screen import Action
 from bot.screens.words import name_of
@@ -20,8 +20,8 @@ TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 class Refused(Exception):
     """The person may not do that. Nothing is changed, and only they are told why."""
 
-    def __init__(self, text: Text) -> None:
-        self.text = text
+    def __init__(self, text: Text, *buttons: Button) -> None:
+        self.screen = Screen([text], rows=[buttons] if buttons else [])
 
 
 def tell(*lines: Text) -> Answer:
@@ -70,17 +70,25 @@ class Context:
             raise Refused(say("no.not-started"))
         seat = table.seat_of(self.person.id)
         if seat is None or seat in table.view.out:
-            if table.rules.variant.binding:
+            if table.rules.variant.runs_to_the_end:
                 raise Refused(say("no.not-in-duel"))
             raise Refused(say("no.not-playing" if seat is None else "no.out"))
         return seat
 
-    def edit(self, table_id: str | None) -> AbstractAsyncContextManager[Draft | None]:
+    @asynccontextmanager
+    async def edit(self, table_id: str | None) -> AsyncIterator[Draft | None]:
         """This and `commit` also record the command, so that a second delivery of it does nothing."""
-        return self.core.tables.edit(table_id, None if self.tap else self.request.id)
+        async with self.core.tables.locked(table_id) as draft:
+            yield draft
+            if draft:
+                await self.commit(draft)
 
     async def commit(self, *drafts: Draft) -> None:
-        await self.core.tables.commit(*drafts, request=None if self.tap else self.request.id)
+        try:
+            await self.core.tables.commit(*drafts, request=None if self.tap else self.request.id)
+        except Short as short:
+            seat = next(seat for each in drafts for seat in each.table.seats if seat.person == short.account)
+            raise Refused(say("no.other-short", name=name_of(seat))) from None
 
     async def table_id(self) -> str | None:
         """The one that a button names. For a command, the one here, or from a DM the person's only one."""
@@ -97,25 +105,21 @@ class Context:
         """Have a handler change the live table that the request is about."""
         if (table_id := await self.table_id()) is None:
             raise Refused(say("no.table"))
-        try:
-            async with self.edit(table_id) as draft:
-                if draft is None or not draft.table.live:
-                    raise Refused(say("no.over"))
-                table = draft.table
-                if isinstance(self.request.input, Tap) and self.request.input.vague:
-                    places = [s.place for s in table.showings if s.place.community == self.place.community]
-                    if places and self.place.community:
-                        self.request = replace(self.request, place=places[0])
-                seat, showing = table.seat_of(self.person.id), table.showing_at(self.place.address)
-                from_own_dm = self.place.owner is not None and seat is not None
-                if (showing is None or showing.unlinked) and not from_own_dm:
-                    raise Refused(say("no.stale"))
-                if seat is not None and table.seats[seat].leaving:
-                    table.seats[seat].come_back()
-                    table.redraw()
-                answer = await handler(self, draft)
-                # From a DM they cannot see the table change, so they need telling.
-                return answer if showing else replace(answer, receipt=False)
-        except Short as short:
-            name = name_of(table.seats[table.seat_of(short.account) or 0])
-            raise Refused(say("no.other-short", name=name)) from None
+        async with self.edit(table_id) as draft:
+            if draft is None or not draft.table.live:
+                raise Refused(say("no.over"))
+            table = draft.table
+            if isinstance(self.request.input, Tap) and self.request.input.vague:
+                places = [s.place for s in table.showings if s.place.community == self.place.community]
+                if places and self.place.community:
+                    self.request = replace(self.request, place=places[0])
+            seat, showing = table.seat_of(self.person.id), table.showing_at(self.place.address)
+            from_own_dm = self.place.owner is not None and seat is not None
+            if (showing is None or showing.unlinked) and not from_own_dm:
+                raise Refused(say("no.stale"))
+            if seat is not None and table.seats[seat].leaving:
+                table.seats[seat].come_back()
+                table.redraw()
+            answer = await handler(self, draft)
+            # From a DM they cannot see the table change, so they need telling.
+            return answer if showing else replace(answer, receipt=False)

@@ -4,6 +4,7 @@ from bot.table import Table
 
 LOBBY = 600
 SEEK = 300  # a lobby in which a stranger waits for another
+NIGHT = 4 * 3600  # a chat that has been quiet for so long starts afresh
 DAY = 24 * 3600
 
 

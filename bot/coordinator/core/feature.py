@@ -1,4 +1,4 @@
-"""How something attaches itself to a table's life. The core calls what is declared, and names none of it."""
+"""How something attaches itself to a table's life. The core calls what is declared, importing none of it."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -16,6 +16,8 @@ Handler = Callable[[Context], Awaitable[Answer]]
 Step = Callable[[Core, Draft], Awaitable[None]]
 Job = Callable[[Core], Awaitable[None]]
 F = TypeVar("F")
+
+GREETING = ""  # among the handlers, the one for someone who opens their DM
 
 
 class Deadline(NamedTuple):
@@ -40,6 +42,7 @@ class Feature:
         self.commands: dict[str, Command] = {}
         self.handlers: dict[str, Handler] = {}  # by command
         self.buttons: dict[str, Handler] = {}  # by the verb in their data
+        self.seating_buttons: list[str] = []  # like a command with `authority`, they need `Context.admin`
         self.jobs: dict[Job, float] = {}
         # Before each request is handled.
         self.on_request = Hook[Callable[[Context], Awaitable[None]]]()
@@ -49,6 +52,8 @@ class Feature:
         self.may_play = Hook[Callable[[Core, str, Table], Awaitable[None]]]()
         # What next falls due at a live table. It is worked out from the table, so a restart loses none.
         self.deadline = Hook[Callable[[Table, Settings], Deadline | None]]()
+        # Given a new lobby, and the table that lately ended in its place. Both are then committed.
+        self.on_open = Hook[Callable[[Core, Table, Table], Awaitable[None]]]()
         # What they add to the draft is written in the transaction that starts, or ends, the game.
         self.at_start = Hook[Step]()
         self.at_end = Hook[Step]()

@@ -4,23 +4,41 @@ from bot.screens import say
 
 from .clock import Clock
 from .context import Refused
-from .pacing import Buckets
-from .requests import Request, Typed
+from .deadlines import LOBBY
+from .pacing import Bucket, Buckets
+from .requests import Left, Request, Typed
 
 PER_MINUTE = 60
 LINE = 500  # characters
 
 
+def is_stale(request: Request, now: float) -> bool:
+    """Sent while we were away, longer ago than a lobby lasts. Its sender has most likely gone."""
+    return now - request.at > LOBBY
+
+
 class Throttle:
     def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._people = Buckets[str](clock, PER_MINUTE, 60 / PER_MINUTE)
+        self._backlog = Bucket(clock, 5, 2)
 
     def admit(self, request: Request) -> None:
         """Raises Refused, without touching the database."""
         # Every anonymous admin anywhere posts through the same account.
         bucket = self._people[request.place.address if request.person.shared else request.person.id]
-        if bucket.wait():
-            raise Refused(say("no.too-fast", n=PER_MINUTE))
-        bucket.take()
+        backlog = is_stale(request, self._clock.now())  # a day's requests may come at once
+        if not (backlog or isinstance(request.input, Left)):
+            if bucket.wait():
+                raise Refused(say("no.too-fast", n=PER_MINUTE))
+            bucket.take()
         if isinstance(request.input, Typed) and len(request.input.line) > LINE:
             raise Refused(say("no.too-long", n=LINE))
+
+    def worth_answering(self, request: Request) -> bool:
+        """Answers to a backlog must not starve the tables that are in play."""
+        if not is_stale(request, self._clock.now()):
+            return True
+        if free := not self._backlog.wait():
+            self._backlog.take()
+        return free

@@ -31,6 +31,14 @@ class Typed(NamedTuple):
 class Opened(NamedTuple):
     """The person has opened their DM with the bot."""
 
+    payload: str = ""  # of the link that they followed. It may be anything, such as options for `start`
+
+
+class Left(NamedTuple):
+    """The person is no longer in the server or group."""
+
+    removed: bool  # by somebody else
+
 
 async def _not_admin() -> bool:
     return False
@@ -42,7 +50,7 @@ class Request:
     at: float  # when the person sent it
     place: Place
     person: Person
-    input: Tap | Called | Typed | Opened = field(repr=False)  # a typed reroll names hidden dice
+    input: Tap | Called | Typed | Opened | Left = field(repr=False)  # a typed reroll names hidden dice
     is_admin: Callable[[], Awaitable[bool]] = _not_admin  # asked only when it matters
     locale: str | None = None  # the platform's hints at the person's language,
     place_locale: str | None = None  # and at the chat's
@@ -65,3 +73,4 @@ class Answer:
     replaces: bool = False
     file: File | None = None  # holds no secrets, so it may be posted for all to see
     language: str = ""  # the screen's, for whatever an adapter says about it
+    opened: str | None = None  # the table whose lobby it opened; see `Coordinator.once_posted`

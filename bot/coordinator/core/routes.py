@@ -1,12 +1,17 @@
 """From a request to the handler that a feature has declared for it."""
 
+from contextlib import suppress
+
 from bot.screens import say
 from bot.screens.language.reading import read_move
-from bot.screens.language.typed import check, read_line
+from bot.screens.language.typed import Unclear, check, read_line
 from bot.screens.screen import Action
+from bot.store import StoreError
 
 from .context import Context, Refused, done
-from .requests import Answer, Called, Opened, Tap, Typed
+from .feature import GREETING
+from .limits import is_stale
+from .requests import Answer, Called, Left, Opened, Tap, Typed
 
 
 async def route(ctx: Context) -> Answer:
@@ -17,13 +22,21 @@ async def route(ctx: Context) -> Answer:
         await notice(ctx)
 
     match request.input:
-        case Opened():
-            return await features.buttons["hello"](ctx)
+        case Left():  # the hooks above have seen to it
+            return done("")
+        case Opened(payload):
+            try:
+                command, ctx.arguments = read_line(features.commands, f"start {payload}")
+            except Unclear:
+                payload = ""
+            if not payload:
+                return await features.handlers[GREETING](ctx)
         case Tap(data):
             ctx.tap = Action.parse(data)
             if ctx.tap is None or ctx.tap.verb not in features.buttons:
                 raise Refused(say("no.stale"))
             ctx.verb = ctx.tap.verb
+            ctx.admin = ctx.verb in features.seating_buttons and await request.is_admin()
             return await features.buttons[ctx.verb](ctx)
         case Typed(line, aside=True):
             if read_move(line) is None:
@@ -37,8 +50,14 @@ async def route(ctx: Context) -> Answer:
             command = features.commands[name]
             ctx.arguments = check(command, values)
 
+    if command.spoils and is_stale(request, ctx.now):
+        raise Refused(say("no.too-late"))
+    # That may be a call to the platform, so it is made before any lock is taken.
     ctx.verb, ctx.admin = command.name, command.authority and await request.is_admin()
     async with core.tables.lock(request.id):  # a second delivery may overtake the first one's commit
         if await core.store.handled(request.id):
             return done(say("done.already"))
-        return await features.handlers[command.name](ctx)
+        answer = await features.handlers[command.name](ctx)
+        with suppress(StoreError):  # only an edit of it could then run again
+            await core.store.note_handled(request.id, ctx.now)
+        return answer

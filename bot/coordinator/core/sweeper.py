@@ -4,11 +4,11 @@ import asyncio
 import logging
 
 from bot.store import Draft, StoreError
-from bot.table import Table, platform_of
+from bot.table import Table
 
 from .clock import Timer
 from .core import Core
-from .platform import Later, Unreachable
+from .feature import Job
 from .tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Sweeper:
         # Overdue tables that are waiting for a platform or a writer, so that they are not loaded each sweep.
         self._snoozed: dict[str, float] = {}
         self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
-        self._heard_at: dict[str, float] = {}  # by platform
+        self._listening: set[str] = set()
         core.tables.watchers.append(self._changed)
 
     def start(self) -> None:
@@ -60,39 +60,47 @@ class Sweeper:
             if not core.store_works:
                 await core.try_store()
             for table_id in await core.store.due(now):
-                if self._snoozed.get(table_id, 0) <= now and self._timer:
-                    for name in await self._tend(table_id):
-                        await self._probe(name)
-                        await self._tend(table_id)
+                if self._snoozed.get(table_id, 0) <= now and table_id not in self._listening and self._timer:
+                    await self._tend(table_id)
                     await asyncio.sleep(0)  # taps come before a backlog
             for job, seconds in core.features.jobs.items():
                 if now - self._ran_at[job] >= seconds:
-                    self._ran_at[job] = now
-                    await job(core)
+                    await self._run(job, now)
         except StoreError as error:
             core.store_failed(error)
         finally:
             if self._timer:
                 self.start()
 
-    async def _probe(self, name: str) -> None:
-        """A dead connection takes a while to notice, and nobody should lose a turn to it meanwhile."""
-        connections, asked_at = self._core.connections, self._core.clock.now()
+    async def _run(self, job: Job, now: float) -> None:
+        self._ran_at[job] = now
         try:
-            async with asyncio.timeout(4):
-                await connections.platforms[name].catch_up(name)
-            self._heard_at[name] = asked_at
-        except (Later, Unreachable, TimeoutError):
-            connections.give_grace(name)
+            await job(self._core)
+        except StoreError:
+            raise
+        except Exception:  # the others still get their turn
+            log.exception("%s failed, and rests for a minute", job.__name__)
+            self._ran_at[job] = now + 60
 
-    async def _tend(self, table_id: str) -> set[str]:
-        """Do what is due. What is costly first needs word from the table's platforms; this names those."""
+    async def _listen(self, table: Table) -> None:
+        """Nobody loses by a deadline while their answer may be on its way. No other table waits."""
+        try:
+            asked_at = self._core.clock.now()
+            if await self._core.connections.catch_up(table):
+                await self._tend(table.id, heard_at=asked_at)
+        except StoreError as error:
+            self._core.store_failed(error)
+        finally:
+            self._listening.discard(table.id)
+
+    async def _tend(self, table_id: str, heard_at: float | None = None) -> None:
+        """Do what is due."""
         core = self._core
         snooze: float | None = None
         try:
             async with core.tables.edit(table_id) as draft:
                 if draft is None:
-                    return set()
+                    return
                 now, table = self._now(), draft.table
                 deadline = core.tables.next_deadline(table)
                 grace = core.connections.grace_ends(table)
@@ -101,8 +109,11 @@ class Sweeper:
                 elif deadline and deadline.at <= now:
                     if deadline.costly and now < grace:
                         snooze = None if any(map(table.behind, table.showings)) else grace
-                    elif deadline.costly and (unheard := self._unheard(table, deadline.at)):
-                        return unheard
+                    elif deadline.costly and heard_at is None:
+                        self._listening.add(table_id)
+                        self._tasks.spawn(self._listen(table))
+                    elif deadline.costly and (heard_at or 0) < max(deadline.at, grace):
+                        pass  # it is a later deadline than the one that was listened for
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
                         draft.end("lapsed", now)
                     else:
@@ -110,7 +121,8 @@ class Sweeper:
                 else:  # it is here only for what is undelivered, and its workers will be woken for that
                     moments = [each.wait_until for each in table.showings] + [deadline.at if deadline else 0]
                     snooze = min(moment for moment in (*moments, now + 10) if moment > now)
-            self._stuck.pop(table_id, None)
+            if table_id not in self._listening or heard_at:
+                self._stuck.pop(table_id, None)
         except StoreError:
             raise
         except Exception:
@@ -119,9 +131,3 @@ class Sweeper:
             snooze = core.clock.now() + 600
         if snooze:
             self._snoozed[table_id] = snooze
-        return set()
-
-    def _unheard(self, table: Table, since: float) -> set[str]:
-        names = {platform_of(showing.place.address) for showing in table.reachable}
-        names &= self._core.connections.platforms.keys()
-        return {name for name in names if self._heard_at.get(name, 0) < max(since, self._looked_at - 5)}

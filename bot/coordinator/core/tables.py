@@ -39,13 +39,17 @@ class Tables:
             return None
 
     @asynccontextmanager
-    async def edit(self, table_id: str | None, request: str | None = None) -> AsyncIterator[Draft | None]:
+    async def locked(self, table_id: str | None) -> AsyncIterator[Draft | None]:
+        async with self.lock(table_id) if table_id else nullcontext():
+            yield await self.load(table_id)
+
+    @asynccontextmanager
+    async def edit(self, table_id: str | None) -> AsyncIterator[Draft | None]:
         """It is committed when the block ends, unless that raises."""
         async with self.lock(table_id) if table_id else nullcontext():
-            draft = await self.load(table_id)
-            yield draft
+            yield (draft := await self.load(table_id))
             if draft:
-                await self.commit(draft, request=request)
+                await self.commit(draft)
 
     async def commit(self, *drafts: Draft, request: str | None = None) -> None:
         """In one transaction, with each feature's part, and the id of the command that asked for it."""

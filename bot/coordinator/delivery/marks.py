@@ -3,8 +3,12 @@
 from collections.abc import Callable
 
 from bot.store import Draft, StoreError
+from bot.table import Showing
 
 from ..core.core import Core
+
+# Records what became of a send, on the table as it stands afterwards.
+Mark = Callable[[Draft, Showing], None]
 
 
 class Marks:

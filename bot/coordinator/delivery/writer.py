@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -17,16 +16,13 @@ from bot.store import Draft, StoreError
 from bot.table import Showing, Table
 
 from ..core.core import Core
-from ..core.deadlines import DAY, time_is_up
+from ..core.deadlines import time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
-from .dms import stand_ins
-from .marks import Marks
+from .marks import Mark, Marks
 from .moving import follow_chat
+from .refusals import lost, refused
 
 log = logging.getLogger(__name__)
-
-# Records what was shown, on the table as it stands after the send.
-Mark = Callable[[Table, Showing], None]
 
 
 class Writer:
@@ -57,14 +53,14 @@ class Writer:
                 return True
             except Gone:
                 # A step of its own: the failed edit may have used up the turn that the new copy needs.
-                mark = _lost
+                mark = await lost(core, draft.table, showing)
             except (Later, StoreError):
                 raise
             except Exception as error:
                 # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
                 if not isinstance(error, Unreachable):
                     log.exception("Table %s could not be drawn", table_id)
-                mark = await _refused(core, draft.table, showing, error)
+                mark = await refused(core, draft.table, showing, error)
             await self._marks.make(address, table_id, partial(_apply, mark, address))
             return len(active) > 1  # for this table, the mark's commit has asked for another look if need be
         return False
@@ -98,21 +94,17 @@ class Writer:
             self._pictures[address] = table.id, screen
             raise
 
-        def mark(table: Table, now: Showing) -> None:
+        def mark(draft: Draft, now: Showing) -> None:
             now.pictured, now.sent = True, now.sent + 1
 
         return mark
-
-
-def _lost(table: Table, showing: Showing) -> None:
-    showing.message = None
 
 
 def _apply(mark: Mark, address: str, draft: Draft) -> None:
     if showing := draft.table.showing_at(address):
         before = showing.message, showing.litter, None
         was_reachable = showing.refused_at is None
-        mark(draft.table, showing)
+        mark(draft, showing)
         only_edited = was_reachable and before == (showing.message, showing.litter, showing.refused_at)
         draft.minor = draft.table.live and showing.revision >= 0 and only_edited
 
@@ -123,7 +115,7 @@ async def _delete(core: Core, showing: Showing) -> Mark:
             showing.place.address, showing.litter[0]
         )
 
-    def mark(table: Table, now: Showing) -> None:
+    def mark(draft: Draft, now: Showing) -> None:
         now.litter = now.litter[1:]
 
     return mark
@@ -133,11 +125,16 @@ async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fr
     address = showing.place.address
     platform, screen = core.connections.platform(address), screen.in_language(showing.language)
     if showing.message and not fresh:
-        await platform.edit(address, showing.message, screen)
+        try:
+            await platform.edit(address, showing.message, screen)
+        except Unreachable:  # only a new post can tell whether it is the message or the place
+            raise Gone from None
         return showing.message
     # The same key for the same content, so that a send repeated after a crash can be recognised.
     key = f"{table.id} {address} {showing.page} {table.revision} {showing.sent}"
-    return await platform.send(address, screen, hashlib.sha256(key.encode()).hexdigest()[:24])
+    return await platform.send(
+        address, screen, hashlib.sha256(key.encode()).hexdigest()[:24], under=showing.place.under
+    )
 
 
 async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
@@ -147,7 +144,7 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     # In quiet mode this is the only chance to read it.
     hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
-    def mark(table: Table, now: Showing) -> None:
+    def mark(draft: Draft, now: Showing) -> None:
         now.page, now.message, now.revision = showing.page + 1, None, -1
         now.wait_until = core.clock.now() + hold
         if now.quiet:
@@ -164,7 +161,7 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
         screen = replace(screen, ping=ping, silent=False)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
 
-    def mark(table: Table, now: Showing) -> None:
+    def mark(draft: Draft, now: Showing) -> None:
         if message != now.message:
             now.sent, now.posted_at, now.call = now.sent + 1, core.clock.now(), ()
             now.litter += (now.message,) if fresh and now.message else ()
@@ -173,8 +170,11 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
         if now.reposts <= showing.reposts:
             now.ping, now.reposts = (), showing.reposts
         now.message, now.revision, now.reposted = message, drawn.revision, showing.reposts
+        now.asked_by = None
         if not now.unlinked:
             now.refused_at = None
+        if now.place.owner and (seat := draft.table.seat_of(now.place.owner)) is not None:
+            draft.table.seats[seat].accountable = True
 
     return mark
 
@@ -209,29 +209,6 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
     return Viewer(now, deadline, cup=draft.seen_by(seat).cup, picked=picked, seat=seat)
 
 
-async def _refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
-    """A casual table waits. Any other goes on by DM, so that muting the bot undoes no loss."""
-    if showing.refused_at is None:
-        log.warning("Cannot show table %s in %s: %s", table.id, showing.place.address, error)
-    goes_on = (table.at_stake or table.kind == "linked") and table.view and showing.place.owner is None
-    guests = await stand_ins(core, table, showing) if goes_on else []
-
-    def mark(table: Table, now: Showing) -> None:
-        time = core.clock.now()
-        if now.refused_at is None:
-            now.refused_at = time
-        now.turn = now.revision = -1
-        # Each try counts against us, so they grow rarer.
-        now.wait_until = time + min(max(30, time - now.refused_at), 900)
-        unowed = table.view is None or time - now.refused_at >= DAY  # a result is worth a day of tries
-        now.abandoned = showing.unlinked or (not table.live and unowed)
-        if showing.unlinked and table.view is None:
-            table.showings.remove(now)  # what becomes of the lobby is no longer its business
-        table.showings += [guest for guest in guests if table.showing_at(guest.place.address) is None]
-
-    return mark
-
-
 async def _part(core: Core, table: Table, showing: Showing) -> Mark:
     if showing.message:
         with suppress(Gone, Unreachable):
@@ -241,4 +218,4 @@ async def _part(core: Core, table: Table, showing: Showing) -> Mark:
                 showing,
                 pages.unlinked(table, core.connections.platform(showing.place.address).dm_link),
             )
-    return await _refused(core, table, showing, Unreachable("unlinked"))
+    return await refused(core, table, showing, Unreachable("unlinked"))

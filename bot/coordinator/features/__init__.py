@@ -1,12 +1,13 @@
 """What is built on a table's life, a module each."""
 
 from ..core.feature import Feature
-from ..delivery import dms
+from ..delivery import dms, refusals
 from ..tables import interrupting, opening, seating, setting_up, timing, turns
 from . import (
     chips,
     coach,
     computers,
+    departures,
     linking,
     matching,
     privacy,
@@ -28,6 +29,8 @@ FEATURES = Feature(
     timing.feature,
     interrupting.feature,
     dms.feature,
+    refusals.feature,
+    departures.feature,
     linking.feature,
     chips.feature,
     computers.feature,

@@ -63,7 +63,7 @@ async def practise(ctx: Context) -> Answer:
         draft, house = await own_table(ctx)
         add_computer(draft.table, "easy")
         set_up(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)
-        draft.table.kind = "practice"
+        draft.table.make_solo(practice=True)
         playing.begin(draft, ctx.now)
         await ctx.commit(draft)
     return done(say("done.started"))

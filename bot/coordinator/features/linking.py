@@ -22,7 +22,13 @@ feature = Feature()
 
 
 @feature.command(
-    Command("link", [Argument("code", "text", bounds=range(41), bare=True)], company=True, authority=True)
+    Command(
+        "link",
+        [Argument("code", "text", bounds=range(41), bare=True)],
+        company=True,
+        authority=True,
+        spoils=True,
+    )
 )
 async def link(ctx: Context) -> Answer:
     core = ctx.core
@@ -83,6 +89,7 @@ async def _enter(ctx: Context, code: str) -> Answer:
         if not welcome(table, house):
             raise Refused(say("no.link-terms"))
         show_in(table, ctx.place, house)
+        table.showings[-1].asked_by = None if ctx.person.shared else ctx.person.id
         draft.secrets.code = ""
         table.keep_open(ctx.now)
     return done(say("done.linked"))

@@ -32,6 +32,8 @@ _DUEL = Command(
         TURN,
         FORFEIT,
     ],
+    authority=True,
+    spoils=True,
 )
 FRESH = 15  # a DM that took a message this recently is known to work
 OFFER = 300  # how long an offer of a rematch stands
@@ -91,7 +93,7 @@ async def enter(ctx: Context) -> Answer:
         raise Refused(say("no.stale"))
     assert stake is None or isinstance(stake, int)
     if ctx.now - ctx.request.at > SEEK:  # typed while we were away, and they may be gone
-        raise Refused(say("no.queue-late"))
+        raise Refused(say("no.too-late"))
     if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
     async with core.tables.lock(ctx.place.address):
@@ -115,7 +117,7 @@ async def find_opponent(ctx: Context) -> Answer:
     if not (table and table.live and table.showing_at(ctx.place.address) and core.settings.queue):
         raise Refused(say("no.stale"))
     must_host(ctx, table)
-    if not table.rules.variant.binding or table.solo or ctx.is_late(table):
+    if table.rules.game != _GAME or table.solo or ctx.is_late(table):
         raise Refused(say("no.stale"))
     try:
         address = await dm_address(core, ctx.person.id, asked=True)
@@ -137,8 +139,7 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
     if not table.seeking or table.seat_of(ctx.person.id) is None:
         raise Refused(say("no.started"))
     if ctx.value == "computer":
-        table.kind, table.setup.stakes_allowed = "solo", False
-        table.setup.rules = make_rules(_GAME, {"stake": 0})
+        table.make_solo()
         seat_computers(table, 1)
         playing.begin(draft, ctx.now)
     elif (stake := _number(ctx.value)) is not None:

@@ -79,6 +79,9 @@ def _drop_mentions(table: Table, person: str) -> None:
     for seats in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
         seats[:] = [seat for seat in seats if seat.person != person]
     table.night.tally.pop(person, None)
+    table.setup.drop_forfeit_by(person)
+    for showing in table.showings:
+        showing.asked_by = None if showing.asked_by == person else showing.asked_by
 
 
 @feature.every(60)

@@ -1,6 +1,7 @@
 """What a won game adds to ratings and statistics, worked out for the transaction that ends it."""
 
 import hashlib
+from collections.abc import Iterable
 from itertools import combinations
 
 from openskill.models import PlackettLuce
@@ -8,7 +9,6 @@ from openskill.models import PlackettLuce
 from bot.rules import facts, replay
 from bot.screens.language.names import fold
 from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill, Store
-from bot.store.scores import record
 from bot.table import Table
 
 from ..core.core import Core
@@ -29,21 +29,27 @@ def _skill(mu: float, sigma: float) -> Skill:
 NEWCOMER = _skill(_MODEL.mu, _MODEL.sigma)
 
 
-def _pairs(table: Table, now: float) -> list[str]:
-    """A name for each two players on this UTC day. By pair, or a third who sat in would lift the cap."""
-    pairs = combinations(sorted(seat.person for seat in table.seats), 2)
-    return [hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32] for pair in pairs]
+def _pairs(people: Iterable[str], now: float) -> dict[str, tuple[str, str]]:
+    """Each two of them, under a name for this UTC day. By pair, or a third who sat in would lift the cap."""
+    pairs = combinations(sorted(people), 2)
+    return {hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32]: pair for pair in pairs}
 
 
-async def _may_be_rated(store: Store, table: Table, now: float) -> bool:
+async def _to_rate(store: Store, table: Table, now: float) -> list[str]:
+    """All but those who have met too often today, if that leaves two."""
     if any(seat.computer for seat in table.seats):
-        return False
-    return await store.scores.times_rated(_pairs(table, now)) < RATED_A_DAY
+        return []
+    pairs = _pairs((seat.person for seat in table.seats), now)
+    capped = {
+        person for name in await store.scores.rated_out([*pairs], RATED_A_DAY) for person in pairs[name]
+    }
+    people = [seat.person for seat in table.seats if seat.person not in capped]
+    return people if len(people) > 1 else []
 
 
 @feature.at_start
 async def decide(core: Core, draft: Draft) -> None:
-    draft.table.play.rated = await _may_be_rated(core.store, draft.table, core.clock.now())
+    draft.table.play.rated = bool(await _to_rate(core.store, draft.table, core.clock.now()))
 
 
 @feature.at_end
@@ -54,18 +60,17 @@ async def score(core: Core, draft: Draft) -> None:
         return
     table.result.facts = facts(replay(await record_of(store, draft)))
     order = [number for number in table.view.ranking if not table.seats[number].computer]
-    skills = [await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order]
+    skills = {number: await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order}
 
-    rated = table.play.rated and table.play.last is not None and await _may_be_rated(store, table, now)
-    if rated:
-        teams = _MODEL.rate([[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills])
-        before, skills = skills, [_skill(team[0].mu, team[0].sigma) for team in teams]
-        table.result.ratings = {
-            n: (old.rating, new.rating) for n, old, new in zip(order, before, skills, strict=True)
-        }
+    people = await _to_rate(store, table, now) if table.play.rated and table.play.last else []
+    if rated := [number for number in order if table.seats[number].person in people]:
+        teams = _MODEL.rate([[_MODEL.rating(skills[number].mu, skills[number].sigma)] for number in rated])
+        for number, [after] in zip(rated, teams, strict=True):
+            before, skills[number] = skills[number], _skill(after.mu, after.sigma)
+            table.result.ratings[number] = before.rating, skills[number].rating
 
     finishers = []
-    for number, skill in zip(order, skills, strict=True):
+    for number, skill in skills.items():
         seat = table.seats[number]
         showing = table.showing_at(seat.place)
         community = showing.place.community if showing else None
@@ -85,7 +90,7 @@ async def score(core: Core, draft: Draft) -> None:
     outcome = Outcome(
         table.rules.game if len(order) == len(table.seats) else COMPUTER,
         finishers,
-        rated_pairs=_pairs(table, now) if rated else (),
+        rated_pairs=[*_pairs(people, now)],
         rivals=table.kind != "strangers",
     )
-    draft.writes.append(lambda run: record(run, outcome, now))
+    draft.writes.append(lambda run: store.scores.add(run, outcome, now))

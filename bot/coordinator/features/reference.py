@@ -7,16 +7,18 @@ from bot.screens.language.commands import GAME, Command
 from bot.store import Draft
 
 from ..core.context import Context, tell
-from ..core.feature import Feature
+from ..core.feature import GREETING, Feature
 from ..core.requests import Answer
 from ..tables.turns import all_my_dice
 
 feature = Feature()
 
 
-@feature.button("hello")
 async def greet(ctx: Context) -> Answer:
     return await all_my_dice(ctx) or Answer(greeting(private=True))
+
+
+feature.handlers[GREETING] = greet
 
 
 @feature.at_table("how")

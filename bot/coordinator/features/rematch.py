@@ -1,26 +1,27 @@
-"""Rematch: a new lobby on the last game's terms."""
+"""From one game to the next: Rematch, those who tapped Play next, and the night's tally."""
 
 from msgspec.structs import replace
 
 from bot.rules import payout
-from bot.screens import say
+from bot.screens import Screen, say
 from bot.screens.language.names import label
 from bot.store import Draft
 from bot.table import Invitation, Score, Seat, Table, platform_of
 
-from ..core.context import Context, Refused, done
+from ..core.context import Context, Refused, tell
 from ..core.core import Core
-from ..core.deadlines import LOBBY
+from ..core.deadlines import LOBBY, NIGHT
 from ..core.feature import Feature
 from ..core.requests import Answer
 from ..tables import playing
 from ..tables.new import show_in
-from ..tables.opening import own_table
+from ..tables.opening import busy, own_table, take_over
 from ..tables.seating import add_computer, join, may_play, may_sit
 from ..tables.setting_up import set_up
 from . import linking, matching
 
 feature = Feature()
+feature.seating_buttons.append("again")
 
 
 @feature.button("again")
@@ -41,42 +42,49 @@ async def rematch(ctx: Context) -> Answer:
                 return await _open(ctx, old)
         if live != old.table.night.rematch:
             raise Refused(say("no.busy-other"))
-        async with core.tables.edit(live) as draft:  # someone else tapped first
+        async with ctx.edit(live) as draft:  # someone else tapped first
             if draft is None or draft.table.phase != "lobby":
-                raise Refused(say("no.busy-playing"))
-            # The terms are those of the last game only while the lobby is on its first turn.
-            ctx.tap = ctx.tap._replace(turn=0)
+                raise Refused(busy(draft.table, ctx.person.id) if draft else say("no.over"))
+            if not _same_terms(draft.table, old.table):
+                raise Refused(say("no.terms-changed"))
+            ctx.tap = ctx.tap._replace(turn=draft.table.turn)
             return await join(ctx, draft)
 
 
 async def _open(ctx: Context, old: Draft) -> Answer:
-    last = old.table
+    core, last = ctx.core, old.table
     if last.night.rematch:
         raise Refused(say("no.over"))
     if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.night.next_up):
         raise Refused(say("no.rematch-stranger"))
     draft, house = await own_table(ctx)
-    table = draft.table
-    table.setup.rules, table.setup.turn_seconds, table.night.tally = (
-        last.rules,
-        last.setup.turn_seconds,
-        last.night.tally,
-    )
-    table.setup.forfeit = last.setup.forfeit if table.setup.forfeits_allowed else ""
+    table, setup = draft.table, draft.table.setup
+    setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
+    if setup.forfeits_allowed:
+        setup.forfeit, setup.forfeit_by = last.setup.forfeit, last.setup.forfeit_by
     for seat in last.seats:
+        if seat.gone:
+            setup.drop_forfeit_by(seat.person)
         if seat.computer and len(table.seats) < table.most_players:
             add_computer(table, seat.computer)
     set_up(table, {}, house)
-    await may_play(ctx.core, ctx.person.id, table)
+    await may_play(core, ctx.person.id, table)
     if last.phase == "over":
         if house.links:
             await _keep_links(ctx, last, table)
-        await _call_back(ctx, last, table)
+        table.lobby.last_players = [
+            seat for seat in _here(table, last.seats) if not (seat.computer or seat.gone)
+        ]
+        if table.rules.variant.runs_to_the_end and (others := table.lobby.last_players):
+            table.lobby.invitation = Invitation(others[0].name, others[0].person)
+    take_over(table, last, in_place=True)
+    await carry_over(core, table, last)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
-    last.night.rematch = table.id
-    await ctx.core.tables.commit(old, draft)
-    return done(say("done.opened"))
+    await ctx.commit(old, draft)
+    if table.seat_of(ctx.person.id) is None:
+        return tell(say("done.winner-stays"))
+    return Answer(Screen([say("done.opened")]), receipt=True, opened=table.id)
 
 
 async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
@@ -90,32 +98,57 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
             show_in(table, place, house)
 
 
-async def _call_back(ctx: Context, last: Table, table: Table) -> None:
-    """Seat those who tapped Play next, and ping them and the last players once."""
+def _here(table: Table, seats: list[Seat]) -> list[Seat]:
+    return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
 
-    def here(seats: list[Seat]) -> list[Seat]:
-        return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
 
-    # Nobody is held to a stake by a tap that they made long ago.
-    lately = not table.rules.stake or ctx.now - last.touched < LOBBY
-    table.lobby.last_players = [seat for seat in here(last.seats) if not seat.computer and not seat.gone]
-    if table.rules.variant.binding and table.lobby.last_players:
-        table.lobby.invitation = Invitation(
-            table.lobby.last_players[0].name, table.lobby.last_players[0].person
-        )
-    for seat in here(last.night.next_up):
-        if all(seat.person != other.person for other in table.lobby.last_players):
-            table.lobby.last_players.append(seat)
-        if lately and len(table.seats) < table.most_players and await _can_play(ctx, seat, table):
-            table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
+@feature.on_open
+async def carry_over(core: Core, table: Table, last: Table) -> None:
+    """Keep the night's tally, seat those who tapped Play next, and ping them and the last players once."""
+    if last.night.rematch or last.kind == "strangers" or last.solo != table.solo:
+        return
+    last.night.rematch, quiet = table.id, core.clock.now() - last.touched
+    waiting = _here(table, last.night.next_up) if quiet < NIGHT else []
+    table.night.tally = last.night.tally if quiet < NIGHT else {}
+    called = table.lobby.last_players
+    if table.rules.variant.runs_to_the_end:  # a duel has no room for them, so they wait for the game after it
+        table.night.next_up, waiting = waiting, []
+    called += [seat for seat in waiting if all(seat.person != other.person for other in called)]
+    # Nobody is held to terms that they did not tap for, or to a stake by a tap that they made long ago.
+    if waiting and _same_terms(table, last) and (not table.rules.stake or quiet < LOBBY):
+        await _seat(core, table, last, waiting)
     for showing in table.showings:
-        showing.call = tuple(seat.person for seat in table.lobby.last_players)
+        showing.call += tuple(seat.person for seat in called)
 
 
-async def _can_play(ctx: Context, seat: Seat, table: Table) -> bool:
+def _same_terms(table: Table, last: Table) -> bool:
+    """A forfeit that has gone holds nobody to anything."""
+    return table.setup.terms in (last.setup.terms, replace(last.setup, forfeit="").terms)
+
+
+async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> None:
+    """Where there is not room for all, the winner stays on, then come those who waited, and then the rest."""
+    won = [last.seats[last.view.winner]] if last.view and last.view.winner is not None else []
+    winner = next((seat for seat in _here(table, won) if not (seat.computer or seat.gone)), None)
+    waiting = [seat for seat in waiting if await _can_play(core, seat, table)]
+    room = table.most_players - len(table.seats) - bool(winner)
+    if waiting and room <= 0 and winner and table.host and last.seat_of(table.host.person) is not None:
+        waiting.append(table.seats.pop(table.seats.index(table.host)))
+        room += 1
+    seated, table.night.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
+    # For a stake their seat is only left free.
+    if winner and table.night.next_up and not table.rules.stake and await _can_play(core, winner, table):
+        seated.insert(
+            0, Seat(winner.person, winner.name, winner.place, winner.handle, language=winner.language)
+        )
+    for seat in seated[: table.most_players - len(table.seats)]:
+        table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
+
+
+async def _can_play(core: Core, seat: Seat, table: Table) -> bool:
     try:
-        await may_sit(ctx.core, seat.person)
-        await may_play(ctx.core, seat.person, table)
+        await may_sit(core, seat.person)
+        await may_play(core, seat.person, table)
     except Refused:
         return False
     return True

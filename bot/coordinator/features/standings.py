@@ -1,8 +1,10 @@
 """`top` and `stats`."""
 
+from functools import lru_cache
+
 from bot.screens import Argument, Command, say
 from bot.screens.answers.standings import PAGE, board_screen, stats_screen
-from bot.screens.language.names import fold
+from bot.screens.language.names import fold, label
 from bot.store import BOARDS
 from bot.table import Person
 
@@ -14,6 +16,18 @@ _BY = Argument("by", "choice", BOARDS, bare=True)
 _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
 
 feature = Feature()
+
+
+@lru_cache(maxsize=1000)
+def _listed_as(name: str, language: str) -> tuple[str, str]:
+    return (shown := label(name, language=language)), fold(shown)
+
+
+@feature.on_request
+async def keep_name(ctx: Context) -> None:
+    person = ctx.person
+    listed = _listed_as(person.name, ctx.language)
+    await ctx.core.store.scores.rename(person.id, ctx.place.community, *listed, person.handle)
 
 
 @feature.command(Command("stats", [Argument("player", "person", bare=True)]))

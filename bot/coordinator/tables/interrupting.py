@@ -1,13 +1,13 @@
 """Ways to interrupt a game: `pause`, `redeal`, `kick`, `stop`, and posting the `table` again."""
 
-from bot.rules import Redeal
+from bot.rules import Leave, Redeal
 from bot.screens import Argument, Command, Name, say
 from bot.screens.language.names import fold, tidy
 from bot.screens.words import name_of, names_of
 from bot.store import Draft
 from bot.table import Person, Seat, Table
 
-from ..core.context import Context, Refused, done
+from ..core.context import Context, Refused, done, tell
 from ..core.feature import Feature
 from ..core.requests import Answer
 from . import playing
@@ -18,8 +18,8 @@ PAUSE = 180
 feature = Feature()
 
 
-def _not_binding(table: Table) -> None:
-    if table.rules.variant.binding:
+def _interruptible(table: Table) -> None:
+    if table.rules.variant.runs_to_the_end:
         raise Refused(say("no.duel-runs"))
 
 
@@ -34,8 +34,6 @@ async def repost(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.just-posted"))
     showing.asked_at = ctx.now
     showing.repost()
-    if showing.refused_at is not None:  # someone may just have given the permission back
-        showing.wait_until = 0
     return done(say("done.reposted"))
 
 
@@ -45,7 +43,7 @@ async def pause(ctx: Context, draft: Draft) -> Answer:
     seat = table.seats[ctx.seat_in(table)]
     if table.solo:
         raise Refused(say("no.pause-solo"))
-    _not_binding(table)
+    _interruptible(table)
     if seat.paused:
         raise Refused(say("no.paused-once"))
     if table.play.paused_until > ctx.now:
@@ -65,7 +63,7 @@ def _vote(ctx: Context, table: Table) -> bool:
 @feature.at_table(Command("redeal", company=True), "redeal")
 async def redeal(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(draft.table)
-    _not_binding(draft.table)
+    _interruptible(draft.table)
     if not _vote(ctx, draft.table):
         return done(say("done.voted"))
     playing.play(draft, Redeal(), ctx.now)
@@ -88,7 +86,7 @@ async def kick(ctx: Context, draft: Draft) -> Answer:
         unseat(draft, seat, ctx.now)
         return done(say("done.kicked", name=name_of(seat)))
 
-    if table.rules.variant.binding:
+    if table.rules.variant.runs_to_the_end:
         raise Refused(say("no.duel-runs"))
     if table.host is None:
         raise Refused(say("no.kick-out", name=name_of(seat)))
@@ -132,18 +130,22 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         draft.end("stopped", ctx.now)
         return done(say("done.stopped"))
 
-    if not table.solo:
-        _not_binding(table)
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
-    interested = table.at_stake and (ctx.person.shared or table.seat_of(ctx.person.id) is not None)
+    seat = table.seat_of(ctx.person.id)
+    interested = table.at_stake and (ctx.person.shared or seat is not None)
     if ctx.admin and not interested and table.kind != "linked":
         draft.end("forced", ctx.now)
-    elif all(seat.person != ctx.person.id for seat in table.humans_in):
+        return done(say("done.stopped"))
+    if seat is None or table.seats[seat] not in table.humans_in:
         if ctx.admin:
             raise Refused(say("no.stop-linked" if table.kind == "linked" else "no.stop-interested"))
-        raise Refused(say("no.stop-bystander"))
-    elif _vote(ctx, table):
-        draft.end("stopped", ctx.now)
-    else:
+        raise Refused(say("no.duel-runs" if table.rules.variant.runs_to_the_end else "no.stop-bystander"))
+    if len(table.humans_in) > 1:
+        _interruptible(table)
+    if ctx.admin and interested and "stop" not in table.play.votes:  # with a vote open, it is their yes
+        playing.play(draft, Leave(seat), ctx.now)
+        return tell(say("done.stop-left"))
+    if not _vote(ctx, table):
         return done(say("done.voted"))
+    draft.end("stopped", ctx.now)
     return done(say("done.stopped"))

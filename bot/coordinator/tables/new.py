@@ -23,7 +23,7 @@ async def house_allowing(ctx: Context) -> House:
     house = await ctx.core.store.house(place.community)
     if not house.lets_in(place):
         raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
-    if house.admins_start and not await ctx.request.is_admin():
+    if house.admins_start and not ctx.admin:
         raise Refused(say("no.admins-start"))
     if ctx.request.lacks:
         raise Refused(say("no.permission", permissions=ctx.request.lacks))

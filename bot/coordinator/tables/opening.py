@@ -1,14 +1,17 @@
 """Opening a table with `start`."""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from bot.screens import Button, Screen, plain, say
+from bot.screens import Button, Name, Screen, Text, plain, say
 from bot.screens.language.names import label
 from bot.screens.language.typed import Arguments
+from bot.screens.words import game_name
 from bot.store import Draft
 from bot.table import House, Invitation, Person, Table
 
 from ..core.context import Context, Refused, done
+from ..core.deadlines import NIGHT
 from ..core.feature import Feature
 from ..core.platform import Later, Unreachable
 from ..core.requests import Answer
@@ -17,15 +20,17 @@ from .seating import begin, may_play, new_seat
 from .setting_up import START, change_setup, set_up
 
 feature = Feature()
+feature.seating_buttons.append("start")
 
 
 async def own_table(ctx: Context) -> tuple[Draft, House]:
     """An unsaved lobby with the asker as its host, if the house lets them open one here."""
     house = await house_allowing(ctx)
-    draft = new_table(ctx.core, ctx.place, house, ctx.language, "solo" if ctx.place.owner else "chat")
+    draft = new_table(ctx.core, ctx.place, house, ctx.language)
     table = draft.table
     table.seats = [] if ctx.person.shared else [await new_seat(ctx, [])]
-    table.setup.stakes_allowed &= not table.solo
+    if ctx.place.owner:
+        table.make_solo()
     return draft, house
 
 
@@ -45,13 +50,28 @@ async def start(ctx: Context) -> Answer:
         _invite(ctx, table)
         if table.seats:
             await may_play(ctx.core, ctx.person.id, table)
-        answer = done(say("done.opened"))
-        if house.threads and ctx.place.parent is None:
-            answer = await _move_to_thread(ctx, table) or answer
+        moved = await _move_to_thread(ctx, table) if house.threads and ctx.place.parent is None else None
         if table.lobby.invitation and table.lobby.invitation.person:
             table.showings[0].call = (table.lobby.invitation.person,)
-        await ctx.commit(draft)
-        return answer
+        before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
+        async with core.tables.locked(before) as old:
+            if old:
+                take_over(table, old.table)
+                for step in core.features.on_open:
+                    await step(core, table, old.table)
+            await ctx.commit(*filter(None, [old, draft]))
+        return replace(moved or done(say("done.opened")), opened=table.id)
+
+
+def take_over(table: Table, last: Table, *, in_place: bool = False) -> None:
+    """Reuse or delete the message of a lobby that people closed, or they could fill a chat with them."""
+    new = table.showings[0]
+    old = last.showing_at(new.place.address)
+    if old and last.phase == "closed" and last.result.reason != "lapsed":
+        if in_place:
+            new.message = old.message
+        new.litter = old.litter + ((old.message,) if old.message and not in_place else ())
+        old.message, old.litter, old.abandoned = None, (), True
 
 
 async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answer:
@@ -67,11 +87,23 @@ async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answ
     showing = table.showing_at(ctx.place.address)
     assert showing
     if ctx.place.owner:
+        if arguments:
+            raise Refused(say("no.game-on"))
         showing.repost()
         return done(say("done.reposted"))
     link = ctx.core.connections.platform(ctx.place.address).link(ctx.place.address, showing.message)
-    rows = [[Button(say("button.to-table"), url=link)]] if link else []
-    return Answer(Screen([say(f"no.busy-{table.phase}")], rows=rows))
+    raise Refused(busy(table, ctx.person.id), *([Button(say("button.to-table"), url=link)] if link else []))
+
+
+def busy(table: Table, person: str) -> Text:
+    """Why there can be no other table here, and what this person can do about it."""
+    if any(seat.person == person for seat in table.humans_in):
+        return say("no.busy-yours")
+    if table.phase == "lobby":
+        invitation = table.lobby.invitation
+        closed = (invitation and invitation.person != person) or len(table.seats) >= table.most_players
+        return say("no.busy-other" if closed or person in table.lobby.barred else "no.busy-lobby")
+    return say("no.not-in-duel" if table.rules.variant.runs_to_the_end else "no.busy-playing")
 
 
 def _invite(ctx: Context, table: Table) -> None:
@@ -97,9 +129,11 @@ async def _move_to_thread(ctx: Context, table: Table) -> Answer | None:
     """None if no thread can be had, and then the game is played where it was asked for."""
     platform = ctx.core.connections.platform(ctx.place.address)
     with suppress(Later, Unreachable):
-        if thread := await platform.open_thread(
-            ctx.place, plain(say("thread.title"), table.showings[0].language)
-        ):
+        host = Name(table.host.name if table.host else label(ctx.person.name))
+        title = plain(
+            say("thread.title", game=game_name(table.rules.game), host=host), table.showings[0].language
+        )
+        if thread := await platform.open_thread(ctx.place, title):
             table.showings[0].place = thread
             for seat in table.seats:
                 seat.place = thread.address

@@ -16,6 +16,7 @@ from . import playing
 TABLES = 10  # that one person can be seated at
 
 feature = Feature()
+feature.seating_buttons += ["join", "next"]
 
 
 @feature.at_start
@@ -45,7 +46,9 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
     name = label(
         ctx.person.name, [seat.name for seat in others if seat.person != ctx.person.id], ctx.language
     )
-    return Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
+    seat = Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
+    seat.accountable = ctx.admin  # now, since a chat that has thrown us out cannot be asked
+    return seat
 
 
 def must_host(ctx: Context, table: Table) -> None:
@@ -79,12 +82,16 @@ def seat_computers(table: Table, count: int) -> None:
         add_computer(table, table.seats[-1].computer or "normal")
 
 
-@feature.at_table(Command("join", company=True), "join")
+@feature.at_table(Command("join", company=True, authority=True, spoils=True), "join")
 async def join(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "playing":
-        if ctx.tap:
-            raise Refused(say("no.started" if table.seat_of(ctx.person.id) is not None else "no.join-late"))
+        if any(seat.person == ctx.person.id for seat in table.humans_in):
+            raise Refused(
+                say("no.started" if ctx.tap or table.rules.variant.runs_to_the_end else "no.still-in")
+            )
+        if ctx.tap and not table.rules.variant.runs_to_the_end:
+            raise Refused(say("no.join-late"))
         return await play_next(ctx, draft)
     if table.seat_of(ctx.person.id) is not None:
         raise Refused(
@@ -122,7 +129,7 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
 @feature.at_table("next")
 async def play_next(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
-    if table.phase != "playing" or table.rules.variant.binding:
+    if table.phase != "playing" or table.rules.variant.runs_to_the_end:
         raise Refused(say("no.not-in-duel" if table.phase == "playing" else "no.stale"))
     if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
@@ -146,7 +153,7 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
     if ctx.tap or int(ctx.request.at) < int(table.play.begun_at):  # they meant the lobby
-        raise Refused(say("no.leave-duel" if table.rules.variant.binding else "no.leave-late"))
+        raise Refused(say("no.leave-duel" if table.rules.variant.runs_to_the_end else "no.leave-late"))
     if any(seat.person == person.id for seat in table.night.next_up):
         table.night.next_up = [seat for seat in table.night.next_up if seat.person != person.id]
         table.redraw()

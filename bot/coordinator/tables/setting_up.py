@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.rules import GAMES, BadOption, Rules, make_rules
-from bot.screens import Code, say
+from bot.screens import LANGUAGES, Code, plain, say
 from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, Command
-from bot.screens.language.names import tidy
+from bot.screens.language.names import fold, tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.screens.words import game_name
@@ -17,7 +17,7 @@ from ..core.feature import Feature
 from ..core.requests import Answer
 from .seating import may_play, must_host, seat_computers
 
-START = Command("start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT])
+START = Command("start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT], authority=True, spoils=True)
 
 feature = Feature()
 
@@ -33,6 +33,11 @@ def checked_rules(game: str, base: Mapping[str, object], arguments: Arguments) -
         raise Refused(say("no.option", game=game_name(game), name=Code(error.name), names=names)) from None
 
 
+def _no_forfeit() -> set[str]:
+    words = {plain(say(key), language) for key in ("value.none", "value.off") for language in LANGUAGES}
+    return {*map(fold, words), "no", "nothing", "false", "clear", "remove", "-", "0"}
+
+
 def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
     """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
     game = str(arguments.get("game", table.rules.game))
@@ -42,7 +47,10 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
     if (name := arguments.get("preset")) is not None:
         if name not in GAMES[game].presets:
             raise Refused(allowed("preset", [*GAMES[game].presets]))
-        base = {**GAMES[game].presets[str(name)], **({"stake": base["stake"]} if "stake" in base else {})}
+        if chosen := GAMES[game].presets[str(name)]:
+            base |= chosen
+        else:  # the one that changes nothing is the way back to the defaults
+            base = {key: value for key, value in base.items() if key == "stake"}
     if not table.setup.stakes_allowed:
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
@@ -51,28 +59,25 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
     if isinstance(turn := arguments.get("turn"), int):
         table.setup.turn_seconds = turn
     if "forfeit" in arguments:
-        if not table.setup.forfeits_allowed:
+        forfeit = tidy(str(arguments["forfeit"]), FORFEIT.bounds[-1])
+        if fold(forfeit).strip(".!") in _no_forfeit():
+            forfeit = ""
+        if forfeit and not table.setup.forfeits_allowed:
             raise Refused(say("no.forfeits"))
-        table.setup.forfeit = tidy(str(arguments["forfeit"]), FORFEIT.bounds[-1])
+        table.setup.forfeit = forfeit
+        table.setup.forfeit_by = table.host.person if forfeit and table.host else None
     if table.solo:
         seat_computers(table, len(table.seats) - 1)
 
 
-def _binding(table: Table) -> object:
-    """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
-    rules = table.rules
-    strict = rules.stake or rules.variant.binding
-    return rules.game, table.setup.forfeit, (rules, table.setup.turn_seconds) if strict else None
-
-
 async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answer:
     must_host(ctx, table)
-    before = _binding(table)
+    before = table.setup.terms
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
     await may_play(ctx.core, ctx.person.id, table)
-    if not table.rules.variant.binding:
+    if not table.rules.variant.runs_to_the_end:
         table.lobby.invitation = None
-    if _binding(table) != before:
+    if table.setup.terms != before:
         table.ask_again(ctx.now)
     table.open_panel(RulesPanel() if ctx.verb == "set" else None)
     table.keep_open(ctx.now)

@@ -21,7 +21,10 @@ feature = Feature()
 @feature.deadline
 def next_due(table: Table, settings: Settings) -> Deadline | None:
     if table.seeking:
-        return Deadline(lobby_ends(table) if table.reachable else 0, _lapse, costly=True)
+        # One that came from an open duel is closed by the queue, which tells that lobby why.
+        return Deadline(
+            lobby_ends(table) if table.reachable or table.lobby.origin else 0, _lapse, costly=True
+        )
     if table.phase == "lobby" and not table.solo:
         if table.nudged:
             return Deadline(lobby_ends(table), _lapse, costly=True)
@@ -36,7 +39,14 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
         return None
     if not table.nudged:
         return _nudge_at(table.play.after(start, min(NUDGE, table.setup.turn_seconds / 2)))
-    return Deadline(turn_ends(table, start), _time_out, costly=True)
+    if not table.checked:
+        return Deadline(turn_ends(table, start), _check, costly=True)
+    assert table.timed_at
+    return Deadline(turn_ends(table, start), _time_out, costly=True) if table.timed_at.revision >= 0 else None
+
+
+async def _check(core: Core, draft: Draft) -> None:
+    draft.table.check()
 
 
 async def _lapse(core: Core, draft: Draft) -> None:
@@ -49,7 +59,7 @@ async def _time_out(core: Core, draft: Draft) -> None:
     if not seat.missed:
         seat.missed_since = table.shown_since or now
     seat.missed += 1
-    if seat.missed >= 2 and now - seat.missed_since >= ABSENCE and not table.rules.variant.binding:
+    if seat.missed >= 2 and now - seat.missed_since >= ABSENCE and not table.rules.variant.runs_to_the_end:
         seat.leaving = True
     playing.play(draft, Timeout(), now)
 

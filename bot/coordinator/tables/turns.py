@@ -17,7 +17,7 @@ from bot.rules import (
 from bot.screens import Argument, Command, Screen, Text, plain, say
 from bot.screens.answers.private import cup_lines, dms_button, heading, illegal, picking, what_works
 from bot.screens.games import display_of
-from bot.screens.language.reading import read_move
+from bot.screens.language.reading import names_no_dice, read_move
 from bot.screens.table.controls import panels, quick_bids
 from bot.screens.words import move_words, name_of
 from bot.store import Draft
@@ -64,7 +64,7 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
         move = Liar() if ctx.verb == "liar" else read_move(str(ctx.arguments["move"]))
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
         raise Refused((say("unclear.move"), " ", display_of(view.rules).example(view), " ", what_works(view)))
-    if move == Reroll() and view.may_reroll and "reroll" in str(ctx.arguments.get("move")).lower():
+    if view.may_reroll and names_no_dice(str(ctx.arguments.get("move", ""))):
         raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
     _play(ctx, draft, seat, move)
     if isinstance(move, Reroll) and not _on_own_table(ctx, draft.table):
@@ -168,5 +168,5 @@ def suggestions(view: View, text: str, language: str) -> list[tuple[str, str]]:
         # "three" is read as a sum, but it is also the start of "three fours".
         begun = isinstance(meant, Sum) and isinstance(move, Bid) and move.quantity == meant.total
         if move == meant or begun or spell(move).startswith(typed) or typed in label.casefold():
-            found.append((label, spell(move)))
+            found.append((label, "keep" if move == Reroll() else spell(move)))
     return found[:25]

@@ -17,7 +17,7 @@ class Duel(Variant):
     presets = {"plain": {}, "wild": {"wild": "until-bid"}}
     most_players = 2
     faces = (2, 3, 4, 5, 6, 1)
-    binding = True
+    runs_to_the_end = True
 
     def bids(self, view: View, quantities: Sequence[int]) -> list[Bid]:
         bids, standing, lower = super().bids(view, quantities), view.standing_bid, []

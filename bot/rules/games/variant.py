@@ -25,7 +25,7 @@ class Variant:
     faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # the lowest first
     opening_dice = 2  # thrown for the right to open
     one_cup = False  # the players pass one cup round, and claim hands instead of bidding
-    binding = False  # it starts when its last seat is taken, and then nobody can leave or interrupt it
+    runs_to_the_end = False  # it starts when its last seat is taken, and nobody can leave or interrupt it
 
     def holding(self, rules: Rules) -> int:
         """What each player starts with, and is out without."""

@@ -76,11 +76,11 @@ def illegal(view: View, move: Move) -> Text:
         why = say("illegal.again")
     elif isinstance(move, Reroll) and view.may_reroll:
         return say("illegal.reroll")
-    elif isinstance(move, Liar) and standing is None:
-        why = say("illegal.nothing-to-call")
+    elif isinstance(move, Bid) and move.sole and not display.has_sole:
+        why = say("illegal.not-here", move=say("word.sole"))
     elif isinstance(move, Bid | Sum) and isinstance(standing, Bid | Sum):
         rule = display.broken_rule(view, move)
         why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing), rule=rule)
     else:
-        why = say("illegal.now")
+        why = display.why_not(view, move)
     return (why, " ", what_works(view))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules import Bid, Cup, Reveal, Sum, View
+from bot.rules import Bid, Cup, Move, Reveal, Sum, View
 
 from ..language.text import Name, Text, say
 from ..screen import Viewer
@@ -26,6 +26,9 @@ class Classic(Display):
 
     def bid_type(self, view: View) -> type:
         return Sum if view.sum_finish else Bid
+
+    def why_not(self, view: View, move: Move) -> Text:
+        return say("illegal.sum") if isinstance(move, Sum) else super().why_not(view, move)
 
     def counted(self, view: View, cup: Cup) -> list[int]:
         return list(cup) if view.sum_finish else super().counted(view, cup)

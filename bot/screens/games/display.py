@@ -6,17 +6,19 @@ rules.NAME, rules.NAME.example and rules.NAME.rulings.
 
 from collections.abc import Mapping, Sequence
 
-from bot.rules import Bid, Cup, Ending, Facts, Liar, Move, Reveal, Rules, View
+from bot.rules import Bid, Cup, Ending, Facts, Liar, Move, Reroll, Reveal, Rules, View
 from bot.table import Table
 
 from ..language.text import Face, Name, Text, say
 from ..screen import Button, Viewer
-from ..words import dice
+from ..words import dice, move_words
 
 
 class Display:
     name: str
     loss = "die"  # what being wrong costs, as the catalogue's keys name it
+    has_sole = False
+    has_queue = False  # of strangers who want to play it
 
     # The lobby and `rules`
 
@@ -85,6 +87,16 @@ class Display:
     def broken_rule(self, view: View, move: Move) -> Text:
         """Why it is no raise."""
         return self.raise_rule(view)
+
+    def why_not(self, view: View, move: Move) -> Text:
+        """For a first bid, or a move that is no bid."""
+        if isinstance(move, Liar):
+            return say("illegal.nothing-to-call")
+        if isinstance(move, Bid):
+            return say("illegal.opening", bid=move_words(move))
+        return say(
+            "illegal.not-here", move=say("word.reroll") if isinstance(move, Reroll) else move_words(move)
+        )
 
     # A reveal
 

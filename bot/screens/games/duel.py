@@ -13,6 +13,7 @@ from .display import Display
 class Duel(Display):
     name = "duel"
     loss = "duel"
+    has_sole = has_queue = True
 
     def minutes(self, rules: Rules, players: int) -> int:
         return 1
@@ -27,7 +28,7 @@ class Duel(Display):
         soles = [move for move in moves if isinstance(move, Bid) and move.sole]
         if view.sole_called or not soles:  # a second one changes nothing
             return []
-        return [Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}"))]
+        return [Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}"), key="s")]
 
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.duel")

@@ -33,6 +33,11 @@ class Perudo(Display):
         ones = isinstance(move, Bid) and 1 in (move.face, view.bids[-1].face)
         return say("short.aces") if ones and not view.palifico else self.raise_rule(view)
 
+    def why_not(self, view: View, move: Move) -> Text:
+        if isinstance(move, Exact) and view.rules.exact:
+            return say("illegal.exact-palifico" if view.palifico else "illegal.nothing-to-call")
+        return super().why_not(view, move)
+
     def price(self, ending: Ending, names: Sequence[Name]) -> Text:
         if ending.reveal and ending.reveal.loser is not None:
             return super().price(ending, names)

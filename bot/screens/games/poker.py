@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.rules import HANDS, Accept, Claim, Cup, Liar, Move, Reveal, Rules, View, hand_of, legal_moves
+from bot.rules import HANDS, Accept, Claim, Cup, Liar, Move, Reroll, Reveal, Rules, View, hand_of, legal_moves
 from bot.table import Table
 
 from ..language.text import Text, say
@@ -59,13 +59,28 @@ class Poker(Display):
         return "reroll" if view.may_reroll else "claim"
 
     def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
-        return [Button(say("button.reroll"), act(table, "pick"), style="primary")] if view.may_reroll else []
+        return (
+            [Button(say("button.reroll"), act(table, "pick"), style="primary", key="r")]
+            if view.may_reroll
+            else []
+        )
 
     def reminders(self, view: View) -> list[Text]:
         return [say("short.poker")]
 
     def bid_type(self, view: View) -> type:
         return Claim
+
+    def why_not(self, view: View, move: Move) -> Text:
+        if not isinstance(move, Claim | Accept | Reroll | Liar):
+            return super().why_not(view, move)
+        if Liar() in legal_moves(view):
+            return say("illegal.highest" if isinstance(move, Accept) else "illegal.no-cup")
+        if isinstance(move, Claim):
+            return (say("short.poker"), ".")
+        if isinstance(move, Reroll):
+            return say("illegal.reroll-once" if view.calls else "illegal.reroll-first")
+        return say("illegal.have-cup")
 
     def counted(self, view: View, cup: Cup) -> list[int]:
         return [die for die in cup if cup.count(die) > 1] or list(cup)

@@ -44,6 +44,7 @@ class Command(NamedTuple):
     frequent: bool = False  # worth a command of its own, where the platform allows that
     company: bool = False  # of no use without other people
     authority: bool = False  # it matters whether an admin is asking
+    spoils: bool = False  # it seats or stakes the asker, so one that is delivered very late is refused
     root: Root = ROOT
 
     @property
@@ -78,6 +79,8 @@ def option(name: str, *games: Variant) -> Argument:
 
 OPTIONS = {name: option(name, *GAMES.values()) for game in GAMES.values() for name in game.options}
 GAME = Argument("game", "choice", tuple(GAMES), bare=True)
-PRESET = Argument("preset", "choice", ("book", "pirate", "quick"), bare=True)
+PRESET = Argument(
+    "preset", "choice", [*{name: 0 for game in GAMES.values() for name in game.presets}], bare=True
+)
 TURN = Argument("turn", "number", bounds=TURN_SECONDS)
 FORFEIT = Argument("forfeit", "text", bounds=range(61))

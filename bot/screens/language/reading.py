@@ -65,6 +65,11 @@ def read_move(text: str) -> Move | None:
     return None
 
 
+def names_no_dice(text: str) -> bool:
+    """Whether it asks for a reroll without saying of what."""
+    return _words(text) == ["reroll"]
+
+
 @cache
 def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
     """Every language's words for moves, and the English for each. They all work everywhere."""

@@ -151,6 +151,11 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
             values[current.name] += f" {word}"
         else:
             raise _no_such(command, name)
+    game = GAMES.get(_fold(values.get("game", "")))
+    for name in game.presets if game and "preset" in known else ():
+        if values.get(name) == "":  # `duel wild` names a preset, though there is such an option too
+            del values[name]
+            values["preset"] = name
     return values
 
 

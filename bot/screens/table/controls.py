@@ -50,16 +50,16 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
     rows: Rows
     if table.panel == RerollPanel():
         rows = picker(table, viewer.cup, viewer.picked)
-        others.insert(0, Button(say("button.back"), act(table, "panel")))
+        others.insert(0, Button(say("button.back"), act(table, "panel"), key="z"))
     elif isinstance(panel := table.panel, BidsPanel):
         rows = _bid_menus(table, _kind(panel.sole), soles if panel.sole else bids, panel.lowest)
-        others.insert(0, Button(say("button.back"), act(table, "panel")))
+        others.insert(0, Button(say("button.back"), act(table, "panel"), key="z"))
     else:
         rows = _one_tap(table, view, moves, bids)
         others[:0] = display_of(view.rules).buttons(table, view, moves)
         if table.solo:
-            others.append(Button(say("button.hint"), act(table, "hint")))
-        elif not view.rules.variant.binding and viewer.seat is None:
+            others.append(Button(say("button.hint"), act(table, "hint"), key="h"))
+        elif not view.rules.variant.runs_to_the_end and viewer.seat is None:
             others.append(Button(say("button.play-next"), act(table, "next")))
     others += agree
     if Accept() in moves:
@@ -123,5 +123,5 @@ def picker(table: Table, cup: Cup | None, picked: Sequence[int]) -> Rows:
         toggles.append(Button((face, " ", state), data, style=style, icon=(face, state)))
     return [
         *in_rows(toggles, 5 if cup is None else 3),
-        [Button(say("button.throw"), act(table, "reroll"), style="primary")],
+        [Button(say("button.throw"), act(table, "reroll"), style="primary", key="r")],
     ]

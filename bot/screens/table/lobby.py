@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.rules import OpeningRoll
-from bot.table import Seat, Table
+from bot.table import Place, Seat, Table
 
 from ..games import display_of, rule_lines
 from ..language.text import Code, Name, Text, bold, joined, say
@@ -36,6 +36,7 @@ def _links(table: Table) -> list[Text]:
 
 def lobby(table: Table, viewer: Viewer) -> Screen:
     seats = [_seat(table, seat) for seat in table.seats]
+    seconds = table.setup.turn_seconds
     length = say("time.minutes", n=display_of(table.rules).minutes(table.rules, max(2, len(seats))))
     lines: list[Text] = [
         say("lobby.players", n=len(seats), most=table.most_players),
@@ -49,13 +50,20 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         lines.append(("• ", say("lobby.length-solo", length=length)))
     else:
         lines += [
-            ("• ", say("lobby.length", turn=duration(table.setup.turn_seconds), length=length)),
+            # The estimate supposes that people answer at once.
+            (
+                "• ",
+                say(
+                    "lobby.length" if seconds <= 300 else "lobby.turn", turn=duration(seconds), length=length
+                ),
+            ),
             "",
             say("lobby.dms"),
         ]
     return Screen(
         lines,
         title=say("lobby.title", game=game_name(table.rules.game)),
+        gist=stake_lines(table),
         prompt=_prompt(table, viewer),
         footer=say("seal", seal=Code(table.seal)),
         rows=lobby_controls(table, viewer),
@@ -82,7 +90,7 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     waiting = [seat for seat in table.lobby.last_players if seat.person not in seated]
     if waiting and len(seated) < table.most_players:
         return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
-    if table.rules.variant.binding and table.host:
+    if table.rules.variant.runs_to_the_end and table.host:
         return say("lobby.prompt.duel", host=host)
     if len(seated) == table.most_players:
         return (say("lobby.prompt.full", host=host), already)
@@ -110,13 +118,10 @@ def started(table: Table) -> Screen:
         if len(table.play.opening) <= 3
         else (table.play.opening[0], table.play.opening[-1])
     )
+    opening = opening_lines(rolls, [*map(name_of, table.seats)])
     return Screen(
-        [
-            *rule_lines(table.rules),
-            *stake_lines(table),
-            "",
-            *opening_lines(rolls, [*map(name_of, table.seats)]),
-        ],
+        [*rule_lines(table.rules), *stake_lines(table), "", *opening],
+        gist=opening[-1:],
         title=say("opening.title", game=game_name(table.rules.game)),
         footer=say("seal", seal=Code(table.seal)),
     )
@@ -138,3 +143,7 @@ def closed(table: Table) -> Screen:
         rows=[[Button(say("button.new-game"), act(table, "again"), style="primary")]],
         tone="faded",
     )
+
+
+def unposted(place: Place) -> Screen:
+    return Screen([say("closed.unposted", place=Name(place.title))], silent=False)

@@ -6,6 +6,7 @@ from bot.ai import LEVELS
 from bot.rules import GAMES, Value
 from bot.table import ComputersPanel, Panel, RulesPanel, Table
 
+from ..games import display_of
 from ..language.text import Text, say
 from ..screen import Action, Button, Menu, Viewer, act
 from ..words import duration, game_name, name_of
@@ -39,14 +40,16 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
     if table.solo:
         top = [start]
         if len(table.seats) < table.most_players:
-            top.append(Button(say("button.add-computer"), act(table, "computers", len(table.seats))))
+            top.append(Button(say("button.add-computer"), act(table, "computers", len(table.seats)), key="m"))
         if len(table.seats) > 2:
-            top.append(Button(say("button.drop-computer"), act(table, "computers", len(table.seats) - 2)))
+            top.append(
+                Button(say("button.drop-computer"), act(table, "computers", len(table.seats) - 2), key="n")
+            )
     else:
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
             Button(say("button.decline" if table.lobby.invitation else "button.leave"), act(table, "leave")),
-            *([] if table.rules.variant.binding else [start]),  # a duel starts when both are in
+            *([] if table.rules.variant.runs_to_the_end else [start]),  # a duel starts when both are in
         ]
 
     settings = options_of(table)
@@ -85,7 +88,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu
         ]
         return [top, levels, presets, [*more, Button(say("button.learn"), str(Action("learn")))]]
     extras = [] if table.rules.stake else [Button(say("button.computers"), act(table, "panel", "computers"))]
-    if table.rules.variant.binding and viewer.queue and not table.lobby.invitation:
+    if display_of(table.rules).has_queue and viewer.queue and not table.lobby.invitation:
         extras.append(Button(say("button.find"), act(table, "find")))
     return [top, presets, more, *filter(None, [extras]), *link]
 

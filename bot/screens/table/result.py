@@ -65,6 +65,10 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
         lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.setup.commission)]
     if not table.result.ratings and not any(seat.computer for seat in table.seats):
         lines += ["", say("result.unrated")]
+    elif table.result.ratings and (
+        capped := [n for seat, n in enumerate(names) if seat not in table.result.ratings]
+    ):
+        lines += ["", say("result.unrated-some", names=joined(capped))]
     if table.setup.forfeit:
         lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.setup.forfeit))]
     return lines

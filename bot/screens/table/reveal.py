@@ -24,7 +24,7 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
 
     display, (bidder, bid) = display_of(view.rules), _challenged(view)
     caller = "exact" if isinstance(call.move, Exact) else "timeout" if call.timed_out else "liar"
-    verdict = _verdict(ending)
+    verdict, gist = _verdict(ending), [display.found(view, reveal), display.price(ending, names)]
     return Screen(
         [
             say(
@@ -40,9 +40,9 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
                 if cup
             ),
             "",
-            display.found(view, reveal),
-            display.price(ending, names),
+            *gist,
         ],
+        gist=gist,
         title=(title, " · ", say(f"reveal.title.{verdict}")),
         tone="true" if verdict in ("true", "exact") else "lie",
     )

@@ -21,6 +21,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     display = display_of(view.rules)
 
     blocks: list[list[Text]] = [_news(table, view), _seats(table, view, viewer)]
+    gist = blocks[0][:1]
     if view.standing:
         recent = view.calls[-_SHOWN_CALLS:]
         history = [joined((call_words(call, names) for call in recent), " → ")]
@@ -29,6 +30,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid  # the calls above say "sole"
         key = f"round.standing.{type(bid).__name__.lower()}"
         standing = say(key, name=names[view.standing.seat], bid=move_words(bid))
+        gist = [standing]
         blocks.append(
             [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), standing]
         )
@@ -51,6 +53,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     return Screen(
         [line for block in blocks if block for line in ("", *block)][1:],
         title=joined(title, " · "),
+        gist=gist,
         prompt=_prompt(table, view, viewer),
         footer=joined(footer, " · "),
         rows=rows,

@@ -31,6 +31,7 @@ def waiting(table: Table, viewer: Viewer) -> Screen:
     ]
     return Screen(
         lines,
+        gist=lines[:1],
         title=say("waiting.title"),
         prompt=say("waiting.prompt", when=countdown(viewer.deadline or viewer.now, viewer.now)),
         rows=[*filter(None, [stakes]), leave],

@@ -144,8 +144,11 @@ MIGRATIONS = (
     CREATE INDEX standings_wins ON standings (community, wins DESC, person);
     CREATE INDEX standings_chips ON standings (community, chips DESC, person)
     """,
-    # That of its state; see formats.py.
-    "ALTER TABLE tables ADD COLUMN format INTEGER NOT NULL DEFAULT 1",
+    # The format of its state (see formats.py), and when it was last written.
+    """
+    ALTER TABLE tables ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE tables ADD COLUMN saved DOUBLE PRECISION NOT NULL DEFAULT 0
+    """,
 )
 
 

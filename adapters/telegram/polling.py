@@ -1,0 +1,147 @@
+"""Fetching updates, and handing them in: each chat's in order, and no chat's behind another's.
+
+The loop is our own because the library's confirms updates before they are handled, so a crash would
+lose them. Here an update is committed first, and only a later poll confirms it.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from telegram import Bot, Update
+
+from bot.coordinator import Later
+
+if TYPE_CHECKING:
+    from .updates import Updates
+
+log = logging.getLogger(__name__)
+
+WANTED = (
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CALLBACK_QUERY,
+    Update.MY_CHAT_MEMBER,
+    Update.CHAT_MEMBER,
+)
+LONG_POLL, PATIENCE = 25, 8  # seconds that Telegram may hold a poll, and more that we wait for its answer
+_BATCH = 100
+
+
+def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
+    """A tap brings its whole message back, and reading that would cost more than the move."""
+    message = update.get("callback_query", {}).get("message", {})
+    for unused in ("reply_markup", "entities", "from", "reply_to_message"):
+        message.pop(unused, None)
+    return update
+
+
+class Poller:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._offset: int | None = None
+        self._taken: set[int] = set()  # the last batch, which comes again until it is confirmed
+        self._handling: dict[int, asyncio.Task[None]] = {}  # by update
+        self._last: dict[int, asyncio.Task[None]] = {}  # by chat
+        self._next_poll: asyncio.Future[bool] | None = None  # whether it got everything; None between runs
+        self._wanted = asyncio.Event()
+
+    async def catch_up(self, chat: int) -> None:
+        """It takes a poll that begins after now. One that is parked may have died without a sound."""
+        if (poll := self._next_poll) is None:
+            raise Later
+        self._wanted.set()
+        await asyncio.wait([poll], timeout=PATIENCE + 1)
+        if not (poll.done() and poll.result()):
+            raise Later
+        if (last := self._last.get(chat)) and (await asyncio.wait([last], timeout=PATIENCE))[1]:
+            raise Later
+
+    async def run(self, updates: "Updates", caught_up: Callable[[], None]) -> None:
+        """Until a poll fails."""
+        loop, hurry = asyncio.get_running_loop(), True
+        asked: list[asyncio.Future[bool]] = []
+        self._next_poll = loop.create_future()
+        try:
+            while True:
+                if self._wanted.is_set():
+                    self._wanted.clear()
+                    asked.append(self._next_poll)
+                    self._next_poll, hurry = loop.create_future(), True
+                batch = await (self._fetch(0) if hurry else self._park())
+                if batch is None:
+                    continue
+                hurry = await self._hand_in(batch, updates) or len(batch) == _BATCH
+                if len(batch) < _BATCH:
+                    caught_up()
+                    while asked:
+                        asked.pop().set_result(True)
+        finally:
+            for poll in (*asked, self._next_poll):
+                poll.set_result(False)
+            self._next_poll = None
+
+    def close(self) -> None:
+        for task in self._handling.values():
+            task.cancel()
+
+    async def _fetch(self, wait: int) -> list[dict[str, Any]]:
+        asked = {"offset": self._offset, "limit": _BATCH, "timeout": wait, "allowed_updates": WANTED}
+        # Not get_updates, where one update that the library cannot parse would fail every poll.
+        batch: list[dict[str, Any]] = await self._bot.do_api_request(
+            "getUpdates", asked, read_timeout=wait + PATIENCE
+        )
+        return batch
+
+    async def _park(self) -> list[dict[str, Any]] | None:
+        """None if a fresh poll is wanted first."""
+        poll, wanted = asyncio.create_task(self._fetch(LONG_POLL)), asyncio.create_task(self._wanted.wait())
+        try:
+            await asyncio.wait([poll, wanted], return_when=asyncio.FIRST_COMPLETED)
+            return poll.result() if poll.done() else None
+        finally:
+            poll.cancel()
+            wanted.cancel()
+
+    async def _hand_in(self, batch: list[dict[str, Any]], updates: "Updates") -> bool:
+        """Say whether some are left unconfirmed, because their chat is waiting on a call to Telegram."""
+        await updates.open()
+        for data in batch:
+            if data["update_id"] not in self._taken:
+                self._begin(data, updates)
+        self._taken = {data["update_id"] for data in batch}
+        while busy := [task for chat, task in self._last.items() if chat not in updates.admins.asking]:
+            await asyncio.wait(busy, timeout=0.05)
+        if waiting := self._taken & self._handling.keys():  # the next poll will come straight back with them
+            await asyncio.wait(self._handling.values(), timeout=0.1)
+        # A full batch is confirmed regardless, or nothing behind it could be fetched.
+        if (waiting := waiting & self._handling.keys()) and len(batch) < _BATCH:
+            self._offset = min(waiting)
+            return True
+        # Ids start afresh after an idle week, so an offset is sent only to confirm a batch.
+        self._offset = batch[-1]["update_id"] + 1 if batch else None
+        return False
+
+    def _begin(self, data: dict[str, Any], updates: "Updates") -> None:
+        try:
+            update = Update.de_json(_trimmed(data), self._bot)
+            chat = update.effective_chat.id if update.effective_chat else 0
+        except Exception as error:
+            log.error("Update %s cannot be read (%s)", data["update_id"], type(error).__name__)
+            return
+
+        async def handle(before: asyncio.Task[None] | None) -> None:
+            try:
+                if before:
+                    await asyncio.wait([before])
+                await updates.receive(update)
+            except Exception:  # it counts as handled, or it would block every update behind it
+                log.exception("Update %d failed", update.update_id)
+            finally:
+                if self._last[chat] is self._handling.pop(update.update_id):
+                    del self._last[chat]
+
+        self._last[chat] = self._handling[update.update_id] = asyncio.create_task(
+            handle(self._last.get(chat))
+        )

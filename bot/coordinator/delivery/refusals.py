@@ -1,0 +1,176 @@
+"""When a player can no longer see the table where they joined it.
+
+They go on by DM, so that muting the bot undoes no loss. If there is no DM for them either, and that is not
+their own doing, the game is called off, so that muting the bot hands out no loss.
+"""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.screens.table.lobby import unposted
+from bot.store import Draft
+from bot.table import Place, Seat, Showing, Table, platform_of
+
+from ..core.context import Context
+from ..core.core import Core, Settings
+from ..core.deadlines import DAY
+from ..core.feature import Deadline, Feature
+from ..core.platform import Gone, Moved, Unreachable
+from ..core.requests import Left, Tap
+from .dms import dm_address
+from .marks import Mark
+
+log = logging.getLogger(__name__)
+
+UNSEEN = 60  # for the place to take us back, or the player to open their DM
+
+feature = Feature()
+
+
+async def stand_ins(core: Core, seats: Iterable[Seat], page: int, *, afresh: bool = True) -> list[Showing]:
+    """Their DMs, even with dice by DM off. `afresh` tries one that refused us lately. Raises Later."""
+    return [
+        Showing(Place(address, owner=seat.person), guest=True, language=seat.language, page=max(1, page))
+        for seat in seats
+        if not (seat.gone or seat.computer) and (address := await dm_address(core, seat.person, asked=afresh))
+    ]
+
+
+def admit(table: Table, guests: Iterable[Showing]) -> None:
+    owners = {showing.place.owner for showing in table.showings}
+    table.showings += [guest for guest in guests if guest.place.owner not in owners]
+
+
+def _goes_on(table: Table, without: Showing | None) -> bool:
+    """A casual game in one chat just waits for it."""
+    elsewhere = table.kind == "linked" or any(showing is not without for showing in table.reachable)
+    return table.view is not None and (table.at_stake or elsewhere)
+
+
+async def refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
+    """What to record of a place that will not show the table. Raises Later."""
+    place, first = showing.place, showing.refused_at is None
+    if first:
+        log.warning("Cannot show table %s in %s: %s", table.id, place.address, error)
+    here = [seat for seat in table.seats if seat.place == place.address]
+    by_dm = place.owner is None and _goes_on(table, showing)
+    guests = await stand_ins(core, here, showing.page, afresh=first or showing.unlinked) if by_dm else []
+    ours = not isinstance(error, Unreachable) or platform_of(place.address) not in core.connections.platforms
+    only = not any(each is not showing for each in table.reachable)
+    dropped = (
+        table.phase == "lobby" and not table.seeking and not showing.unlinked and (only or not showing.sent)
+    )
+    if dropped and place.owner is None:
+        await _tell(core, showing.asked_by or (table.host.person if table.host else None), table, showing)
+
+    def mark(draft: Draft, now: Showing) -> None:
+        table, time = draft.table, core.clock.now()
+        if now.refused_at is None:
+            now.refused_at = time
+        now.turn = now.revision = -1
+        # Each try counts against us, so they grow rarer.
+        now.wait_until = time + min(max(30, time - now.refused_at), 900)
+        if dropped and table.phase == "lobby":
+            if not only:
+                table.unlink(now, time)
+            if only or table.host is None:
+                draft.end("unseen" if only else "empty", time)
+        unowed = table.view is None or time - now.refused_at >= DAY  # a result is worth a day of tries
+        now.abandoned = showing.unlinked or (not table.live and unowed)
+        if now.unlinked and table.view is None and (showing.unlinked or dropped):
+            table.showings.remove(now)  # what becomes of the lobby is no longer its business
+        for seat in table.seats if ours else ():
+            seat.accountable &= seat.place != place.address and seat.person != place.owner
+        admit(table, guests)
+
+    return mark
+
+
+async def lost(core: Core, table: Table, showing: Showing) -> Mark:
+    """What to record of a message that has been deleted, or can no longer be edited. Raises Later."""
+    # If it is found out only as a turn expires, nobody knows for how much of the turn it has been gone.
+    seat = table.on_turn if table.checked and showing is table.timed_at and showing.revision < 0 else None
+    by_dm = [seat] if seat and table.at_stake and showing.place.owner is None else []
+    guests = await stand_ins(core, by_dm, showing.page, afresh=False)
+
+    def mark(draft: Draft, now: Showing) -> None:
+        now.litter += (now.message,) if now.message else ()
+        now.message = None
+        if seat is None or draft.table.turn != table.turn:
+            return
+        if now.lost_on != table.turn:
+            now.lost_on, now.turn, now.ping, draft.table.checked = table.turn, -1, (seat.person,), False
+            admit(draft.table, guests)
+        elif table.at_stake and not seat.accountable:  # someone keeps deleting it
+            draft.end("unseen", core.clock.now())
+
+    return mark
+
+
+async def _tell(core: Core, person: str | None, table: Table, showing: Showing) -> None:
+    if person and (address := await dm_address(core, person, asked=True)):
+        seat = table.seat_of(person)
+        language = showing.language if seat is None else table.seats[seat].language
+        with suppress(Unreachable, Gone, Moved):
+            screen = unposted(showing.place).in_language(language)
+            await core.connections.platform(address).send(address, screen, f"unposted {table.id}"[:25])
+
+
+@feature.deadline
+def call_off(table: Table, settings: Settings) -> Deadline | None:
+    if all(showing.refused_at is None for showing in table.showings) and not any(
+        seat.outside_since for seat in table.seats
+    ):
+        return None
+    unseen = [seat for seat in table.humans_in if not seat.accountable and not table.showing_for(seat)]
+    if not unseen or not _goes_on(table, None):
+        return None
+
+    def since(seat: Seat) -> float:
+        theirs = (s for s in table.showings if s.place.address == seat.place or s.place.owner == seat.person)
+        return max([seat.outside_since, *(showing.refused_at or 0 for showing in theirs)])
+
+    return Deadline(min(map(since, unseen)) + UNSEEN, _call_off, costly=True)
+
+
+async def _call_off(core: Core, draft: Draft) -> None:
+    draft.end("unseen", core.clock.now())
+
+
+@feature.on_request
+async def try_again(ctx: Context) -> None:
+    """Word from a place may mean that it takes us back, or that someone is back in it."""
+    core, address, person = ctx.core, ctx.place.address, ctx.person.id
+    if isinstance(ctx.request.input, Left):
+        return
+    for table_id in await core.store.active_at(address):
+        draft = await core.tables.load(table_id)  # without the lock, since there is seldom anything to do
+        if draft and _mend(draft.table, address, person):
+            async with core.tables.edit(table_id) as draft:
+                if draft:
+                    _mend(draft.table, address, person)
+
+
+def _mend(table: Table, address: str, person: str) -> bool:
+    showing = table.showing_at(address)
+    if waiting := showing is not None and showing.refused_at is not None and not showing.unlinked:
+        assert showing
+        showing.wait_until = 0
+    back = [s for s in table.seats if s.outside_since and (s.person, s.place) == (person, address)]
+    for seat in back:
+        seat.outside_since = 0
+    return waiting or bool(back)
+
+
+@feature.on_request
+async def come_in(ctx: Context) -> None:
+    """Someone has written to us. Show them there any game that has gone on without them."""
+    if not ctx.place.owner or isinstance(ctx.request.input, Tap):
+        return
+    for table_id in await ctx.core.store.live_with(ctx.person.id):
+        async with ctx.core.tables.edit(table_id) as draft:
+            if draft and (number := draft.table.seat_of(ctx.person.id)) is not None:
+                table, seat = draft.table, draft.table.seats[number]
+                if table.live and not table.showing_for(seat) and _goes_on(table, None):
+                    admit(table, await stand_ins(ctx.core, [seat], table.page))

@@ -1,0 +1,50 @@
+"""Someone leaves a chat that has a table, or is removed from it."""
+
+from bot.rules import Leave
+from bot.store import Draft
+
+from ..core.context import Context
+from ..core.deadlines import NIGHT
+from ..core.feature import Feature
+from ..core.requests import Left
+from ..delivery.refusals import admit, stand_ins
+from ..tables import playing
+from ..tables.seating import unseat
+
+feature = Feature()
+
+
+@feature.on_request
+async def departed(ctx: Context) -> None:
+    if isinstance(left := ctx.request.input, Left):
+        for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - NIGHT):
+            async with ctx.core.tables.edit(table_id) as draft:
+                if draft:  # one that has ended would deal them into the next
+                    await _depart(ctx, draft, left.removed)
+
+
+async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
+    table, person = draft.table, ctx.person.id
+    here = {
+        s.place.address for s in table.showings if s.place.community == ctx.place.community and not s.unlinked
+    }
+    for waiting in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
+        for seat in [seat for seat in waiting if seat.person == person and seat.place in here]:
+            waiting.remove(seat)
+            if table.live:
+                table.redraw()
+    if (number := table.seat_of(person)) is None:
+        if here and table.live and table.lobby.invitation and table.lobby.invitation.is_for(ctx.person):
+            draft.end("declined", ctx.now)
+        return
+    seat = table.seats[number]
+    if seat.place not in here or seat.outside_since:  # a platform may report it twice
+        return
+    if table.phase == "lobby":
+        unseat(draft, seat, ctx.now)
+    elif not table.live or seat not in table.humans_in:
+        seat.gone = True
+    elif removed or playing.play(draft, Leave(number), ctx.now):  # the referee lets nobody leave a duel
+        seat.outside_since = ctx.now
+        seat.accountable |= not removed
+        admit(table, await stand_ins(ctx.core, [seat], table.page))
