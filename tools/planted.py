@@ -26,6 +26,18 @@ BUGS = {
         ("bot/coordinator/tables/turns.py", "if seat != table.view.turn:", "if False:"),
         ("bot/rules/referee.py", "if seat not in (None, view.turn):", "if False:"),
     ],
+    "time out without catching up": [
+        (
+            "bot/coordinator/core/connections.py",
+            "return all(await asyncio.gather(*map(heard, addresses)))",
+            "return True",
+        )
+    ],
+    "time out a turn that only others saw": [
+        ("bot/table/table.py", "if seat.accountable or seat.computer else []", ""),
+        ("bot/table/table.py", " and not seat.outside_since]", "]"),
+        ("bot/coordinator/delivery/refusals.py", "if not unseen or", "if True or"),
+    ],
     "leak a die": [
         (
             "bot/coordinator/delivery/writer.py",
@@ -40,6 +52,8 @@ BUGS = {
 TESTS = {
     "announce before commit": "test_a_locked_database_refuses_the_move_and_recovers",
     "skip the turn check": "test_only_the_player_on_turn_can_move",
+    "time out without catching up": "test_games_survive_random_faults",
+    "time out a turn that only others saw": "test_games_survive_random_faults",
     "leak a die": "test_what_others_see_does_not_depend_on_the_dice",
 }
 
@@ -54,7 +68,8 @@ def failures(name, edits):
             source = path.read_text("utf-8")
             assert text in source, f"{file} no longer has: {text}"
             path.write_text(source.replace(text, replacement), "utf-8")
-        command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "tests/coordinator", "-k", TESTS[name]]
+        command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-k", TESTS[name]]
+        command += ["tests/coordinator", "tests/simulation"]
         output = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
     return re.findall(r"(?m)^FAILED (\S+)", output)
 

@@ -7,14 +7,15 @@ from collections import Counter
 from types import SimpleNamespace
 
 from bot import rules
-from bot.coordinator import Tap, Typed
+from bot.coordinator import Left, Tap, Typed
 from bot.coordinator.features.ratings import record_of
 from bot.screens import plain
 from bot.screens.screen import Action
 from bot.screens.table import pages
 from tests.leaks import assert_no_leaks
 
-from .stage import Stage, buttons, seen
+from .stage import Stage, seen
+from .witness import buttons
 
 STARTS = (
     "start dice=1", "start dice=1 stake=40", "start dice=2 wild=always raise=free turn=15",
@@ -33,8 +34,11 @@ class Chaos:
         self.acknowledged, self.sent, self.counts = [], [], Counter()
 
     def send(self, request):
-        async def handle():
-            answer = await self.stage.handle(request)
+        def answered(answer):
+            if "couldn't save" in plain(answer.screen.lines[0]):
+                self.stage.witness.unsaved[request.person.id] = self.stage.clock.time
+                if isinstance(request.input, Left):
+                    self.send(request)
             tap = Action.parse(request.input.data) if isinstance(request.input, Tap) else None
             if tap and tap.verb == "move" and plain(answer.screen.lines[0]).startswith("You said"):
                 self.acknowledged.append((tap.table, tap.turn, tap.value))
@@ -45,10 +49,15 @@ class Chaos:
                 )
                 self.act(self.someone(chat), chat, Typed(f"link {code[1]}"))
 
-        self.sent = [*self.sent[-20:], request]
-        self.stage.coordinator.tasks.spawn(handle())
+        if not isinstance(request.input, Left):
+            self.sent = [*self.sent[-20:], request]
+        self.stage.inbox.post(request, answered)
 
     def act(self, person, place, what):
+        if (person.id, place.address) in self.stage.witness.outside:
+            if self.random.random() < 0.9:
+                return
+            del self.stage.witness.outside[person.id, place.address]  # they have come back
         request = self.stage.request(person, place, what)
         for _ in range(2 if self.random.random() < 0.1 else 1):  # a double tap, or a redelivery
             self.send(request)
@@ -131,10 +140,31 @@ class Chaos:
         else:
             self.act(person, place, Typed(random.choice(TYPED)))
 
+    def depart(self):
+        stage, chat = self.stage, self.random.choice(self.stage.chats)
+        person, removed = self.someone(chat), self.random.random() < 0.6
+        if (person.id, chat.address) not in stage.witness.outside:
+            stage.witness.outside[person.id, chat.address] = stage.clock.time, not removed
+            self.send(stage.request(person, chat, Left(removed)))
+            self.counts["departures"] += 1
+
+    def hold_input(self, address):
+        """A chat's or a whole platform's, with no word to the coordinator."""
+        inbox, held = self.stage.inbox, self.random.choice([address, address, address.partition(":")[0]])
+
+        def release():
+            inbox.held.discard(held)
+            inbox.deliver()
+
+        inbox.held.add(held)
+        self.stage.clock.later(self.random.choice([10, 40, 150]), release)
+        self.counts["holds"] += 1
+
     async def storm(self, games):
         stage, random = self.stage, self.random
         places = [*stage.chats, *map(stage.dm, stage.people)]
         stage.faults = 0.1
+        stage.refusing |= {stage.dm(person).address for person in stage.people if random.random() < 0.25}
         while stage.sql("SELECT COUNT(*) FROM tables WHERE phase IN ('playing', 'over')")[0][0] < games:
             for place in places:
                 self.play(place)
@@ -144,8 +174,9 @@ class Chaos:
             if luck < 0.05:
                 for _ in range(random.randrange(150)):
                     await asyncio.sleep(0)
-                await stage.crash(random.choice([0, 1, 30, 4000]))
-                self.counts["restarts"] += 1
+                jump = random.choice([0, 0, -3600, 3600, -40])
+                await stage.crash(random.choice([0, 1, 30, 4000]), jump)
+                self.counts.update(restarts=1, jumps=bool(jump))
             elif luck < 0.12:
                 stage.refusing.add(address)
             elif luck < 0.2 and stage.refusing:
@@ -157,13 +188,18 @@ class Chaos:
             elif luck < 0.5:
                 for platform in stage.platforms:
                     stage.coordinator.up(platform.name)
-            await stage.wait(random.choice([2] * 10 + [4, 6, 40]))
+            elif luck < 0.56:
+                self.depart()
+            elif luck < 0.62:
+                self.hold_input(address)
+            await stage.wait(random.choice([2] * 10 + [4, 6, 40, 70]))
 
     async def calm(self):
         """The faults stop and everyone goes home. The clock alone must end every table."""
         stage = self.stage
         stage.faults = 0
         stage.refusing.clear()
+        stage.inbox.held.clear()
         await stage.crash(1000)
         for _ in range(400):
             await stage.store.flush()
@@ -171,13 +207,18 @@ class Chaos:
             if due is None:
                 break
             # Straight to the next deadline; unannounced, the jump would look like a suspend.
-            stage.clock.time = stage.coordinator._sweeper._looked_at = max(due, stage.clock.time + 15)
+            clock = stage.coordinator.clock
+            stage.clock.time += max(due - clock.now(), 15)
+            clock._last = stage.clock.now()
+            stage.coordinator._sweeper._looked_at = clock.now()
             await stage.wait(2)
 
     async def check(self):
         stage = self.stage
         assert stage.sql("SELECT id FROM tables WHERE ended IS NULL OR due IS NOT NULL") == []
         assert set(self.acknowledged) <= set(stage.sql("SELECT table_id, turn, move FROM moves"))
+        assert not stage.witness.unfair, stage.witness.unfair
+        self.counts.update(timeouts=stage.witness.timeouts, hung=stage.hung)
         stage.assert_chips_add_up()
         for draft in await stage.drafts("phase = 'over'"):
             table = draft.table
@@ -204,6 +245,7 @@ class Chaos:
                 games=1,
                 moves=len(replay.steps),
                 linked=table.kind == "linked",
+                unseen=table.result.reason == "unseen",
                 matched=table.kind == "strangers",
             )
 

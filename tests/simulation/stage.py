@@ -12,13 +12,19 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from bot.coordinator import Abilities, Coordinator, Gone, Later, Person, Place, Request, Settings, Unreachable
+from bot.coordinator import Coordinator, Person, Place, Request, Settings
+from bot.coordinator.tables import playing
+from bot.rules import Timeout
 from bot.screens import Face, Menu, plain, spans
 from bot.store import Store, StoreError
 from bot.store.db.postgres import Postgres
 from tests.clock import ManualClock
 from tests.database import patiently, sql
 from tests.fakes.seen import Control, Seen
+
+from .inbox import Inbox
+from .platform import Platform
+from .witness import Witness
 
 
 def _words(text):
@@ -32,11 +38,6 @@ def seen(screen, private):
     )
     lines = (screen.title, *screen.lines, screen.footer, screen.prompt)
     return Seen(None, None, "\n".join(map(_words, lines)), controls, private)
-
-
-def buttons(screen):
-    rows = [row.choices if isinstance(row, Menu) else row for row in screen.rows]
-    return [button.data for row in rows for button in row if button.data]
 
 
 class Connection:
@@ -72,64 +73,6 @@ class Connection:
         return await self._execute(lambda: self.execute(sql, args).fetchall())
 
 
-class Platform:
-    dm_link = None
-
-    def __init__(self, stage, name):
-        self.stage, self.name = stage, name
-
-    def abilities(self, place):
-        return Abilities(private_buttons=self.name == "east", pictures=False)
-
-    def connection(self, address):
-        return self.name
-
-    def link(self, address, message=None):
-        return None
-
-    async def _request(self, address, effect):
-        stage = self.stage
-        await asyncio.sleep(0)
-        luck = stage.random.random() / stage.faults if stage.faults else 1
-        if address in stage.refusing:
-            raise Unreachable("refused")
-        if luck < 0.6:
-            raise Later(stage.random.randint(1, 20) if luck < 0.3 else None)  # a 429, or a failure
-        result = effect()
-        await asyncio.sleep(0)
-        if luck < 1:
-            raise Later  # it took effect, and then timed out
-        return result
-
-    def _show(self, address, message, screen):
-        self.stage.messages[address][message] = screen
-        self.stage.history[address].append(screen)
-        return message
-
-    async def send(self, address, screen, key, *, urgent=True, under=None):
-        return await self._request(address, lambda: self._show(address, str(next(self.stage.ids)), screen))
-
-    async def edit(self, address, message, screen):
-        def effect():
-            if message not in self.stage.messages[address]:
-                raise Gone
-            self._show(address, message, screen)
-
-        await self._request(address, effect)
-
-    async def delete(self, address, message):
-        await self._request(address, lambda: self.stage.messages[address].pop(message, None))
-
-    async def catch_up(self, address):
-        await self._request(None, lambda: None)
-
-    async def open_dm(self, person):
-        return f"{person}/dm"
-
-    async def open_thread(self, place, title):
-        return None
-
-
 class Stage:
     def __init__(self, location, seed):
         self.location, self.random, self.clock = location, Random(seed), ManualClock()
@@ -145,6 +88,9 @@ class Stage:
         self.messages, self.history = defaultdict(dict), defaultdict(list)  # by address
         self.answers = defaultdict(list)  # by person
         self.refusing, self.ids = set(), count()
+        self.inbox, self.witness = Inbox(self), Witness(self)
+        # Only with no socket to wait for can `idle` tell a hung call from one at work.
+        self.hangs, self.hung = not isinstance(location, str), 0
         self._patches, self._bot = ExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
@@ -158,7 +104,15 @@ class Stage:
                 raise StoreError("the disk is full")
             return await write(database, sql, *args)
 
+        play = playing.play
+
+        def play_witnessed(draft, move, *rest):
+            if move == Timeout():
+                self.witness.timed_out(draft.table)
+            return play(draft, move, *rest)
+
         for target, stand_in in {
+            "bot.coordinator.tables.playing.play": play_witnessed,
             "bot.store.db.postgres.Postgres._write": write_or_fail,
             "aiosqlite.connect": lambda path, **options: Connection(self, path, **options),
             "asyncio.to_thread": in_place,
@@ -169,6 +123,7 @@ class Stage:
         return self
 
     async def __aexit__(self, *error):
+        self.coordinator.halt()
         await self._bot.aclose()
         self._patches.close()
 
@@ -186,23 +141,28 @@ class Stage:
             self.coordinator.attach(platform)
             self.coordinator.up(platform.name)
         self.running = True
+        self.inbox.deliver()
 
-    async def crash(self, downtime=0):
-        """Cut every task off wherever it has got to, and start afresh."""
+    async def crash(self, downtime=0, jump=0):
+        """Cut every task off wherever it has got to, and start afresh, with the clock set on or back."""
         self.running = False
         self.coordinator.halt()
         await self.coordinator.tasks.idle()
         self.store._minor.clear()
         await self._bot.aclose()
         self.clock.time += downtime
+        self.clock.offset += jump
         await self._start()
 
     def dm(self, person):
         return Place(f"{person.id}/dm", owner=person.id)
 
+    def is_admin(self, person, address):
+        return person.endswith(":0") and not address.endswith("/dm")
+
     def request(self, person, place, what):
         async def is_admin():
-            return person.id.endswith(":0") and place.owner is None
+            return self.is_admin(person.id, place.address)
 
         return Request(f"request {next(self.ids)}", self.clock.now(), place, person, what, is_admin)
 
@@ -211,9 +171,16 @@ class Stage:
         self.answers[request.person.id].append(answer.screen)
         return answer
 
+    async def idle(self):
+        """Until nothing is left to run but what hangs."""
+        if not self.hangs:
+            await self.coordinator.tasks.idle()
+        while self.hangs and asyncio.get_running_loop()._ready:  # noqa: ASYNC110 - no event says so
+            await asyncio.sleep(0)
+
     async def wait(self, seconds):
-        await self.coordinator.tasks.idle()
-        await self.clock.advance(seconds, self.coordinator.tasks.idle)
+        await self.idle()
+        await self.clock.advance(seconds, self.idle)
 
     def sql(self, query, *args):
         return sql(self.location, query, *args)

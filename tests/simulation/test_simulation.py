@@ -11,7 +11,10 @@ from bot.coordinator import Tap, Typed
 from tests import postgres
 
 from .chaos import simulate
-from .stage import Stage, buttons
+from .stage import Stage
+from .witness import buttons
+
+KINDS = ("restarts", "jumps", "hung", "holds", "departures", "timeouts", "linked", "matched")
 
 
 async def test_games_survive_random_faults(tmp_path):
@@ -19,7 +22,7 @@ async def test_games_survive_random_faults(tmp_path):
     for seed in range(3):
         totals += await simulate(tmp_path / f"{seed}.db", seed)
     # Or the storm has stopped reaching what it is meant to test.
-    assert all(totals[kind] >= 3 for kind in ("restarts", "linked", "matched")), totals
+    assert all(totals[kind] >= 3 for kind in KINDS), totals
     assert totals["acknowledged"] > totals["games"] >= 75
 
 

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from bot.coordinator import Person, Place, Tap, Typed
 from bot.screens import plain
-from tests.simulation.stage import buttons
+from tests.simulation.witness import buttons
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve")
 

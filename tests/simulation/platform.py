@@ -1,0 +1,68 @@
+"""A platform held in memory, whose calls fail, hang and are refused, and whose input gets held up."""
+
+import asyncio
+
+from bot.coordinator import Abilities, Gone, Later, Unreachable, sleep
+
+
+class Platform:
+    dm_link = None
+
+    def __init__(self, stage, name):
+        self.stage, self.name = stage, name
+
+    def abilities(self, place):
+        return Abilities(private_buttons=self.name == "east", pictures=False)
+
+    def connection(self, address):
+        return self.name
+
+    def link(self, address, message=None):
+        return None
+
+    async def _request(self, address, effect):
+        stage = self.stage
+        await asyncio.sleep(0)
+        luck = stage.random.random() / stage.faults if stage.faults else 1
+        if stage.hangs and luck > 0.9 and stage.random.random() < stage.faults / 10:
+            stage.hung += 1
+            await sleep(stage.clock, stage.random.randint(5, 40))
+        if address in stage.refusing:
+            raise Unreachable("refused")
+        if luck < 0.6:
+            raise Later(stage.random.randint(1, 20) if luck < 0.3 else None)  # a 429, or a failure
+        result = effect()
+        await asyncio.sleep(0)
+        if luck < 1:
+            raise Later  # it took effect, and then timed out
+        return result
+
+    def _show(self, address, message, screen):
+        self.stage.messages[address][message] = screen
+        self.stage.history[address].append(screen)
+        self.stage.witness.shown(address, screen)
+        return message
+
+    async def send(self, address, screen, key, *, urgent=True, under=None):
+        return await self._request(address, lambda: self._show(address, str(next(self.stage.ids)), screen))
+
+    async def edit(self, address, message, screen):
+        def effect():
+            if message not in self.stage.messages[address]:
+                raise Gone
+            self._show(address, message, screen)
+
+        await self._request(address, effect)
+
+    async def delete(self, address, message):
+        await self._request(address, lambda: self.stage.messages[address].pop(message, None))
+
+    async def catch_up(self, address):
+        await self._request(None, lambda: None)
+        await self.stage.inbox.catch_up(address)
+
+    async def open_dm(self, person):
+        return f"{person}/dm"
+
+    async def open_thread(self, place, title):
+        return None
