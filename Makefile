@@ -3,6 +3,9 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
+# Where this is set, every worker and every process that a test starts compiles the same code again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint screenshots simulate kills failover planted upgrade bench
 
 run: .venv/has-bot

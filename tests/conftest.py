@@ -1,16 +1,49 @@
+import gc
 import logging
+import os
+from contextlib import asynccontextmanager
+from functools import cache
 
 import discord
 import pytest
 import yarl
 from hypothesis import settings
 
+from bot.screens import pictures
+from bot.store.db import sqlite
+
 from . import postgres
+from .database import kept_open
 from .world import World
 
 pytest.register_assert_rewrite("tests.leaks")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and the workers need the cores
+
+
+def pytest_collection_modifyitems(items):
+    """Tests of real processes mostly wait, so they start first and the rest run meanwhile."""
+    items.sort(key=lambda item: item.path.name not in ("test_failover.py", "test_run.py"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def thrift():
+    """Spare this process work that no test can observe. A bot in a process of its own does it all."""
+    gc.freeze()  # the modules, which every full collection would walk again
+    gc.set_threshold(20_000)
+    open_file = sqlite.SQLite.open
+
+    @asynccontextmanager
+    async def open_for_tests(path, waiting):
+        async with open_file(path, waiting) as database:
+            with kept_open(path):
+                yield database
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures, "die", cache(pictures.die))  # each Discord world uploads all 18
+        patch.setattr(sqlite.SQLite, "open", open_for_tests)
+        yield
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from threading import Thread
@@ -10,6 +10,7 @@ from threading import Thread
 import asyncpg
 
 _connections = {}
+_files = {}
 
 
 @cache
@@ -28,7 +29,20 @@ async def _ask(url, query, args):
     return [tuple(row) for row in await _connections[url].fetch(query, *args)]
 
 
+@contextmanager
+def kept_open(path):
+    """Meanwhile `sql` uses one connection to this file, since a new one must parse the whole schema."""
+    with closing(sqlite3.connect(path, check_same_thread=False)) as _files[path]:
+        try:
+            yield
+        finally:
+            _files.pop(path, None)
+
+
 def sql(location, query, *args):
+    if database := _files.get(location):
+        with database:
+            return database.execute(query, args).fetchall()
     if isinstance(location, Path):
         with closing(sqlite3.connect(location)) as database, database:
             return database.execute(query, args).fetchall()
