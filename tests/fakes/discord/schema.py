@@ -13,7 +13,7 @@ SNOWFLAKES = {"id", "recipient_id", "users", "roles"}
 
 def check_schema(method, template, body):
     if folder := os.environ.get("PLATFORM_SPECS"):
-        problem = _problem(folder, method, template, json.dumps(_normal(body)))
+        problem = _problem(folder, method, template, json.dumps(body))
         require(not problem, problem)
 
 
@@ -41,9 +41,26 @@ def _validator(folder, method, template):
 
     spec = _spec(folder)
     request = spec["paths"][template][method.lower()]["requestBody"]
-    unions = {word: _narrowed(Draft202012Validator.VALIDATORS[word]) for word in ("oneOf", "anyOf")}
+    unions = {
+        word: _remembered(_narrowed(Draft202012Validator.VALIDATORS[word])) for word in ("oneOf", "anyOf")
+    }
     validator = validators.extend(Draft202012Validator, unions)
     return validator(_inline(request["content"]["application/json"]["schema"], spec))
+
+
+def _remembered(check_union):
+    """Most of a message's rows and buttons have passed before. A failure is always worked out afresh."""
+    passed = set()
+
+    def check(validator, branches, value, schema):
+        key = id(branches), json.dumps(value)  # the validator is cached, so its branches keep their id
+        if key not in passed:
+            errors = list(check_union(validator, branches, value, schema))
+            if not errors:
+                passed.add(key)
+            yield from errors
+
+    return check
 
 
 def _narrowed(check_union):
@@ -75,9 +92,9 @@ def _inline(node, spec):
     return {key: _inline(value, spec) for key, value in node.items()}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=8192)
 def _problem(folder, method, template, text):
-    errors = list(_validator(folder, method, template).iter_errors(json.loads(text)))
+    errors = list(_validator(folder, method, template).iter_errors(_normal(json.loads(text))))
     if not errors:
         return None
     # The deepest complaint of a union is the likeliest to be about the branch that was meant.

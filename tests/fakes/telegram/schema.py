@@ -54,6 +54,8 @@ class Schema:
     def __init__(self, spec):
         self._methods = spec["methods"]
         self._types = spec["types"]
+        for definition in (*self._methods.values(), *self._types.values()):
+            definition["fields"] = {field["name"]: field for field in definition.get("fields", [])}
 
     def request(self, method, params):
         return self._object(params, self._methods[method], method)
@@ -65,7 +67,12 @@ class Schema:
         return self._value(update, "Update", "update")
 
     def _any_of(self, value, kinds, path):
-        return min((self._value(value, kind, path) for kind in kinds), key=len)
+        found = []
+        for kind in kinds:
+            if not (problems := self._value(value, kind, path)):
+                return []
+            found.append(problems)
+        return min(found, key=len)
 
     def _value(self, value, kind, path):
         if kind in SCALARS:
@@ -82,7 +89,7 @@ class Schema:
         return [f"{path} is {value!r}, not {kind}"]
 
     def _object(self, value, definition, path):
-        fields = {field["name"]: field for field in definition.get("fields", [])}
+        fields = definition["fields"]
         problems = [f"{path}.{name} is unknown" for name in value if name not in fields]
         for name, field in fields.items():
             if name in value:
