@@ -13,7 +13,8 @@ from msgspec import Meta, Struct
 from adapters.adapter import Adapter, Http, Secret
 from adapters.discord import DiscordAdapter
 from adapters.telegram import TelegramAdapter
-from bot.store import Location
+from bot.store import Location, StoreError
+from bot.store.db.sqlite import require_recent_sqlite
 
 from .files import Problem, decode
 
@@ -110,12 +111,18 @@ def locate(text: str, what: str) -> Location:
     """Raises Problem, which never quotes the text, since a URL may hold a password."""
     text = text.strip()
     if url := re.fullmatch(r"(?is)postgres(?:ql)?(?:\+\w+)?://(.*)", text):
-        if text.partition("?")[0].count("@") > 1 or re.match(r"[^@/]*:[^@]*[/?#][^@=]*@", url[1]):
+        if text.partition("?")[0].count("@") > 1 or re.match(
+            r"[^@/]*:([^@]*[/?#][^@=]*|[^@?]*/[^@?]*)@", url[1]
+        ):
             raise Problem(f"{what}: in the password, write @ as %40, / as %2F, ? as %3F and # as %23")
         return Token(f"postgres://{url[1]}")
     path = text.removeprefix("sqlite:///")
     if re.search(r"(?i)://|^postgres(ql)?:|\b(password|dbname)=", path) or path in ("", ":memory:"):
         raise Problem(f"{what} must be the path of a SQLite file, or postgres://USER:PASSWORD@HOST/DATABASE")
+    try:
+        require_recent_sqlite()  # here, so that every command says so, even before the file exists
+    except StoreError as error:
+        raise Problem(str(error)) from None
     return Path(path).expanduser().resolve()
 
 

@@ -135,6 +135,7 @@ def test_a_database_url_is_shown_without_its_password(url, where):
     [
         ("postgres://ann:SECRET@x@127.0.0.1:9/dice", "%40"),
         ("postgres://ann:9/SECRET@127.0.0.1:9/dice", "%2F"),
+        ("postgres://ann:SECRET/x=@127.0.0.1:9/dice", "%2F"),
         ("postgres://ann:SECRET#@127.0.0.1:9/dice", "%23"),
         ("postgres://ann:SECRET", "not valid"),
         ("postgres://ann:SECRET@127.0.0.1:9/dice?sslmode=maybe", "not valid"),

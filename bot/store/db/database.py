@@ -21,6 +21,10 @@ class Away(StoreError):
     """Its server does not answer, or has hung up."""
 
 
+class Unsuitable(StoreError):
+    """Nothing is wrong with the data, but it cannot be used this way. The message has the remedy."""
+
+
 class Conflict(Exception):
     """A write clashed with what is stored. That is one table's trouble, not the database's."""
 

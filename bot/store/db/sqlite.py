@@ -1,6 +1,5 @@
-"""SQLite through aiosqlite, with a lock on a file beside it."""
+"""SQLite through aiosqlite."""
 
-import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
@@ -8,9 +7,9 @@ from pathlib import Path
 from typing import Self
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
-from .database import Conflict, Database, Rows, Statement, StoreError, must_match
+from .database import Conflict, Database, Rows, Statement, StoreError, Unsuitable, must_match
+from .file_lock import Lock
 
 _PRAGMAS = (
     "busy_timeout=1000",
@@ -31,15 +30,14 @@ def _sorted_errors() -> Iterator[None]:
         raise StoreError(getattr(error, "strerror", None) or str(error)) from None
 
 
-async def _lock(path: Path, waiting: Callable[[], None]) -> FileLock:
-    lock = FileLock(f"{path}.lock")
-    while True:
-        try:
-            lock.acquire(blocking=False)
-            return lock
-        except Timeout:
-            waiting()
-        await asyncio.sleep(0.5)
+def require_recent_sqlite() -> None:
+    """Raises Unsuitable."""
+    if sqlite3.sqlite_version_info < (3, 35):  # which brought RETURNING
+        version = ".".join(map(str, sqlite3.sqlite_version_info))
+        raise Unsuitable(
+            f"this Python has SQLite {version}, and the bot needs 3.35 or later."
+            " Use a newer system or Python, or the Docker image"
+        )
 
 
 def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
@@ -53,17 +51,17 @@ def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -
 class SQLite(Database):
     _BEGIN = "BEGIN IMMEDIATE"
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: Lock | None) -> None:
         super().__init__()
-        self._writer, self._reader = writer, reader
+        self._writer, self._reader, self._lock = writer, reader, lock
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
+        require_recent_sqlite()
         async with AsyncExitStack() as stack:  # an unclosed connection would hang the process at exit
             with _sorted_errors():
-                if waiting:
-                    stack.callback((await _lock(path, waiting)).release)
+                lock = await stack.enter_async_context(Lock.held(path, waiting)) if waiting else None
                 if not path.exists():
                     path.touch(mode=0o600)  # it holds live dice
                 writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
@@ -72,7 +70,7 @@ class SQLite(Database):
                 reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 # The driver's own error for bad UTF-8 would quote the row, dice and all.
                 reader.text_factory = lambda raw: raw.decode(errors="replace")
-            yield cls(writer, reader)
+            yield cls(writer, reader, lock)
 
     async def read(self, sql: str, *args: object) -> Rows:
         with _sorted_errors():
@@ -106,7 +104,8 @@ class SQLite(Database):
             await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def watch(self, lost: Callable[[str], None]) -> None:
-        """A file's lock is never lost."""
+        if self._lock:
+            self._lock.watch(lost)
 
     async def _write(self, sql: str, *args: object) -> Rows:
         with _sorted_errors():

@@ -1,0 +1,86 @@
+"""The lock that lets one process be active on a SQLite file.
+
+It is in two parts. `FILE.lock` works on every system and is all that released versions know, but it can be
+deleted, and a hard link or a mounted file has another. So on Linux a byte of the database is locked too.
+"""
+
+import asyncio
+import os
+import struct
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+_POLL = 0.5
+_BYTE = 0x40000000 + 512  # the first after those that SQLite locks
+
+
+def _lock_byte(path: Path, held: ExitStack) -> bool:
+    if sys.platform == "linux":
+        import fcntl
+
+        file = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+        held.callback(os.close, file)
+        try:  # the kind that belongs to this descriptor, since SQLite clears the process's own
+            fcntl.fcntl(file, fcntl.F_OFD_SETLK, struct.pack("hhqqi0q", fcntl.F_WRLCK, 0, _BYTE, 1, 0))
+        except OSError as error:  # any other means that the file system has no such locks
+            return not isinstance(error, BlockingIOError | PermissionError)
+    return True
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        self._path = Path(f"{path}.lock")
+        self._file = FileLock(self._path)
+        self._locked: os.stat_result | None = None
+        self._watching: asyncio.TimerHandle | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def held(cls, path: Path, waiting: Callable[[], None]) -> AsyncIterator[Self]:
+        """Close the database's connections first: leaving closes the file, which drops SQLite's own locks."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = cls(path.resolve())
+        while True:
+            with ExitStack() as held:
+                held.callback(lock._release)
+                # The byte first, so that a standby never takes a new FILE.lock from under the active one.
+                if _lock_byte(path, held) and lock._take():
+                    yield lock
+                    return
+            waiting()
+            await asyncio.sleep(_POLL)
+
+    def _take(self) -> bool:
+        try:
+            self._file.acquire(blocking=False)
+        except Timeout:
+            return False
+        self._locked = self._path.stat()
+        return True
+
+    def _release(self) -> None:
+        if self._watching:
+            self._watching.cancel()
+        self._file.release(force=True)
+
+    def _in_place(self) -> bool:
+        try:
+            return self._locked is not None and os.path.samestat(self._locked, self._path.stat())
+        except FileNotFoundError:
+            return False
+
+    def watch(self, lost: Callable[[str], None]) -> None:
+        """Put `FILE.lock` back whenever it is deleted, or give way if another process got there first."""
+        with suppress(OSError):  # try again next time
+            if not self._in_place():
+                self._locked = None
+                self._release()
+                if not self._take():
+                    lost(f"{self._path.name} was deleted, and another process has made a new one")
+                    return
+        self._watching = asyncio.get_running_loop().call_later(_POLL, self.watch, lost)
