@@ -1,13 +1,13 @@
 """Looking after a database from outside: checking it, backing it up and moving it."""
 
-import re
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 from .db.connect import connect, in_use
-from .db.database import Conflict, Database, Location, StoreError
+from .db.database import Conflict, Database, Location, StoreError, Unsuitable
 from .db.migrations import MIGRATIONS, migrate, version_of
+from .db.schema import tables_after
 from .db.sqlite import vacuum_into
 
 Progress = Callable[[int, int], None]  # rows copied, of how many
@@ -18,17 +18,18 @@ async def _copy(source: Database, target: Database, progress: Progress) -> int:
     async with source.snapshot():
         migrations = MIGRATIONS[: await version_of(source)]
         await migrate(target, migrations)
-        # In the order of their creation, which puts each after those that it refers to.
-        tables = re.findall(r"CREATE TABLE (\w+)", "".join(migrations))
+        tables = tables_after(migrations)
         columns = {table: await target.columns(table) for table in tables}
         total, done = 0, 0
-        for table in tables:
+        for table, seeded in tables.items():
             total += (await source.read(f"SELECT COUNT(*) FROM {table}"))[0][0]
-            if table != "notes" and await target.read(f"SELECT 1 FROM {table} LIMIT 1"):
+            # A bot that was only started leaves some notes.
+            if table != "notes" and await target.read(f"SELECT 1 FROM {table} LIMIT 1 OFFSET {seeded}"):
                 raise StoreError("TO: it has been played on. Name a new or empty database")
         try:
             async with target.transaction() as run:
-                await run("DELETE FROM notes")  # a bot that was only started leaves some
+                for table in reversed(tables):
+                    await run(f"DELETE FROM {table}")
                 for table in tables:
                     names, marks = ", ".join(columns[table]), ", ".join("?" * len(columns[table]))
                     async for rows in source.stream(f"SELECT {names} FROM {table}", 500):
@@ -104,6 +105,8 @@ async def faults(location: Location) -> list[str]:
                     " they expire like finished games."
                 )
             return found
+    except Unsuitable as error:
+        return [f"It cannot be used: {error}."]
     except StoreError as error:
         advice = (
             f" If that is right: {restore}"

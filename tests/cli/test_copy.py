@@ -1,10 +1,10 @@
 """`liarsdice copy-db`."""
 
-import re
 from pathlib import Path
 
-from bot.store import Store
-from bot.store.db.migrations import MIGRATIONS
+import pytest
+
+from bot.store import Store, upkeep
 from tests.database import sql
 from tests.world import World, readable
 
@@ -14,8 +14,9 @@ shell = command.shell
 
 
 def everything(location):
-    tables = re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS))
-    return {table: sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for table in tables}
+    """The rows of each table that `back.db` has."""
+    tables = sql(Path("back.db"), "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {table: sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for (table,) in tables}
 
 
 async def test_a_live_game_goes_on_after_a_copy_there_and_after_a_copy_back(shell, location, errors):
@@ -60,3 +61,42 @@ async def test_it_refuses_in_a_line_and_makes_nothing(shell):
     }.items():
         assert words in (await shell.call("copy-db", *arguments)).refusal
     assert not Path("new.db").exists()
+
+
+CHANGES = {
+    "rebuilt": "CREATE TABLE new_pets (name TEXT, owner TEXT REFERENCES owners);"
+    " INSERT INTO new_pets SELECT * FROM pets; DROP TABLE pets; ALTER TABLE new_pets RENAME TO pets",
+    "renamed": "ALTER TABLE owners RENAME TO keepers; ALTER TABLE keepers RENAME TO zookeepers",
+    "dropped": "DROP TABLE houses",
+    "given a later parent": "create table if not exists vets (id TEXT PRIMARY KEY);"
+    " INSERT INTO vets VALUES ('Cy'); ALTER TABLE pets ADD COLUMN vet TEXT REFERENCES vets;"
+    " UPDATE pets SET vet = 'Cy'",
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+async def test_copies_and_backups_follow_a_table_that_a_migration_has(shell, monkeypatch, location, change):
+    async def release(migration):
+        known = (*upkeep.MIGRATIONS, migration)
+        monkeypatch.setattr(upkeep, "MIGRATIONS", known)
+        for function in (upkeep.migrate, upkeep.version_of):
+            monkeypatch.setattr(function, "__defaults__", (known,))
+        async with Store.open(first):
+            pass
+
+    first = Path("first.db")
+    await release(
+        "CREATE TABLE owners (id TEXT PRIMARY KEY);"
+        " CREATE TABLE pets (name TEXT, owner TEXT REFERENCES owners)"
+    )
+    sql(first, "INSERT INTO owners VALUES ('Ann')")
+    sql(first, "INSERT INTO pets VALUES ('Polly', 'Ann')")
+    await release(CHANGES[change])
+    sql(first, "CREATE TABLE another_programs AS SELECT 1 AS id")
+
+    there = await shell.call("copy-db", "first.db", str(location))
+    assert there.status == 0, there.err
+    monkeypatch.setenv("DATABASE_URL", str(location))
+    assert (await shell.call("backup", "back.db")).status == 0
+    assert everything(first) == everything(location) == everything(Path("back.db"))
+    assert everything(location)["pets"] and "another_programs" not in everything(location)

@@ -1,0 +1,27 @@
+"""Which tables some migrations leave behind."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from graphlib import TopologicalSorter
+
+
+def tables_after(migrations: Sequence[str]) -> dict[str, int]:
+    """Each comes after those that it refers to, with the number of rows that it starts with.
+
+    A scratch database is asked, because a real one may hold other programs' tables too.
+    """
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        for migration in migrations:
+            scratch.executescript(migration)
+
+        def ask(sql: str, *args: str) -> list[str]:
+            return [value for (value,) in scratch.execute(sql, args)]
+
+        parents = {
+            table: ask('SELECT "table" FROM pragma_foreign_key_list(?) WHERE "table" != ?', table, table)
+            for table in ask("SELECT name FROM sqlite_master WHERE type = 'table'")
+        }
+        return {
+            table: len(ask(f"SELECT '' FROM {table}")) for table in TopologicalSorter(parents).static_order()
+        }
