@@ -17,7 +17,9 @@ from typing import Any, Self
 
 import asyncpg
 
-from .database import Away, Conflict, Database, Rows, StoreError, cause_of
+from .database import Away, Conflict, Database, Rows, StoreError, Unsuitable, cause_of
+from .pooler import USE_INSTEAD, require_sessions
+from .url import invalid, read_url
 
 # We give the lock up for lost after LEASE seconds without an answer. The server takes it from a process
 # that has frozen or been cut off only after SILENCE, so the two never overlap.
@@ -58,25 +60,41 @@ def _sorted_errors() -> Iterator[None]:
         raise Conflict(type(error).__name__) from None
     except asyncpg.PostgresError as error:
         raise (Away if str(error.sqlstate).startswith(_PASSING) else StoreError)(error.args[0]) from None
-    except asyncpg.ClientConfigurationError:
+    except asyncpg.TargetServerAttributeNotMatched:
+        raise Away("no server is of the kind that target_session_attrs asks for") from None
+    except asyncpg.ClientConfigurationError as error:
+        if "root certificate" in str(error):
+            raise StoreError(
+                "its sslmode needs the server's root certificate: add sslrootcert=FILE"
+            ) from None
         raise StoreError("its URL has an option that is not valid; see docs/postgresql.md") from None
     except (asyncpg.InterfaceError, asyncpg.InternalClientError):
         raise Away("the connection is closed") from None
     except ssl.SSLError as error:
-        raise StoreError(f"TLS failed: {error.reason}") from None
+        raise StoreError(f"TLS failed: {getattr(error, 'verify_message', None) or error.reason}") from None
     except OSError as error:
+        if "rejected SSL upgrade" in str(error):
+            raise StoreError("its URL asks for TLS, which the server does not offer") from None
         raise Away(cause_of(error) or "the server does not answer") from None
 
 
 async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
+    read = read_url(url)
     try:
         with _sorted_errors():
             connection: asyncpg.Connection[Any] = await asyncpg.connect(
-                url, timeout=5, server_settings={"application_name": "liarsdice"}, **options
+                read.dsn, timeout=read.timeout, **options
             )
     except Away as error:
-        if str(error) == os.strerror(errno.ENOENT) and re.search("ssl(rootcert|cert|key)=", url):
+        if str(error) == os.strerror(errno.ENOENT) and re.search("ssl(rootcert|cert|key|crl)=", url):
             raise StoreError("a certificate or key that its URL names is missing") from None
+        # PgBouncer gives every refusal the code of a broken connection, even those that will not pass.
+        if "unsupported startup parameter" in str(error):
+            raise Unsuitable(
+                f"its URL names a pooler that refuses options=. {USE_INSTEAD} without options="
+            ) from None
+        if re.search("authentication failed|no such (database|user)", str(error)):
+            raise StoreError(str(error)) from None
         raise
     except (ValueError, OverflowError):  # its message may quote part of the password
         raise StoreError("its URL is not valid. Write postgres://USER:PASSWORD@HOST:PORT/DATABASE") from None
@@ -84,6 +102,15 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
         connection.terminate()
         raise StoreError("it needs PostgreSQL 14 or later")
     return connection
+
+
+async def _configure(connection: "asyncpg.Connection[Any]", url: str) -> None:
+    """Apply the URL's settings. A pooler would refuse them as a part of connecting."""
+    for name, value in read_url(url).settings.items():
+        try:
+            await connection.execute("SELECT set_config($1, $2, false)", name, value, timeout=LEASE)
+        except (asyncpg.SyntaxOrAccessError, asyncpg.DataError, asyncpg.CantChangeRuntimeParamError):
+            raise invalid(url, name) from None
 
 
 class Postgres(Database):
@@ -101,9 +128,16 @@ class Postgres(Database):
     @asynccontextmanager
     async def open(cls, url: str, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
         async with AsyncExitStack() as stack:
-            writer = await _connect(url)
-            stack.callback(writer.terminate)
+
+            async def connect(**options: Any) -> "asyncpg.Connection[Any]":
+                connection = await _connect(url, **options)
+                stack.callback(connection.terminate)
+                return connection
+
+            writer, reader = await connect(), await connect(command_timeout=60)
             with _sorted_errors():
+                await require_sessions(writer, reader, LEASE)
+                await _configure(writer, url)
                 await writer.execute(
                     f"SET idle_session_timeout = '{SILENCE}s'; SET lock_timeout = '1s';"
                     f" SET idle_in_transaction_session_timeout = '{SILENCE}s';"
@@ -113,11 +147,13 @@ class Postgres(Database):
                 )
                 # Not the call that blocks, whose snapshot would hold back vacuuming for as long as we wait.
                 while waiting and not await writer.fetchval(_TRY_LOCK, timeout=LEASE):
+                    reader.terminate()  # it would not outlast a long wait
                     waiting()
                     await writer.fetch(_EVICT, SILENCE, timeout=LEASE)
                     await asyncio.sleep(_POLL)
-            reader = await _connect(url, command_timeout=60)
-            stack.callback(reader.terminate)
+                if reader.is_closed():
+                    reader = await connect(command_timeout=60)
+                await _configure(reader, url)
             database = cls(writer, reader)
             stack.callback(database._close)
             yield database
