@@ -68,7 +68,7 @@ CHANGES = {
     " INSERT INTO new_pets SELECT * FROM pets; DROP TABLE pets; ALTER TABLE new_pets RENAME TO pets",
     "renamed": "ALTER TABLE owners RENAME TO keepers; ALTER TABLE keepers RENAME TO zookeepers",
     "dropped": "DROP TABLE houses",
-    "given a later parent": "create table if not exists vets (id TEXT PRIMARY KEY);"
+    "given a later parent": "CREATE TABLE vets (id TEXT PRIMARY KEY);"
     " INSERT INTO vets VALUES ('Cy'); ALTER TABLE pets ADD COLUMN vet TEXT REFERENCES vets;"
     " UPDATE pets SET vet = 'Cy'",
 }
