@@ -5,13 +5,14 @@ from .errors import Refusal
 MANAGE_SERVER, VIEW, SEND, EMBED, ATTACH = 1 << 5, 1 << 10, 1 << 11, 1 << 14, 1 << 15
 MANAGE_THREADS, CREATE_THREADS, SEND_IN_THREADS = 1 << 34, 1 << 35, 1 << 38
 DEFAULT_PERMISSIONS = 274878024704
-TEXT, DM, GROUP_DM, THREAD = 0, 1, 3, 11
+TEXT, DM, VOICE, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
 MEMBER = {"roles": [], "joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "deaf": False, "mute": False}
 
 
 class Guild:
-    def __init__(self, fake):
+    def __init__(self, fake, has_bot=True):
         self.fake, self.id, self.channels = fake, fake.snowflake(), []
+        self.has_bot = has_bot  # if not, it has the app's commands alone
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(DEFAULT_PERMISSIONS)}
@@ -90,9 +91,12 @@ class Chat:
         self._muted = False
         self._announce("UPDATE")
 
-    def thread(self, name):
+    def thread(self, name, private=False):
+        """The bot is no member of a private one, which its permissions there do not show."""
         assert self.type == TEXT, "only a text channel has threads"
-        return Chat(self.fake, name, self.guild, parent=self)
+        thread = Chat(self.fake, name, self.guild, parent=self)
+        thread.type = PRIVATE_THREAD if private else THREAD
+        return thread
 
     def delete(self, seen):
         assert self.posted.pop(seen.id, None), "that message is not here"
@@ -119,7 +123,8 @@ class Chat:
         """Refuse a request on the bot's token unless the bot has access and these permissions."""
         if self.removed:
             raise Refusal(10003)
-        if not self.permissions & VIEW or self.context == 2:
+        outsider = self.context == 2 or self.type == PRIVATE_THREAD or (self.guild and not self.guild.has_bot)
+        if outsider or not self.permissions & VIEW:
             raise Refusal(50001)
         if bits & ~self.permissions:
             raise Refusal(50013)
@@ -132,6 +137,8 @@ class Chat:
             raise Refusal(160005)
         if self.archived and not new:
             raise Refusal(50083)
+        if new and self.owner and self.fake.quarantined and not self.posted:
+            raise Refusal(20026)
         if new and self.owner and not self.owner.dms:
             raise Refusal(50278)
 
@@ -157,4 +164,6 @@ class Chat:
             "allow": str(self.permissions),
             "deny": str(DEFAULT_PERMISSIONS & ~self.permissions),
         }
+        if self.type == VOICE:
+            common |= {"bitrate": 64000, "user_limit": 0}
         return common | {"position": 0, "permission_overwrites": [overwrite]}

@@ -2,10 +2,12 @@
 
 ERRORS = {
     10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
     10008: (404, "Unknown Message"),
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    20026: (403, "Your bot has been flagged by our anti-spam system for abusive behavior"),
     40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),
     50001: (403, "Missing Access"),
@@ -29,6 +31,13 @@ class Refusal(Exception):
         self.bug = bug
         self.body = {"code": code, "message": f"{message}: {bug}" if bug else message}
         self.headers = {}
+
+
+class Page(Exception):
+    """An answer in HTML, from something that stands in front of Discord."""
+
+    def __init__(self, status):
+        self.status = status
 
 
 class Flood(Refusal):

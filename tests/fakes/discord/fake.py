@@ -30,6 +30,9 @@ class FakeDiscord:
         }
         self.commands, self.emojis, self.requests, self.violations = [], [], [], []
         self.intents, self.identifies, self.floods = None, 0, 0
+        self.application = {}  # settings from the Developer Portal, as the API gives them
+        self.quarantined = False
+        self.callers = set()  # the address of every connection made to it
         self.guilds, self.chats, self.people = [], {}, {}
         self.interactions, self.nonces = {}, {}
         self.emoji_ids = set()  # every one ever issued
@@ -40,21 +43,28 @@ class FakeDiscord:
         self._down = False
 
     async def __aenter__(self):
-        port = await self._server.start()
-        self.api_url, self.gateway_url = f"http://127.0.0.1:{port}{API}", f"ws://127.0.0.1:{port}/"
+        self._serve_at(await self._server.start())
+        return self
+
+    async def secure(self, tls):
+        """Serve over TLS from now on. `env` changes to match."""
+        self._serve_at(await self._server.listen(tls), "s")
+
+    def _serve_at(self, port, s=""):
+        self.port = port
+        self.api_url, self.gateway_url = f"http{s}://127.0.0.1:{port}{API}", f"ws{s}://127.0.0.1:{port}/"
         self.env = {
             "DISCORD_TOKEN": self.token,
             "LIARSDICE_DISCORD_API_URL": self.api_url,
             "LIARSDICE_DISCORD_GATEWAY_URL": self.gateway_url,
         }
-        return self
 
     async def __aexit__(self, *error):
         self.down = True
         await self._server.stop()
 
-    def chat(self, name="general", beside=None):
-        guild = beside.guild if beside else Guild(self)
+    def chat(self, name="general", beside=None, has_bot=True):
+        guild = beside.guild if beside else Guild(self, has_bot)
         chat = Chat(self, name, guild)
         if not beside:
             self.guilds.append(guild)
@@ -115,11 +125,15 @@ class FakeDiscord:
     async def redeliver(self):
         await next(reversed(self.interactions.values())).redeliver()
 
-    def fail(self, method, path_regex, status=500, code=0, times=1, applied=False, retry_after=None):
+    def fail(self, method, path_regex, status=500, code=0, times=1, applied=False, retry_after=None, **how):
         """Fail the next matching requests; `status=None` drops the connection instead."""
-        fault = Fault(method, path_regex, status, code, times, applied, retry_after)
+        fault = Fault(method, path_regex, status, code, times, applied, retry_after, **how)
         self._server.faults.append(fault)
         return fault
+
+    def limit(self, method, template, requests, seconds):
+        """Give a route a rate limit of its own."""
+        self._server.limiter.special[method, template] = requests, seconds
 
     def hold(self, method, path_regex):
         """Stall matching requests, before they take effect, until the gate is released."""

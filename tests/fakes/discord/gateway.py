@@ -9,6 +9,8 @@ from aiohttp import WSMsgType, web
 
 GUILDS = 1
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
+SENDS = (120, 60)  # so many in so many seconds, on one connection
+RESUME_PATH = "/resume"
 
 
 class Socket:
@@ -18,6 +20,8 @@ class Socket:
         self.ws, self.transport = ws, transport
         self.outbox = asyncio.Queue()
         self.caught_up = False
+        self.dead = False  # it stays open, and nothing passes either way
+        self.received = []  # when each frame came
 
     def send(self, op, data=None, **rest):
         self.outbox.put_nowait(json.dumps({"op": op, "d": data, **rest}))
@@ -31,7 +35,8 @@ class Socket:
         with suppress(ConnectionError):
             while True:
                 text = await self.outbox.get()
-                await (self.ws.send_str(text) if text else self.ws.ping())
+                if not self.dead:
+                    await (self.ws.send_str(text) if text else self.ws.ping())
 
 
 class Shard:
@@ -52,6 +57,10 @@ class Shard:
             if self.socket:
                 self.socket.send(0, data, t=event, s=len(self.events))
 
+    def freeze(self):
+        """Its connection dies without a sign. A new one will work."""
+        self.socket.dead = True
+
     def drop(self):
         if self.socket:
             self.socket.transport.abort()
@@ -63,7 +72,22 @@ class Gateway:
         self.fake = fake
         self.sockets = set()
         self.refusing = False  # new connections
+        self.resume_address = "works"  # or "refuses", or "hangs"
+        self.stalling = set()  # the ops that get no answer: 2 is Identify, and 6 is Resume
+        self.connections = self.heartbeats = 0
         self.shards = [Shard(fake) for _ in range(shards)]
+        self._silent = False
+
+    @property
+    def silent(self):
+        """While set, every connection is dead, and a new one hears no Hello. None of them recovers."""
+        return self._silent
+
+    @silent.setter
+    def silent(self, silent):
+        self._silent = silent
+        for socket in self.sockets:
+            socket.dead |= silent
 
     def shard(self, guild):
         """The one that carries a guild's events. DMs go to the first."""
@@ -77,14 +101,21 @@ class Gateway:
         self.fake.notify()
 
     async def serve(self, request):
+        address = self.resume_address if request.path == RESUME_PATH else "works"
+        self.connections += 1
+        if self.fake.down or self.refusing or address == "refuses":
+            return web.Response(status=503)
         ws = web.WebSocketResponse(autoping=False, timeout=1)
         await ws.prepare(request)
         socket = Socket(ws, request.transport)
+        socket.dead = self.silent or address == "hangs"
         self.sockets.add(socket)
         writer = asyncio.create_task(socket.write())
         socket.send(10, {"heartbeat_interval": 41250})
         try:
             async for frame in ws:
+                if socket.dead:
+                    continue
                 if frame.type is WSMsgType.PONG:
                     socket.caught_up = True
                 elif frame.type is WSMsgType.TEXT and (code := self._receive(socket, frame.json())):
@@ -104,7 +135,15 @@ class Gateway:
         op, data = frame["op"], frame.get("d")
         if op in (2, 6) and data["token"] != self.fake.token:
             return 4004
-        if op == 1:
+        now = self.fake.now()
+        socket.received = [*(at for at in socket.received if at > now - SENDS[1]), now]
+        if len(socket.received) > SENDS[0]:
+            self.fake.violations.append("too many gateway sends")
+            return 4008
+        if op in self.stalling:
+            self.fake.identifies += op == 2
+        elif op == 1:
+            self.heartbeats += 1
             socket.send(11)
         elif op == 2:
             return self._identify(socket, data["intents"], data.get("shard"))
@@ -126,7 +165,7 @@ class Gateway:
         if count != len(self.shards):  # Discord is this strict only past 2,500 guilds to a shard
             return 4011
         shard = self.shards[number]
-        guilds = [guild for guild in fake.guilds if self.shard(guild) is shard]
+        guilds = [guild for guild in fake.guilds if self.shard(guild) is shard and guild.has_bot]
         shard.socket, shard.expects_resume = socket, False
         shard.session, shard.events = secrets.token_hex(16), []
         ready = {
@@ -135,7 +174,7 @@ class Gateway:
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": shard.session,
             **({"shard": asked} if asked else {}),
-            "resume_gateway_url": fake.gateway_url,
+            "resume_gateway_url": fake.gateway_url.rstrip("/") + RESUME_PATH,
             "application": {"id": fake.application_id, "flags": 0},
         }
         shard.dispatch("READY", ready)

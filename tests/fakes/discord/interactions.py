@@ -7,12 +7,13 @@ from .commands import check_choices
 from .errors import Refusal, require
 from .messages import Message
 
-COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 REPLY, THINK, ACKNOWLEDGE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 RESPONSES = {
     COMMAND: (REPLY, THINK),
     COMPONENT: (REPLY, THINK, ACKNOWLEDGE, UPDATE),
     AUTOCOMPLETE: (CHOICES,),
+    FORM: (REPLY, THINK),
 }
 DEADLINE, LIFETIME = 3, 15 * 60
 GRACE = 0.5  # real seconds to wait for a response that the bot need not send
@@ -71,6 +72,9 @@ class Interaction:
             return
         socket = gateway.socket
         gateway.dispatch("INTERACTION_CREATE", self.payload)
+        if socket and socket.dead:  # it is replayed if the bot resumes
+            self.excused = True
+            return
 
         def over():
             gone = not gateway.socket and not gateway.expects_resume

@@ -44,6 +44,7 @@ class Person:
         return [file for viewer, file in self.fake.uploads if viewer in (None, self)]
 
     async def command(self, chat, subcommand, /, **options):
+        await self.fake.until(lambda: self.fake.commands)  # a bot may connect before it registers them
         data = compose(self, chat, subcommand, options)
         return (await self._interact(chat, COMMAND, data)).private
 

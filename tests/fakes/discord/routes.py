@@ -3,7 +3,7 @@
 import base64
 import re
 
-from .chats import CREATE_THREADS, TEXT, THREAD
+from .chats import CREATE_THREADS, MEMBER, TEXT, THREAD
 from .checks import check_message
 from .commands import check_commands
 from .errors import Refusal, require, sized
@@ -49,7 +49,7 @@ def application(fake, request):
         "bot_require_code_grant": False,
         "owner": {"id": "1", "username": "owner", "discriminator": "0", "avatar": None},
         "verify_key": "",
-    }
+    } | fake.application
 
 
 @route("GET", "/gateway/bot")
@@ -111,6 +111,14 @@ def open_dm(fake, request):
     if not person:
         raise Refusal(10013)
     return person.dm.payload()
+
+
+@route("GET", "/guilds/{guild_id}/members/{user_id}")
+def get_member(fake, request, guild_id, user_id):
+    if not any(guild.id == int(guild_id) and guild.has_bot for guild in fake.guilds):
+        raise Refusal(10004)
+    require(user_id == fake.user["id"], "only the bot's own membership is supported")
+    return MEMBER | {"user": fake.user}
 
 
 def _chat(fake, channel_id):

@@ -6,7 +6,8 @@ import traceback
 from aiohttp import web
 
 from .checks import MIB
-from .errors import Refusal
+from .errors import Page, Refusal
+from .gateway import RESUME_PATH
 from .routes import find_route
 from .schema import check_schema
 from .traffic import Limiter, Request
@@ -25,8 +26,11 @@ class Server:
         app.router.add_route("*", "/{path:.*}", self._serve)
         self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self.runner.setup()
-        await web.TCPSite(self.runner, "127.0.0.1", 0, backlog=1024).start()
-        return self.runner.addresses[0][1]
+        return await self.listen()
+
+    async def listen(self, tls=None):
+        await web.TCPSite(self.runner, "127.0.0.1", 0, backlog=1024, ssl_context=tls).start()
+        return self.runner.addresses[-1][1]
 
     async def stop(self):
         for gate in self.gates:
@@ -35,12 +39,9 @@ class Server:
 
     async def _serve(self, http):
         try:
-            if http.path != "/":
-                return await self._rest(http)
-            gateway = self.fake.gateway
-            return (
-                web.Response(status=503) if self.fake.down or gateway.refusing else await gateway.serve(http)
-            )
+            if http.transport:
+                self.fake.callers.add(http.transport.get_extra_info("peername"))
+            return await (self.fake.gateway.serve if http.path in ("/", RESUME_PATH) else self._rest)(http)
         except ConnectionError:  # the bot died in mid-request
             return web.Response(status=400)
         except Exception:
@@ -67,6 +68,9 @@ class Server:
         try:
             result = self._disturb(request, http, headers)
             request.status = 204 if result is None else 200
+        except Page as page:
+            request.status = page.status
+            return web.Response(status=page.status, text="<html>Blocked</html>", content_type="text/html")
         except Refusal as refusal:
             request.status, request.code, result = refusal.status, refusal.body["code"], refusal.body
             headers |= refusal.headers

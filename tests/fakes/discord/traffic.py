@@ -5,7 +5,7 @@ import math
 import re
 from dataclasses import dataclass, field
 
-from .errors import Flood, Refusal
+from .errors import Flood, Page, Refusal
 
 # Requests per so many seconds. Discord publishes only the global figure; the others are the usual ones.
 GLOBAL = (50, 1)
@@ -33,6 +33,7 @@ class Limiter:
     def __init__(self, fake):
         self.fake = fake
         self.windows = {}  # key -> (end, requests so far)
+        self.special = {}  # (method, template) -> (requests, seconds); enforced even without `limits`
 
     def admit(self, request, template, headers):
         """Count a request and add its bucket's headers, or raise Flood."""
@@ -44,10 +45,12 @@ class Limiter:
         kind, *parts = request.path.split("/")[1:]
         if kind == "interactions":
             return
-        limit, seconds = BUCKETS.get(kind, ROOMY) if self.fake.limits else ROOMY
+        special = self.special.get((request.method, template))
+        limit, seconds = special or (BUCKETS.get(kind, ROOMY) if self.fake.limits else ROOMY)
         bucket = re.sub(r"\W+", "-", request.method + template)
         major = parts[1] if kind == "webhooks" else parts[0]
-        left, wait = self._take((bucket, major), limit, seconds) if self.fake.limits else (limit - 1, seconds)
+        enforced = self.fake.limits or special
+        left, wait = self._take((bucket, major), limit, seconds) if enforced else (limit - 1, seconds)
         headers |= {
             "X-RateLimit-Bucket": bucket,
             "X-RateLimit-Limit": str(limit),
@@ -87,10 +90,14 @@ class Fault(Rule):
     times: int | None  # None for ever; set it to 0 to lift the fault
     applied: bool
     retry_after: float | None
+    is_global: bool = False
+    html: bool = False
 
     def refusal(self):
+        if self.html:
+            return Page(self.status)
         if self.status == 429:
-            return Flood(0.01 if self.retry_after is None else self.retry_after, code=self.code)
+            return Flood(0.01 if self.retry_after is None else self.retry_after, self.is_global, self.code)
         return Refusal(self.code, status=self.status)
 
 
