@@ -65,5 +65,6 @@ async def simulated(folder, seed=1):
         Coordinator(store, clock=clock, new_secret=lambda: random.randbytes(32)) as coordinator,
         simcord.run(Connection(coordinator).client, settle_timeout=30) as env,
     ):
+        coordinator.up("discord")  # simcord stands in for the gateway, so no shard says so
         await coordinator.tasks.idle()
         yield Simulated(env, coordinator, clock)

@@ -49,10 +49,12 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
     yield True, "Settings"
     if not config.tokens:
         yield False, HOW_TO_CONNECT
-    for name, adapter in config.platforms.items():
+    for adapter in config.platforms.values():
         try:
             if adapter.token:
-                yield True, asyncio.run(check(name, adapter, remove_webhook=remove_webhook))
+                line, *problems = asyncio.run(check(adapter, remove_webhook=remove_webhook)).splitlines()
+                yield True, line
+                yield from ((False, problem) for problem in problems)
         except Problem as problem:
             yield False, str(problem)
     try:

@@ -17,14 +17,12 @@ from .config import DEFAULT_PATH, checked, clean_token, load, read_text
 from .files import Problem
 
 
-async def check(name: str, adapter: Adapter, *, remove_webhook: bool = False) -> str:
-    """A line that names the bot and gives its invite link. Raises Problem."""
+async def check(adapter: Adapter, *, remove_webhook: bool = False) -> str:
+    """A line that names the bot and gives its invite link, then one for each lesser fault. Raises Problem."""
     try:
         return await adapter.check(remove_webhook=remove_webhook)
-    except Rejected as error:
+    except (Rejected, ConnectionError) as error:  # each names its own cause
         raise Problem(str(error)) from None
-    except ConnectionError as error:
-        raise Problem(f"{error}. Check this machine's connection and {name}.api_url.") from None
 
 
 def _ask(prompt: str) -> str:
@@ -65,7 +63,7 @@ def setup(given: Path | None) -> int:
         platform = next(name for name, adapter in platforms.items() if re.match(adapter.TOKEN_SHAPE, token))
         try:
             token = checked(f"{platform}.token", token, "not a token")
-            line = asyncio.run(check(platform, replace(getattr(config, platform), token=token)))
+            line = asyncio.run(check(replace(getattr(config, platform), token=token)))
         except Problem as problem:
             if not sys.stdin.isatty():
                 raise

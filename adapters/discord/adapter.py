@@ -35,6 +35,6 @@ class DiscordAdapter(Struct, frozen=True):
         await connection.run(self.token, self.api_url, self.gateway_url)
 
     async def check(self, *, remove_webhook: bool = False) -> str:
-        from .connection import check
+        from .checkup import check
 
-        return await check(self.token, self.api_url)
+        return await check(self.token, self.api_url, self.gateway_url)

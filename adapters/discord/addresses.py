@@ -27,3 +27,7 @@ def guild_id(address: str) -> int:
 
 def link_to(address: str) -> str:
     return f"https://discord.com/channels/{address.removeprefix(PREFIX)}"
+
+
+def shard_name(shard: int) -> str:
+    return f"{PREFIX}{shard}" if shard else "discord"

@@ -65,3 +65,11 @@ def slash_commands() -> list[dict[str, Any]]:
         }
         for root, options in roots.items()
     ]
+
+
+async def register(client: discord.Client) -> dict[str, int]:
+    """Their ids, by name. Safe to repeat: only a command that is new counts toward Discord's daily limit."""
+    assert client.application_id
+    payload: Any = slash_commands()
+    roots = await client.http.bulk_upsert_global_commands(client.application_id, payload)
+    return {root["name"]: int(root["id"]) for root in roots}

@@ -1,4 +1,4 @@
-"""Discord's errors, sorted into what the coordinator should do about them."""
+"""Discord's errors, sorted into what the coordinator should do about them, and put into words."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -9,36 +9,101 @@ import discord
 
 from bot.coordinator import Gone, Later, Unreachable
 
+from ..network import why
+
 NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
 FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK)
+REQUEST_SECONDS = 45  # the library would wait five minutes on a dead connection
 
+UNKNOWN_SERVER = 10004
+QUARANTINED = 20026
+OLD_MESSAGE = 30046
 ALREADY_ANSWERED = 40060
+NO_ACCESS = 50001
 BAD_BODY = 50035
 _REPOST = {
     10008,  # the message was deleted
-    30046,  # too many edits of a message over an hour old
+    OLD_MESSAGE,  # too many edits of a message over an hour old
+    50005,  # it is another bot's, as the token has been changed
     50083,  # the thread is archived, and a send revives it
 }
-_WAIT = {40003: 30, 40004: 60}  # opening DMs too fast; sending is switched off for now
+# These pass, or are no fault of the place, whatever status they come with.
+_WAIT = {
+    **dict.fromkeys((20016, 20022, 20028, 20029, 40062), 30),  # limits on a channel, a server or a service
+    40003: 30,  # opening DMs too fast
+    **dict.fromkeys((40004, 40006), 60),  # sending, or a feature, is switched off for now
+    **dict.fromkeys((40001, 50014), 60),  # the token; the gateway will say if it is gone for good
+    40333: 60,  # Cloudflare is blocking us
+    **dict.fromkeys((110001, 130000), 10),  # not available yet; overloaded
+}
+
+
+class Refusal(Unreachable):
+    """The place is gone, shut to us, locked or of the wrong kind; or it, or AutoMod, dislikes the message."""
+
+    def __init__(self, error: discord.HTTPException) -> None:
+        super().__init__(f"Discord answered {error.status} with code {error.code}")
+        self.code = error.code
+
+
+def _is_foreign(error: discord.HTTPException) -> bool:
+    """Discord always answers in JSON, so this came from a proxy or a firewall."""
+    return not error.code and not error.response.headers.get("Content-Type", "").startswith(
+        "application/json"
+    )
+
+
+def _sorted(error: discord.HTTPException) -> Exception:
+    if error.code in _REPOST:
+        return Gone()
+    if error.code in _WAIT:
+        return Later(_WAIT[error.code])
+    if error.status >= 500 or error.status == 408:
+        return Later()
+    if error.status in (401, 429) or _is_foreign(error):  # these count toward a ban, so leave a long gap
+        return Later(60)
+    return Refusal(error)
 
 
 @asynccontextmanager
-async def sorted_errors(*, editing: bool = False) -> AsyncIterator[None]:
+async def sorted_errors() -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(45):  # the library would wait five minutes on a dead connection
+        async with asyncio.timeout(REQUEST_SECONDS):
             yield
     except discord.RateLimited as error:
-        # The library drops the code of a long 429. On an edit it is the cap on old messages.
-        raise (Gone() if editing else Later(error.retry_after)) from None
+        raise Later(error.retry_after) from None
     except discord.HTTPException as error:
-        if error.code in _REPOST:
-            raise Gone from None
-        if error.code in _WAIT:
-            raise Later(_WAIT[error.code]) from None
-        if error.status in (401, 429):  # both count toward a ban of our address, so leave a long gap
-            raise Later(60) from None
-        if error.status >= 500:
-            raise Later from None
-        raise Unreachable(f"Discord answered {error.status} with code {error.code}") from None
+        raise _sorted(error) from None
     except NETWORK:
         raise Later from None
+
+
+def cause(error: BaseException) -> str:
+    """For the operator. Not for an interaction's routes, whose paths hold its token."""
+    match error:
+        case discord.GatewayNotFound() if error.__cause__:
+            return cause(error.__cause__)
+        case discord.RateLimited():
+            return f"it asks for a wait of {error.retry_after:.0f} s"
+        case discord.HTTPException():
+            assert isinstance(error.response, aiohttp.ClientResponse)
+            answer = f"answered {error.status} to {error.response.method} {error.response.url.path}"
+            if _is_foreign(error):
+                return f"a proxy or firewall {answer}"
+            return f"it {answer}, with code {error.code}: {' '.join(error.text.split())[:200]}"
+        case discord.ConnectionClosed():
+            return f"it hung up with code {error.code}"
+        case aiohttp.WSServerHandshakeError():
+            return f"it answered {error.status}"
+        case ConnectionResetError():
+            return "it hung up"
+    return why(error)
+
+
+def trouble(error: BaseException, outage: str = "cannot be reached") -> str:
+    """A sentence that tells a refusal from an outage."""
+    reason = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
+    refused = isinstance(reason, discord.RateLimited) or (
+        isinstance(reason, discord.HTTPException) and reason.status < 500 and not _is_foreign(reason)
+    )
+    return f"Discord {'refused a call' if refused else outage} ({cause(error)})"

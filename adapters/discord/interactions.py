@@ -8,22 +8,30 @@ from typing import Any
 import discord
 
 from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request, Tap, within
-from bot.screens import Screen, Text, say
+from bot.screens import Button, Screen, Text, say
 from bot.screens.language.text import joined
 
 from .addresses import PREFIX, address_of, person_id
+from .application import invite_link
 from .commands import GROUP, SUBCOMMAND, USER
 from .errors import ALREADY_ANSWERED, FAILURES
 from .internals import release
-from .platform import DiscordPlatform, Loan
+from .loans import Loan
+from .platform import DiscordPlatform
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds before we acknowledge and answer later
+_Kind = discord.InteractionType
+# A ping comes only to an HTTP endpoint, and a kind that we do not know has no known answer.
+_ANSWERED = (_Kind.application_command, _Kind.component, _Kind.autocomplete, _Kind.modal_submit)
 
 
 def _place(interaction: discord.Interaction) -> Place:
-    address = address_of(interaction.guild_id, interaction.channel_id)
+    """Voice and stage chats are channels like any other, and a forum's posts are threads."""
+    address = address_of(interaction.guild_id, interaction.channel_id or 0)
+    if interaction.channel is None:  # of a kind that the library does not know, so it is to have no table
+        return Place(address)
     if interaction.guild_id is None:
         # Only its DM with the bot is one person's. Others see a group DM, or a DM between friends.
         return Place(
@@ -64,15 +72,27 @@ def _value(option: dict[str, Any], resolved: dict[str, Any]) -> Any:
 
 
 def _input(interaction: discord.Interaction) -> Tap | Called:
+    """A form, a context menu or any shape that we never asked for is no command, and is told so."""
     data: Any = interaction.data
-    if interaction.type is discord.InteractionType.component:
-        return Tap(data["values"][0] if data.get("values") else data["custom_id"])
-    words, options = [], data["options"]
-    while options and options[0]["type"] in (GROUP, SUBCOMMAND):
-        words.append(options[0]["name"])
-        options = options[0].get("options", [])
-    resolved = data.get("resolved", {})
-    return Called(" ".join(words), {option["name"]: _value(option, resolved) for option in options})
+    try:
+        if interaction.type is _Kind.component:
+            return Tap(str(data["values"][0] if data.get("values") else data["custom_id"]))
+        words, options = [], data["options"]
+        while options and options[0]["type"] in (GROUP, SUBCOMMAND):
+            words.append(options[0]["name"])
+            options = options[0].get("options", [])
+        resolved = data.get("resolved", {})
+        return Called(" ".join(words), {option["name"]: _value(option, resolved) for option in options})
+    except (LookupError, TypeError):
+        return Called("")
+
+
+def _with_invitation(client: discord.Client, answer: Answer) -> Answer:
+    """In a server without our user, say how to add it, in place of "no game can be run here"."""
+    if answer.screen.lines != Screen([say("no.channel-routes")]).in_language(answer.language).lines:
+        return answer
+    screen = Screen([say("no.not-added")], rows=[[Button(say("button.add-me"), url=invite_link(client))]])
+    return Answer(screen.in_language(answer.language), language=answer.language)
 
 
 class Interactions:
@@ -80,10 +100,13 @@ class Interactions:
         self._coordinator, self._platform = coordinator, platform
 
     async def receive(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _ANSWERED or not interaction.user:
+            return
+
         async def is_admin() -> bool:
             return interaction.permissions.manage_guild or interaction.permissions.administrator
 
-        user = interaction.user
+        user, loans = interaction.user, self._platform.loans
         self._platform.skew.observe(interaction.created_at.timestamp())
         request = Request(
             id=f"{PREFIX}{interaction.id}",
@@ -96,17 +119,28 @@ class Interactions:
             place_locale=_place_locale(interaction).value,
             lacks=_lacks(interaction),
         )
+        address, opening = request.place.address, None
         try:
-            if interaction.type is discord.InteractionType.autocomplete:
+            if interaction.type is _Kind.autocomplete:
                 await self._suggest(interaction, request)
-            else:
-                await self._act(interaction, request)
+                return
+            if request.lacks:
+                loans.forget(address)
+            elif request.place.community:  # in a DM, only a plain send shows that the person can be reached
+                opening = loans.note(address, interaction)
+            await self._act(interaction, request)
+            if opening:
+                opening.answered = True
         except FAILURES as error:
+            if opening:
+                opening.good_until = 0  # a follow-up would fail, or fill a private placeholder
             code = getattr(error, "code", type(error).__name__)
             if code != ALREADY_ANSWERED:
-                log.warning("Could not answer an interaction in %s (%s)", request.place.address, code)
+                log.warning("Could not answer an interaction in %s (%s)", address, code)
         finally:
             release(interaction)
+        if opening and opening.needed:
+            await self._coordinator.drawn(address)
 
     async def _suggest(self, interaction: discord.Interaction, request: Request) -> None:
         assert isinstance(request.input, Called)
@@ -120,20 +154,24 @@ class Interactions:
     async def _act(self, interaction: discord.Interaction, request: Request) -> None:
         coordinator, address = self._coordinator, request.place.address
         tapped = isinstance(request.input, Tap)
-        # Not in a DM, where only a plain send shows whether the person can be reached.
-        loan = Loan(interaction, follows_up=request.place.owner is None and not request.lacks)
+        loan, loans, servers = Loan(interaction), self._platform.loans, self._platform.servers
         lent = late = False
 
         async def handle() -> Answer:
             nonlocal lent
+            if request.place.community and (not tapped or servers.lacks_us(address)):
+                await servers.look(interaction.client, address)
             answer = await coordinator.handle(request)
+            if servers.lacks_us(address):
+                answer = _with_invitation(interaction.client, answer)
             if answer.receipt and not late:
                 lent = True
-                self._platform.lend(address, loan)
+                loans.lend(address, loan)
             return answer
 
         began = coordinator.clock.now()
         work = coordinator.tasks.spawn(handle())
+        self._platform.handling(address, work)
         if late := not await within(coordinator.clock, PATIENCE, work):
             # Never a public "thinking": whatever followed it would be public too.
             with suppress(*FAILURES):
@@ -143,7 +181,7 @@ class Interactions:
         if lent:
             drawn = coordinator.tasks.spawn(coordinator.drawn(address))
             await within(coordinator.clock, max(0, began + PATIENCE - coordinator.clock.now()), drawn)
-            if not self._platform.withdraw(address, loan):
+            if not loans.withdraw(address, loan):
                 await loan.returned.wait()
             if interaction.response.is_done():
                 return

@@ -1,12 +1,24 @@
 """Every place where we reach inside discord.py, which is why its version is pinned."""
 
-from contextlib import suppress
-from typing import Any
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 import yarl
-from discord.http import Route, handle_message_parameters
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.http import Ratelimit, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
+
+from ..network import connector, proxy_for
+
+log = logging.getLogger(__name__)
+
+LONGEST_WAIT = 10  # the library waits inside a request, so a longer wait is kept from it
+Inspect = Callable[[aiohttp.ClientResponse], Awaitable[None]]
 
 
 def point_at(api_url: str | None, gateway_url: str | None = None) -> None:
@@ -14,28 +26,165 @@ def point_at(api_url: str | None, gateway_url: str | None = None) -> None:
     if api_url:
         Route.BASE = api_url
     if gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
 
 
-def forget_servers(client: discord.Client) -> None:
-    """It keeps a blank for each, which without the guilds intent nothing would fill."""
-    client._connection._guilds.clear()
+async def sign_in(client: discord.Client, token: str) -> None:
+    """Log in by our own way out, which depends on where the library has been pointed."""
+    client.http.connector, client.http.proxy = connector(), proxy_for(Route.BASE)
+    await client.login(token)
 
 
-def prune_buckets(client: discord.Client) -> None:
-    """It keeps a rate limit for each channel for five minutes, and goes through all at each new one."""
-    buckets, pruned_at = client.http._buckets, 0.0
+def install_types(application: discord.AppInfo) -> dict[Any, Any]:
+    """As Discord sent them. The library's own reading fails on a null."""
+    return application._integration_types_config or {}
 
-    def prune() -> None:
+
+class _Window(Ratelimit):
+    """Forgets a long window. The library would sleep through it, or refuse requests that it has room for."""
+
+    __slots__ = ()
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        super().update(response, use_clock=use_clock)
+        if self.reset_after > LONGEST_WAIT:
+            self.reset_after, self.expires = 0.0, None
+
+
+def govern(client: discord.Client, admit: Callable[[str], Inspect]) -> None:
+    """Ask `admit` before each request on the bot's token. What it gives sees the response first."""
+    http, request = client.http, client.http.request
+    buckets, pruned_at = http._buckets, 0.0
+
+    async def governed(route: Route, **options: Any) -> Any:
+        inspect = admit(f"{route.key} {route.major_parameters}")
+        return await request(route, raise_for_status=inspect, **options)
+
+    def window(key: str) -> Ratelimit:
+        """The library keeps one for each channel for five minutes, and goes through all at each new one."""
         nonlocal pruned_at
         if (now := client.loop.time()) - pruned_at > 5:
             pruned_at = now
-            for key, bucket in list(buckets.items()):
+            for old, bucket in list(buckets.items()):
                 idle = now > max(bucket._last_request + 15, bucket.expires or 0)
                 if idle and not bucket.outgoing and not bucket._pending_requests:
-                    del buckets[key]
+                    del buckets[old]
+        if key not in buckets:
+            buckets[key] = _Window(None)
+        return buckets[key]
 
-    client.http._try_clear_expired_ratelimits = prune  # type: ignore[method-assign]
+    http.request, http.get_ratelimit = governed, window  # type: ignore[method-assign]
+
+
+class Session(NamedTuple):
+    """What it takes to resume."""
+
+    id: str
+    sequence: int | None
+    url: yarl.URL | None  # None for the main gateway
+
+
+class Socket(DiscordWebSocket):
+    """One gateway connection, without the library's loop around it, which retries a dead address for ever."""
+
+    def __init__(
+        self, client: discord.Client, socket: aiohttp.ClientWebSocketResponse, url: yarl.URL
+    ) -> None:
+        super().__init__(socket, loop=client.loop)
+        self.token, self.gateway, self._connection = client.http.token, url, client._connection
+        self.shard_id = self.shard_count = None
+        self.call_hooks, self._initial_identify = self._no_hooks, True
+        self._max_heartbeat_timeout = client._connection.heartbeat_timeout
+        # Nothing else is parsed, so the library keeps no blank for each server.
+        self._discord_parsers = {
+            "READY": self._ready,
+            "RESUMED": self._ready,
+            "INTERACTION_CREATE": self._read,
+        }
+        self.servers: list[int] | None = None  # once it is ready: those that a new session lists
+        self._unanswered, self._answered = 0, asyncio.Event()
+
+    async def _no_hooks(self, *args: object, **kwargs: object) -> None:
+        pass
+
+    def _ready(self, data: dict[str, Any]) -> None:
+        self.servers = [int(guild["id"]) for guild in data.get("guilds", ())]
+        assert self._keep_alive
+        self._unanswered = 0
+        self._keep_alive.ack = self._acknowledged  # type: ignore[method-assign]
+
+    def _read(self, data: Any) -> None:
+        try:
+            self._connection.parse_interaction_create(data)
+        except Exception as error:  # it would end the connection
+            log.warning("Ignored an interaction from Discord that cannot be read (%r)", error)
+
+    def _acknowledged(self) -> None:
+        self._unanswered = max(0, self._unanswered - 1)
+        if not self._unanswered:
+            self._answered.set()
+
+    async def send_as_json(self, data: Any) -> None:
+        await (self.send_heartbeat if data["op"] == self.HEARTBEAT else super().send_as_json)(data)
+
+    async def send_heartbeat(self, data: Any) -> None:
+        self._unanswered += 1  # the library's count too, as an acknowledgement does not say which it is for
+        await super().send_heartbeat(data)
+
+    @property
+    def session(self) -> Session | None:
+        return Session(self.session_id, self.sequence, self.gateway) if self.session_id else None
+
+    async def begin(self, shard: int, shards: int) -> None:
+        if shards > 1:
+            self.shard_id, self.shard_count = shard, shards
+        await self.identify()
+
+    async def carry_on(self, session: Session) -> None:
+        self.session_id, self.sequence = session.id, session.sequence
+        await self.resume()
+
+    async def read(self) -> None:
+        """Act on one frame. Raises ConnectionResetError if it is worth connecting again."""
+        try:
+            await self.poll_event()
+        except ReconnectWebSocket:
+            raise ConnectionResetError from None
+
+    async def round_trip(self) -> bool:
+        """Send a heartbeat and wait for its answer. False if the connection ends first."""
+        self._answered.clear()
+        await self.send_heartbeat({"op": self.HEARTBEAT, "d": self.sequence})
+        await self._answered.wait()
+        return self.open
+
+    async def hang_up(self, *, for_good: bool) -> None:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0):  # a dead connection would not say goodbye
+                    await self.close(1000 if for_good else 4000)
+        finally:
+            self._answered.set()
+
+
+@asynccontextmanager
+async def dial(client: discord.Client, url: yarl.URL | None = None) -> AsyncIterator[Socket]:
+    """A connection on which Discord has said Hello."""
+    url = url or DiscordWebSocket.DEFAULT_GATEWAY
+    compression = discord.utils._ActiveDecompressionContext.COMPRESSION_TYPE
+    raw = await client.http._HTTPClient__session.ws_connect(  # type: ignore[attr-defined]
+        url.with_query(v=discord.http.INTERNAL_API_VERSION, encoding="json", compress=compression),
+        proxy=proxy_for(str(url)),  # which may not be the API's
+        headers={"User-Agent": client.http.user_agent},
+        max_msg_size=0,
+        autoclose=False,
+    )
+    socket = Socket(client, raw, url)
+    try:
+        await socket.read()
+        yield socket
+    finally:
+        await socket.hang_up(for_good=False)
 
 
 async def update_message(interaction: discord.Interaction, **message: Any) -> None:
@@ -48,7 +197,8 @@ async def update_message(interaction: discord.Interaction, **message: Any) -> No
     )
     kind = discord.InteractionResponseType.message_update
     payload = {"type": kind.value, "data": handle_message_parameters(**message).payload}
-    await async_context.get().request(route, interaction._session, payload=payload)
+    proxy = interaction.client.http.proxy
+    await async_context.get().request(route, interaction._session, payload=payload, proxy=proxy)
     interaction.response._response_type = kind
 
 

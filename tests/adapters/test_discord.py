@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from adapters.discord.connection import Connection
+from adapters.discord.sessions import RATION
 from bot.coordinator import COMMANDS
 from tests.world import World, find, readable
 
@@ -60,6 +60,7 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
         moves = [await world.store.moves(draft.table.id) for draft in await world.drafts()]
         assert moves == [["2x2", "timeout"], ["2x2"]]
 
+        fake.gateway.shards[1].session = None  # it has lapsed, so a new one is needed
         fake.gateway.refusing, fake.identifies = False, 980  # of the day's 1,000
         await world.until(lambda: "nearly used up" in caplog.text, ticking=True)
         assert fake.identifies == 980
@@ -231,7 +232,7 @@ async def test_a_crash_loop_cannot_use_up_the_days_sessions(on_discord):
     allowed = 0
     for _ in range(24 * 12):  # a start every few minutes all day, each taking all that it can
         on_discord.clock.time += 300
-        while not await on_discord.coordinator.ration("test", *Connection.SESSIONS):
+        while not await on_discord.coordinator.ration("test", *RATION):
             allowed += 1
     assert 900 < allowed < 1000
 
