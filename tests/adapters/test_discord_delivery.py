@@ -1,0 +1,232 @@
+"""Rate limits, refusals and odd places, none of which may double or freeze a table."""
+
+import asyncio
+import sys
+
+import pytest
+
+from bot.coordinator import Coordinator
+from tests.fakes.discord.chats import CREATE_THREADS, VOICE
+from tests.fakes.discord.interactions import Interaction
+from tests.world import find
+
+MESSAGES = r"/channels/\d+/messages"
+EDITS = MESSAGES + r"/\d+"
+
+
+def tables(chat):
+    return [seen for seen in chat.messages if "My dice" in seen.labels]
+
+
+async def test_a_request_cancelled_in_a_global_limit_holds_up_no_other(on_discord, monkeypatch):
+    world, fake = on_discord, on_discord.fake
+    attach, attached = Coordinator.attach, []
+    monkeypatch.setattr(Coordinator, "attach", lambda self, new: attached.append(new) or attach(self, new))
+    await world.restart()
+    first, _ = await world.game("Ann", "Bob")
+    fake.fail("POST", "/users/@me/channels", 429, retry_after=2, is_global=True)
+    opening = asyncio.create_task(attached[-1].open_dm(world.player("Cy").id))
+    await fake.until(lambda: fake.requests[-1].status == 429)
+    await asyncio.wait([opening], timeout=0.1)
+    opening.cancel()
+    await asyncio.gather(opening, return_exceptions=True)
+
+    sent = sum(request.counted for request in fake.requests)
+    async with asyncio.timeout(2):
+        await first.type("bid", move="2 2", settle=False)
+    assert sum(request.counted for request in fake.requests) == sent
+    await world.wait(3)
+    assert "at least 2 × [2]" in first.screen
+
+
+async def test_a_route_with_a_long_window_is_used_and_then_waits_its_turn(on_discord):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob", turn=3600)
+    table = first.table.id
+    world.fake.limit("PATCH", "/channels/{channel_id}/messages/{message_id}", 2, 60)
+    await first.type("bid", move="2 2", settle=False)
+    await second.type("bid", move="2 3", settle=False)
+    assert first.table.id == table and "at least 2 × [3]" in first.screen
+    await first.type("bid", move="2 4", settle=False)
+    assert "at least 2 × [3]" in first.screen
+    await world.wait(61)
+    assert "at least 2 × [4]" in first.screen and len(tables(world.chat)) == 1
+
+
+async def test_a_long_wait_for_an_edit_leaves_one_copy(on_discord):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob", turn=3600)
+    world.fake.fail("PATCH", EDITS, 429, retry_after=45)
+    await first.type("bid", move="2 2", settle=False)
+    assert len(tables(world.chat)) == 1
+    await world.wait(46)
+    assert "at least 2 × [2]" in first.screen and len(tables(world.chat)) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "html"),
+    [
+        (403, 40333, False),
+        (400, 20028, False),
+        (400, 40006, False),
+        (408, 0, False),
+        (403, 0, True),
+        (200, 0, True),
+    ],
+)
+async def test_trouble_that_is_not_the_places_fault_is_no_refusal(on_discord, status, code, html):
+    first, _ = await on_discord.game("Ann", "Bob", turn=3600)
+    table = first.table.id
+    on_discord.fake.fail("PATCH", EDITS, status, code, html=html)
+    await first.type("bid", move="2 2", settle=False)
+    assert ((await on_discord.draft()).table.showings[0].refused_at, first.table.id) == (None, table)
+    await on_discord.wait(62)
+    assert "at least 2 × [2]" in first.screen
+
+
+async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(on_discord, monkeypatch):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob")
+    other, _ = await world.game("Cy", "Dee", chat=world.fake.chat("other"))
+    monkeypatch.setattr(sys.modules["adapters.discord.platform"], "LOAN_SECONDS", 0.3, raising=False)
+    gate = world.fake.hold("POST", "/interactions/")
+    tapping = asyncio.create_task(first.person.tap(first.table, find(first.table, "2x2")))
+    await world.fake.until(lambda: gate.waiting)
+    gate.pattern = "nothing"
+    await other.person.tap(other.table, find(other.table, "2x3"))
+    await world.fake.until(lambda: "at least 2 × [3]" in other.screen)
+    await world.fake.until(lambda: "at least 2 × [2]" in first.screen, 2)
+    await tapping
+    gate.release()
+
+
+async def test_a_server_without_the_bots_user_is_given_the_invite_link(on_discord):
+    world = on_discord
+    ann = world.player("Ann", world.fake.chat(has_bot=False))
+    assert "not a member of this server" in await ann.type("start")
+    [button] = ann.person.history[-1].controls
+    assert button.url in world.announced[0] and "scope=bot" in button.url
+    assert ann.chat.messages == []
+    assert "not a member" not in await ann.type("help")
+    ann.chat.guild.has_bot = True
+    await ann.type("start")
+    assert "Ann (host)" in ann.screen
+
+
+async def test_an_ordinary_server_is_asked_about_once_at_most(on_discord):
+    world, fake = on_discord, on_discord.fake
+    before = len(fake.requests)
+    late, unsure = fake.chat("joined since"), fake.chat("no answer")
+    fake.fail("GET", f"/channels/{unsure.id}", 503)
+    for chat in (world.chat, late, unsure):
+        first, _ = await world.game("Ann", "Bob", chat=chat)
+        await first.type("bid", move="2 2")
+        assert "at least 2 × [2]" in first.screen
+    asked = [request.path for request in fake.requests[before:] if request.method == "GET"]
+    assert asked == [f"/channels/{late.id}", f"/channels/{unsure.id}"]
+
+
+async def test_a_quarantine_is_logged_once_and_play_goes_on_without_dms(on_discord, caplog):
+    world, fake = on_discord, on_discord.fake
+    fake.quarantined = True
+    await world.game("Ann", "Bob")
+    before = len(fake.requests)
+    first, _ = await world.game("Cy", "Dee", chat=fake.chat("other"))
+    assert [request for request in fake.requests[before:] if request.code or "@me" in request.path] == []
+    assert caplog.text.count("20026") == 1 and "Appeal" in caplog.text
+    assert await world.cup(first) in await first.tap("My dice")
+
+    fake.quarantined = False
+    world.clock.time += 3601
+    assert all(player.dms for player in await world.game("Eve", "Fay", chat=fake.chat("later")))
+
+
+async def test_everyone_who_starts_at_once_gets_a_thread(on_discord):
+    world = on_discord
+    await world.player("Admin", admin=True).type("settings", threads=True)
+    world.chat.permissions |= CREATE_THREADS
+    people = [world.fake.person(f"P{number}") for number in range(10)]
+    await asyncio.gather(*(person.command(world.chat, "start") for person in people))
+    await world.settle()
+    assert [len(thread.messages) for thread in world.chat.threads] == [1] * 10
+    assert world.chat.messages == []
+
+
+async def test_a_voice_chat_has_no_threads_and_takes_the_table_itself(on_discord):
+    await on_discord.player("Admin", admin=True).type("settings", threads=True)
+    on_discord.chat.type = VOICE
+    on_discord.chat.permissions |= CREATE_THREADS
+    [ann] = await on_discord.lobby("Ann")
+    assert "Ann (host)" in ann.screen
+
+
+async def frozen_in_a_private_thread(world):
+    """Its next round cannot be posted, and is about to be tried again."""
+    thread = world.chat.thread("secret", private=True)
+    first, second = await world.game("Ann", "Bob", chat=thread)
+    await first.tap("2x2")
+    old = second.table
+    world.fake.fail("POST", "/webhooks/", 404, 10015)
+    await second.tap("Liar!", settle=False)
+    await world.wait(20)
+    assert "Round 2" not in first.screen
+    return first, old
+
+
+async def test_a_tap_carries_a_post_into_a_private_thread(on_discord):
+    first, old = await frozen_in_a_private_thread(on_discord)
+    await first.tap("My dice", on=old, settle=False)
+    await on_discord.wait(20)
+    assert "Round 2" in first.screen and not first.table.private
+
+
+async def test_a_post_waits_for_the_tap_that_is_to_carry_it_to_be_answered(on_discord):
+    world = on_discord
+    first, old = await frozen_in_a_private_thread(world)
+    retry_at = (await world.draft()).table.showings[0].wait_until
+    await world.wait(retry_at - world.clock.time - 0.5)
+    gate, before = world.fake.hold("POST", "/interactions/"), len(world.fake.requests)
+    tapping = asyncio.create_task(first.person.tap(old, "My dice"))
+    await world.fake.until(lambda: gate.waiting)
+    await world.clock.advance(2, lambda: asyncio.sleep(0))
+    await world.fake.until(lambda: any(request.code == 50001 for request in world.fake.requests[before:]))
+    gate.release()
+    await tapping
+    await world.wait(1)
+    assert "Round 2" in first.screen
+
+
+@pytest.mark.parametrize("muted", ["before the tap", "after the tap"])
+async def test_a_muted_bot_does_not_post_through_a_tap(on_discord, muted):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob")
+    shown = world.chat.messages
+    if muted == "before the tap":
+        world.chat.mute()
+        await world.wait(20)
+    await first.tap("My dice", settle=False)
+    world.chat.mute()
+    await world.wait(60)
+    assert any(request.code == 50001 for request in world.fake.requests)
+    assert world.chat.messages == shown
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "channel", "answer"),
+    [
+        (2, {"id": "1", "name": "Challenge", "type": 2, "target_id": "1"}, 0, True),  # a context menu
+        (2, {"id": "1", "name": "liarsdice", "options": [{"type": 6, "name": "who", "value": "1"}]}, 0, True),
+        (5, {"custom_id": "form", "components": []}, 0, True),
+        (2, {"id": "1", "name": "liarsdice", "options": [{"type": 1, "name": "start"}]}, 99, True),
+        (3, {}, 0, False),
+        (99, {}, 0, False),
+    ],
+)
+async def test_an_interaction_of_an_unknown_shape_does_no_harm(on_discord, kind, data, channel, answer):
+    world, gateway = on_discord, on_discord.fake.gateway
+    odd = Interaction(world.fake.person("Ann"), world.chat, kind, data, None)
+    odd.payload["channel"]["type"] = channel
+    gateway.shards[0].dispatch("INTERACTION_CREATE", odd.payload)
+    assert world.chat.messages == []
+    [bob] = await world.lobby("Bob")
+    assert ("Bob (host)" in bob.screen, bool(odd.private), gateway.connections) == (True, answer, 1)
