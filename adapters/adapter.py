@@ -36,7 +36,7 @@ class Adapter(Protocol):
         """Start, serve through any outage, and stop when cancelled. Raises Rejected."""
 
     async def check(self, *, remove_webhook: bool = False) -> str:
-        """For `doctor`: a line that names the bot and gives its invite link.
+        """For `doctor`: a line that names the bot and gives its invite link, then one for each fault.
 
-        Raises Rejected or ConnectionError.
+        Raises Rejected or ConnectionError, which must name the cause.
         """

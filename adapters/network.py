@@ -24,9 +24,8 @@ def proxy_for(url: str) -> str | None:
 @cache
 def _tls() -> ssl.SSLContext:
     context = ssl.create_default_context()
-    context.load_verify_locations(
-        certifi.where()
-    )  # some Pythons, such as python.org's on macOS, have no roots
+    # Some Pythons, such as python.org's on macOS, have no roots.
+    context.load_verify_locations(certifi.where())
     return context
 
 

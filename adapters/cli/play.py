@@ -12,7 +12,9 @@ from rich.console import Console
 
 from adapters.terminal import TerminalAdapter
 from bot.coordinator import Coordinator, Settings
-from bot.store import Store
+from bot.store import Store, StoreError
+
+from .files import Problem
 
 
 async def _read_line() -> str | None:
@@ -44,7 +46,15 @@ async def play(options: list[str], name: str | None, language: str) -> int:
     settings = Settings(
         queue=False, reveal_seconds=2.5 * pause, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005
     )
-    with tempfile.TemporaryDirectory() as folder:
-        async with Store.open(Path(folder) / "play.db") as store, Coordinator(store, settings) as coordinator:
-            terminal = TerminalAdapter(coordinator, Console(highlight=False), name or _own_name(), language)
-            return 0 if await terminal.run(_read_line, " ".join(options)) else 2
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            async with (
+                Store.open(Path(folder) / "play.db") as store,
+                Coordinator(store, settings) as coordinator,
+            ):
+                terminal = TerminalAdapter(
+                    coordinator, Console(highlight=False), name or _own_name(), language
+                )
+                return 0 if await terminal.run(_read_line, " ".join(options)) else 2
+    except StoreError as error:
+        raise Problem(f"cannot keep a game: {error}") from None

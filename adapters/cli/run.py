@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from pathlib import Path
@@ -150,10 +149,10 @@ async def _serve(config: Config) -> None:
 
 
 def run(config: Config) -> int:
-    if sys.platform == "win32":
+    try:
+        import uvloop
+    except ImportError:  # as on Windows
         return asyncio.run(_run(config))
-    import uvloop
-
     return uvloop.run(_run(config))
 
 

@@ -60,7 +60,8 @@ def setup(given: Path | None) -> int:
     while len(saved) < len(platforms) and (
         token := _ask("The other's token, or Enter to finish: " if saved else "Token: ")
     ):
-        platform = next(name for name, adapter in platforms.items() if re.match(adapter.TOKEN_SHAPE, token))
+        shaped = [name for name, adapter in platforms.items() if re.match(adapter.TOKEN_SHAPE, token)]
+        platform = [*shaped, *platforms][0]
         try:
             token = checked(f"{platform}.token", token, "not a token")
             line = asyncio.run(check(replace(getattr(config, platform), token=token)))

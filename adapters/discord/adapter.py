@@ -21,7 +21,7 @@ class DiscordAdapter(Struct, frozen=True):
     gateway_url: _Ws = ""
     requests_per_second: _Rate = 50
 
-    TOKEN_SHAPE: ClassVar[str] = r"(?!\d+:)"
+    TOKEN_SHAPE: ClassVar[str] = r"[\w-]+\.[\w-]+\.[\w-]+$"
     TOKEN_SOURCE: ClassVar[str] = "https://discord.com/developers/applications"
     TOKEN_STEPS: ClassVar[str] = f"{TOKEN_SOURCE} > New Application > Bot > Reset Token"
 

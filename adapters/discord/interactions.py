@@ -185,6 +185,12 @@ class Interactions:
                 await loan.returned.wait()
             if interaction.response.is_done():
                 return
+        if answer.opened:  # its place may yet refuse the lobby, and their DMs may be closed
+            posted = coordinator.tasks.spawn(coordinator.once_posted(answer))
+            left = max(0, began + PATIENCE - coordinator.clock.now())
+            if not (await within(coordinator.clock, left, posted) or interaction.response.is_done()):
+                await interaction.response.defer(ephemeral=True, thinking=not tapped)
+            answer = await posted
         if not (answer.receipt and tapped):
             await self._answer(interaction, answer)
         elif not interaction.response.is_done():

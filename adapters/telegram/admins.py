@@ -13,9 +13,8 @@ class Admins:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot, self._clock = bot, clock
         self.asking: set[int] = set()  # the chats that are waiting
-        self._known: dict[
-            tuple[int, int | None], bool
-        ] = {}  # by chat and person; None for all, after a failure
+        # By chat and person. After a failure, None stands for everyone.
+        self._known: dict[tuple[int, int | None], bool] = {}
 
     async def includes(self, chat: int, user: int) -> bool:
         for key in ((chat, user), (chat, None)):

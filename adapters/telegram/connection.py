@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import warnings
 from collections.abc import Callable
 
@@ -53,7 +54,12 @@ async def check(token: str, api_url: str | None = None, *, remove_webhook: bool 
     except (BadRequest, Forbidden, RetryAfter) as error:
         raise Rejected(f"Telegram was reached, and answered: {error.message}") from None
     except TelegramError as error:
-        raise ConnectionError(f"Telegram could not be reached ({error.message})") from None
+        hint = (
+            ". Check telegram.api_url."
+            if api_url and not re.search("certificate|proxy", error.message)
+            else ""
+        )
+        raise ConnectionError(f"Telegram could not be reached ({error.message}){hint}") from None
 
 
 class Connection:

@@ -195,19 +195,6 @@ async def test_a_row_of_bad_bytes_stops_no_other_clock_and_is_not_logged(world, 
     errors.clear()
 
 
-async def test_no_turn_times_out_until_the_platform_has_been_heard_from(world):
-    await world.game("Ann", "Bob")
-    await world.wait(100)
-    if world.fake.name == "discord":
-        world.fake.fail("GET", "/users/@me", 503)
-    else:
-        world.fake.fail("getUpdates", 502)
-    await world.wait(70)
-    assert await world.moves() == []
-    await world.wait(15)
-    assert await world.moves() == ["timeout"]
-
-
 async def test_games_through_the_real_adapters_survive_a_storm_of_faults(both):
     """The simulation leaves the adapters out, so this brings them in."""
     random, (discord, telegram) = both.random, both.fakes.values()

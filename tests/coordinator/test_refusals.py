@@ -124,7 +124,8 @@ async def test_a_lobby_that_cannot_be_posted_is_dropped_and_its_opener_told(on_t
 @pytest.mark.parametrize("dms", [True, False])
 async def test_so_is_one_that_discord_refuses_though_it_granted_the_permissions(on_discord, dms):
     ann = on_discord.player("Ann", dms=dms)
-    on_discord.fake.fail("POST", f"/channels/{on_discord.chat.id}/messages", 403, code=200000)
+    for path in (f"/channels/{on_discord.chat.id}/messages", "/interactions/.*"):
+        on_discord.fake.fail("POST", path, 403, code=200000)  # AutoMod
     assert "so I dropped the lobby" in await ann.type("start")
     await ann.type("start")
     assert "Ann (host)" in ann.screen

@@ -55,7 +55,7 @@ class Chaos:
 
     def act(self, person, place, what):
         if (person.id, place.address) in self.stage.witness.outside:
-            if self.random.random() < 0.9:
+            if self.random.random() < 0.8:
                 return
             del self.stage.witness.outside[person.id, place.address]  # they have come back
         request = self.stage.request(person, place, what)
@@ -142,7 +142,9 @@ class Chaos:
 
     def depart(self):
         stage, chat = self.stage, self.random.choice(self.stage.chats)
-        person, removed = self.someone(chat), self.random.random() < 0.6
+        person, removed = self.someone(chat), self.random.random() < 0.7
+        if self.random.random() < 0.6:  # the one with no DM, for whom it matters most
+            person = next(p for p in stage.people if p.id == f"{chat.address[:4]}:3")
         if (person.id, chat.address) not in stage.witness.outside:
             stage.witness.outside[person.id, chat.address] = stage.clock.time, not removed
             self.send(stage.request(person, chat, Left(removed)))
@@ -164,7 +166,7 @@ class Chaos:
         stage, random = self.stage, self.random
         places = [*stage.chats, *map(stage.dm, stage.people)]
         stage.faults = 0.1
-        stage.refusing |= {stage.dm(person).address for person in stage.people if random.random() < 0.25}
+        stage.refusing |= (closed := {stage.dm(p).address for p in stage.people if p.id.endswith(":3")})
         while stage.sql("SELECT COUNT(*) FROM tables WHERE phase IN ('playing', 'over')")[0][0] < games:
             for place in places:
                 self.play(place)
@@ -178,9 +180,9 @@ class Chaos:
                 await stage.crash(random.choice([0, 1, 30, 4000]), jump)
                 self.counts.update(restarts=1, jumps=bool(jump))
             elif luck < 0.12:
-                stage.refusing.add(address)
-            elif luck < 0.2 and stage.refusing:
-                stage.refusing.remove(random.choice(sorted(stage.refusing)))
+                stage.refusing.add(random.choice([address, random.choice(stage.chats).address]))
+            elif luck < 0.2 and stage.refusing - closed:
+                stage.refusing.remove(random.choice(sorted(stage.refusing - closed)))
             elif luck < 0.25 and stage.messages[address]:
                 stage.messages[address].popitem()  # a moderator deletes it
             elif luck < 0.28:

@@ -5,7 +5,9 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from bot.coordinator import Person, Place, Tap, Typed
+from msgspec import structs
+
+from bot.coordinator import Left, Person, Place, Tap, Typed
 from bot.screens import plain
 from tests.simulation.witness import buttons
 
@@ -189,15 +191,35 @@ async def _lobbies(scene):
     await it.do(it.people[0], "duel 20")
     await it.tap(it.people[0], "find:")
 
-    it = scene("wait")
-    await it.do(it.people[0], "duel 500", it.stage.dm(it.people[0]))
+
+async def _troubles(scene):
+    it = scene("removed")
+    it.place = structs.replace(it.place, under="7")
+    await it.game("stake=5")
+    await it.do(it.people[0], Left(removed=True))
+
+    it = scene("deleted")
+    await it.game("turn=600")
+    await it.stage.wait(1180)
+    it.stage.messages[it.place.address].clear()
+    await it.stage.wait(20)
 
 
 async def _unsent(scene):
     """What is owed when the platform goes away."""
+    late = scene("checked", "west")
+    await late.game("turn=15")
+    while not (await late.stage.store.load(await late.stage.store.live_at(late.place.address))).table.checked:
+        await late.stage.wait(1)
+    late.stage.coordinator.down("west")
+    it = scene("wait")
+    await it.do(it.people[0], "duel 500", it.stage.dm(it.people[0]))
     found, named, asked, quiet = (scene(name) for name in ("origin", "named", "asked", "litter"))
     await found.do(found.people[0], "duel 7")
     await asked.lobby("")
+    linking, linked = scene("linking"), scene("being-linked")
+    await linking.lobby("")
+    code = (await linking.do(linking.people[0], "link")).split()[2]
     going = scene("going")
     await going.game("turn=15", players=3)
     await going.stage.wait(30)
@@ -214,6 +236,7 @@ async def _unsent(scene):
     await found.tap(found.people[0], "find:", wait=0)
     await named.do(named.people[0], Typed("duel @", named.people[1]), wait=0)
     await asked.do(asked.people[0], "start poker", wait=0)
+    await linked.do(linked.people[0], f"link {code}", wait=0)
 
 
 async def perform(stage):
@@ -229,7 +252,7 @@ async def perform(stage):
         patch("secrets.token_hex", lambda size: f"{next(ids):0{2 * size}x}"),
         patch("secrets.choice", Random(0).choice),
     ):
-        for act in (_games, _alone, _endings, _lobbies, _unsent):
+        for act in (_troubles, _games, _alone, _endings, _lobbies, _unsent):
             await act(scene)
     await stage.store.flush()
     return {

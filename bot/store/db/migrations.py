@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from .database import Database, StoreError
 
+# Foreign keys are on while they run, so on SQLite one that drops a table also empties its children.
 MIGRATIONS = (
     """
     CREATE TABLE tables (
