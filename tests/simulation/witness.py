@@ -61,5 +61,5 @@ class Witness:
         """They moderate the chat or walked out of it, or their DM worked for this game and they shut it."""
         seat = table.on_turn
         _, walked = self.outside.get((seat.person, seat.place), (0, False))
-        had_dm = self._written.get(f"{seat.person}/dm", 0) >= self._opened[table.id]
+        had_dm = self._written.get(f"{seat.person}/dm", 0) >= self._opened.get(table.id, 0)
         return self.stage.is_admin(seat.person, seat.place) or walked or had_dm
