@@ -55,7 +55,7 @@ def _is_foreign(error: discord.HTTPException) -> bool:
 
 def _sorted(error: discord.HTTPException) -> Exception:
     if error.code in _REPOST:
-        return Gone()
+        return Gone(deleted=error.code == 10008)
     if error.code in _WAIT:
         return Later(_WAIT[error.code])
     if error.status >= 500 or error.status == 408:

@@ -31,5 +31,7 @@ def sort_error(error: TelegramError) -> Exception:
         return Later(60)
     if isinstance(error, BadRequest | Forbidden):
         gone = any(phrase in error.message.lower() for phrase in _GONE)
-        return Gone() if gone else Unreachable(f"Telegram answered: {error.message}")
+        if gone:
+            return Gone(deleted="not found" in error.message.lower())
+        return Unreachable(f"Telegram answered: {error.message}")
     return Later()

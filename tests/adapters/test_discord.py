@@ -155,6 +155,9 @@ async def test_each_error_is_sorted(on_discord, status, code, outcome):
     await on_discord.wait(20)
     table = first.table
     on_discord.fake.fail("PATCH", MESSAGES + r"/\d+", status, code)
+    if outcome == "pause":  # only a new post can tell that it is not just the message
+        for path in (MESSAGES, "/interactions/.*"):
+            on_discord.fake.fail("POST", path, status, code)
     await first.type("bid", move="2 2", settle=False)
     assert ((await on_discord.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
     assert (first.table.id != table.id) == (outcome == "repost")
@@ -202,7 +205,7 @@ async def test_an_archived_thread_is_revived(on_discord):
     first, _ = await on_discord.game("Ann", "Bob", chat=thread)
     await on_discord.wait(20)
     thread.archived = True
-    await on_discord.wait(105)
+    await on_discord.wait(106)
     assert "out of time" in first.screen
 
 

@@ -61,6 +61,6 @@ async def test_health_and_metrics_follow_the_games_and_heroku_is_warned_of(tmp_p
 
         assert (await get(port, "/healthz"))[0] == 200
         fake.down = True
-        await process.says("Attempting a reconnect")
+        await process.says("connecting afresh")
         assert await get(port, "/healthz") == (503, '{"role": "active", "down": ["discord"]}')
         assert await process.stop(signal.SIGTERM) == 0

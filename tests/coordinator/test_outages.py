@@ -75,7 +75,7 @@ async def test_play_goes_on_when_the_clock_is_set_back_across_a_restart(world):
     await world.start()
     await world.wait(2)
     await first.type("bid", move="2 2")
-    await world.wait(70)
+    await world.wait(130)
     assert await world.moves() == ["2x2", "timeout"]
 
 

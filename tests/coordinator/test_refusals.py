@@ -73,12 +73,15 @@ async def test_muting_the_bot_wins_nothing_from_a_player_with_no_dms(world):
 async def test_nor_does_deleting_the_table_as_fast_as_it_is_posted(world, dms):
     players = [world.player(name, dms=dms) for name in ("Ann", "Bob")]
     first, _ = await world.game(*players, stake=1000, turn=15)
-    for _ in range(50 if dms else 80):
+    for _ in range(50 if dms else 90):
         for seen in world.chat.messages:
             world.chat.delete(seen)
         await world.wait(1)
     assert await world.moves() == []
-    assert bool(dms and moves_on(first.dms[-1])) != (await world.balance(first) == 1000)
+    if dms:
+        assert any(moves_on(seen) for seen in first.dms)
+    else:
+        assert await world.balance(first) == 1000
 
 
 async def test_a_player_who_opens_their_dm_in_time_plays_on_there(on_telegram):

@@ -112,7 +112,7 @@ async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on
         await world.play_out(await world.game(*pair, game="duel", stake=0))
     await world.play_out(await world.game(*pair, "Cy", "Dee", dice=1))
     assert pair[0].screen.count("⭐") == 2
-    assert re.search("Not rated, after three games today .*: (Ann and Bob|Bob and Ann)", pair[0].screen)
+    assert re.search("Not rated, after three games today .*: (Ann, Bob|Bob, Ann)", pair[0].screen)
 
 
 async def test_any_request_brings_a_new_name_to_the_board(world):

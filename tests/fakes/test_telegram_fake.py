@@ -178,7 +178,8 @@ async def test_upgrade(fake, bot):
     chat = fake.chat(basic=True)
     old_id = chat.id
     await chat.upgrade(wait=False)
-    old, new = await drain(bot)
+    joined, old, new = await drain(bot)
+    assert joined.my_chat_member.chat.id == chat.id
     assert (old.message.migrate_to_chat_id, new.message.migrate_from_chat_id) == (chat.id, old_id)
     assert (await refused(bot.send_message(old_id, "x"), ChatMigrated)).new_chat_id == chat.id
 
@@ -197,7 +198,8 @@ async def test_privacy_mode_and_entities(fake, bot, chat, ann):
     assert command.text == f"/liarsdice@{fake.username} kick why=🎲 who=Ann quiet=true"
     assert list(command.parse_entities().values()) == [f"/liarsdice@{fake.username}", "Ann"]
     assert (command.from_user.id, command.sender_chat.id) == (1087968824, chat.id)
-    assert (await bot.get_chat_member(chat.id, boss.id)).status == "administrator"
+    assert boss.id in [admin.user.id for admin in await bot.get_chat_administrators(chat.id)]
+    await refused(bot.get_chat_member(chat.id, boss.id), BadRequest)  # sure to work only for an admin
     await bot.get_updates(allowed_updates=["callback_query"])
     await ann.command(chat, "start")
 

@@ -16,6 +16,9 @@ class Later(Exception):
 class Gone(Exception):
     """The message cannot be edited or deleted any more. A send never raises this."""
 
+    def __init__(self, *, deleted: bool = True) -> None:
+        self.deleted = deleted  # otherwise people can still see it
+
 
 class Moved(Exception):
     """The chat has a new address."""

@@ -87,10 +87,11 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     return mark
 
 
-async def lost(core: Core, table: Table, showing: Showing) -> Mark:
+async def lost(core: Core, table: Table, showing: Showing, gone: Gone) -> Mark:
     """What to record of a message that has been deleted, or can no longer be edited. Raises Later."""
     # If it is found out only as a turn expires, nobody knows for how much of the turn it has been gone.
-    seat = table.on_turn if table.checked and showing is table.timed_at and showing.revision < 0 else None
+    checking = table.checked and showing is table.timed_at and showing.revision < 0
+    seat = table.on_turn if checking and gone.deleted else None
     by_dm = [seat] if seat and table.at_stake and showing.place.owner is None else []
     guests = await stand_ins(core, by_dm, showing.page, afresh=False)
 

@@ -51,9 +51,9 @@ class Writer:
             except Moved as moved:
                 await follow_chat(core, address, moved.place)
                 return True
-            except Gone:
+            except Gone as gone:
                 # A step of its own: the failed edit may have used up the turn that the new copy needs.
-                mark = await lost(core, draft.table, showing)
+                mark = await lost(core, draft.table, showing, gone)
             except (Later, StoreError):
                 raise
             except Exception as error:
@@ -128,7 +128,7 @@ async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fr
         try:
             await platform.edit(address, showing.message, screen)
         except Unreachable:  # only a new post can tell whether it is the message or the place
-            raise Gone from None
+            raise Gone(deleted=False) from None
         return showing.message
     # The same key for the same content, so that a send repeated after a crash can be recognised.
     key = f"{table.id} {address} {showing.page} {table.revision} {showing.sent}"
