@@ -156,7 +156,7 @@ async def test_each_error_is_sorted(on_discord, status, code, outcome):
     table = first.table
     on_discord.fake.fail("PATCH", MESSAGES + r"/\d+", status, code)
     if outcome == "pause":  # only a new post can tell that it is not just the message
-        for path in (MESSAGES, "/interactions/.*"):
+        for path in (MESSAGES, "/interactions/.*", "/webhooks/.*"):
             on_discord.fake.fail("POST", path, status, code)
     await first.type("bid", move="2 2", settle=False)
     assert ((await on_discord.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")

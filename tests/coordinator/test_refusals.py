@@ -72,6 +72,7 @@ async def test_muting_the_bot_wins_nothing_from_a_player_with_no_dms(world):
 @pytest.mark.parametrize("dms", [True, False])
 async def test_nor_does_deleting_the_table_as_fast_as_it_is_posted(world, dms):
     players = [world.player(name, dms=dms) for name in ("Ann", "Bob")]
+    await world.wait(60)  # the grace that follows a start
     first, _ = await world.game(*players, stake=1000, turn=15)
     for _ in range(50 if dms else 90):
         for seen in world.chat.messages:
