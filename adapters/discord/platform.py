@@ -35,7 +35,7 @@ _QUARANTINE = (
 
 class DiscordPlatform:
     name = "discord"
-    dm_link = None
+    dm_link = add_link = None
 
     def __init__(self, client: discord.Client, clock: Clock, per_second: int) -> None:
         self.client, self._clock = client, clock
@@ -52,7 +52,10 @@ class DiscordPlatform:
     def abilities(self, place: Place) -> Abilities:
         # A group DM, or a DM between two people, belongs to no server and has no one owner.
         ours = bool(place.community or place.owner) and not self.servers.lacks_us(place.address)
-        return Abilities(private_buttons=True, channel_routes=ours)
+        return Abilities(private_buttons=True, tables=ours, channel_routes=ours)
+
+    def invite_link(self, payload: str) -> None:
+        return None
 
     def _shard_of(self, address: str) -> int:
         return (guild_id(address) >> 22) % (len(self.shards) or 1)
@@ -66,6 +69,12 @@ class DiscordPlatform:
     def handling(self, address: str, work: asyncio.Task[Any]) -> None:
         self._unhandled[work] = address
         work.add_done_callback(self._unhandled.pop)
+
+    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        return False
+
+    def buried(self, address: str, message: str) -> bool:
+        return False
 
     async def catch_up(self, address: str) -> None:
         if not self.shards:

@@ -49,7 +49,7 @@ class Answers:
         if not answer.file and (text := draw.alert(answer.screen, self._platform.bot.username)):
             return await self._platform.answer_tap(query, text, alert=not answer.receipt)
         self._keep(_Owed(answer, person, place, self._clock.now()))
-        return await self._platform.answer_tap(query, url=self._platform.start_link(FETCH))
+        return await self._platform.answer_tap(query, url=self._platform.invite_link(FETCH))
 
     def to_command(self, answer: Answer, person: Person, place: Place) -> None:
         if not answer.receipt:

@@ -40,9 +40,13 @@ class TelegramPlatform:
 
     @property
     def dm_link(self) -> str:
-        return self.start_link("dice")
+        return self.invite_link("dice")
 
-    def start_link(self, payload: str) -> str:
+    @property
+    def add_link(self) -> str:
+        return f"https://t.me/{self.bot.username}?startgroup=play"
+
+    def invite_link(self, payload: str) -> str:
         return f"https://t.me/{self.bot.username}?start={payload}"
 
     def abilities(self, place: Place) -> Abilities:
@@ -144,6 +148,12 @@ class TelegramPlatform:
     ) -> None:
         with suppress(TelegramError):  # too late, most likely, and then there is nobody to tell
             await self.bot.answer_callback_query(query, text, show_alert=alert, url=url)
+
+    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        return False
+
+    def buried(self, address: str, message: str) -> bool:
+        return False
 
     async def catch_up(self, address: str) -> None:
         await self.poller.catch_up(chat_of(address)[0])

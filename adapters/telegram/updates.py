@@ -159,8 +159,8 @@ class Updates:
         what: Opened | Typed
         if line is not None:
             what = Opened(line[7:]) if line.startswith("/start") else Typed(*_mention(message, line))
-        elif to_us and not message.text.startswith("/") and len(message.text) <= 40:
-            what = Typed(message.text, aside=True)  # people answer the table by replying to it
+        elif reply and to_us and not message.text.startswith("/") and len(message.text) <= 40:
+            what = Typed(message.text, aside=True, reply_to=str(reply.message_id))
         else:
             return
         # A message's id is unique only for one bot in one chat, and is 0 for every ephemeral message.

@@ -35,7 +35,7 @@ def _name(button: Button) -> str:
 
 class TerminalAdapter:
     name = "terminal"
-    dm_link = None
+    dm_link = add_link = None
 
     def __init__(self, coordinator: Coordinator, console: Console, player: str, language: str = "en") -> None:
         self._coordinator, self._console = coordinator, console
@@ -132,6 +132,15 @@ class TerminalAdapter:
 
     async def delete(self, address: str, message: str) -> None:
         """What has been printed stays."""
+
+    def invite_link(self, payload: str) -> None:
+        return None
+
+    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        return False
+
+    def buried(self, address: str, message: str) -> bool:
+        return False
 
     async def catch_up(self, address: str) -> None:
         """It is always there."""

@@ -25,6 +25,7 @@ class Button(Struct, frozen=True):
     style: Style = "plain"
     # For a platform that can put a picture only in front of a label: the picture, and words alone.
     icon: Icon | None = None
+    note: Text = ""  # a line about a menu's choice, for a drop-down that has room for one
     key: str = ""  # one of KEYS, for a keyboard. Buttons without one are lettered in order
 
 
@@ -71,7 +72,7 @@ class Screen(Struct, frozen=True):
 
         def button(button: Button) -> Button:
             label, icon = _face_in(language, button.label, button.icon)
-            return Button(label, button.data, button.url, button.style, icon, button.key)
+            return Button(label, button.data, button.url, button.style, icon, words(button.note), button.key)
 
         picture = self.picture
         return replace(

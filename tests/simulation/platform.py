@@ -6,7 +6,7 @@ from bot.coordinator import Abilities, Gone, Later, Unreachable, sleep
 
 
 class Platform:
-    dm_link = None
+    dm_link = add_link = None
 
     def __init__(self, stage, name):
         self.stage, self.name = stage, name
@@ -56,6 +56,15 @@ class Platform:
 
     async def delete(self, address, message):
         await self._request(address, lambda: self.stage.messages[address].pop(message, None))
+
+    def invite_link(self, payload):
+        return None
+
+    async def whisper(self, address, person, screen):
+        return False
+
+    def buried(self, address, message):
+        return False
 
     async def catch_up(self, address):
         await self._request(None, lambda: None)

@@ -40,6 +40,7 @@ class Abilities(NamedTuple):
 
     private_buttons: bool = False  # a private answer to a tap there can have buttons
     pictures: bool = True
+    tables: bool = True  # one can be run there
     channel_routes: bool = True  # we can post and edit there when we like, and not only in answer to someone
 
 
@@ -55,6 +56,13 @@ class Platform(Protocol):
     @property
     def dm_link(self) -> str | None:
         """Where people open a DM, if they must before the bot can write to them."""
+
+    @property
+    def add_link(self) -> str | None:
+        """Where people add the bot to a group, if the greeting should offer that."""
+
+    def invite_link(self, payload: str) -> str | None:
+        """One that opens the DM and hands in `Opened(payload)`, where the platform has such links."""
 
     def connection(self, address: str) -> str:
         """Which of its connections serves a place or person: its name, or with several, `name:NUMBER`."""
@@ -72,6 +80,15 @@ class Platform(Protocol):
     async def edit(self, address: str, message: str, screen: Screen) -> None: ...
 
     async def delete(self, address: str, message: str) -> None: ...
+
+    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        """Show it in a shared place to one person alone, in place of the last whisper to them there.
+
+        False if there is no way to just now. It never raises, and nothing may depend on it.
+        """
+
+    def buried(self, address: str, message: str) -> bool:
+        """Whether chat has pushed it off the screen, and the place can spare a new copy."""
 
     async def catch_up(self, address: str) -> None:
         """Return once all that people sent there before this call has been handled.

@@ -26,6 +26,7 @@ class Typed(NamedTuple):
     line: str
     mentioned: Person | None = None  # stands where the line has a lone @, or names nobody
     aside: bool = False  # ordinary chat that reached us; it is ignored unless it is a move
+    reply_to: str | None = None  # the message of ours that an aside answers
 
 
 class Opened(NamedTuple):
@@ -64,13 +65,16 @@ class File(NamedTuple):
 
 @dataclass(frozen=True)
 class Answer:
-    """For the asker's eyes only."""
+    """For the asker's eyes only, unless it is `public`."""
 
     screen: Screen = field(repr=False)
     # It worked and the table shows as much, so this need be shown only where silence is not an option.
     receipt: bool = False
     # If the tap came from a private message, this is its new form.
     replaces: bool = False
+    # Worth leaving on the asker's screen too, where the answer itself is an alert that goes at a tap.
+    lingers: bool = False
+    public: bool = False  # the asker wants the whole chat to see it, and it holds no secrets
     file: File | None = None  # holds no secrets, so it may be posted for all to see
     language: str = ""  # the screen's, for whatever an adapter says about it
     opened: str | None = None  # the table whose lobby it opened; see `Coordinator.once_posted`

@@ -2,7 +2,7 @@
 
 from ..core.feature import Feature
 from ..delivery import dms, refusals
-from ..tables import interrupting, opening, seating, setting_up, timing, turns
+from ..tables import cups, interrupting, menus, opening, seating, setting_up, timing, turns
 from . import (
     chips,
     coach,
@@ -26,6 +26,8 @@ FEATURES = Feature(
     seating.feature,
     setting_up.feature,
     turns.feature,
+    menus.feature,
+    cups.feature,
     timing.feature,
     interrupting.feature,
     dms.feature,

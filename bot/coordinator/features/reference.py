@@ -9,7 +9,7 @@ from bot.store import Draft
 from ..core.context import Context, tell
 from ..core.feature import GREETING, Feature
 from ..core.requests import Answer
-from ..tables.turns import all_my_dice
+from ..tables.cups import all_my_dice
 
 feature = Feature()
 

@@ -18,7 +18,7 @@ from ..core.core import Core
 async def house_allowing(ctx: Context) -> House:
     """The rules of the house, if they and the bot's permissions let the asker put a table here."""
     place = ctx.place
-    if not ctx.core.connections.abilities(place).channel_routes:
+    if not ctx.core.connections.abilities(place).tables:
         raise Refused(say("no.channel-routes"))
     house = await ctx.core.store.house(place.community)
     if not house.lets_in(place):
