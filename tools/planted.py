@@ -36,7 +36,7 @@ BUGS = {
     "time out a turn that only others saw": [
         ("bot/table/table.py", "if seat.accountable or seat.computer else []", ""),
         ("bot/table/table.py", " and not seat.outside_since]", "]"),
-        ("bot/coordinator/delivery/refusals.py", "if not unseen or", "if True or"),
+        ("bot/coordinator/tables/unseen.py", "if not (unseen := _unseen(table)) or", "if True or"),
     ],
     "leak a die": [
         (

@@ -8,7 +8,7 @@ from .core.core import Settings
 from .core.meter import Meter, Status
 from .core.pacing import Bucket, Buckets
 from .core.platform import Abilities, Gone, Later, Moved, Platform, Rejected, Unreachable
-from .core.requests import Answer, Called, File, Left, Opened, Request, Tap, Typed
+from .core.requests import Answer, Called, File, Joined, Left, Opened, Request, Tap, Typed
 from .core.tasks import Workers
 from .features import COMMANDS
 

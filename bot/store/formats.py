@@ -31,7 +31,7 @@ def _into_parts(old: State) -> State:
     offering = old.get("votes", {}).pop("again", None)
     host = next((seat["person"] for seat in old.get("seats", []) if old.get("forfeit")), None)
     for seat in old.get("seats", []):  # a stranger's DM worked; anyone else gets the benefit of the doubt
-        seat["accountable"] = old.get("strangers", False)
+        seat["had_a_way"] = old.get("strangers", False)
     return {
         "kind": next((kind for flag, kind in flags.items() if old.get(flag)), "chat"),
         "setup": take("rules turn_seconds commission forfeit stakes_allowed forfeits_allowed")

@@ -27,9 +27,13 @@ class Seat(Struct, omit_defaults=True):
     told: int = 0  # the `Table.throw` that their last dice DM was for
     unreached: bool = False  # wants dice by DM, but we cannot write to them
     outside_since: float = 0  # they are no longer in the chat that they joined from
-    # If they cannot see the table, that may be their own doing: they moderate its chat, walked out of it,
-    # or had a DM from this game and so could have it there.
-    accountable: bool = False
+    moderates: bool = False  # that chat
+    had_a_way: bool = False  # to see the table, and gave it up: they walked out, or shut a DM that worked
+
+    @property
+    def accountable(self) -> bool:
+        """If they cannot see the table, that may be their own doing."""
+        return self.moderates or self.had_a_way
 
     def come_back(self) -> None:
         self.missed, self.leaving = 0, False

@@ -53,6 +53,15 @@ async def test_removing_a_player_with_no_dms_wins_nothing(on_telegram):
     assert [await world.balance(player) for player in (mod, bob)] == [1000, 1000]
 
 
+async def test_a_casual_game_goes_on_without_a_removed_player_who_has_no_dms(on_telegram):
+    world, cy = on_telegram, on_telegram.player("Cy", dms=False)
+    ann = world.player("Ann")
+    await world.game(ann, "Bob", cy, turn=300)
+    await ann.act(world.chat.lose(cy.person, by=world.fake.person("Mod", admin=True)))
+    await world.wait(70)
+    assert "10 dice" in ann.screen
+
+
 @pytest.mark.parametrize("after", [False, True])
 async def test_a_leaver_is_not_dealt_into_the_next_game(on_telegram, after):
     world, cy = on_telegram, on_telegram.player("Cy")

@@ -238,13 +238,11 @@ async def test_a_moderator_deletes_the_table(world):
     assert "at least 2 × [2]" in first.screen
     world.chat.delete(first.table)
     await world.wait(20)
-    assert first.table.pings == (second.name,)
+    assert (second.name,) in [seen.pings for seen in first.person.history]
     world.chat.delete(first.table)
-    await world.wait(110)
-    assert await world.moves() == ["2x2"]  # nobody knows how long it was gone, so the turn starts again
-    assert first.table.pings == (second.name,)
-    world.chat.delete(first.table)
-    await world.wait(135)
+    await world.wait(105)
+    assert await world.moves() == ["2x2"]  # nobody knows how long it was gone, so the turn began again, once
+    await world.wait(20)
     assert any("ran out of time" in seen.text for seen in world.chat.messages)
 
 

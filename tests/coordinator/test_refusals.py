@@ -78,11 +78,22 @@ async def test_nor_does_deleting_the_table_as_fast_as_it_is_posted(world, dms):
         for seen in world.chat.messages:
             world.chat.delete(seen)
         await world.wait(1)
-    assert await world.moves() == []
     if dms:
-        assert any(moves_on(seen) for seen in first.dms)
+        assert any(moves_on(seen) for seen in first.person.history if seen.private)
     else:
-        assert await world.balance(first) == 1000
+        assert (await world.moves(), await world.balance(first)) == ([], 1000)
+
+
+async def test_nor_does_posting_it_again_at_the_last_moment(world):
+    await world.wait(60)
+    players = [world.player(name, dms=False) for name in ("Ann", "Bob")]
+    _, second = await world.game(*players, stake=1000, turn=30)
+    await world.wait(20)
+    world.chat.delete(second.table)
+    await world.wait(34)
+    await second.type("table")
+    await world.wait(30)
+    assert await world.moves() == []
 
 
 async def test_a_player_who_opens_their_dm_in_time_plays_on_there(on_telegram):

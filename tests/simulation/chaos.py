@@ -83,14 +83,8 @@ class Chaos:
             near = person and person.id[:4] == place.address[:4] and place.owner is None
             self.act(person if near else self.someone(place), place, Tap(data))
         elif "join" in by_verb and random.random() < 0.9:
-            host = next(
-                (
-                    p
-                    for p in self.stage.people
-                    if f"{p.name} (host)" in plain(shown[-1].lines[1:2] and shown[-1].lines[1])
-                ),
-                None,
-            )
+            players = plain(tuple(shown[-1].lines[1:2]))
+            host = next((p for p in self.stage.people if f"{p.name} (host)" in players), None)
             if host and host.id[:4] == place.address[:4] and random.random() < 0.5:
                 linking = random.random() < 0.5
                 self.act(

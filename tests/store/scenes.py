@@ -197,6 +197,7 @@ async def _troubles(scene):
     it.place = structs.replace(it.place, under="7")
     await it.game("stake=5")
     await it.do(it.people[0], Left(removed=True))
+    await it.do(it.people[4], "join")
 
     it = scene("deleted")
     await it.game("turn=600")

@@ -1,6 +1,7 @@
 """Which platforms there are, and since when each could be played on."""
 
 import asyncio
+from collections.abc import Iterable
 
 from bot.table import Place, Table, platform_of
 
@@ -58,25 +59,19 @@ class Connections:
 
     def give_grace(self) -> None:
         """Nobody could play for a while, through no fault of theirs."""
-        for connection in self.up_since:
-            self._restart(connection)
+        for connection, since in self.up_since.items():
+            if since is not None:
+                self.up_since[connection] = self._clock.now()
 
-    def _restart(self, connection: str) -> None:
-        if self.up_since.get(connection) is not None:
-            self.up_since[connection] = self._clock.now()
-
-    async def catch_up(self, table: Table) -> bool:
-        """Whether all that its people have sent so far has been handled. If in doubt, they get grace."""
-        addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
-        addresses += [table.on_turn.person] if table.on_turn else []  # a move may come by DM
+    async def catch_up(self, addresses: Iterable[str]) -> bool:
+        """Whether all that has been sent from those places so far has been handled."""
 
         async def heard(address: str) -> bool:
-            if platform := self.platforms.get(platform_of(address)):
-                try:
+            try:
+                if platform := self.platforms.get(platform_of(address)):
                     await platform.catch_up(address)
-                except Later:
-                    self._restart(platform.connection(address))
-                    return False
+            except Later:
+                return False
             return True
 
         return all(await asyncio.gather(*map(heard, addresses)))

@@ -30,6 +30,8 @@ class Moved(Exception):
 class Unreachable(Exception):
     """The place refuses us: no permission, blocked, locked or deleted."""
 
+    blameless = False  # it is a DM, and its owner may have done nothing to shut it
+
 
 class Rejected(Exception):
     """The platform will not have this bot. The message tells the operator what to do, and holds no token."""

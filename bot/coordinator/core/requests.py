@@ -41,6 +41,10 @@ class Left(NamedTuple):
     removed: bool  # by somebody else
 
 
+class Joined(NamedTuple):
+    """The person has come into the server or group."""
+
+
 async def _not_admin() -> bool:
     return False
 
@@ -51,10 +55,13 @@ class Request:
     at: float  # when the person sent it
     place: Place
     person: Person
-    input: Tap | Called | Typed | Opened | Left = field(repr=False)  # a typed reroll names hidden dice
+    input: Tap | Called | Typed | Opened | Left | Joined = field(
+        repr=False
+    )  # a typed reroll names hidden dice
     is_admin: Callable[[], Awaitable[bool]] = _not_admin  # asked only when it matters
     locale: str | None = None  # the platform's hints at the person's language,
     place_locale: str | None = None  # and at the chat's
+    can_hide: bool = False  # though no admin, they could mute the bot here or delete its messages
     lacks: Text = ""  # permissions that the bot needs here and does not have
 
 

@@ -11,7 +11,7 @@ from bot.store import StoreError
 from .context import Context, Refused, done
 from .feature import GREETING
 from .limits import is_stale
-from .requests import Answer, Called, Left, Opened, Tap, Typed
+from .requests import Answer, Called, Joined, Left, Opened, Tap, Typed
 
 
 async def route(ctx: Context) -> Answer:
@@ -22,7 +22,7 @@ async def route(ctx: Context) -> Answer:
         await notice(ctx)
 
     match request.input:
-        case Left():  # the hooks above have seen to it
+        case Left() | Joined():  # the hooks above have seen to it
             return done("")
         case Opened(payload):
             try:

@@ -84,12 +84,18 @@ class Sweeper:
 
     async def _listen(self, table: Table) -> None:
         """Nobody loses by a deadline while their answer may be on its way. No other table waits."""
+        core = self._core
         try:
-            asked_at = self._core.clock.now()
-            if await self._core.connections.catch_up(table):
+            asked_at = core.clock.now()
+            places = {showing.place.address for showing in table.showings if not showing.abandoned}
+            if seat := table.on_turn:  # a move may come by DM
+                places.add((await core.store.people.profile(seat.person)).dm or seat.person)
+            if await core.connections.catch_up(sorted(places)):
                 await self._tend(table.id, heard_at=asked_at)
+            else:
+                self._snoozed[table.id] = core.clock.now() + 5
         except StoreError as error:
-            self._core.store_failed(error)
+            core.store_failed(error)
         finally:
             self._listening.discard(table.id)
 

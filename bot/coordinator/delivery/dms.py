@@ -80,7 +80,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             if isinstance(result, str) and (number := table.seat_of(seat.person)) is not None:
                 told = table.seats[number]
                 told.told, told.unreached = thrown, result == "refused"
-                told.accountable |= result == "sent"
+                told.had_a_way |= result == "sent"
 
     if any(isinstance(result, str) for result in results):
         await marks.make(table_id, table_id, mark)

@@ -1,7 +1,6 @@
 """When a player can no longer see the table where they joined it.
 
-They go on by DM, so that muting the bot undoes no loss. If there is no DM for them either, and that is not
-their own doing, the game is called off, so that muting the bot hands out no loss.
+They go on by DM, so that muting the bot undoes no loss. tables/unseen.py sees to those who have no DM.
 """
 
 import logging
@@ -13,17 +12,15 @@ from bot.store import Draft
 from bot.table import Place, Seat, Showing, Table, platform_of
 
 from ..core.context import Context
-from ..core.core import Core, Settings
+from ..core.core import Core
 from ..core.deadlines import DAY
-from ..core.feature import Deadline, Feature
+from ..core.feature import Feature
 from ..core.platform import Gone, Moved, Unreachable
 from ..core.requests import Left, Tap
 from .dms import dm_address
 from .marks import Mark
 
 log = logging.getLogger(__name__)
-
-UNSEEN = 60  # for the place to take us back, or the player to open their DM
 
 feature = Feature()
 
@@ -42,7 +39,7 @@ def admit(table: Table, guests: Iterable[Showing]) -> None:
     table.showings += [guest for guest in guests if guest.place.owner not in owners]
 
 
-def _goes_on(table: Table, without: Showing | None) -> bool:
+def goes_on(table: Table, without: Showing | None) -> bool:
     """A casual game in one chat just waits for it."""
     elsewhere = table.kind == "linked" or any(showing is not without for showing in table.reachable)
     return table.view is not None and (table.at_stake or elsewhere)
@@ -54,7 +51,7 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     if first:
         log.warning("Cannot show table %s in %s: %s", table.id, place.address, error)
     here = [seat for seat in table.seats if seat.place == place.address]
-    by_dm = place.owner is None and _goes_on(table, showing)
+    by_dm = place.owner is None and goes_on(table, showing)
     guests = await stand_ins(core, here, showing.page, afresh=first or showing.unlinked) if by_dm else []
     ours = not isinstance(error, Unreachable) or platform_of(place.address) not in core.connections.platforms
     only = not any(each is not showing for each in table.reachable)
@@ -80,8 +77,11 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
         now.abandoned = showing.unlinked or (not table.live and unowed)
         if now.unlinked and table.view is None and (showing.unlinked or dropped):
             table.showings.remove(now)  # what becomes of the lobby is no longer its business
-        for seat in table.seats if ours else ():
-            seat.accountable &= seat.place != place.address and seat.person != place.owner
+        for seat in table.seats:
+            if ours and seat.place == place.address:
+                seat.moderates = seat.had_a_way = False
+            elif seat.person == place.owner and (ours or getattr(error, "blameless", False)):
+                seat.had_a_way = False
         admit(table, guests)
 
     return mark
@@ -89,21 +89,33 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
 
 async def lost(core: Core, table: Table, showing: Showing, gone: Gone) -> Mark:
     """What to record of a message that has been deleted, or can no longer be edited. Raises Later."""
-    # If it is found out only as a turn expires, nobody knows for how much of the turn it has been gone.
-    checking = table.checked and showing is table.timed_at and showing.revision < 0
-    seat = table.on_turn if checking and gone.deleted else None
-    by_dm = [seat] if seat and table.at_stake and showing.place.owner is None else []
+    checking = table.checked and showing.revision < 0
+    amends = await hidden(core, table, showing) if checking and gone.deleted else None
+
+    def mark(draft: Draft, now: Showing) -> None:
+        now.litter += (now.message,) if now.message and not amends else ()
+        now.message = None
+        if amends:
+            amends(draft, now)
+
+    return mark
+
+
+async def hidden(core: Core, table: Table, showing: Showing) -> Mark | None:
+    """Someone deleted this turn, and nobody knows for how much of its time it was gone. Raises Later."""
+    if (seat := table.on_turn) is None or showing is not table.timed_at:
+        return None
+    by_dm = [seat] if table.at_stake and showing.place.owner is None else []
     guests = await stand_ins(core, by_dm, showing.page, afresh=False)
 
     def mark(draft: Draft, now: Showing) -> None:
-        now.litter += (now.message,) if now.message else ()
-        now.message = None
-        if seat is None or draft.table.turn != table.turn:
+        if draft.table.turn != table.turn:
             return
-        if now.lost_on != table.turn:
-            now.lost_on, now.turn, now.ping, draft.table.checked = table.turn, -1, (seat.person,), False
+        if now.lost_on != table.turn:  # so it begins again
+            now.lost_on, now.turn, now.revision, draft.table.checked = table.turn, -1, -1, False
+            now.ping = () if now.message else (seat.person,)
             admit(draft.table, guests)
-        elif table.at_stake and not seat.accountable:  # someone keeps deleting it
+        elif table.at_stake and not seat.accountable:
             draft.end("unseen", core.clock.now())
 
     return mark
@@ -116,27 +128,6 @@ async def _tell(core: Core, person: str | None, table: Table, showing: Showing) 
         with suppress(Unreachable, Gone, Moved):
             screen = unposted(showing.place).in_language(language)
             await core.connections.platform(address).send(address, screen, f"unposted {table.id}"[:25])
-
-
-@feature.deadline
-def call_off(table: Table, settings: Settings) -> Deadline | None:
-    if all(showing.refused_at is None for showing in table.showings) and not any(
-        seat.outside_since for seat in table.seats
-    ):
-        return None
-    unseen = [seat for seat in table.humans_in if not seat.accountable and not table.showing_for(seat)]
-    if not unseen or not _goes_on(table, None):
-        return None
-
-    def since(seat: Seat) -> float:
-        theirs = (s for s in table.showings if s.place.address == seat.place or s.place.owner == seat.person)
-        return max([seat.outside_since, *(showing.refused_at or 0 for showing in theirs)])
-
-    return Deadline(min(map(since, unseen)) + UNSEEN, _call_off, costly=True)
-
-
-async def _call_off(core: Core, draft: Draft) -> None:
-    draft.end("unseen", core.clock.now())
 
 
 @feature.on_request
@@ -173,5 +164,5 @@ async def come_in(ctx: Context) -> None:
         async with ctx.core.tables.edit(table_id) as draft:
             if draft and (number := draft.table.seat_of(ctx.person.id)) is not None:
                 table, seat = draft.table, draft.table.seats[number]
-                if table.live and not table.showing_for(seat) and _goes_on(table, None):
+                if table.live and not table.showing_for(seat) and goes_on(table, None):
                     admit(table, await stand_ins(ctx.core, [seat], table.page))

@@ -20,7 +20,7 @@ from ..core.deadlines import time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
 from .marks import Mark, Marks
 from .moving import follow_chat
-from .refusals import lost, refused
+from .refusals import hidden, lost, refused
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +79,7 @@ class Writer:
             return await self._show_picture(table, showing, picture)
         if showing.revision < table.revision or showing.reposted < showing.reposts:
             return await _draw(core, draft, showing)
-        return await _delete(core, showing)
+        return await _delete(core, table, showing)
 
     async def _show_picture(self, table: Table, showing: Showing, screen: Screen | None) -> Mark:
         """It comes before the result, which leaves Rematch at the bottom."""
@@ -109,14 +109,20 @@ def _apply(mark: Mark, address: str, draft: Draft) -> None:
         draft.minor = draft.table.live and showing.revision >= 0 and only_edited
 
 
-async def _delete(core: Core, showing: Showing) -> Mark:
-    with suppress(Gone, Unreachable):
-        await core.connections.platform(showing.place.address).delete(
-            showing.place.address, showing.litter[0]
-        )
+async def _delete(core: Core, table: Table, showing: Showing) -> Mark:
+    address, amends = showing.place.address, None
+    try:
+        await core.connections.platform(address).delete(address, showing.litter[0])
+    except Gone as gone:
+        if gone.deleted and showing.posted_at > showing.shown_at:  # it was a copy of this very turn
+            amends = await hidden(core, table, showing)
+    except Unreachable:
+        pass
 
     def mark(draft: Draft, now: Showing) -> None:
         now.litter = now.litter[1:]
+        if amends:
+            amends(draft, now)
 
     return mark
 
@@ -174,7 +180,7 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
         if not now.unlinked:
             now.refused_at = None
         if now.place.owner and (seat := draft.table.seat_of(now.place.owner)) is not None:
-            draft.table.seats[seat].accountable = True
+            draft.table.seats[seat].had_a_way = True
 
     return mark
 

@@ -2,7 +2,7 @@
 
 from ..core.feature import Feature
 from ..delivery import dms, refusals
-from ..tables import cups, interrupting, menus, opening, seating, setting_up, timing, turns
+from ..tables import cups, interrupting, menus, opening, seating, setting_up, timing, turns, unseen
 from . import (
     chips,
     coach,
@@ -32,6 +32,7 @@ FEATURES = Feature(
     interrupting.feature,
     dms.feature,
     refusals.feature,
+    unseen.feature,
     departures.feature,
     linking.feature,
     chips.feature,

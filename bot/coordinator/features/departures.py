@@ -46,5 +46,5 @@ async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
         seat.gone = True
     elif removed or playing.play(draft, Leave(number), ctx.now):  # the referee lets nobody leave a duel
         seat.outside_since = ctx.now
-        seat.accountable |= not removed
+        seat.moderates, seat.had_a_way = False, seat.had_a_way or not removed
         admit(table, await stand_ins(ctx.core, [seat], table.page))

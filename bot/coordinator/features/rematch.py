@@ -138,9 +138,8 @@ async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> N
     seated, table.night.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
     # For a stake their seat is only left free.
     if winner and table.night.next_up and not table.rules.stake and await _can_play(core, winner, table):
-        seated.insert(
-            0, Seat(winner.person, winner.name, winner.place, winner.handle, language=winner.language)
-        )
+        seat = Seat(winner.person, winner.name, winner.place, winner.handle, language=winner.language)
+        seated.insert(0, replace(seat, moderates=winner.moderates))
     for seat in seated[: table.most_players - len(table.seats)]:
         table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
 

@@ -47,7 +47,9 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
         ctx.person.name, [seat.name for seat in others if seat.person != ctx.person.id], ctx.language
     )
     seat = Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
-    seat.accountable = ctx.admin  # now, since a chat that has thrown us out cannot be asked
+    seat.moderates = (
+        ctx.admin or ctx.request.can_hide
+    )  # now, since a chat that has thrown us out cannot be asked
     return seat
 
 
