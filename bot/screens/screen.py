@@ -103,6 +103,8 @@ class Viewer(NamedTuple):
     seat: int | None = None
     quiet: bool = False
     queue: bool = False  # the duel queue is open
+    house: bool = False  # it is in a server or group, which has house rules
+    invite: str | None = None  # the link to a table among friends
 
 
 class Action(NamedTuple):

@@ -81,18 +81,18 @@ def countdown(at: float, now: float) -> Time:
     return Time(at, say("time.in", time=duration(round(left / unit) * unit)))
 
 
-def move_button(table: Table, move: Move, *, listed: bool = False) -> Button:
-    offer = _offer(move, listed)
+def move_button(table: Table, move: Move) -> Button:
+    offer = _offer(move)
     return replace(offer, data=act(table, "move", offer.data))
 
 
 @lru_cache(maxsize=2000)
-def _offer(move: Move, listed: bool) -> Button:
+def _offer(move: Move) -> Button:
     """A move's button, with only the move for its data."""
     icon = None
-    if isinstance(move, Bid):  # a list has room for words; three buttons across a phone have not
-        digits = say("bid.digits", n=move.quantity, face=move.face)
-        icon = Face(move.face), move_words(move, pictures=False) if listed else digits
+    if isinstance(move, Bid):
+        count = say("bid.count", n=move.quantity)
+        icon = Face(move.face), say("bid.sole", bid=count) if move.sole else count
     return Button(
         move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon, key=_KEYS.get(move, "")
     )

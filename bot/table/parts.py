@@ -9,6 +9,7 @@ from bot.rules import Ending, Facts, OpeningRoll, Rules, View
 from .places import Person
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
+SLOW = 600  # with turns this long, people do not sit and watch the table
 
 
 class Seat(Struct, omit_defaults=True):
@@ -25,6 +26,10 @@ class Seat(Struct, omit_defaults=True):
     gone: bool = False  # left or was removed, so not called back for a rematch
     paused: bool = False  # has used their pause
     told: int = 0  # the `Table.throw` that their last dice DM was for
+    whispered: int = 0  # the last one that was put beside the table for their eyes
+    peeked: int = 0  # the last one that they tapped My dice for
+    summoned: bool = False  # is owed the DM that says, in a slow game, that it is their turn
+    dawdled: bool = False  # needed a nudge on their last turn
     unreached: bool = False  # wants dice by DM, but we cannot write to them
     outside_since: float = 0  # they are no longer in the chat that they joined from
     moderates: bool = False  # that chat
@@ -49,6 +54,10 @@ class Setup(Struct, omit_defaults=True):
     stakes_allowed: bool = True
     forfeits_allowed: bool = True
     forfeit_by: str | None = None
+
+    @property
+    def slow(self) -> bool:
+        return self.turn_seconds >= SLOW
 
     @property
     def terms(self) -> object:
@@ -87,7 +96,8 @@ class Lobby(Struct, omit_defaults=True):
     asked_again: list[Seat] = []  # unseated by a change of game or stake
     last_players: list[Seat] = []  # of the game that this is a rematch of
     origin: str | None = None  # on a wait for a stranger: the open duel that it came from
-    dm_failed: bool = False  # on that open duel: its host could not be written to
+    other_stakes: tuple[int, ...] = ()  # on that wait: those at which someone else is waiting
+    dm_failed: bool = False  # on the open duel: its host could not be written to
 
 
 class Play(Struct, omit_defaults=True):

@@ -31,6 +31,7 @@ class Showing(Struct, omit_defaults=True):
 
     place: Place
     guest: bool = False  # a DM that stands in for a place that refuses us
+    on_tokens: bool = False  # we can write there only for a while after someone taps
     language: str = "en"
     quiet: bool = False
     pictured: bool = False  # it has had the picture that comes before a result

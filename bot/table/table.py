@@ -45,6 +45,7 @@ class Table(Struct, omit_defaults=True):
     page_turn: int = 0  # the turn on which this page began
     panel: Panel | None = None
     nudged: bool = False  # on this turn; in a lobby, warned that it will lapse
+    reminded: bool = False  # that a slow turn is running out
     checked: bool = False  # that this turn is still on screen, when its time ran out
 
     # How it stands
@@ -111,6 +112,10 @@ class Table(Struct, omit_defaults=True):
     # Where it is shown
 
     @property
+    def on_tokens(self) -> bool:
+        return any(showing.on_tokens for showing in self.showings)
+
+    @property
     def chats(self) -> list[Showing]:
         """The places that it occupies."""
         return [showing for showing in self.showings if not showing.guest and not showing.unlinked]
@@ -164,7 +169,7 @@ class Table(Struct, omit_defaults=True):
         """Who is due a dice DM. They wait for the round to be shown, and lapse when it ends."""
         if self.phase != "playing" or not self.page_shown():
             return []
-        return [seat for seat in self.humans_in if seat.told < self.play.throw]
+        return [seat for seat in self.humans_in if seat.told < self.play.throw or seat.summoned]
 
     def show_in(self, place: Place, house: House, language: str = "en") -> None:
         """Add a place. What any of a table's houses forbids, the table may not have."""
@@ -226,10 +231,14 @@ class Table(Struct, omit_defaults=True):
             for showing in self.chats:
                 showing.repost(tuple(seat.person for seat in unseated))
 
-    def nudge(self, *, quietly: bool = False) -> None:
-        """Post it again, with a mention of whoever it is waiting for."""
+    def nudge(self, *, quietly: bool = False, by_dm: bool = True) -> None:
+        """Post it again, with a mention of whoever it is waiting for. In a slow game, send it to them."""
         self.nudged, seat = True, self.on_turn or self.host
-        if not quietly and (showing := self.showing_for(seat) if seat else self.chats[0]):
+        if quietly or self.on_tokens or not (showing := self.showing_for(seat) if seat else self.chats[0]):
+            return
+        if by_dm and self.on_turn and self.setup.slow and showing.place.owner is None:
+            self.on_turn.summoned = True
+        else:
             showing.repost((seat.person,) if seat else ())
 
     def check(self) -> None:
@@ -283,7 +292,9 @@ class Table(Struct, omit_defaults=True):
         """Make every button shown so far stale."""
         self.turn += 1
         self.turn_at = self.touched = now
-        self.panel, self.nudged, self.checked = None, False, False
+        self.panel, self.nudged, self.reminded, self.checked = None, False, False, False
+        for seat in self.seats:
+            seat.summoned = False
         for showing in self.showings:
             if showing.ping:  # a nudge that has not gone out is too late now
                 showing.ping, showing.reposts = (), showing.reposted

@@ -121,5 +121,5 @@ class Context:
                 table.seats[seat].come_back()
                 table.redraw()
             answer = await handler(self, draft)
-            # From a DM they cannot see the table change, so they need telling.
-            return answer if showing else replace(answer, receipt=False)
+            # From a DM they cannot see the table change, so they need telling, in place of any buttons.
+            return answer if showing or not answer.receipt else replace(answer, receipt=False, replaces=True)

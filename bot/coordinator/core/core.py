@@ -13,7 +13,7 @@ from bot.store import Store, StoreError
 from .clock import Clock
 from .connections import Connections
 from .meter import Meter
-from .pacing import Bucket
+from .pacing import Bucket, Buckets
 from .tables import Tables
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ class Core:
         self.random: Random = SystemRandom()  # the computer players', never the dice's
         # Nudges must not crowd out rounds, nor a restart post every live table again.
         self.nudges, self.late_nudges = Bucket(clock, 20, 1 / 8), Bucket(clock, 3, 2)
+        self.shares = Buckets[str](clock, 3, 20)  # by place: answers shown to everyone
         self.store_works = True
         self._complained_at = 0.0
 

@@ -2,6 +2,7 @@
 
 from bot.table import Table
 
+NUDGE = 15
 LOBBY = 600
 SEEK = 300  # a lobby in which a stranger waits for another
 NIGHT = 4 * 3600  # a chat that has been quiet for so long starts afresh
@@ -15,7 +16,17 @@ def turn_ends(table: Table, start: float) -> float:
 
 
 def lobby_ends(table: Table) -> float:
-    return table.touched + (SEEK if table.seeking else LOBBY)
+    return table.touched + lobby_life(table)
+
+
+def lobby_life(table: Table) -> float:
+    if table.seeking:
+        return SEEK
+    return min(10 * table.setup.turn_seconds, 3 * DAY) if table.setup.slow else LOBBY
+
+
+def nudge_after(table: Table) -> float:
+    return min(NUDGE, table.setup.turn_seconds / 2)
 
 
 def time_is_up(table: Table, now: float) -> float:

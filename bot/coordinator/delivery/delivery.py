@@ -8,7 +8,7 @@ from bot.store import Draft, StoreError
 from ..core.core import Core
 from ..core.platform import Later
 from ..core.tasks import Tasks, Workers
-from .dms import send_dice
+from .dice import send_dice
 from .marks import Marks
 from .writer import Writer
 

@@ -40,15 +40,15 @@ def admit(table: Table, guests: Iterable[Showing]) -> None:
 
 
 def goes_on(table: Table, without: Showing | None) -> bool:
-    """A casual game in one chat just waits for it."""
+    """A casual game in one chat just waits for it, as any does that needs only the next tap."""
     elsewhere = table.kind == "linked" or any(showing is not without for showing in table.reachable)
-    return table.view is not None and (table.at_stake or elsewhere)
+    return table.view is not None and (table.at_stake or elsewhere) and not table.on_tokens
 
 
 async def refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
     """What to record of a place that will not show the table. Raises Later."""
     place, first = showing.place, showing.refused_at is None
-    if first:
+    if first and not showing.on_tokens:
         log.warning("Cannot show table %s in %s: %s", table.id, place.address, error)
     here = [seat for seat in table.seats if seat.place == place.address]
     by_dm = place.owner is None and goes_on(table, showing)
@@ -58,6 +58,7 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     dropped = (
         table.phase == "lobby" and not table.seeking and not showing.unlinked and (only or not showing.sent)
     )
+    dropped &= not (showing.on_tokens and showing.sent)
     if dropped and place.owner is None:
         await _tell(core, showing.asked_by or (table.host.person if table.host else None), table, showing)
 
@@ -105,7 +106,7 @@ async def hidden(core: Core, table: Table, showing: Showing) -> Mark | None:
     """Someone deleted this turn, and nobody knows for how much of its time it was gone. Raises Later."""
     if (seat := table.on_turn) is None or showing is not table.timed_at:
         return None
-    by_dm = [seat] if table.at_stake and showing.place.owner is None else []
+    by_dm = [seat] if table.at_stake and not (showing.place.owner or showing.on_tokens) else []
     guests = await stand_ins(core, by_dm, showing.page, afresh=False)
 
     def mark(draft: Draft, now: Showing) -> None:

@@ -18,6 +18,7 @@ from bot.table import Showing, Table
 from ..core.core import Core
 from ..core.deadlines import time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
+from .dice import whisper
 from .marks import Mark, Marks
 from .moving import follow_chat
 from .refusals import hidden, lost, refused
@@ -143,14 +144,20 @@ async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fr
     )
 
 
+def _is_buried(core: Core, showing: Showing) -> bool:
+    address = showing.place.address
+    return bool(showing.message and core.connections.platform(address).buried(address, showing.message))
+
+
 async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
-    message = await _put(
-        core, table, showing, pages.past(table, await core.store.ending(table.id, showing.page))
-    )
+    screen = pages.past(table, await core.store.ending(table.id, showing.page))
+    fresh = showing.page > 0 and _is_buried(core, showing)
+    message = await _put(core, table, showing, screen, fresh=fresh)
     # In quiet mode this is the only chance to read it.
     hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
     def mark(draft: Draft, now: Showing) -> None:
+        now.litter += (now.message,) if fresh and now.message else ()
         now.page, now.message, now.revision = showing.page + 1, None, -1
         now.wait_until = core.clock.now() + hold
         if now.quiet:
@@ -162,10 +169,18 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
 async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
     drawn = draft.table
     fresh = showing.message is None or showing.reposted < showing.reposts
+    fresh = fresh or (drawn.live and not drawn.checked and _is_buried(core, showing))
     screen = pages.current(drawn, _viewer(core, draft, showing))
     if fresh and (ping := _belonging(drawn, showing)):
         screen = replace(screen, ping=ping, silent=False)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
+    if (
+        fresh
+        and (seat := drawn.on_turn)
+        and seat.told == drawn.play.throw
+        and showing is drawn.showing_for(seat)
+    ):
+        await whisper(core, draft, seat)  # the last is now above the table
 
     def mark(draft: Draft, now: Showing) -> None:
         if message != now.message:
@@ -207,6 +222,7 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
             core.connections.platform(place.address).dm_link,
             quiet=showing.quiet,
             queue=core.settings.queue,
+            house=place.community is not None,
         )
     seat = table.seat_of(place.owner)
     if seat is None or table.view is None:

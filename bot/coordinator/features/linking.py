@@ -33,7 +33,7 @@ feature = Feature()
 async def link(ctx: Context) -> Answer:
     core = ctx.core
     code = re.sub(r"[\W_]", "", fold(str(ctx.arguments.get("code", ""))))
-    if ctx.place.owner:
+    if ctx.place.community is None:
         raise Refused(say("no.link-in-dm"))
     if code != "off":
         if not core.settings.links:

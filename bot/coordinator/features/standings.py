@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from bot.screens import Argument, Command, say
 from bot.screens.answers.standings import PAGE, board_screen, stats_screen
+from bot.screens.language.commands import PUBLIC
 from bot.screens.language.names import fold, label
 from bot.store import BOARDS
 from bot.table import Person
@@ -11,6 +12,7 @@ from bot.table import Person
 from ..core.context import Context, Refused
 from ..core.feature import Feature
 from ..core.requests import Answer
+from ..core.sharing import SHOW, shareable, wanted
 
 _BY = Argument("by", "choice", BOARDS, bare=True)
 _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
@@ -30,9 +32,12 @@ async def keep_name(ctx: Context) -> None:
     await ctx.core.store.scores.rename(person.id, ctx.place.community, *listed, person.handle)
 
 
-@feature.command(Command("stats", [Argument("player", "person", bare=True)]))
+@feature.command(Command("stats", [Argument("player", "person", bare=True), PUBLIC], topic="scores"))
+@feature.button("stats")
 async def stats(ctx: Context) -> Answer:
     scores, who = ctx.core.store.scores, ctx.arguments.get("player", ctx.person)
+    if ctx.tap:
+        who = Person(ctx.value.removeprefix(SHOW), "")
     person, name, versus = ctx.person.id, None, None
     if not (isinstance(who, Person) and who.id == person):
         # Someone else's are shown only where they have played.
@@ -46,23 +51,26 @@ async def stats(ctx: Context) -> Answer:
             versus = await scores.head_to_head(ctx.person.id, person)
     if (totals := await scores.stats(person)) is None:
         raise Refused(say("no.stats-yet"))
-    return Answer(stats_screen(name, *totals, versus))
+    if wanted(ctx):  # "you" would mean nobody
+        name, versus = name or label(ctx.person.name, language=ctx.language), None
+    return shareable(ctx, stats_screen(name, *totals, versus), person)
 
 
-@feature.command(Command("top", [_BY, _PAGE], company=True))
+@feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores"))
 @feature.button("top")
 async def top(ctx: Context) -> Answer:
     scores, community = ctx.core.store.scores, ctx.place.community
     by, page = str(ctx.arguments.get("by", "rating")), str(ctx.arguments.get("page", 1))
     if ctx.tap:
-        by, page, wanted, *_ = [*ctx.value.split(), "", "", ""]
+        by, page, asked, *_ = [*ctx.value.removeprefix(SHOW).split(), "", "", ""]
         # The board may have been sent by DM, but it is only ever one's own chat's.
-        if wanted != community and not await scores.listed(wanted, ctx.person.id):
+        if asked != community and (wanted(ctx) or not await scores.listed(asked, ctx.person.id)):
             raise Refused(say("no.top-elsewhere"))
-        community = wanted
+        community = asked
     if community is None:
         raise Refused(say("no.top-in-dm"))
     if by not in BOARDS or not page.isdecimal() or not 0 < int(page) < 10**6:
         raise Refused(say("no.stale"))
     board = await scores.board(community, by, (int(page) - 1) * PAGE, PAGE, ctx.person.id)
-    return Answer(board_screen(community, by, int(page), *board), replaces=True)
+    screen = board_screen(community, by, int(page), *board, public=wanted(ctx))
+    return shareable(ctx, screen, f"{by} {page} {community}")

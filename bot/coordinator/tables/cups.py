@@ -4,7 +4,7 @@ from bot.screens import Command, Screen, Text, say
 from bot.screens.answers.private import cup_lines, dms_button, heading
 from bot.store import Draft
 
-from ..core.context import Context, tell
+from ..core.context import Context
 from ..core.feature import Feature
 from ..core.requests import Answer
 
@@ -19,8 +19,13 @@ async def dice(ctx: Context) -> Answer:
 
 @feature.at_table("dice")
 async def my_dice(ctx: Context, draft: Draft) -> Answer:
-    me = draft.seen_by(ctx.seat_in(draft.table))
-    return tell(heading(me, ""), *cup_lines(me))
+    table = draft.table
+    me = draft.seen_by(ctx.seat_in(table))
+    seat, throw = table.seats[me.seat], table.play.throw
+    by_dm = not seat.unreached and (await ctx.core.store.people.profile(seat.person)).dms
+    if lingers := bool(ctx.tap and me.cup) and not by_dm and max(seat.peeked, seat.whispered) < throw:
+        seat.peeked = throw
+    return Answer(Screen([heading(me, ""), *cup_lines(me)]), lingers=lingers)
 
 
 async def all_my_dice(ctx: Context) -> Answer | None:

@@ -4,11 +4,11 @@ from bot.rules import (
     Reroll,
 )
 from bot.screens import Screen, say
-from bot.screens.answers.private import cup_lines, illegal, picking
-from bot.screens.table.controls import panels
+from bot.screens.answers.private import bidding, cup_lines, illegal, picking
+from bot.screens.table.controls import panels, usual_rerolls
 from bot.screens.words import move_words
 from bot.store import Draft
-from bot.table import RerollPanel, Table
+from bot.table import BidsPanel, RerollPanel, Table
 
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
@@ -24,9 +24,19 @@ async def open_menu(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "lobby":
         return open_settings(ctx, table)
-    _, view = my_turn(ctx, table)
-    table.open_panel(panel_for(ctx, panels(view)))
+    seat, view = my_turn(ctx, table)
+    panel = panel_for(ctx, panels(view))
+    if isinstance(panel, BidsPanel) and _in_private(ctx, table):
+        return Answer(bidding(table, draft.seen_by(seat), panel), replaces=True)
+    table.open_panel(panel)
     return done(say("done.menu"))
+
+
+def _in_private(ctx: Context, table: Table) -> bool:
+    """Whether a menu can be the player's own. Otherwise it takes the place of the table's buttons."""
+    if ctx.place.owner:
+        return not on_own_table(ctx, table)
+    return ctx.core.connections.abilities(ctx.place).private_buttons
 
 
 def _may_reroll(ctx: Context, table: Table) -> int:
@@ -44,7 +54,7 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
     own = on_own_table(ctx, table)
     if ctx.value in ("0", "1", "2", "3", "4"):
         secrets.picked = tuple(sorted({*secrets.picked} ^ {int(ctx.value)}))
-    elif own or not ctx.core.connections.abilities(ctx.place).private_buttons:
+    elif not _in_private(ctx, table):
         table.open_panel(RerollPanel())
     if own:
         table.redraw()
@@ -55,10 +65,11 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
 @feature.at_table("reroll")
 async def reroll(ctx: Context, draft: Draft) -> Answer:
     seat = _may_reroll(ctx, draft.table)
-    if not draft.secrets.picked:
-        raise Refused(say("no.nothing-picked"))
     cup = draft.seen_by(seat).cup
-    move = Reroll(tuple(cup[position] for position in draft.secrets.picked))
+    picked = tuple(cup[position] for position in draft.secrets.picked)
+    if not (thrown := usual_rerolls(cup).get(ctx.value) if ctx.value else picked):
+        raise Refused(say("no.nothing-picked"))
+    move = Reroll(thrown)
     play_move(ctx, draft, seat, move)
     if on_own_table(ctx, draft.table):
         return done(say("done.move", move=move_words(move)))

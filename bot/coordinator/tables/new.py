@@ -14,6 +14,8 @@ from bot.table import House, Kind, Place, Secrets, Setup, Table
 from ..core.context import Context, Refused
 from ..core.core import Core
 
+TOKEN_TURN = 300  # the longest, where we can write only for a while after a tap
+
 
 async def house_allowing(ctx: Context) -> House:
     """The rules of the house, if they and the bot's permissions let the asker put a table here."""
@@ -48,4 +50,6 @@ def new_table(
     setup = Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
     table = Table(secrets.token_hex(8), setup, seal(secret), core.clock.now(), kind)
     show_in(table, place, house, language)
+    if not core.connections.abilities(place).channel_routes:
+        table.showings[0].on_tokens, setup.turn_seconds = True, min(turn, TOKEN_TURN)
     return Draft(table, Secrets(secret))

@@ -1,9 +1,11 @@
 """A game at a table, from the first roll to the result. Nothing here waits or does I/O."""
 
 from bot import ai, rules
-from bot.rules import Accept, Game, Leave, Move, Refusal, Rerolled, Step
+from bot.rules import Accept, Game, Leave, Move, Refusal, Rerolled, Step, Timeout
 from bot.store import Draft
-from bot.table import Secrets
+from bot.table import Seat, Secrets, Table
+
+from ..core.deadlines import nudge_after
 
 
 def _keep(secrets: Secrets, game: Game) -> None:
@@ -15,6 +17,17 @@ def begin(draft: Draft, now: float) -> None:
     game, opening = rules.begin(table.rules, len(table.seats), rules.stream(draft.secrets.secret))
     _keep(draft.secrets, game)
     table.begin(game.view, opening, now)
+    _call_up(table, None)
+
+
+def _call_up(table: Table, just_moved: Seat | None) -> None:
+    """Do not wait to nudge someone who is likely to be elsewhere."""
+    seat = table.on_turn
+    if seat and not (seat.computer or table.solo):
+        if seat is just_moved:
+            table.nudged = table.setup.slow
+        elif seat.dawdled or table.setup.slow:
+            table.nudge()
 
 
 def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step | Refusal:
@@ -36,9 +49,13 @@ def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step
 def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refusal | None:
     """Make a move, and whatever follows from it: removals, a new page, the result."""
     table = draft.table
+    mover, since, calls = table.on_turn, table.shown_since, table.view.calls if table.view else ()
     step = apply(draft, move, now, seat)
     if isinstance(step, Refusal):
         return step
+    # In poker a turn takes several moves, and the first shows whether they were watching.
+    if mover and (seat is not None or move == Timeout()) and not (calls and calls[-1].seat == seat):
+        mover.dawdled = since is not None and now - since >= nudge_after(table)
     if seat is not None:
         table.seats[seat].come_back()
     if step.ending is None:
@@ -46,14 +63,15 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
             isinstance(step.call.move, Rerolled) and step.call.move.count
         ):
             table.play.throw += 1
-        return None
-
-    draft.endings.append((table.page, step.ending))
-    table.next_page(step.ending)
-    if step.ending.reveal:
-        _remove_leavers(draft, now)
-    if table.on_turn is None:
-        draft.end("won", now)
+    else:
+        draft.endings.append((table.page, step.ending))
+        table.next_page(step.ending)
+        if step.ending.reveal:
+            _remove_leavers(draft, now)
+        if table.on_turn is None:
+            draft.end("won", now)
+    # After a reveal in a slow game, even its caller may have put their phone away.
+    _call_up(table, mover if seat is not None and not (step.ending and table.setup.slow) else None)
     return None
 
 

@@ -8,13 +8,14 @@ from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, 
 from bot.screens.language.names import fold, tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
 from bot.screens.table.lobby_controls import lobby_panels
-from bot.screens.words import game_name
+from bot.screens.words import duration, game_name
 from bot.store import Draft
 from bot.table import House, Panel, RulesPanel, Table
 
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
 from ..core.requests import Answer
+from .new import TOKEN_TURN
 from .seating import may_play, must_host, seat_computers
 
 START = Command("start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT], authority=True, spoils=True)
@@ -57,6 +58,8 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
         base["stake"] = 0
     table.setup.rules = checked_rules(game, base, arguments)
     if isinstance(turn := arguments.get("turn"), int):
+        if table.on_tokens and turn > TOKEN_TURN:
+            raise Refused(say("no.long-turn", turn=duration(TOKEN_TURN)))
         table.setup.turn_seconds = turn
     if "forfeit" in arguments:
         forfeit = tidy(str(arguments["forfeit"]), FORFEIT.bounds[-1])

@@ -6,12 +6,10 @@ from bot.table import Table
 
 from ..core.connections import GRACE
 from ..core.core import Core, Settings
-from ..core.deadlines import DAY, lobby_ends, time_is_up, turn_ends
+from ..core.deadlines import DAY, lobby_ends, lobby_life, nudge_after, time_is_up, turn_ends
 from ..core.feature import Deadline, Feature
 from . import playing
 
-NUDGE = 15
-LOBBY_WARNING = 120
 ABSENCE = 180
 SOLO = 30 * DAY
 
@@ -28,7 +26,7 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
     if table.phase == "lobby" and not table.solo:
         if table.nudged:
             return Deadline(lobby_ends(table), _lapse, costly=True)
-        return _nudge_at(lobby_ends(table) - LOBBY_WARNING)
+        return _nudge_at(lobby_ends(table) - lobby_life(table) / 5)
     if not table.reachable:
         reached = [showing for showing in table.showings if showing.sent or not showing.guest]
         return Deadline(max(showing.refused_at or 0 for showing in reached) + DAY, _lapse, costly=True)
@@ -38,11 +36,18 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
     if start is None or table.on_turn is None or table.on_turn.computer:
         return None
     if not table.nudged:
-        return _nudge_at(table.play.after(start, min(NUDGE, table.setup.turn_seconds / 2)))
+        return _nudge_at(table.play.after(start, nudge_after(table)))
+    if table.setup.slow and not table.reminded:
+        return Deadline(turn_ends(table, start) - table.setup.turn_seconds / 4, _remind)
     if not table.checked:
         return Deadline(turn_ends(table, start), _check, costly=True)
     assert table.timed_at
     return Deadline(turn_ends(table, start), _time_out, costly=True) if table.timed_at.revision >= 0 else None
+
+
+async def _remind(core: Core, draft: Draft) -> None:
+    draft.table.reminded = True
+    draft.table.nudge()
 
 
 async def _check(core: Core, draft: Draft) -> None:

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.rules import Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, legal_moves
-from bot.table import Table
+from bot.table import BidsPanel, Table
 
 from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
-from ..screen import Action, Button, Screen
-from ..table.controls import picker, quick_bids
-from ..words import move_words
+from ..screen import Action, Button, Screen, Viewer
+from ..table.controls import bid_menus, picker, quick_bids
+from ..table.round import playing, standing_line
+from ..words import move_button, move_words, name_of
+
+
+def cup_line(me: SeatView) -> Text:
+    return display_of(me.view.rules).cup(me.cup) if me.cup else say("dice.no-cup")
 
 
 def cup_lines(me: SeatView) -> list[Text]:
-    return [display_of(me.view.rules).cup(me.cup) if me.cup else say("dice.no-cup")]
+    return [cup_line(me)]
 
 
 def heading(me: SeatView, title: str) -> Text:
@@ -21,6 +28,11 @@ def heading(me: SeatView, title: str) -> Text:
     if title:
         return say("dice.heading", place=Name(title), n=me.view.round)
     return say("round.title", n=me.view.round)
+
+
+def dice_beside(table: Table, me: SeatView) -> Screen:
+    """It goes right under the round's message, so it is as short as can be."""
+    return Screen([(heading(me, ""), " · ", cup_line(me))])
 
 
 def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
@@ -31,6 +43,22 @@ def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
         [heading(me, title), *cup_lines(me), *([say("pick.how")] if choosing else [])],
         rows=[*(picker(table, me.cup, ()) if choosing else []), buttons],
     )
+
+
+def turn_dm(table: Table, me: SeatView, title: str, link: str | None, now: float, deadline: float) -> Screen:
+    """In a slow game: all that it takes to move without leaving the DM."""
+    unopened = replace(table, panel=None)
+    screen = playing(unopened, Viewer(now, deadline, cup=me.cup, seat=me.seat))
+    rows = [*screen.rows, *([[Button(say("button.to-table"), url=link)]] if link else [])]
+    lead = say("turn.reminder" if table.reminded else "turn.yours", place=Name(title))
+    return replace(screen, prompt=(lead, "\n", screen.prompt), rows=rows[:5], silent=False)
+
+
+def bidding(table: Table, me: SeatView, panel: BidsPanel) -> Screen:
+    """Further bids, for one player's eyes."""
+    standing = standing_line(me.view, [*map(name_of, table.seats)])
+    last = [[move_button(table, Liar())]] if Liar() in legal_moves(me.view) else []
+    return Screen([*standing, *cup_lines(me)], rows=[*bid_menus(table, me.view, panel), *last])
 
 
 def dms_button(*, wanted: bool) -> Button:

@@ -18,13 +18,19 @@ def board_screen(
     rows: Sequence[tuple[int, str, int]],
     people: int,
     own: tuple[int, int] | None,
+    *,
+    public: bool = False,
 ) -> Screen:
     def button(label: Text, by: str, page: int) -> Button:
         return Button(label, str(Action("top", f"{by} {page} {community}")))
 
     lines: list[Text] = [(badge(place), " ", Name(name), "  ", bold(score)) for place, name, score in rows]
     lines = lines or [say("top.past-the-end" if people else "top.empty")]
-    lines += ["", say("top.own", place=own[0], people=people, score=own[1]) if own else say("top.not-listed")]
+    if not public:
+        lines += [
+            "",
+            say("top.own", place=own[0], people=people, score=own[1]) if own else say("top.not-listed"),
+        ]
     pages = max(1, -(-people // PAGE))
     turning = [button(say("button.previous"), by, min(page - 1, pages))] if page > 1 else []
     turning += [button(say("button.next"), by, page + 1)] if page < pages else []

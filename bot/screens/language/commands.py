@@ -22,6 +22,7 @@ class Root(NamedTuple):
 
 
 ROOT = Root("liarsdice")
+Topic = Literal["start", "play", "trouble", "scores", "settings"]
 
 
 class Argument(NamedTuple):
@@ -45,6 +46,7 @@ class Command(NamedTuple):
     company: bool = False  # of no use without other people
     authority: bool = False  # it matters whether an admin is asking
     spoils: bool = False  # it seats or stakes the asker, so one that is delivered very late is refused
+    topic: Topic = "play"  # its page of `help`
     root: Root = ROOT
 
     @property
@@ -83,4 +85,5 @@ PRESET = Argument(
     "preset", "choice", [*{name: 0 for game in GAMES.values() for name in game.presets}], bare=True
 )
 TURN = Argument("turn", "number", bounds=TURN_SECONDS)
+PUBLIC = Argument("public", "flag")
 FORFEIT = Argument("forfeit", "text", bounds=range(61))

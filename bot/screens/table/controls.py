@@ -1,9 +1,10 @@
 """The buttons under a round. Only legal moves are offered, and every one can be reached."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
-from bot.rules import Accept, Bid, Claim, Cup, Liar, Move, Sum, View, legal_moves
-from bot.table import BidsPanel, Panel, RerollPanel, Table
+from bot.rules import Accept, Bid, Claim, Cup, Liar, Move, Sum, View, hand_of, legal_moves
+from bot.table import BidsPanel, Panel, Table
 
 from ..games import display_of
 from ..language.text import Face, Text, say
@@ -39,33 +40,29 @@ def _kind(sole: bool) -> str:
 
 
 def controls(table: Table, view: View, viewer: Viewer) -> Rows:
+    """My dice always comes first. Liar! has the last row to itself, far from it, because a slip is final."""
     agree = [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.play.votes]
     if viewer.seat not in (None, view.turn):  # a copy that only this player sees
         return [agree] if agree else []
     moves = legal_moves(view)
-    bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
-    soles = [move for move in moves if isinstance(move, Bid) and move.sole]
-    others = [] if viewer.cup is not None else [Button(say("button.my-dice"), act(table, "dice"))]
-
-    rows: Rows
-    if table.panel == RerollPanel():
-        rows = picker(table, viewer.cup, viewer.picked)
-        others.insert(0, Button(say("button.back"), act(table, "panel"), key="z"))
-    elif isinstance(panel := table.panel, BidsPanel):
-        rows = _bid_menus(table, _kind(panel.sole), soles if panel.sole else bids, panel.lowest)
-        others.insert(0, Button(say("button.back"), act(table, "panel"), key="z"))
+    top = [] if viewer.cup is not None else [Button(say("button.my-dice"), act(table, "dice"))]
+    if table.panel:
+        top.append(Button(say("button.back"), act(table, "panel"), key="z"))
+        panel = table.panel
+        rows = (
+            bid_menus(table, view, panel)
+            if isinstance(panel, BidsPanel)
+            else picker(table, viewer.cup, viewer.picked)
+        )
     else:
-        rows = _one_tap(table, view, moves, bids)
-        others[:0] = display_of(view.rules).buttons(table, view, moves)
         if table.solo:
-            others.append(Button(say("button.hint"), act(table, "hint"), key="h"))
+            top.append(Button(say("button.hint"), act(table, "hint"), key="h"))
         elif not view.rules.variant.runs_to_the_end and viewer.seat is None:
-            others.append(Button(say("button.play-next"), act(table, "next")))
-    others += agree
-    if Accept() in moves:
-        rows.append([move_button(table, Accept())])
-    # Liar! has the last row to itself, because a slip is final.
-    return [*rows, *filter(None, [others]), *([[move_button(table, Liar())]] if Liar() in moves else [])]
+            top.append(Button(say("button.play-next"), act(table, "next")))
+        top += display_of(view.rules).buttons(table, view, moves)
+        rows = _one_tap(table, view, moves, [m for m in moves if isinstance(m, Bid) and not m.sole])
+    last = [[move_button(table, move)] for move in (Accept(), Liar()) if move in moves]
+    return [*filter(None, [top + agree]), *rows, *last]
 
 
 def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Rows:
@@ -81,17 +78,21 @@ def _one_tap(table: Table, view: View, moves: list[Move], bids: list[Bid]) -> Ro
         higher = [bid for bid in rest if bid.quantity >= low]
         near, beyond = higher[:24], (higher[24:] or rest)[0]
         opens = act(table, "panel", f"bids {low}")
-        choices = [move_button(table, bid, listed=True) for bid in near]
+        choices = [move_button(table, bid) for bid in near]
         if len(near) < len(rest):
             choices.append(Button(say("menu.more-bids"), act(table, "panel", f"bids {beyond.quantity}")))
         rows.append(Menu(say("menu.higher" if view.standing else "menu.other"), choices, opens=opens))
     return rows
 
 
-def _bid_menus(table: Table, kind: str, bids: list[Bid], low: int) -> Rows:
+def bid_menus(table: Table, view: View, panel: BidsPanel) -> Rows:
     """The bids from one quantity up, and a way to each other stretch of quantities."""
+    kind, bids = (
+        _kind(panel.sole),
+        [m for m in legal_moves(view) if isinstance(m, Bid) and m.sole == panel.sole],
+    )
     first, last = min(bid.quantity for bid in bids), max(bid.quantity for bid in bids)
-    low = min(max(low, first), last)
+    low = min(max(panel.lowest, first), last)
     stretches = []
     for start in range(low - (low - first + _SPAN - 1) // _SPAN * _SPAN, last + 1, _SPAN):
         least, most = max(start, first), min(start + _SPAN - 1, last)
@@ -102,10 +103,41 @@ def _bid_menus(table: Table, kind: str, bids: list[Bid], low: int) -> Rows:
             stretches.append(Button(label, act(table, "panel", f"{kind} {least}")))
     here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
     menus = [
-        Menu(say(f"menu.pick-{kind}"), [move_button(table, bid, listed=True) for bid in here], 3),
+        Menu(say(f"menu.pick-{kind}"), [move_button(table, bid) for bid in here], 3),
         Menu(say("menu.stretches"), stretches),
     ]
     return [menu for menu in menus if menu.choices]
+
+
+def usual_rerolls(cup: Cup) -> dict[str, Cup]:
+    """The dice to throw again for each choice that has a button, by the value in it."""
+
+    def keeping(kept: Iterable[int]) -> Cup:
+        return tuple((Counter(cup) - Counter(kept)).elements())
+
+    faces = Counter(cup)
+    best = max(faces, key=lambda face: (faces[face], face))
+    return {
+        "matches": keeping(die for die in cup if faces[die] > 1),
+        "best": keeping(die for die in cup if die == best),
+        "run": min(keeping(range(2, 7)), keeping(range(1, 6)), key=len),
+        "all": cup,
+    }
+
+
+def _usual_labels(cup: Cup | None) -> dict[str, Text]:
+    """Without a cup, only those whose wording tells nothing about it."""
+    if cup is None:
+        return {"matches": say("pick.matches"), "all": say("pick.all")}
+    throws, most = usual_rerolls(cup), max(Counter(cup).values())
+    labels: dict[str, Text] = {}
+    if hand_of(cup) == "two-pair":
+        labels["matches"] = say("pick.pairs")
+    if throws["best"]:
+        labels["best"] = say("pick.higher-pair" if labels else f"pick.best.{most}")
+    if len(throws["run"]) == 1:
+        labels["run"] = say("pick.run")
+    return labels | {"all": say("pick.all")}
 
 
 def picker(table: Table, cup: Cup | None, picked: Sequence[int]) -> Rows:
@@ -121,7 +153,9 @@ def picker(table: Table, cup: Cup | None, picked: Sequence[int]) -> Rows:
         state: Text = say("pick.throw" if position in picked else "pick.keep")
         style: Style = "danger" if position in picked else "plain"
         toggles.append(Button((face, " ", state), data, style=style, icon=(face, state)))
+    usual = [Button(label, act(table, "reroll", name)) for name, label in _usual_labels(cup).items()]
     return [
+        usual,
         *in_rows(toggles, 5 if cup is None else 3),
         [Button(say("button.throw"), act(table, "reroll"), style="primary", key="r")],
     ]

@@ -1,10 +1,12 @@
 """A round in play."""
 
+from collections.abc import Sequence
+
 from bot.rules import Bid, Claim, Sum, View, legal_moves
 from bot.table import RerollPanel, Table
 
 from ..games import display_of
-from ..language.text import Text, bold, joined, say
+from ..language.text import Name, Text, bold, joined, say
 from ..screen import Button, Screen, Viewer
 from ..words import call_words, countdown, dice, game_name, move_words, name_of, names_of
 from .controls import controls
@@ -25,12 +27,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     if view.standing:
         recent = view.calls[-_SHOWN_CALLS:]
         history = [joined((call_words(call, names) for call in recent), " → ")]
-        bid = view.standing.move
-        assert isinstance(bid, Bid | Sum | Claim)
-        bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid  # the calls above say "sole"
-        key = f"round.standing.{type(bid).__name__.lower()}"
-        standing = say(key, name=names[view.standing.seat], bid=move_words(bid))
-        gist = [standing]
+        gist = [standing] = standing_line(view, names)
         blocks.append(
             [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), standing]
         )
@@ -58,6 +55,16 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         footer=joined(footer, " · "),
         rows=rows,
     )
+
+
+def standing_line(view: View, names: Sequence[Name]) -> list[Text]:
+    if view.standing is None:
+        return []
+    bid = view.standing.move
+    assert isinstance(bid, Bid | Sum | Claim)
+    bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid  # the calls above say "sole"
+    key = f"round.standing.{type(bid).__name__.lower()}"
+    return [say(key, name=names[view.standing.seat], bid=move_words(bid))]
 
 
 def _prompt(table: Table, view: View, viewer: Viewer) -> Text:

@@ -1,0 +1,28 @@
+"""Answers that can be shown to the whole chat."""
+
+from msgspec.structs import replace
+
+from bot.screens import Button, Screen, say
+from bot.screens.screen import Action
+
+from .context import Context, Refused
+from .requests import Answer
+
+SHOW = "show "  # begins the value in the button that does that
+
+
+def wanted(ctx: Context) -> bool:
+    return ctx.place.owner is None and (bool(ctx.arguments.get("public")) or ctx.value.startswith(SHOW))
+
+
+def shareable(ctx: Context, screen: Screen, value: str) -> Answer:
+    """Give a command's answer a button of the same verb, with `value` after SHOW, that makes it public."""
+    if wanted(ctx):
+        if (bucket := ctx.core.shares[ctx.place.address]).wait():
+            raise Refused(say("no.just-shown"))
+        bucket.take()
+        return Answer(replace(screen, rows=()), public=True)
+    if ctx.place.owner is None and ctx.core.connections.abilities(ctx.place).private_buttons:
+        button = Button(say("button.show"), str(Action(ctx.verb, SHOW + value)))
+        screen = replace(screen, rows=[*screen.rows, [button]])
+    return Answer(screen, replaces=True)

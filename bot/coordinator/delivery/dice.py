@@ -1,0 +1,111 @@
+"""Each player's dice, beside the table and by DM. A round never waits for them, since My dice always works."""
+
+import asyncio
+import hashlib
+from typing import Literal
+
+from bot.screens.answers.private import dice_beside, dice_dm, turn_dm
+from bot.store import Draft
+from bot.table import Seat
+
+from ..core.core import Core
+from ..core.deadlines import time_is_up
+from ..core.platform import Gone, Later, Moved, Unreachable
+from .dms import dm_address
+from .marks import Marks
+
+_Sent = Literal["sent", "refused", "needless"]
+_TIGHT = 2  # seconds of waiting for the platform's limit, at which a second copy of the dice is not worth it
+
+
+async def whisper(core: Core, draft: Draft, seat: Seat) -> bool:
+    """Put their dice under the table, for their eyes, if its place can do that."""
+    table = draft.table
+    me, showing = draft.seen_by(table.seats.index(seat)), table.showing_for(seat)
+    if not me.cup or showing is None or showing.place.owner:
+        return False
+    screen = dice_beside(table, me).in_language(seat.language)
+    return await core.connections.platform(seat.place).whisper(seat.place, seat.person, screen)
+
+
+async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
+    """Send what a table owes to its players alone, and say whether there was any. Raises Later."""
+    draft = await core.tables.load(table_id)
+    seats = (
+        [seat for seat in draft.table.owed_dice if not core.connections.is_down(seat.person)] if draft else []
+    )
+    if draft is None or not seats:
+        return False
+    thrown, turn = draft.table.play.throw, draft.table.turn
+    waits: list[float | None] = []
+    whispered: list[str] = []
+
+    async def attempt(seat: Seat) -> _Sent | None:
+        try:
+            return await _send(core, draft, seat)
+        except Later as later:  # not kept, since its traceback would keep the whole table in memory
+            if seat.whispered == thrown and not seat.summoned and (later.seconds or 0) > _TIGHT:
+                return "refused" if seat.unreached else "needless"
+            waits.append(later.seconds)
+            return None
+
+    due = [seat for seat in seats if max(seat.told, seat.whispered) < thrown]
+    for seat, worked in zip(due, await asyncio.gather(*(whisper(core, draft, s) for s in due)), strict=True):
+        if worked:
+            seat.whispered = thrown
+            whispered.append(seat.person)
+    seats.sort(key=lambda seat: seat.whispered == thrown)  # first, those who have nothing else
+    results = await asyncio.gather(*map(attempt, seats), return_exceptions=True)
+
+    def mark(now: Draft) -> None:
+        table = now.table
+        for was, result in zip(seats, results, strict=True):
+            if (number := table.seat_of(was.person)) is None:
+                continue
+            seat = table.seats[number]
+            seat.whispered = was.whispered
+            if isinstance(result, str):
+                seat.told, seat.unreached = thrown, result == "refused"
+                seat.had_a_way |= result == "sent"
+                if was.summoned and seat.summoned and table.turn == turn:
+                    seat.summoned = False
+                    if result != "sent":
+                        table.nudge(by_dm=False)
+
+    if whispered or any(isinstance(result, str) for result in results):
+        await marks.make(table_id, table_id, mark)
+    for result in results:
+        if isinstance(result, BaseException):
+            raise result
+    if waits:
+        raise Later(waits[0])
+    return True
+
+
+async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
+    table = draft.table
+    me = draft.seen_by(table.seats.index(seat))
+    if not (me.cup or seat.summoned):
+        return "refused" if seat.unreached else "needless"
+    if table.on_tokens or any(showing.place.owner == seat.person for showing in table.showings):
+        return "needless"  # we are no member of that chat, or their own copy of the table shows them
+    if not (await core.store.people.profile(seat.person)).dms:
+        return "needless"
+    if (address := await dm_address(core, seat.person)) is None:
+        return "refused"
+    showing = table.showing_at(seat.place) or table.showings[0]
+    key, now = f"{table.id} {address} {table.play.throw}", core.clock.now()
+    try:
+        platform = core.connections.platform(address)
+        title, link = showing.place.title, platform.link(showing.place.address, showing.message)
+        if seat.summoned:
+            key += f" {table.turn} {table.reminded}"
+            screen = turn_dm(table, me, title, link, now, time_is_up(table, now))
+        else:
+            screen = dice_dm(table, me, title, link)
+        key = hashlib.sha256(key.encode()).hexdigest()[:24]
+        await platform.send(address, screen.in_language(seat.language), key, urgent=False)
+    except (Unreachable, Gone, Moved):
+        await core.store.people.set_dm(seat.person, address, core.clock.now())
+        return "refused"
+    return "sent"
