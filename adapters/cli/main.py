@@ -51,7 +51,9 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each record")
     verify = commands.add_parser("verify", help="check a record's dice against its secret and seal")
     verify.add_argument("file", metavar="FILE", help=record)
-    verify.add_argument("--seal", metavar="HASH", help="the dice seal that the lobby showed")
+    verify.add_argument(
+        "--seal", metavar="HASH", help="the dice seal that the lobby showed, short or in full"
+    )
 
     arena = commands.add_parser("arena", help="play computer players against each other")
     players = "easy, normal, hard, b20, b50, newcomer, bluffer, copycat, random, or module:callable"

@@ -122,6 +122,7 @@ def replay_file(path: str, *, as_json: bool) -> int:
 
 
 def verify_file(path: str, seal: str | None) -> int:
+    given = "".join((seal or "").split()).lower()
     failed = False
     for number, result in enumerate(_replays(path), 1):
         try:
@@ -129,7 +130,9 @@ def verify_file(path: str, seal: str | None) -> int:
                 raise result
             record = result.record
             verify(record)
-            if seal and "".join(seal.split()).lower() != str(record.hash).lower():
+            if seal and len(given) < 32:
+                raise BadRecord("the dice seal that you gave is cut short; it has 32 digits, or 64 in full")
+            if seal and not str(record.hash).lower().startswith(given):
                 raise BadRecord("its hash is not the dice seal that you gave")
         except BadRecord as error:
             failed = True

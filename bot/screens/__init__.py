@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from .answers.reference import greeting
+from .answers.welcome import greeting
 from .language.commands import ROOT, Argument, Command, Root
 from .language.names import label
 from .language.text import (

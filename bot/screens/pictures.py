@@ -18,10 +18,14 @@ _DICE = {
     "counted": ("#fbbf24", "#b45309", "#111827"),
     "dim": ("#80848e40", "#80848e70", "#80848e"),
 }
-# A ground of its own suits either theme. Gold and blue stay apart for the colour-blind, and no
-# meaning rests on colour alone: each player has a numbered row.
-_GROUND, _LANE, _INK, _GOLD, _BLUE = "#16202e", "#222f42", "#e8edf4", "#fbbf24", "#6cb4ee"
+# A ground of its own suits either theme. No meaning rests on colour alone: each player has a numbered row.
+_GROUND, _LANE, _INK, _GOLD = "#16202e", "#222f42", "#e8edf4", "#fbbf24"
+_COLOURS = (_GOLD, "#55acee", "#f0566a", "#78c159", "#aa8ed6", "#f4900c")  # as in words.ROW_MARKS
 _WIDTH, _LEFT, _MARGIN = 1600, 190, 50  # drawn at twice the final size, for smooth edges
+
+
+def _colour(row: int) -> str:
+    return _COLOURS[row % len(_COLOURS)]
 
 
 def _png(image: Image.Image, shrink: int) -> bytes:
@@ -55,7 +59,8 @@ def _lanes(count: int, lane: int, below: int) -> tuple[Image.Image, ImageDraw.Im
         top = _MARGIN + row * lane
         draw.rounded_rectangle((_LEFT - 14, top + 4, _WIDTH - _MARGIN + 14, top + lane - 4), 18, _LANE)
         centre = (_MARGIN + 48, top + lane / 2)
-        draw.circle(centre, 48, _BLUE if row else _GOLD)
+        square = (centre[0] - 48, centre[1] - 48, centre[0] + 48, centre[1] + 48)
+        draw.rounded_rectangle(square, 48 if row < len(_COLOURS) else 16, _colour(row))
         draw.text(centre, str(row + 1), _GROUND, font, "mm", stroke_width=1)
     return image, draw
 
@@ -76,7 +81,7 @@ def rounds(rows: Sequence[Sequence[int]]) -> bytes:
     columns, most = len(rows[0]), max(map(max, rows))
     step, unit = (_WIDTH - _LEFT - _MARGIN - 90) / columns, (lane - 36) / most
     for row, held in enumerate(rows):
-        colour, floor = _BLUE if row else _GOLD, _MARGIN + (row + 1) * lane - 16
+        colour, floor = _colour(row), _MARGIN + (row + 1) * lane - 16
         for column, count in enumerate(held):
             middle, half = _LEFT + (column + 0.5) * step, min(step * 0.42, max(unit, 36) * 0.9)
             # Too many to tell apart are drawn as one bar.

@@ -26,6 +26,7 @@ class Button(Struct, frozen=True):
     # For a platform that can put a picture only in front of a label: the picture, and words alone.
     icon: Icon | None = None
     note: Text = ""  # a line about a menu's choice, for a drop-down that has room for one
+    shares: bool = False  # it offers to send its `url` to a friend, in place of opening it
     key: str = ""  # one of KEYS, for a keyboard. Buttons without one are lettered in order
 
 
@@ -72,7 +73,7 @@ class Screen(Struct, frozen=True):
 
         def button(button: Button) -> Button:
             label, icon = _face_in(language, button.label, button.icon)
-            return Button(label, button.data, button.url, button.style, icon, words(button.note), button.key)
+            return replace(button, label=label, icon=icon, note=words(button.note))
 
         picture = self.picture
         return replace(

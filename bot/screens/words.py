@@ -11,6 +11,7 @@ from bot.table import Seat, Table
 from .language.text import Face, Name, Text, Time, joined, say
 from .screen import Button, Style, act
 
+ROW_MARKS = "🟡🔵🔴🟢🟣🟠🟨🟦🟥🟩🟪🟧"  # the colour and shape of each row's badge in a picture
 _STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
 _KEYS: dict[Move, str] = {Liar(): "l", Accept(): "t", Exact(): "x"}
 
@@ -96,3 +97,8 @@ def _offer(move: Move) -> Button:
     return Button(
         move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon, key=_KEYS.get(move, "")
     )
+
+
+def short_seal(table: Table) -> Text:
+    """Its first 128 bits, which bind the bot well enough."""
+    return say("seal", seal=table.seal[:32])

@@ -7,6 +7,10 @@ class RulesPanel(Struct, frozen=True, tag="rules"):
     option: str = ""  # whose values are listed; with none, the options are
 
 
+class GamesPanel(Struct, frozen=True, tag="games"):
+    pass
+
+
 class ComputersPanel(Struct, frozen=True, tag="computers"):
     pass
 
@@ -20,4 +24,4 @@ class RerollPanel(Struct, frozen=True, tag="reroll"):
     pass
 
 
-Panel = RulesPanel | ComputersPanel | BidsPanel | RerollPanel
+Panel = RulesPanel | GamesPanel | ComputersPanel | BidsPanel | RerollPanel

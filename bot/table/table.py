@@ -18,6 +18,7 @@ Kind = Literal[
     "linked",  # has been shown in more than one
     "solo",  # one person and computers, in a DM or terminal
     "practice",  # the same, with tips
+    "friends",  # opened by a link: each sees it in their DM
     "strangers",  # from the duel queue: seats carry aliases, and each sees it in their DM
 ]
 
@@ -177,7 +178,7 @@ class Table(Struct, omit_defaults=True):
         self.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
         self.setup.stakes_allowed &= house.stakes
         self.setup.forfeits_allowed &= house.forfeits
-        if len(self.chats) > 1:
+        if len(self.chats) > 1 and self.kind == "chat":
             self.kind = "linked"
         self.panel = None  # it may offer what is now forbidden
 
@@ -191,7 +192,14 @@ class Table(Struct, omit_defaults=True):
             self.panel = None
             for seat in [seat for seat in self.seats if seat.place == address]:
                 self.unseat(seat)
-            self.kind = "linked" if len(self.chats) > 1 else "chat"
+            if self.kind == "linked" and len(self.chats) < 2:
+                self.kind = "chat"
+
+    def show_out(self, person: str, now: float) -> None:
+        """Among friends, give someone's DM back to them. The last one keeps it, to be told of the end."""
+        for showing in self.chats:
+            if self.kind == "friends" and showing.place.owner == person and len(self.chats) > 1:
+                self.unlink(showing, now)
 
     # Changes
 
@@ -247,6 +255,9 @@ class Table(Struct, omit_defaults=True):
         self.checked, self.timed_at.revision = True, -1
 
     def begin(self, view: View, opening: tuple[OpeningRoll, ...], now: float) -> None:
+        for showing in self.chats:
+            if (owner := showing.place.owner) and self.seat_of(owner) is None:
+                self.show_out(owner, now)
         self.lobby, self.play = Lobby(), Play(view, opening, now)
         self.night.next_up = [seat for seat in self.night.next_up if self.seat_of(seat.person) is None]
         if (author := self.setup.forfeit_by) and self.seat_of(author) is None:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.lobby import add_computers
+
 
 async def test_stop_needs_everyone_still_in(world):
     first, second, third = await world.game("Ann", "Bob", "Cy", stake=100)
@@ -61,8 +63,7 @@ async def test_a_seated_admin_can_still_agree_to_a_stop(on_discord):
 async def test_a_duel_against_a_computer_cannot_hold_a_channel(world, seated):
     mod = world.player("Mod", admin=True)
     [host] = await world.lobby(mod if seated else "Ann", game="duel", stake=0, turn=86400)
-    await host.tap("Add a computer…")
-    await host.tap("Add: Easy")
+    await add_computers(host, "Easy")
     assert (await world.draft()).table.phase == "playing"
     await mod.type("stop")
     assert "An admin stopped the game" in mod.screen

@@ -1,6 +1,7 @@
 import json
 
 from bot import rules
+from tests.lobby import pick
 from tests.world import World
 
 
@@ -31,7 +32,7 @@ async def test_changing_the_stake_or_game_asks_everyone_to_join_again(world):
     assert ann.table.pings == ("Bob",)
     assert "have just changed" in await bob.tap("Join", on=cheap)
     await bob.tap("Join")
-    await ann.tap("Quick")  # with a stake, every rule binds
+    await pick(ann, "Quick")  # with a stake, every rule binds
     assert "(1 of 12)" in ann.screen
     assert "Stake: 500" in ann.screen
     await ann.type("start", stake=0)
@@ -39,7 +40,7 @@ async def test_changing_the_stake_or_game_asks_everyone_to_join_again(world):
     await ann.type("start", forfeit="pays the rent")
     assert "(1 of 12)" in ann.screen
     await bob.tap("Join")
-    for want in ("Change rules…", "Game: Classic", "Poker dice"):
+    for want in ("Options…", "Game: Classic", "Poker dice"):
         await ann.tap(want)
     assert "(1 of 2)" in ann.screen
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.leaks import assert_no_leaks
+from tests.lobby import add_computers
 
 
 @pytest.mark.parametrize(("game", "level"), [("classic", "Hard"), ("perudo", "Easy"), ("poker", "Hard")])
@@ -25,8 +26,7 @@ async def test_the_host_seats_a_computer_in_a_group(world, game, level):
 
 async def test_a_stake_and_computers_exclude_each_other(world):
     [ann] = await world.lobby("Ann")
-    await ann.tap("Add a computer…")
-    await ann.tap("Add: Hard")
+    await add_computers(ann, "Hard")
     adding = ann.table
     await ann.type("start", stake=10)
     assert "🤖" not in ann.screen

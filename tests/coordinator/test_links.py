@@ -166,8 +166,8 @@ async def test_linking_a_chat_without_stakes_closes_the_stake_menu(both):
     await mod.type("settings", stakes=False)
     [ann] = await both.lobby("Ann")
     code = await code_from(ann)
-    await ann.tap("Change rules…")
+    await ann.tap("Options…")
     await ann.tap("stake")
     await mod.type("link", code=code)
-    assert "Change rules…" in ann.table.labels
+    assert "Options…" in ann.table.labels
     assert "Ann (host)" in mod.screen

@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+from tests.lobby import add_computers, pick
 from tests.world import readable
 
 
@@ -22,7 +23,7 @@ async def test_a_lobby_says_who_is_in_and_what_the_rules_are(world):
 
 async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world):
     ann, bob, cy = await world.lobby("Ann", "Bob", "Cy")
-    for label in ("Start", "Pirate", "Change rules…"):
+    for label in ("Start", "Pirate", "Options…"):
         assert "Only the host, Ann" in await bob.tap(label)
     await ann.tap("Leave")
     assert "Bob (host), Cy" in bob.screen
@@ -36,16 +37,16 @@ async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world
 
 async def test_the_host_changes_rules_by_preset_button_and_command(world):
     ann, bob = await world.lobby("Ann", "Bob")
-    await ann.tap("Pirate")
+    await pick(ann, "Pirate")
     assert "more of any face" in ann.screen
-    await ann.tap("Quick")
+    await pick(ann, "Quick")
     assert "2 dice each" in ann.screen
     assert "more of any face" in ann.screen
-    await ann.tap("By the book")
+    await pick(ann, "Classic")
     assert "Ones are not wild" in ann.screen
-    await ann.tap("Quick")
+    await pick(ann, "Quick")
     for want in (
-        "Change rules…",
+        "Options…",
         "Raise: more dice or a higher face, not both",
         "any number of a higher face",
     ):
@@ -177,8 +178,7 @@ async def test_a_preset_keeps_the_rules_of_the_house(on_discord):
 
 async def test_a_forfeit_keeps_the_computers_and_none_clears_it(on_discord):
     [ann] = await on_discord.lobby("Ann")
-    await ann.tap("Add a computer…")
-    await ann.tap("Add: Easy")
+    await add_computers(ann, "Easy")
     await ann.type("start", forfeit="sing a song")
     assert "(2 of 12)" in ann.screen
     await ann.type("start", forfeit="None")

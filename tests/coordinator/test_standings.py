@@ -7,6 +7,7 @@ from itertools import combinations
 from openskill.models import PlackettLuce
 from PIL import Image
 
+from tests.lobby import add_computers
 from tests.world import moves_on
 
 
@@ -94,8 +95,7 @@ async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
         "stats", **({"player": bob.name.upper()} if world.fake.name == "telegram" else {"player": bob})
     )
     await world.lobby(ann, bob, dice=1)
-    await ann.tap("Add a computer…")
-    await ann.tap("Add: Easy")
+    await add_computers(ann, "Easy")
     await ann.tap("Start")
     await world.play_out([ann, bob])
     assert "⭐" not in ann.screen

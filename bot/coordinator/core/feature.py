@@ -42,7 +42,8 @@ class Feature:
         self.commands: dict[str, Command] = {}
         self.handlers: dict[str, Handler] = {}  # by command
         self.buttons: dict[str, Handler] = {}  # by the verb in their data
-        self.seating_buttons: list[str] = []  # like a command with `authority`, they need `Context.admin`
+        self.links: dict[str, Handler] = {}  # by the word that begins the payload of a link to the DM
+        self.admin_buttons: list[str] = []  # like a command with `authority`, they need `Context.admin`
         self.jobs: dict[Job, float] = {}
         # Before each request is handled.
         self.on_request = Hook[Callable[[Context], Awaitable[None]]]()

@@ -24,6 +24,10 @@ async def route(ctx: Context) -> Answer:
     match request.input:
         case Left() | Joined():  # the hooks above have seen to it
             return done("")
+        case Opened(payload) if payload.partition("-")[0] in features.links:
+            if is_stale(request, ctx.now):
+                raise Refused(say("no.too-late"))
+            return await features.links[payload.partition("-")[0]](ctx)
         case Opened(payload):
             try:
                 command, ctx.arguments = read_line(features.commands, f"start {payload}")
@@ -36,7 +40,7 @@ async def route(ctx: Context) -> Answer:
             if ctx.tap is None or ctx.tap.verb not in features.buttons:
                 raise Refused(say("no.stale"))
             ctx.verb = ctx.tap.verb
-            ctx.admin = ctx.verb in features.seating_buttons and await request.is_admin()
+            ctx.admin = ctx.verb in features.admin_buttons and await request.is_admin()
             return await features.buttons[ctx.verb](ctx)
         case Typed(line, aside=True):
             if read_move(line) is None:

@@ -1,4 +1,4 @@
-"""Each player's dice, beside the table and by DM. A round never waits for them, since My dice always works."""
+"""Each player's dice, beside the table and by DM. No round waits for them, since My dice always works."""
 
 import asyncio
 import hashlib

@@ -25,6 +25,8 @@ from .refusals import hidden, lost, refused
 
 log = logging.getLogger(__name__)
 
+INVITE = "table"  # begins the payload of the link to a table among friends
+
 
 class Writer:
     def __init__(self, core: Core, marks: Marks) -> None:
@@ -224,7 +226,10 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
             queue=core.settings.queue,
             house=place.community is not None,
         )
-    seat = table.seat_of(place.owner)
+    seat, platform = table.seat_of(place.owner), core.connections.platform(place.address)
+    if table.kind == "friends" and table.phase == "lobby":
+        invite = platform.invite_link(f"{INVITE}-{draft.secrets.code}")
+        return Viewer(now, deadline, invite=invite)
     if seat is None or table.view is None:
         return Viewer(now, deadline)
     picked = draft.secrets.picked if seat == table.view.turn else ()

@@ -56,7 +56,7 @@ async def settle(core: Core, draft: Draft) -> None:
     ]
 
 
-@feature.command(Command("chips"))
+@feature.command(Command("chips", topic="scores"))
 async def show_chips(ctx: Context) -> Answer:
     if ctx.person.shared:
         raise Refused(say("no.shared"))

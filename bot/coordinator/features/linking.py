@@ -28,6 +28,7 @@ feature = Feature()
         company=True,
         authority=True,
         spoils=True,
+        topic="start",
     )
 )
 async def link(ctx: Context) -> Answer:

@@ -34,6 +34,7 @@ _DUEL = Command(
     ],
     authority=True,
     spoils=True,
+    topic="start",
 )
 FRESH = 15  # a DM that took a message this recently is known to work
 OFFER = 300  # how long an offer of a rematch stands
@@ -153,12 +154,15 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
 async def match(core: Core) -> None:
     """Pair those who are waiting. Only the sweeper calls this, so nobody can be taken twice."""
     waiting: dict[int, list[Table]] = {}
+    everyone: list[Table] = []
     for table_id in await core.store.seeking():
         if (draft := await core.tables.load(table_id)) and draft.table.seeking:
             table = draft.table
             if table.lobby.origin:
                 await _leave_origin(core, table)
-            elif _available(core, table):
+                continue
+            everyone += [table] if table.reachable else []
+            if _available(core, table):
                 waiting.setdefault(table.rules.stake, []).append(table)
     for tables in waiting.values():
         taken: set[str] = set()
@@ -166,6 +170,23 @@ async def match(core: Core) -> None:
             if first.id not in taken and second.id not in taken and _may_meet(core, first, second):
                 taken |= {first.id, second.id}
                 await _pair(core, first.id, second.id)
+    await _offer_other_stakes(core, everyone)
+
+
+async def _offer_other_stakes(core: Core, tables: list[Table]) -> None:
+    """Or two people could wait for each other at different stakes."""
+    by_stake = {(table.rules.stake, platform_of(table.seats[0].person)): table for table in tables}
+    for table in tables:
+        stakes = {stake for (stake, _), other in by_stake.items() if _may_meet(core, table, other)}
+        if stakes := stakes - {table.rules.stake}:
+            most = await chips.balance(core, table.seats[0].person)
+            stakes = {stake for stake in stakes if stake <= most}
+        nearest = tuple(sorted(sorted(stakes, key=lambda stake: abs(stake - table.rules.stake))[:3]))
+        if nearest != table.lobby.other_stakes:
+            async with core.tables.edit(table.id) as draft:
+                if draft and draft.table.seeking:
+                    draft.table.lobby.other_stakes = nearest
+                    draft.table.redraw()
 
 
 def _available(core: Core, table: Table) -> bool:

@@ -23,7 +23,7 @@ async def not_being_forgotten(core: Core, person: str) -> None:
         raise Refused(say("no.forgetting"))
 
 
-@feature.command(Command("privacy"))
+@feature.command(Command("privacy", topic="settings"))
 async def show_privacy(ctx: Context) -> Answer:
     settings = ctx.core.settings
     return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, settings.contact))

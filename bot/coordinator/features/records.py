@@ -4,6 +4,7 @@ import msgspec
 
 from bot.rules import Record, stream
 from bot.screens import Command, Screen, say
+from bot.screens.table.result import proof
 from bot.store import Draft, Store
 
 from ..core.context import Context, Refused
@@ -28,7 +29,7 @@ async def record_of(store: Store, draft: Draft) -> Record:
     )
 
 
-@feature.command(Command("export"))
+@feature.command(Command("export", topic="scores"))
 async def export(ctx: Context) -> Answer:
     store = ctx.core.store
     last = await (
@@ -40,3 +41,19 @@ async def export(ctx: Context) -> Answer:
     record = msgspec.json.encode(await record_of(store, draft))
     file = File(f"liarsdice-{draft.table.id[:8]}.json", record + b"\n")
     return Answer(Screen([say("export", file=file.name)]), file=file)
+
+
+@feature.button("proof")
+async def show_proof(ctx: Context) -> Answer:
+    assert ctx.tap
+    draft = await ctx.core.tables.load(ctx.tap.table)
+    if draft is None or draft.table.result.secret is None:
+        raise Refused(say("no.stale"))
+    table = draft.table
+    here = (showing.place for showing in table.showings)
+    if table.seat_of(ctx.person.id) is None and not any(
+        place.address == ctx.place.address or (place.community and place.community == ctx.place.community)
+        for place in here
+    ):
+        raise Refused(say("no.stale"))
+    return Answer(proof(table))

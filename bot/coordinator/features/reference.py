@@ -1,8 +1,9 @@
 """The greeting, `rules` and `help`."""
 
 from bot.rules import GAMES, make_rules
-from bot.screens import say
-from bot.screens.answers.reference import greeting, help_screen, rules_screen
+from bot.screens import Screen, say
+from bot.screens.answers.reference import rules_screen
+from bot.screens.answers.welcome import greeting, help_screen
 from bot.screens.language.commands import GAME, PUBLIC, Command
 from bot.store import Draft
 
@@ -15,8 +16,14 @@ from ..tables.cups import all_my_dice
 feature = Feature()
 
 
+def welcome(ctx: Context) -> Screen:
+    platform = ctx.core.connections.platform(ctx.place.address)
+    invites = platform.invite_link("") is not None
+    return greeting(private=True, queue=ctx.core.settings.queue, invites=invites, add_link=platform.add_link)
+
+
 async def greet(ctx: Context) -> Answer:
-    return await all_my_dice(ctx) or Answer(greeting(private=True))
+    return await all_my_dice(ctx) or Answer(welcome(ctx))
 
 
 feature.handlers[GREETING] = greet
@@ -41,6 +48,9 @@ async def show_rules(ctx: Context) -> Answer:
     return shareable(ctx, rules_screen(rules, in_play=False), rules.game)
 
 
-@feature.command(Command("help", frequent=True))
+@feature.command(Command("help", frequent=True, topic="settings"))
+@feature.button("help")
 async def show_help(ctx: Context) -> Answer:
-    return Answer(help_screen(ctx.core.features.commands.values(), private=ctx.place.owner is not None))
+    # A button in a DM may be on the answer to a group's `help`, so its pages leave nothing out.
+    private = ctx.place.owner is not None and not ctx.tap
+    return Answer(help_screen(ctx.core.features.commands.values(), ctx.value, private=private), replaces=True)

@@ -6,7 +6,7 @@ from bot.rules import payout
 from bot.screens import Screen, say
 from bot.screens.language.names import label
 from bot.store import Draft
-from bot.table import Invitation, Score, Seat, Table, platform_of
+from bot.table import House, Invitation, Score, Seat, Table, platform_of
 
 from ..core.context import Context, Refused, tell
 from ..core.core import Core
@@ -18,10 +18,10 @@ from ..tables.new import show_in
 from ..tables.opening import busy, own_table, take_over
 from ..tables.seating import add_computer, join, may_play, may_sit
 from ..tables.setting_up import set_up
-from . import linking, matching
+from . import friends, linking, matching
 
 feature = Feature()
-feature.seating_buttons.append("again")
+feature.admin_buttons.append("again")
 
 
 @feature.button("again")
@@ -57,7 +57,8 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         raise Refused(say("no.over"))
     if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.night.next_up):
         raise Refused(say("no.rematch-stranger"))
-    draft, house = await own_table(ctx)
+    among_friends = last.kind == "friends"
+    draft, house = (await friends.host_friends(ctx), House()) if among_friends else await own_table(ctx)
     table, setup = draft.table, draft.table.setup
     setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
     if setup.forfeits_allowed:
@@ -70,7 +71,9 @@ async def _open(ctx: Context, old: Draft) -> Answer:
     set_up(table, {}, house)
     await may_play(core, ctx.person.id, table)
     if last.phase == "over":
-        if house.links:
+        if among_friends:
+            await _keep_friends(ctx, last, table)
+        elif house.links:
             await _keep_links(ctx, last, table)
         table.lobby.last_players = [
             seat for seat in _here(table, last.seats) if not (seat.computer or seat.gone)
@@ -98,6 +101,17 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
             show_in(table, place, house)
 
 
+async def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
+    for showing in last.chats:
+        place = showing.place
+        if (
+            place != ctx.place
+            and showing.refused_at is None
+            and not await ctx.core.store.live_at(place.address)
+        ):
+            show_in(table, place, House(), showing.language)
+
+
 def _here(table: Table, seats: list[Seat]) -> list[Seat]:
     return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
 
@@ -105,7 +119,11 @@ def _here(table: Table, seats: list[Seat]) -> list[Seat]:
 @feature.on_open
 async def carry_over(core: Core, table: Table, last: Table) -> None:
     """Keep the night's tally, seat those who tapped Play next, and ping them and the last players once."""
-    if last.night.rematch or last.kind == "strangers" or last.solo != table.solo:
+    if (
+        last.night.rematch
+        or last.kind == "strangers"
+        or (last.kind == "friends", last.solo) != (table.kind == "friends", table.solo)
+    ):
         return
     last.night.rematch, quiet = table.id, core.clock.now() - last.touched
     waiting = _here(table, last.night.next_up) if quiet < NIGHT else []

@@ -2,14 +2,17 @@
 
 from bot.screens import LANGUAGES, Argument, Command, say
 from bot.screens.answers.reference import dms_screen, settings_screen
+from bot.screens.answers.welcome import language_screen
 from bot.screens.language.commands import GAME, OPTIONS, TURN
 from bot.screens.language.names import tidy
-from bot.table import House
+from bot.store import Draft
+from bot.table import House, Table
 
-from ..core.context import Context, Refused
+from ..core.context import Context, Refused, tell
 from ..core.feature import Feature
 from ..core.requests import Answer
 from ..tables.setting_up import checked_rules
+from .reference import welcome
 
 MOST_PLACES = 20
 _FLAGS = ("threads", "stakes", "forfeits", "links", "quiet")
@@ -22,10 +25,11 @@ _ARGUMENTS = [
     TURN,
     Argument("where", "choice", ("anywhere", "only-here", "also-here", "not-here")),
     Argument("who", "choice", ("anyone", "admins")),
-    *(Argument(name, "flag") for name in (*_FLAGS, "reset")),
+    *(Argument(name, "flag") for name in (*_FLAGS, "save_lobby", "reset")),
 ]
 
 feature = Feature()
+feature.admin_buttons.append("save")
 
 
 @feature.button("dms")
@@ -34,7 +38,32 @@ async def switch_dms(ctx: Context) -> Answer:
     return Answer(dms_screen(ctx.value == "on"))
 
 
-@feature.command(Command("settings", _ARGUMENTS, authority=True))
+@feature.button("language")
+async def pick_language(ctx: Context) -> Answer:
+    if ctx.value not in LANGUAGES:
+        return Answer(language_screen(), replaces=True)
+    await ctx.core.store.people.set_language(ctx.person.id, ctx.value)
+    await _speak(ctx, ctx.value)
+    return Answer(welcome(ctx), replaces=True, language=ctx.value)
+
+
+@feature.at_table("save")
+async def save_lobby(ctx: Context, draft: Draft) -> Answer:
+    if (community := ctx.place.community) is None or not ctx.admin:
+        raise Refused(say("no.not-admin"))
+    async with ctx.core.tables.lock(f"house {community}"):
+        house = await ctx.core.store.house(community)
+        _adopt(house, draft.table)
+        await ctx.core.store.set_house(community, house)
+    return tell(say("done.saved"))
+
+
+def _adopt(house: House, table: Table) -> None:
+    house.game, house.options = table.rules.game, dict(table.rules.options)
+    house.turn_seconds = table.setup.turn_seconds
+
+
+@feature.command(Command("settings", _ARGUMENTS, authority=True, topic="settings"))
 async def settings(ctx: Context) -> Answer:
     core, community = ctx.core, ctx.place.community
     changes = dict(ctx.arguments)
@@ -48,6 +77,11 @@ async def settings(ctx: Context) -> Answer:
             raise Refused(say("no.settings-in-dm" if community is None else "no.not-admin"))
         async with core.tables.lock(f"house {community}"):
             house = House() if changes.get("reset") else await core.store.house(community)
+            if changes.get("save_lobby"):
+                draft = await core.tables.load(await core.store.live_at(ctx.place.address))
+                if draft is None:
+                    raise Refused(say("no.table"))
+                _adopt(house, draft.table)
             await core.store.set_house(community, _changed(ctx, house))
     if language:
         await core.store.people.set_language(ctx.person.id, language)

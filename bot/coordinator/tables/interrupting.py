@@ -37,7 +37,7 @@ async def repost(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.reposted"))
 
 
-@feature.at_table(Command("pause", company=True))
+@feature.at_table(Command("pause", company=True, topic="trouble"))
 async def pause(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     seat = table.seats[ctx.seat_in(table)]
@@ -60,7 +60,7 @@ def _vote(ctx: Context, table: Table) -> bool:
     return table.vote(ctx.verb, ctx.person.id)
 
 
-@feature.at_table(Command("redeal", company=True), "redeal")
+@feature.at_table(Command("redeal", company=True, topic="trouble"), "redeal")
 async def redeal(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(draft.table)
     _interruptible(draft.table)
@@ -71,7 +71,13 @@ async def redeal(ctx: Context, draft: Draft) -> Answer:
 
 
 @feature.at_table(
-    Command("kick", [Argument("player", "person", required=True, bare=True)], company=True, authority=True)
+    Command(
+        "kick",
+        [Argument("player", "person", required=True, bare=True)],
+        company=True,
+        authority=True,
+        topic="trouble",
+    )
 )
 async def kick(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
@@ -119,7 +125,7 @@ def _named(table: Table, who: object) -> Seat:
     return found[0]
 
 
-@feature.at_table(Command("stop", authority=True), "stop")
+@feature.at_table(Command("stop", authority=True, topic="trouble"), "stop")
 async def stop(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "lobby":

@@ -20,7 +20,7 @@ from .seating import begin, may_play, new_seat
 from .setting_up import START, change_setup, set_up
 
 feature = Feature()
-feature.seating_buttons.append("start")
+feature.admin_buttons.append("start")
 
 
 async def own_table(ctx: Context) -> tuple[Draft, House]:

@@ -16,7 +16,7 @@ from . import playing
 TABLES = 10  # that one person can be seated at
 
 feature = Feature()
-feature.seating_buttons += ["join", "next"]
+feature.admin_buttons += ["join", "next"]
 
 
 @feature.at_start
@@ -84,7 +84,7 @@ def seat_computers(table: Table, count: int) -> None:
         add_computer(table, table.seats[-1].computer or "normal")
 
 
-@feature.at_table(Command("join", company=True, authority=True, spoils=True), "join")
+@feature.at_table(Command("join", company=True, authority=True, spoils=True, topic="start"), "join")
 async def join(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "playing":
@@ -143,7 +143,7 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.queued"))
 
 
-@feature.at_table(Command("leave"), "leave")
+@feature.at_table(Command("leave", topic="start"), "leave")
 async def leave(ctx: Context, draft: Draft) -> Answer:
     table, person = draft.table, ctx.person
     if table.phase == "lobby":
@@ -151,6 +151,8 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
             unseat(draft, table.seats[seat], ctx.now)
         elif table.lobby.invitation and table.lobby.invitation.is_for(person):
             draft.end("declined", ctx.now)
+        elif table.kind == "friends":
+            table.show_out(person.id, ctx.now)
         else:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
@@ -160,6 +162,9 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
         table.night.next_up = [seat for seat in table.night.next_up if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
+    if table.kind == "friends" and all(seat.person != person.id for seat in table.humans_in):
+        table.show_out(person.id, ctx.now)  # they were only watching
+        return done(say("done.left"))
     seat = ctx.seat_in(table)
     if table.showing_at(ctx.place.address) is None:  # too easily said in a DM, with another game in mind
         raise Refused(say("no.leave-there", place=Name(table.showings[0].place.title)))
@@ -170,8 +175,10 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
 
 def unseat(draft: Draft, seat: Seat, now: float) -> None:
     table = draft.table
-    if seat is table.host:  # they are the one who was given it
+    if seat is table.host and table.kind != "friends":  # they are the one who was given it
         draft.secrets.code = ""
     table.unseat(seat)
     if table.host is None:
         draft.end("empty", now)
+    else:
+        table.show_out(seat.person, now)

@@ -18,7 +18,9 @@ from ..core.requests import Answer
 from .new import TOKEN_TURN
 from .seating import may_play, must_host, seat_computers
 
-START = Command("start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT], authority=True, spoils=True)
+START = Command(
+    "start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT], authority=True, spoils=True, topic="start"
+)
 
 feature = Feature()
 
@@ -87,10 +89,14 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     return done(say("done.rules"))
 
 
-@feature.at_table("set")
+@feature.at_table("set", "choose")
 async def choose(ctx: Context, draft: Draft) -> Answer:
+    """From the options, which stay open, or from the menu of games."""
     name, _, value = ctx.value.partition("=")
-    return await change_setup(ctx, draft.table, check(START, {name: value}))
+    arguments = dict(check(START, {name: value}))
+    if ctx.verb == "choose" and arguments.get("game") == draft.table.rules.game:  # the way back from a preset
+        arguments["preset"] = next(iter(draft.table.rules.variant.presets))
+    return await change_setup(ctx, draft.table, arguments)
 
 
 @feature.at_table("preset")

@@ -1,45 +1,18 @@
-"""Help, the rules, wallets and house rules."""
+"""The rules, wallets and house rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.rules import Rules, make_rules
 from bot.table import House
 
 from ..games import display_of, rule_lines
-from ..language.commands import Command
-from ..language.text import ENGLISH, LANGUAGES, Name, Text, Usage, bold, joined, plain, say
+from ..language.text import ENGLISH, LANGUAGES, Name, Text, bold, joined, plain, say
 from ..language.typed import codes
 from ..screen import Action, Button, Screen
 from ..table.lobby_controls import value_words
 from ..words import duration, game_name, signed
 from .private import dms_button
-
-
-def _alone() -> list[Button]:
-    learn = Button(say("button.learn"), str(Action("learn")), style="primary")
-    return [learn, Button(say("button.play-solo"), str(Action("start")))]
-
-
-def greeting(*, private: bool) -> Screen:
-    if private:
-        return Screen([say("greeting.private")], rows=[_alone()])
-    return Screen(
-        [say("greeting.group")], rows=[[Button(say("button.play"), str(Action("start")), style="primary")]]
-    )
-
-
-def help_screen(commands: Iterable[Command], *, private: bool) -> Screen:
-    lines = [
-        (Usage(command.name), " · ", command.description)
-        for command in commands
-        if not (private and command.company)
-    ]
-    return Screen(
-        [say("help.intro-private" if private else "help.intro"), "", *lines],
-        title=say("help.title"),
-        rows=[_alone()] if private else [],
-    )
 
 
 def rules_screen(rules: Rules, *, in_play: bool) -> Screen:

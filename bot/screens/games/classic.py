@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules import Bid, Cup, Move, Reveal, Sum, View
+from bot.rules import Bid, Cup, Move, Reveal, Rules, Sum, View
 
 from ..language.text import Name, Text, say
 from ..screen import Viewer
@@ -11,6 +11,11 @@ from .display import Display
 
 class Classic(Display):
     name = "classic"
+
+    def tips(self, rules: Rules, players: int) -> list[Text]:
+        # Under that rule, nine challenges in ten at such a table are of sixes.
+        herded = players >= 4 and rules.raising == "strict"
+        return [*super().tips(rules, players), *([say("lobby.tip.pirate")] if herded else [])]
 
     def news(self, view: View, names: Sequence[Name]) -> list[Text]:
         return [say("round.sum-finish")] if view.sum_finish else []

@@ -1,10 +1,12 @@
 """What the screens ask a game, and the usual answers.
 
-A game also needs these in the catalogue, with its name for NAME: game.NAME, rule.NAME, how.NAME,
+A game also needs these in the catalogue, with its name for NAME: game.NAME, about.NAME, rule.NAME, how.NAME,
 rules.NAME, rules.NAME.example and rules.NAME.rulings.
 """
 
 from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
 
 from bot.rules import Bid, Cup, Ending, Facts, Liar, Move, Reroll, Reveal, Rules, View
 from bot.table import Table
@@ -26,6 +28,20 @@ class Display:
         """A rough length: five dice each take about 5 minutes for two, 17 for five and 45 for twelve."""
         total = rules.dice * players
         return max(round(0.8 * total - 3), round(total / 2))
+
+    def fewer_dice(self, rules: Rules, players: int) -> Rules | None:
+        """For a table so large that the game would drag: twelve with five dice each take some 60 rounds."""
+        option = rules.variant.options.get("dice")
+        if option is None or rules.dice * players <= 30:
+            return None
+        return replace(rules, dice=max(24 // players, int(option.values[0])))
+
+    def tips(self, rules: Rules, players: int) -> list[Text]:
+        """For the host, who will find each in the lobby's menu."""
+        if (fewer := self.fewer_dice(rules, players)) is None:
+            return []
+        length = say("time.minutes", n=self.minutes(fewer, players))
+        return [say("lobby.tip.fewer", choice=say("lobby.dice-each", n=fewer.dice), length=length)]
 
     def rules(self, rules: Rules) -> list[Text]:
         """How to bid. The options that are on or off get their lines without being named here."""

@@ -6,7 +6,7 @@ from bot.table import Table
 from ..games import display_of
 from ..language.text import Text, joined, say
 from ..screen import Picture, Screen
-from ..words import badge, move_words, name_of
+from ..words import ROW_MARKS, move_words, name_of
 
 
 def _moment(key: str, table: Table, moment: Moment | None) -> list[Text]:
@@ -28,7 +28,8 @@ def closing_picture(table: Table, *, drawn: bool) -> Screen:
         return Screen(words)
 
     caption, png = display_of(table.rules).picture(table.result.facts, table.play.last, ranking)
-    order = joined(
-        ((badge(place), " ", name_of(table.seats[seat])) for place, seat in enumerate(ranking, 1)), "  "
-    )
-    return Screen([caption, order, *moments], picture=Picture(png, (caption, " ", order), words))
+    rows: list[Text] = [
+        (ROW_MARKS[row], " ", row + 1, " ", name_of(table.seats[seat])) for row, seat in enumerate(ranking)
+    ]
+    key = rows if len(rows) <= 4 else [joined(rows, "  ")]
+    return Screen([caption, *key, *moments], picture=Picture(png, (caption, " ", joined(rows)), words))

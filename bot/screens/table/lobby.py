@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.rules import OpeningRoll
-from bot.table import Place, Seat, Table
+from bot.rules import OpeningRoll, make_rules
+from bot.table import GamesPanel, Place, Seat, Table
 
 from ..games import display_of, rule_lines
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Action, Button, Screen, Viewer, act
-from ..words import countdown, dice, duration, game_name, name_of, names_of
-from .lobby_controls import lobby_controls
+from ..words import countdown, dice, duration, game_name, name_of, names_of, short_seal
+from .lobby_controls import game_choices, lobby_controls, value_words
 
 
 def stake_lines(table: Table) -> list[Text]:
@@ -29,46 +29,56 @@ def _seat(table: Table, seat: Seat) -> Text:
 
 
 def _links(table: Table) -> list[Text]:
-    if len(table.chats) < 2:
+    if len(table.chats) < 2 or table.kind == "friends":
         return []
     return [say("lobby.linked", places=joined(Name(showing.place.title) for showing in table.chats))]
 
 
 def lobby(table: Table, viewer: Viewer) -> Screen:
     seats = [_seat(table, seat) for seat in table.seats]
-    seconds = table.setup.turn_seconds
-    length = say("time.minutes", n=display_of(table.rules).minutes(table.rules, max(2, len(seats))))
     lines: list[Text] = [
         say("lobby.players", n=len(seats), most=table.most_players),
         joined(seats) or say("lobby.nobody"),
         *_links(table),
         *stake_lines(table),
         "",
-        *rule_lines(table.rules),
     ]
-    if table.solo:
-        lines.append(("• ", say("lobby.length-solo", length=length)))
+    if table.panel == GamesPanel():  # where a menu is a grid of buttons, they have no room for this
+        lines += [(bold(choice.label), " · ", choice.note) for choice in game_choices(table)]
     else:
-        lines += [
-            # The estimate supposes that people answer at once.
-            (
-                "• ",
-                say(
-                    "lobby.length" if seconds <= 300 else "lobby.turn", turn=duration(seconds), length=length
-                ),
-            ),
-            "",
-            say("lobby.dms"),
-        ]
+        lines += _summary(table, viewer)
     return Screen(
         lines,
         title=say("lobby.title", game=game_name(table.rules.game)),
         gist=stake_lines(table),
         prompt=_prompt(table, viewer),
-        footer=say("seal", seal=Code(table.seal)),
+        footer=short_seal(table),
         rows=lobby_controls(table, viewer),
         silent=False,
     )
+
+
+def _summary(table: Table, viewer: Viewer) -> list[Text]:
+    """The game in a line, and only those of its rules that are not the usual ones."""
+    rules, display, seconds = table.rules, display_of(table.rules), table.setup.turn_seconds
+    usual = make_rules(rules.game).options
+    changed = [
+        say(f"setting.{name}", value=value_words(name, value))
+        for name, value in rules.options.items()
+        if value != usual[name] and name not in ("dice", "chips", "stake")  # other lines give those
+    ]
+    # The estimate supposes that people answer at once.
+    key = "lobby.length-solo" if table.solo else "lobby.length" if seconds <= 300 else "lobby.turn"
+    length = say("time.minutes", n=display.minutes(rules, max(2, len(table.seats))))
+    by_dm = table.kind in ("chat", "linked") and not table.on_tokens
+    invite: list[Text] = ["", say("lobby.invite", link=Code(viewer.invite))] if viewer.invite else []
+    return [
+        say(f"rule.{rules.game}", n=rules.variant.holding(rules)),
+        *changed,
+        (say(key, turn=duration(seconds), length=length), (" ", say("lobby.dms")) if by_dm else ""),
+        *(("💡 ", tip) for tip in display.tips(rules, len(table.seats))),
+        *invite,
+    ]
 
 
 def _prompt(table: Table, viewer: Viewer) -> Text:
@@ -90,6 +100,8 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     waiting = [seat for seat in table.lobby.last_players if seat.person not in seated]
     if waiting and len(seated) < table.most_players:
         return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
+    if table.kind == "friends" and len(seated) == len(table.chats):
+        return say("lobby.prompt.friends", host=host) if len(seated) > 1 else say("lobby.prompt.share")
     if table.rules.variant.runs_to_the_end and table.host:
         return say("lobby.prompt.duel", host=host)
     if len(seated) == table.most_players:
@@ -123,7 +135,7 @@ def started(table: Table) -> Screen:
         [*rule_lines(table.rules), *stake_lines(table), "", *opening],
         gist=opening[-1:],
         title=say("opening.title", game=game_name(table.rules.game)),
-        footer=say("seal", seal=Code(table.seal)),
+        footer=short_seal(table),
     )
 
 

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from bot.ai import LEVELS
 from bot.rules import GAMES, Value
-from bot.table import ComputersPanel, Panel, RulesPanel, Table
+from bot.table import ComputersPanel, GamesPanel, Panel, RulesPanel, Table
 
 from ..games import display_of
 from ..language.text import Text, say
 from ..screen import Action, Button, Menu, Viewer, act
 from ..words import duration, game_name, name_of
+
+Rows = list[Sequence[Button] | Menu]
 
 # For settings with too many values to list.
 _USUAL: Mapping[str, Sequence[Value]] = {
@@ -32,70 +34,103 @@ def options_of(table: Table) -> dict[str, Value]:
 def lobby_panels(table: Table) -> dict[str, Panel]:
     """Those that the host may open, by the value in the button that does."""
     options = {name: RulesPanel(name) for name in options_of(table)}
-    return {"rules": RulesPanel(), "computers": ComputersPanel(), **options}
+    return {"rules": RulesPanel(), "games": GamesPanel(), "computers": ComputersPanel(), **options}
 
 
-def lobby_controls(table: Table, viewer: Viewer) -> list[Sequence[Button] | Menu]:
+def lobby_controls(table: Table, viewer: Viewer) -> Rows:
+    """Six at most, until the host opens a menu."""
     start = Button(say("button.start"), act(table, "begin"), style="primary")
-    if table.solo:
-        top = [start]
-        if len(table.seats) < table.most_players:
-            top.append(Button(say("button.add-computer"), act(table, "computers", len(table.seats)), key="m"))
-        if len(table.seats) > 2:
-            top.append(
-                Button(say("button.drop-computer"), act(table, "computers", len(table.seats) - 2), key="n")
-            )
-    else:
+    top = [start]
+    if not table.solo:
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
             Button(say("button.decline" if table.lobby.invitation else "button.leave"), act(table, "leave")),
             *([] if table.rules.variant.runs_to_the_end else [start]),  # a duel starts when both are in
         ]
+    if table.panel:
+        return [top, *_panel(table, viewer)]
 
-    settings = options_of(table)
-    if table.panel == RulesPanel():
-        choices = [
-            Button(say(f"setting.{name}", value=value_words(name, value)), act(table, "panel", name))
-            for name, value in settings.items()
-        ]
-        return [top, Menu(say("menu.rules"), choices, 1), [Button(say("button.done"), act(table, "panel"))]]
+    if viewer.invite and len(table.chats) == 1:  # there is nobody yet for the others to be of use to
+        top = [Button(say("button.share"), url=viewer.invite, shares=True, style="success"), top[1]]
+    elif table.solo:
+        top.append(Button(say("button.learn"), str(Action("learn"))))
+    elif display_of(table.rules).has_queue and viewer.queue and not table.lobby.invitation:
+        top.append(Button(say("button.find"), act(table, "find")))
+    more = [
+        *([Button(say("button.opponents"), act(table, "panel", "computers"))] if table.solo else []),
+        Button(say("button.options"), act(table, "panel", "rules")),
+        Button(say("button.how"), act(table, "how")),
+    ]
+    games = Menu(say("menu.games"), game_choices(table), opens=act(table, "panel", "games"))
+    return [top, games, more]
+
+
+def game_choices(table: Table) -> list[Button]:
+    """Every game, and under the one that is set, its presets. Each has a line that says what it is."""
+    choices = []
+    for game, variant in GAMES.items():
+        choices.append(
+            Button(game_name(game), act(table, "choose", f"game={game}"), note=say(f"about.{game}"))
+        )
+        if game == table.rules.game:
+            choices += [
+                Button(say(f"preset.{name}"), act(table, "preset", name), note=say(f"about.{name}"))
+                for name, changes in variant.presets.items()
+                if changes
+            ]
+            if fewer := display_of(table.rules).fewer_dice(table.rules, len(table.seats)):
+                label, note = say("lobby.dice-each", n=fewer.dice), say("about.fewer")
+                choices.append(Button(label, act(table, "choose", f"dice={fewer.dice}"), note=note))
+    return choices
+
+
+def _panel(table: Table, viewer: Viewer) -> Rows:
+    settings, done = options_of(table), Button(say("button.done"), act(table, "panel"))
+    if table.panel == GamesPanel():
+        return [Menu(say("menu.games"), game_choices(table), 2), [done]]
     if table.panel == ComputersPanel():
-        return [top, *_computers(table), [Button(say("button.done"), act(table, "panel"))]]
-    if isinstance(table.panel, RulesPanel):
-        name = table.panel.option
+        return [*(_opponents(table) if table.solo else _computers(table)), [done]]
+    assert isinstance(table.panel, RulesPanel)
+    if name := table.panel.option:
         values = GAMES if name == "game" else _USUAL.get(name) or table.rules.variant.options[name].values
         choices = [Button(value_words(name, value), act(table, "set", f"{name}={value}")) for value in values]
         menu = Menu(say(f"setting.{name}", value="…"), choices, 1 if isinstance(settings[name], str) else 3)
-        return [top, menu, [Button(say("button.back"), act(table, "panel", "rules"))]]
-
-    presets = [
-        Button(say(f"preset.{name}"), act(table, "preset", name)) for name in table.rules.variant.presets
+        return [menu, [Button(say("button.back"), act(table, "panel", "rules"))]]
+    choices = [
+        Button(say(f"setting.{name}", value=value_words(name, value)), act(table, "panel", name))
+        for name, value in settings.items()
+        if name != "game"
     ]
-    more = [
-        Button(say("button.change-rules"), act(table, "panel", "rules")),
-        Button(say("button.how"), act(table, "how")),
+    extras = []
+    if not (table.solo or table.rules.stake):
+        extras.append(Button(say("button.computers"), act(table, "panel", "computers")))
+    if viewer.house:
+        extras.append(Button(say("button.save"), act(table, "save")))
+    return [Menu(say("menu.rules"), choices, 1), *filter(None, [extras]), [done]]
+
+
+def _opponents(table: Table) -> Rows:
+    levels = [
+        Button(
+            say(f"level.{name}"),
+            act(table, "computers", name),
+            style="success" if name == table.seats[-1].computer else "plain",
+        )
+        for name in LEVELS
     ]
-    link = [[Button(say("button.open-dm"), url=viewer.dm_link)]] if viewer.dm_link else []
-    if table.solo:
-        level = table.seats[-1].computer
-        levels = [
-            Button(
-                say(f"level.{name}"),
-                act(table, "computers", name),
-                style="success" if name == level else "plain",
-            )
-            for name in LEVELS
-        ]
-        return [top, levels, presets, [*more, Button(say("button.learn"), str(Action("learn")))]]
-    extras = [] if table.rules.stake else [Button(say("button.computers"), act(table, "panel", "computers"))]
-    if display_of(table.rules).has_queue and viewer.queue and not table.lobby.invitation:
-        extras.append(Button(say("button.find"), act(table, "find")))
-    return [top, presets, more, *filter(None, [extras]), *link]
+    counts = []
+    if len(table.seats) < table.most_players:
+        counts.append(Button(say("button.add-computer"), act(table, "computers", len(table.seats)), key="m"))
+    if len(table.seats) > 2:
+        counts.append(
+            Button(say("button.drop-computer"), act(table, "computers", len(table.seats) - 2), key="n")
+        )
+    return [levels, *filter(None, [counts])]
 
 
-def _computers(table: Table) -> list[Sequence[Button] | Menu]:
+def _computers(table: Table) -> Rows:
     seated = [seat for seat in table.seats if seat.computer]
-    rows: list[Sequence[Button] | Menu] = []
+    rows: Rows = []
     if len(table.seats) < table.most_players:
         rows.append(
             [

@@ -29,5 +29,7 @@ def past(table: Table, ending: Ending | None) -> Screen:
 
 
 def unlinked(table: Table, dm_link: str | None) -> Screen:
+    if table.kind == "friends":
+        return Screen([say("link.parted-friends")], tone="faded")
     rows = [[Button(say("button.open-dm"), url=dm_link)]] if dm_link and table.view else []
     return Screen([say("link.parted-playing" if table.view else "link.parted")], rows=rows, tone="faded")

@@ -5,7 +5,7 @@ from bot.table import Table
 
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Button, Screen, Viewer, act
-from ..words import badge, countdown, game_name, name_of, names_of, signed
+from ..words import badge, countdown, game_name, name_of, names_of, short_seal, signed
 from .reveal import recap
 
 
@@ -13,7 +13,7 @@ def result(table: Table, viewer: Viewer) -> Screen:
     assert table.view
     winner = table.view.winner
     rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
-    footer = say("result.proof", seal=Code(table.seal), secret=Code(table.result.secret or ""))
+    footer, check = short_seal(table), Button(say("button.proof"), act(table, "proof"))
     queue: list[Text] = (
         ["", say("round.queue", names=names_of(table.night.next_up))] if table.night.next_up else []
     )
@@ -22,16 +22,27 @@ def result(table: Table, viewer: Viewer) -> Screen:
             say(f"result.{table.result.reason}"),
             *([say("result.returned")] if table.rules.stake else []),
         ]
-        return Screen([*lines, *queue], title=say("result.off"), footer=footer, rows=[rows], tone="faded")
+        return Screen(
+            [*lines, *queue], title=say("result.off"), footer=footer, rows=[[*rows, check]], tone="faded"
+        )
     return Screen(
         [*_standings(table, winner, viewer), *_tally(table), *queue, *_offer(table, viewer)],
         title=say("result.title", game=game_name(table.rules.game)),
         prompt=say("result.winner", name=name_of(table.seats[winner])),
         footer=footer,
-        rows=[[*rows, Button(say("button.review"), act(table, "review"))]],
+        rows=[[*rows, Button(say("button.review"), act(table, "review")), check]],
         tone="win",
         silent=False,
     )
+
+
+def proof(table: Table) -> Screen:
+    lines: list[Text] = [
+        say("result.proof", seal=Code(table.seal), secret=Code(table.result.secret or "")),
+        "",
+        say("result.check"),
+    ]
+    return Screen(lines, title=say("button.proof"))
 
 
 def _offer(table: Table, viewer: Viewer) -> list[Text]:

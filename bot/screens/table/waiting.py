@@ -4,10 +4,15 @@ from bot.table import Table
 
 from ..games import rule_lines
 from ..language.text import Text, say
-from ..screen import Button, Screen, Viewer, act
+from ..screen import Button, Screen, Style, Viewer, act
 from ..words import countdown, name_of
 
 STAKES = (0, 50, 100, 500)  # few, so that people meet
+
+
+def _stake(table: Table, n: int, style: Style = "plain") -> Button:
+    label = say("waiting.choice", n=n) if n else say("waiting.no-stake")
+    return Button(("👋 ", label) if style == "success" else label, act(table, "seek", n), style=style)
 
 
 def waiting(table: Table, viewer: Viewer) -> Screen:
@@ -20,11 +25,11 @@ def waiting(table: Table, viewer: Viewer) -> Screen:
         "",
         *rule_lines(table.rules),
     ]
-    stakes = [
-        Button(say("waiting.choice", n=n) if n else say("waiting.no-stake"), act(table, "seek", n))
-        for n in STAKES
-        if n != stake and table.setup.stakes_allowed
-    ]
+    others = [n for n in table.lobby.other_stakes if n != stake]
+    if others:
+        lines += ["", say("waiting.others")]
+    ready = [_stake(table, n, "success") for n in others]
+    stakes = [_stake(table, n) for n in STAKES if n not in (stake, *others) and table.setup.stakes_allowed]
     leave = [
         Button(say("button.play-solo"), act(table, "seek", "computer"), style="primary"),
         Button(say("button.cancel"), act(table, "leave")),
@@ -34,5 +39,5 @@ def waiting(table: Table, viewer: Viewer) -> Screen:
         gist=lines[:1],
         title=say("waiting.title"),
         prompt=say("waiting.prompt", when=countdown(viewer.deadline or viewer.now, viewer.now)),
-        rows=[*filter(None, [stakes]), leave],
+        rows=[*filter(None, [ready, stakes]), leave],
     )

@@ -1,0 +1,88 @@
+"""Invite a friend: a table with no chat, which a link opens in each player's own DM."""
+
+import secrets
+
+from bot.screens import say
+from bot.store import Draft
+from bot.table import House
+
+from ..core.context import Context, Refused, done
+from ..core.feature import Feature
+from ..core.requests import Answer, Opened
+from ..delivery.writer import INVITE
+from ..tables.new import new_table, show_in
+from ..tables.seating import join, may_play, new_seat
+from ..tables.setting_up import set_up
+
+feature = Feature()
+
+
+async def host_friends(ctx: Context) -> Draft:
+    """An unsaved lobby in the asker's DM."""
+    draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="friends")
+    draft.table.seats = [await new_seat(ctx, [])]
+    draft.secrets.code = secrets.token_hex(12)
+    return draft
+
+
+async def _free_dm(ctx: Context) -> None:
+    """Call with the DM locked. A lobby in which they are alone gives way, and a game does not."""
+    async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as draft:
+        if draft and draft.table.live:
+            if draft.table.phase != "lobby" or len(draft.table.chats) > 1:
+                raise Refused(say("no.dm-busy"))
+            draft.end("stopped", ctx.now)
+
+
+@feature.button("invite")
+async def invite(ctx: Context) -> Answer:
+    core = ctx.core
+    if not ctx.place.owner or core.connections.platform(ctx.place.address).invite_link("") is None:
+        raise Refused(say("no.stale"))
+    async with core.tables.lock(ctx.place.address):
+        async with core.tables.edit(await core.store.live_at(ctx.place.address)) as draft:
+            if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
+                showing = draft.table.showing_at(ctx.place.address)
+                assert showing
+                showing.repost()  # and its link stays good
+                return done(say("done.reposted"))
+        await _free_dm(ctx)
+        draft = await host_friends(ctx)
+        set_up(draft.table, {}, House(), fresh=True)
+        await may_play(core, ctx.person.id, draft.table)
+        await ctx.commit(draft)
+    return done(say("done.opened"))
+
+
+async def follow_link(ctx: Context) -> Answer:
+    core, opened = ctx.core, ctx.request.input
+    assert isinstance(opened, Opened)
+    code = opened.payload.removeprefix(f"{INVITE}-")
+    async with core.tables.lock(ctx.place.address):
+        table_id = await core.store.with_code(code)
+        if (here := await core.store.live_at(ctx.place.address)) != table_id:
+            _check(ctx, await core.tables.load(table_id))
+            await _free_dm(ctx)
+        async with ctx.edit(table_id) as draft:
+            if draft and here == table_id and (showing := draft.table.showing_at(ctx.place.address)):
+                showing.repost()
+                return done(say("done.reposted"))
+            table = _check(ctx, draft).table
+            assert draft
+            show_in(table, ctx.place, House(), ctx.language)
+            if table.rules.stake or table.setup.forfeit:  # they have yet to read that, so they tap Join
+                return done(say("done.opened"))
+            return await join(ctx, draft)
+
+
+def _check(ctx: Context, draft: Draft | None) -> Draft:
+    if draft is None or draft.table.kind != "friends" or draft.table.phase != "lobby":
+        raise Refused(say("no.invite-over"))
+    if ctx.person.id in draft.table.lobby.barred:
+        raise Refused(say("no.barred"))
+    if len(draft.table.chats) >= draft.table.most_players:
+        raise Refused(say("no.invite-full"))
+    return draft
+
+
+feature.links[INVITE] = follow_link

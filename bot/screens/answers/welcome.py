@@ -1,0 +1,57 @@
+"""The greeting, and `help`."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from ..language.commands import Command, Topic
+from ..language.text import LANGUAGES, Name, Text, Usage, plain, say
+from ..screen import Action, Button, Screen, in_rows
+
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+
+
+def _learn() -> Button:
+    return Button(say("button.learn"), str(Action("learn")))
+
+
+def greeting(
+    *, private: bool, queue: bool = False, invites: bool = False, add_link: str | None = None
+) -> Screen:
+    play = Button(say("button.play"), str(Action("start")), style="primary")
+    if not private:
+        return Screen([say("greeting.group")], rows=[[play]])
+    buttons = [
+        play,
+        _learn(),
+        *([Button(say("button.find"), str(Action("queue")))] if queue else []),
+        *([Button(say("button.invite"), str(Action("invite")))] if invites else []),
+        *([Button(say("button.add-to-group"), url=add_link)] if add_link else []),
+        Button(say("button.language"), str(Action("language"))),
+    ]
+    return Screen([say("greeting.private")], rows=in_rows(buttons, 2))
+
+
+def language_screen() -> Screen:
+    buttons = [
+        Button(Name(plain(say("language"), code)), str(Action("language", code))) for code in LANGUAGES
+    ]
+    return Screen([say("greeting.language")], rows=in_rows(buttons, 3))
+
+
+def help_screen(commands: Iterable[Command], topic: str, *, private: bool) -> Screen:
+    """With no topic, a few lines. Every page has the way to the others."""
+    usable = [command for command in commands if not (private and command.company)]
+    topics = [
+        Button(say(f"help.{name}"), str(Action("help", name)))
+        for name in TOPICS
+        if name != topic and any(command.topic == name for command in usable)
+    ]
+    if topic in TOPICS:
+        lines: list[Text] = [(Usage(c.name), " · ", c.description) for c in usable if c.topic == topic]
+        return Screen(lines, title=say(f"help.{topic}"), rows=in_rows(topics, 2))
+    alone = [[_learn(), Button(say("button.play-solo"), str(Action("start")))]] if private else []
+    return Screen(
+        [say("help.intro-private" if private else "help.intro"), "", say("how.classic")],
+        title=say("help.title"),
+        rows=[*alone, *in_rows([Button(say("button.rules"), str(Action("rules"))), *topics], 2)],
+    )
