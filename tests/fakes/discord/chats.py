@@ -5,14 +5,16 @@ from .errors import Refusal
 MANAGE_SERVER, VIEW, SEND, EMBED, ATTACH = 1 << 5, 1 << 10, 1 << 11, 1 << 14, 1 << 15
 MANAGE_THREADS, CREATE_THREADS, SEND_IN_THREADS = 1 << 34, 1 << 35, 1 << 38
 DEFAULT_PERMISSIONS = 274878024704
+OUTSIDE_PERMISSIONS = EMBED | ATTACH | 1 << 17 | 1 << 18  # where only a person has installed the app
 TEXT, DM, VOICE, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
 MEMBER = {"roles": [], "joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "deaf": False, "mute": False}
 
 
 class Guild:
-    def __init__(self, fake, has_bot=True):
+    def __init__(self, fake, has_bot=True, has_app=True):
         self.fake, self.id, self.channels = fake, fake.snowflake(), []
         self.has_bot = has_bot  # if not, it has the app's commands alone
+        self.has_app = has_app  # if not, commands come only from people who installed it for themselves
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(DEFAULT_PERMISSIONS)}
@@ -66,6 +68,10 @@ class Chat:
     def context(self):
         """A server, the bot's DM, or a private chat that the bot is not in."""
         return 0 if self.guild else 1 if self.owner else 2
+
+    @property
+    def has_app(self):
+        return self.guild.has_app if self.guild else bool(self.owner)
 
     @property
     def messages(self):
@@ -146,6 +152,8 @@ class Chat:
         common = {"id": str(self.id), "type": self.type}
         if self.owner:
             return common | {"recipients": [self.owner.user()]}
+        if self.type == DM:  # between two people
+            return common | {"recipients": []}
         if not self.guild:
             return common | {"name": self.name, "owner_id": "1", "icon": None, "recipients": []}
         common |= {"guild_id": str(self.guild.id), "name": self.name}

@@ -3,7 +3,7 @@
 import re
 
 from .chats import Chat
-from .errors import require, sized
+from .errors import Refusal, require, sized
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
 PLAIN = {STRING: (str,), INTEGER: (int,), BOOLEAN: (bool,), NUMBER: (int, float)}
@@ -14,12 +14,14 @@ LOCALE = re.compile(
 )
 
 
-def check_commands(commands):
+def check_commands(commands, install_types):
     sized(commands, "commands", 100)
     _distinct(commands)
     for command in commands:
         size = _check(command, depth=0)
         require(size <= 8000, f"/{command['name']} holds {size} characters, over 8000")
+        if not set(command.get("integration_types") or ()) <= install_types:
+            raise Refusal(50035)  # no bug: the portal may have changed since the bot looked
 
 
 def check_choices(choices, kind):
@@ -75,6 +77,7 @@ def compose(person, chat, subcommand, values, focus=None):
     others = [each for each in person.fake.commands if any(o["name"] == first for o in each["options"])]
     command = others[0] if others else _named(person.fake.commands, "liarsdice", "command")
     assert chat.context in (command.get("contexts") or [0, 1]), "not offered in this kind of chat"
+    assert chat.has_app or 1 in (command.get("integration_types") or ()), "not offered without a user install"
     assert not chat.archived, "commands cannot be used in an archived thread"
     data = {"id": command["id"], "name": command["name"], "type": 1}
     spec, node = command, data

@@ -10,6 +10,7 @@ ERRORS = {
     20026: (403, "Your bot has been flagged by our anti-spam system for abusive behavior"),
     40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),
+    40094: (400, "This interaction has hit the maximum number of follow up messages"),
     50001: (403, "Missing Access"),
     50006: (400, "Cannot send an empty message"),
     50013: (403, "Missing Permissions"),

@@ -4,7 +4,7 @@ import asyncio
 import time
 from datetime import UTC, datetime
 
-from .chats import Chat, Guild
+from .chats import DM, Chat, Guild
 from .gateway import Gateway
 from .people import Person
 from .server import API, Server
@@ -63,8 +63,8 @@ class FakeDiscord:
         self.down = True
         await self._server.stop()
 
-    def chat(self, name="general", beside=None, has_bot=True):
-        guild = beside.guild if beside else Guild(self, has_bot)
+    def chat(self, name="general", beside=None, has_bot=True, has_app=True):
+        guild = beside.guild if beside else Guild(self, has_bot and has_app, has_app)
         chat = Chat(self, name, guild)
         if not beside:
             self.guilds.append(guild)
@@ -73,6 +73,19 @@ class FakeDiscord:
 
     def group_dm(self, name="friends"):
         return Chat(self, name)
+
+    def friends_dm(self):
+        chat = Chat(self, "two friends")
+        chat.type = DM
+        return chat
+
+    def allow_user_installs(self):
+        """As on the portal. Everyone is taken to have installed the app."""
+        self.application["integration_types_config"] = {"0": {}, "1": {}}
+
+    @property
+    def install_types(self):
+        return {int(kind) for kind in self.application.get("integration_types_config") or ["0"]}
 
     def person(self, name, admin=False, dms=True):
         person = Person(self, name, admin, dms)

@@ -2,6 +2,7 @@
 
 import secrets
 
+from .chats import OUTSIDE_PERMISSIONS
 from .checks import EPHEMERAL, LOADING, MIB, check_message
 from .commands import check_choices
 from .errors import Refusal, require
@@ -16,6 +17,7 @@ RESPONSES = {
     FORM: (REPLY, THINK),
 }
 DEADLINE, LIFETIME = 3, 15 * 60
+FOLLOW_UPS = 5  # where only a person has installed the app
 GRACE = 0.5  # real seconds to wait for a response that the bot need not send
 
 
@@ -32,6 +34,9 @@ class Interaction:
         self.attempts = 0  # first responses tried
         self.refused = False  # one of them was turned down for good
         self.excused = False  # the test got in the way, so silence or a repeat is not the bot's fault
+        owners = {"0": str(chat.guild.id) if chat.guild else "0"} if chat.has_app else {}
+        if 1 in fake.install_types:
+            owners["1"] = str(person.id)
         self.payload = {
             "id": str(self.id),
             "application_id": fake.application_id,
@@ -42,10 +47,10 @@ class Interaction:
             "channel_id": str(chat.id),
             "channel": chat.payload(),
             "locale": person.locale,
-            "app_permissions": str(chat.permissions),
+            "app_permissions": str(chat.permissions if chat.has_app else OUTSIDE_PERMISSIONS),
             "attachment_size_limit": 10 * MIB,
             "entitlements": [],
-            "authorizing_integration_owners": {"0": str(chat.guild.id) if chat.guild else "0"},
+            "authorizing_integration_owners": owners,
             "context": chat.context,
         }
         if chat.guild:
@@ -139,6 +144,10 @@ class Interaction:
         return self.original
 
     def follow_up(self, body, files):
+        if self.type == AUTOCOMPLETE:
+            raise Refusal(10015, bug="a follow-up to an autocomplete")
+        if not self.chat.has_app and len(self.followups) >= FOLLOW_UPS:
+            raise Refusal(40094)
         if self.original and self.original.loading and self.original.exists:
             # It fills the placeholder, and is public if that was, whatever its own flags say.
             message = self.original
@@ -158,6 +167,8 @@ class Interaction:
     def _post(self, body, files):
         if self.chat.removed:
             raise Refusal(10003)
+        if self.chat.guild and not self.chat.has_app:  # a server can forbid outside apps to post
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         return Message(self.chat, body, files, self)
 
 

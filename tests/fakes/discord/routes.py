@@ -72,7 +72,7 @@ def list_commands(fake, request, application_id):
 @route("PUT", "/applications/{application_id}/commands")
 def put_commands(fake, request, application_id):
     _own(fake, application_id)
-    check_commands(request.body)
+    check_commands(request.body, fake.install_types)
     ids = {command["name"]: command["id"] for command in fake.commands}
     common = {"type": 1, "application_id": application_id, "version": str(fake.snowflake())}
     fake.commands = [
