@@ -54,7 +54,7 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
             if adapter.token:
                 line, *problems = asyncio.run(check(adapter, remove_webhook=remove_webhook)).splitlines()
                 yield True, line
-                yield from ((False, problem) for problem in problems)
+                yield from ((problem.startswith("Tip: "), problem) for problem in problems)
         except Problem as problem:
             yield False, str(problem)
     try:

@@ -1,6 +1,8 @@
 """Discord's ids as the coordinator's strings: `discord:USER` and `discord:SERVER/CHANNEL`."""
 
 PREFIX = "discord:"
+# In place of the server, for a group DM or a DM between two people. It is stored, so a restart knows them.
+FRIENDS = "@friends"
 
 
 def person_id(user: int | str) -> str:
@@ -15,6 +17,11 @@ def address_of(guild: int | str | None, channel: int | str | None) -> str:
     return f"{PREFIX}{guild or '@me'}/{channel}"
 
 
+def among_friends(address: str) -> bool:
+    """The bot is not in that chat, and reaches it only through people's interactions."""
+    return address.startswith(PREFIX + FRIENDS)
+
+
 def channel_id(address: str) -> int:
     return int(address.rpartition("/")[2])
 
@@ -26,7 +33,7 @@ def guild_id(address: str) -> int:
 
 
 def link_to(address: str) -> str:
-    return f"https://discord.com/channels/{address.removeprefix(PREFIX)}"
+    return f"https://discord.com/channels/{address.removeprefix(PREFIX).replace(FRIENDS, '@me')}"
 
 
 def shard_name(shard: int) -> str:

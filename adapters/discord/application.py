@@ -23,6 +23,9 @@ BAD_TOKEN = (
 
 # discord.py doubts that it can do without its cache of servers. Interactions bring all that we need.
 logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
+# What these say for debugging holds the tokens of interactions.
+for _name in ("discord.webhook.async_", "discord.gateway"):
+    logging.getLogger(_name).addFilter(lambda record: record.levelno > logging.DEBUG)
 
 
 def new_client(clock: Clock) -> discord.Client:
@@ -61,6 +64,21 @@ def invitation(client: discord.Client) -> str:
             " Empty that field on the Developer Portal's General Information page."
         )
     return f"Discord: signed in as {client.user}. Add it to a server: {invite_link(client)}"
+
+
+def user_installs(client: discord.Client) -> bool:
+    """Whether the portal lets people add the app to their own accounts."""
+    assert client.application
+    return "1" in install_types(client.application)
+
+
+def install_tip(client: discord.Client) -> str | None:
+    if user_installs(client):
+        return None
+    return (
+        "Tip: to let people play in a friend's DM or a group DM, tick User Install on the Developer Portal's"
+        " Installation page, and restart the bot."
+    )
 
 
 def install_fault(client: discord.Client) -> str | None:

@@ -9,7 +9,7 @@ import discord
 
 from bot.coordinator import Rejected, SystemClock
 
-from .application import BAD_TOKEN, count_shards, install_fault, invitation, new_client
+from .application import BAD_TOKEN, count_shards, install_fault, install_tip, invitation, new_client
 from .commands import register
 from .deadline import CONNECT_SECONDS
 from .errors import FAILURES, cause, trouble
@@ -36,7 +36,7 @@ async def _greet(client: discord.Client, *, find_gateway: bool) -> None:
 async def check(token: str, api_url: str | None = None, gateway_url: str | None = None) -> str:
     """A line that names the bot and gives its invite link, then one for each fault that a good token leaves.
 
-    Raises Rejected or ConnectionError.
+    A line that begins with "Tip:" is no fault. Raises Rejected or ConnectionError.
     """
     point_at(api_url, gateway_url)
     async with new_client(SystemClock()) as client:
@@ -54,5 +54,6 @@ async def check(token: str, api_url: str | None = None, gateway_url: str | None 
             await _fault(
                 "Discord's gateway could not be reached", _greet(client, find_gateway=not gateway_url)
             ),
+            install_tip(client),
         ]
     return "\n".join(filter(None, lines))

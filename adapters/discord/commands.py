@@ -7,6 +7,8 @@ import discord
 from bot.coordinator import COMMANDS
 from bot.screens import Argument, Command, Root, Text, language_for, plain
 
+from .application import user_installs
+
 SUBCOMMAND, GROUP, USER = 1, 2, 6
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
 _TYPES = {"choice": 3, "text": 3, "number": 4, "flag": 5, "person": USER}
@@ -48,7 +50,16 @@ def _add(options: list[dict[str, Any]], command: Command) -> None:
     )
 
 
-def slash_commands() -> list[dict[str, Any]]:
+def _reach(root: Root, for_users: bool) -> dict[str, Any]:
+    """Installs are a server's (0) or a user's (1). Contexts are servers (0), our DM (1) and friends' (2)."""
+    if root.moderators:
+        return {"integration_types": [0], "contexts": [0], "default_member_permissions": _MANAGE_SERVER}
+    if for_users:  # Discord refuses this unless the portal has them enabled
+        return {"integration_types": [0, 1], "contexts": [0, 1, 2]}
+    return {"integration_types": [0], "contexts": [0, 1]}
+
+
+def slash_commands(*, for_users: bool = False) -> list[dict[str, Any]]:
     roots: dict[Root, list[dict[str, Any]]] = {}
     for command in COMMANDS.values():
         _add(roots.setdefault(command.root, []), command)
@@ -57,10 +68,7 @@ def slash_commands() -> list[dict[str, Any]]:
             "type": 1,
             "name": root.name,
             **_described(root.description),
-            # Installed in servers only: without a bot member there, timers could not post.
-            "integration_types": [0],
-            "contexts": [0] if root.moderators else [0, 1],  # servers, and the bot's DM
-            **({"default_member_permissions": _MANAGE_SERVER} if root.moderators else {}),
+            **_reach(root, for_users),
             "options": options,
         }
         for root, options in roots.items()
@@ -70,6 +78,6 @@ def slash_commands() -> list[dict[str, Any]]:
 async def register(client: discord.Client) -> dict[str, int]:
     """Their ids, by name. Safe to repeat: only a command that is new counts toward Discord's daily limit."""
     assert client.application_id
-    payload: Any = slash_commands()
+    payload: Any = slash_commands(for_users=user_installs(client))
     roots = await client.http.bulk_upsert_global_commands(client.application_id, payload)
     return {root["name"]: int(root["id"]) for root in roots}

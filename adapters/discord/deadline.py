@@ -1,8 +1,9 @@
-"""A limit on how long connecting may take."""
+"""Limits on waiting, by the coordinator's clock."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from bot.coordinator import Clock
 
@@ -34,3 +35,13 @@ async def deadline(clock: Clock) -> AsyncIterator[Deadline]:
             yield limit
         finally:
             limit.lift()
+
+
+async def first_of(clock: Clock, seconds: float, *futures: asyncio.Future[Any]) -> None:
+    """Wait until one is done or the time is up. None is cancelled."""
+    alarm = asyncio.Future[None]()
+    timer = clock.later(max(0, seconds), lambda: alarm.set_result(None))
+    try:
+        await asyncio.wait([alarm, *futures], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        timer.cancel()

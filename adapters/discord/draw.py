@@ -116,9 +116,15 @@ class Painter:
             return _face(button.icon[1], emoji)
         return _face(button.label)
 
+    def _option(self, choice: Button) -> dict[str, Any]:
+        option = {"value": choice.data, **self._label(choice)}
+        if choice.note and (note := plain(choice.note)):
+            option["description"] = note if len(note) <= 100 else f"{note[:99]}…"
+        return option
+
     def _row(self, number: int, row: Sequence[Button] | Menu) -> list[dict[str, Any]]:
         if isinstance(row, Menu):
-            options = [{"value": choice.data, **self._label(choice)} for choice in row.choices]
+            options = [*map(self._option, row.choices)]
             menu = {"custom_id": f"menu{number}", "placeholder": plain(row.label), "options": options}
             return [{"type": _SELECT, **menu}]
         return [

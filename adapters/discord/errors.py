@@ -19,8 +19,10 @@ UNKNOWN_SERVER = 10004
 QUARANTINED = 20026
 OLD_MESSAGE = 30046
 ALREADY_ANSWERED = 40060
+NO_MORE_FOLLOW_UPS = 40094
 NO_ACCESS = 50001
 BAD_BODY = 50035
+DEAD_TOKEN = (10015, 50027)  # an interaction's
 _REPOST = {
     10008,  # the message was deleted
     OLD_MESSAGE,  # too many edits of a message over an hour old

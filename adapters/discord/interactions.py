@@ -1,8 +1,9 @@
 """Commands, taps and autocomplete: translate one in, and answer it inside Discord's three seconds."""
 
-import io
+import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -11,13 +12,16 @@ from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request,
 from bot.screens import Button, Screen, Text, say
 from bot.screens.language.text import joined
 
-from .addresses import PREFIX, address_of, person_id
+from .addresses import FRIENDS, PREFIX, address_of, among_friends, person_id
+from .answers import give, on_ephemeral
 from .application import invite_link
 from .commands import GROUP, SUBCOMMAND, USER
+from .deadline import first_of
 from .errors import ALREADY_ANSWERED, FAILURES
 from .internals import release
 from .loans import Loan
 from .platform import DiscordPlatform
+from .tokens import ORIGINAL, Handle, Pending, Token
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +29,8 @@ PATIENCE = 1.5  # seconds before we acknowledge and answer later
 _Kind = discord.InteractionType
 # A ping comes only to an HTTP endpoint, and a kind that we do not know has no known answer.
 _ANSWERED = (_Kind.application_command, _Kind.component, _Kind.autocomplete, _Kind.modal_submit)
+_Response = discord.InteractionResponseType
+_UPDATES = (_Response.message_update, _Response.deferred_message_update)
 
 
 def _place(interaction: discord.Interaction) -> Place:
@@ -32,6 +38,8 @@ def _place(interaction: discord.Interaction) -> Place:
     address = address_of(interaction.guild_id, interaction.channel_id or 0)
     if interaction.channel is None:  # of a kind that the library does not know, so it is to have no table
         return Place(address)
+    if interaction.context.private_channel:
+        return Place(address_of(FRIENDS, interaction.channel_id))
     if interaction.guild_id is None:
         # Only its DM with the bot is one person's. Others see a group DM, or a DM between friends.
         return Place(
@@ -128,7 +136,11 @@ class Interactions:
                 loans.forget(address)
             elif request.place.community:  # in a DM, only a plain send shows that the person can be reached
                 opening = loans.note(address, interaction)
-            await self._act(interaction, request)
+            loan = Loan(interaction)
+            with self._platform.tokens.answering(address, request.person.id, interaction.token) as pending:
+                await self._act(loan, request, pending)
+                if not request.place.owner:
+                    self._keep(address, pending.token, loan)
             if opening:
                 opening.answered = True
         except FAILURES as error:
@@ -142,6 +154,13 @@ class Interactions:
         if opening and opening.needed:
             await self._coordinator.drawn(address)
 
+    def _keep(self, address: str, token: Token, loan: Loan) -> None:
+        tokens, interaction = self._platform.tokens, loan.interaction
+        tokens.keep(address, token)
+        message = loan.message if interaction.response.type in _UPDATES else loan.posted
+        if message and among_friends(address) and not on_ephemeral(interaction):
+            tokens.hold(address, message, Handle(token, ORIGINAL))
+
     async def _suggest(self, interaction: discord.Interaction, request: Request) -> None:
         assert isinstance(request.input, Called)
         typed = " ".join(map(str, request.input.arguments.values()))
@@ -151,76 +170,63 @@ class Interactions:
             [discord.app_commands.Choice(name=label, value=value) for label, value in found]
         )
 
-    async def _act(self, interaction: discord.Interaction, request: Request) -> None:
-        coordinator, address = self._coordinator, request.place.address
+    async def _ask(self, interaction: discord.Interaction, request: Request) -> Answer:
+        address, servers = request.place.address, self._platform.servers
+        doubtful = interaction.is_user_integration() and not interaction.is_guild_integration()
+        if request.place.community and (doubtful or not interaction.message or servers.lacks_us(address)):
+            await servers.look(interaction.client, address)
+        answer = await self._coordinator.handle(request)
+        if servers.lacks_us(address):
+            answer = _with_invitation(interaction.client, answer)
+        if answer.public and (request.lacks or servers.lacks_us(address)):  # we are not to post there
+            answer = replace(answer, public=False)
+        return answer
+
+    async def _act(self, loan: Loan, request: Request, pending: Pending) -> None:
+        coordinator, address, interaction = self._coordinator, request.place.address, loan.interaction
+        clock, loans, response = coordinator.clock, self._platform.loans, interaction.response
         tapped = isinstance(request.input, Tap)
-        loan, loans, servers = Loan(interaction), self._platform.loans, self._platform.servers
         lent = late = False
 
         async def handle() -> Answer:
             nonlocal lent
-            if request.place.community and (not tapped or servers.lacks_us(address)):
-                await servers.look(interaction.client, address)
-            answer = await coordinator.handle(request)
-            if servers.lacks_us(address):
-                answer = _with_invitation(interaction.client, answer)
-            if answer.receipt and not late:
+            answer = await self._ask(interaction, request)
+            if answer.receipt and not (late or on_ephemeral(interaction)):
                 lent = True
                 loans.lend(address, loan)
             return answer
 
-        began = coordinator.clock.now()
+        due = clock.now() + PATIENCE
         work = coordinator.tasks.spawn(handle())
         self._platform.handling(address, work)
-        if late := not await within(coordinator.clock, PATIENCE, work):
+        if late := not await within(clock, PATIENCE, work):
             # Never a public "thinking": whatever followed it would be public too.
             with suppress(*FAILURES):
-                await interaction.response.defer(ephemeral=True, thinking=not tapped)
+                await response.defer(ephemeral=True, thinking=not tapped)
         answer = await work
 
         if lent:
             drawn = coordinator.tasks.spawn(coordinator.drawn(address))
-            await within(coordinator.clock, max(0, began + PATIENCE - coordinator.clock.now()), drawn)
+            await first_of(clock, due - clock.now(), drawn, pending.wanted)
             if not loans.withdraw(address, loan):
                 await loan.returned.wait()
-            if interaction.response.is_done():
+            if response.is_done():
                 return
         if answer.opened:  # its place may yet refuse the lobby, and their DMs may be closed
             posted = coordinator.tasks.spawn(coordinator.once_posted(answer))
-            left = max(0, began + PATIENCE - coordinator.clock.now())
-            if not (await within(coordinator.clock, left, posted) or interaction.response.is_done()):
-                await interaction.response.defer(ephemeral=True, thinking=not tapped)
-            answer = await posted
-        if not (answer.receipt and tapped):
-            await self._answer(interaction, answer)
-        elif not interaction.response.is_done():
-            await interaction.response.defer()
+            await first_of(clock, due - clock.now(), posted, pending.wanted)
+            if not (posted.done() or pending.wanted.done() or response.is_done()):
+                await response.defer(ephemeral=True, thinking=not tapped)
+            await asyncio.wait([posted, pending.wanted], return_when=asyncio.FIRST_COMPLETED)
+            answer = posted.result() if posted.done() else answer
+        if self._out_of_reach(address, loan) and not response.is_done():
+            await response.defer()  # a tap that is answered with a new message cannot edit the tapped one
+        if response.is_done() and not answer.receipt:
+            pending.token.left -= 1  # the answer goes as a follow-up
+        await give(self._platform, interaction, answer)
 
-    async def _answer(self, interaction: discord.Interaction, answer: Answer) -> None:
-        paint, response, message = self._platform.paint, interaction.response, interaction.message
-        screen, more = answer.screen, dict[str, Any]()
-        if answer.replaces and message and (message.flags.ephemeral or interaction.context.dm_channel):
-            await paint(
-                screen, interaction.edit_original_response if response.is_done() else response.edit_message
-            )
-            return
-        if answer.file:
-            more["file"] = discord.File(io.BytesIO(answer.file.content), answer.file.name)
-            if interaction.guild_id and not interaction.app_permissions.attach_files:
-                if not response.is_done():
-                    await response.defer(ephemeral=True, thinking=True)
-                screen, more = (await self._by_dm(interaction, screen, more)).in_language(answer.language), {}
-        await paint(
-            screen,
-            interaction.followup.send if response.is_done() else response.send_message,
-            ephemeral=True,
-            **more,
-        )
-
-    async def _by_dm(self, interaction: discord.Interaction, screen: Screen, more: dict[str, Any]) -> Screen:
-        """Send it by DM, and give what to say about that."""
-        try:
-            await self._platform.paint(screen, interaction.user.send, **more)
-        except FAILURES:
-            return Screen([say("no.file")])
-        return Screen([say("export.by-dm")])
+    def _out_of_reach(self, address: str, loan: Loan) -> bool:
+        """Whether it is a tap on a table that we have no other way to edit."""
+        if not (among_friends(address) and loan.message) or on_ephemeral(loan.interaction):
+            return False
+        return self._platform.tokens.handle(address, loan.message) is None

@@ -202,6 +202,25 @@ async def update_message(interaction: discord.Interaction, **message: Any) -> No
     interaction.response._response_type = kind
 
 
+async def on_token(
+    client: discord.Client, method: str, token: str, message: str | None = None, **parts: Any
+) -> Any:
+    """Post a follow-up, or edit or delete a message, with nothing of the interaction but its token."""
+    path = "/webhooks/{webhook_id}/{webhook_token}" + (f"/messages/{message}" if message else "")
+    route = Route(method, path, webhook_id=client.application_id, webhook_token=token)
+    options: dict[str, Any] = handle_message_parameters(**parts)._asdict() if parts else {}
+    if not message:
+        options["params"] = {"wait": 1}
+    session = client.http._HTTPClient__session  # type: ignore[attr-defined]
+    try:
+        answer = await async_context.get().request(route, session, proxy=client.http.proxy, **options)
+    except RuntimeError:  # the client has been closed
+        raise ConnectionAbortedError from None
+    if not (message or isinstance(answer, dict)):  # a page from something in between
+        raise ConnectionAbortedError
+    return answer
+
+
 def release(interaction: discord.Interaction) -> None:
     """Break its reference cycles. In a rush they would outlive the quick collections, and pile up."""
     with suppress(AttributeError):  # it has none until it is first asked for it

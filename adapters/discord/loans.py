@@ -1,15 +1,13 @@
 """People's interactions, as a way for the writer to post and edit without the channel's own routes."""
 
 import asyncio
-from collections import OrderedDict
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 import discord
 
 from bot.coordinator import Clock
 
-T = TypeVar("T")
+from .lately import Lately
 
 _FOLLOW_UP_SECONDS = 30  # short, because a follow-up gets through even if the bot has since been muted
 _CURRENT_SECONDS = 3  # for so long, the permissions that came with an interaction are taken to hold
@@ -21,6 +19,7 @@ class Loan:
 
     interaction: discord.Interaction
     returned: asyncio.Event = field(default_factory=asyncio.Event)
+    posted: str | None = None  # the message that the writer made of it
 
     @property
     def message(self) -> str | None:
@@ -38,35 +37,13 @@ class Opening:
     needed: bool = False  # the channel's routes have refused a post that this is to carry
 
 
-class _Lately(Generic[T]):
-    """Values by address, each for a time."""
-
-    def __init__(self, clock: Clock, seconds: float) -> None:
-        self._clock, self._seconds = clock, seconds
-        self._items: OrderedDict[str, tuple[T, float]] = OrderedDict()
-
-    def put(self, address: str, value: T) -> None:
-        now, items = self._clock.now(), self._items
-        self.drop(address)
-        while items and next(iter(items.values()))[1] < now:
-            items.popitem(last=False)
-        items[address] = value, now + self._seconds
-
-    def get(self, address: str) -> T | None:
-        value, until = self._items.get(address, (None, 0))
-        return value if until >= self._clock.now() else None
-
-    def drop(self, address: str) -> None:
-        self._items.pop(address, None)
-
-
 class Loans:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._loans: dict[str, list[Loan]] = {}
-        self._latest = _Lately[Opening](clock, _FOLLOW_UP_SECONDS)
-        self._kept = _Lately[discord.Webhook](clock, _FOLLOW_UP_SECONDS)
-        self._shut = _Lately[bool](clock, 24 * 3600)
+        self._latest = Lately[Opening](clock, _FOLLOW_UP_SECONDS)
+        self._kept = Lately[discord.Webhook](clock, _FOLLOW_UP_SECONDS)
+        self._shut = Lately[bool](clock, 24 * 3600)
 
     def lend(self, address: str, loan: Loan) -> None:
         self._loans.setdefault(address, []).append(loan)

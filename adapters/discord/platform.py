@@ -13,13 +13,15 @@ import discord
 from bot.coordinator import Abilities, Bucket, Clock, Gone, Later, Place, Skew, Unreachable
 from bot.screens import Screen
 
-from .addresses import address_of, channel_id, guild_id, link_to, shard_name, user_id
+from .addresses import address_of, among_friends, channel_id, guild_id, link_to, shard_name, user_id
 from .draw import Painter
 from .errors import BAD_BODY, FAILURES, NO_ACCESS, QUARANTINED, Refusal, sorted_errors
+from .follow_ups import FollowUps
 from .internals import update_message
 from .loans import Loans
 from .servers import Servers
 from .shard import Shard
+from .tokens import Tokens
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -42,6 +44,8 @@ class DiscordPlatform:
         self.skew = Skew(clock)
         self.painter = Painter(self.skew)
         self.loans = Loans(clock)
+        self.tokens = Tokens(clock)
+        self._follow_ups = FollowUps(self.tokens, lambda: self.client, self.paint)
         # The library paces each channel, but meets the global limit only by running into it.
         self._global = Bucket(clock, 8, 1 / (per_second - 10))
         self.servers = Servers(self._global)
@@ -50,7 +54,8 @@ class DiscordPlatform:
         self._quarantined_until = 0.0
 
     def abilities(self, place: Place) -> Abilities:
-        # A group DM, or a DM between two people, belongs to no server and has no one owner.
+        if among_friends(place.address):
+            return Abilities(private_buttons=True, channel_routes=False)
         ours = bool(place.community or place.owner) and not self.servers.lacks_us(place.address)
         return Abilities(private_buttons=True, tables=ours, channel_routes=ours)
 
@@ -71,7 +76,7 @@ class DiscordPlatform:
         work.add_done_callback(self._unhandled.pop)
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
-        return False
+        return await self._follow_ups.whisper(address, person, screen)
 
     def buried(self, address: str, message: str) -> bool:
         return False
@@ -131,10 +136,8 @@ class DiscordPlatform:
     async def send(
         self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
     ) -> str:
-        if not (
-            urgent or guild_id(address)
-        ):  # dice; a table in a DM was asked for, and may still get through
-            self._may_start_dms()
+        if not (urgent or guild_id(address) or among_friends(address)):
+            self._may_start_dms()  # for dice; a table in a DM was asked for, and may still get through
         if screen.picture:
             with suppress(Unreachable):  # most likely, no Attach Files
                 return await self._post(address, screen, key, urgent)
@@ -163,7 +166,8 @@ class DiscordPlatform:
                     async with asyncio.timeout(LOAN_SECONDS):
                         respond = loan.interaction.response.send_message
                         if message := (await self.paint(screen, respond, silent=screen.silent)).message_id:
-                            return str(message)
+                            loan.posted = str(message)
+                            return loan.posted
             finally:
                 loan.returned.set()
         return None
@@ -187,6 +191,8 @@ class DiscordPlatform:
         return await self._follow_up(address, opening.webhook, screen)
 
     async def _post(self, address: str, screen: Screen, key: str, urgent: bool) -> str:
+        if among_friends(address):
+            return await self._follow_ups.send(address, screen)
         send = self._channel(address).send
         self._pace(urgent=urgent)
         with suppress(Gone):
@@ -207,11 +213,17 @@ class DiscordPlatform:
                     return
             finally:
                 loan.returned.set()
+        if among_friends(address):
+            await self._follow_ups.edit(address, message, screen)
+            return
         self._pace()
         async with self._calling(address):
             await self.paint(screen, self._channel(address).get_partial_message(int(message)).edit)
 
     async def delete(self, address: str, message: str) -> None:
+        if among_friends(address):
+            await self._follow_ups.edit(address, message, None)
+            return
         self._pace(urgent=False)
         async with self._calling(address):
             await self._channel(address).get_partial_message(int(message)).delete()
@@ -223,7 +235,7 @@ class DiscordPlatform:
             return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
 
     async def open_thread(self, place: Place, title: str) -> Place | None:
-        if place.parent:
+        if place.parent or among_friends(place.address):
             return None
         # Nobody would come back for this later, so it takes its turn now and waits for it here.
         wait = self._global.wait()

@@ -281,14 +281,3 @@ async def test_the_next_round_is_posted_after_discord_demands_a_fresh_connection
     await world.connected()
     await world.wait(6)
     assert "Round 2" in first.screen
-
-
-async def test_a_group_dm_is_nobodys_own_dm(on_discord):
-    world, friends = on_discord, on_discord.fake.group_dm()
-    world.fake.commands[0]["contexts"].append(2)  # as if an operator had registered it there by hand
-    first, second = await world.game("Ann", "Bob")
-    assert "There is no game here" in await first.type("dice", at=friends)
-    assert "can't run a game in this chat" in await first.type("start", at=friends)
-    for player in (first, second):
-        await player.type("redeal")
-    assert (friends.messages, len(first.dms)) == ([], 2)

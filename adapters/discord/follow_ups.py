@@ -1,0 +1,93 @@
+"""What is drawn through kept tokens: whispers anywhere, and the whole table among friends."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.coordinator import Gone, Later, Unreachable
+from bot.screens import Screen
+
+from .addresses import among_friends
+from .errors import FAILURES, sorted_errors
+from .internals import on_token
+from .tokens import Handle, Token, Tokens
+
+WHISPER_SECONDS = 2.0  # the place's writer is waiting
+RESERVE = 3  # follow-ups that no whisper may take: for a deal, the closing picture and the result
+
+
+class FollowUps:
+    def __init__(
+        self, tokens: Tokens, client: Callable[[], discord.Client], paint: Callable[..., Awaitable[Any]]
+    ) -> None:
+        self._tokens, self._client, self._paint = tokens, client, paint
+
+    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        await self._tokens.await_answers(address, person)
+        stale = self._tokens.handle(address, person)
+        self._tokens.let_go(address, person)
+        shown, _ = await asyncio.gather(self._whisper(address, person, screen), self._take_back(stale))
+        return shown
+
+    async def _whisper(self, address: str, person: str, screen: Screen) -> bool:
+        if among_friends(address) and sum(token.left for token in self._tokens.usable(address)) <= RESERVE:
+            return False
+        with suppress(*FAILURES):
+            async with asyncio.timeout(WHISPER_SECONDS):
+                if handle := await self._post(self._tokens.usable(address, person), screen, ephemeral=True):
+                    self._tokens.hold(address, person, handle)
+                    return True
+        return False
+
+    async def _take_back(self, whisper: Handle | None) -> None:
+        if whisper:
+            with suppress(*FAILURES):
+                async with asyncio.timeout(WHISPER_SECONDS):
+                    await self._change(whisper, None)
+
+    async def send(self, address: str, screen: Screen) -> str:
+        """On the newest token, through which the message then stays editable for longest."""
+        answered = await self._tokens.await_answers(address)
+        with suppress(Gone):
+            async with sorted_errors():
+                if handle := await self._post(self._tokens.usable(address), screen, ephemeral=False):
+                    self._tokens.hold(address, handle.name, handle)
+                    return handle.name
+        raise Unreachable("nobody has tapped there lately") if answered else Later(1)
+
+    async def edit(self, address: str, message: str, screen: Screen | None) -> None:
+        """With no screen, delete it."""
+        # A tap on it may be just about to give us a way.
+        if not (self._tokens.handle(address, message) or await self._tokens.await_answers(address)):
+            raise Later(1)
+        handle = self._tokens.handle(address, message)
+        async with sorted_errors():
+            if not (handle and await self._change(handle, screen)):
+                raise Gone(deleted=False)
+
+    async def _post(self, tokens: list[Token], screen: Screen, *, ephemeral: bool) -> Handle | None:
+        flags = discord.MessageFlags(ephemeral=ephemeral, suppress_notifications=screen.silent)
+        for token in tokens:
+            token.left -= 1  # even if it fails, since it may have arrived
+            try:
+                post = partial(on_token, self._client(), "POST", token.secret)
+                return Handle(token, str((await self._paint(screen, post, flags=flags))["id"]))
+            except discord.HTTPException as error:
+                if not token.learn(error):
+                    raise
+        return None
+
+    async def _change(self, handle: Handle, screen: Screen | None) -> bool:
+        method = "DELETE" if screen is None else "PATCH"
+        request = partial(on_token, self._client(), method, handle.token.secret, handle.name)
+        try:
+            await (request() if screen is None else self._paint(screen, request))
+        except discord.HTTPException as error:
+            if handle.token.learn(error):
+                return False
+            raise
+        return True
