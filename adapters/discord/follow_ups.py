@@ -16,7 +16,7 @@ from .errors import FAILURES, sorted_errors
 from .internals import on_token
 from .tokens import Handle, Token, Tokens
 
-WHISPER_SECONDS = 2.0  # the place's writer is waiting
+WHISPER_SECONDS = 2.0  # the place's writer may be waiting
 RESERVE = 3  # follow-ups that no whisper may take: for a deal, the closing picture and the result
 
 
@@ -27,27 +27,18 @@ class FollowUps:
         self._tokens, self._client, self._paint = tokens, client, paint
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
-        await self._tokens.await_answers(address, person)
-        stale = self._tokens.handle(address, person)
-        self._tokens.let_go(address, person)
-        shown, _ = await asyncio.gather(self._whisper(address, person, screen), self._take_back(stale))
-        return shown
-
-    async def _whisper(self, address: str, person: str, screen: Screen) -> bool:
-        if among_friends(address) and sum(token.left for token in self._tokens.usable(address)) <= RESERVE:
+        tokens, shown = self._tokens, None
+        await tokens.await_answers(address, person)
+        if among_friends(address) and sum(token.left for token in tokens.usable(address)) <= RESERVE:
             return False
         with suppress(*FAILURES):
             async with asyncio.timeout(WHISPER_SECONDS):
-                if handle := await self._post(self._tokens.usable(address, person), screen, ephemeral=True):
-                    self._tokens.hold(address, person, handle)
-                    return True
-        return False
-
-    async def _take_back(self, whisper: Handle | None) -> None:
-        if whisper:
-            with suppress(*FAILURES):
-                async with asyncio.timeout(WHISPER_SECONDS):
-                    await self._change(whisper, None)
+                if shown := await self._post(tokens.usable(address, person), screen, ephemeral=True):
+                    stale = tokens.handle(address, person)
+                    tokens.hold(address, person, shown)
+                    if stale:
+                        await self._change(stale, None)
+        return shown is not None
 
     async def send(self, address: str, screen: Screen) -> str:
         """On the newest token, through which the message then stays editable for longest."""

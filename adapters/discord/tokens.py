@@ -111,6 +111,3 @@ class Tokens:
     def handle(self, address: str, what: str) -> Handle | None:
         handle = self._handles.get((address, what))
         return handle if handle and handle.token.until > self._clock.now() else None
-
-    def let_go(self, address: str, what: str) -> None:
-        self._handles.drop((address, what))
