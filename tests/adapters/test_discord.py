@@ -156,7 +156,7 @@ async def test_each_error_is_sorted(on_discord, status, code, outcome):
     table = first.table
     on_discord.fake.fail("PATCH", MESSAGES + r"/\d+", status, code)
     if outcome == "pause":  # only a new post can tell that it is not just the message
-        for path in (MESSAGES, "/interactions/.*", "/webhooks/.*"):
+        for path in (f"/channels/{on_discord.chat.id}/messages", "/interactions/.*", "/webhooks/.*"):
             on_discord.fake.fail("POST", path, status, code)
     await first.type("bid", move="2 2", settle=False)
     assert ((await on_discord.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
@@ -183,6 +183,7 @@ async def test_an_expired_interaction_still_draws_the_move(on_discord):
 
 async def test_dms_opened_too_fast_come_later(on_discord):
     on_discord.fake.fail("POST", "/users/@me/channels", 400, 40003)
+    on_discord.fake.fail("POST", "/webhooks/", 404, 10015, times=None)  # a whisper would make a DM needless
     players = await on_discord.game("Ann", "Bob")
     assert [len(player.dms) for player in players] == [1, 1]
     await on_discord.restart()
@@ -196,7 +197,7 @@ async def test_without_emojis_dice_are_digits(on_discord):
     on_discord.fake.fail("GET", r"/applications/\d+/emojis", 403)
     await on_discord.start()
     first, _ = await on_discord.game("Ann", "Bob")
-    assert first.table.labels[0] == "2 × [1]"
+    assert find(first.table, "2x1").label == "2 × [1]"
     assert await on_discord.cup(first) in await first.tap("My dice")
 
 

@@ -18,6 +18,4 @@ async def test_the_plain_text_carries_the_gist(on_discord):
     for command in ("help", "rules", "chips", "top", "stats", "settings"):
         await first.type(command)
     assert all(len(plain_text(seen)) > 10 for seen in first.person.history)
-    assert "start" in plain_text(
-        next(seen for seen in first.person.history if "List the commands" in seen.text)
-    )
+    assert "start" in plain_text(next(seen for seen in first.person.history if "The rules" in seen.labels))

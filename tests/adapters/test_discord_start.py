@@ -175,6 +175,17 @@ async def test_doctor_checks_the_install_settings(shell, doctor, types, more, ad
     assert advice in said and bool(said) == bool(advice)
 
 
+@pytest.mark.parametrize("enabled", [False, True])
+async def test_user_installs_are_registered_if_enabled_and_else_only_suggested(shell, doctor, enabled):
+    fake = shell.fakes["discord"]
+    if enabled:
+        fake.allow_user_installs()
+    assert await doctor() == ""
+    assert ("tick User Install" in (await shell.call("doctor")).out) != enabled
+    reach = fake.commands[0]["integration_types"], fake.commands[0]["contexts"]
+    assert reach == (([0, 1], [0, 1, 2]) if enabled else ([0], [0, 1]))
+
+
 async def test_setup_saves_the_token_of_an_app_with_the_portals_defaults(shell):
     fake = shell.fakes["discord"]
     fake.application = {"integration_types_config": {"0": installs()}}

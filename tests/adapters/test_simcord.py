@@ -16,6 +16,7 @@ async def test_a_whole_game_under_simcord(tmp_path, errors):
         await sim.click(ann, label="Start")
         assert "Your dice" in ann.user.dm_channel.last_message.content
         assert cy.user.dm_channel.last_message is None
+        assert sum("Your dice" in m.content for m in sim.channel.history() if m.flags.ephemeral) == 3
         mine = await sim.click(cy, label="My dice")
         assert mine.ephemeral
         assert "Your dice" in mine.response.content
@@ -23,7 +24,7 @@ async def test_a_whole_game_under_simcord(tmp_path, errors):
         choices = await sim.on_turn.autocomplete(sim.channel, "liarsdice bid", "move", "two 6")
         assert choices[0] == {"name": "2 sixes", "value": "2x6"}
         assert (await sim.on_turn.slash(sim.channel, "liarsdice bid", move="two 6s")).ephemeral
-        menu = sim.table.components[2].children[0]
+        [menu] = [row.children[0] for row in sim.table.components if hasattr(row.children[0], "options")]
         await sim.on_turn.select(sim.table, [menu.options[0].value], custom_id=menu.custom_id)
         while sim.on_turn:
             await sim.click(sim.on_turn, custom_id=sim.moves.get("liar") or next(iter(sim.moves.values())))

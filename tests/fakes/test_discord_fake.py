@@ -293,3 +293,25 @@ async def test_a_killed_bot_is_not_blamed_and_can_return():
                 await process.wait()
             assert await asking == [] and fake.identifies == starts
         assert fake.violations == []
+
+
+async def test_a_user_install_needs_the_portal_and_has_five_follow_ups_and_no_channel(w):
+    everywhere = [COMMANDS[0] | {"integration_types": [0, 1], "contexts": [0, 1, 2]}]
+    await refused(50035, w.bot.http.bulk_upsert_global_commands(w.bot.application_id, everywhere))
+    w.fake.allow_user_installs()
+    await w.bot.http.bulk_upsert_global_commands(w.bot.application_id, everywhere)
+    friends = w.fake.group_dm()
+    interaction, task = await begin(w, w.ann.command(friends, "start"))
+    assert interaction.context.private_channel and not interaction.is_guild_integration()
+    await interaction.response.send_message("table", view=view())
+    await task
+    for _ in range(5):
+        await interaction.followup.send("dice", ephemeral=True)
+    await refused(40094, interaction.followup.send("a sixth"))
+    await refused(50001, w.bot.get_partial_messageable(friends.id).send("by the channel"))
+
+    [table] = friends.messages
+    tap, task = await begin(w, w.bob.tap(table, "Go"))
+    await tap.response.send_message("a new message", ephemeral=True)
+    await task
+    await refused(10008, tap.followup.edit_message(table.id, content="not this token's"))

@@ -1,0 +1,163 @@
+"""What one person alone sees in a server: whispered dice, and answers with buttons."""
+
+import asyncio
+import logging
+
+import pytest
+
+from adapters.discord import follow_ups, lately
+from adapters.discord.draw import Painter
+from bot.coordinator import Skew
+from bot.screens import Button, Menu, Screen
+from tests.clock import ManualClock
+from tests.leaks import assert_no_leaks
+from tests.world import moves_on, readable
+
+HELLO = Screen(["Hello"])
+
+
+def own(player):
+    return [seen for seen in player.person.sees(player.chat) if seen.private]
+
+
+def whispers(player):
+    return [readable(seen.text) for seen in own(player) if "Your dice" in seen.text]
+
+
+def whisper(world, player):
+    address = f"discord:{player.chat.guild.id}/{player.chat.id}"
+    return world.coordinator._core.connections.platform(address).whisper(address, player.id, HELLO)
+
+
+async def assert_dice_below_the_table(world, player):
+    [dice] = whispers(player)
+    assert await world.cup(player) in dice
+    assert readable(player.person.sees(player.chat)[-1].text) == dice
+
+
+async def test_three_with_closed_dms_finish_without_tapping_my_dice(on_discord, caplog):
+    world = on_discord
+    caplog.set_level(logging.DEBUG, "discord")
+    players = await world.game(*(world.player(name, dms=False) for name in ("Ann", "Bob", "Cy")), dice=2)
+    while player := await world.on_turn(players):
+        await assert_dice_below_the_table(world, player)
+        await player.tap("Liar!" if "Liar!" in player.table.labels else moves_on(player.table)[0])
+    assert "wins!" in players[0].screen
+    await assert_no_leaks(world, players)
+    assert not any(token in caplog.text for token in world.fake.interactions)
+
+
+async def test_a_lapsed_or_lost_token_whispers_nothing_until_the_next_tap(on_discord):
+    world = on_discord
+    ann, bob = await world.lobby("Ann", "Bob", turn=3600)
+    await world.wait(15 * 60)
+    await ann.tap("Start")
+    assert (len(whispers(ann)), whispers(bob), len(bob.dms)) == (1, [], 1)
+    assert not any(request.code for request in world.fake.requests)
+    await world.restart()
+    assert not await whisper(world, ann)
+    await ann.tap("My dice")
+    assert await whisper(world, ann)
+
+
+async def test_only_a_command_or_tap_in_that_place_carries_a_whisper(on_discord):
+    world = on_discord
+    ann = world.player("Ann")
+    await ann.type("help", at=world.fake.chat("other", beside=world.chat))
+    await ann.person.autocomplete(world.chat, "bid", "move", "")
+    assert not await whisper(world, ann)
+    await ann.type("help")
+    assert await whisper(world, ann)
+
+
+async def test_a_whisper_waits_briefly_for_an_answer_and_never_fills_its_placeholder(on_discord):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob")
+    await world.restart()
+
+    async def advance(seconds):
+        await asyncio.sleep(0)
+        await world.clock.advance(seconds, lambda: asyncio.sleep(0))
+
+    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+        asking = asyncio.create_task(first.person.command(world.chat, "dice"))
+        await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
+        await advance(2)
+        await asking
+        early = asyncio.create_task(whisper(world, first))
+        await advance(1)
+        assert not await early
+        patient = asyncio.create_task(whisper(world, first))
+        await advance(0)
+    assert await patient
+    answer, hello = own(first)[-2:]
+    assert "Your dice" in answer.text and hello.text == "Hello"
+
+
+@pytest.mark.parametrize("fault", [(401, 50027), (None, 0), (200, 0), "hang"])
+async def test_a_whisper_that_fails_gives_up(on_discord, monkeypatch, fault):
+    world = on_discord
+    [ann] = await world.lobby("Ann")
+    if fault == "hang":
+        monkeypatch.setattr(follow_ups, "WHISPER_SECONDS", 0.05)
+        world.fake.hold("POST", "/webhooks/")
+    else:
+        world.fake.fail("POST", "/webhooks/", *fault, html=fault[0] == 200)
+    assert not await whisper(world, ann)
+
+
+def test_what_is_remembered_is_bounded(monkeypatch):
+    monkeypatch.setattr(lately, "MOST", 2)
+    known = lately.Lately(ManualClock(), 60)
+    for key in "abc":
+        known.put(key, key)
+    assert [*map(known.get, "abc")] == [None, "b", "c"]
+
+
+async def test_a_receipt_closes_the_menu_that_it_came_from(on_discord):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob")
+    await first.tap(next(control for control in first.table.controls if ":panel:" in control.data))
+    menu = own(first)[-1]
+    await first.tap(next(control for control in menu.controls if ":move:" in control.data), on=menu)
+    closed = own(first)[-1]
+    assert (closed.id, closed.controls, len(await world.moves())) == (menu.id, [], 1)
+    assert "at least" in second.screen
+    await assert_no_leaks(world, [first, second])
+
+
+async def test_a_private_answer_can_be_shown_to_everyone_unless_we_are_muted(on_discord):
+    world = on_discord
+    ann = world.player("Ann")
+    await ann.type("rules")
+    [private] = own(ann)
+    await ann.tap(private.controls[-1], on=private)
+    [public] = world.chat.messages
+    assert (public.text, public.pings) == (private.text, ())
+    world.chat.mute()
+    assert await ann.type("rules", public=True)
+    assert world.chat.messages == [public]
+
+
+async def test_a_slow_public_answer_is_still_public(on_discord, monkeypatch):
+    world, go = on_discord, asyncio.Event()
+    ann, handle = world.player("Ann"), world.coordinator.handle
+
+    async def slowly(request):
+        await go.wait()
+        return await handle(request)
+
+    monkeypatch.setattr(world.coordinator, "handle", slowly)
+    asking = asyncio.create_task(ann.person.command(world.chat, "rules", public=True))
+    await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
+    await world.clock.advance(2, lambda: asyncio.sleep(0))
+    await asking
+    go.set()
+    await world.idle()
+    assert (len(world.chat.messages), own(ann)) == (1, [])
+
+
+async def test_a_note_describes_a_choice():
+    menu = Menu("Game", [Button("A", "a", note="x" * 101), Button("B", "b")])
+    [row] = Painter(Skew(ManualClock())).message(Screen(["Pick"], rows=[menu]))["view"].to_components()
+    assert [each.get("description") for each in row["components"][0]["options"]] == ["x" * 99 + "…", None]
