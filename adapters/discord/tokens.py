@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from sys import intern
 from typing import Any, NamedTuple
 
 import discord
@@ -57,6 +58,8 @@ class Pending:
 
 
 class Tokens:
+    """Keys are interned, as each request brings its own copy of the same few strings."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._pending: dict[str, list[Pending]] = {}
@@ -66,7 +69,7 @@ class Tokens:
     @contextmanager
     def answering(self, address: str, person: str, secret: str) -> Iterator[Pending]:
         left = FOLLOW_UPS if among_friends(address) else float("inf")
-        pending = Pending(Token(secret, person, self._clock.now() + LIFETIME, left))
+        pending = Pending(Token(secret, intern(person), self._clock.now() + LIFETIME, left))
         self._pending.setdefault(address, []).append(pending)
         try:
             yield pending
@@ -96,7 +99,7 @@ class Tokens:
             surplus = [each for each in older if each.person == token.person][2:]
             self._answered.put(address, (token, *(each for each in older if each not in surplus)))
         else:
-            self._answered.put((address, token.person), (token,))
+            self._answered.put((intern(address), token.person), (token,))
 
     def usable(self, address: str, person: str | None = None) -> list[Token]:
         """Those that can post, the newest first. Only among friends can it be anybody's."""
@@ -106,7 +109,7 @@ class Tokens:
 
     def hold(self, address: str, what: str, handle: Handle) -> None:
         """`what` is a message's id, or a person for the last whisper to them."""
-        self._handles.put((address, what), handle)
+        self._handles.put((intern(address), intern(what)), handle)
 
     def handle(self, address: str, what: str) -> Handle | None:
         handle = self._handles.get((address, what))
