@@ -60,6 +60,16 @@ async def test_a_lapsed_or_lost_token_whispers_nothing_until_the_next_tap(on_dis
     assert await whisper(world, ann)
 
 
+async def test_the_writer_can_whisper_on_the_command_that_is_waiting_for_it(on_discord):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob", turn=300)
+    await world.restart(after=60)
+    before = first.table.id
+    await first.type("table", settle=False)
+    assert first.table.id != before
+    assert await world.cup(first) in readable(first.person.sees(world.chat)[-1].text)
+
+
 async def test_only_a_command_or_tap_in_that_place_carries_a_whisper(on_discord):
     world = on_discord
     ann = world.player("Ann")

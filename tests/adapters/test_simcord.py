@@ -16,7 +16,9 @@ async def test_a_whole_game_under_simcord(tmp_path, errors):
         await sim.click(ann, label="Start")
         assert "Your dice" in ann.user.dm_channel.last_message.content
         assert cy.user.dm_channel.last_message is None
-        assert sum("Your dice" in m.content for m in sim.channel.history() if m.flags.ephemeral) == 3
+        for viewer in (ann, bob, cy):
+            [dice] = [message for message in sim.channel.history(viewer=viewer) if message.flags.ephemeral]
+            assert "Your dice" in dice.content
         mine = await sim.click(cy, label="My dice")
         assert mine.ephemeral
         assert "Your dice" in mine.response.content
