@@ -5,8 +5,9 @@ import pytest
 
 from adapters.telegram.draw import alert
 from bot.coordinator import COMMANDS
-from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
+from bot.rules import GAMES, HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
 from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
+from bot.screens.language import vocabulary
 from bot.screens.language.reading import read_move
 from bot.screens.language.text import ENGLISH, catalogue, joined
 from bot.screens.language.typed import read_line
@@ -55,7 +56,9 @@ TYPED = {
 
 def entries(language, *prefixes):
     found = catalogue(language)[0].items()
-    return {key: forms for key, forms in found if key != "typed" and key.startswith(prefixes or "")}
+    return {
+        key: forms for key, forms in found if not key.startswith("typed.") and key.startswith(prefixes or "")
+    }
 
 
 def filled(key, filler, n):
@@ -71,7 +74,6 @@ def fits_an_alert(text, language):
 def test_the_keys_slots_and_plural_forms_match_english(language):
     english, plural = entries(ENGLISH), catalogue(language)[1]
     assert entries(language).keys() == english.keys()
-    assert language == ENGLISH or "typed" in catalogue(language)[0]
     for key, forms in entries(language).items():
         slots = set(SLOT.findall(english[key][0]))
         assert all(set(SLOT.findall(form)) == slots for form in forms), key
@@ -143,13 +145,19 @@ def test_moves_as_people_say_them(language):
             assert move and spell(move) == meant, text
 
 
-def test_typed_words_count_to_sixty_and_never_clash():
+@each_language
+def test_typed_words_count_to_sixty_and_name_real_games(language):
+    numbers = {read_move(phrase) for phrase, _ in vocabulary.entries(language, "numbers")}
+    assert numbers >= set(map(Sum, [*range(1, 21), 30, 40, 50, 60] if language == ENGLISH else range(1, 61)))
+    assert all(dict(vocabulary.entries(language, part)) for part in vocabulary.PARTS)
+    assert {game for _, game in vocabulary.entries(language, "games")} <= GAMES.keys()
+
+
+def test_typed_words_never_clash():
     meanings: dict[str, str] = {}
-    for language in set(LANGUAGES) - {ENGLISH}:
-        pairs = [pair.strip().split("=") for pair in catalogue(language)[0]["typed"][0].split(",")]
-        assert {read_move(word) for word, _ in pairs} >= set(map(Sum, range(1, 61))), language
-        for word, meaning in pairs:
-            assert meanings.setdefault(word, meaning) == meaning, word
+    for language, part in product(LANGUAGES, vocabulary.PARTS):
+        for phrase, meaning in vocabulary.entries(language, part):
+            assert meanings.setdefault(phrase, meaning) == meaning, (language, phrase)
 
 
 def test_the_chinese_has_no_latin_words():

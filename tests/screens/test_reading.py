@@ -12,7 +12,7 @@ SAID = {
     "|3 4️⃣|3 :die4:|I bid three fours|raise to 3 4|at least 3 of 4|٣ ٤"
     "|⚃ x 3|4s x3|fours, three|:die4: 3",
     "7x3": "7 3's|7 3’s|seven treys",
-    "2x4": "two (4)",
+    "2x4": "two (4)|a pair of fours",
     "2x1": "2 aces|two ones",
     "1x1": "an ace|one one",
     "1x6": "a six",
@@ -21,11 +21,12 @@ SAID = {
     "36x6": "thirty-six sixes",
     "3x4 sole": "3 4 sole|Sole three fours|⚃ x 3 sole",
     "sum 7": "7|seven|sum 7|sum of 7|total: 7",
-    "liar": "LIAR!!|call liar|you're lying|dudo|reveal",
+    "liar": "LIAR!!|call liar|you're lying|dudo|reveal|call",
     "exact": "exact|Calza|spot on",
     "accept": "accept|take the cup",
     "reroll": "reroll|keep all|reroll none",
     "reroll 2 5": "reroll 2 5|re-roll 25|reroll two, five|reroll ⚁ ⚄",
+    "reroll 5 5": "reroll two fives",
     "claim pair": "pair|a pair|one pair|two of a kind",
     "claim two-pair": "two pair|2 pairs|Two-Pair",
     "claim three-kind": "three of a kind|trips",
@@ -34,7 +35,7 @@ SAID = {
 }
 UNCLEAR = (
     "| |x|a|3 7|3 0|3 4 5|3x4x5|3 or 4|-3 4|−3 4|3x-4|2.5|2.5 4|fours|4s|⚃|⚂⚃|threes fours|sole|straight"
-    "|pair of fours|not liar|call|exactly 3 4s|keep 2 5|reroll 7|reroll two fives|reroll 1 2 3 4 5 6"
+    "|not liar|don't call|no dudo|exactly 3 4s|keep 2 5|reroll 7|reroll six fives|reroll 1 2 3 4 5 6"
     "|timeout|redeal|leave 1|123456 4"
 )
 

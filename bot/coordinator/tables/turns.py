@@ -15,9 +15,9 @@ from bot.rules import (
     spell,
 )
 from bot.screens import Argument, Command, plain, say
+from bot.screens.answers.hearing import meant, unreadable
 from bot.screens.answers.private import cup_lines, illegal, what_works
-from bot.screens.games import display_of
-from bot.screens.language.reading import names_no_dice, read_move
+from bot.screens.language.reading import names_no_dice
 from bot.screens.table.controls import quick_bids
 from bot.screens.words import move_words, name_of
 from bot.store import Draft
@@ -65,9 +65,9 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     if ctx.tap:
         move = parse_move(ctx.value)
     else:
-        move = Liar() if ctx.verb == "liar" else read_move(str(ctx.arguments["move"]))
+        move = Liar() if ctx.verb == "liar" else meant(view, str(ctx.arguments["move"]))
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
-        raise Refused((say("unclear.move"), " ", display_of(view.rules).example(view), " ", what_works(view)))
+        raise Refused(unreadable(view))
     if view.may_reroll and names_no_dice(str(ctx.arguments.get("move", ""))):
         raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
     play_move(ctx, draft, seat, move)
@@ -82,12 +82,12 @@ def suggestions(view: View, text: str, language: str) -> list[tuple[str, str]]:
     bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
     calls = [move for move in moves if not isinstance(move, Bid)]
     ordered = dict.fromkeys([*quick_bids(view, bids), *calls, *moves])
-    meant, typed = read_move(text), text.strip().casefold()
+    read, typed = meant(view, text), text.strip().casefold()
     found = []
-    for move in sorted(ordered, key=lambda move: move != meant):
+    for move in sorted(ordered, key=lambda move: move != read):
         label = plain(move_words(move, pictures=False), language)
         # "three" is read as a sum, but it is also the start of "three fours".
-        begun = isinstance(meant, Sum) and isinstance(move, Bid) and move.quantity == meant.total
-        if move == meant or begun or spell(move).startswith(typed) or typed in label.casefold():
+        begun = isinstance(read, Sum) and isinstance(move, Bid) and move.quantity == read.total
+        if move == read or begun or spell(move).startswith(typed) or typed in label.casefold():
             found.append((label, "keep" if move == Reroll() else spell(move)))
     return found[:25]

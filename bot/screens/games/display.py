@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from bot.rules import Bid, Cup, Ending, Facts, Liar, Move, Reroll, Reveal, Rules, View
 from bot.table import Table
 
+from ..language.reading import move_in
 from ..language.text import Face, Name, Text, say
+from ..language.vocabulary import Said
 from ..screen import Button, Viewer
 from ..words import dice, move_words
 
@@ -19,6 +21,7 @@ from ..words import dice, move_words
 class Display:
     name: str
     loss = "die"  # what being wrong costs, as the catalogue's keys name it
+    calls: tuple[type, ...] = ()  # its kinds of move besides a bid and Liar!
     has_sole = False
     has_queue = False  # of strangers who want to play it
 
@@ -90,6 +93,10 @@ class Display:
     def reminders(self, view: View) -> list[Text]:
         """The rules that bear on the next move."""
         return [self.raise_rule(view), say("short.wild" if view.ones_wild else "short.plain")]
+
+    def read(self, view: View, said: Said) -> Move | None:
+        """The move that someone typed. None if it is unclear."""
+        return move_in(said.words)
 
     # A refusal
 

@@ -13,6 +13,7 @@ from .display import Display
 
 class Perudo(Display):
     name = "perudo"
+    calls = (Exact,)
 
     def rules(self, rules: Rules) -> list[Text]:
         return [say("rule.raise.quantity"), say("rule.aces")]

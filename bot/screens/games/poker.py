@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from bot.rules import HANDS, Accept, Claim, Cup, Liar, Move, Reroll, Reveal, Rules, View, hand_of, legal_moves
 from bot.table import Table
 
+from ..language.hands import claim_in
 from ..language.text import Text, say
+from ..language.vocabulary import Said
 from ..screen import Button, Viewer, act
 from ..words import dice, move_words
 from .display import Display
@@ -26,6 +28,7 @@ def _pile(chips: int) -> Text:
 class Poker(Display):
     name = "poker"
     loss = "chip"
+    calls = (Accept, Reroll)
 
     def minutes(self, rules: Rules, players: int) -> int:
         return 2 * rules.chips - 1
@@ -67,6 +70,9 @@ class Poker(Display):
 
     def reminders(self, view: View) -> list[Text]:
         return [say("short.poker")]
+
+    def read(self, view: View, said: Said) -> Move | None:
+        return claim_in(said) or super().read(view, said)
 
     def bid_type(self, view: View) -> type:
         return Claim

@@ -1,115 +1,72 @@
-"""Read a move the way people say it."""
+"""Read a move the way people say it, as far as that is the same in every game."""
 
 import re
-import unicodedata
-from functools import cache
+from collections.abc import Sequence
 
-from bot.rules import Accept, Bid, Claim, Exact, Liar, Move, Reroll, Sum
+from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Move, Reroll, Sum
 
-from .text import LANGUAGES, catalogue
+from .vocabulary import Pips, Word, read_words
 
-_UNITS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_NUMBERS = {word: number for number, word in enumerate(_UNITS.split(), 1)}
-_NUMBERS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-_NUMBERS |= {"ace": 1, "deuce": 2, "trey": 3}
-_FILLER = {"x", "of", "times", "at", "least", "dice", "die"}
-_FILLER |= {"i", "bid", "claim", "call", "raise", "to", "there", "are", "you", "re", "please"}
-
-_SAYINGS: dict[Move, str] = {
-    Liar(): "liar, lie, lying, bluff, bluffing, challenge, doubt, dudo, reveal",
-    Exact(): "exact, exactly, calza, spot on",
-    Accept(): "accept, believe, take, take the cup",
-    Reroll(): "keep, keep all, reroll none",
-    Claim("high-die"): "high, high card, nothing",
-    Claim("pair"): "pair, 1 pair, 2 kind",
-    Claim("two-pair"): "2 pair, 2 pairs",
-    Claim("three-kind"): "3 kind, trips",
-    Claim("low-straight"): "low straight, small straight",
-    Claim("high-straight"): "high straight, large straight, big straight",
-    Claim("full-house"): "full house, fullhouse",
-    Claim("four-kind"): "4 kind, quads",
-    Claim("five-kind"): "5 kind",
+_SAYINGS: dict[str, Move] = {
+    "exact": Exact(),
+    "accept": Accept(),
+    "keep": Reroll(),
+    **{hand: Claim(hand) for hand in HANDS},
+    "1 pair": Claim("pair"),
+    "2 pair": Claim("two-pair"),
+    "2 kind": Claim("pair"),
+    "3 kind": Claim("three-kind"),
+    "4 kind": Claim("four-kind"),
+    "5 kind": Claim("five-kind"),
 }
-_SAID = {saying: move for move, sayings in _SAYINGS.items() for saying in sayings.split(", ")}
-
-
-class _Face(int):
-    """A number that can only be a face: fours, 4s or a picture of one."""
 
 
 def read_move(text: str) -> Move | None:
-    """None if it is unclear. A lone number is a sum."""
-    words = _words(text)
-    if move := _SAID.get(" ".join(str(word) for word in words if word not in ("a", "an"))):
-        return move
-    if words[:1] == ["sole"]:
-        words = [*words[1:], "sole"]
-    match words:
-        case ["a" | "an", int(face), *rest]:
-            words = [1, face, *rest]
-        case [_Face() as face, int(quantity), *rest] if not isinstance(quantity, _Face):  # ⚃ x 3
-            words = [quantity, int(face), *rest]
-        case [_Face(), *_]:
-            return None
-    match words:
-        case [int(quantity), int(face), *rest] if 1 <= face <= 6 and rest in ([], ["sole"]):
-            return Bid(quantity, int(face), sole=bool(rest))
-        case [int(total)] | ["sum" | "total", int(total)]:
-            return Sum(int(total))
-        case ["reroll", *rest] if re.fullmatch("[1-6]{0,5}", faces := "".join(map(str, rest))):
-            # "two fives" is not a 2 and a 5.
-            return None if len(set(map(type, rest))) > 1 else Reroll(tuple(map(int, faces)))
-    return None
+    """For when there is no round to go by. None if it is unclear."""
+    return move_in(read_words(text).words)
 
 
 def names_no_dice(text: str) -> bool:
     """Whether it asks for a reroll without saying of what."""
-    return _words(text) == ["reroll"]
+    return bare(read_words(text).words) == ["reroll"]
 
 
-@cache
-def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
-    """Every language's words for moves, and the English for each. They all work everywhere."""
-    english = {}
-    for language in LANGUAGES:
-        for pair in catalogue(language)[0].get("typed", ("",))[0].split(","):
-            word, _, meaning = unicodedata.normalize("NFKC", pair).partition("=")
-            if word.strip():
-                english[word.strip().casefold()] = meaning.strip()
-    # Whole words only, but for scripts that put no spaces between them.
-    patterns = [
-        re.escape(word)
-        if unicodedata.east_asian_width(word[0]) == "W"
-        else rf"(?<![^\W\d]){re.escape(word)}(?![^\W\d])"
-        for word in sorted(english, key=len, reverse=True)
-    ]
-    return re.compile("|".join(patterns) or "(?!)"), english
+def bare(words: Sequence[Word]) -> list[Word]:
+    return [word for word in words if word not in ("a", "call")]
 
 
-def _words(text: str) -> list[str | int]:
-    text = unicodedata.normalize("NFKC", text[:200]).casefold().replace("re-roll", "reroll")
-    foreign, english = _vocabulary()
-    text = foreign.sub(lambda word: f" {english[word[0]]} ", text)
-    if re.search(r"(^|[\sx])[-−]\d|\d\.\d", text):  # -3 and 2.5 are not ways to say 3 and 2 5
-        return []
-    text = re.sub(r"\bof an?\b", " ", text)
-    text = re.sub("[⚀-⚅]", lambda die: f" {ord(die[0]) - ord('⚀') + 1}s ", text)
-    text = re.sub(r":die([1-6]):|\[([1-6])]", r" \1\2s ", text)  # copied from a screen
-    text = re.sub(r"['’‘`]s\b", "s", text)
-    text = re.sub(
-        r"(twenty|thirty|forty|fifty)[- ](one|two|three|four|five|six|seven|eight|nine)\b(?=\W+\w)",
-        lambda pair: str(_NUMBERS[pair[1]] + _NUMBERS[pair[2]]),
-        text,
-    )
-    words: list[str | int] = []
-    for word in re.findall(r"\d+(?:s\b)?|[^\W\d_]+", text):
-        singular = "six" if word == "sixes" else word.removesuffix("s")
-        number = int(singular) if singular.isdecimal() and len(singular) <= 5 else _NUMBERS.get(singular)
-        if number is not None:
-            words.append(number if word == singular else _Face(number))
-        elif word not in _FILLER:
-            words.append(word)
-    return words
+def move_in(words: Sequence[Word]) -> Move | None:
+    """A lone number is a sum."""
+    rest = bare(words)
+    if set(rest) <= {"liar", "challenge"}:
+        return Liar() if rest or "call" in words else None
+    if all(isinstance(word, str) for word in rest):
+        rest = [*dict.fromkeys(rest)]  # "spot on, exact"
+    if move := _SAYINGS.get(" ".join(map(str, rest))):
+        return move
+    match rest:
+        case ["reroll", int(count), Pips() as face] if not isinstance(count, Pips):  # two fives
+            return Reroll((int(face),) * count) if 1 <= count <= 5 and 1 <= face <= 6 else None
+        case ["reroll", *dice] if re.fullmatch("[1-6]{0,5}", faces := "".join(map(str, dice))):
+            return None if len(set(map(type, dice))) > 1 else Reroll(tuple(map(int, faces)))
+        case ["sum", int(total)]:
+            return Sum(int(total))
+        case [int(total)] if "a" not in words:
+            return None if isinstance(total, Pips) else Sum(total)
+    return _bid([word for word in words if word not in ("call", "sole")], sole="sole" in words)
+
+
+def _bid(words: list[Word], *, sole: bool) -> Bid | None:
+    if words[:1] == ["a"]:
+        words = [1, *words[1:]] if len(words) == 2 else words[1:]
+    match words:
+        case [Pips() as face, int(quantity)] if not isinstance(quantity, Pips):  # ⚃ x 3
+            words = [quantity, face]
+        case [20 | 30 | 40 | 50 as tens, int(units), face_word] if 1 <= units <= 9:
+            words = [tens + units, face_word]
+        case ["pair", face_word] | [1, "pair", face_word]:
+            words = [2, face_word]
+    match words:
+        case [int(quantity), int(pips)] if 1 <= pips <= 6 and not isinstance(quantity, Pips):
+            return Bid(quantity, int(pips), sole)
+    return None

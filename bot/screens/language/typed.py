@@ -8,10 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.rules import GAMES, Value
 from bot.table import Person
 
-from .commands import OPTIONS, PRESET, Argument, Command, named
+from .commands import GAME, OPTIONS, PRESET, Argument, Command, named
 from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
+from .vocabulary import game_called
 
 Arguments = Mapping[str, Value | Person]
 
@@ -35,11 +36,18 @@ class Unclear(Exception):
         self.text = text
 
 
+def is_command(commands: Mapping[str, Command], line: str) -> bool:
+    """Whether it begins with a command's name. "Liar?" only asks."""
+    words = _fold(line).split()
+    return not words or named(commands, [words[0].rstrip(",.!"), *words[1:2]]) is not None
+
+
 def read_line(
     commands: Mapping[str, Command], line: str, mentioned: Person | None = None
 ) -> tuple[Command, Arguments]:
     """Read the words after `/liarsdice`. `mentioned` fills in for a lone @ or a missing person."""
     words = re.sub(r"(?i)^\s*my\s+(?=dice)", "", line[:500]).split()
+    words = _with_game(words)
     first = (_fold(words[0]).rstrip(",.!?") or "help") if words else "start"
     if (
         first in GAMES.keys() - commands
@@ -50,6 +58,7 @@ def read_line(
         command = commands["start"]
     elif found := named(commands, [first, *map(_fold, words[1:2])]):
         command, words = found, words[len(found.name.split()) :]
+        words = _with_game(words) if any(a.name == GAME.name for a in found.arguments) else words
     elif group := [name for name in commands if name.startswith(f"{first} ")]:
         raise Unclear(allowed(first, [name.split()[1] for name in group]))
     elif read_move(line) or first[0].isdecimal():  # `bid` answers an unclear one with an example
@@ -95,6 +104,14 @@ def allowed(name: str, values: Sequence[Value], kind: str = "") -> Text:
 
 def codes(words: Iterable[str]) -> Text:
     return joined(Code(word) for word in words)
+
+
+def _with_game(words: list[str]) -> list[str]:
+    """The same, but with a game's own name for any other that they begin with."""
+    for length in range(min(len(words), 4), 0, -1):
+        if game := game_called(" ".join(words[:length])):
+            return [game, *words[length:]]
+    return words
 
 
 def _close(word: str, known: Iterable[str]) -> list[str]:
@@ -184,7 +201,7 @@ def _convert(argument: Argument, value: Value | Person) -> Value | Person | None
     if argument.kind == "flag":
         return _FLAGS.get(word or "on")
     if argument.kind == "choice":
-        word = re.sub("[_ ]", "-", word)
+        word = (argument.name == GAME.name and game_called(word)) or re.sub("[_ ]", "-", word)
         return word if word in argument.choices else None
     units = _SECONDS if argument.name == "turn" else {"": 1}
     found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:,\d{3}){1,2}) ?([a-z]*)", word)

@@ -1,0 +1,97 @@
+"""Tell a move from table talk. To play a remark is much worse than to ask for a move again."""
+
+import re
+from itertools import pairwise
+
+from bot.rules import Bid, Liar, Move, Reroll, Sum, View, legal_moves, spell
+
+from ..games import display_of
+from ..language.text import Text, Usage, say
+from ..language.vocabulary import UNKNOWN, Pips, Said, read_words
+from .private import what_works
+
+
+def meant(view: View, text: str) -> Move | None:
+    """What follows `bid`, which is never talk."""
+    return display_of(view.rules).read(view, read_words(text))
+
+
+def unreadable(view: View) -> Text:
+    return (say("unclear.move"), " ", display_of(view.rules).example(view), " ", what_works(view))
+
+
+def not_played(move: Move) -> Text:
+    return say("unclear.talk", command=Usage("bid", "keep" if move == Reroll() else spell(move)))
+
+
+def is_remark(view: View, text: str) -> bool:
+    """Whether it is a question, or is about someone else's move or one's own cup."""
+    return _is_remark(view, read_words(text))
+
+
+def is_move(view: View, text: str) -> bool:
+    """Whether a line of chat is beyond doubt a move, though perhaps not a legal one."""
+    said = read_words(text)
+    move = _heard(view, said)
+    if isinstance(move, Reroll) and move.faces and "x" in said.marks:  # 2 dice, or the 2?
+        return False
+    return move is not None and "maybe" not in said.marks
+
+
+def advice(view: View, text: str) -> Text | None:
+    """For the player on turn, about a line of chat that was not played. None if it was only talk."""
+    said = read_words(text)
+    if _is_talk(view, said):
+        first = re.split("[,.!，。！]", text)[0]  # "4 5s, if you dare"
+        doubtful = not said.marks & {"talk", "score"} and is_move(view, first)
+        return unreadable(view) if doubtful else None
+    if (move := _heard(view, said)) and "maybe" in said.marks:
+        return not_played(move) if move in legal_moves(view) else None
+    return unreadable(view) if move or _looks_like_a_move(view, said) else None
+
+
+def _is_remark(view: View, said: Said) -> bool:
+    # With one cup, what one has is a claim.
+    counts_own = any(isinstance(word, int) for word in said.words) and not view.rules.variant.one_cup
+    return (
+        "talk" in said.marks
+        or "other" in said.words
+        or ("you" in said.marks and "liar" not in said.words)  # "you liar" is one's own move
+        or ("have" in said.marks and counts_own)
+    )
+
+
+def _is_talk(view: View, said: Said) -> bool:
+    match said.words:
+        case [Pips(), int()] if "x" not in said.marks and type(said.words[1]) is int:  # 三点五 is 3.5
+            return True
+    return "score" in said.marks or _is_remark(view, said)
+
+
+def _heard(view: View, said: Said) -> Move | None:
+    """Only a move that this game has: "exactly" and "7" are mostly just words."""
+    display = display_of(view.rules)
+    move = None if _is_talk(view, said) else display.read(view, said)
+    if isinstance(move, Sum) and not 2 <= move.total <= 6 * sum(view.left):
+        return None
+    return move if isinstance(move, (Bid, Liar, display.bid_type(view), *display.calls)) else None
+
+
+def _looks_like_a_move(view: View, said: Said) -> bool:
+    words, marks = said
+    known = [word for word in words if word != UNKNOWN]
+    faces = [word for word in known if isinstance(word, Pips) or word == "card"]
+    numbers = [word for word in known if isinstance(word, int)]
+    if numbers and "bid" in marks:
+        return True
+    if any(type(a) is int and (isinstance(b, Pips) or b == "card") for a, b in pairwise(known)):
+        return True
+    if known == words:  # "fours", "3 7" or "a straight"
+        unfinished = view.rules.variant.one_cup and {"straight", "reroll", "keep", "pair"} & set(words)
+        return bool(faces or unfinished) or (len(words) == len(numbers) == 2 and "maybe" not in marks)
+    move = _heard(view, Said(known, marks))
+    if move is None or "maybe" in marks:
+        return False
+    if isinstance(move, Bid | Sum):  # "ugh 3 4", but not "2 3 days"
+        return isinstance(move, Bid) and (bool(faces) or "x" in marks or UNKNOWN not in words[-2:])
+    return words.count(UNKNOWN) <= (1 if words[0] == UNKNOWN else 3)

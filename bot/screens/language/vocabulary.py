@@ -1,0 +1,126 @@
+"""Turn what someone typed into words that mean the same in every language. docs/typing.md lists them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from bot.rules import GAMES
+
+from .text import LANGUAGES, catalogue
+
+PARTS = ("numbers", "faces", "calls", "hands", "filler", "talk")
+UNKNOWN = "?"
+# These say how a line was meant, and are no part of the move.
+_MARKS = {"x", "of", "to", "bid", "have", "you", "talk", "maybe"}
+
+
+class Pips(int):
+    """A number that can only be a face: fours, 4s or a picture of one."""
+
+
+Word = str | int
+
+
+class Said(NamedTuple):
+    words: list[Word]
+    marks: set[str]  # of _MARKS, and "score" for numbers that are put like a score or a time
+
+
+def fold(text: str) -> str:
+    """Without the case, accents and apostrophes that people leave out."""
+    text = re.sub(r"(?<=\w)['’‘`´](?=[^\W\d])", "", text.replace("\u20e3", " "))  # a keycap ends its number
+    text = re.sub("[\u0300-\u036f\ufe0f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", text.casefold())
+
+
+def entries(language: str, part: str) -> Iterator[tuple[str, str]]:
+    """The phrases in one of a catalogue's lists, each with its meaning."""
+    for entry in catalogue(language)[0].get(f"typed.{part}", ("",))[0].split(","):
+        phrases, _, meaning = entry.partition("=")
+        for phrase in filter(None, map(_spaced, fold(phrases).split("|"))):
+            yield phrase, meaning.strip()
+
+
+def game_called(name: str) -> str | None:
+    return _games().get(_spaced(fold(name)).rstrip(",.!"))
+
+
+def read_words(text: str) -> Said:
+    text = fold(text[:200])
+    if re.search(r"(^|[\sx])[-−]\d|\d\.\d", text):  # -3 and 2.5 are not ways to say 3 and 2 5
+        return Said([UNKNOWN], {"talk"})
+    text = re.sub("[⚀-⚅]", lambda die: f" {ord(die[0]) - ord('⚀') + 1}s ", text)
+    text = re.sub(r":die([1-6]):|\[([1-6])]", r" \1\2s ", text)  # copied from a screen
+    words: list[Word] = []
+    marks, sure, before = set(), False, ""
+    for meaning in _meanings(text):
+        for word in meaning:
+            if word == "s":  # the ending of 4s
+                if words and isinstance(words[-1], int):
+                    words[-1] = Pips(words[-1])
+            elif word in _MARKS:
+                marks.add("talk" if word == "x" and not words else word)  # "dice" is Spanish for "says"
+            else:
+                number = re.fullmatch(r"(\d{1,5})(s?)", word)
+                if number and before == "to" and words and isinstance(words[-1], int):  # 3 to 1
+                    marks.add("score")
+                words.append((Pips if number[2] else int)(number[1]) if number else word)
+                sure |= "maybe" not in meaning and word not in ("a", "call", UNKNOWN)
+            before = word
+    if sure:
+        marks.discard("maybe")
+    if len(words) == 2 and before == "x" and not isinstance(words[0], Pips | str):  # two, three dice
+        marks.add("score")
+    if [*map(type, words)] == [int, int] and ("of" in marks or re.search(r"\w\s*[-–—]\s*\w", text)):
+        marks.add("maybe")  # "3-2" and "2 of 3" are scores as often as bids
+    if " " in text.strip() and game_called(text):  # "liar's dice" accuses nobody
+        marks.add("talk")
+    return Said(words, marks | _punctuation(text))
+
+
+def _punctuation(text: str) -> set[str]:
+    patterns = {
+        "talk": r'[?¿❓❔🤔"“”«»「」@]',
+        "score": r"\d\s*[/:'’+=<>]\s*\d|[%$€£+#]",
+        "x": "[×*✖]",
+    }
+    return {mark for mark, pattern in patterns.items() if re.search(pattern, text)}
+
+
+def _meanings(text: str) -> Iterator[list[str]]:
+    # One sign for every pause, so that a catalogue can tell "no, dudo" from "no dudo".
+    text = re.sub("[,.;。、]", "!", text)
+    text = re.sub(r"([^\W\d\u2e80-\U0010ffff])\1{2,}", r"\1", text)  # liaaar
+    pattern, meanings = _vocabulary()
+    for phrase, digits, _ in pattern.findall(re.sub(r"[\s_-]+", " ", text)):
+        yield meanings[phrase].split() if phrase else [digits if 0 < len(digits) <= 5 else UNKNOWN]
+
+
+def _spaced(phrase: str) -> str:
+    return re.sub(r"[\s_-]+", " ", phrase).strip()
+
+
+@cache
+def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
+    """Every language's words work everywhere."""
+    meanings = dict(entry for language in LANGUAGES for part in PARTS for entry in entries(language, part))
+    # Whole words only, but for scripts that put no spaces between them.
+    letter = r"[^\W\d\u2e80-\U0010ffff]"
+    longest_first = sorted(meanings, key=len, reverse=True)
+    unspaced = "|".join(re.escape(phrase) for phrase in longest_first if phrase[0] >= "\u2e80")
+    spaced = "|".join(re.escape(phrase) for phrase in longest_first if phrase[0] < "\u2e80")
+    phrase = rf"(?:{spaced})(?:(?<=!)|(?!{letter}))|{unspaced or '(?!)'}"
+    return re.compile(rf"({phrase})|(\d+)|({letter}+|\w)"), meanings
+
+
+@cache
+def _games() -> dict[str, str]:
+    """By their titles and their other names."""
+    names: dict[str, str] = {}
+    for language in LANGUAGES:
+        titles = catalogue(language)[0]
+        names |= {_spaced(fold(titles.get(f"game.{game}", (game,))[0])): game for game in GAMES}
+        names |= dict(entries(language, "games"))
+    return names
