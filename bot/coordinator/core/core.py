@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random, SystemRandom
@@ -51,6 +52,8 @@ class Core:
         # Nudges must not crowd out rounds, nor a restart post every live table again.
         self.nudges, self.late_nudges = Bucket(clock, 20, 1 / 8), Bucket(clock, 3, 2)
         self.shares = Buckets[str](clock, 3, 20)  # by place: answers shown to everyone
+        # Messages that a repost replaced, as table, page, address and id. A reply may be on its way.
+        self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
         self.store_works = True
         self._complained_at = 0.0
 

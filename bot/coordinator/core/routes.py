@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.screens import say
-from bot.screens.language.reading import read_move
 from bot.screens.language.typed import Unclear, check, read_line
 from bot.screens.screen import Action
 from bot.store import StoreError
@@ -12,6 +11,7 @@ from .context import Context, Refused, done
 from .feature import GREETING
 from .limits import is_stale
 from .requests import Answer, Called, Joined, Left, Opened, Tap, Typed
+from .talk import as_command
 
 
 async def route(ctx: Context) -> Answer:
@@ -42,12 +42,10 @@ async def route(ctx: Context) -> Answer:
             ctx.verb = ctx.tap.verb
             ctx.admin = ctx.verb in features.admin_buttons and await request.is_admin()
             return await features.buttons[ctx.verb](ctx)
-        case Typed(line, aside=True):
-            if read_move(line) is None:
+        case Typed() as typed:
+            if (line := await as_command(ctx, typed)) is None:
                 return done("")
-            command, ctx.arguments = read_line(features.commands, f"bid {line}")
-        case Typed(line, mentioned):
-            command, ctx.arguments = read_line(features.commands, line, mentioned)
+            command, ctx.arguments = read_line(features.commands, line, typed.mentioned)
         case Called(name, values):
             if name not in features.commands:
                 raise Refused(say("no.stale"))

@@ -183,6 +183,8 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
         and showing is drawn.showing_for(seat)
     ):
         await whisper(core, draft, seat)  # the last is now above the table
+    if fresh and showing.message:
+        core.replaced.append((drawn.id, showing.page, showing.place.address, showing.message))
 
     def mark(draft: Draft, now: Showing) -> None:
         if message != now.message:

@@ -1,0 +1,60 @@
+"""Typed lines that name no command. What they mean depends on the round that their writer is in."""
+
+from contextlib import suppress
+
+from bot.rules import View
+from bot.screens.answers import hearing
+from bot.screens.language.typed import is_command
+from bot.screens.language.vocabulary import game_called
+from bot.table import Table
+
+from .context import Context, Refused
+from .requests import Typed
+
+
+async def as_command(ctx: Context, typed: Typed) -> str | None:
+    """The line to be read as a command, or None for table talk. Raises Refused, with advice."""
+    line = typed.line
+    if not typed.aside and is_command(ctx.core.features.commands, line):
+        return line
+    table = await _playing_at(ctx)
+    if table is None or (view := table.view) is None:
+        return None if typed.aside else line
+    if not typed.aside:
+        return _said_to_us(view, line)
+    if not _answers_this_round(ctx, table, typed.reply_to):
+        return None
+    if hearing.is_move(view, line):
+        return f"bid {line}"
+    on_turn = table.seat_of(ctx.person.id) == view.turn and not ctx.is_late(table)
+    if on_turn and (advice := hearing.advice(view, line)):
+        raise Refused(advice)
+    return None
+
+
+def _said_to_us(view: View, line: str) -> str:
+    """Unlike a reply, this is always answered, and there is nobody else to tell a score to."""
+    if game_called(line) and not hearing.is_move(view, line):
+        return line
+    move = hearing.meant(view, line)
+    if move and hearing.is_remark(view, line):
+        raise Refused(hearing.not_played(move))
+    asks = "?" in line and hearing.meant(view, line.partition("?")[0])  # "liar? who, me" is no command
+    return f"bid {line}" if move or asks else line
+
+
+async def _playing_at(ctx: Context) -> Table | None:
+    """The game that the writer is still in."""
+    with suppress(Refused):
+        if draft := await ctx.core.tables.load(await ctx.table_id()):
+            ctx.seat_in(draft.table)
+            return draft.table
+    return None
+
+
+def _answers_this_round(ctx: Context, table: Table, message: str | None) -> bool:
+    showing = table.showing_at(ctx.place.address)
+    if showing is None or showing.page != table.page:
+        return False
+    copy = table.id, table.page, ctx.place.address, message
+    return message in (None, showing.message) or copy in ctx.core.replaced
