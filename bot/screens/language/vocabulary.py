@@ -118,7 +118,7 @@ def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
 @cache
 def _games() -> dict[str, str]:
     """By their titles and their other names."""
-    names: dict[str, str] = {}
+    names = {game: game for game in GAMES}
     for language in LANGUAGES:
         titles = catalogue(language)[0]
         names |= {_spaced(fold(titles.get(f"game.{game}", (game,))[0])): game for game in GAMES}
