@@ -12,6 +12,7 @@ from telegram.error import (
     BadRequest,
     ChatMigrated,
     Conflict,
+    EndPointNotFound,
     Forbidden,
     InvalidToken,
     NetworkError,
@@ -293,3 +294,41 @@ async def test_injected_faults(fake, bot, chat, ann):
     gate.release()
     await sending
     assert (len(chat.messages), fake.floods) == (2, 0)
+
+
+async def whisper(bot, chat, person, reply=None, **cause):
+    asked = {"ephemeral_message_parameters": {"receiver_user_id": person.id, **cause}}
+    return await bot.do_api_request(
+        "sendMessage", {"chat_id": chat.id, "text": "psst", "reply_parameters": reply, **asked}
+    )
+
+
+async def test_an_ephemeral_command_can_be_answered_for_15_seconds(fake, bot, chat, clock):
+    ann, bob = fake.person("Ann"), fake.person("Bob")
+    fake.commands["all_group_chats"] = [{"command": "dice", "is_ephemeral": True}]
+    command = ann.send(chat, "/dice").content
+    assert (command["message_id"], command["receiver_user"]) == (0, fake.user)
+    reply = {"ephemeral_message_id": command["ephemeral_message_id"]}
+    assert (await whisper(bot, chat, ann, reply))["message_id"] == 0
+    assert ([seen.text for seen in ann.sees(chat)], bob.history, chat.messages) == (["psst"], [], [])
+    with pytest.raises(BadRequest):
+        await whisper(bot, chat, bob, reply)
+    clock.now += 16
+    for late in (reply, None):
+        with pytest.raises(BadRequest):
+            await whisper(bot, chat, ann, late)
+
+
+async def test_an_admin_needs_no_cause_and_ephemeral_ids_are_reused(fake, bot, chat):
+    ann, chat.bot_is_admin = fake.person("Ann"), True
+    first = await whisper(bot, chat, ann)
+    chat.expire_ephemerals()
+    assert (await whisper(bot, chat, ann))["ephemeral_message_id"] == first["ephemeral_message_id"]
+
+
+async def test_an_old_server_shows_an_ephemeral_message_to_everyone(fake, bot, chat):
+    fake.version = (10, 0)
+    assert (await whisper(bot, chat, fake.person("Ann")))["message_id"]
+    assert [seen.text for seen in chat.messages] == ["psst"]
+    with pytest.raises(EndPointNotFound):
+        await bot.do_api_request("deleteEphemeralMessage", {"chat_id": chat.id})

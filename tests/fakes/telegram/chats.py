@@ -1,13 +1,18 @@
 """Groups, forum topics and private chats, and the messages in them."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..seen import Seen
 from .errors import bad_request, forbidden
 
 FOUNDER = {"id": 999, "is_bot": False, "first_name": "Founder"}  # acts when a test names nobody
 TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}  # forwards a channel's posts
+ADMIN_RIGHTS = [
+    *("can_manage_chat", "can_delete_messages", "can_manage_video_chats", "can_restrict_members"),
+    *("can_promote_members", "can_change_info", "can_invite_users"),
+    *("can_post_stories", "can_edit_stories", "can_delete_stories"),
+]
 MEMBER_RIGHTS = [
     *(f"can_send_{kind}" for kind in ("messages", "audios", "documents", "photos", "videos", "polls")),
     *("can_send_video_notes", "can_send_voice_notes", "can_send_other_messages"),
@@ -23,10 +28,12 @@ class Message:
     seen: Seen | None = None  # set on the bot's messages only
     file: tuple | None = None
     deleted: bool = False
+    serial: int = field(default_factory=itertools.count(-1, -1).__next__)  # for one with no lasting id
+    viewer: object = None  # the one person who sees it, if it is ephemeral
 
     @property
     def id(self):
-        return self.raw["message_id"]
+        return self.raw["message_id"] or self.serial
 
 
 class Chat:
@@ -38,15 +45,21 @@ class Chat:
         self.root = root or self
         self.topics = {}
         self.stored = []  # everyone's messages, deleted ones too
+        self.ephemerals = []  # those of all its topics
 
     def __repr__(self):
         return f"<{type(self).__name__} {self.name}>"
 
     @property
     def messages(self):
-        return [message.seen for message in self.stored if message.seen and not message.deleted]
+        return self.shown_to(None)
+
+    def shown_to(self, person):
+        return [m.seen for m in self.stored if m.seen and not m.deleted and m.viewer in (None, person)]
 
     def find(self, seen):
+        if "ephemeral_message_id" in seen.raw:
+            return next(message for message in self.root.ephemerals if message.serial == seen.id)
         return self._fake.stored[seen.raw["chat"]["id"], seen.id]
 
     def delete(self, seen):
@@ -63,14 +76,14 @@ class Chat:
             "from": sender,
             "chat": self.root.json(),
             "date": int(self._fake.now()),
-            **self._threading(reply_to),
+            **self.threading(reply_to),
             **content,
         }
         message = self._fake.stored[self.id, raw["message_id"]] = Message(self, raw)
         self.stored.append(message)
         return message
 
-    def _threading(self, reply_to):
+    def threading(self, reply_to):
         if reply_to is None:
             return {}
         return {"reply_to_message": {k: v for k, v in reply_to.raw.items() if k != "reply_to_message"}}
@@ -85,7 +98,7 @@ class Private(Chat):
         super().__init__(fake, person.name)
         self.person = person
         self.id = person.id
-        self.message_ids = itertools.count(1)
+        self.message_ids = fake.message_ids
         self.started = started
         self.blocked = False
         self.files_allowed = True
@@ -140,7 +153,7 @@ class Group(Chat):
     def _take_id(self, basic):
         self.basic = basic
         self.id = -next(self._fake.ids) - (4_000_000_000 if basic else 1_002_000_000_000)
-        self.message_ids = itertools.count(1)
+        self.message_ids = self._fake.message_ids if basic else itertools.count(1)
         self._fake.chats[self.id] = self
 
     def json(self):
@@ -177,6 +190,14 @@ class Group(Chat):
                 self._fake.updates.push("message", self.post(actor, left_chat_member=person.json()).raw)
             )
         await self._fake.settle(*updates)
+
+    async def promote(self):
+        self._change(bot_is_admin=True)
+        await self._fake.settle(self._fake.updates.last)
+
+    def expire_ephemerals(self):
+        for message in self.ephemerals:
+            message.deleted = True
 
     def mute(self):
         self._change(muted=True)
@@ -222,6 +243,9 @@ class Group(Chat):
         elif self.muted:
             rights = dict.fromkeys(MEMBER_RIGHTS, False)
             status = {"status": "restricted", "is_member": True, "until_date": 0, **rights}
+        elif self.bot_is_admin:
+            flags = dict.fromkeys(["can_be_edited", "is_anonymous", *ADMIN_RIGHTS], False)
+            status = {"status": "administrator", **flags}
         else:
             status = {"status": "member"}
         return {"user": self._fake.user, **status}
@@ -239,7 +263,10 @@ class Group(Chat):
         """Privacy mode: replies to the bot, its own commands, and bare ones if it posted last."""
         if self.gone:
             return False
-        if raw.get("reply_to_message", {}).get("from") == self._fake.user:
+        if self.bot_is_admin or self._fake.user in (
+            raw.get("reply_to_message", {}).get("from"),
+            raw.get("receiver_user"),
+        ):
             return True
         first = raw.get("entities", [{}])[0]
         if first.get("type") != "bot_command" or first["offset"]:
@@ -247,8 +274,8 @@ class Group(Chat):
         addressee = raw["text"][: first["length"]].partition("@")[2]
         return addressee.lower() == self._fake.username if addressee else not self.other_bot_posted_last
 
-    def _threading(self, reply_to):
-        fields = super()._threading(reply_to)
+    def threading(self, reply_to):
+        fields = super().threading(reply_to)
         if reply_to and not self.basic:
             # A plain reply chain has a thread id too, though it is no topic.
             fields["message_thread_id"] = reply_to.raw.get("message_thread_id", reply_to.id)
@@ -269,10 +296,10 @@ class Comments(Chat):
             TELEGRAM, text="News!", sender_chat=channel, is_automatic_forward=True, forward_origin=origin
         )
 
-    def _threading(self, reply_to):
+    def threading(self, reply_to):
         if self._post is None:
             return {}
-        return super()._threading(reply_to or self._post) | {"message_thread_id": self._post.id}
+        return super().threading(reply_to or self._post) | {"message_thread_id": self._post.id}
 
 
 class Topic(Chat):
@@ -315,7 +342,7 @@ class Topic(Chat):
         if self.closed:
             raise bad_request("TOPIC_CLOSED")
 
-    def _threading(self, reply_to):
+    def threading(self, reply_to):
         # A message that replies to nothing is delivered as a reply to the topic's opening.
-        fields = super()._threading(reply_to or self._opening)
+        fields = super().threading(reply_to or self._opening)
         return fields | {"message_thread_id": self.thread_id, "is_topic_message": True}

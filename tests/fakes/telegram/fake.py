@@ -20,7 +20,9 @@ class FakeTelegram:
     token = "7000000001:fake-token-for-loopback-tests-00000"
     username = "liarsdice_test_bot"
 
-    def __init__(self, now=time.time, limits=True):
+    def __init__(self, now=time.time, limits=True, version=(10, 3)):
+        """Before 10.2 there are no ephemeral messages, and 10.2 asks for them with other parameters."""
+        self.version = version
         self.now = now
         self.patience = 30  # real seconds that a wait lasts by default
         self.user = {"id": 7000000001, "is_bot": True, "first_name": "Liar's Dice", "username": self.username}
@@ -30,6 +32,7 @@ class FakeTelegram:
         self.violations = []
 
         self.ids = itertools.count(1)
+        self.message_ids = itertools.count(1)  # only a supergroup has a sequence of its own
         self.chats = {}  # groups and private chats; an upgraded group is under both of its ids
         self.people = {}
         self.stored = {}  # every message, by (chat id, message id)

@@ -4,7 +4,7 @@ import re
 import struct
 
 from ..seen import Seen
-from . import keyboards, text
+from . import ephemerals, keyboards, text
 from .chats import Group, Private, Topic
 from .errors import bad_request, malformed
 from .people import ANONYMOUS_ADMIN
@@ -46,7 +46,26 @@ def set_my_commands(fake, params):
 
 def send_message(fake, params):
     chat, reply_to = _destination(fake, params, "text messages")
-    return _send(fake, params, chat, reply_to, _text(fake, params))
+    if fake.version < (10, 3) or "ephemeral_message_parameters" not in params:  # so everyone sees it
+        return _send(fake, params, chat, reply_to, _text(fake, params))
+    person, command = ephemerals.receiver(fake, chat, params)
+    body, rows = _text(fake, params), keyboards.checked(params.get("reply_markup"), fake.violations)
+    fake.flood.charge(chat.id, send=True)  # its cost is unknown, so assume the worst
+    chat = command.chat if command else chat
+    message = ephemerals.post(fake, chat, person, fake.user, person.json(), **_content(body, rows))
+    return _show(fake, message, body, rows, bool(params.get("disable_notification")), pings=())
+
+
+def edit_ephemeral_message_text(fake, params):
+    message = ephemerals.named_by(_chat(fake, params), params)
+    body, rows = _text(fake, params), keyboards.checked(params.get("reply_markup"), fake.violations)
+    _edit(fake, message, body, rows)
+    return True
+
+
+def delete_ephemeral_message(fake, params):
+    ephemerals.named_by(_chat(fake, params), params).deleted = True
+    return True
 
 
 def send_photo(fake, params):
@@ -81,6 +100,10 @@ def edit_message_text(fake, params):
         raise malformed("there is no text in the message to edit")
     if isinstance(chat, Group) and chat.muted:
         raise bad_request("CHAT_WRITE_FORBIDDEN")
+    return _edit(fake, message, body, rows)
+
+
+def _edit(fake, message, body, rows):
     kept = {key: value for key, value in message.raw.items() if key not in ("entities", "reply_markup")}
     edited = kept | _content(body, rows)
     if edited == message.raw:
@@ -88,7 +111,7 @@ def edit_message_text(fake, params):
             "message is not modified: specified new message content and reply markup are exactly "
             "the same as a current content and reply markup of the message"
         )
-    fake.flood.charge(chat.id, send=False)
+    fake.flood.charge(message.chat.id, send=False)
     message.raw = edited | {"edit_date": int(fake.now())}
     return _show(fake, message, body, rows, message.seen.silent, pings=())
 
@@ -96,7 +119,7 @@ def edit_message_text(fake, params):
 def delete_message(fake, params):
     chat = _chat(fake, params)
     message = _message(fake, chat.id, params.get("message_id"), "message to delete not found")
-    allowed = message.seen or isinstance(chat, Private)  # the bot is no admin
+    allowed = message.seen or isinstance(chat, Private)  # the bot has no rights
     if not allowed or fake.now() - message.raw["date"] > DELETE_WINDOW:
         raise bad_request("message can't be deleted")
     message.deleted = True
@@ -152,6 +175,8 @@ METHODS = {
     "sendPhoto": send_photo,
     "sendDocument": send_document,
     "editMessageText": edit_message_text,
+    "editEphemeralMessageText": edit_ephemeral_message_text,
+    "deleteEphemeralMessage": delete_ephemeral_message,
     "deleteMessage": delete_message,
     "answerCallbackQuery": answer_callback_query,
     "getChatAdministrators": get_chat_administrators,
@@ -194,7 +219,14 @@ def _destination(fake, params, what):
     """The chat or topic that a new message goes to, and the message that it replies to."""
     root = chat = _chat(fake, params)
     reply_to = None
-    if reply := params.get("reply_parameters"):
+    reply = params.get("reply_parameters", {})
+    if (
+        "ephemeral_message_id" in reply
+        and fake.version >= (10, 3)
+        and "ephemeral_message_parameters" not in params
+    ):
+        raise malformed("a reply to an ephemeral message must be ephemeral")
+    if "message_id" in reply:
         missing = None if reply.get("allow_sending_without_reply") else "message to be replied not found"
         reply_to = _message(fake, root.id, reply.get("message_id"), missing)
     if thread_id := params.get("message_thread_id"):
@@ -263,7 +295,7 @@ def _show(fake, message, body, rows, silent, pings):
         chat=message.chat,
         text=text.on_screen(*body, fake.now()),
         rows=keyboards.controls(rows),
-        private=isinstance(message.chat.root, Private),
+        private=bool(message.viewer) or isinstance(message.chat.root, Private),
         silent=silent,
         pings=pings,
         raw=message.raw,

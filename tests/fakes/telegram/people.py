@@ -2,16 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from . import keyboards, text
-from .chats import Private
+from . import ephemerals, keyboards, text
+from .chats import ADMIN_RIGHTS, Private
 from .updates import Update
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
-ADMIN_RIGHTS = [
-    *("can_manage_chat", "can_delete_messages", "can_manage_video_chats", "can_restrict_members"),
-    *("can_promote_members", "can_change_info", "can_invite_users"),
-    *("can_post_stories", "can_edit_stories", "can_delete_stories"),
-]
 QUERY_LIFETIME = 15
 
 
@@ -50,6 +45,7 @@ class Person:
         self.anonymous = anonymous
         self.deactivated = False
         self.locale = "en"
+        self.knows_menu = True  # for a while after it changes, a client sends every command publicly
         self.dm = fake.chats[self.id] = Private(fake, self, started=dms)
         self.history = []
         self.files = []
@@ -80,11 +76,12 @@ class Person:
         return {"sender": self.json()}
 
     def sees(self, chat):
-        return chat.messages if chat.visible_to(self) else []
+        return chat.shown_to(self) if chat.visible_to(self) else []
 
     def notice(self, message):
         """Record this version of a message from the bot, if they can see it."""
-        if message.seen and not message.deleted and message.chat.visible_to(self):
+        theirs = message.viewer in (None, self) and message.chat.visible_to(self)
+        if message.seen and not message.deleted and theirs:
             self.history.append(message.seen)
             if message.file:
                 self.files.append((message.chat, *message.file))
@@ -115,6 +112,7 @@ class Person:
 
     async def edit_last(self, text, wait=True):
         message = self._said[-1]
+        assert not message.viewer, "nothing promises that an ephemeral command can be edited"
         kept = {key: value for key, value in message.raw.items() if key != "entities"}
         message.raw = kept | _content(text) | {"edit_date": int(self._fake.now())}
         await self._fake.settle(self._deliver("edited_message", message), wait=wait)
@@ -150,13 +148,17 @@ class Person:
         if reply_to is not None:
             reply_to = reply_to._last_in(chat) if isinstance(reply_to, Person) else chat.find(reply_to)
         dated = {} if date is None else {"date": int(date)}
-        message = chat.post(**self.signature(chat), reply_to=reply_to, **_content(line, spans), **dated)
+        fields = {**self.signature(chat), "reply_to": reply_to, **_content(line, spans), **dated}
+        if self.knows_menu and ephemerals.is_command(self._fake, chat, line):
+            message = ephemerals.post(self._fake, chat, self, receiver=self._fake.user, **fields)
+        else:
+            message = chat.post(**fields)
         self._said.append(message)
         return self._deliver("message", message)
 
     def _last_in(self, chat):
         """Their latest message there; some small talk if they have said nothing yet."""
-        said = [message for message in self._said if message.chat is chat]
+        said = [message for message in self._said if message.chat is chat and not message.viewer]
         return said[-1] if said else chat.post(**self.signature(chat), text="hello")
 
     def _deliver(self, kind, message):
@@ -166,11 +168,15 @@ class Person:
     def _ask(self, seen, control):
         fake = self._fake
         message = seen.chat.find(seen)
-        inaccessible = {"chat": message.raw["chat"], "message_id": message.id, "date": 0}
+        assert message.viewer in (None, self), f"{self} cannot see that message"
+        inaccessible = {"chat": message.raw["chat"], "message_id": message.raw["message_id"], "date": 0}
+        # Nothing promises that an ephemeral one names its topic.
+        hidden = ("message_thread_id", "is_topic_message", "reply_to_message") if message.viewer else ()
+        whole = {key: value for key, value in message.raw.items() if key not in hidden}
         content = {
             "id": str(4 * 10**18 + next(fake.ids)),
             "from": self.json(),
-            "message": inaccessible if message.deleted else message.raw,
+            "message": inaccessible if message.deleted else whole,
             "chat_instance": str(message.raw["chat"]["id"] * 7919),
             **({} if control.data is None else {"data": control.data}),
         }

@@ -37,6 +37,30 @@ def _load(folder):
     return Schema(json.loads((Path(folder) / "telegram-api-10.0.json").read_bytes()))
 
 
+def _add_ephemerals(methods, types):
+    """What we use of Bot API 10.3, which the file predates. Copied by hand from aiogram 3.31."""
+
+    def fields(required=False, **kinds):
+        return [{"name": name, "types": [kind], "required": required} for name, kind in kinds.items()]
+
+    target = fields(True, chat_id="Integer", receiver_user_id="Integer", ephemeral_message_id="Integer")
+    content = fields(
+        text="String",
+        parse_mode="String",
+        link_preview_options="LinkPreviewOptions",
+        reply_markup="InlineKeyboardMarkup",
+    )
+    methods["deleteEphemeralMessage"] = {"fields": target, "returns": ["Boolean"]}
+    methods["editEphemeralMessageText"] = {"fields": target + content, "returns": ["Boolean"]}
+    methods["sendMessage"]["fields"] += fields(ephemeral_message_parameters="EphemeralMessageParameters")
+    types["EphemeralMessageParameters"] = {
+        "fields": fields(True, receiver_user_id="Integer") + fields(callback_query_id="String")
+    }
+    types["Message"]["fields"] += fields(receiver_user="User", ephemeral_message_id="Integer")
+    types["BotCommand"]["fields"] += fields(is_ephemeral="Boolean")
+    types["ReplyParameters"]["fields"] += fields(message_id="Integer", ephemeral_message_id="Integer")
+
+
 class Unchecked:
     def request(self, method, params):
         return []
@@ -54,6 +78,7 @@ class Schema:
     def __init__(self, spec):
         self._methods = spec["methods"]
         self._types = spec["types"]
+        _add_ephemerals(self._methods, self._types)
         for definition in (*self._methods.values(), *self._types.values()):
             definition["fields"] = {field["name"]: field for field in definition.get("fields", [])}
 

@@ -123,6 +123,8 @@ class Server:
             raise ApiError(401, "Unauthorized")
         if method.lower() not in NAMES:
             raise ApiError(404, "Not Found", bug=True)
+        if "Ephemeral" in method and fake.version < (10, 2):
+            raise ApiError(404, "Not Found")
         # Telegram ignores what it does not know, so the call still goes ahead.
         fake.violations += fake.schema.request(method, request.params)
         chat = methods.target(fake, request.params)
