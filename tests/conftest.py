@@ -108,6 +108,13 @@ async def on_telegram(tmp_path, errors):
 
 
 @pytest.fixture
+async def on_old_telegram(tmp_path, errors):
+    """A server with no ephemeral messages."""
+    async with World(tmp_path, ["telegram"], bot_api=(10, 0)) as world:
+        yield world
+
+
+@pytest.fixture
 async def both(tmp_path, errors):
     async with World(tmp_path, ["discord", "telegram"]) as world:
         yield world

@@ -8,6 +8,7 @@ from random import Random
 
 from adapters.cli.config import load
 from adapters.cli.run import host, settings_of
+from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
 from bot.store import Store
 
@@ -67,7 +68,8 @@ class Player:
         before = len(self.person.history)
         await action
         await (self.world.settle() if settle else self.world.idle())
-        return "\n".join(readable(seen.text) for seen in self.person.history[before:] if seen.private)
+        told = [seen.text for seen in self.person.history[before:] if seen.private]
+        return "\n".join(readable(text) for text in told if text != PLACEHOLDER)
 
     async def type(self, command, /, at=None, settle=True, **options):
         options = {
@@ -81,7 +83,7 @@ class Player:
         """Type a command, and give the answer even if it takes a tap to see."""
         answer = await self.type(command, **options)
         if not answer:
-            await self.world.wait(12)  # the line waits until the table can spare it
+            answer = await self.act(self.world.wait(12), settle=False)  # until the table can spare it
         lines = [seen for seen in self.chat.messages if "Show my answer" in seen.labels]
         return answer or (await self.tap("Show my answer", on=lines[-1]) if lines else "")
 
@@ -96,7 +98,7 @@ class Player:
 
 
 class World:
-    def __init__(self, folder, platforms, seed=1, shards=1, wait=True, **environ):
+    def __init__(self, folder, platforms, seed=1, shards=1, wait=True, bot_api=(10, 3), **environ):
         self.path = folder / "liarsdice.db"
         self.clock = ManualClock()
         self.environ = {"DATABASE_URL": str(self.path)} | environ
@@ -107,7 +109,7 @@ class World:
         # discord.py waits out its buckets in real time, so those are met only by the tests of a real process.
         makers = {
             "discord": lambda: FakeDiscord(now, limits=False, shards=shards),
-            "telegram": lambda: FakeTelegram(now),
+            "telegram": lambda: FakeTelegram(now, version=bot_api),
         }
         self.fakes = {name: makers[name]() for name in platforms}
         self.fake = self.fakes[platforms[0]]

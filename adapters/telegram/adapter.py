@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..adapter import Http, Secret
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class TelegramAdapter(Struct, frozen=True):
     token: Secret = ""
     api_url: Http = ""
+    ephemeral: Annotated[bool, Meta(description="true or false")] = True
 
     TOKEN_SHAPE: ClassVar[str] = r"\d+:"
     TOKEN_SOURCE: ClassVar[str] = "@BotFather on Telegram"
@@ -26,7 +27,7 @@ class TelegramAdapter(Struct, frozen=True):
     async def run(self, coordinator: "Coordinator", announce: Callable[[str], None]) -> None:
         from .connection import Connection
 
-        await Connection(coordinator, self.token, self.api_url, announce).run()
+        await Connection(coordinator, self.token, self.api_url, announce, ephemeral=self.ephemeral).run()
 
     async def check(self, *, remove_webhook: bool = False) -> str:
         from .connection import check

@@ -1,21 +1,31 @@
-"""Private answers. A tap gets an alert. A typed command in a group gets a DM, or else a button for one."""
+"""Answers to commands. In a group: an ephemeral message, or else a DM, or else a button that shows it."""
 
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.coordinator import Answer, Coordinator, Gone, Later, Moved, Person, Place, Unreachable, Workers
 from bot.screens import Button, Screen, language_for, say
 
-from . import draw
+from .addresses import chat_of
+from .ephemerals import Cause
 from .platform import TelegramPlatform
 
 FETCH = "answer"  # the button's data, and the payload of the link that opens the DM
 LINE_SECONDS = 15  # how long that button stays in the group; a place has one at a time
 _KEEP_SECONDS = 120
-_REFUSALS = (Unreachable, Gone, Moved)
+_REPLY_SECONDS = 13  # Telegram allows 15 for answering an ephemeral command
+REFUSALS = (Unreachable, Gone, Moved)
+
+
+class Command(NamedTuple):
+    """An ephemeral one."""
+
+    number: int
+    sent: float
 
 
 @dataclass
@@ -24,6 +34,7 @@ class _Owed:
     person: Person
     place: Place
     at: float
+    command: Command | None = None
     refused: set[str] = field(default_factory=set)  # addresses that are not worth another try
 
 
@@ -36,27 +47,14 @@ class Answers:
         self._lines_until: dict[str, float] = {}
         self._workers = Workers(coordinator.tasks, coordinator.clock, self._deliver)
 
-    async def to_tap(self, query: str, answer: Answer, person: Person, place: Place, message: str) -> None:
-        answer = await self._coordinator.once_posted(answer)
-        if answer.replaces and place.owner:
-            try:
-                await self._platform.edit(place.address, message, answer.screen)
-                return await self._platform.answer_tap(query)
-            except (Later, *_REFUSALS):
-                if answer.screen.title:  # a whole page, which an alert would not do for
-                    self.to_command(answer, person, place)
-                    return await self._platform.answer_tap(query)
-        if not answer.file and (text := draw.alert(answer.screen, self._platform.bot.username)):
-            return await self._platform.answer_tap(query, text, alert=not answer.receipt)
-        self._keep(_Owed(answer, person, place, self._clock.now()))
-        return await self._platform.answer_tap(query, url=self._platform.invite_link(FETCH))
-
-    def to_command(self, answer: Answer, person: Person, place: Place) -> None:
+    def to_command(
+        self, answer: Answer, person: Person, place: Place, command: Command | None = None
+    ) -> None:
         if not answer.receipt:
             # Only the latest few matter to someone who types faster than we may answer.
             key = place.address if person.shared else person.id
             queue = self._owed.setdefault(key, deque(maxlen=3))
-            queue.append(_Owed(answer, person, place, self._clock.now()))
+            queue.append(_Owed(answer, person, place, self._clock.now(), command))
             self._workers.wake(key)
 
     def fetch(self, person: Person, place: Place, locale: str | None) -> Answer:
@@ -65,9 +63,9 @@ class Answers:
         owed = self._waiting.get(person.id) or self._waiting.get(place.address)
         return owed.answer if owed else Answer(Screen([say("answer.none")]).in_language(language_for(locale)))
 
-    def _keep(self, owed: _Owed) -> None:
-        key = owed.place.address if owed.person.shared else owed.person.id
-        self._waiting[key] = owed
+    def keep(self, answer: Answer, person: Person, place: Place) -> None:
+        key = place.address if person.shared else person.id
+        owed = self._waiting[key] = _Owed(answer, person, place, self._clock.now())
         self._clock.later(_KEEP_SECONDS, lambda: self._waiting.get(key) is owed and self._waiting.pop(key))
 
     async def _deliver(self, person: str) -> bool:
@@ -84,21 +82,49 @@ class Answers:
 
     async def _try(self, owed: _Owed) -> None:
         answer, platform = owed.answer, self._platform
-        addresses = [owed.place.address] if answer.file or owed.place.owner else []
+        if await self._show_in_group(owed):
+            return
+        addresses = [owed.place.address] if answer.file or answer.public or owed.place.owner else []
         for address in addresses + ([] if owed.person.shared else [owed.person.id]):
             if address in owed.refused:
                 continue
-            with suppress(*_REFUSALS):
+            with suppress(*REFUSALS):
                 under = owed.place.under if address == owed.place.address else None
                 if answer.file:
                     await platform.send_file(address, answer.screen, answer.file, under)
+                elif answer.public:
+                    await platform.send(address, answer.screen, urgent=False, under=under)
                 else:
                     await platform.send(address, replace(answer.screen, silent=False))
                 return
             owed.refused.add(address)
         if owed.place.owner is None:
-            self._keep(owed)
+            # The line would have to wait just as long.
+            wait = platform.budget.wait_to_spare(chat_of(owed.place.address)[0], 2)
+            if wait and self._cause(owed, after=wait):
+                raise Later(wait)
+            self.keep(answer, owed.person, owed.place)
             await self._post_line(owed)
+
+    def _cause(self, owed: _Owed, after: float = 0) -> Cause | None:
+        """What would let the answer be an ephemeral message, that many seconds from now."""
+        chat, user = chat_of(owed.place.address)[0], chat_of(owed.person.id)[0]
+        ephemerals, now = self._platform.ephemerals, self._clock.now() + after
+        nobody = owed.person.shared or user < 0  # a greeting is owed to the group itself
+        if nobody or owed.answer.file or owed.answer.public:
+            return None
+        if owed.place.address in owed.refused or not ephemerals.work_in(chat):
+            return None
+        if owed.command and now - owed.command.sent < _REPLY_SECONDS:
+            return Cause(command=owed.command.number)
+        return Cause() if chat in ephemerals.admin_in and now - owed.at < _REPLY_SECONDS else None
+
+    async def _show_in_group(self, owed: _Owed) -> bool:
+        cause, user = self._cause(owed), chat_of(owed.person.id)[0]
+        if cause is None or self._platform.budget.wait_to_spare(chat_of(owed.place.address)[0], 2):
+            return False
+        owed.refused.add(owed.place.address)  # whatever goes wrong, there is one try
+        return await self._platform.ephemerals.show(owed.place, user, owed.answer.screen, cause)
 
     async def _post_line(self, owed: _Owed) -> None:
         address = owed.place.address
@@ -111,7 +137,7 @@ class Answers:
             rows=[[Button(say("button.answer"), FETCH)]],
         ).in_language(owed.answer.language)
         try:
-            with suppress(*_REFUSALS):
+            with suppress(*REFUSALS):
                 self._lines[address] = await self._platform.send(
                     address, line, urgent=False, under=owed.place.under
                 )
@@ -129,7 +155,7 @@ class Answers:
     async def _remove(self, address: str) -> None:
         if message := self._lines.get(address):
             del self._lines[address], self._lines_until[address]
-            with suppress(Later, *_REFUSALS):
+            with suppress(Later, *REFUSALS):
                 await self._platform.delete(address, message)
 
     async def close(self) -> None:

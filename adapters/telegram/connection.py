@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Callable
 
-from telegram import Bot, BotCommand
+from telegram import Bot
 from telegram.error import (
     BadRequest,
     Conflict,
@@ -17,10 +17,10 @@ from telegram.error import (
     TelegramError,
 )
 
-from bot.coordinator import COMMANDS, Coordinator, Later, Rejected, Workers, sleep
-from bot.screens import LANGUAGES, ROOT, plain
+from bot.coordinator import Coordinator, Rejected, sleep
 
-from .errors import flood_wait, sort_error
+from .errors import flood_wait
+from .menus import Menus
 from .platform import TelegramPlatform
 from .transport import new_bot
 from .updates import Updates
@@ -69,13 +69,15 @@ class Connection:
         token: str,
         api_url: str | None = None,
         announce: Callable[[str], None] = log.info,
+        *,
+        ephemeral: bool = True,
     ) -> None:
         self._coordinator, self._announce = coordinator, announce
         self._bot = new_bot(token, api_url)
-        self._platform = TelegramPlatform(self._bot, coordinator.clock)
+        self._platform = TelegramPlatform(self._bot, coordinator.clock, ephemeral=ephemeral)
         self._updates = Updates(coordinator, self._platform)
         self._registered = False
-        self._menus = Workers(coordinator.tasks, coordinator.clock, self._set_menu)
+        self._menus = Menus(coordinator, self._platform)
         self._wait = 1.0
         coordinator.attach(self._platform)
 
@@ -116,21 +118,7 @@ class Connection:
         await self._bot.initialize()
         self._registered = True
         self._announce(_invitation(self._bot))
-        for language in LANGUAGES:
-            self._menus.wake(language)
-
-    async def _set_menu(self, language: str) -> bool:
-        """Commands work without it, so play does not wait for it. Raises Later."""
-        commands = {c.name: c.description for c in COMMANDS.values() if c.frequent}
-        commands = {ROOT.name: ROOT.description, **commands}
-        menu = [BotCommand(name, plain(description, language)) for name, description in commands.items()]
-        try:
-            await self._bot.set_my_commands(menu, language_code=None if language == "en" else language)
-        except TelegramError as error:
-            if isinstance(later := sort_error(error), Later):
-                raise later from None
-            log.warning("Telegram refused the menu of commands (%s)", error.message)
-        return False
+        self._menus.register()
 
     def _caught_up(self) -> None:
         if self._wait > 1:

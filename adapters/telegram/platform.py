@@ -1,19 +1,20 @@
 """Telegram as something that the coordinator draws on, within its flood limits."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
-from telegram import Bot, InputFile, ReplyParameters
-from telegram.error import RetryAfter, TelegramError
+from telegram import Bot, Chat, InputFile, Message, ReplyParameters
+from telegram.error import TelegramError
 
-from bot.coordinator import Abilities, Bucket, Buckets, Clock, File, Later, Place, Skew, Unreachable
+from bot.coordinator import Abilities, Clock, File, Place, Skew, Unreachable
 from bot.screens import Screen
 
 from . import draw
 from .addresses import chat_of
-from .errors import flood_wait, sort_error, unchanged
+from .budget import Budget
+from .ephemerals import Ephemerals
 from .polling import Poller
+from .scroll import Scroll, height
 from .transport import Transport
 
 _SUPERGROUP = -1_000_000_000_000  # their ids lie below this
@@ -27,16 +28,15 @@ def _reply(under: str | None) -> ReplyParameters | None:
 class TelegramPlatform:
     name = "telegram"
 
-    def __init__(self, bot: Bot, clock: Clock) -> None:
+    def __init__(self, bot: Bot, clock: Clock, *, ephemeral: bool = True) -> None:
         self.bot = bot
         self.poller = Poller(bot)
         self.skew = Skew(clock)
         assert isinstance(bot.request, Transport)
         bot.request.dated = self.skew.observe  # so it is known before the first command is judged by its date
-        # A group, all topics together: at most 19 sends and edits in any minute. Any chat: 5 in 5 seconds.
-        self._groups = Buckets[int](clock, 4, 4, warm=True)
-        self._dms = Buckets[int](clock, 2, 1.3, warm=True)
-        self._sends = Bucket(clock, 8, 1 / 21)  # under 30 in any second
+        self.budget = Budget(clock)
+        self.ephemerals = Ephemerals(bot, clock, self.skew, self.budget, wanted=ephemeral)
+        self.scroll = Scroll()
 
     @property
     def dm_link(self) -> str:
@@ -50,7 +50,7 @@ class TelegramPlatform:
         return f"https://t.me/{self.bot.username}?start={payload}"
 
     def abilities(self, place: Place) -> Abilities:
-        return Abilities()
+        return Abilities(private_buttons=self.ephemerals.work_in(chat_of(place.address)[0]))
 
     def connection(self, address: str) -> str:
         return self.name
@@ -61,43 +61,22 @@ class TelegramPlatform:
             return None
         return f"https://t.me/c/{_SUPERGROUP - chat}/" + (f"{topic}/{message}" if topic else message)
 
-    def _bucket(self, chat: int) -> Bucket:
-        return (self._groups if chat < 0 else self._dms)[chat]
-
-    def _pace(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
-        bucket = self._bucket(chat)
-        wait = bucket.wait(spare=2 if chat < 0 and not urgent else 0)
-        if wait := wait or (
-            send and self._sends.turn(spare=0 if urgent else 4, longest=20 if urgent else 120)
-        ):
-            raise Later(wait)
-        bucket.take()
-        if send:
-            self._sends.take()
-
-    @contextmanager
-    def _sorted_errors(self, chat: int) -> Iterator[None]:
-        try:
-            yield
-        except TelegramError as error:
-            if isinstance(error, RetryAfter):
-                self._bucket(chat).block(flood_wait(error))
-            if not unchanged(error):
-                raise sort_error(error) from None
-
     async def send(
         self, address: str, screen: Screen, key: str = "", *, urgent: bool = True, under: str | None = None
     ) -> str:
         chat, topic = chat_of(address)
-        self._pace(chat, urgent=urgent)
+        self.budget.spend(chat, urgent=urgent)
         if screen.picture:
-            with suppress(Unreachable), self._sorted_errors(chat):  # most likely, photos are not allowed
+            with (
+                suppress(Unreachable),
+                self.budget.sorted_errors(chat),
+            ):  # most likely, photos are not allowed
                 photo = InputFile(screen.picture.png, "game.png")
-                return str(
-                    (await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))).message_id
-                )
+                posted = await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))
+                self.saw(address, posted, under)
+                return str(posted.message_id)
             screen = Screen(screen.picture.instead)  # the refused call did not count
-        with self._sorted_errors(chat):
+        with self.budget.sorted_errors(chat):
             sent = await self._call(
                 "sendMessage",
                 screen,
@@ -106,7 +85,17 @@ class TelegramPlatform:
                 disable_notification=screen.silent,
                 reply_parameters=_reply(under),
             )
+        where = Chat(chat, sent["chat"]["type"], is_forum=sent["chat"].get("is_forum"))
+        self.scroll.saw(
+            address, where, sent["message_id"], height(sent.get("text")) + len(screen.rows), under
+        )
         return str(sent["message_id"])
+
+    def saw(self, address: str, message: Message, under: str | None) -> None:
+        """Note anyone's new message, which pushes the table up."""
+        picture = bool(message.photo or message.sticker or message.video or message.animation)
+        lines = height(message.text or message.caption, picture=picture)
+        self.scroll.saw(address, message.chat, message.message_id, lines, under)
 
     async def _call(self, method: str, screen: Screen, **more: object) -> Any:
         # The library's own methods would build an object for every button, coming and going.
@@ -116,11 +105,12 @@ class TelegramPlatform:
 
     async def send_file(self, address: str, screen: Screen, file: File, under: str | None = None) -> None:
         chat, topic = chat_of(address)
-        self._pace(chat, urgent=False)
-        with self._sorted_errors(chat):
-            await self.bot.send_document(
+        self.budget.spend(chat, urgent=False)
+        with self.budget.sorted_errors(chat):
+            posted = await self.bot.send_document(
                 chat, InputFile(file.content, file.name), **self._caption(screen, topic, under)
             )
+            self.saw(address, posted, under)
 
     def _caption(self, screen: Screen, topic: int | None, under: str | None) -> dict[str, Any]:
         text = draw.message(screen, self.bot.username, self.skew)["text"]
@@ -134,14 +124,15 @@ class TelegramPlatform:
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         chat, _ = chat_of(address)
-        self._pace(chat, send=False)
-        with self._sorted_errors(chat):
+        self.budget.spend(chat, send=False)
+        with self.budget.sorted_errors(chat):
             await self._call("editMessageText", screen, chat_id=chat, message_id=int(message))
 
     async def delete(self, address: str, message: str) -> None:
         chat, _ = chat_of(address)
-        with self._sorted_errors(chat):  # deletes are not counted, so they are not paced
+        with self.budget.sorted_errors(chat):  # deletes are not counted, so they are not paced
             await self.bot.delete_message(chat, int(message))
+        self.scroll.deleted(address, int(message))
 
     async def answer_tap(
         self, query: str, text: str | None = None, *, alert: bool = False, url: str | None = None
@@ -153,7 +144,8 @@ class TelegramPlatform:
         return False
 
     def buried(self, address: str, message: str) -> bool:
-        return False
+        hidden = self.scroll.is_off_screen(address, int(message))
+        return hidden and not self.budget.wait_to_spare(chat_of(address)[0], 1)
 
     async def catch_up(self, address: str) -> None:
         await self.poller.catch_up(chat_of(address)[0])

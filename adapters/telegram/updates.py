@@ -12,9 +12,12 @@ from bot.screens import ROOT
 
 from .addresses import PREFIX, address_of
 from .admins import Admins
-from .answers import FETCH, Answers
+from .answers import FETCH, Answers, Command
+from .ephemerals import number_of
 from .greetings import Greetings
+from .menus import GROUP_MENU, PLAY
 from .platform import TelegramPlatform
+from .taps import Tapped, Taps
 
 _EDITABLE = 600  # seconds for which a command that did not work can be corrected
 
@@ -57,6 +60,7 @@ class Updates:
     def __init__(self, coordinator: Coordinator, platform: TelegramPlatform) -> None:
         self._coordinator, self._platform = coordinator, platform
         self.answers = Answers(coordinator, platform)
+        self._taps = Taps(coordinator, platform, self.answers)
         self.admins = Admins(platform.bot, coordinator.clock)
         self._greetings = Greetings(coordinator.clock, self.answers)
         self._heard: OrderedDict[str, int] = OrderedDict()  # a hash of each recent command's text
@@ -68,6 +72,9 @@ class Updates:
 
     async def receive(self, update: Update) -> None:
         """Returns once any change is committed. It waits for no send."""
+        if update.message:
+            place = _place(update.message.chat, update.message)
+            self._platform.saw(place.address, update.message, place.under)
         if update.callback_query:
             await self._tapped(update.callback_query)
         elif (message := update.message) and not message.text:
@@ -93,19 +100,21 @@ class Updates:
             spawn(self._platform.answer_tap(query.id))
             return
         # A deleted message, such as the copy that a nudge has just replaced, no longer names its topic.
+        # An ephemeral one may never have.
         whole = message if isinstance(message, Message) and message.is_accessible else None
-        tap = Tap(query.data or "", vague=not message.is_accessible)
-        person, place = _person(query.from_user), _place(message.chat, whole)
-        locale = query.from_user.language_code
+        user, number = query.from_user, number_of(message)
+        known = self._platform.ephemerals.place_of(message.chat.id, user.id, number)
+        tap = Tap(
+            query.data or "", vague=not (known or (whole and (whole.message_id or whole.is_topic_message)))
+        )
+        person, place, locale = _person(user), known or _place(message.chat, whole), user.language_code
+        is_admin, now = self._is_admin(message.chat, user), self._coordinator.clock.now()
+        request = Request(f"{PREFIX}tap {query.id}", now, place, person, tap, is_admin, locale, locale)
         if query.data == FETCH:
             answer = self.answers.fetch(person, place, locale)
         else:
-            is_admin = self._is_admin(message.chat, query.from_user)
-            now = self._coordinator.clock.now()
-            answer = await self._coordinator.handle(
-                Request(f"{PREFIX}tap {query.id}", now, place, person, tap, is_admin, locale, locale)
-            )
-        spawn(self.answers.to_tap(query.id, answer, person, place, str(message.message_id)))
+            answer = await self._coordinator.handle(request)
+        spawn(self._taps.answer(Tapped(request, query.id, str(message.message_id), number), answer))
 
     async def _noticed(self, message: Message) -> None:
         """A service message."""
@@ -123,6 +132,9 @@ class Updates:
     async def _membership(self, change: ChatMemberUpdated) -> None:
         """Of others we hear this only as an admin, and a large group may hide its service messages."""
         member, was = change.new_chat_member, _present(change.old_chat_member)
+        if member.user.id == self._platform.bot.id:
+            groups = self._platform.ephemerals.admin_in
+            (groups.add if member.status == ChatMember.ADMINISTRATOR else groups.discard)(change.chat.id)
         if change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP) or was == _present(member):
             return
         if was:
@@ -181,7 +193,9 @@ class Updates:
             locale=user.language_code,
             place_locale=user.language_code,  # a group has no hint of its own
         )
-        self.answers.to_command(await self._coordinator.handle(request), person, place)
+        ephemeral = number_of(message)
+        command = None if ephemeral is None else Command(ephemeral, request.at)
+        self.answers.to_command(await self._coordinator.handle(request), person, place, command)
 
     def _line(self, text: str, *, private: bool) -> str | None:
         """The command as the coordinator reads it, or Telegram's own "/start". None if it is not for us."""
@@ -198,5 +212,5 @@ class Updates:
         if name == "start" and rest == "play":  # from the invite link, which the greeting answers
             return None
         # In a group, a bare command that is not on our menu may be meant for another bot.
-        ours = private or bot or (name in COMMANDS and COMMANDS[name].frequent)
-        return f"{name} {rest}" if ours else None
+        ours = private or bot or name in GROUP_MENU or (name in COMMANDS and COMMANDS[name].frequent)
+        return f"{'start' if name == PLAY else name} {rest}" if ours else None

@@ -7,13 +7,9 @@ from tests.world import moves_on
 
 async def test_it_registers_greets_a_new_group_and_prints_the_invite(on_telegram):
     fake, ann = on_telegram.fake, on_telegram.player("Ann")
-    assert [entry["command"] for entry in fake.commands["default"]] == [
-        "liarsdice",
-        "bid",
-        "liar",
-        "dice",
-        "help",
-    ]
+    menus = {scope: " ".join(entry["command"] for entry in menu) for scope, menu in fake.commands.items()}
+    assert menus["all_group_chats"] == "play dice bid liar rules top help liarsdice"
+    assert menus["default"] == menus["default/ru"] == "play duel dice rules stats settings help liarsdice"
     assert f"t.me/{fake.username}?startgroup=" in on_telegram.announced[0]
     await ann.act(ann.chat.add_bot(by=ann.person))
     await ann.act(ann.person.say(ann.chat, f"/start@{fake.username} play"))
@@ -22,8 +18,8 @@ async def test_it_registers_greets_a_new_group_and_prints_the_invite(on_telegram
     assert "Ann (host)" in ann.screen
 
 
-async def test_commands_as_people_type_them(on_telegram):
-    world = on_telegram
+async def test_commands_as_people_type_them(on_old_telegram):
+    world = on_old_telegram
     ann, bob = world.player("Ann"), world.player("Bob", username="bobby")
 
     async def say(player, text, **more):
@@ -67,8 +63,8 @@ async def test_one_tap_opens_the_dm_and_shows_the_dice(on_telegram):
     assert "Get my dice by DM" not in ann.table.labels
 
 
-async def test_with_no_dm_a_typed_command_gets_one_short_lived_line(on_telegram):
-    world = on_telegram
+async def test_with_no_dm_a_typed_command_gets_one_short_lived_line(on_old_telegram):
+    world = on_old_telegram
     ann, bob = await world.game(world.player("Ann", dms=False), world.player("Bob", dms=False), turn=3600)
     await world.wait(40)
     before = len(world.chat.messages)
@@ -82,7 +78,7 @@ async def test_with_no_dm_a_typed_command_gets_one_short_lived_line(on_telegram)
     await world.wait(2)
     await ann.tap("Show my answer", on=line)  # too long for an alert, so it opens the DM
     await world.wait(2)
-    assert "List the commands" in ann.dms[-1].text
+    assert "bid higher or call Liar!" in ann.dms[-1].text
     await world.wait(15)
     assert len(world.chat.messages) == before
 
@@ -144,7 +140,7 @@ async def test_each_error_is_sorted(on_telegram, status, description, outcome):
     table = first.table
     on_telegram.fake.fail("editMessageText", status, description)
     if outcome == "pause":  # only a new post can tell that it is not just the message
-        on_telegram.fake.fail("sendMessage", status, description)
+        on_telegram.fake.fail("sendMessage", status, description, chat=on_telegram.chat)
     await first.tap("2x2", settle=False)
     assert ((await on_telegram.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
     assert (first.table.id != table.id) == (outcome == "repost")

@@ -101,8 +101,8 @@ async def test_a_backlog_of_old_commands_is_not_answered_one_by_one(on_telegram)
     assert sum(request.method == "sendMessage" for request in world.fake.requests) <= 5
 
 
-async def test_a_corrected_command_runs_once(on_telegram):
-    world, ann = on_telegram, on_telegram.player("Ann")
+async def test_a_corrected_command_runs_once(on_old_telegram):
+    world, ann = on_old_telegram, on_old_telegram.player("Ann")
     await ann.act(ann.person.say(ann.chat, "/liarsdice strat"))
     await world.wait(2)
     await ann.act(ann.person.edit_last("/liarsdice start"))
