@@ -1,0 +1,211 @@
+"""Messages in a group that one person sees, and what takes over when there can be none."""
+
+import pytest
+
+from tests.leaks import assert_no_leaks
+from tests.world import World, moves_on, readable
+
+
+def own(player):
+    return [seen for seen in player.person.sees(player.chat) if seen.private]
+
+
+def asked_for(world):
+    return [r.params for r in world.fake.requests if "ephemeral_message_parameters" in r.params]
+
+
+def more_bids(player):
+    return next(control for control in player.table.controls if ":panel:bids" in (control.data or ""))
+
+
+async def rested(world, *players, **options):
+    """A game whose group has its whole budget."""
+    players = await world.game(*(players or ("Ann", "Bob")), turn=599, **options)
+    await world.wait(32)  # a nudge comes meanwhile, and the budget recovers from it
+    return players
+
+
+async def holding_the_cup(world, *players):
+    """A game of poker dice, with first the player who may now reroll."""
+    first, second = await rested(world, *players, game="poker")
+    await first.act(first.person.say(first.chat, "/bid pair"))
+    await second.tap("accept")
+    await world.wait(32)  # a nudge comes meanwhile, and the budget recovers from it
+    return second, first
+
+
+async def test_a_command_is_answered_in_the_group_and_no_secret_is_in_a_send(on_telegram):
+    world = on_telegram
+    ann, bob = players = await rested(world)
+    before = len(ann.dms), len(world.chat.messages)
+    assert await world.cup(ann) in await ann.type("dice")
+    assert await world.cup(ann) in readable(own(ann)[0].text)
+    assert (len(ann.dms), len(world.chat.messages), own(bob)) == (*before, [])
+    assert [sent["text"] for sent in asked_for(world)] == ["…"]
+    await assert_no_leaks(world, players)
+
+
+@pytest.mark.parametrize("expired", [False, True])
+async def test_an_answer_replaces_the_last_even_under_the_same_id(on_telegram, expired):
+    ann = on_telegram.player("Ann")
+    await ann.type("help")
+    if expired:
+        on_telegram.chat.expire_ephemerals()
+    await on_telegram.wait(8)
+    answer = await ann.type("rules")
+    assert [readable(seen.text) for seen in own(ann)] == [answer]
+
+
+async def test_with_no_budget_an_answer_takes_the_dm_or_else_waits(on_telegram):
+    world = on_telegram
+    ann, bob, cy = world.player("Ann"), world.player("Bob"), world.player("Cy", dms=False)
+    for player in (ann, bob, cy):
+        await player.type("help", settle=False)
+    assert (len(own(ann)), len(bob.dms), own(bob), own(cy)) == (1, 1, [], [])
+    await world.wait(4)
+    assert (len(own(cy)), world.chat.messages) == (1, [])
+
+
+@pytest.mark.parametrize("case", ["public", "late", "admin"])
+async def test_a_command_that_gives_no_cause_is_answered_by_dm_unless_we_are_an_admin(on_telegram, case):
+    ann = on_telegram.player("Ann")
+    ann.person.knows_menu = case == "late"
+    if case == "admin":
+        await ann.chat.promote()
+    await ann.act(ann.person.say(ann.chat, "/help", date=on_telegram.clock.now() - 20 * (case == "late")))
+    assert (len(own(ann)), len(ann.dms)) == ((1, 0) if case == "admin" else (0, 1))
+    assert len(asked_for(on_telegram)) == len(own(ann))
+
+
+async def test_an_anonymous_admin_gets_no_secret(on_telegram):
+    world = on_telegram
+    await world.chat.promote()
+    ann = world.player("Ann", anonymous=True)
+    players = await rested(world, "Bob", ann)
+    assert await world.cup(ann) not in await ann.ask("dice")
+    assert asked_for(world) == []
+    await assert_no_leaks(world, players)
+
+
+@pytest.mark.parametrize("method", ["sendMessage", "editEphemeralMessageText"])
+async def test_a_refusal_loses_no_answer_and_is_remembered_for_a_while(on_telegram, method):
+    world, ann = on_telegram, on_telegram.player("Ann")
+    world.fake.fail(method, 400, "Bad Request: something never seen before")
+    for _ in range(2):
+        await ann.type("help")
+        await world.wait(16)
+    assert (len(ann.dms), own(ann), len(asked_for(world))) == (2, [], 1)
+    await world.wait(600)
+    await ann.type("help")
+    assert len(own(ann)) == 1
+
+
+async def test_a_placeholder_that_comes_out_public_is_deleted_and_is_the_last(on_telegram):
+    world = on_telegram
+    world.fake.version = (10, 2)
+    ann, _ = players = await rested(world)
+    for _ in range(2):
+        assert await world.cup(ann) in await ann.type("dice")
+        await world.wait(16)
+    assert len(asked_for(world)) == 1
+    assert "…" not in [seen.text for seen in world.chat.messages]
+    assert not any(entry.get("is_ephemeral") for entry in world.fake.commands["all_group_chats"])
+    await assert_no_leaks(world, players)
+
+
+@pytest.mark.parametrize("how", [{"bot_api": (10, 0)}, {"LIARSDICE_TELEGRAM_EPHEMERAL": "false"}])
+async def test_an_old_server_or_the_setting_means_none_are_tried(tmp_path, errors, how):
+    async with World(tmp_path, ["telegram"], **how) as world:
+        players = await holding_the_cup(world, *(world.player(n, dms=False) for n in ("Ann", "Bob")))
+        ann = players[0]
+        for answer in (await ann.ask("dice"), await ann.tap("My dice")):
+            assert await world.cup(ann) in answer
+        await ann.tap("Reroll…")
+        assert "Reroll these" in ann.table.labels
+        assert asked_for(world) == []
+        assert not any(entry.get("is_ephemeral") for menu in world.fake.commands.values() for entry in menu)
+        await assert_no_leaks(world, players)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_bid_menu_in_a_topic_is_the_players_own_and_goes_once_used(on_telegram, restart):
+    world = on_telegram
+    ann, bob = players = await rested(world, chat=world.chat.thread("games"))
+    labels = ann.table.labels
+    await ann.tap(more_bids(ann))
+    [menu] = own(ann)
+    assert (ann.table.labels, own(bob)) == (labels, [])
+    if restart:
+        await world.restart()
+    move = moves_on(menu)[0]
+    await ann.tap(move, on=menu)
+    assert (await world.moves(), own(ann)) == ([move], [])
+    await assert_no_leaks(world, players)
+
+
+@pytest.mark.parametrize("why", ["refused", "failed", "no budget"])
+async def test_a_menu_that_cannot_be_private_opens_on_the_table(on_telegram, why):
+    world = on_telegram
+    ann, bob = await rested(world)
+    labels = ann.table.labels
+    if why == "no budget":
+        await bob.type("help")
+    else:
+        world.fake.fail("sendMessage", 400 if why == "refused" else 500)
+    await ann.tap(more_bids(ann), settle=False)
+    assert own(ann) == []
+    assert ann.table.labels != labels
+
+
+async def test_the_picker_is_edited_in_place_and_marks_once_when_it_cannot_be(on_telegram):
+    world = on_telegram
+    ann, _ = players = await holding_the_cup(world)
+    await ann.tap("Reroll…")
+    [picker] = own(ann)
+    for position in range(3):  # the group can spare only the first
+        assert await ann.tap(f"pick:{position}", on=picker, settle=False)
+    assert [seen.id for seen in own(ann)] == [picker.id]
+    assert own(ann)[0].text != picker.text
+    assert (await world.draft()).secrets.picked == (0, 1, 2)
+    assert "Reroll these" not in ann.table.labels
+    answer = await ann.tap("Reroll these", on=picker)
+    assert await world.cup(ann) in answer
+    assert own(ann) == []
+    await assert_no_leaks(world, players)
+
+
+async def test_with_no_dm_the_first_look_of_a_round_stays_on_screen(on_telegram):
+    world = on_telegram
+    ann = world.player("Ann", dms=False)
+    players = await rested(world, ann, "Bob")
+    for number in (1, 2):
+        for player in players * 2:
+            await player.tap("My dice")
+            assert player.person.history[-1].id is None  # an alert
+        [dice] = own(ann)
+        assert await world.cup(ann) in readable(dice.text)
+        assert len(asked_for(world)) == number
+        for move in ("2x2", "Liar!"):
+            await (await world.on_turn(players)).tap(move)
+        await world.wait(16)
+    await assert_no_leaks(world, players)
+
+
+async def test_an_answer_is_shown_to_everyone_by_command_or_by_tap(on_telegram):
+    world = on_telegram
+    ann = world.player("Ann", world.chat.thread("games"))
+    assert await ann.type("rules", public=True) == ""
+    await world.wait(60)
+    await ann.type("rules")
+    [answer] = own(ann)
+    await ann.tap(answer.controls[-1], on=answer)
+    await world.wait(12)
+    assert [seen.text for seen in ann.chat.messages] == [answer.text] * 2
+    assert own(ann) == []
+
+
+async def test_play_takes_what_start_takes(on_telegram):
+    ann = on_telegram.player("Ann")
+    await ann.act(ann.person.say(ann.chat, "/play perudo dice=3"))
+    table = (await on_telegram.draft()).table
+    assert (table.phase, table.rules.game) == ("lobby", "perudo")
