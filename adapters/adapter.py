@@ -38,5 +38,5 @@ class Adapter(Protocol):
     async def check(self, *, remove_webhook: bool = False) -> str:
         """For `doctor`: a line that names the bot and gives its invite link, then one for each fault.
 
-        Raises Rejected or ConnectionError, which must name the cause.
+        A line that begins "Tip: " is no fault. Raises Rejected or ConnectionError, which must name the cause.
         """

@@ -46,7 +46,7 @@ async def assert_no_leaks(world, players):
             mine = set()
             for line in _LADDER.sub("", text).split("\n"):
                 shown = _dice(re.sub(r"\d+ × \[\d\]", "", line))
-                if "Your dice:" in line or line.startswith("In your cup:") or ", holding " in line:
+                if "Your dice:" in line or "In your cup:" in line or ", holding " in line:
                     assert seen.private, text
                     assert shown in held[player.id], text
                     mine = set(shown)

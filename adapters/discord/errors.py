@@ -46,6 +46,8 @@ class Refusal(Unreachable):
     def __init__(self, error: discord.HTTPException) -> None:
         super().__init__(f"Discord answered {error.status} with code {error.code}")
         self.code = error.code
+        # Only 50007 means that they blocked us. Kicking us from the one server that we share gives 50278.
+        self.blameless = error.code != 50007
 
 
 def _is_foreign(error: discord.HTTPException) -> bool:

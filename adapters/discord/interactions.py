@@ -26,6 +26,9 @@ from .tokens import ORIGINAL, Handle, Pending, Token
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds before we acknowledge and answer later
+_HIDING = discord.Permissions(
+    manage_roles=True, manage_channels=True, manage_messages=True, kick_members=True
+)
 _Kind = discord.InteractionType
 # A ping comes only to an HTTP endpoint, and a kind that we do not know has no known answer.
 _ANSWERED = (_Kind.application_command, _Kind.component, _Kind.autocomplete, _Kind.modal_submit)
@@ -125,6 +128,7 @@ class Interactions:
             is_admin=is_admin,
             locale=interaction.locale.value,
             place_locale=_place_locale(interaction).value,
+            can_hide=bool(interaction.permissions.value & _HIDING.value),
             lacks=_lacks(interaction),
         )
         address, opening = request.place.address, None

@@ -3,6 +3,7 @@
 import re
 from html import escape
 from typing import Any, assert_never
+from urllib.parse import quote
 
 from bot.coordinator import COMMANDS, Skew
 from bot.screens import (
@@ -82,7 +83,8 @@ def _html(text: Text, username: str, skew: Skew, pinged: tuple[str, ...] = ()) -
 
 
 def _button(button: Button) -> dict[str, str]:
-    target = {"url": button.url} if button.url else {"callback_data": button.data}
+    url = f"https://t.me/share/url?url={quote(button.url or '', safe='')}" if button.shares else button.url
+    target = {"url": url} if url else {"callback_data": button.data}
     style = {} if button.style == "plain" else {"style": button.style}
     return {"text": _plain(button.label), **target, **style}
 

@@ -27,6 +27,7 @@ WANTED = (
 )
 LONG_POLL, PATIENCE = 25, 8  # seconds that Telegram may hold a poll, and more that we wait for its answer
 _BATCH = 100
+_HASTY = 0.6  # seconds. A poll that repeats an offset sooner may be given one update, however many wait
 
 
 def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
@@ -41,7 +42,7 @@ class Poller:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._offset: int | None = None
-        self._taken: set[int] = set()  # the last batch, which comes again until it is confirmed
+        self._taken: set[int] = set()  # updates that come again until they are confirmed
         self._handling: dict[int, asyncio.Task[None]] = {}  # by update
         self._last: dict[int, asyncio.Task[None]] = {}  # by chat
         self._next_poll: asyncio.Future[bool] | None = None  # whether it got everything; None between runs
@@ -62,6 +63,7 @@ class Poller:
         """Until a poll fails."""
         loop, hurry = asyncio.get_running_loop(), True
         asked: list[asyncio.Future[bool]] = []
+        last: tuple[int | None, float] = None, 0  # the offset and time of the last poll
         self._next_poll = loop.create_future()
         try:
             while True:
@@ -69,11 +71,14 @@ class Poller:
                     self._wanted.clear()
                     asked.append(self._next_poll)
                     self._next_poll, hurry = loop.create_future(), True
+                hasty = self._offset == last[0] and loop.time() - last[1] < _HASTY
+                last = self._offset, loop.time()
                 batch = await (self._fetch(0) if hurry else self._park())
                 if batch is None:
                     continue
-                hurry = await self._hand_in(batch, updates) or len(batch) == _BATCH
-                if len(batch) < _BATCH:
+                whole = len(batch) != _BATCH and not (hasty and len(batch) == 1)
+                hurry = await self._hand_in(batch, updates) or not whole
+                if whole:
                     caught_up()
                     while asked:
                         asked.pop().set_result(True)
@@ -110,11 +115,12 @@ class Poller:
         for data in batch:
             if data["update_id"] not in self._taken:
                 self._begin(data, updates)
-        self._taken = {data["update_id"] for data in batch}
+        ids = [data["update_id"] for data in batch]
+        self._taken = {*ids, *(taken for taken in self._taken if ids and taken > ids[0])}
         while busy := [task for chat, task in self._last.items() if chat not in updates.admins.asking]:
             await asyncio.wait(busy, timeout=0.05)
         if waiting := self._taken & self._handling.keys():  # the next poll will come straight back with them
-            await asyncio.wait(self._handling.values(), timeout=0.1)
+            await asyncio.wait(self._handling.values(), timeout=_HASTY)
         # A full batch is confirmed regardless, or nothing behind it could be fetched.
         if (waiting := waiting & self._handling.keys()) and len(batch) < _BATCH:
             self._offset = min(waiting)

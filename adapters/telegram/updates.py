@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
-from bot.coordinator import COMMANDS, Coordinator, Left, Opened, Person, Place, Request, Tap, Typed
+from bot.coordinator import COMMANDS, Coordinator, Joined, Left, Opened, Person, Place, Request, Tap, Typed
 from bot.screens import ROOT
 
 from .addresses import PREFIX, address_of
@@ -125,9 +125,13 @@ class Updates:
             self._greetings.upgraded(new)
             await self._coordinator.moved(old, Place(new, community=new))
         elif message.left_chat_member:
-            await self._left(chat, message.left_chat_member, by=message.from_user)
-        elif any(user.id == self._platform.bot.id for user in message.new_chat_members):
-            self._greetings.greet(address_of(chat.id))
+            await self._moved(
+                chat, message.left_chat_member, Left(removed=message.from_user != message.left_chat_member)
+            )
+        for user in message.new_chat_members:
+            await self._moved(chat, user, Joined())
+            if user.id == self._platform.bot.id:
+                self._greetings.greet(address_of(chat.id))
 
     async def _membership(self, change: ChatMemberUpdated) -> None:
         """Of others we hear this only as an admin, and a large group may hide its service messages."""
@@ -137,15 +141,16 @@ class Updates:
             (groups.add if member.status == ChatMember.ADMINISTRATOR else groups.discard)(change.chat.id)
         if change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP) or was == _present(member):
             return
-        if was:
-            await self._left(change.chat, member.user, by=change.from_user)
-        elif member.user.id == self._platform.bot.id:
+        await self._moved(
+            change.chat, member.user, Left(change.from_user != member.user) if was else Joined()
+        )
+        if not was and member.user.id == self._platform.bot.id:
             self._greetings.added(change.chat, _place(change.chat), change.from_user.language_code)
 
-    async def _left(self, chat: Chat, user: User, by: User | None) -> None:
+    async def _moved(self, chat: Chat, user: User, how: Left | Joined) -> None:
         if not user.is_bot:
-            left, now = Left(removed=by != user), self._coordinator.clock.now()
-            await self._coordinator.handle(Request(f"{PREFIX}left", now, _place(chat), _person(user), left))
+            now = self._coordinator.clock.now()
+            await self._coordinator.handle(Request(f"{PREFIX}member", now, _place(chat), _person(user), how))
 
     def _is_news(self, request: str, message: Message, edited: bool) -> bool:
         """Telegram also reports a message as edited when only its reactions or link preview change."""

@@ -4,12 +4,13 @@ import pytest
 
 from tests.leaks import assert_no_leaks
 from tests.lobby import add_computers
+from tests.world import moves_on
 
 
 @pytest.mark.parametrize(("game", "level"), [("classic", "Hard"), ("perudo", "Easy"), ("poker", "Hard")])
 async def test_the_host_seats_a_computer_in_a_group(world, game, level):
     [ann] = await world.lobby("Ann", game=game, **({} if game == "poker" else {"dice": 2}))
-    await ann.tap("Add a computer…")
+    await add_computers(ann)
     empty = ann.table
     await ann.tap("Add: Normal")
     assert "out of date" in await ann.tap("Add: Normal", on=empty)  # a double tap adds one
@@ -30,13 +31,14 @@ async def test_a_stake_and_computers_exclude_each_other(world):
     adding = ann.table
     await ann.type("start", stake=10)
     assert "🤖" not in ann.screen
+    await ann.tap("Options…")
     assert "Add a computer…" not in ann.table.labels
     assert "Staked games have no computer" in await ann.tap("Add: Hard", on=adding)
 
 
 async def test_with_no_human_left_the_game_finishes_in_one_message(world):
     [ann] = await world.lobby("Ann")
-    await ann.tap("Add a computer…")
+    await add_computers(ann)
     for level in ("Easy", "Normal", "Hard"):
         await ann.tap(f"Add: {level}")
     await ann.tap("Start")
@@ -52,6 +54,7 @@ async def test_a_solo_game_has_levels_hints_and_a_review(world):
     ann.chat = ann.person.dm
     assert "no finished game" in await ann.type("review")
     await ann.type("start", dice=2)
+    await ann.tap("Opponents…")
     await ann.tap("Hard")
     await ann.tap("More opponents")
     assert ann.screen.count("(Hard)") == 2
@@ -88,5 +91,5 @@ async def test_a_poker_hint_names_the_dice_to_reroll(on_discord):
     await ann.tap("Start")
     while "You could reroll [" not in hints:
         hints += await ann.tap("Hint")
-        await ann.tap(ann.table.controls[0])
+        await ann.tap(moves_on(ann.table)[0])
     assert "rerolled" not in hints

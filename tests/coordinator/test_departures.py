@@ -53,6 +53,15 @@ async def test_removing_a_player_with_no_dms_wins_nothing(on_telegram):
     assert [await world.balance(player) for player in (mod, bob)] == [1000, 1000]
 
 
+async def test_someone_who_is_let_back_in_plays_on(on_telegram):
+    world, bob = on_telegram, on_telegram.player("Bob", dms=False)
+    await world.game("Ann", bob, stake=100, turn=300)
+    await bob.act(world.chat.lose(bob.person, by=world.fake.person("Mod", admin=True)))
+    await bob.act(world.chat.regain(bob.person))
+    await world.wait(120)
+    assert (await world.draft()).table.live
+
+
 async def test_a_casual_game_goes_on_without_a_removed_player_who_has_no_dms(on_telegram):
     world, cy = on_telegram, on_telegram.player("Cy", dms=False)
     ann = world.player("Ann")

@@ -260,9 +260,11 @@ async def test_a_loser_leaves_or_stakes_the_same_chips_twice(world):
 
 async def test_players_doubt_the_dice(world):
     players = await world.lobby("Ann", "Bob", dice=1)
-    [shown] = re.findall("[0-9a-f]{64}", players[0].screen)
+    [shown] = re.findall("[0-9a-f]{32,}", players[0].screen)
     await players[0].tap("Start")
     await world.play_out(players)
-    again, secret = re.findall("[0-9a-f]{64}", players[0].screen)
-    assert shown == again == seal(bytes.fromhex(secret))
+    assert shown in players[0].screen
+    await world.wait(20)
+    full, secret = re.findall("[0-9a-f]{64}", await players[0].tap("Check the dice"))
+    assert (shown, full) == (full[:32], seal(bytes.fromhex(secret)))
     assert [secret in seen.text for seen in players[0].person.history].count(True) == 1

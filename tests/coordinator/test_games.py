@@ -109,8 +109,9 @@ async def test_sole_by_button_names_a_lower_face_once(world):
     first, second = await world.game("Ann", "Bob", game="duel", wild="until-bid")
     assert moves_on(first.table)[:6] == ["3x2", "3x3", "3x4", "3x5", "3x6", "2x1"]
     await first.tap("3x6")
+    await world.wait(20)
     await second.tap("Sole…")
-    await second.tap("3x2 sole")
+    await second.tap("3x2 sole", on=second.person.history[-1])
     assert "3 × [2] sole" in first.screen
     assert "Ones are not wild" in first.screen
     assert "Sole…" not in first.table.labels
@@ -136,9 +137,9 @@ async def test_perudo_offers_ace_conversions_exact_and_palifico(world):
     first, second = await world.game("Ann", "Bob", game="perudo", dice=2)
     assert not any(move.endswith("x1") for move in moves_on(first.table))
     await first.type("bid", move="2 fours")
-    assert moves_on(first.table)[:6] == ["1x1", "3x2", "3x3", "3x4", "2x5", "2x6"]
+    assert moves_on(first.table)[:7] == ["exact", "1x1", "3x2", "3x3", "3x4", "2x5", "2x6"]
     await second.tap("1x1")
-    assert moves_on(first.table)[:6] == ["2x1", "3x2", "3x3", "3x4", "3x5", "3x6"]
+    assert moves_on(first.table)[1:7] == ["2x1", "3x2", "3x3", "3x4", "3x5", "3x6"]
     assert "From ones: double plus one" in await first.type("bid", move="2 6")
     await first.type("bid", move="4 aces")
     await second.tap("Exact")

@@ -12,7 +12,7 @@ async def test_a_lobby_says_who_is_in_and_what_the_rules_are(world):
         "(2 of 12)",
         "Ann (host), Bob",
         "3 dice each",
-        "Ones are wild",
+        "Wild ones: always",
         "90 seconds a turn",
         "by DM",
     ):
@@ -23,7 +23,7 @@ async def test_a_lobby_says_who_is_in_and_what_the_rules_are(world):
 
 async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world):
     ann, bob, cy = await world.lobby("Ann", "Bob", "Cy")
-    for label in ("Start", "Pirate", "Options…"):
+    for label in ("Start", "Options…"):
         assert "Only the host, Ann" in await bob.tap(label)
     await ann.tap("Leave")
     assert "Bob (host), Cy" in bob.screen
@@ -43,7 +43,7 @@ async def test_the_host_changes_rules_by_preset_button_and_command(world):
     assert "2 dice each" in ann.screen
     assert "more of any face" in ann.screen
     await pick(ann, "Classic")
-    assert "Ones are not wild" in ann.screen
+    assert "Wild ones" not in ann.screen
     await pick(ann, "Quick")
     for want in (
         "Options…",
@@ -135,7 +135,7 @@ async def test_a_rematch_keeps_the_rules_seats_those_waiting_and_pings_the_rest_
     await players[0].tap("Rematch")
     assert f"{players[0].name} (host), Dee\n" in dee.screen
     assert "1 die each" in dee.screen
-    assert "Ones are wild" in dee.screen
+    assert "Wild ones: always" in dee.screen
     await players[1].tap("Rematch", on=result)  # the second to tap it joins the first
     assert "(3 of 12)" in dee.screen
     pings = [name for seen in dee.person.history for name in seen.pings]
@@ -173,7 +173,7 @@ async def test_a_preset_keeps_the_rules_of_the_house(on_discord):
     await mod.type("settings", wild="always")
     await mod.type("start", preset="quick")
     assert "2 dice each" in mod.screen
-    assert "Ones are wild" in mod.screen
+    assert "Wild ones: always" in mod.screen
 
 
 async def test_a_forfeit_keeps_the_computers_and_none_clears_it(on_discord):

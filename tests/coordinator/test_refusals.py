@@ -116,6 +116,16 @@ async def test_blocking_the_bot_after_getting_ones_dice_is_no_way_out(on_telegra
     assert "wins!" in second.dms[-1].text
 
 
+async def test_kicking_the_bot_from_a_server_also_shuts_dms_and_wins_nothing(on_discord):
+    world = on_discord
+    mod, bob = world.player("Mod", admin=True), world.player("Bob")
+    await world.game(mod, bob, stake=1000, turn=15)
+    bob.person.dms = False  # as when they share no other server
+    world.chat.mute()
+    await world.wait(200)
+    assert [await world.balance(player) for player in (mod, bob)] == [1000, 1000]
+
+
 async def test_a_tap_ends_the_wait_for_a_place_that_refused(world):
     first, _ = await world.game("Ann", "Bob", turn=3600)
     shown = first.table

@@ -163,7 +163,7 @@ async def test_the_picture_comes_with_the_boldest_bluff_and_best_call(world):
             for request in world.fake.requests
             if (request.body or {}) and "attachments" in request.body and request.body["attachments"]
         ]
-        assert "in finishing order: 🥇" in upload["attachments"][0]["description"]
+        assert "in finishing order: 🟡 1 " in upload["attachments"][0]["description"]
 
 
 async def test_where_files_are_not_allowed_the_caption_comes_alone(world):

@@ -32,7 +32,7 @@ async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, opt
 
     table = (await world.draft()).table
     assert f"{table.seats[table.view.winner].name} wins!" in watcher.screen
-    assert watcher.table.labels == ["Rematch", "Review"]
+    assert watcher.table.labels == ["Rematch", "Review", "Check the dice"]
     assert players[0].dms
     assert not players[1].dms
     await assert_no_leaks(world, [*players, watcher])
@@ -43,7 +43,7 @@ async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, opt
     record = rules.read_record(json.loads(content))
     rules.verify(record)
     assert rules.replay(record).game.view == table.view
-    assert record.hash in watcher.person.history[0].text  # shown before the first roll
+    assert record.hash[:32] in watcher.person.history[0].text  # shown before the first roll
     reveals = [seen for seen in world.chat.messages if re.search(r"Round \d+ · .*!", seen.text)]
     assert len(reveals) == table.view.round - 1
 
@@ -79,7 +79,7 @@ async def test_what_others_see_does_not_depend_on_the_dice(tmp_path_factory, pla
             await world.wait(16)
             draft = await world.draft()
             shown = repr([(seen.text, seen.rows) for seen in watcher.person.history])
-            histories.append(shown.replace(draft.table.id, "").replace(draft.table.seal, ""))
+            histories.append(shown.replace(draft.table.id, "").replace(draft.table.seal[:32], ""))
             cups.append(draft.secrets.cups)
     assert cups[0] != cups[1]
     assert histories[0] == histories[1]
@@ -89,6 +89,7 @@ async def test_a_game_against_the_computer_in_a_dm(world):
     ann = world.player("Ann")
     ann.chat = ann.person.dm
     await ann.type("start", dice=2)
+    await ann.tap("Opponents…")
     await ann.tap("More opponents")
     await ann.tap("Start")
     assert f"Your dice: {await world.cup(ann)}" in ann.screen

@@ -14,8 +14,9 @@ from bot.coordinator import COMMANDS, Skew
 from bot.coordinator.tables import playing
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
-from bot.screens.answers import reference
+from bot.screens.answers import reference, welcome
 from bot.screens.answers.coach import review_screen
+from bot.screens.answers.private import turn_dm
 from bot.screens.answers.standings import board_screen
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
@@ -59,6 +60,7 @@ def screens(name):
             for seat in seats:
                 seat.leaving = seat.unreached = True
             yield pages.current(table, viewer._replace(dm_link=None))
+            yield turn_dm(table, draft.seen_by(table.view.turn), "_" * 40, "https://t.me/c/1/2", 0, 86400)
             for seat in seats:
                 seat.leaving = False
         playing.play(draft, ai.choose(draft.seen_by(table.view.turn), random, "easy"), 0)
@@ -75,7 +77,8 @@ def screens(name):
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
     yield reference.rules_screen(chosen, in_play=True)
-    yield reference.help_screen(COMMANDS.values(), private=False)
+    for topic in ("", *welcome.TOPICS):
+        yield welcome.help_screen(COMMANDS.values(), topic, private=False)
     yield reference.privacy_screen(90, 30, "*" * 200)
     yield reference.settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
     yield board_screen(
@@ -99,7 +102,9 @@ async def test_the_worst_case_fits(name):
 
             text = html.unescape(re.sub("<.*?>", "", telegram.message(screen, "b" * 32, SKEW)["text"]))
             assert len(text.encode("utf-16-le")) // 2 <= (1024 if screen.picture else 4096)
+            assert len(screen.rows) <= 5
             for row in screen.rows:
                 for button in row.choices if isinstance(row, Menu) else row:
                     assert 0 < len(plain(button.label)) <= 80
+                    assert len(plain(button.note)) <= 100
                     assert len(button.data.encode()) <= 64

@@ -17,6 +17,8 @@ def wanted(ctx: Context) -> bool:
 
 def shareable(ctx: Context, screen: Screen, value: str) -> Answer:
     """Give a command's answer a button of the same verb, with `value` after SHOW, that makes it public."""
+    if ctx.place.owner and ctx.value.startswith(SHOW):  # the answer had to go by DM after all
+        raise Refused(say("no.show-there"))
     if wanted(ctx):
         if (bucket := ctx.core.shares[ctx.place.address]).wait():
             raise Refused(say("no.just-shown"))

@@ -1,12 +1,13 @@
-"""Someone leaves a chat that has a table, or is removed from it."""
+"""Someone leaves a chat that has a table, is removed from it, or comes back."""
 
 from bot.rules import Leave
 from bot.store import Draft
+from bot.table import Table
 
 from ..core.context import Context
 from ..core.deadlines import NIGHT
 from ..core.feature import Feature
-from ..core.requests import Left
+from ..core.requests import Joined, Left
 from ..delivery.refusals import admit, stand_ins
 from ..tables import playing
 from ..tables.seating import unseat
@@ -16,18 +17,25 @@ feature = Feature()
 
 @feature.on_request
 async def departed(ctx: Context) -> None:
-    if isinstance(left := ctx.request.input, Left):
+    if isinstance(how := ctx.request.input, Left | Joined):
         for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - NIGHT):
             async with ctx.core.tables.edit(table_id) as draft:
-                if draft:  # one that has ended would deal them into the next
-                    await _depart(ctx, draft, left.removed)
+                if draft and isinstance(how, Left):  # one that has ended would deal them into the next
+                    await _depart(ctx, draft, how.removed)
+                elif draft and (number := draft.table.seat_of(ctx.person.id)) is not None:
+                    seat = draft.table.seats[number]
+                    if seat.place in _here(ctx, draft.table):
+                        seat.outside_since = 0
+
+
+def _here(ctx: Context, table: Table) -> set[str]:
+    chats = (showing.place for showing in table.showings if not showing.unlinked)
+    return {place.address for place in chats if place.community == ctx.place.community}
 
 
 async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
     table, person = draft.table, ctx.person.id
-    here = {
-        s.place.address for s in table.showings if s.place.community == ctx.place.community and not s.unlinked
-    }
+    here = _here(ctx, table)
     for waiting in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
         for seat in [seat for seat in waiting if seat.person == person and seat.place in here]:
             waiting.remove(seat)

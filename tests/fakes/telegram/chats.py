@@ -199,6 +199,11 @@ class Group(Chat):
         for message in self.ephemerals:
             message.deleted = True
 
+    async def regain(self, person):
+        self.outside.discard(person)
+        notice = self.post(person.json(), new_chat_members=[person.json()])
+        await self._fake.settle(self._fake.updates.push("message", notice.raw))
+
     def mute(self):
         self._change(muted=True)
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import select
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -52,6 +53,7 @@ class Updates:
         self.pending = []
         self.allowed = []  # empty means every kind; persists between polls
         self.last = None
+        self._polled = None, 0
         self.silent = False  # polls that meet this are never answered, though other calls work
 
     @property
@@ -88,7 +90,10 @@ class Updates:
         await self._stay_silent()
         self._check_service()
         self.allowed = params.get("allowed_updates", self.allowed)
-        self._confirm(params.get("offset", 0))
+        self._confirm(offset := params.get("offset", 0))
+        # The server guards itself against a client that spins on one offset.
+        hasty = offset == self._polled[0] and time.monotonic() < self._polled[1] + 0.5
+        self._polled = offset, time.monotonic()
         self.wake()
         poll = self._poll = Poll(transport)
         try:
@@ -96,7 +101,7 @@ class Updates:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(params["timeout"]):
                         await self._park(poll)
-            batch = self._fresh()[: max(1, min(params.get("limit", 100), 100))]
+            batch = self._fresh()[: 1 if hasty else max(1, min(params.get("limit", 100), 100))]
             for update in batch:
                 update.delivered = True
             return [update.json() for update in batch]

@@ -1,0 +1,93 @@
+"""A table among friends, each in their own Telegram DM."""
+
+import re
+from urllib.parse import unquote
+
+from tests.leaks import assert_no_leaks
+
+
+def alone(world, name):
+    player = world.player(name)
+    player.chat = player.person.dm
+    return player
+
+
+async def invited(world):
+    """The host, and the link that they would send."""
+    ann = alone(world, "Ann")
+    await ann.act(ann.person.say(ann.chat, "/start"))
+    await ann.tap("Invite a friend")
+    link = re.search(r"https://\S+", ann.screen)[0]
+    assert unquote(ann.table.control("Send the link").url) == f"https://t.me/share/url?url={link}"
+    return ann, link
+
+
+async def follow(player, link):
+    await player.world.wait(2)
+    return await player.act(player.fake.settle(player.person.open_link(link)))
+
+
+async def test_the_greeting_offers_each_way_to_play(on_telegram):
+    ann = alone(on_telegram, "Ann")
+    await ann.act(ann.person.say(ann.chat, "/start"))
+    ways = [
+        "Play",
+        "Learn by playing",
+        "Find an opponent",
+        "Invite a friend",
+        "Add to a group",
+        "🌐 Language",
+    ]
+    assert ann.table.labels == ways
+    for want in ("🌐 Language", "Español", "queue:"):
+        await on_telegram.wait(2)
+        await ann.tap(want)
+    assert (await on_telegram.draft()).table.seeking
+    assert "Looking" not in ann.screen
+
+
+async def test_three_friends_play_and_play_again(on_telegram):
+    world = on_telegram
+    ann, link = await invited(world)
+    players = [ann, alone(world, "Bob"), alone(world, "Cy")]
+    await ann.type("start", dice=1)
+    for player in (*players[1:], players[1]):
+        await follow(player, link)
+    assert all("Ann (host), Bob, Cy" in player.screen for player in players)
+    await ann.tap("Start")
+    assert "has started or closed" in await follow(alone(world, "Dee"), link)
+    await world.restart()
+    await world.play_out(players)
+    assert all("wins!" in player.screen for player in players)
+    await players[1].tap("Rematch")
+    await ann.tap("Join")
+    await players[1].tap("Start")
+    assert "Round 1" in ann.screen
+    assert "no longer at this table" in players[2].screen
+    await assert_no_leaks(world, players)
+
+
+async def test_a_link_stakes_nobody_and_leaving_frees_the_dm(on_telegram):
+    ann, link = await invited(on_telegram)
+    await ann.type("start", stake=500)
+    bob = alone(on_telegram, "Bob")
+    await bob.type("start")  # a lobby of his own gives way
+    await follow(bob, link)
+    assert "(1 of 12)" in bob.screen
+    await bob.tap("Join")
+    await ann.tap("Leave")
+    assert "Bob (host)" in bob.screen
+    await ann.type("start")
+    assert "🤖" in ann.screen
+    await bob.tap("Leave")
+    assert "Everyone left" in bob.screen
+
+
+async def test_someone_waiting_is_offered_the_stakes_at_which_others_wait(on_telegram):
+    ann, bob = alone(on_telegram, "Ann"), alone(on_telegram, "Bob")
+    await ann.type("duel", stake=37)
+    await bob.type("duel", stake=100)
+    await on_telegram.wait(5)
+    await bob.tap("👋 Stake 37")
+    await on_telegram.wait(10)
+    assert all("Round 1 · Duel" in player.screen for player in (ann, bob))
