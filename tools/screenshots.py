@@ -56,18 +56,27 @@ async def main(folder):
 
             async def play(*moves):
                 for move in moves:
-                    await sim.on_turn.slash(sim.channel, "liarsdice bid", move=move)
+                    if move in sim.moves:
+                        await sim.on_turn.click(sim.table, custom_id=sim.moves[move])
+                    else:
+                        await sim.on_turn.slash(sim.channel, "liarsdice bid", move=move)
                     await sim.wait()
 
             await ann.slash(sim.channel, "liarsdice start", forfeit="buys the pizza")
-            for person, label in ((bob, "Join"), (cy, "Join"), (ann, "Pirate")):
-                await sim.click(person, label=label)
+            for person in (bob, cy):
+                await sim.click(person, label="Join")
+            await ann.slash(sim.channel, "liarsdice start", preset="pirate")
             await shoot("lobby")
             await sim.click(ann, label="Start")
             await shoot("opening", sim.messages[-2])
             await play("4x3", "5x5", "7x5", "liar", "3x2", "4x4")
             await shoot("reveal", sim.messages[-2])
             await shoot("table")
+            await shoot(
+                "dice",
+                next(m for m in sim.channel.history(viewer=sim.on_turn)[::-1] if "Your dice" in m.content),
+                sim.on_turn,
+            )
             random = Random(2)
             while sim.on_turn:
                 moves = sim.moves
@@ -99,12 +108,14 @@ async def main(folder):
 
 
 def side_by_side(folder, *names):
-    shots = [Image.open(folder / f"{name}.png") for name in names]
-    sheet = Image.new(
-        "RGB", (390 * len(shots), max(shot.height for shot in shots) + 24), shots[0].getpixel((0, 0))
-    )
-    for number, shot in enumerate(shots):
-        sheet.paste(shot, (390 * number, 12))
+    columns = [[Image.open(folder / f"{name}.png") for name in each.split()] for each in names]
+    height = max(sum(shot.height + 12 for shot in column) for column in columns) + 12
+    sheet = Image.new("RGB", (390 * len(columns), height), columns[0][0].getpixel((0, 0)))
+    for number, column in enumerate(columns):
+        top = 12
+        for shot in column:
+            sheet.paste(shot, (390 * number, top))
+            top += shot.height + 12
     return sheet
 
 
@@ -112,4 +123,6 @@ if __name__ == "__main__":
     target = Path(sys.argv[1])
     target.mkdir(parents=True, exist_ok=True)
     asyncio.run(main(target))
-    side_by_side(target, "lobby", "table", "reveal", "picture").save(target / "screens.png", optimize=True)
+    side_by_side(target, "lobby", "table dice", "reveal", "picture rated").save(
+        target / "screens.png", optimize=True
+    )

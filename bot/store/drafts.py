@@ -59,6 +59,7 @@ class Draft:
     writes: list[Callable[[Run], Awaitable[None]]] = field(default_factory=list)  # a feature's own SQL
     due: float | None = None  # when the sweeper should next look
     # A crash may lose this change, at the cost of an edit made twice. It is written with the next.
+    misdated: bool = False  # its row says that it is due, as an earlier release reckoned, and it is not
     minor: bool = False
 
     @classmethod
@@ -94,7 +95,7 @@ class Draft:
     @property
     def adds(self) -> bool:
         """Whether there is more to write than the table's own row."""
-        return bool(self.moves or self.endings or self.transfers or self.writes)
+        return bool(self.moves or self.endings or self.transfers or self.writes or self.misdated)
 
     def encoded(self) -> Row:
         """With the version that it was loaded at."""

@@ -136,13 +136,19 @@ async def test_verify_accepts_an_export_and_nothing_changed(shell):
     [path] = Path().glob("liarsdice-*.json")
     record = json.loads(path.read_text(encoding="utf-8"))
     shown = record["hash"]
-    assert shown in played.out.partition("Round 1")[0]
+    assert shown[:32] in played.out.partition("Round 1")[0]
     assert record["secret"] not in played.out.partition("Game over")[0]
 
-    for options in ([], ["--seal", shown], ["--seal", f" {shown[:30]}\n{shown[30:].upper()}"]):
+    for options in (
+        [],
+        ["--seal", shown],
+        ["--seal", shown[:32]],
+        ["--seal", f" {shown[:30]}\n{shown[30:].upper()}"],
+    ):
         result = await shell.call("verify", str(path), *options)
         assert result.status == 0 and f"All {len(record['rolls'])} dice" in result.out
     assert "seal" in (await shell.call("verify", str(path), "--seal", seal(b"other"))).refusal
+    assert "cut short" in (await shell.call("verify", str(path), "--seal", shown[:31])).refusal
 
     *rest, last = record["rolls"]
     for fields, cause in [

@@ -40,8 +40,7 @@ async def test_changing_the_stake_or_game_asks_everyone_to_join_again(world):
     await ann.type("start", forfeit="pays the rent")
     assert "(1 of 12)" in ann.screen
     await bob.tap("Join")
-    for want in ("Options…", "Game: Classic", "Poker dice"):
-        await ann.tap(want)
+    await pick(ann, "Poker dice")
     assert "(1 of 2)" in ann.screen
 
 

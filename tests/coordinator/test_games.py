@@ -1,6 +1,7 @@
 """What poker, the duel and Perudo add to the table."""
 
 from bot import rules
+from tests.lobby import pick
 from tests.world import moves_on, readable
 
 
@@ -75,7 +76,7 @@ async def test_a_named_duel_charges_nothing_until_it_is_accepted(world):
 
     await ann.type("duel", stake=200, opponent=bob)
     plain = ann.table
-    await ann.tap("Wild ones")
+    await pick(ann, "Wild ones")
     assert "have just changed" in await bob.tap("Join", on=plain)
     await bob.tap("Join")
     assert "Ones are wild · Stake 200" in ann.screen

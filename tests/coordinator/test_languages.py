@@ -35,7 +35,7 @@ async def test_a_game_in_chinese_shows_no_english(world, game):
         text = "\n".join([seen.text, *seen.labels, *(control.menu or "" for control in seen.controls)])
         # Commands, dice emojis, the seal, and the fakes' own rendering of a countdown.
         text = re.sub(
-            r"/\w+(@\w+)?( [\w=:-]+)*|:die\w+:|[0-9a-f]{64}|in \d+ seconds", "", text, flags=re.ASCII
+            r"/\w+(@\w+)?( [\w=:-]+)*|:die\w+:|[0-9a-f]{32}|in \d+ seconds", "", text, flags=re.ASCII
         )
         assert set(re.findall("[A-Za-z]+", text)) <= {"en", "es", "ru", "zh"}, text
 
@@ -76,4 +76,5 @@ async def test_command_descriptions_are_localised_on_both_platforms(both):
     start = discord.commands[0]["options"][0]["description_localizations"]
     assert start["zh-CN"] == plain(say("command.start"), "zh") != plain(say("command.start"))
     assert {"es-ES", "es-419", "ru"} <= start.keys()
-    assert telegram.commands["default/ru"][1]["description"] == plain(say("command.bid"), "ru")
+    menu = {entry["command"]: entry["description"] for entry in telegram.commands["default/ru"]}
+    assert menu["dice"] == plain(say("command.dice"), "ru")

@@ -1,7 +1,7 @@
 import re
 
 from tests.leaks import assert_no_leaks
-from tests.world import World
+from tests.world import World, moves_on
 
 
 async def code_from(host):
@@ -104,9 +104,9 @@ async def test_the_clock_follows_the_place_of_the_player_on_turn(both):
     players = await linked(both, turn=30)
     await players[0].tap("Start")
     while (player := await both.on_turn(players)) is not players[1]:
-        await player.tap(player.table.controls[0])
+        await player.tap(moves_on(player.table)[0])
     players[2].fake.fail("editMessageText", retry_after=100)
-    await player.tap(player.table.controls[0], settle=False)
+    await player.tap(moves_on(player.table)[0], settle=False)
     await both.wait(150)
     assert "timeout" not in await both.moves()
     await both.wait(20)

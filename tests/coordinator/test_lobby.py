@@ -39,12 +39,12 @@ async def test_the_host_changes_rules_by_preset_button_and_command(world):
     ann, bob = await world.lobby("Ann", "Bob")
     await pick(ann, "Pirate")
     assert "more of any face" in ann.screen
-    await pick(ann, "Quick")
+    await pick(ann, "Options…")
     assert "2 dice each" in ann.screen
     assert "more of any face" in ann.screen
     await pick(ann, "Classic")
     assert "Wild ones" not in ann.screen
-    await pick(ann, "Quick")
+    await pick(ann, "Options…")
     for want in (
         "Options…",
         "Raise: more dice or a higher face, not both",
@@ -105,7 +105,7 @@ async def test_lobby_buttons_that_arrive_after_the_start_change_nothing(world):
     await ann.tap("Start")
     assert "has started" in await bob.tap("Leave", on=lobby)
     assert "has started" in await ann.tap("Start", on=lobby)
-    assert "has started" in await ann.tap("Quick", on=lobby)
+    assert "has started" in await ann.forge(lobby.controls[0].data.replace("join:", "preset:quick"), on=lobby)
     assert "Play next" in await world.player("Cy").tap("Join", on=lobby)
     assert (await world.draft()).table.view.left == (5, 5)
 

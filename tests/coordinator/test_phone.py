@@ -16,7 +16,9 @@ def controls(seen):
 async def test_a_lobby_is_six_controls_and_a_few_lines(world, game):
     [ann] = await world.lobby("Ann", game=game)
     assert len(controls(ann.table)) <= 6
-    assert len([line for line in ann.screen.split("\n") if line.strip()]) <= 7
+    assert len([line for line in ann.screen.split("\n") if line.strip()]) <= 7 + (
+        game == "duel"
+    )  # and its stake
     ann.chat = ann.person.dm
     await ann.type("start", game=game)
     assert len(controls(ann.table)) <= 6

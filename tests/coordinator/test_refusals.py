@@ -98,12 +98,12 @@ async def test_nor_does_posting_it_again_at_the_last_moment(world):
 
 async def test_a_player_who_opens_their_dm_in_time_plays_on_there(on_telegram):
     world, bob = on_telegram, on_telegram.player("Bob", dms=False)
-    await world.game("Ann", bob, stake=100, turn=3600)
+    await world.game("Ann", bob, stake=100, turn=300)
     world.chat.mute()
     await world.wait(30)
     await bob.act(bob.person.say(bob.person.dm, "/start"))
     await world.wait(120)
-    assert any(moves_on(seen) for seen in bob.dms)
+    assert any("Round 1 · Classic" in seen.text for seen in bob.dms)
     assert (await world.draft()).table.live
 
 

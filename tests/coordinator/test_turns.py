@@ -98,9 +98,14 @@ async def test_a_button_works_only_where_its_table_is(world):
 async def test_the_highest_bid_at_the_largest_table_can_be_reached_by_menu(world):
     first, *_ = await world.game(*(f"Player {number}" for number in range(12)))
     assert moves_on(first.table)[:6] == [f"10x{face}" for face in range(1, 7)]
+    await world.wait(12)
     await first.tap("More bids…" if world.fake.name == "discord" else "Another bid…")
-    await first.tap(next(c for c in first.table.controls if c.label.endswith("60 dice")))
-    await first.tap("60x6")
+
+    def menu():
+        return next(seen for seen in reversed(first.person.history) if seen.private and moves_on(seen))
+
+    await first.tap(next(c for c in menu().controls if c.label.endswith("60 dice")), on=menu())
+    await first.tap("60x6", on=menu())
     assert moves_on(first.table) == ["liar"]
 
 
@@ -161,7 +166,7 @@ async def test_a_redelivered_command_is_not_done_twice(world):
 
 async def test_help_and_rules_are_private(world):
     ann, _ = await world.lobby("Ann", "Bob", wild="always")
-    assert "redeal · Ask to deal this round again" in await ann.type("help")
+    assert "bid higher or call Liar!" in await ann.type("help")
     here = await ann.type("rules")
     assert "At this table" in here
     assert "Ones are wild" in here

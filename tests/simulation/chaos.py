@@ -20,6 +20,7 @@ from .witness import buttons
 STARTS = (
     "start dice=1", "start dice=1 stake=40", "start dice=2 wild=always raise=free turn=15",
     "start perudo dice=2 stake=300", "start poker chips=1 stake=25", "duel", "duel 50 wild=until-bid",
+    "start dice=1 turn=600",
 )  # fmt: skip
 TYPED = (
     "join", "leave", "leave", "stop", "redeal", "pause", "table", "dice", "liar", "bid 2 3", "bid 7",
@@ -130,7 +131,9 @@ class Chaos:
             )
             self.act(person, place, Tap(str(forged)))
         elif luck < 0.7 and self.sent:
-            self.send(random.choice(self.sent))
+            again = random.choice(self.sent)
+            if (again.person.id, again.place.address) not in stage.witness.outside:  # or it is out of order
+                self.send(again)
         else:
             self.act(person, place, Typed(random.choice(TYPED)))
 
@@ -197,7 +200,7 @@ class Chaos:
         stage.refusing.clear()
         stage.inbox.held.clear()
         await stage.crash(1000)
-        for _ in range(400):
+        for _ in range(800):
             await stage.store.flush()
             [(due,)] = stage.sql("SELECT MIN(due) FROM tables")
             if due is None:
@@ -226,17 +229,18 @@ class Chaos:
             assert tuple(paid.get(seat.person, 0) for seat in table.seats) == (
                 replay.payout or (0,) * len(table.seats)
             )
+            proof = str(Action("proof", "", table.id, table.turn))  # a button that only the result has
             past = [
                 pages.past(table, await stage.store.ending(table.id, page)).in_language("en")
                 for page in range(table.page)
             ]
             for showing in (showing for showing in table.showings if showing.guest):
                 shown = stage.history[showing.place.address]
-                assert any(table.result.secret in plain(screen.footer) for screen in shown), "no result by DM"
+                assert any(proof in buttons(screen) for screen in shown), "no result by DM"
             for showing in table.chats:
                 history = iter(stage.history[showing.place.address])
                 assert all(screen in history for screen in past), "a page was dropped or out of order"
-                assert any(table.result.secret in plain(screen.footer) for screen in history), "no result"
+                assert any(proof in buttons(screen) for screen in history), "no result"
             self.counts.update(
                 games=1,
                 moves=len(replay.steps),

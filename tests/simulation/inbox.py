@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from bot.coordinator import Later, Request
+from bot.coordinator import Later, Left, Request
 from bot.table import platform_of
 
 
@@ -35,6 +35,10 @@ class Inbox:
 
     async def _handle(self, letter):
         stage = self.stage
+        if isinstance(letter.request.input, Left):  # it never overtakes what they sent before it
+            for earlier in self.unhandled[: self.unhandled.index(letter)]:
+                if earlier.request.place == letter.request.place:
+                    await asyncio.wait([earlier.task])
         at = stage.coordinator.clock.now() - (stage.clock.time - letter.sent)  # as the adapters reckon it
         letter.answered(await stage.handle(replace(letter.request, at=at)))
         self.unhandled.remove(letter)

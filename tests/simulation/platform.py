@@ -61,10 +61,12 @@ class Platform:
         return None
 
     async def whisper(self, address, person, screen):
-        return False
+        if works := self.name == "east" and self.stage.random.random() >= self.stage.faults:
+            self.stage.answers[person].append(screen)
+        return works
 
     def buried(self, address, message):
-        return False
+        return self.name == "west" and self.stage.random.random() < self.stage.faults
 
     async def catch_up(self, address):
         await self._request(None, lambda: None)

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from msgspec import structs
 
-from bot.coordinator import Left, Person, Place, Tap, Typed
+from bot.coordinator import Abilities, Left, Person, Place, Tap, Typed
 from bot.screens import plain
 from tests.simulation.witness import buttons
 
@@ -95,7 +95,7 @@ async def _games(scene):
     await it.play("3 5", "3 2 sole")
 
     for name, options, menu in (("bids", "", "bids 7"), ("soles", "duel", "sole 4")):
-        it = scene(name)
+        it = scene(name, "west")  # where menus take the place of the table's buttons
         await it.game(options)
         await it.play("3 4")
         for person in it.people[:2]:
@@ -171,7 +171,8 @@ async def _lobbies(scene):
     await it.do(eve, "settings game=perudo who=admins stakes=off forfeits=off links=off language=es")
     await it.do(eve, "settings my_language=ru")
     await it.do(eve, "start")
-    await it.tap(eve, "panel:computers")
+    for menu in ("rules", "computers"):
+        await it.tap(eve, f"panel:{menu}")
 
     it = scene("changed")
     ann, *_ = it.people
@@ -180,6 +181,15 @@ async def _lobbies(scene):
         await it.do(ann, line)
     await it.tap(ann, "panel:rules")
     await it.tap(ann, "panel:wild")
+
+    it = scene("friends-chat")
+    it.place = structs.replace(it.place, community=None, parent=None)
+    with patch.object(it.stage.platforms[0], "abilities", lambda place: Abilities(channel_routes=False)):
+        await it.do(it.people[0], "start")
+
+    it = scene("games")
+    await it.lobby("")
+    await it.do(it.people[0], Tap(it.offered()[0].replace("join:", "panel:games")))
 
     it = scene("invited")
     await it.do(it.people[0], "duel 20 @bob")
@@ -199,11 +209,20 @@ async def _troubles(scene):
     await it.do(it.people[0], Left(removed=True))
     await it.do(it.people[4], "join")
 
+    it = scene("peeked", "west")
+    await it.do(it.people[0], "settings dms=off")
+    await it.game("")
+    await it.tap(it.people[0], "dice:")
+
     it = scene("deleted")
     await it.game("turn=600")
     await it.stage.wait(1180)
     it.stage.messages[it.place.address].clear()
     await it.stage.wait(20)
+
+    it = scene("reminded")
+    await it.game("turn=3600")
+    await it.stage.wait(6310)
 
 
 async def _unsent(scene):
@@ -213,11 +232,10 @@ async def _unsent(scene):
     while not (await late.stage.store.load(await late.stage.store.live_at(late.place.address))).table.checked:
         await late.stage.wait(1)
     late.stage.coordinator.down("west")
-    it = scene("wait")
-    await it.do(it.people[0], "duel 500", it.stage.dm(it.people[0]))
     found, named, asked, quiet = (scene(name) for name in ("origin", "named", "asked", "litter"))
     await found.do(found.people[0], "duel 7")
     await asked.lobby("")
+    await (slow := scene("slow")).lobby("")
     linking, linked = scene("linking"), scene("being-linked")
     await linking.lobby("")
     code = (await linking.do(linking.people[0], "link")).split()[2]
@@ -233,7 +251,11 @@ async def _unsent(scene):
     await quiet.play("2 2")
     for person in quiet.people[:2]:
         await quiet.do(person, "liar", wait=0)
+    for name, stake in (("wait", 500), ("wait-less", 70)):
+        it = scene(name)
+        await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
     found.stage.coordinator.down("east")
+    await slow.do(slow.people[0], "start", wait=0)
     await found.tap(found.people[0], "find:", wait=0)
     await named.do(named.people[0], Typed("duel @", named.people[1]), wait=0)
     await asked.do(asked.people[0], "start poker", wait=0)

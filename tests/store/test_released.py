@@ -124,7 +124,8 @@ async def test_the_buttons_left_on_screen_work_and_every_game_is_played_out(tmp_
             return [line for line in said if line.startswith(("You said", "You're in!", "Game on", "Round"))]
 
         for name in ("classic", "sum", "perudo", "poker", "duel", "bids", "soles"):
-            assert len(await tap(name, "move")) == 1, name
+            platform = "west" if schema > 1 and name in ("bids", "soles") else "east"
+            assert len(await tap(name, "move", platform)) == 1, name
         for name in ("solo", "practice"):
             assert len(await tap(name, "move", alone=True)) == 1, name
         assert len(await tap("linked", "dice")) == 1

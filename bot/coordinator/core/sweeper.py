@@ -124,6 +124,8 @@ class Sweeper:
                         draft.end("lapsed", now)
                     else:
                         snooze = await deadline.meet(core, draft)
+                elif (look := core.tables.next_look(table)) is None or look > now:
+                    draft.misdated = True
                 else:  # it is here only for what is undelivered, and its workers will be woken for that
                     moments = [each.wait_until for each in table.showings] + [deadline.at if deadline else 0]
                     snooze = min(moment for moment in (*moments, now + 10) if moment > now)

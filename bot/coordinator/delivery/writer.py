@@ -8,8 +8,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.screens import Screen
-from bot.screens.screen import Viewer
+from bot.screens import Button, Screen, say
+from bot.screens.screen import Viewer, act
 from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture
 from bot.store import Draft, StoreError
@@ -153,6 +153,8 @@ def _is_buried(core: Core, showing: Showing) -> bool:
 
 async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     screen = pages.past(table, await core.store.ending(table.id, showing.page))
+    if showing.on_tokens and showing.page:  # if the next post has to wait for a tap, there is this
+        screen = replace(screen, rows=[[Button(say("button.my-dice"), act(table, "dice"))]])
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, table, showing, screen, fresh=fresh)
     # In quiet mode this is the only chance to read it.

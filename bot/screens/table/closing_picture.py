@@ -32,4 +32,4 @@ def closing_picture(table: Table, *, drawn: bool) -> Screen:
         (ROW_MARKS[row], " ", row + 1, " ", name_of(table.seats[seat])) for row, seat in enumerate(ranking)
     ]
     key = rows if len(rows) <= 4 else [joined(rows, "  ")]
-    return Screen([caption, *key, *moments], picture=Picture(png, (caption, " ", joined(rows)), words))
+    return Screen([*moments, caption, *key], picture=Picture(png, (caption, " ", joined(rows)), words))
