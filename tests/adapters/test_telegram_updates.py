@@ -2,11 +2,10 @@
 
 import asyncio
 import itertools
-from contextlib import suppress
 
 import pytest
 
-from tests.world import moves_on
+from tests.world import find
 
 
 async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
@@ -18,14 +17,10 @@ async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
     for number in range(12):
         await world.fake.person(f"P{number}").say(crowd, "/liarsdice stop", wait=False)
     await world.until(lambda: any(gate.waiting for gate in gates))
-    await first.person.tap(first.table, first.table.control("2 × 2️⃣"), wait=False)
-    await world.until(lambda: moves_on(second.table)[0] != "1x1")
-    assert sum(gate.waiting for gate in gates) == 1
-    assert not [r for r in world.fake.requests if r.method.startswith("getChat") and r.status == 0]
-    assert (
-        sum(r.method.startswith("getChat") and r.params["chat_id"] == crowd.id for r in world.fake.requests)
-        <= 2
-    )
+    await first.person.tap(first.table, find(first.table, "2x2"), wait=False)
+    await world.until(lambda: "at least 2 × [2]" in second.screen)
+    asked = [r for r in world.fake.requests if r.method.startswith("getChat") and r.status is None]
+    assert len(asked) == 1  # and it is hanging still
     for gate in gates:
         gate.release()
 
@@ -50,8 +45,7 @@ async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegr
     world = on_telegram
     first, _ = await world.game("Ann", "Bob", turn=30)
     await world.wait(55)
-    with suppress(AttributeError):
-        monkeypatch.setattr("adapters.telegram.polling.PATIENCE", 0.2)  # real seconds
+    monkeypatch.setattr("adapters.telegram.polling.PATIENCE", 0.2)  # real seconds
     world.fake.updates.silent = True
     await first.person.say(world.chat, "/bid 2 2", wait=False)
     await world.wait(10)

@@ -221,8 +221,8 @@ async def _troubles(scene):
     await it.stage.wait(20)
 
     it = scene("reminded")
-    await it.game("turn=3600")
-    await it.stage.wait(6310)
+    await it.game("turn=4h")
+    await it.stage.wait(25300)
 
 
 async def _unsent(scene):
