@@ -52,7 +52,8 @@ def by_key(keys):
 
 
 def by_typing(keys):
-    return "liar" if "Liar!" in keys else next(iter(keys)).replace("[", "").replace("]", "s").upper() + "."
+    first = next((label for label, key in keys.items() if key == "a"), "")
+    return "liar" if "Liar!" in keys else first.replace("[", "").replace("]", "s").upper() + "."
 
 
 @pytest.mark.parametrize("options", ["classic dice=2", "poker chips=2", "duel", "perudo dice=2"])
@@ -100,9 +101,9 @@ async def test_a_reroll_by_keys(shell):
         keys = buttons(enter(""))
         while "Reroll…" not in keys:
             keys = buttons(enter(keys.get("Take the cup") or by_key(keys)))
-        enter(keys["Reroll…"])
-        enter("a")
-        assert "rerolled 2" in enter(buttons(enter("e"))["Reroll these"])
+        dice = re.findall(r"(\w)\) \[\d\] keep", enter(keys["Reroll…"]))
+        enter(dice[0])
+        assert "rerolled 2" in enter(buttons(enter(dice[4]))["Reroll these"])
 
 
 async def test_bare_liarsdice_with_no_token_plays_until_the_input_ends(shell, tmp_path):

@@ -55,6 +55,7 @@ async def test_commits_are_durable(location):
 
 async def test_chips_move_even_if_their_table_is_unchanged(store):
     await store.save(0, draft())
+    await store.save(0, await store.load("a1"))  # which respells its whole numbers
     same = await store.load("a1")
     same.transfers.append(Transfer(BANK, "test:ann", 5, "won"))
     await store.save(1, same)
