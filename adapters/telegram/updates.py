@@ -9,6 +9,7 @@ from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message
 
 from bot.coordinator import COMMANDS, Coordinator, Joined, Left, Opened, Person, Place, Request, Tap, Typed
 from bot.screens import ROOT
+from bot.screens.screen import Action
 
 from .addresses import PREFIX, address_of
 from .admins import Admins
@@ -54,6 +55,12 @@ def _mention(message: Message, text: str) -> tuple[str, Person | None]:
     ):
         return text, _person(reply.from_user, reply.sender_chat)
     return text, None
+
+
+def _table_of(message: Message) -> str | None:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    actions = (Action.parse(str(button.callback_data)) for row in rows for button in row)
+    return next((action.table for action in actions if action and action.table), None)
 
 
 class Updates:
@@ -175,7 +182,12 @@ class Updates:
         )
         what: Opened | Typed
         if line is not None:
-            what = Opened(line[7:]) if line.startswith("/start") else Typed(*_mention(message, line))
+            about = _table_of(reply) if reply and to_us and place.owner else None
+            what = (
+                Opened(line[7:])
+                if line.startswith("/start")
+                else Typed(*_mention(message, line), about=about)
+            )
         elif reply and to_us and not message.text.startswith("/") and len(message.text) <= 40:
             what = Typed(message.text, aside=True, reply_to=str(reply.message_id))
         else:

@@ -195,6 +195,10 @@ class Table(Struct, omit_defaults=True):
             if self.kind == "linked" and len(self.chats) < 2:
                 self.kind = "chat"
 
+    def only_calls(self, person: str) -> bool:
+        """Whether it is a lobby in someone's DM that they have not joined, which must not be in their way."""
+        return self.kind == "friends" and self.phase == "lobby" and self.seat_of(person) is None
+
     def show_out(self, person: str, now: float) -> None:
         """Among friends, give someone's DM back to them. The last one keeps it, to be told of the end."""
         for showing in self.chats:

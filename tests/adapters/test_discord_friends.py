@@ -55,7 +55,8 @@ async def test_moves_can_be_typed(world):
     await first.type("bid", move="2 2")
     assert "at least 2 × [2]" in first.screen
     await second.type("bid", move="liar")
-    assert "Round 2" in first.screen and len(tables(world)) == 1
+    assert "Round 2" in first.screen
+    assert [bool(moves_on(seen)) for seen in tables(world)] == [False, True]  # a reveal keeps My dice
     await assert_dice_below_the_table(world, first)
 
 

@@ -91,3 +91,40 @@ async def test_someone_waiting_is_offered_the_stakes_at_which_others_wait(on_tel
     await bob.tap("👋 Stake 37")
     await on_telegram.wait(10)
     assert all("Round 1 · Duel" in player.screen for player in (ann, bob))
+
+
+async def three(world):
+    ann, link = await invited(world)
+    players = [ann, alone(world, "Bob"), alone(world, "Cy")]
+    for player in players[1:]:
+        await follow(player, link)
+    return players
+
+
+async def test_neither_a_game_that_one_has_left_nor_a_rematch_holds_ones_dm(on_telegram):
+    ann, bob, cy = await three(on_telegram)
+    await ann.tap("Start")
+    await cy.type("leave")
+    assert "no longer at this table" in cy.screen
+    await ann.type("leave")
+    await bob.tap("Rematch")
+    assert "no longer at this table" in cy.screen
+    assert "Join" not in ann.table.labels  # she left too
+
+
+async def test_a_lobby_that_one_has_not_joined_gives_way(on_telegram):
+    ann, link = await invited(on_telegram)
+    await ann.type("start", game="duel")
+    bob, cy = alone(on_telegram, "Bob"), alone(on_telegram, "Cy")
+    for player in (bob, cy):
+        await follow(player, link)
+        assert "Join" in player.table.labels
+    await bob.type("start")
+    assert "🤖" in bob.screen
+
+
+async def test_a_host_who_blocks_the_bot_hands_the_lobby_on(on_telegram):
+    ann, bob, cy = await three(on_telegram)
+    ann.person.block()
+    await cy.tap("Leave")
+    assert "Bob (host)" in bob.screen

@@ -39,12 +39,12 @@ async def test_the_host_changes_rules_by_preset_button_and_command(world):
     ann, bob = await world.lobby("Ann", "Bob")
     await pick(ann, "Pirate")
     assert "more of any face" in ann.screen
-    await pick(ann, "Options…")
+    await pick(ann, "Quick")
     assert "2 dice each" in ann.screen
     assert "more of any face" in ann.screen
     await pick(ann, "Classic")
     assert "Wild ones" not in ann.screen
-    await pick(ann, "Options…")
+    await pick(ann, "Quick")
     for want in (
         "Options…",
         "Raise: more dice or a higher face, not both",

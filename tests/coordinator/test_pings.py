@@ -49,3 +49,20 @@ async def test_the_lobby_of_a_slow_game_waits_in_proportion(on_discord):
     await on_discord.restart(after=4 * 3600)
     await on_discord.wait(70)
     assert "closed after a quiet spell" in ann.screen
+
+
+async def test_a_reply_to_a_slow_turn_is_played_at_its_table(on_telegram):
+    first, _ = await on_telegram.game("Ann", "Bob", turn=600)
+    slow, [dm] = (await on_telegram.draft()).table.id, first.dms
+    await first.type("start", at=first.person.dm)
+    await first.act(first.person.say(first.person.dm, "6 6s", reply_to=dm))
+    assert await on_telegram.store.moves(slow) == ["6x6"]
+
+
+async def test_a_slow_turn_at_poker_can_be_finished_in_the_dm(world):
+    first, second = await world.game("Ann", "Bob", game="poker", turn=600)
+    await first.tap("Pair")
+    for want in ("Take the cup", "Reroll…", "Reroll all", "Two pair"):
+        await world.wait(3)
+        await second.tap(want, on=second.dms[-1])
+    assert (await world.moves())[-1] == "claim two-pair"

@@ -96,14 +96,15 @@ async def test_a_button_works_only_where_its_table_is(world):
 
 
 async def test_the_highest_bid_at_the_largest_table_can_be_reached_by_menu(world):
-    first, *_ = await world.game(*(f"Player {number}" for number in range(12)))
+    first, *_ = await world.game(*(f"Player {number}" for number in range(12)), turn=300)
     assert moves_on(first.table)[:6] == [f"10x{face}" for face in range(1, 7)]
-    await world.wait(12)
+    await world.wait(40)
     await first.tap("More bids…" if world.fake.name == "discord" else "Another bid…")
 
     def menu():
         return next(seen for seen in reversed(first.person.history) if seen.private and moves_on(seen))
 
+    await world.wait(8)  # for a Telegram group's budget
     await first.tap(next(c for c in menu().controls if c.label.endswith("60 dice")), on=menu())
     await first.tap("60x6", on=menu())
     assert moves_on(first.table) == ["liar"]

@@ -12,7 +12,7 @@ from bot.store import Draft, Short
 from bot.table import Person, Place, Table
 
 from .core import Core
-from .requests import Answer, Request, Tap
+from .requests import Answer, Request, Tap, Typed
 
 TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 
@@ -94,6 +94,8 @@ class Context:
         """The one that a button names. For a command, the one here, or from a DM the person's only one."""
         if self.tap:
             return self.tap.table
+        if isinstance(typed := self.request.input, Typed) and typed.about:
+            return typed.about
         if (here := await self.core.store.live_at(self.place.address)) or not self.place.owner:
             return here
         theirs = await self.core.store.live_with(self.person.id)

@@ -27,6 +27,7 @@ class Typed(NamedTuple):
     mentioned: Person | None = None  # stands where the line has a lone @, or names nobody
     aside: bool = False  # ordinary chat that reached us; it is ignored unless it is a move
     reply_to: str | None = None  # the message of ours that an aside answers
+    about: str | None = None  # in a DM: the table whose buttons are on the message that it answers
 
 
 class Opened(NamedTuple):

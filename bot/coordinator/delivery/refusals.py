@@ -56,7 +56,10 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     ours = not isinstance(error, Unreachable) or platform_of(place.address) not in core.connections.platforms
     only = not any(each is not showing for each in table.reachable)
     dropped = (
-        table.phase == "lobby" and not table.seeking and not showing.unlinked and (only or not showing.sent)
+        table.phase == "lobby"
+        and not table.seeking
+        and not showing.unlinked
+        and (only or not showing.sent or table.kind == "friends")
     )
     dropped &= not (showing.on_tokens and showing.sent)
     if dropped and place.owner is None:

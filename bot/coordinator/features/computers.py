@@ -14,7 +14,7 @@ from ..core.core import Core, Settings
 from ..core.feature import Deadline, Feature
 from ..core.requests import Answer
 from ..tables import playing
-from ..tables.opening import own_table
+from ..tables.opening import make_way, own_table
 from ..tables.seating import add_computer, must_host, seat_computers
 from ..tables.setting_up import set_up
 
@@ -55,6 +55,7 @@ async def practise(ctx: Context) -> Answer:
     if not ctx.place.owner:
         raise Refused(say("no.stale"))
     async with ctx.core.tables.lock(ctx.place.address):
+        await make_way(ctx)
         async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as lobby:
             if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
                 raise Refused(say("no.dm-busy"))

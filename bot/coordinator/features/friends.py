@@ -11,8 +11,11 @@ from ..core.feature import Feature
 from ..core.requests import Answer, Opened
 from ..delivery.writer import INVITE
 from ..tables.new import new_table, show_in
+from ..tables.opening import make_way
 from ..tables.seating import join, may_play, new_seat
 from ..tables.setting_up import set_up
+
+MOST_DMS = 20  # seated or not
 
 feature = Feature()
 
@@ -27,6 +30,7 @@ async def host_friends(ctx: Context) -> Draft:
 
 async def _free_dm(ctx: Context) -> None:
     """Call with the DM locked. A lobby in which they are alone gives way, and a game does not."""
+    await make_way(ctx)
     async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as draft:
         if draft and draft.table.live:
             if draft.table.phase != "lobby" or len(draft.table.chats) > 1:
@@ -69,6 +73,8 @@ async def follow_link(ctx: Context) -> Answer:
                 return done(say("done.reposted"))
             table = _check(ctx, draft).table
             assert draft
+            if len(table.chats) == 1:  # the host went off to send the link
+                table.chats[0].repost()
             show_in(table, ctx.place, House(), ctx.language)
             if table.rules.stake or table.setup.forfeit:  # they have yet to read that, so they tap Join
                 return done(say("done.opened"))
@@ -80,7 +86,7 @@ def _check(ctx: Context, draft: Draft | None) -> Draft:
         raise Refused(say("no.invite-over"))
     if ctx.person.id in draft.table.lobby.barred:
         raise Refused(say("no.barred"))
-    if len(draft.table.chats) >= draft.table.most_players:
+    if len(draft.table.seats) >= draft.table.most_players or len(draft.table.chats) >= MOST_DMS:
         raise Refused(say("no.invite-full"))
     return draft
 

@@ -98,6 +98,7 @@ async def enter(ctx: Context) -> Answer:
     if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
     async with core.tables.lock(ctx.place.address):
+        await opening.make_way(ctx)
         if live := await core.store.live_at(ctx.place.address):
             async with ctx.edit(live) as draft:
                 if draft is None or not draft.table.seeking:

@@ -46,6 +46,7 @@ async def forget(core: Core, person: str) -> bool:
                 continue
             if draft.table.seat_of(person) is None:  # or others' rematches would keep them
                 _drop_mentions(draft.table, person)
+                draft.table.show_out(person, core.clock.now())
             elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
                 draft.end("stopped", core.clock.now())
     if await core.store.naming(person, active=True):

@@ -102,10 +102,12 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
 
 
 async def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
+    gone = {seat.person for seat in last.seats if seat.gone}
     for showing in last.chats:
         place = showing.place
         if (
             place != ctx.place
+            and place.owner not in gone
             and showing.refused_at is None
             and not await ctx.core.store.live_at(place.address)
         ):

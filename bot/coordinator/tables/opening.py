@@ -34,11 +34,20 @@ async def own_table(ctx: Context) -> tuple[Draft, House]:
     return draft, house
 
 
+async def make_way(ctx: Context) -> None:
+    """Call with the place locked, before opening a table in what may be a DM."""
+    if ctx.place.owner:
+        async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as draft:
+            if draft and draft.table.only_calls(ctx.person.id):
+                draft.table.show_out(ctx.person.id, ctx.now)
+
+
 @feature.command(START)
 @feature.button("start")
 async def start(ctx: Context) -> Answer:
     core, arguments = ctx.core, ctx.arguments
     async with core.tables.lock(ctx.place.address):
+        await make_way(ctx)
         if live := await core.store.live_at(ctx.place.address):
             async with ctx.edit(live) as draft:
                 if draft and draft.table.live:

@@ -26,6 +26,8 @@ def _call_up(table: Table, just_moved: Seat | None) -> None:
     if seat and not (seat.computer or table.solo):
         if seat is just_moved:
             table.nudged = table.setup.slow
+            # The rest of a slow turn needs its buttons in the DM too.
+            seat.summoned = table.nudged and not seat.unreached and table.kind in ("chat", "linked")
         elif seat.dawdled or table.setup.slow:
             table.nudge()
 

@@ -170,6 +170,8 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.leave-there", place=Name(table.showings[0].place.title)))
     if playing.play(draft, Leave(seat), ctx.now):
         return tell(say("no.leave-duel"))
+    if table.live:
+        table.show_out(person.id, ctx.now)
     return done(say("done.left"))
 
 

@@ -11,6 +11,7 @@ from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
 from ..screen import Action, Button, Screen, Viewer
 from ..table.controls import bid_menus, picker, quick_bids
+from ..table.reveal import recap
 from ..table.round import playing, standing_line
 from ..words import move_button, move_words, name_of
 
@@ -39,8 +40,10 @@ def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
     buttons = [Button(say("button.to-table"), url=link)] if link else []
     buttons.append(dms_button(wanted=False))
     choosing = me.view.may_reroll and me.view.turn == me.seat
+    last = table.play.last if table.setup.slow else None  # they were not watching
+    news = [recap(last, [*map(name_of, table.seats)]), ""] if last else []
     return Screen(
-        [heading(me, title), *cup_lines(me), *([say("pick.how")] if choosing else [])],
+        [*news, heading(me, title), *cup_lines(me), *([say("pick.how")] if choosing else [])],
         rows=[*(picker(table, me.cup, ()) if choosing else []), buttons],
     )
 

@@ -50,8 +50,8 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     if table.panel:
         return [top, *_panel(table, viewer)]
 
-    if viewer.invite and len(table.chats) == 1:  # there is nobody yet for the others to be of use to
-        top = [Button(say("button.share"), url=viewer.invite, shares=True, style="success"), top[1]]
+    if viewer.invite and all(table.seat_of(chat.place.owner) is not None for chat in table.chats):
+        top = [Button(say("button.share"), url=viewer.invite, shares=True, style="success"), *top[1:]]
     elif table.solo:
         top.append(Button(say("button.learn"), str(Action("learn"))))
     elif display_of(table.rules).has_queue and viewer.queue and not table.lobby.invitation:

@@ -46,6 +46,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     footer = [
         *display.reminders(view),
         *([say("short.stake", n=view.rules.stake)] if view.rules.stake else []),
+        *([say("short.wake")] if table.on_tokens else []),
     ]
     return Screen(
         [line for block in blocks if block for line in ("", *block)][1:],
