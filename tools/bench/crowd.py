@@ -9,13 +9,16 @@ from discord.http import handle_message_parameters
 
 from adapters.discord.draw import Painter
 from adapters.telegram import draw
-from bot.coordinator import Coordinator, Skew, SystemClock
+from bot.coordinator import Settings, Skew, SystemClock
+from bot.coordinator.core.core import Core
+from bot.coordinator.features import FEATURES
 from bot.coordinator.tables import playing
 from bot.rules import legal_moves, make_rules, seal
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
 from bot.store import Draft
 from bot.table import Place, Seat, Secrets, Setup, Showing, Table
+from bot.table.parts import SLOW
 from tests.fakes.discord.messages import Message
 from tests.fakes.telegram import methods
 from tests.fakes.telegram.people import Person
@@ -58,7 +61,7 @@ def _deal(party, random, dice, bids, idle, options):
     else:
         place = Place(f"telegram:{chat.id}", "general", f"telegram:{chat.id}")
     rules = make_rules("classic", options | {"dice": dice})
-    table = Table(random.randbytes(8).hex(), Setup(rules, 86400, 3), seal(secret), now)
+    table = Table(random.randbytes(8).hex(), Setup(rules, SLOW - 1, 3), seal(secret), now)
     table.showings = [showing := Showing(place)]
     table.seats = [
         Seat(f"{fake.name}:{p.id}", p.name, place.address, f"user{p.id}", told=1) for p in party.people
@@ -66,7 +69,7 @@ def _deal(party, random, dice, bids, idle, options):
     playing.begin(draft := Draft(table, Secrets(secret)), now)
     for _ in range(bids):
         playing.play(draft, legal_moves(table.view)[0], now)
-    screen = pages.current(table, Viewer(now, now + 86400)).in_language("en")
+    screen = pages.current(table, Viewer(now, now + SLOW - 1)).in_language("en")
     if fake.name == "discord":
         body = handle_message_parameters(**Painter(_SKEW).message(screen)).payload
     else:
@@ -81,13 +84,13 @@ def _deal(party, random, dice, bids, idle, options):
 
 async def seat(store, fake, tables, random, *, dice=(5,), bids=(1,), idle=0, options=PIRATE):
     """Games under way, as the bot would have left them. After `idle` seconds, each is owed a nudge."""
-    parties = []
+    parties, core = [], Core(store, SystemClock(), Settings(), FEATURES)
     while len(parties) < tables:
         drafts = []
         for _ in range(min(200, tables - len(parties))):
             parties.append(gather(fake, parties))
             drafts.append(_deal(parties[-1], random, random.choice(dice), random.choice(bids), idle, options))
-        await Coordinator(store)._core.tables.commit(*drafts)
+        await core.tables.commit(*drafts)
     return parties
 
 
