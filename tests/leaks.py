@@ -6,7 +6,7 @@ from bot import rules
 
 from .world import readable
 
-_VERDICTS = ("It was a lie!", "The bid was good!", "Spot on!", "Not exact!")
+_VERDICTS = ("It was a lie!", "The bid was good!", "Spot on!", "Not exact!", "The pass was", "Folded!")
 _LADDER = re.compile(r"(\[\d\] ){5} (High|Pair|Two|Low|Full|\d of)[a-z ]*")
 
 
@@ -15,7 +15,7 @@ def _dice(text):
 
 
 async def _truth(world):
-    """By person, every cup that they held; and every set of cups that a challenge lifted."""
+    """By person, every cup that they were to see; and every set of cups that a challenge lifted."""
     held, lifted = {}, set()
     for draft in await world.drafts("phase IN ('playing', 'over')"):
         table, dice = draft.table, rules.stream(draft.secrets.secret)
@@ -26,7 +26,7 @@ async def _truth(world):
             if step.ending and step.ending.reveal:
                 lifted.add((step.ending.view.round, tuple(cup for cup in step.ending.reveal.cups if cup)))
         for number, seat in enumerate(table.seats):
-            held.setdefault(seat.person, set()).update(game.cups[number] for game in games)
+            held.setdefault(seat.person, set()).update(game.seen_by(number).cup for game in games)
     return held, lifted
 
 
@@ -39,7 +39,7 @@ async def assert_no_leaks(world, players):
             if "Game on ·" in text or "How to play " in text:
                 continue
             if any(verdict in text for verdict in _VERDICTS):
-                rows = re.findall(r"(?m)^((?:\[?\d\]? )+) ", text)
+                rows = re.findall(r"(?m)^((?:[\[(]?\d[])]? )+) ", text)
                 cups = tuple(tuple(sorted(map(int, re.findall(r"\d", row)))) for row in rows)
                 assert (int(re.search(r"Round (\d+)", text)[1]), cups) in lifted, text
                 continue

@@ -262,6 +262,10 @@ class World:
                 await self.reroll(player)
             moves = moves_on(player.table)
             bold = [move for move in moves if move in ("liar", "exact")]
+            bold += [move for move in moves if move == "pass"]
+            if "Split!" in player.table.labels and self.random.random() < 0.2:
+                await player.type("bid", move="split")
+                continue
             await player.tap(self.random.choice(bold if bold and self.random.random() < 0.4 else moves[:6]))
 
     async def reroll(self, player, positions=(0, 3)):

@@ -106,6 +106,35 @@ async def main(folder):
             await play("liar")
             await shoot("result")
 
+            async def begin(**options):
+                await ann.slash(sim.channel, "liarsdice start", **options)
+                for person in (bob, cy):
+                    await sim.click(person, label="Join")
+                await sim.click(ann, label="Start")
+
+            await begin(game="bar", rounds=3, forfeit="sings")
+            await play("5x4", "4 3 sole")
+            await shoot("bar")
+            await play("split")
+            await shoot("bar-split")
+            await play("counter", "show")
+            await shoot("bar-reveal", sim.messages[-2])
+            while sim.on_turn:
+                await play("6x6", "liar")
+            await shoot("bar-picture", sim.messages[-2])
+            await shoot("bar-result")
+
+            await begin(preset="cacho")
+            await play("4x3", "pass")
+            await shoot("cacho")
+            for person in (bob, cy):
+                await person.slash(sim.channel, "liarsdice leave")
+                await sim.wait(15)
+
+            await begin(preset="faces")
+            await play("pair of fives", "accept")
+            await shoot("faces")
+
 
 def side_by_side(folder, *names):
     columns = [[Image.open(folder / f"{name}.png") for name in each.split()] for each in names]

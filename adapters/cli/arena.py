@@ -20,6 +20,7 @@ from bot.rules import (
     Value,
     legal_moves,
     make_rules,
+    open_calls,
     parse_move,
     spell,
 )
@@ -67,6 +68,8 @@ def _question(turn: Turn, legal: list[str]) -> dict[str, Any]:
         "wild": view.ones_wild,
         "palifico": view.palifico,
         "handed": list(turn.handed),
+        "turn": view.turn,
+        **view.rules.variant.report(view),
     }
 
 
@@ -90,13 +93,16 @@ def _load(name: str) -> Callable[[dict[str, Any]], object]:
 def _entered(name: str) -> Player:
     function = _load(name)
 
-    def player(turn: Turn, _: Random) -> Move:
-        legal = legal_moves(turn.me.view, turn.me.cup)
-        spelled = [spell(move) for move in legal]
+    def player(turn: Turn, _: Random) -> Move | None:
+        me, on_turn = turn.me, turn.me.seat == turn.me.view.turn
+        legal = legal_moves(me.view, me.cup) if on_turn else open_calls(me.view, me.seat)
+        spelled = [*([] if on_turn else ["wait"]), *map(spell, legal)]
         try:
             answer = function(_question(turn, spelled))
         except (Exception, SystemExit) as error:
             raise Problem(f"{name} raised {_brief(error)}") from None
+        if answer == "wait" and not on_turn:
+            return None
         move = parse_move(answer) if isinstance(answer, str) else None
         if isinstance(move, Reroll):
             move = Reroll(tuple(sorted(move.faces)))

@@ -92,7 +92,8 @@ def _summary(result: Replay | BadRecord) -> dict[str, Any]:
         shown = f" ({move[:30]!r})" if isinstance(move, str) else ""
         return {"ok": False, "move": result.illegal, "error": f"move {result.illegal}{shown} is illegal"}
     view = result.game.view
-    return {"ok": True, "left": view.left, "turn": view.turn, "winner": view.winner, "payout": result.payout}
+    how = {"left": view.left, "turn": view.turn, "winner": view.winner, "payout": result.payout}
+    return {"ok": True, **how, **view.rules.variant.report(view)}
 
 
 def _tell(result: Replay) -> None:

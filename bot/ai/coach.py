@@ -14,6 +14,8 @@ from bot.rules import (
     Exact,
     Liar,
     Move,
+    OpenCall,
+    Pass,
     Replay,
     Rerolled,
     SeatView,
@@ -71,7 +73,7 @@ def review(replay: Replay, seat: int) -> Review:
     decisions = [decision for decision, _ in judged]
     bluffs = [each for each in judged if each.bluff > 0]
     bluff = min(bluffs, key=lambda each: (each.decision.odds, -each.bluff)).decision if bluffs else None
-    calls = [each for each in decisions if isinstance(each.move, Liar | Exact) and not each.lost]
+    calls = [each for each in decisions if isinstance(each.move, Liar | Exact | OpenCall) and not each.lost]
     call = min(calls, key=lambda each: each.odds, default=None)
     # What is praised is not also blamed.
     costly = [each for each in decisions if (each.lost or each.instead) and each not in (bluff, call)]
@@ -82,20 +84,20 @@ def review(replay: Replay, seat: int) -> Review:
 def _decisions(replay: Replay, seat: int) -> Iterator[_Judged]:
     steps = replay.steps
     handed: Cup = ()
-    for before, step, reply in zip(
-        [replay.start, *(step.game for step in steps)], steps, [*steps[1:], None], strict=False
+    for number, (before, step) in enumerate(
+        zip([replay.start, *(s.game for s in steps)], steps, strict=False)
     ):
-        move = step.call.move
-        if isinstance(move, Accept):
-            handed = step.game.cups[step.call.seat]
-        if step.call.seat != seat or step.call.timed_out or isinstance(move, Rerolled):
+        move, known, handed = step.call.move, handed, step.handed(handed)
+        if step.call.seat != seat or step.call.timed_out:
             continue
-        me = before.seen_by(seat)
-        if isinstance(move, Liar | Exact):
-            yield _Judged(_decision(me, move, handed, _lost(step, seat)))
-        elif isinstance(move, Bid | Sum | Claim):
-            got_past = reply is not None and isinstance(reply.call.move, Bid | Sum | Accept)
-            decision = _decision(me, move, handed, _lost(reply, seat))
+        me, later = before.seen_by(seat), steps[number + 1 : number + 4]
+        # A call out of turn is answered before the round is settled.
+        settled = next((each for each in later if each.ending), None)
+        if isinstance(move, Liar | Exact | OpenCall):
+            yield _Judged(_decision(me, move, known, _lost(step if step.ending else settled, seat)))
+        elif isinstance(move, Bid | Sum | Claim | Pass):
+            got_past = bool(later) and isinstance(later[0].call.move, Bid | Sum | Accept | Pass)
+            decision = _decision(me, move, known, not got_past and _lost(settled, seat))
             yield _Judged(decision, _shortfall(step) if got_past else 0)
 
 
@@ -109,11 +111,11 @@ def _shortfall(step: Step) -> int:
 
 
 def _decision(me: SeatView, move: Move, handed: Cup, lost: bool) -> Decision:
-    options = {
-        option: odds for option in legal_moves(me.view) if (odds := move_odds(me, option, handed)) is not None
-    }
+    legal = legal_moves(me.view) if me.seat == me.view.turn else [move]
+    options = {option: odds for option in legal if (odds := move_odds(me, option, handed)) is not None}
     best = max(options, key=options.__getitem__)
     instead = (best, options[best]) if options[best] >= options[move] + CLEARLY else (None, None)
-    standing = me.view.standing.move if me.view.standing else None
+    said = me.view.rules.variant.at_issue(me.view)
+    standing = said.move if said else None
     assert not isinstance(standing, Rerolled)
     return Decision(me.view.round, me.cup, standing, move, options[move], lost, *instead)

@@ -6,10 +6,10 @@ trusts for too long, and now and then calls on a hunch.
 
 from random import Random
 
-from bot.rules import HANDS, Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, hand_of
+from bot.rules import HANDS, Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum
 
 from .normal import unmatched
-from .odds import FACES
+from .odds import FACES, truth
 
 HUNCH = 0.15
 FORGETS_WILD = 0.3
@@ -18,19 +18,21 @@ FORGETS_WILD = 0.3
 def easy(me: SeatView, legal: list[Move], random: Random) -> Move:
     if me.view.rules.variant.one_cup:
         return _poker(me, legal, random)
-    wild = me.view.ones_wild and random.random() > FORGETS_WILD
+    view, variant, remembers = me.view, me.view.rules.variant, random.random() > FORGETS_WILD
     unseen = sum(me.view.left) - len(me.cup)
 
     def spare(bid: Bid | Sum) -> float:
         """How far its guess at the table is above a bid."""
         if isinstance(bid, Sum):
             return (sum(me.cup) + 3.5 - bid.total) / 2
-        faces = {bid.face, 1} if wild else {bid.face}
+        faces = {bid.face, 1} if remembers and variant.wild_for(view, bid) else {bid.face}
         return sum(die in faces for die in me.cup) + unseen * len(faces) / 6 - bid.quantity
 
-    bids = [bid for bid in legal if isinstance(bid, Sum) or (isinstance(bid, Bid) and not bid.sole)]
-    standing = me.view.calls[-1].move if me.view.calls else None
-    if isinstance(standing, Bid | Sum):
+    standing = view.standing.move if view.standing else None
+    # It says sole only where leaving that out would change the game.
+    sole = isinstance(standing, Bid) and standing.sole and variant.wild_for(view, Bid(1, 2))
+    bids = [bid for bid in legal if isinstance(bid, Sum) or (isinstance(bid, Bid) and bid.sole == sole)]
+    if isinstance(standing, Bid | Sum) and Liar() in legal:
         hunch = spare(standing) < 1 and random.random() < HUNCH
         if not bids or hunch or spare(standing) < random.gauss(-0.8, 0.8):
             return Liar()
@@ -47,9 +49,8 @@ def _poker(me: SeatView, legal: list[Move], random: Random) -> Move:
         doubt = HUNCH + HANDS.index(claim.hand) / 12
         return Accept() if Accept() in legal and random.random() > doubt else Liar()
     claims = [move for move in legal if isinstance(move, Claim)]
-    truth = Claim(hand_of(me.cup))
-    if truth not in claims and me.view.may_reroll:
+    if truth(me) not in claims and me.view.may_reroll:
         return Reroll(me.cup) if random.random() < 0.3 else unmatched(me.cup)
     # It boasts, and overdoes the lies that it has to tell.
-    honest = claims.index(truth) if truth in claims else 0
+    honest = claims.index(truth(me)) if truth(me) in claims else 0
     return claims[min(honest + random.choice((0, 0, 1, 2)), len(claims) - 1)]

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from bot.rules import HANDS, Accept, Bid, Claim, Cup, Exact, Liar, Move, Reroll, SeatView, Sum, hand_of
+from bot.rules import Accept, Bid, Claim, Cup, Exact, Liar, Move, Reroll, SeatView, Sum
+from bot.rules.games.poker import ladder, with_faces
 
-from .odds import bid_odds, move_odds, reach_odds, standing_odds
+from .odds import bid_odds, move_odds, reach_odds, standing_odds, truth
 
 
 def normal(me: SeatView, legal: list[Move], random: Random) -> Move:
@@ -13,7 +14,7 @@ def normal(me: SeatView, legal: list[Move], random: Random) -> Move:
     odds = {bid: bid_odds(me, bid) for bid in legal if isinstance(bid, Bid | Sum)}
     best = max(odds.values(), default=0.0)
     holds = standing_odds(me)
-    if holds is not None:
+    if holds is not None and Liar() in legal:
         if Exact() in legal and (move_odds(me, Exact()) or 0) > max(best, 1 - holds):
             return Exact()
         # A bid is evidence for itself, so the bar for doubting it sits well below a half.
@@ -34,9 +35,9 @@ def _poker(me: SeatView, legal: list[Move], random: Random) -> Move:
     if Liar() in legal:
         claim = me.view.calls[-1].move
         assert isinstance(claim, Claim)
-        trust = reach_odds((), HANDS.index(claim.hand)) ** 0.25
+        faces = with_faces(me.view.rules)
+        trust = reach_odds((), ladder(faces=faces)[claim], faces) ** 0.25
         return Accept() if Accept() in legal and random.random() < trust else Liar()
-    truth = Claim(hand_of(me.cup))
-    if truth in legal:
-        return truth
+    if truth(me) in legal:
+        return truth(me)
     return unmatched(me.cup) if me.view.may_reroll else legal[0]

@@ -1,14 +1,22 @@
 """How likely a move is to be safe, from one seat's view, if the unseen dice are fair."""
 
-from functools import cache
-from itertools import combinations, product
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, combinations, product
 from math import comb
 
-from bot.rules import HANDS, Bid, Claim, Cup, Exact, Liar, Move, Rerolled, SeatView, Sum, hand_of
+from bot.rules import Bid, Claim, Cup, Exact, Liar, Move, OpenCall, Pass, Rerolled, Rules, SeatView, Sum
+from bot.rules.games.perudo import passes
+from bot.rules.games.poker import claim_of, ladder, with_faces
 
 FACES = (1, 2, 3, 4, 5, 6)
-# How many of the 7,776 rolls make each hand, in the order of HANDS.
-_ROLLS = (480, 3600, 1800, 1200, 120, 120, 300, 150, 6)
+
+
+@cache
+def throws(dice: int) -> dict[Cup, int]:
+    """Every cup of so many dice, and the number of ways to throw it."""
+    return Counter(tuple(sorted(cup)) for cup in product(FACES, repeat=dice))
 
 
 @cache
@@ -18,55 +26,107 @@ def at_least(needed: int, dice: int, sides: int) -> float:
     return float(ways / 6**dice)
 
 
-def rank_of(cup: Cup) -> int:
-    return HANDS.index(hand_of(cup))
+@cache
+def rank_of(cup: Cup, faces: bool = False) -> int:
+    return ladder(faces=faces)[claim_of(cup, faces=faces)]
 
 
 @cache
-def reach_odds(kept: Cup, rank: int) -> float:
-    """The chance of this hand or a higher one after throwing all five dice but `kept`."""
-    if not kept:
-        return sum(_ROLLS[rank:]) / sum(_ROLLS)
-    throws = [rank_of(kept + thrown) >= rank for thrown in product(FACES, repeat=5 - len(kept))]
-    return sum(throws) / len(throws)
+def _reaching(kept: Cup, faces: bool) -> list[float]:
+    ways = [0] * len(ladder(faces=faces))
+    for thrown, count in throws(5 - len(kept)).items():
+        ways[rank_of(tuple(sorted(kept + thrown)), faces)] += count
+    return tail(ways)
+
+
+def reach_odds(kept: Cup, rank: int, faces: bool = False) -> float:
+    """The chance of this claim or a higher one after throwing all five dice but `kept`."""
+    return _reaching(kept, faces)[rank]
+
+
+def tail(weights: Sequence[float]) -> list[float]:
+    """For each index, the share of the weight that is there or beyond; and then 0."""
+    sums = [*accumulate(reversed(weights), initial=0)][::-1]
+    return [each / sums[0] for each in sums]
+
+
+@lru_cache(maxsize=500)
+def cup_counts(rules: Rules, size: int, face: int, wild: bool) -> tuple[int, ...]:
+    """By what it is worth to a bid, the number of ways to throw a cup."""
+    found = Counter[int]()
+    for cup, ways in throws(size).items():
+        found[rules.variant.count(rules, cup, face, wild)] += ways
+    return tuple(found[count] for count in range(max(found) + 1))
+
+
+def together(first: Sequence[float], second: Sequence[float]) -> list[float]:
+    """The weights of the sum of two counts."""
+    weights: list[float] = [0] * (len(first) + len(second) - 1)
+    for (a, x), (b, y) in product(enumerate(first), enumerate(second)):
+        weights[a + b] += x * y
+    return weights
+
+
+@lru_cache(maxsize=500)
+def _unseen(rules: Rules, sizes: tuple[int, ...], wild: bool) -> list[float]:
+    """The chance that those cups are worth at least each number. All faces are alike in that."""
+    weights: list[float] = [1]
+    for size in sizes:
+        weights = together(weights, cup_counts(rules, size, 2, wild))
+    return tail(weights)
 
 
 def bid_odds(me: SeatView, bid: Bid | Sum, more: int = 0) -> float:
     """The chance that a bid holds, with `more` to spare."""
     if isinstance(bid, Sum):
         return sum(sum(me.cup) + die >= bid.total + more for die in FACES) / 6
-    wild = bid.face != 1 and not bid.sole and me.view.ones_wild
-    mine = me.cup.count(bid.face) + wild * me.cup.count(1)
-    return at_least(bid.quantity + more - mine, sum(me.view.left) - len(me.cup), 1 + wild)
+    view, variant = me.view, me.view.rules.variant
+    wild, hidden = variant.wild_for(view, bid), list(view.left)
+    if me.cup:
+        del hidden[me.seat]
+    odds = _unseen(view.rules, tuple(sorted(hidden)), wild)
+    needed = bid.quantity + more - variant.count(view.rules, me.cup, bid.face, wild)
+    return odds[min(max(needed, 0), len(odds) - 1)]
 
 
 def standing_odds(me: SeatView, handed: Cup = ()) -> float | None:
-    """The chance that the standing bid or claim holds; None if there is none to challenge."""
-    calls = me.view.calls
-    match calls[-1].move if calls else None:
+    """The chance that what is at issue holds; None if there is nothing to challenge."""
+    calls, said = me.view.calls, me.view.rules.variant.at_issue(me.view)
+    match said and said.move:
         case Bid() | Sum() as bid:
             return bid_odds(me, bid)
-        case Claim(hand):
-            rank = HANDS.index(hand)
+        case Pass():
+            return sum(ways for cup, ways in throws(5).items() if passes(cup)) / 6**5
+        case Claim() as claim if calls[-1] is said:
+            faces = with_faces(me.view.rules)
+            rank = ladder(faces=faces)[claim]
             if len(calls) == 1 or not handed:
-                return reach_odds((), rank)
+                return reach_odds((), rank, faces)
             # Which dice were thrown is secret, so suppose that they kept the best for this claim.
             thrown = calls[-2].move.count if isinstance(calls[-2].move, Rerolled) else 0
-            return max(reach_odds(kept, rank) for kept in set(combinations(handed, 5 - thrown)))
+            return max(reach_odds(kept, rank, faces) for kept in set(combinations(handed, 5 - thrown)))
     return None
 
 
 def move_odds(me: SeatView, move: Move, handed: Cup = ()) -> float | None:
-    """The chance that a legal bid or claim holds, or that a call is right; None for other moves."""
+    """The chance that a legal bid, claim or pass holds, or that a call is right; None for other moves."""
     match move:
         case Bid() | Sum():
             return bid_odds(me, move)
-        case Claim(hand):
-            return float(rank_of(me.cup) >= HANDS.index(hand))
-        case Liar():
+        case Claim():
+            faces = with_faces(me.view.rules)
+            return float(rank_of(me.cup, faces) >= ladder(faces=faces)[move])
+        case Pass():
+            return float(passes(me.cup))
+        case Liar() | OpenCall():
             holds = standing_odds(me, handed)
             return None if holds is None else 1 - holds
         case Exact():
             standing = me.view.bids[-1]
             return bid_odds(me, standing) - bid_odds(me, standing, more=1)
     return None
+
+
+def truth(me: SeatView) -> Claim:
+    """What the poker cup makes."""
+    return claim_of(me.cup, faces=with_faces(me.view.rules))

@@ -8,21 +8,29 @@ from .moves import (
     Accept,
     Bid,
     Claim,
+    Counter,
     Exact,
+    Fold,
     Leave,
     Liar,
     Move,
+    OpenCall,
+    Pass,
     Redeal,
     Reroll,
     Rerolled,
+    Show,
+    Split,
     Sum,
     Timeout,
+    Word,
+    kind_of,
     parse_move,
     spell,
 )
 from .options import GAMES, BadOption, Rules, Value, make_rules
 from .record import BadRecord, Record, Replay, read_record, replay, verify
-from .referee import Refusal, apply, begin, legal_moves, timeout_move
+from .referee import Refusal, apply, begin, legal_moves, open_calls, timeout_move
 from .stakes import COMMISSION, payout
 from .state import Call, Cup, Ending, Game, OpeningRoll, Reveal, SeatView, Step, View
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .moves import Bid, Claim, Exact, Liar, Sum
+from .moves import Accept, Bid, Claim, Pass, Sum
 from .record import Replay
 
 
@@ -24,36 +24,39 @@ class Moment(Struct, frozen=True):
 
 class Facts(Struct, frozen=True):
     habits: tuple[Habits, ...]  # by seat
-    history: tuple[tuple[int, ...], ...]  # `left` at the start, and after each reveal
+    history: tuple[tuple[int, ...], ...]  # the game's `tally` at the start, and after each reveal
     bluff: Moment | None  # the falsest bid that the next player let pass
     call: Moment | None  # the closest right challenge, with the challenger's seat
 
 
 def facts(replay: Replay) -> Facts:
     counts = [[0, 0, 0, 0] for _ in replay.start.view.left]
-    history = [replay.start.view.left]
+    variant = replay.start.view.rules.variant
+    history = [variant.tally(replay.start.view)]
     bluffs, calls = list[Moment](), list[Moment]()
-    standing: Moment | None = None  # the last move, if it was a bid
+    standing: Moment | None = None  # the last bid, unless the play has moved on from it
     for step in replay.steps:
         call, before = step.call, standing
-        standing = None
-        if step.ending is None and before and before.short > 0:
-            bluffs.append(before)
+        if step.ending or isinstance(call.move, Bid | Sum | Accept | Pass):
+            standing = None
+            if step.ending is None and before and before.short > 0:
+                bluffs.append(before)
         if isinstance(call.move, Bid | Sum | Claim):
-            found, bid = step.game.view.rules.variant.weigh(step.game, call)
+            found, bid = variant.weigh(step.game, call)
             # The clock's bid can be challenged like any other, but it is nobody's bluff.
             if not call.timed_out:
                 standing = Moment(call.seat, step.game.view.round, call.move, bid - found)
                 counts[call.seat][0] += 1
                 counts[call.seat][1] += found < bid
         elif step.ending and step.ending.reveal:
-            history.append(step.ending.left)
-            if isinstance(call.move, Liar | Exact) and not call.timed_out:
-                right = step.ending.reveal.loser != call.seat
-                counts[call.seat][2] += 1
-                counts[call.seat][3] += right
-                if right and before:
-                    calls.append(Moment(call.seat, before.round, before.bid, before.short))
+            history.append(variant.tally(step.game.view))
+            challenge = variant.challenge(step.ending.view)
+            if not challenge.timed_out:
+                right = step.ending.reveal.loser != challenge.seat
+                counts[challenge.seat][2] += 1
+                counts[challenge.seat][3] += right
+                if right and before and step.ending.reveal.lifted:
+                    calls.append(Moment(challenge.seat, before.round, before.bid, before.short))
     return Facts(
         tuple(Habits(*seat) for seat in counts),
         tuple(history),

@@ -1,7 +1,7 @@
 """The moves, and their one spelling in records and buttons."""
 
 import re
-from typing import assert_never
+from typing import get_args
 
 from msgspec import Struct
 
@@ -34,6 +34,7 @@ class Sum(_Move, frozen=True):
 
 class Claim(_Move, frozen=True):
     hand: str
+    faces: tuple[int, ...] = ()  # that make the hand, where claims name them
 
 
 class Liar(_Move, frozen=True):
@@ -61,6 +62,32 @@ class Rerolled(_Move, frozen=True):
     count: int
 
 
+class Pass(_Move, frozen=True):
+    pass
+
+
+class OpenCall(_Move, frozen=True):
+    """A call that need not wait for its maker's turn, so it says who that is."""
+
+    seat: int
+
+
+class Split(OpenCall, frozen=True):
+    pass
+
+
+class Show(_Move, frozen=True):
+    pass
+
+
+class Fold(_Move, frozen=True):
+    pass
+
+
+class Counter(_Move, frozen=True):
+    pass
+
+
 class Timeout(_Move, frozen=True):
     pass
 
@@ -73,35 +100,30 @@ class Redeal(_Move, frozen=True):
     pass
 
 
-Move = Bid | Sum | Claim | Liar | Exact | Accept | Reroll | Timeout | Leave | Redeal
+Word = Liar | Exact | Accept | Pass | Show | Fold | Counter  # a move that is a word and no more
+Move = Bid | Sum | Claim | Word | Split | Reroll | Timeout | Leave | Redeal
 
-_WORDS: dict[str, Move] = {
-    "liar": Liar(),
-    "exact": Exact(),
-    "accept": Accept(),
-    "timeout": Timeout(),
-    "redeal": Redeal(),
-    **{f"claim {hand}": Claim(hand) for hand in HANDS},
-}
+_WORDS: dict[str, Move] = {kind.__name__.lower(): kind() for kind in (*get_args(Word), Timeout, Redeal)}
+_SEATED: dict[str, type[Leave | Split]] = {"leave": Leave, "split": Split}
 _NUMBER = "(0|[1-9][0-9]{0,2})"
+
+
+def kind_of(move: object) -> str:
+    """Such as "liar"."""
+    return type(move).__name__.lower()
 
 
 def spell(move: Move) -> str:
     match move:
         case Bid(quantity, face, sole):
             return f"{quantity}x{face}" + (" sole" if sole else "")
-        case Sum(total):
-            return f"sum {total}"
-        case Claim(hand):
-            return f"claim {hand}"
+        case Sum(number) | Leave(number) | OpenCall(number):
+            return f"{kind_of(move)} {number}"
+        case Claim(hand, faces):
+            return " ".join(["claim", hand, *map(str, faces)])
         case Reroll(faces):
             return " ".join(["reroll", *map(str, faces)])
-        case Leave(seat):
-            return f"leave {seat}"
-        case Liar() | Exact() | Accept() | Timeout() | Redeal():
-            return type(move).__name__.lower()
-        case _:
-            assert_never(move)
+    return kind_of(move)
 
 
 def parse_move(text: str) -> Move | None:
@@ -110,8 +132,10 @@ def parse_move(text: str) -> Move | None:
         return Bid(int(found[1]), int(found[2]), bool(found[3]))
     if found := re.fullmatch(f"sum {_NUMBER}", text):
         return Sum(int(found[1]))
-    if found := re.fullmatch(f"leave {_NUMBER}", text):
-        return Leave(int(found[1]))
+    if (found := re.fullmatch(f"([a-z]+) {_NUMBER}", text)) and found[1] in _SEATED:
+        return _SEATED[found[1]](int(found[2]))
+    if (found := re.fullmatch("claim ([a-z-]+)((?: [1-6]){0,2})", text)) and found[1] in HANDS:
+        return Claim(found[1], tuple(map(int, found[2].split())))
     if re.fullmatch("reroll( [1-6]){0,5}", text):
         return Reroll(tuple(map(int, text.split()[1:])))
     return _WORDS.get(text)

@@ -14,6 +14,7 @@ Value = int | str | bool
 class Option(NamedTuple):
     default: Value
     values: Sequence[Value]
+    usual: Sequence[Value] = ()  # those to offer, if there are too many to list
 
     def allows(self, value: object) -> bool:
         # By type too, because Python holds that True == 1.
@@ -35,7 +36,7 @@ class Rules(msgspec.Struct, frozen=True):
     palifico: bool = False
     exact: bool = False
     stake: int = 0
-    more: tuple[tuple[str, Value], ...] = ()  # options with no field above, which only their game reads
+    more: tuple[tuple[str, Value], ...] = ()  # options with no field above that are not at their defaults
 
     @property
     def variant(self) -> "Variant":
@@ -44,8 +45,12 @@ class Rules(msgspec.Struct, frozen=True):
     @property
     def options(self) -> dict[str, Value]:
         """The options that this game lets people choose, spelled as in a record."""
-        values: dict[str, Value] = msgspec.to_builtins(self) | dict(self.more)
-        return {name: values[name] for name in self.variant.options}
+        fields: dict[str, Value] = msgspec.to_builtins(self)
+        return {name: fields[name] if name in fields else self.option(name) for name in self.variant.options}
+
+    def option(self, name: str) -> Any:
+        """One that has no field, since only its own game reads it."""
+        return dict(self.more).get(name, self.variant.options[name].default)
 
 
 class BadOption(ValueError):
@@ -74,5 +79,9 @@ def make_rules(game: str, options: Mapping[str, Any] | None = None) -> Rules:
         if not variant.options[name].allows(value):
             raise BadOption(game, name, variant.options[name].values)
         values[name] = value
-    more = [option for option in values.items() if option[0] not in Rules.__struct_encode_fields__]
+    more = [
+        (name, value)
+        for name, value in values.items()
+        if name not in Rules.__struct_encode_fields__ and value != variant.options[name].default
+    ]
     return msgspec.convert({"game": game, **variant.fixed, **values, "more": more}, Rules)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .dice import Dice, throw
-from .moves import Leave, Liar, Move, Redeal, Reroll, Rerolled, Timeout
+from .moves import Leave, Liar, Move, OpenCall, Redeal, Reroll, Rerolled, Timeout
 from .options import Rules
 from .state import Call, Cup, Ending, Game, OpeningRoll, Step, View
 
@@ -33,6 +33,11 @@ def _legal_moves(view: View, cup: Cup) -> Sequence[Move]:
     return [] if view.turn is None else view.rules.variant.legal(view, cup)
 
 
+def open_calls(view: View, seat: int) -> list[Move]:
+    """What a player may do whether or not it is their turn."""
+    return [] if view.turn is None or seat not in view.still_in else view.rules.variant.open_calls(view, seat)
+
+
 def timeout_move(view: View) -> Move:
     """What the clock plays, from public facts only."""
     return Liar() if Liar() in legal_moves(view) else view.rules.variant.timeout(view)
@@ -48,12 +53,12 @@ def begin(rules: Rules, players: int, dice: Dice) -> tuple[Game, tuple[OpeningRo
         cups, drawn = throw([variant.opening_dice * (seat in tied) for seat in range(players)], dice, drawn)
         rolls.append(cups)
         tied = [seat for seat in tied if sum(cups[seat]) == max(map(sum, cups))]
-    view = View(rules, (variant.holding(rules),) * players, tied[0], tied[0])
+    view = variant.start(View(rules, (variant.holding(rules),) * players, tied[0], tied[0]))
     return variant.deal(view, tied[0], dice, drawn), tuple(rolls)
 
 
 def apply(game: Game, move: Move, dice: Dice, seat: int | None = None) -> Step | Refusal:
-    """Play a move for the player on turn. If `seat` is given, it must be theirs."""
+    """Play a move for the player on turn, or the one that it names. If `seat` is given, it must be theirs."""
     view, variant = game.view, game.view.rules.variant
     if view.turn is None:
         return Refusal("over", ())
@@ -61,14 +66,19 @@ def apply(game: Game, move: Move, dice: Dice, seat: int | None = None) -> Step |
         if variant.runs_to_the_end or (isinstance(move, Leave) and move.seat not in view.still_in):
             return Refusal("illegal", tuple(legal_moves(view)))
         return _deal_again(game, Call(move.seat if isinstance(move, Leave) else view.turn, move), dice)
-    if seat not in (None, view.turn):
+    mover = move.seat if isinstance(move, OpenCall) else view.turn
+    if seat not in (None, mover):
         return Refusal("not-your-turn", tuple(legal_moves(view)))
 
     timed_out = isinstance(move, Timeout)
     move = timeout_move(view) if timed_out else move
-    if isinstance(move, Timeout) or not variant.allows(view, game.cups[view.turn], move):
+    if isinstance(move, Timeout) or not (
+        variant.allows(view, game.cups[mover], move)
+        if mover == view.turn
+        else move in open_calls(view, mover)
+    ):
         return Refusal("illegal", tuple(legal_moves(view)))
-    call = Call(view.turn, Rerolled(len(move.faces)) if isinstance(move, Reroll) else move, timed_out)
+    call = Call(mover, Rerolled(len(move.faces)) if isinstance(move, Reroll) else move, timed_out)
     return variant.play(replace(game, view=replace(view, calls=(*view.calls, call))), call, move, dice)
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .moves import Accept, Bid, Claim, Exact, Leave, Liar, Redeal, Rerolled, Sum
+from .moves import Accept, Bid, Claim, Leave, Redeal, Rerolled, Split, Sum, Word
 from .options import Rules
 
 Cup = tuple[int, ...]
@@ -15,7 +15,7 @@ class Call(Struct, frozen=True):
     """A move as the table saw it."""
 
     seat: int
-    move: Bid | Sum | Claim | Liar | Exact | Accept | Rerolled | Leave | Redeal
+    move: Bid | Sum | Claim | Word | Split | Rerolled | Leave | Redeal
     timed_out: bool = False
 
 
@@ -32,6 +32,8 @@ class View(Struct, frozen=True):
     ones_off: bool = False  # `wild` first-round has ended for good
     palifico: bool = False
     had_palifico: tuple[int, ...] = ()
+    penalties: tuple[int, ...] = ()  # by seat, in a game that counts them
+    level: tuple[int, ...] = ()  # seats that share the place of the one ranked just above
 
     @property
     def still_in(self) -> list[int]:
@@ -45,6 +47,14 @@ class View(Struct, frozen=True):
     def ranking(self) -> list[int]:
         """Seats in finishing order, the best first."""
         return [*self.still_in, *reversed(self.out)]
+
+    @property
+    def places(self) -> dict[int, int]:
+        """Each seat's, from 1, in finishing order."""
+        places, place = {}, 0
+        for number, seat in enumerate(self.ranking, 1):
+            places[seat] = place = place if seat in self.level else number
+        return places
 
     @property
     def standing(self) -> Call | None:
@@ -70,9 +80,7 @@ class View(Struct, frozen=True):
 
     @property
     def ones_wild(self) -> bool:
-        if self.rules.wild == "off" or self.ones_off or self.palifico or self.sum_finish:
-            return False
-        return self.rules.wild != "until-bid" or not any(bid.face == 1 or bid.sole for bid in self.bids)
+        return self.rules.variant.ones_wild(self)
 
     @property
     def may_reroll(self) -> bool:
@@ -118,18 +126,24 @@ class Game(Struct, frozen=True):
     drawn: int  # how many dice the stream has given
 
     def seen_by(self, seat: int) -> SeatView:
-        return SeatView(self.view, seat, self.cups[seat])
+        blind = self.view.rules.variant.is_blind(self.view, seat)
+        return SeatView(self.view, seat, () if blind else self.cups[seat])
 
     def __repr__(self) -> str:
         return f"Game({self.view!r}, cups=<hidden>)"
 
 
 class Reveal(Struct, frozen=True):
-    """The cups lifted after `liar` or `exact`."""
+    """How a challenge was settled."""
 
-    cups: tuple[Cup, ...]
-    found: int  # the count, the sum, or the hand's index in HANDS
+    cups: tuple[Cup, ...]  # by seat; empty for those that were not lifted
+    found: int  # on the scale of `Variant.weigh`
     loser: int | None  # None after a right `exact`
+
+    @property
+    def lifted(self) -> bool:
+        """Not if someone gave in."""
+        return any(self.cups)
 
 
 class Ending(Struct, frozen=True):
@@ -146,3 +160,9 @@ class Step(Struct, frozen=True):
     game: Game
     call: Call
     ending: Ending | None = None
+
+    def handed(self, before: Cup) -> Cup:
+        """What both players know was in the cup when it last changed hands. A third would not have seen."""
+        if self.ending or len(self.game.view.still_in) > 2:
+            return ()
+        return self.game.cups[self.call.seat] if isinstance(self.call.move, Accept) else before

@@ -74,8 +74,11 @@ def cups(rows: Sequence[Sequence[Face]]) -> bytes:
     return _png(image, 2)
 
 
-def rounds(rows: Sequence[Sequence[int]]) -> bytes:
-    """What each player held going into each round, as a stack; then a cross or, for the winner, a star."""
+def rounds(rows: Sequence[Sequence[int]], *, to_the_end: bool = False) -> bytes:
+    """A stack for each player and round; then a cross or, for the winner, a star.
+
+    A row ends where its stacks do, unless it runs `to_the_end`.
+    """
     lane = max(130, min(320, 900 // len(rows)))
     image, draw = _lanes(len(rows), lane, 60)
     columns, most = len(rows[0]), max(map(max, rows))
@@ -89,7 +92,7 @@ def rounds(rows: Sequence[Sequence[int]]) -> bytes:
             for low, high in blocks:
                 box = (middle - half, floor - high * unit, middle + half, floor - low * unit)
                 draw.rounded_rectangle(box, min(half, unit) * 0.3, colour)
-        x, y = _LEFT + sum(map(bool, held)) * step + 48, floor + 16 - lane / 2
+        x, y = _LEFT + (columns if to_the_end else sum(map(bool, held))) * step + 48, floor + 16 - lane / 2
         if row:
             for slope in (-22, 22):
                 draw.line((x - 22, y - slope, x + 22, y + slope), _INK, 9)

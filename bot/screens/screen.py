@@ -47,6 +47,9 @@ class Menu(Struct, frozen=True):
     opens: str | None = None
 
 
+Rows = list[Sequence[Button] | Menu]
+
+
 class Picture(Struct, frozen=True):
     png: bytes
     alt: Text
@@ -105,6 +108,7 @@ class Viewer(NamedTuple):
     quiet: bool = False
     queue: bool = False  # the duel queue is open
     house: bool = False  # it is in a server or group, which has house rules
+    language: str = ""
     invite: str | None = None  # the link to a table among friends
 
 

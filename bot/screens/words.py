@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from bot.rules import Accept, Bid, Call, Claim, Exact, Liar, Move, Reroll, Rerolled, Sum, spell
+from bot.rules import Accept, Bid, Call, Claim, Exact, Liar, Move, Reroll, Rerolled, Sum, kind_of, spell
 from bot.table import Seat, Table
 
 from .language.text import Face, Name, Text, Time, joined, say
@@ -40,31 +40,28 @@ def game_name(game: str) -> Text:
     return say(f"game.{game}")
 
 
-def move_words(move: Move | Rerolled, *, pictures: bool = True) -> Text:
+def move_words(move: object, game: str = "", *, pictures: bool = True) -> Text:
+    """With a `game`, a language may call the faces by that game's own names."""
     match move:
         case Bid(quantity, face, sole):
-            bid = say("bid", n=quantity, face=Face(face)) if pictures else say(f"bid.{face}", n=quantity)
+            if pictures:
+                bid = say(f"bid@{game}.{face}" if game else "bid", n=quantity, face=Face(face))
+            else:
+                bid = say(f"bid.{face}@{game}", n=quantity)
             return say("bid.sole", bid=bid) if sole else bid
         case Sum(total):
             return say("bid.sum", n=total)
-        case Claim(hand):
-            return say(f"hand.{hand}")
-        case Liar():
-            return say("button.liar")
-        case Exact():
-            return say("button.exact")
-        case Accept():
-            return say("button.accept")
+        case Claim(hand, faces):
+            return say(f"claim.{hand}", a=faces[0], b=faces[-1]) if faces else say(f"hand.{hand}")
         case Rerolled(count):
             return say("call.reroll", n=count) if count else say("call.keep")
         case Reroll(faces):
             return move_words(Rerolled(len(faces)))
-    raise AssertionError("not a move that a player says")
+    return say(f"button.{kind_of(move)}")
 
 
-def call_words(call: Call, names: Sequence[Name]) -> Text:
-    assert isinstance(call.move, Bid | Sum | Claim | Liar | Exact | Accept | Rerolled)
-    move = say("call.accept") if isinstance(call.move, Accept) else move_words(call.move)
+def call_words(call: Call, names: Sequence[Name], game: str) -> Text:
+    move = say("call.accept") if isinstance(call.move, Accept) else move_words(call.move, game)
     return say("call.timed-out" if call.timed_out else "call", name=names[call.seat], move=move)
 
 
@@ -83,19 +80,23 @@ def countdown(at: float, now: float) -> Time:
 
 
 def move_button(table: Table, move: Move) -> Button:
-    offer = _offer(move)
+    offer = _offer(move, table.rules.game)
     return replace(offer, data=act(table, "move", offer.data))
 
 
 @lru_cache(maxsize=2000)
-def _offer(move: Move) -> Button:
+def _offer(move: Move, game: str) -> Button:
     """A move's button, with only the move for its data."""
     icon = None
     if isinstance(move, Bid):
-        count = say("bid.count", n=move.quantity)
+        count = say(f"bid.count@{game}.{move.face}", n=move.quantity)
         icon = Face(move.face), say("bid.sole", bid=count) if move.sole else count
     return Button(
-        move_words(move), spell(move), style=_STYLES.get(move, "plain"), icon=icon, key=_KEYS.get(move, "")
+        move_words(move, game),
+        spell(move),
+        style=_STYLES.get(move, "plain"),
+        icon=icon,
+        key=_KEYS.get(move, ""),
     )
 
 

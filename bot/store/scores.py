@@ -27,6 +27,7 @@ class Finisher(NamedTuple):
     won: bool
     habits: Habits
     skill: Skill  # afterwards
+    place: int
 
 
 class Outcome(NamedTuple):
@@ -64,9 +65,10 @@ async def record(run: Run, outcome: Outcome, now: float) -> None:
         return
     for one in outcome.finishers:
         await _count_in(run, one)
-    if outcome.rivals:
-        people = [one.person for one in outcome.finishers]
-        pairs = [(a, b, int(people.index(a) < people.index(b))) for a in people for b in people if a != b]
+    ones = outcome.finishers if outcome.rivals else []
+    if pairs := [
+        (a.person, b.person, int(a.place < b.place)) for a in ones for b in ones if a.place != b.place
+    ]:
         await run(
             f"INSERT INTO rivals (person, other, games, ahead)"
             f" VALUES {', '.join(['(?, ?, 1, ?)'] * len(pairs))}"

@@ -5,7 +5,7 @@ default, and any other change needs a new format in `store/formats.py`.
 """
 
 from .house import House
-from .panels import BidsPanel, ComputersPanel, GamesPanel, Panel, RerollPanel, RulesPanel
+from .panels import BidsPanel, ClaimsPanel, ComputersPanel, GamesPanel, Panel, RerollPanel, RulesPanel
 from .parts import TURN_SECONDS, Invitation, Lobby, Night, Offer, Play, Reason, Result, Score, Seat, Setup
 from .places import Person, Place, Showing, platform_of
 from .secrets import Secrets

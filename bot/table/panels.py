@@ -20,8 +20,13 @@ class BidsPanel(Struct, frozen=True, tag="bids"):
     sole: bool = False
 
 
+class ClaimsPanel(Struct, frozen=True, tag="claims"):
+    hand: str = ""  # whose claims are listed; with none, the hands are
+    upper: bool = False  # the second half of a hand that has too many for one screen
+
+
 class RerollPanel(Struct, frozen=True, tag="reroll"):
     pass
 
 
-Panel = RulesPanel | GamesPanel | ComputersPanel | BidsPanel | RerollPanel
+Panel = RulesPanel | GamesPanel | ComputersPanel | BidsPanel | ClaimsPanel | RerollPanel

@@ -111,6 +111,7 @@ class Play(Struct, omit_defaults=True):
     last: Ending | None = None  # the latest reveal
     removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
     notes: tuple[tuple[float, ...], ...] = ()  # what computer players have learned from the reveals
+    mulled: int = 0  # the last `Table.turn` on which they thought of speaking out of turn
     votes: dict[str, list[str]] = {}  # this round's, to stop or redeal
     paused_at: float = 0
     paused_until: float = 0

@@ -12,7 +12,8 @@ class Secrets(Struct):
     cups: tuple[Cup, ...] = ()
     drawn: int = 0
     picked: tuple[int, ...] = ()  # the positions in the cup that are marked for a reroll
-    handed: Cup = ()  # the poker cup as it last changed hands, which both players saw
+    handed: Cup = ()  # the poker cup as it last changed hands, while only two are in
+    unsure: dict[int, float] = {}  # by seat: when they tapped a call that needs a second tap
     code: str = ""  # links another chat to the lobby, once
     code_until: float = 0
 

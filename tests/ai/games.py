@@ -4,14 +4,13 @@ from itertools import product
 
 from bot import ai
 from bot.ai.arena.match import Turn
-from bot.rules import GAMES, Accept, Leave, Redeal, Step, Timeout, apply, begin, make_rules
+from bot.rules import GAMES, Leave, Redeal, Step, Timeout, apply, begin, make_rules
 
 
 def every_rule_set():
     for game, kind in GAMES.items():
         options = {name: option.values for name, option in kind.options.items() if name != "stake"}
-        if game == "poker":
-            options["chips"] = (1, 3, 9)
+        options |= {name: (1, 3, 9) for name in ("chips", "rounds") if name in options}
         for values in product(*options.values()):
             yield make_rules(game, dict(zip(options, values, strict=True)))
 
@@ -30,6 +29,8 @@ def play_roughly(rules, players, level, random, watch=lambda turn: None):
             move = random.choice([Redeal(), Leave(random.choice(game.view.still_in))])
         elif luck < 0.03:
             move = Timeout()
+        elif luck < 0.5 and (call := ai.cut_in(game.seen_by(game.view.after(seat)), random, level)):
+            move = call
         elif luck < 0.1:
             move = ai.choose(me, random, "easy")
         else:
@@ -37,9 +38,7 @@ def play_roughly(rules, players, level, random, watch=lambda turn: None):
             decisions += 1
         step = apply(game, move, dice)
         assert isinstance(step, Step), (level, move, me.view)
-        game = step.game
-        if isinstance(move, Accept):
-            handed = game.cups[seat]
+        game, handed = step.game, step.handed(handed)
         if step.ending:
             notes, handed = ai.learn(notes, step.ending) if level == "hard" else (), ()
     return decisions

@@ -77,7 +77,7 @@ def test_rerolled_faces_stay_secret(capsys):
     ("words", "message"),
     [
         (["easy"], "2 to 12 players"),
-        (["easy", "easy", "easy", "--rules", "poker"], "for 2 players"),
+        (["easy", "easy", "easy", "--rules", "duel"], "for 2 players"),
         (["easy", "expert"], "choose from easy, normal, hard"),
         (["easy", "easy", "--rules", "chess"], "game must be one of"),
         (["easy", "easy", "--rules", "duel dice=3"], "no option 'dice'"),

@@ -7,7 +7,22 @@ import pytest
 
 from bot import ai
 from bot.ai.arena.match import PLAYERS, Turn, play
-from bot.rules import GAMES, Bid, Call, Ending, Liar, Redeal, Reveal, SeatView, View, legal_moves, make_rules
+from bot.rules import (
+    GAMES,
+    Bid,
+    Call,
+    Ending,
+    Fold,
+    Liar,
+    Pass,
+    Redeal,
+    Reveal,
+    SeatView,
+    Split,
+    View,
+    legal_moves,
+    make_rules,
+)
 
 from .games import every_rule_set, play_roughly
 
@@ -23,7 +38,12 @@ def test_every_move_is_legal(level):
     random = Random(level)
     for rules in every_rule_set():
         pairs = GAMES[rules.game].most_players == 2
-        if pairs or rules.dice == 2:
+        if (
+            pairs
+            or rules.dice == 2
+            or rules.game in ("poker", "bar")
+            or rules.options.get("paso", 0) * rules.dice == 5
+        ):
             for _ in range(5 if pairs else 1):
                 play_roughly(rules, 2 if pairs else 3, level, random)
 
@@ -39,10 +59,43 @@ def test_a_hint_is_legal_and_always_the_same(game):
         play_roughly(make_rules(game), 2, "easy", Random(seed), watch)
 
 
-@pytest.mark.parametrize(("game", "games"), [("classic", 20), ("perudo", 12), ("duel", 100), ("poker", 200)])
+@pytest.mark.parametrize(
+    ("game", "games"), [("classic", 20), ("perudo", 12), ("duel", 100), ("poker", 200), ("bar", 20)]
+)
 def test_each_level_beats_the_one_below(game, games):
     for names in ("hard normal", "normal easy", "newcomer easy"):
         assert wins(make_rules(game), names, games) > games / 2, names
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("poker", {}), ("poker", {"claims": "faces"}), ("bar", {"rounds": 20})]
+)
+def test_and_does_so_at_a_table_of_three(game, options):
+    for names in ("hard normal normal", "normal easy easy"):
+        assert wins(make_rules(game, options), names, 24) > 24 / 3, names
+
+
+@pytest.mark.parametrize("level", ai.LEVELS)
+def test_the_obvious_splits_answers_and_passes(level):
+    def played(rules, calls, seat, cup, how=ai.choose):
+        view = View(rules, (5, 5, 5), 0, seat if how is ai.choose else 1, calls=calls, penalties=(0, 0, 0))
+        return [how(SeatView(view, seat, cup), Random(seed), level) for seed in range(20)]
+
+    bar, cacho = make_rules("bar"), make_rules("perudo", {"paso": True})
+    assert Split(2) in played(bar, (Call(0, Bid(13, 4)),), 2, (2, 2, 3, 5, 6), ai.cut_in)
+    assert set(played(bar, (Call(0, Bid(5, 4)),), 2, (1, 4, 4, 5, 6), ai.cut_in)) == {None}
+    split = Call(2, Split(2))
+    assert Fold() not in played(bar, (Call(0, Bid(5, 4)), split), 0, (1, 1, 4, 4, 4))
+    assert set(played(bar, (Call(0, Bid(13, 4)), split), 0, (2, 2, 3, 5, 6))) == {Fold()}
+    assert played(cacho, (Call(0, Bid(6, 6)),), 1, (1, 2, 3, 4, 6)).count(Pass()) > 10
+    assert set(played(cacho, (Call(0, Bid(12, 6)), Call(1, Pass())), 2, (2, 2, 3, 4, 5))) == {Liar()}
+
+
+def test_a_third_player_is_not_told_what_was_in_the_cup():
+    told = []
+    for seed in range(5):
+        play_roughly(make_rules("poker"), 3, "hard", Random(seed), told.append)
+    assert {len(turn.me.view.still_in) for turn in told if turn.handed} == {2}
 
 
 def test_hard_beats_a_table_of_baselines():

@@ -10,7 +10,11 @@ from . import command
 
 shell = command.shell
 
-CASES = [*map(json.loads, (Path(__file__).parents[1] / "rules/cases.jsonl").read_text().splitlines())]
+CASES = [
+    json.loads(line)
+    for name in ("cases", "cases-regional")
+    for line in (Path(__file__).parents[1] / f"rules/{name}.jsonl").read_text("utf-8").splitlines()
+]
 GOOD = {
     "format": 1,
     "game": "classic",

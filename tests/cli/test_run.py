@@ -5,6 +5,7 @@ import shutil
 import signal
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -14,6 +15,7 @@ from bot.store import Store
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 from tests.leaks import assert_no_leaks
+from tests.pair import until
 from tests.process import Process, on_turn
 from tests.world import find, moves_on, readable
 
@@ -99,6 +101,53 @@ async def test_three_play_to_a_winner_on_each_platform_through_a_sigkill(tmp_pat
     for words in ("Traceback", "WARNING", "ERROR", *(fake.token for fake in fakes)):
         assert words not in process.output
     assert process.path.stat().st_mode & 0o777 == 0o600
+
+
+async def test_the_regional_games_are_finished_after_a_sigkill(tmp_path):
+    """It falls between a split and its answer, in a blind round, and with the cup just handed on."""
+    games = [
+        ({"game": "bar", "rounds": 1}, ["15 6", "split"], ["counter", "show", "10 6", "liar"]),
+        ({"preset": "cacho", "dice": 2}, ["6 6", "liar"], ["5 6", "liar", "4 6", "liar", "3 6", "liar"]),
+        ({"preset": "faces", "chips": 1}, ["pair of fives", "accept"], ["five sixes", "liar"] * 2),
+    ]
+
+    async def all_shown():
+        return not process.sql("SELECT 1 FROM tables WHERE due < ?", time.time())
+
+    async def play(fake, chat, people, moves):
+        for move in moves:
+            mover = await fake.until(lambda: on_turn(chat, people))
+            table = chat.messages[-1]
+            if move == "split":  # by the one who is neither on turn nor the bidder
+                await people[(people.index(mover) + 1) % 3].command(chat, "bid", move=move)
+            else:
+                await mover.command(chat, "bid", move=move)
+            await fake.until(lambda t=table: chat.messages[-1].rows not in (t.rows, ()))
+
+    async def begin(fake, options, before, after):
+        chat, people = fake.chat(), [fake.person(name) for name in ("Ann", "Bob", "Cy")]
+        await people[0].command(chat, "start", stake=10, **options)
+        [lobby] = await fake.until(lambda: chat.messages)
+        for person, label in zip([*people[1:], people[0]], ("Join", "Join", "Start"), strict=True):
+            await person.tap(lobby, label)
+        await play(fake, chat, people, before)
+        return fake, chat, people, after
+
+    async with (
+        FakeDiscord(limits=False) as discord,
+        FakeTelegram(limits=False) as telegram,
+        Process(tmp_path, discord, telegram) as process,
+    ):
+        await process.start()
+        tables = await asyncio.gather(*(begin(fake, *game) for fake in (discord, telegram) for game in games))
+        await until(all_shown)
+        await process.stop(signal.SIGKILL)
+        await process.start()
+        await asyncio.gather(*(play(*table) for table in tables))
+        assert await process.stop(signal.SIGTERM) == 0
+    assert process.sql("SELECT amount FROM ledger WHERE reason = 'won' AND amount > 0") == [(30,)] * 6
+    assert discord.violations + telegram.violations == []
+    await leaked_nothing(process, [(fake, person) for fake, _, people, _ in tables for person in people])
 
 
 async def test_strangers_on_both_platforms_are_paid_correctly_across_a_sigkill(tmp_path, fakes):

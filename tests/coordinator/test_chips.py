@@ -41,7 +41,7 @@ async def test_changing_the_stake_or_game_asks_everyone_to_join_again(world):
     assert "(1 of 12)" in ann.screen
     await bob.tap("Join")
     await pick(ann, "Poker dice")
-    assert "(1 of 2)" in ann.screen
+    assert "(1 of 12)" in ann.screen
 
 
 async def test_the_top_up_comes_once_a_day(world):

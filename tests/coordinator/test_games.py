@@ -9,13 +9,13 @@ async def test_the_poker_cup_is_seen_only_by_whoever_holds_it(world):
     first, second = await world.game("Ann", "Bob", game="poker")
     assert "[4] [4] [4] [2] [2]  Full house" in first.screen
     assert (len(first.dms), len(second.dms)) == (1, 0)
-    assert "The other player has the cup" in await second.tap("My dice")
+    assert "Another player has the cup" in await second.tap("My dice")
     cup = await world.cup(first)
     await first.tap("Pair")
     assert moves_on(first.table) == ["accept", "liar"]
     await second.tap("Take the cup")
     assert cup in readable(second.dms[0].text)
-    assert "The other player has the cup" in await first.tap("My dice")
+    assert "Another player has the cup" in await first.tap("My dice")
     assert "High die" not in first.table.labels
     assert "Liar!" not in first.table.labels
 

@@ -1,3 +1,6 @@
+from bot.rules import make_rules
+
+
 async def test_only_an_admin_sets_the_defaults_and_they_last(world):
     mod, ann = world.player("Mod", admin=True), world.player("Ann")
     assert "Only an admin" in await ann.type("settings", game="perudo")
@@ -9,7 +12,7 @@ async def test_only_an_admin_sets_the_defaults_and_they_last(world):
     await ann.type("start", palifico=False)
     table = (await world.draft()).table
     assert (table.rules.game, table.setup.turn_seconds) == ("perudo", 30)
-    assert table.rules.options == {"dice": 3, "palifico": False, "exact": False, "stake": 0}
+    assert table.rules == make_rules("perudo", {"dice": 3, "palifico": False, "exact": False})
     await ann.type("start", at=world.fake.chat("another server"))
     assert (await world.draft()).table.rules.game == "classic"
     assert "Classic, with 60 seconds" in await mod.type("settings", reset=True)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.rules import GAMES
+
 
 async def played(world, *waiting, **options):
     """A finished game's winner and loser."""
@@ -41,7 +43,8 @@ async def test_both_lapse_after_a_few_quiet_hours(on_discord, how):
 
 
 @pytest.mark.parametrize("tapper", [0, 1])
-async def test_the_winner_at_poker_stays_on(on_discord, tapper):
+async def test_at_a_full_table_the_winner_stays_on(on_discord, tapper, monkeypatch):
+    monkeypatch.setattr(GAMES["poker"], "most_players", 2)
     winner, _ = players = await played(on_discord, "Cy", "Dee", game="poker")
     await players[tapper].tap("Rematch")
     assert {seat.name for seat in (await on_discord.draft()).table.seats} == {winner.name, "Cy"}

@@ -16,9 +16,8 @@ def controls(seen):
 async def test_a_lobby_is_six_controls_and_a_few_lines(world, game):
     [ann] = await world.lobby("Ann", game=game)
     assert len(controls(ann.table)) <= 6
-    assert len([line for line in ann.screen.split("\n") if line.strip()]) <= 7 + (
-        game == "duel"
-    )  # and its stake
+    extra = game in ("duel", "poker")  # the duel's stake, and the offer of faces
+    assert len([line for line in ann.screen.split("\n") if line.strip()]) <= 7 + extra
     ann.chat = ann.person.dm
     await ann.type("start", game=game)
     assert len(controls(ann.table)) <= 6
@@ -63,7 +62,10 @@ async def test_a_moderator_saves_a_lobbys_rules_as_the_houses(on_discord, by_but
 @pytest.mark.parametrize("game", rules.GAMES)
 async def test_my_dice_keeps_its_place(on_discord, game):
     players = await on_discord.game(
-        "Ann", "Bob", game=game, **{"poker": {"chips": 2}, "duel": {}}.get(game, {"dice": 2})
+        "Ann",
+        "Bob",
+        game=game,
+        **{"poker": {"chips": 2}, "duel": {}, "bar": {"rounds": 2}}.get(game, {"dice": 2}),
     )
     await on_discord.play_out(players)
     assert {

@@ -17,12 +17,15 @@ from tests.world import World
         {"game": "perudo", "dice": 3, "stake": 50},
         {"game": "poker", "chips": 3, "stake": 10},
         {"game": "duel", "wild": "until-bid"},
+        {"game": "poker", "claims": "faces", "chips": 2},
+        {"game": "perudo", "preset": "cacho"},
+        {"game": "bar", "rounds": 5, "stake": 30, "bonus": True},
     ],
-    ids=lambda options: options["game"],
+    ids=lambda options: " ".join(map(str, options.values())),
 )
 async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, options):
     players = [world.player("Ann"), world.player("Bob", dms=False)]
-    if options["game"] in ("classic", "perudo"):
+    if options["game"] != "duel":
         players.append(world.player("Cy"))
     watcher = world.player("Dee")
     await world.game(*players, **options)

@@ -18,9 +18,8 @@ def lines(name):
 def view_of(game):
     dice = rules.stream(b"a secret")
     state, _ = rules.begin(rules.make_rules(game, {}), 2, dice)
-    return rules.apply(
-        state, rules.parse_move("claim high-die" if game == "poker" else "2x2"), dice
-    ).game.view
+    opening = {"poker": "claim high-die", "bar": "3x2"}.get(game, "2x2")
+    return rules.apply(state, rules.parse_move(opening), dice).game.view
 
 
 def outcome(view, text):

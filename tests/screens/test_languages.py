@@ -1,12 +1,32 @@
 import re
 from itertools import product
+from random import Random
 
 import pytest
 
 from adapters.telegram.draw import alert
 from bot.coordinator import COMMANDS
-from bot.rules import GAMES, HANDS, Accept, Bid, Claim, Exact, Liar, Sum, spell
+from bot.rules import (
+    GAMES,
+    HANDS,
+    Accept,
+    Bid,
+    Claim,
+    Exact,
+    Liar,
+    Reroll,
+    Split,
+    Sum,
+    apply,
+    begin,
+    legal_moves,
+    make_rules,
+    spell,
+    stream,
+)
 from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
+from bot.screens.answers.hearing import meant
+from bot.screens.games import display_of
 from bot.screens.language import vocabulary
 from bot.screens.language.reading import read_move
 from bot.screens.language.text import ENGLISH, catalogue, joined
@@ -62,7 +82,7 @@ def entries(language, *prefixes):
 
 
 def filled(key, filler, n):
-    slots = SLOT.findall(catalogue(ENGLISH)[0][key][0])
+    slots = SLOT.findall(catalogue(ENGLISH)[0][key.partition("@")[0]][0])
     return say(key, **{slot: n if slot == "n" else filler for slot in slots})
 
 
@@ -73,9 +93,10 @@ def fits_an_alert(text, language):
 @each_language
 def test_the_keys_slots_and_plural_forms_match_english(language):
     english, plural = entries(ENGLISH), catalogue(language)[1]
-    assert entries(language).keys() == english.keys()
+    assert {key.partition("@")[0] for key in entries(language)} == {key for key in english if "@" not in key}
+    assert entries(language).keys() >= english.keys()
     for key, forms in entries(language).items():
-        slots = set(SLOT.findall(english[key][0]))
+        slots = set(SLOT.findall(english[key.partition("@")[0]][0]))
         assert all(set(SLOT.findall(form)) == slots for form in forms), key
         assert len(forms) == 1 or ("n" in slots and len(forms) == len(set(map(plural, COUNTS)))), key
 
@@ -108,7 +129,7 @@ def test_reasons_for_an_illegal_move_fit_an_alert(language):
     bid, sole = move_words(Bid(60, 6)), move_words(Bid(10, 6, sole=True))
     reasons = [
         say("illegal.no-raise", bid=sole, standing=sole, rule=say(rule))
-        for rule in entries(language, "short.raise.", "short.aces", "short.sum")
+        for rule in entries(language, "short.raise.", "short.aces", "short.sum", "short.ones", "short.answer")
     ]
     reasons += [filled(key, bid, 60) for key in entries(language, "illegal.", "example.")]
     for reason in reasons:
@@ -137,12 +158,36 @@ def test_whatever_the_bot_prints_can_be_typed_back(language):
         assert read_move(plain(move_words(move, pictures=pictures), language)) == move
 
 
+@each_language
+def test_and_so_can_the_moves_of_each_game(language):
+    random = Random(1)
+    for game, variant in GAMES.items():
+        for preset in variant.presets.values():
+            dice = stream(random.randbytes(8))
+            state, _ = begin(make_rules(game, preset), min(3, variant.most_players), dice)
+            for _ in range(12):
+                if not (legal := legal_moves(view := state.view)):
+                    break
+                for move in [*legal[-3:], *(legal if variant.one_cup else random.choices(legal, k=4))]:
+                    sent = meant(view, display_of(view.rules).typed(view, move))
+                    assert sent == (Split(0) if isinstance(move, Split) else move)
+                    assert move == Reroll() or meant(
+                        view, plain(move_words(move, game, pictures=False), language)
+                    ) in (
+                        sent,
+                        isinstance(move, Bid)
+                        and not view.ones_wild
+                        and Bid(move.quantity, move.face, sole=True),
+                    )
+                state = apply(state, random.choice(legal[:3] + legal[-1:]), dice).game
+
+
 @pytest.mark.parametrize("language", sorted(TYPED.keys() & LANGUAGES))
 def test_moves_as_people_say_them(language):
-    for meant, texts in TYPED[language].items():
+    for spelled, texts in TYPED[language].items():
         for text in texts.split("|"):
             move = read_move(text)
-            assert move and spell(move) == meant, text
+            assert move and spell(move) == spelled, text
 
 
 @each_language
@@ -150,7 +195,7 @@ def test_typed_words_count_to_sixty_and_name_real_games(language):
     numbers = {read_move(phrase) for phrase, _ in vocabulary.entries(language, "numbers")}
     assert numbers >= set(map(Sum, [*range(1, 21), 30, 40, 50, 60] if language == ENGLISH else range(1, 61)))
     assert all(dict(vocabulary.entries(language, part)) for part in vocabulary.PARTS)
-    assert {game for _, game in vocabulary.entries(language, "games")} <= GAMES.keys()
+    assert {game.split()[0] for _, game in vocabulary.entries(language, "games")} <= GAMES.keys()
 
 
 def test_typed_words_never_clash():

@@ -10,9 +10,10 @@ from bot import rules
 from bot.coordinator import COMMANDS
 from bot.screens import Menu, Name, Screen, plain, say
 from bot.screens.answers.private import illegal
+from bot.screens.games import display_of
 from bot.screens.language.text import catalogue
 from bot.screens.screen import Action, Viewer
-from bot.screens.table.controls import controls, panels
+from bot.screens.table.controls import controls
 from bot.table import Play, Setup, Table
 
 ROOT = Path(__file__).parents[2]
@@ -27,10 +28,13 @@ def test_every_key_in_the_source_is_in_the_catalogue_and_the_reverse():
     calls = "\n".join(re.findall(r"say\([^=]*", SOURCE))
     assert set(re.findall(rf'"((?:{groups})\.[a-z_.-]+)"', calls)) - KEYS.keys() == set()
     patterns = [
-        re.sub(r"\{.*?\}", ".+", built) for built in re.findall(rf'f"((?:{groups})\.[^"]*\{{[^"]*)"', SOURCE)
+        re.sub(r"\{.*?\}", ".+", built.partition("@")[0])
+        for built in re.findall(rf'f"((?:{groups})\.[^"]*\{{[^"]*)"', SOURCE)
     ]
     unused = [
-        key for key in KEYS if f'"{key}"' not in SOURCE and not any(re.fullmatch(p, key) for p in patterns)
+        key
+        for key in KEYS
+        if "@" not in key and f'"{key}"' not in SOURCE and not any(re.fullmatch(p, key) for p in patterns)
     ]
     assert unused == []
 
@@ -59,6 +63,10 @@ def test_the_docs_list_every_command_and_option():
     for command in COMMANDS.values():
         assert f"| `{command.name}" in page
         assert all(f"`{argument.name}`" in page or argument.bare for argument in command.arguments)
+
+
+def panels(view):
+    return display_of(view.rules).panels(view)
 
 
 def offered(table, panel):
@@ -100,20 +108,20 @@ def test_buttons_offer_every_legal_move_and_no_other(game, drop_downs):
                             Action.parse(menu.opens)
                         ]
                 reached |= {action.value for action in actions if action.verb == "move"}
+                reached |= {f"{action.value} {view.turn}" for action in actions if action.verb == "call"}
                 waiting += (
                     {action.value for action in actions if action.verb == "panel"} - opened - {*waiting}
                 )
             assert opened <= {"", *panels(view)}
             # A second sole changes nothing, so it is legal but not offered.
-            wanted = {
-                rules.spell(move) for move in legal if not (view.sole_called and getattr(move, "sole", False))
-            }
+            spent = game == "duel" and view.sole_called
+            wanted = {rules.spell(move) for move in legal if not (spent and getattr(move, "sole", False))}
             assert reached == wanted - {"reroll"}  # claiming at once keeps all five
             assert alert(Screen([illegal(view, rules.Bid(1, 1))]), "a_long_name_for_a_bot")
             state = rules.apply(state, random.choice(legal[:8] + legal[-2:]), dice).game
 
 
-@pytest.mark.parametrize("game", ["classic", "perudo"])
+@pytest.mark.parametrize("game", ["classic", "perudo", "bar"])
 async def test_the_largest_table_with_the_longest_names_fits(world, game):
     """The fakes enforce the platforms' limits."""
     players = [world.player("&*" * 15 + str(number)) for number in range(12)]

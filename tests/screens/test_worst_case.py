@@ -5,6 +5,7 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from adapters.discord.draw import Painter
 from adapters.discord.emojis import FACES, name_of
@@ -16,8 +17,9 @@ from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
 from bot.screens.answers import reference, welcome
 from bot.screens.answers.coach import review_screen
-from bot.screens.answers.private import turn_dm
+from bot.screens.answers.private import bidding, turn_dm
 from bot.screens.answers.standings import board_screen
+from bot.screens.games import display_of
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture
@@ -40,9 +42,9 @@ def crowd(count, prefix):
     return seats
 
 
-def screens(name):
+def screens(name, options):
     kind, viewer = rules.GAMES[name], Viewer(0, 86400, "https://t.me/bot?start=dice", queue=True)
-    chosen = rules.make_rules(name, {"stake": 1_000_000})
+    chosen = rules.make_rules(name, options | {"stake": 1_000_000})
     seats, places = crowd(kind.most_players, 1), [Showing(Place(f"p{n}", "_" * 40)) for n in range(4)]
     table = Table("a" * 16, Setup(chosen, 86400, 3, "*" * 60), "0" * 64, 0, "linked", places, seats)
     table.lobby.last_players, table.night.next_up = crowd(11, 2), crowd(kind.most_players - 1, 3)
@@ -51,20 +53,34 @@ def screens(name):
         table.panel = panel
         yield pages.current(table, viewer)
 
-    draft, random = Draft(table, Secrets(b"seed")), Random(0)
+    draft, random, met = Draft(table, Secrets(b"seed")), Random(0), set()
     playing.begin(draft, 0)
     yield pages.past(table, None)
     while table.on_turn:
-        if table.page <= 2:
+        view = table.view
+        if (
+            situation := (view.round > 2, view.palifico, *(type(call.move) for call in view.calls[-2:]))
+        ) not in met:
+            met.add(situation)
             table.play.votes, table.play.paused_until = {"stop": [], "redeal": []}, 100
             for seat in seats:
                 seat.leaving = seat.unreached = True
             yield pages.current(table, viewer._replace(dm_link=None))
+            for panel in [*display_of(chosen).panels(view).values()][::7]:
+                yield pages.current(replace(table, panel=panel), viewer._replace(dm_link=None))
+                yield bidding(table, draft.seen_by(view.turn), panel)
             yield turn_dm(table, draft.seen_by(table.view.turn), "_" * 40, "https://t.me/c/1/2", 0, 86400)
             for seat in seats:
                 seat.leaving = False
-        playing.play(draft, ai.choose(draft.seen_by(table.view.turn), random, "easy"), 0)
-    yield pages.past(table, draft.endings[0][1])
+        rare = [
+            move for move in rules.legal_moves(view)[-3:] if not isinstance(move, rules.Bid | rules.Claim)
+        ]
+        usual = ai.choose(draft.seen_by(view.turn), random, "easy")
+        playing.play(draft, random.choice(rare) if rare and random.random() < 0.3 else usual, 0)
+    kinds = {
+        tuple(type(call.move) for call in ending.view.calls[-2:]): ending for _, ending in draft.endings[::-1]
+    }
+    yield from (pages.past(table, ending) for ending in kinds.values())
 
     rolls = [*map(rules.stream(b"seed"), range(draft.secrets.drawn))]
     moves = [move for _, move in draft.moves]
@@ -86,9 +102,17 @@ def screens(name):
     )
 
 
-@pytest.mark.parametrize("name", rules.GAMES)
-async def test_the_worst_case_fits(name):
-    for english in screens(name):
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *((name, {}) for name in ("classic", "poker", "duel")),
+        ("poker", {"claims": "faces"}),
+        ("perudo", {"paso": True, "blind": True, "late_exact": False}),
+        ("bar", {"rounds": 50, "bonus": True}),
+    ],
+)
+async def test_the_worst_case_fits(name, options):
+    for english in screens(name, options):
         for language in LANGUAGES:
             screen = english.in_language(language)
             message = PAINTER.message(screen)
@@ -104,6 +128,7 @@ async def test_the_worst_case_fits(name):
             assert len(text.encode("utf-16-le")) // 2 <= (1024 if screen.picture else 4096)
             assert len(screen.rows) <= 5
             for row in screen.rows:
+                assert len(row.choices) <= 25 if isinstance(row, Menu) else len(row) <= 5
                 for button in row.choices if isinstance(row, Menu) else row:
                     assert 0 < len(plain(button.label)) <= 80
                     assert len(plain(button.note)) <= 100

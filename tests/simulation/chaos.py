@@ -20,12 +20,12 @@ from .witness import buttons
 STARTS = (
     "start dice=1", "start dice=1 stake=40", "start dice=2 wild=always raise=free turn=15",
     "start perudo dice=2 stake=300", "start poker chips=1 stake=25", "duel", "duel 50 wild=until-bid",
-    "start dice=1 turn=600",
+    "start dice=1 turn=600", "start bar rounds=2 stake=20", "start cacho dice=2", "start faces chips=1",
 )  # fmt: skip
 TYPED = (
     "join", "leave", "leave", "stop", "redeal", "pause", "table", "dice", "liar", "bid 2 3", "bid 7",
     "link off", "kick East1", "kick West2", "start stake=10", "chips", "review", "settings dms=off",
-    "settings dms=on", "settings quiet=on", "settings reset",
+    "settings dms=on", "settings quiet=on", "settings reset", "bid split", "bid split",
 )  # fmt: skip
 
 
@@ -123,10 +123,33 @@ class Chaos:
         elif luck < 0.65 and old:
             forged = Action.parse(random.choice(old))._replace(
                 verb=random.choice(
-                    ["move", "begin", "set", "panel", "pick", "reroll", "stop", "seek", "computers", "find"]
+                    [
+                        "move",
+                        "begin",
+                        "set",
+                        "panel",
+                        "pick",
+                        "reroll",
+                        "stop",
+                        "seek",
+                        "computers",
+                        "find",
+                        "call",
+                    ]
                 ),
                 value=random.choice(
-                    ["liar", "leave 0", "timeout", "stake=-5", "99x6", "", "0", "game=poker", "add easy 0"]
+                    [
+                        "liar",
+                        "leave 0",
+                        "timeout",
+                        "stake=-5",
+                        "99x6",
+                        "",
+                        "0",
+                        "game=poker",
+                        "add easy 0",
+                        "split",
+                    ]
                 ),
             )
             self.act(person, place, Tap(str(forged)))

@@ -115,6 +115,34 @@ async def _games(scene):
     await it.stage.wait(30)
 
 
+async def _regional(scene):
+    it = scene("bar")
+    await it.game("bar rounds=2 bonus=on stake=5", players=5)
+    await it.play("25 6", "liar", "8 4", "split", "counter", "fold", "9 2", "split", "show", "3 2 sole")
+    for person in it.people:
+        await it.do(person, Tap(f"{it.offered()[0].rsplit(':', 2)[0]}:call:split"), wait=0)
+
+    it = scene("level")
+    await it.game("bar rounds=2", players=3)
+    await it.play("15 6", "liar", "5 2", "15 6", "liar")
+
+    it = scene("mulled")
+    await it.lobby("bar")
+    await it.do(it.people[0], Tap(it.offered()[0].replace("join:", "computers:add hard 0")))
+    await it.do(it.people[0], "start", wait=20)
+    await it.play("5 2")
+
+    it = scene("cacho")
+    await it.game("cacho", players=3)
+    await it.play("2 3", "pass")
+
+    it = scene("faces", "west")
+    await it.game("faces", players=3)
+    await it.play("pair of fives", "accept")
+    for person in it.people[:3]:
+        await it.do(person, Tap(f"{it.offered()[0].rsplit(':', 2)[0]}:panel:claims full-house upper"))
+
+
 async def _alone(scene):
     it = scene("solo")
     ann, dm = it.people[0], it.stage.dm(it.people[0])
@@ -275,7 +303,7 @@ async def perform(stage):
         patch("secrets.token_hex", lambda size: f"{next(ids):0{2 * size}x}"),
         patch("secrets.choice", Random(0).choice),
     ):
-        for act in (_troubles, _games, _alone, _endings, _lobbies, _unsent):
+        for act in (_troubles, _games, _regional, _alone, _endings, _lobbies, _unsent):
             await act(scene)
     await stage.store.flush()
     return {

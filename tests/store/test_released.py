@@ -106,7 +106,7 @@ async def test_every_stored_field_is_in_a_pinned_row(tmp_path):
         for field in fields
         if all(getattr(value, field.name) == default(field) for value in values[kind])
     ]
-    assert unused == ["Rules.more"]  # no game has such an option
+    assert unused == []
 
 
 @each_schema

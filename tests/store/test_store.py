@@ -161,7 +161,9 @@ async def test_a_table_its_moves_and_its_chips_commit_together_or_not_at_all(sto
 async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(store):
     won = draft()
     people = [
-        Finisher(f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), Skill(25, 8, 1000))
+        Finisher(
+            f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), Skill(25, 8, 1000), 1 + (n != "Zoë")
+        )
         for n in ("Zoë", "Bob")
     ]
     won.writes.append(lambda run: record(run, Outcome("classic", people, ["pair"]), 0))

@@ -52,6 +52,14 @@ def levels():
             match(names, games, make_rules(game))
 
 
+def tables():
+    """The games and options in which a table of more than two makes the difference."""
+    for game, preset in (("bar", "book"), ("poker", "book"), ("poker", "faces"), ("perudo", "cacho")):
+        print(preset)
+        for first, others in (("hard", "normal"), ("normal", "easy")):
+            match(first + f" {others}" * 3, 400, make_rules(game, GAMES[game].presets[preset]))
+
+
 def exploitability():
     for view in openings():
         print(f"{strategy_name(view)}: {exploit.one_die(PLAYERS['hard'], view):.6f}")
@@ -101,7 +109,8 @@ def speed():
 
 
 PARTS = {
-    part.__name__: part for part in (speed, baselines, targets, unseen, levels, exploitability, legality)
+    part.__name__: part
+    for part in (speed, baselines, targets, unseen, levels, tables, exploitability, legality)
 }
 
 if __name__ == "__main__":

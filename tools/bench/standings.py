@@ -11,6 +11,7 @@ from bot.rules import GAMES, Habits
 from bot.screens import plain
 from bot.store import Finisher, Outcome, Skill, Store
 from bot.store.scores import record
+from tests.simulation.platform import Platform
 
 GAME_COUNT, PEOPLE, CHAT = 100_000, 20_000, "bench:chat"
 
@@ -41,6 +42,7 @@ async def fill(path, random):
                 not place,
                 Habits(9, 4, 3, 2),
                 Skill(25, 5, random.randrange(500, 1500)),
+                place + 1,
             )
             for place, n in enumerate(seated)
         ]
@@ -62,6 +64,7 @@ async def standings():
         async with Store.open(path := Path(folder, "bench.db")) as store:
             await fill(path, random)
             coordinator, place = Coordinator(store), Place(CHAT, community=CHAT)
+            coordinator.attach(Platform(None, "bench"))  # it is only asked what it can do
             for line in ("top", "top wins", "top chips", "top rating 2000", "stats", "stats @p19999"):
                 times = []
                 for number in random.sample(range(PEOPLE), 100):

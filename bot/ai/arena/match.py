@@ -6,10 +6,10 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from bot.rules import Accept, Cup, Move, Rules, SeatView, Step, apply, begin
+from bot.rules import Cup, Move, Rules, SeatView, Show, Step, apply, begin, legal_moves, open_calls
 
 from ..hard.notes import Notes, learn
-from ..player import LEVELS, choose
+from ..player import LEVELS, choose, cut_in
 from . import rivals
 
 
@@ -21,15 +21,27 @@ class Turn(NamedTuple):
     handed: Cup
 
 
-Player = Callable[[Turn, Random], Move]
+Player = Callable[[Turn, Random], Move | None]  # out of turn, it may give None
 
 
 def _level(level: str) -> Player:
-    return lambda turn, random: choose(turn.me, random, level, turn.notes, turn.handed)
+    def player(turn: Turn, random: Random) -> Move | None:
+        if turn.me.seat != turn.me.view.turn:
+            return cut_in(turn.me, random, level)
+        return choose(turn.me, random, level, turn.notes, turn.handed)
+
+    return player
 
 
 def _rival(style: Callable[[SeatView, Random], Move]) -> Player:
-    return lambda turn, random: style(turn.me, random)
+    def player(turn: Turn, random: Random) -> Move | None:
+        """It makes no passes or splits, and answers them in the plainest way."""
+        me, legal = turn.me, legal_moves(turn.me.view)
+        if me.seat != me.view.turn:
+            return None
+        return Show() if Show() in legal else style(me, random)
+
+    return player
 
 
 PLAYERS: dict[str, Player] = {
@@ -57,16 +69,18 @@ def play(rules: Rules, players: Sequence[Player], seed: int, number: int) -> int
     game, _ = begin(rules, len(players), dice)
     notes: Notes = ()
     handed: Cup = ()
-    while (seat := game.view.turn) is not None:
-        move = players[seat](Turn(game.seen_by(seat), notes, handed), randoms[seat])
-        step = apply(game, move, dice)
+    while (on_turn := game.view.turn) is not None:
+        # Those who may cut in are asked first, clockwise.
+        others = [(on_turn + ahead) % len(players) for ahead in range(1, len(players))]
+        for seat in (*(seat for seat in others if open_calls(game.view, seat)), on_turn):
+            if move := players[seat](Turn(game.seen_by(seat), notes, handed), randoms[seat]):
+                break
+        step = move and apply(game, move, dice, seat)
         if not isinstance(step, Step):
             raise ValueError(f"seat {seat} made an illegal move, {move}")
-        game = step.game
-        if isinstance(move, Accept):
-            handed = game.cups[seat]
+        game, handed = step.game, step.handed(handed)
         if step.ending:
-            notes, handed = learn(notes, step.ending), ()
+            notes = learn(notes, step.ending)
     return game.view.still_in[0]
 
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bot.rules import Accept, Bid, Claim, Liar, Move, SeatView, Sum, hand_of, legal_moves
+from bot.rules import Accept, Bid, Claim, Liar, Move, SeatView, Sum, legal_moves
 
 from ..normal import unmatched
-from ..odds import move_odds, standing_odds
+from ..odds import move_odds, standing_odds, truth
 
 
 def _raises(me: SeatView) -> list[Move]:
@@ -33,20 +33,20 @@ def newcomer(me: SeatView, random: Random) -> Move:
     view, raises = me.view, _raises(me)
     if view.rules.variant.one_cup:
         if _answering(me):
-            modest = view.calls[-1].move in (Claim("high-die"), Claim("pair"), Claim("two-pair"))
+            claim = view.calls[-1].move
+            modest = isinstance(claim, Claim) and claim.hand in ("high-die", "pair", "two-pair")
             return Accept() if modest else Liar()
-        truth = Claim(hand_of(me.cup))
-        return truth if truth in raises else unmatched(me.cup) if view.may_reroll else raises[0]
+        return truth(me) if truth(me) in raises else unmatched(me.cup) if view.may_reroll else raises[0]
 
     def spare(move: object) -> float:
         if isinstance(move, Sum):
             return sum(me.cup) + 3.5 - move.total
         assert isinstance(move, Bid)
-        sides = 2 if view.ones_wild and move.face != 1 else 1
-        mine = sum(view.counts(die, move.face) for die in me.cup)
-        return mine + (sum(view.left) - len(me.cup)) * sides / 6 - move.quantity
+        wild = view.rules.variant.wild_for(view, move)
+        mine = view.rules.variant.count(view.rules, me.cup, move.face, wild)
+        return mine + (sum(view.left) - len(me.cup)) * (1 + wild) / 6 - move.quantity
 
-    if view.calls and (not raises or spare(view.calls[-1].move) < -1):
+    if view.standing and (not raises or spare(view.standing.move) < -1):
         return Liar()
     return max(raises, key=spare)
 

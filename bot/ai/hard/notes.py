@@ -17,7 +17,9 @@ STUDIED = 24
 
 def readable(view: View) -> bool:
     """Whether `hard` knows how people bid in such a round. Where it does not, it plays by the odds."""
-    return type(view.rules.variant) in (Classic, Duel, Perudo) and not view.sum_finish
+    variant = view.rules.variant
+    blind = any(variant.is_blind(view, seat) for seat in view.still_in)
+    return type(variant) in (Classic, Duel, Perudo) and not (view.sum_finish or blind)
 
 
 def rows(notes: Notes, seats: int, width: int) -> list[tuple[float, ...]]:
@@ -35,7 +37,7 @@ def rows(notes: Notes, seats: int, width: int) -> list[tuple[float, ...]]:
 def learn(notes: Notes, ending: Ending) -> Notes:
     """The notes after a round has ended."""
     view, reveal = ending.view, ending.reveal
-    if reveal is None or not readable(view):
+    if reveal is None or not readable(view) or not all(reveal.cups[seat] for seat in view.still_in):
         return notes
 
     import numpy as np  # slow to load, so not until it is needed

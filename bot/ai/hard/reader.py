@@ -8,7 +8,7 @@ from math import exp
 
 import numpy as np
 
-from bot.rules import Bid, Exact, Liar, Move, SeatView, legal_moves
+from bot.rules import Bid, Exact, Liar, Move, SeatView
 
 from ..odds import FACES
 from .beliefs import Belief, believe
@@ -98,19 +98,18 @@ def _at_a_table(outlook: _Outlook, opponents: int) -> Floats:
     return (1 - caught) / opponents - caught
 
 
-def _values(me: SeatView, notes: Notes) -> dict[Move, float]:
+def _values(me: SeatView, notes: Notes, legal: list[Move]) -> dict[Move, float]:
     view = me.view
     beliefs, spot = believe(me, notes)
-    legal = legal_moves(view)
     outlooks = {spot.wild: _Outlook(me, beliefs, spot)}
     if spot.wild and spot.fragile:
         outlooks[False] = _Outlook(me, beliefs, spot._replace(wild=False))
 
     values: dict[Move, float] = {}
-    if spot.standing:
+    if spot.standing and Liar() in legal:
         holds, beaten = outlooks[spot.wild].holds[spot.standing.face - 1, spot.standing.quantity - 1 :][:2]
         values[Liar()] = (1 - holds) / len(beliefs) - holds
-        if legal[-1] == Exact():
+        if Exact() in legal[-2:]:
             regained = len(me.cup) < view.rules.dice
             values[Exact()] = (holds - beaten) * (1 + regained) - 1
 
@@ -133,9 +132,9 @@ def _values(me: SeatView, notes: Notes) -> dict[Move, float]:
     return values
 
 
-def read(me: SeatView, notes: Notes) -> dict[Move, float]:
+def read(me: SeatView, notes: Notes, legal: list[Move]) -> dict[Move, float]:
     """Moves and their weights. Those nearly as good as the best are mixed in, to be harder to read."""
-    values = _values(me, notes)
+    values = _values(me, notes, legal)
     best = max(values.values())
     return {
         move: exp((value - best) / TEMPERATURE)

@@ -9,6 +9,8 @@ import msgspec
 
 from bot.rules import Accept, Cup, Move, Reroll, Rerolled, SeatView, View, parse_move, spell
 from bot.rules.games import Classic, Perudo, Poker
+from bot.rules.games.perudo import too_late_for_exact
+from bot.rules.games.poker import with_faces
 
 # For each situation that the strategy can reach, its spelled moves and their weights.
 Strategy = dict[str, dict[str, int]]
@@ -29,13 +31,14 @@ def _classic(view: View) -> str | None:
 def _perudo(view: View) -> str | None:
     if sum(view.left) > 2:
         return None
-    return "perudo" + ("-palifico" if view.palifico else "-exact" if view.rules.exact else "")
+    exact = view.rules.exact and not too_late_for_exact(view)
+    return "perudo" + ("-palifico" if view.palifico else "-exact" if exact else "")
 
 
 _SOLVED: Mapping[type, Callable[[View], str | None]] = {
     Classic: _classic,
     Perudo: _perudo,
-    Poker: lambda _: "poker",
+    Poker: lambda view: None if len(view.still_in) > 2 or with_faces(view.rules) else "poker",
 }
 
 

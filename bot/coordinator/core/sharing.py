@@ -25,6 +25,6 @@ def shareable(ctx: Context, screen: Screen, value: str) -> Answer:
         bucket.take()
         return Answer(replace(screen, rows=()), public=True)
     if ctx.place.owner is None and ctx.core.connections.abilities(ctx.place).private_buttons:
-        button = Button(say("button.show"), str(Action(ctx.verb, SHOW + value)))
+        button = Button(say("button.show-everyone"), str(Action(ctx.verb, SHOW + value)))
         screen = replace(screen, rows=[*screen.rows, [button]])
     return Answer(screen, replaces=True)

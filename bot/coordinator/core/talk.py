@@ -38,7 +38,7 @@ def _said_to_us(view: View, line: str) -> str:
         return line
     move = hearing.meant(view, line)
     if move and hearing.is_remark(view, line):
-        raise Refused(hearing.not_played(move))
+        raise Refused(hearing.not_played(view, move))
     asks = "?" in line and hearing.meant(view, line.partition("?")[0])  # "liar? who, me" is no command
     return f"bid {line}" if move or asks else line
 

@@ -229,13 +229,14 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
             quiet=showing.quiet,
             queue=core.settings.queue,
             house=place.community is not None,
+            language=showing.language,
         )
     seat, platform = table.seat_of(place.owner), core.connections.platform(place.address)
     if table.kind == "friends" and table.phase == "lobby":
         invite = platform.invite_link(f"{INVITE}-{draft.secrets.code}")
-        return Viewer(now, deadline, invite=invite)
+        return Viewer(now, deadline, language=showing.language, invite=invite)
     if seat is None or table.view is None:
-        return Viewer(now, deadline)
+        return Viewer(now, deadline, language=showing.language)
     picked = draft.secrets.picked if seat == table.view.turn else ()
     return Viewer(now, deadline, cup=draft.seen_by(seat).cup, picked=picked, seat=seat)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from bot import ai
-from bot.rules import Move, Refusal
+from bot.rules import Move, Refusal, open_calls
 from bot.screens import say
 from bot.store import Draft
 from bot.table import Table
@@ -76,24 +76,57 @@ def next_move(table: Table, settings: Settings) -> Deadline | None:
         return None
     if not table.humans_in:
         return Deadline(0, _play_out)
-    start = table.shown_since if table.on_turn.computer else None
-    return None if start is None else Deadline(start + settings.think_seconds, _think)
+    if (start := table.shown_since) is None:
+        return None
+    if table.on_turn.computer:  # people who may cut in get a moment more
+        return Deadline(
+            start + settings.think_seconds * (2 if _may_cut_in(table, people=True) else 1), _think
+        )
+    if table.play.mulled != table.turn and _may_cut_in(table, people=False):
+        return Deadline(start + settings.think_seconds, _mull)
+    return None
+
+
+def _may_cut_in(table: Table, *, people: bool) -> list[int]:
+    """The seats that have a call to make out of turn."""
+    view = table.view
+    assert view
+    seats = [number for number, seat in enumerate(table.seats) if bool(seat.computer) != people]
+    return [seat for seat in seats if seat != view.turn and open_calls(view, seat)]
+
+
+def _cut_in(core: Core, draft: Draft) -> Move | None:
+    table = draft.table
+    seats = _may_cut_in(table, people=False)
+    calls = (ai.cut_in(draft.seen_by(seat), core.random, table.seats[seat].computer) for seat in seats)
+    return next(filter(None, calls), None)
 
 
 def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object], now: float) -> None:
     table = draft.table
     assert table.on_turn
     me = draft.seen_by(table.seats.index(table.on_turn))
-    move = ai.choose(me, core.random, table.on_turn.computer, table.play.notes, draft.secrets.handed)
+    move = _cut_in(core, draft) or ai.choose(
+        me, core.random, table.on_turn.computer, table.play.notes, draft.secrets.handed
+    )
     if isinstance(make(draft, move, now), Refusal):
         raise AssertionError("a computer player chose an illegal move")
 
 
+async def _mull(core: Core, draft: Draft) -> None:
+    if call := _cut_in(core, draft):
+        playing.play(draft, call, core.clock.now())
+    else:
+        draft.table.play.mulled = draft.table.turn
+
+
 async def _think(core: Core, draft: Draft) -> None:
-    """Play until it is a person's turn or the round ends. The moves share one edit."""
+    """Play until a person has a say or the round ends. The moves share one edit."""
     table, page = draft.table, draft.table.page
     while table.page == page and table.on_turn and table.on_turn.computer:
         _move(core, draft, playing.play, core.clock.now())
+        if _may_cut_in(table, people=True):
+            break
 
 
 async def _play_out(core: Core, draft: Draft) -> None:

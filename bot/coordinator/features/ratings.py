@@ -59,12 +59,14 @@ async def score(core: Core, draft: Draft) -> None:
     if table.view.winner is None:
         return
     table.result.facts = facts(replay(await record_of(store, draft)))
-    order = [number for number in table.view.ranking if not table.seats[number].computer]
+    places = table.view.places
+    order = [number for number in places if not table.seats[number].computer]
     skills = {number: await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order}
 
     people = await _to_rate(store, table, now) if table.play.rated and table.play.last else []
     if rated := [number for number in order if table.seats[number].person in people]:
-        teams = _MODEL.rate([[_MODEL.rating(skills[number].mu, skills[number].sigma)] for number in rated])
+        teams = [[_MODEL.rating(skills[number].mu, skills[number].sigma)] for number in rated]
+        teams = _MODEL.rate(teams, ranks=[places[number] for number in rated])
         for number, [after] in zip(rated, teams, strict=True):
             before, skills[number] = skills[number], _skill(after.mu, after.sigma)
             table.result.ratings[number] = before.rating, skills[number].rating
@@ -85,6 +87,7 @@ async def score(core: Core, draft: Draft) -> None:
                 won,
                 table.result.facts.habits[number],
                 skill,
+                places[number],
             )
         )
     outcome = Outcome(

@@ -4,7 +4,8 @@ from bot.rules import GAMES, make_rules
 from bot.screens import Screen, say
 from bot.screens.answers.reference import rules_screen
 from bot.screens.answers.welcome import greeting, help_screen
-from bot.screens.language.commands import GAME, PUBLIC, Command
+from bot.screens.language.commands import GAME, PRESET, PUBLIC, Command
+from bot.screens.language.typed import allowed
 from bot.store import Draft
 
 from ..core.context import Context, Refused, tell
@@ -34,17 +35,25 @@ async def how_to_play(ctx: Context, draft: Draft) -> Answer:
     return tell(say(f"how.{draft.table.rules.game}"))
 
 
-@feature.command(Command("rules", [GAME, PUBLIC]))
+@feature.command(Command("rules", [GAME, PUBLIC, PRESET]))
 @feature.button("rules")
 async def show_rules(ctx: Context) -> Answer:
-    store, game = ctx.core.store, ctx.arguments.get("game")
-    if ctx.tap and (game := ctx.value.removeprefix(SHOW) or None) not in (None, *GAMES):
-        raise Refused(say("no.stale"))
+    store, game, preset = ctx.core.store, ctx.arguments.get("game"), str(ctx.arguments.get("preset", ""))
+    if ctx.tap:
+        game, _, preset = ctx.value.removeprefix(SHOW).partition(" ")
+        if game and game not in GAMES:
+            raise Refused(say("no.stale"))
+    if preset:
+        game = str(game or next((name for name in GAMES if preset in GAMES[name].presets), "classic"))
+        if preset not in GAMES[game].presets:
+            raise Refused(allowed("preset", [*GAMES[game].presets]))
+        rules = make_rules(game, GAMES[game].presets[preset])
+        return shareable(ctx, rules_screen(rules, in_play=False), f"{game} {preset}")
     draft = await ctx.core.tables.load(await store.live_at(ctx.place.address))
-    if draft and game in (None, draft.table.rules.game):
+    if draft and (game or draft.table.rules.game) == draft.table.rules.game:
         return shareable(ctx, rules_screen(draft.table.rules, in_play=True), draft.table.rules.game)
     house = await store.house(ctx.place.community)
-    rules = make_rules(house.game, house.options) if game in (None, house.game) else make_rules(str(game))
+    rules = make_rules(str(game)) if game and game != house.game else make_rules(house.game, house.options)
     return shareable(ctx, rules_screen(rules, in_play=False), rules.game)
 
 

@@ -21,7 +21,8 @@ _ARGUMENTS = [
     Argument("my_language", "choice", LANGUAGES),
     Argument("language", "choice", LANGUAGES),
     GAME._replace(bare=False),
-    *OPTIONS.values(),
+    # Discord has no room for more. A house gets the other options by saving a lobby's rules.
+    *map(OPTIONS.__getitem__, ["dice", "raise", "wild", "sum_finish", "stake", "chips", "palifico", "exact"]),
     TURN,
     Argument("where", "choice", ("anywhere", "only-here", "also-here", "not-here")),
     Argument("who", "choice", ("anyone", "admins")),

@@ -5,10 +5,11 @@ from bot.rules import (
 )
 from bot.screens import Screen, say
 from bot.screens.answers.private import bidding, cup_lines, illegal, picking
-from bot.screens.table.controls import panels, usual_rerolls
+from bot.screens.games import display_of
+from bot.screens.table.controls import usual_rerolls
 from bot.screens.words import move_words
 from bot.store import Draft
-from bot.table import BidsPanel, RerollPanel, Table
+from bot.table import RerollPanel, Table
 
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
@@ -25,8 +26,8 @@ async def open_menu(ctx: Context, draft: Draft) -> Answer:
     if table.phase == "lobby":
         return open_settings(ctx, table)
     seat, view = my_turn(ctx, table)
-    panel = panel_for(ctx, panels(view))
-    if isinstance(panel, BidsPanel) and _in_private(ctx, table):
+    panel = panel_for(ctx, display_of(view.rules).panels(view))
+    if panel and _in_private(ctx, table):
         return Answer(bidding(table, draft.seen_by(seat), panel), replaces=True)
     table.open_panel(panel)
     return done(say("done.menu"))

@@ -10,6 +10,7 @@ from ..core.deadlines import nudge_after
 
 def _keep(secrets: Secrets, game: Game) -> None:
     secrets.cups, secrets.drawn, secrets.picked = game.cups, game.drawn, ()
+    secrets.unsure = {}
 
 
 def begin(draft: Draft, now: float) -> None:
@@ -39,8 +40,7 @@ def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step
         _keep(draft.secrets, step.game)
         draft.moves.append((draft.table.turn, rules.spell(move)))
         draft.table.moved(step.game.view, now)
-        if step.ending or isinstance(step.call.move, Accept):
-            draft.secrets.handed = () if step.ending else step.game.cups[step.call.seat]
+        draft.secrets.handed = step.handed(draft.secrets.handed)
         if step.ending and any(seat.computer for seat in draft.table.seats):
             draft.table.play.notes = ai.learn(draft.table.play.notes, step.ending)
         if isinstance(move, Leave):
@@ -55,8 +55,10 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     step = apply(draft, move, now, seat)
     if isinstance(step, Refusal):
         return step
+    if seat is not None and table.seats[seat] is not mover:  # they spoke out of turn
+        mover = table.seats[seat]
     # In poker a turn takes several moves, and the first shows whether they were watching.
-    if mover and (seat is not None or move == Timeout()) and not (calls and calls[-1].seat == seat):
+    elif mover and (seat is not None or move == Timeout()) and not (calls and calls[-1].seat == seat):
         mover.dawdled = since is not None and now - since >= nudge_after(table)
     if seat is not None:
         table.seats[seat].come_back()

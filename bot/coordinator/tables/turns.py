@@ -1,24 +1,27 @@
 """A player's turn: making a move, by button or by typing."""
 
+from msgspec.structs import replace
+
 from bot.rules import (
     Bid,
     Leave,
-    Liar,
     Move,
+    OpenCall,
     Redeal,
     Reroll,
     Sum,
     Timeout,
     View,
     legal_moves,
+    open_calls,
     parse_move,
     spell,
 )
 from bot.screens import Argument, Command, plain, say
 from bot.screens.answers.hearing import meant, unreadable
-from bot.screens.answers.private import cup_lines, illegal, what_works
+from bot.screens.answers.private import confirming, cup_lines, illegal, what_works
+from bot.screens.games import display_of
 from bot.screens.language.reading import names_no_dice
-from bot.screens.table.controls import quick_bids
 from bot.screens.words import move_words, name_of
 from bot.store import Draft
 from bot.table import Table
@@ -30,16 +33,21 @@ from . import playing
 
 _MOVE = Argument("move", "text", bounds=range(101), required=True, bare=True, suggests=True)
 
+_DOUBLE_TAP = 1  # seconds, within which a second tap confirms nothing
+
 feature = Feature()
+
+
+def _must_be_shown(ctx: Context, table: Table) -> None:
+    # A button for this turn proves that its own place has shown the round.
+    if not table.page_shown(but=ctx.place.address if ctx.tap and not ctx.is_late(table) else None):
+        raise Refused(say("no.dealing"))
 
 
 def my_turn(ctx: Context, table: Table) -> tuple[int, View]:
     seat = ctx.seat_in(table)
     assert table.view and table.on_turn
-    # A button for this turn proves that its own place has shown the round.
-    shown = table.page_shown(but=ctx.place.address if ctx.tap and not ctx.is_late(table) else None)
-    if not shown:
-        raise Refused(say("no.dealing"))
+    _must_be_shown(ctx, table)
     if seat != table.view.turn:
         raise Refused(say("no.not-your-turn", name=name_of(table.on_turn)))
     if ctx.is_late(table):
@@ -61,11 +69,16 @@ def play_move(ctx: Context, draft: Draft, seat: int, move: Move) -> None:
 
 @feature.at_table(Command("bid", [_MOVE], frequent=True), Command("liar", frequent=True), "move")
 async def make_move(ctx: Context, draft: Draft) -> Answer:
-    seat, view = my_turn(ctx, draft.table)
+    table = draft.table
+    ctx.seat_in(table)
+    assert table.view
     if ctx.tap:
         move = parse_move(ctx.value)
     else:
-        move = Liar() if ctx.verb == "liar" else meant(view, str(ctx.arguments["move"]))
+        move = meant(table.view, "liar" if ctx.verb == "liar" else str(ctx.arguments["move"]))
+    if isinstance(move, OpenCall):
+        return call_out(ctx, draft, move)
+    seat, view = my_turn(ctx, table)
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
         raise Refused(unreadable(view))
     if view.may_reroll and names_no_dice(str(ctx.arguments.get("move", ""))):
@@ -76,18 +89,43 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.move", move=move_words(move)))
 
 
+@feature.at_table("call")
+async def tap_open_call(ctx: Context, draft: Draft) -> Answer:
+    name, _, sure = ctx.value.partition(" ")
+    if not isinstance(move := parse_move(f"{name} 0"), OpenCall):
+        raise Refused(say("no.stale"))
+    return call_out(ctx, draft, move, sure=bool(sure))
+
+
+def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool = True) -> Answer:
+    """A call that need not wait for its maker's turn. Of two at once, the lock lets one in first."""
+    table, unsure = draft.table, draft.secrets.unsure
+    seat, view = ctx.seat_in(table), table.view
+    assert view
+    _must_be_shown(ctx, table)
+    call = replace(call, seat=seat)
+    if call not in open_calls(view, seat):
+        raise Refused(illegal(view, call, on_turn=seat == view.turn))
+    if ctx.is_late(table):
+        raise Refused(say("no.late"))
+    warning = "" if sure else display_of(view.rules).warning(table, view)
+    if warning and ctx.now < unsure.setdefault(seat, ctx.now) + _DOUBLE_TAP:
+        return Answer(confirming(table, call, warning))
+    play_move(ctx, draft, seat, call)
+    return done(say("done.move", move=move_words(call)))
+
+
 def suggestions(view: View, text: str, language: str) -> list[tuple[str, str]]:
     """Legal moves that fit what has been typed so far, as labels and what to send for them."""
-    moves = legal_moves(view)
-    bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
+    display, moves = display_of(view.rules), legal_moves(view)
     calls = [move for move in moves if not isinstance(move, Bid)]
-    ordered = dict.fromkeys([*quick_bids(view, bids), *calls, *moves])
+    ordered = dict.fromkeys([*display.quick(view), *calls, *moves])
     read, typed = meant(view, text), text.strip().casefold()
     found = []
     for move in sorted(ordered, key=lambda move: move != read):
-        label = plain(move_words(move, pictures=False), language)
+        label = plain(move_words(move, display.name, pictures=False), language)
         # "three" is read as a sum, but it is also the start of "three fours".
         begun = isinstance(read, Sum) and isinstance(move, Bid) and move.quantity == read.total
         if move == read or begun or spell(move).startswith(typed) or typed in label.casefold():
-            found.append((label, "keep" if move == Reroll() else spell(move)))
+            found.append((label, display.typed(view, move)))
     return found[:25]

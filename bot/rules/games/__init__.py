@@ -1,9 +1,10 @@
 """One module a game, stating only how it differs from `Variant`."""
 
 from ..options import GAMES
+from .bar import Bar
 from .classic import Classic
 from .duel import Duel
 from .perudo import Perudo
 from .poker import Poker
 
-GAMES.update({game.name: game for game in (Classic(), Poker(), Duel(), Perudo())})
+GAMES.update({game.name: game for game in (Classic(), Poker(), Duel(), Perudo(), Bar())})

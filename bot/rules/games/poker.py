@@ -1,8 +1,9 @@
-"""Individual hand: one cup of five dice goes back and forth, and the claims are poker hands."""
+"""Individual hand: one cup of five dice goes round, and the claims are poker hands."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from functools import cache
+from itertools import combinations, permutations
 
 from msgspec.structs import replace
 
@@ -32,11 +33,37 @@ def hand_of(cup: Sequence[int]) -> str:
     return _SHAPES[tuple(sorted(Counter(cup).values()))]
 
 
+def claim_of(cup: Sequence[int], *, faces: bool) -> Claim:
+    """The highest claim that five dice make good."""
+    matched = sorted({(cup.count(die), die) for die in cup if cup.count(die) > 1}, reverse=True)
+    return Claim(hand_of(cup), tuple(die for _, die in matched) if faces else ())
+
+
+@cache
+def ladder(*, faces: bool) -> dict[Claim, int]:
+    """Every claim with its rank, the lowest first."""
+    ones, twos = [(face,) for face in range(1, 7)], [*permutations(range(1, 7), 2)]
+    named: dict[str, Sequence[tuple[int, ...]]] = {
+        **dict.fromkeys(("pair", "three-kind", "four-kind", "five-kind"), ones),
+        "two-pair": [(high, low) for high, low in twos if high > low],
+        "full-house": twos,
+    }
+    claims = [Claim(hand, each) for hand in HANDS for each in (named if faces else {}).get(hand, [()])]
+    return {claim: rank for rank, claim in enumerate(claims)}
+
+
+def with_faces(rules: Rules) -> bool:
+    return bool(rules.option("claims") == "faces")
+
+
 class Poker(Variant):
     name = "poker"
-    options = {"chips": Option(3, range(1, 100)), "stake": STAKE}
-    presets = {"book": {}, "quick": {"chips": 1}}
-    most_players = 2
+    options = {
+        "chips": Option(3, range(1, 100), (1, 2, 3, 5, 7, 10)),
+        "claims": Option("hands", ("hands", "faces")),
+        "stake": STAKE,
+    }
+    presets = {"book": {}, "faces": {"claims": "faces"}, "quick": {"chips": 1}}
     opening_dice = 5
     one_cup = True
 
@@ -48,10 +75,11 @@ class Poker(Variant):
 
     def legal(self, view: View, cup: Cup) -> list[Move]:
         standing = view.standing.move if view.standing else None
-        higher = HANDS[HANDS.index(standing.hand) + 1 :] if isinstance(standing, Claim) else HANDS
+        ranks = ladder(faces=with_faces(view.rules))
+        higher = [*ranks][ranks[standing] + 1 if isinstance(standing, Claim) else 0 :]
         if view.calls and isinstance(view.calls[-1].move, Claim):
             return [Accept(), Liar()] if higher else [Liar()]
-        moves: list[Move] = [Claim(hand) for hand in higher]
+        moves: list[Move] = [*higher]
         if view.may_reroll:
             choices = {faces for size in range(len(cup) + 1) for faces in combinations(cup, size)}
             moves += [Reroll(faces) for faces in sorted(choices)]
@@ -74,4 +102,5 @@ class Poker(Variant):
 
     def weigh(self, game: Game, standing: Call) -> tuple[int, int]:
         assert isinstance(standing.move, Claim)
-        return HANDS.index(hand_of(max(game.cups))), HANDS.index(standing.move.hand)
+        faces = with_faces(game.view.rules)
+        return ladder(faces=faces)[claim_of(max(game.cups), faces=faces)], ladder(faces=faces)[standing.move]

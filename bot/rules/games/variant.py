@@ -10,7 +10,8 @@ from ..options import Option, Rules, Value
 from ..state import Call, Cup, Ending, Game, Reveal, Step, View
 
 ON = Option(True, (True, False))
-STAKE = Option(0, range(1_000_001))
+OFF = Option(False, (False, True))
+STAKE = Option(0, range(1_000_001), (0, 10, 25, 50, 100, 200, 500, 1000))
 NONE = range(0)
 
 
@@ -31,8 +32,29 @@ class Variant:
         """What each player starts with, and is out without."""
         return rules.dice
 
+    def start(self, view: View) -> View:
+        return view
+
     def cup_sizes(self, view: View, opener: int) -> Sequence[int]:
         return view.left
+
+    def is_blind(self, view: View, seat: int) -> bool:
+        """Whether they must play this round without seeing their own dice."""
+        return False
+
+    def ones_wild(self, view: View) -> bool:
+        """As the bidding stands."""
+        if view.rules.wild == "off" or view.ones_off or view.palifico or view.sum_finish:
+            return False
+        return view.rules.wild != "until-bid" or not any(bid.face == 1 or bid.sole for bid in view.bids)
+
+    def wild_for(self, view: View, bid: Bid) -> bool:
+        """Whether ones would count as its face, if it stood."""
+        return bid.face != 1 and not bid.sole and self.ones_wild(view)
+
+    def count(self, rules: Rules, cup: Cup, face: int, wild: bool) -> int:
+        """What one cup is worth to a bid on `face`."""
+        return cup.count(face) + wild * cup.count(1)
 
     def legal(self, view: View, cup: Cup) -> list[Move]:
         """What the player on turn may do: bids rising, then the rest."""
@@ -47,6 +69,18 @@ class Variant:
 
     def challenges(self, view: View) -> list[Move]:
         return [Liar()] if view.standing else []
+
+    def open_calls(self, view: View, seat: int) -> list[Move]:
+        """What someone still in may do at any time. `challenges` has those of the player on turn too."""
+        return []
+
+    def at_issue(self, view: View) -> Call | None:
+        """What a challenge is about."""
+        return view.standing
+
+    def challenge(self, view: View) -> Call:
+        """The call that disputed it, in a round that has been settled."""
+        return view.calls[-1]
 
     def bids(self, view: View, quantities: Sequence[int]) -> list[Bid]:
         """The legal bids of those quantities."""
@@ -84,24 +118,45 @@ class Variant:
 
     def play(self, game: Game, call: Call, move: Move, dice: Dice) -> Step:
         """Carry out a legal move, which `game` already has as its last call."""
-        view = game.view
         if not isinstance(move, Liar):
+            view = game.view
             return Step(replace(game, view=replace(view, turn=view.after(call.seat))), call)
-        assert view.standing
-        found, bid = self.weigh(game, view.standing)
-        loser = call.seat if found >= bid else view.standing.seat
-        return self.end_round(game, Reveal(game.cups, found, loser), self.lose(view.next_round, loser), dice)
+        return self.settle(game, self.judge(game), dice)
+
+    def judge(self, game: Game) -> Reveal:
+        """Lift the cups."""
+        doubted = self.at_issue(game.view)
+        assert doubted
+        found, bid = self.weigh(game, doubted)
+        return Reveal(game.cups, found, self.challenge(game.view).seat if found >= bid else doubted.seat)
+
+    def settle(self, game: Game, reveal: Reveal, dice: Dice) -> Step:
+        assert reveal.loser is not None
+        return self.end_round(game, reveal, self.lose(game.view.next_round, reveal.loser), dice)
 
     def weigh(self, game: Game, standing: Call) -> tuple[int, int]:
         """What the cups hold and what was bid, on one scale."""
-        bid = standing.move
+        view, bid = game.view, standing.move
         assert isinstance(bid, Bid)
-        return sum(game.view.counts(die, bid.face) for cup in game.cups for die in cup), bid.quantity
+        wild = self.wild_for(view, bid)
+        return sum(self.count(view.rules, cup, bid.face, wild) for cup in game.cups), bid.quantity
 
     def lose(self, view: View, loser: int) -> View:
         """The price of being wrong."""
         view = view.holding(loser, view.left[loser] - 1)
         return view if view.left[loser] else replace(view, out=(*view.out, loser))
+
+    def tally(self, view: View) -> tuple[int, ...]:
+        """How each seat stands."""
+        return view.left
+
+    def report(self, view: View) -> dict[str, object]:
+        """What programs are told of a game besides `left`."""
+        return {}
+
+    def losers(self, view: View) -> list[int]:
+        """Who owes the forfeit, when the game is over."""
+        return view.ranking[-1:]
 
     def end_round(self, game: Game, reveal: Reveal, after: View, dice: Dice) -> Step:
         """The loser opens the next one; with no loser, the caller does."""

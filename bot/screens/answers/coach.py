@@ -1,7 +1,7 @@
 """Hints and reviews. They speak of odds, because that is all they know."""
 
 from bot.ai import Decision, Hint, Review
-from bot.rules import Bid, Claim, Liar, Move, Reroll, Sum, View
+from bot.rules import Bid, Claim, Liar, Move, Pass, Reroll, Sum, View
 
 from ..language.text import Text, bold, say
 from ..screen import Screen
@@ -16,16 +16,14 @@ def _per_cent(odds: float) -> int:
 def _with_odds(move: Move, odds: float | None) -> Text:
     if odds is None:
         return bold(move_words(move))
-    key = "coach.holds" if isinstance(move, Bid | Sum | Claim) else "coach.right"
+    key = "coach.holds" if isinstance(move, Bid | Sum | Claim | Pass) else "coach.right"
     return say(key, move=move_words(move), odds=_per_cent(odds))
 
 
 def hint_screen(view: View, hint: Hint) -> Screen:
     lines: list[Text] = []
-    if view.standing and isinstance(view.standing.move, Bid | Sum | Claim) and hint.standing_odds is not None:
-        lines.append(
-            say("coach.standing", bid=move_words(view.standing.move), odds=_per_cent(hint.standing_odds))
-        )
+    if (said := view.rules.variant.at_issue(view)) and hint.standing_odds is not None:
+        lines.append(say("coach.standing", bid=move_words(said.move), odds=_per_cent(hint.standing_odds)))
     if isinstance(hint.move, Reroll):
         advice = say("coach.reroll", dice=dice(hint.move.faces)) if hint.move.faces else say("coach.keep")
     else:

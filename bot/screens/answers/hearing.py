@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from bot.rules import Bid, Liar, Move, Reroll, Sum, View, legal_moves, spell
+from bot.rules import Bid, Liar, Move, Reroll, Sum, View, legal_moves
 
 from ..games import display_of
 from ..language.text import Text, Usage, say
@@ -20,8 +20,8 @@ def unreadable(view: View) -> Text:
     return (say("unclear.move"), " ", display_of(view.rules).example(view), " ", what_works(view))
 
 
-def not_played(move: Move) -> Text:
-    return say("unclear.talk", command=Usage("bid", "keep" if move == Reroll() else spell(move)))
+def not_played(view: View, move: Move) -> Text:
+    return say("unclear.talk", command=Usage("bid", display_of(view.rules).typed(view, move)))
 
 
 def is_remark(view: View, text: str) -> bool:
@@ -35,7 +35,7 @@ def is_move(view: View, text: str) -> bool:
     move = _heard(view, said)
     if isinstance(move, Reroll) and move.faces and "x" in said.marks:  # 2 dice, or the 2?
         return False
-    return move is not None and "maybe" not in said.marks
+    return move is not None and display_of(view.rules).is_sure(view, said)
 
 
 def advice(view: View, text: str) -> Text | None:
@@ -46,7 +46,7 @@ def advice(view: View, text: str) -> Text | None:
         doubtful = not said.marks & {"talk", "score"} and is_move(view, first)
         return unreadable(view) if doubtful else None
     if (move := _heard(view, said)) and "maybe" in said.marks:
-        return not_played(move) if move in legal_moves(view) else None
+        return not_played(view, move) if move in legal_moves(view) else None
     return unreadable(view) if move or _looks_like_a_move(view, said) else None
 
 

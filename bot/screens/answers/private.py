@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.rules import Accept, Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, legal_moves
-from bot.table import BidsPanel, Table
+from bot.rules import Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, kind_of, legal_moves
+from bot.table import Panel, Table
 
 from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
-from ..screen import Action, Button, Screen, Viewer
-from ..table.controls import bid_menus, picker, quick_bids
+from ..screen import Action, Button, Screen, Viewer, act
+from ..table.controls import picker
 from ..table.reveal import recap
-from ..table.round import playing, standing_line
+from ..table.round import playing
 from ..words import move_button, move_words, name_of
 
 
 def cup_line(me: SeatView) -> Text:
-    return display_of(me.view.rules).cup(me.cup) if me.cup else say("dice.no-cup")
+    display = display_of(me.view.rules)
+    return display.cup(me.view, me.cup) if me.cup else display.no_cup(me.view)
 
 
 def cup_lines(me: SeatView) -> list[Text]:
@@ -57,11 +58,12 @@ def turn_dm(table: Table, me: SeatView, title: str, link: str | None, now: float
     return replace(screen, prompt=(lead, "\n", screen.prompt), rows=rows[:5], silent=False)
 
 
-def bidding(table: Table, me: SeatView, panel: BidsPanel) -> Screen:
-    """Further bids, for one player's eyes."""
-    standing = standing_line(me.view, [*map(name_of, table.seats)])
+def bidding(table: Table, me: SeatView, panel: Panel) -> Screen:
+    """Further bids or claims, for one player's eyes."""
+    display = display_of(me.view.rules)
+    standing = display.standing(me.view, [*map(name_of, table.seats)])
     last = [[move_button(table, Liar())]] if Liar() in legal_moves(me.view) else []
-    return Screen([*standing, *cup_lines(me)], rows=[*bid_menus(table, me.view, panel), *last])
+    return Screen([*standing, *cup_lines(me)], rows=[*display.menu(table, me.view, panel), *last])
 
 
 def dms_button(*, wanted: bool) -> Button:
@@ -80,21 +82,16 @@ def picking(table: Table, me: SeatView, picked: Sequence[int]) -> Screen:
 
 
 def what_works(view: View) -> Text:
-    """Some of the legal moves, in a sentence."""
-    moves = legal_moves(view)
-    bids = [move for move in moves if isinstance(move, Bid) and not move.sole]
-    calls: Sequence[Move] = quick_bids(view, bids) or [
-        move for move in moves if isinstance(move, Sum | Claim)
-    ]
-    if Accept() in moves:
-        return say("works.answer")
-    if not calls:
-        return say("works.liar")
-    key = "works.or-liar" if Liar() in moves else "works"
-    return say(key, moves=joined(map(move_words, calls[:3])))
+    return display_of(view.rules).works(view)
 
 
-def illegal(view: View, move: Move) -> Text:
+def confirming(table: Table, call: Move, warning: Text) -> Screen:
+    """Where it is shown without its button, the table's own serves."""
+    sure = Button(move_words(call), act(table, "call", f"{kind_of(call)} sure"), style="danger", key="x")
+    return Screen([warning, say("call.again", move=move_words(call))], rows=[[sure]])
+
+
+def illegal(view: View, move: Move, *, on_turn: bool = True) -> Text:
     """Why a move cannot be made, and what can."""
     standing = view.standing.move if view.standing else None
     display = display_of(view.rules)
@@ -114,4 +111,4 @@ def illegal(view: View, move: Move) -> Text:
         why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing), rule=rule)
     else:
         why = display.why_not(view, move)
-    return (why, " ", what_works(view))
+    return (why, " ", what_works(view)) if on_turn else why

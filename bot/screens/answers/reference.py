@@ -22,7 +22,7 @@ def rules_screen(rules: Rules, *, in_play: bool) -> Screen:
             say(f"rules.{game}"),
             *display_of(rules).reference(),
             "",
-            say(f"rules.{game}.example"),
+            *display_of(rules).examples(rules),
             "",
             bold(say("rules.here" if in_play else "rules.usual")),
             *rule_lines(rules),

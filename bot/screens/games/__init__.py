@@ -3,24 +3,22 @@
 from bot.rules import Rules
 
 from ..language.text import Text, say
+from .bar import Bar
 from .classic import Classic
 from .display import Display
 from .duel import Duel
 from .perudo import Perudo
 from .poker import Poker
 
-_DISPLAYS = {display.name: display for display in (Classic(), Poker(), Duel(), Perudo())}
+DISPLAYS = {display.name: display for display in (Classic(), Poker(), Duel(), Perudo(), Bar())}
 
 
 def display_of(rules: Rules) -> Display:
-    return _DISPLAYS[rules.game]
+    return DISPLAYS[rules.game]
 
 
 def rule_lines(rules: Rules) -> list[Text]:
     """The active rules in plain words."""
-    lines = [
-        say(f"rule.{rules.game}", n=rules.variant.holding(rules)),
-        *display_of(rules).rules(rules),
-        *(say(f"rule.{name}") for name, value in rules.options.items() if value is True),
-    ]
-    return [("• ", line) for line in lines]
+    display = display_of(rules)
+    switches = [say(f"rule.{name}") for name in display.switches(rules)]
+    return [("• ", line) for line in (display.in_a_line(rules), *display.rules(rules), *switches)]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bot.rules import Bid, Ending, Facts, Move, Rules, View
 from bot.table import Table
 
+from ..bids import panel_button
 from ..language.text import Face, Text, say
-from ..screen import Button, act
+from ..screen import Button
 from .display import Display
 
 
@@ -28,7 +29,7 @@ class Duel(Display):
         soles = [move for move in moves if isinstance(move, Bid) and move.sole]
         if view.sole_called or not soles:  # a second one changes nothing
             return []
-        return [Button(say("button.sole"), act(table, "panel", f"sole {soles[0].quantity}"), key="s")]
+        return [panel_button(table, say("button.sole"), soles[0], "s")]
 
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.duel")

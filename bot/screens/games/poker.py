@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.rules import HANDS, Accept, Claim, Cup, Liar, Move, Reroll, Reveal, Rules, View, hand_of, legal_moves
-from bot.table import Table
+from msgspec.structs import replace
 
-from ..language.hands import claim_in
+from bot.rules import HANDS, Accept, Claim, Cup, Liar, Move, Reroll, Reveal, Rules, View, legal_moves
+from bot.rules.games.poker import claim_of, ladder, with_faces
+from bot.table import ClaimsPanel, Panel, Table
+
+from ..language.hands import SHAPES, claim_in
 from ..language.text import Text, say
 from ..language.vocabulary import Said
-from ..screen import Button, Viewer, act
-from ..words import dice, move_words
+from ..screen import Button, Rows, Viewer, act, in_rows
+from ..words import dice, move_button, move_words
 from .display import Display
 
 _EXAMPLES = ("13456", "33541", "22114", "22241", "12345", "23456", "44422", "33331", "55555")
@@ -25,34 +28,75 @@ def _pile(chips: int) -> Text:
     return "🪙" * chips if 0 < chips <= 5 else ("🪙 ", say("bid.count", n=chips))
 
 
+def _claims(view: View) -> list[Claim]:
+    return [move for move in legal_moves(view) if isinstance(move, Claim)]
+
+
+def _by_panel(view: View) -> dict[ClaimsPanel, list[Claim]]:
+    """A screen has room for fifteen claims, and there are thirty full houses."""
+    found: dict[ClaimsPanel, list[Claim]] = {}
+    for claim in _claims(view):
+        upper = claim.hand == "full-house" and claim.faces[0] > 3
+        found.setdefault(ClaimsPanel(claim.hand, upper), []).append(claim)
+    return found
+
+
+def _opens(panel: ClaimsPanel) -> str:
+    return f"claims {panel.hand} {'upper' * panel.upper}".strip()
+
+
+def _hand_button(table: Table, panel: ClaimsPanel, claims: list[Claim]) -> Button:
+    if len(claims) == 1:
+        return move_button(table, claims[0])
+    label: Text = (move_words(Claim(panel.hand)), "…")
+    if panel.hand == "full-house":
+        label = (move_words(Claim(panel.hand)), " 4–6" if panel.upper else " 1–3")
+    return Button(label, act(table, "panel", _opens(panel)))
+
+
+def _digits(claim: Claim) -> str:
+    """Such as 33366, for a button that must be narrow."""
+    return "".join(str(face) * count for face, count in zip(claim.faces, SHAPES[claim.hand], strict=True))
+
+
 class Poker(Display):
     name = "poker"
     loss = "chip"
     calls = (Accept, Reroll)
+    size = "chips"
+    featured = ("faces",)
 
     def minutes(self, rules: Rules, players: int) -> int:
-        return 2 * rules.chips - 1
+        return players * rules.chips - 1
 
     def rules(self, rules: Rules) -> list[Text]:
-        return [say("rule.poker.cup")]
+        return [say("rule.poker.cup"), *([say("rule.poker.faces")] if with_faces(rules) else [])]
+
+    def tips(self, rules: Rules, players: int) -> list[Text]:
+        return [] if with_faces(rules) else [say("lobby.tip.faces")]
 
     def reference(self) -> list[Text]:
         return ["", *_ladder()]
+
+    def examples(self, rules: Rules) -> list[Text]:
+        return [*super().examples(rules), *([say("rules.poker.faces")] if with_faces(rules) else [])]
 
     def in_play(self, view: View) -> list[Text]:
         return []
 
     def seats(self, view: View, names: Mapping[int, Text]) -> list[Text]:
         lines: list[Text] = [(_pile(view.left[seat]), "  ", name) for seat, name in names.items()]
-        lines.insert(1, say("round.centre", pile=_pile(2 * view.rules.chips - sum(view.left))))
+        centre = len(view.left) * view.rules.chips - sum(view.left)
+        lines.insert(1 if len(lines) == 2 else len(lines), say("round.centre", pile=_pile(centre)))
         return lines
 
-    def cup(self, cup: Cup) -> Text:
-        return say("dice.hand", dice=dice(cup), hand=move_words(Claim(hand_of(cup))))
+    def cup(self, view: View, cup: Cup) -> Text:
+        return say("dice.hand", dice=dice(cup), hand=move_words(claim_of(cup, faces=with_faces(view.rules))))
 
     def advice(self, view: View, viewer: Viewer) -> list[Text]:
         lowest = legal_moves(view)[0]
-        if isinstance(lowest, Claim) and viewer.seat in (None, view.turn):
+        # At a large table the list would push the claim itself off the screen.
+        if isinstance(lowest, Claim) and viewer.seat in (None, view.turn) and len(view.still_in) <= 6:
             return [say("round.claims"), *_ladder(lowest.hand)]
         return []
 
@@ -68,11 +112,47 @@ class Poker(Display):
             else []
         )
 
+    def quick(self, view: View) -> Sequence[Move]:
+        return _claims(view)[: 6 if with_faces(view.rules) else None]
+
+    def offers(self, table: Table, view: View) -> Rows:
+        if not with_faces(view.rules):
+            return super().offers(table, view)
+        quick = [move_button(table, claim) for claim in self.quick(view)]
+        more = [Button(say("menu.claims"), act(table, "panel", _opens(ClaimsPanel())), key="m")]
+        return [*in_rows(quick, 2), *([more] if len(_claims(view)) > len(quick) else [])]
+
+    def panels(self, view: View) -> dict[str, Panel]:
+        if not (with_faces(view.rules) and _claims(view)):
+            return {}
+        return {_opens(panel): panel for panel in (ClaimsPanel(), *_by_panel(view))}
+
+    def menu(self, table: Table, view: View, panel: Panel) -> Rows:
+        assert isinstance(panel, ClaimsPanel)
+        found = _by_panel(view)
+        if not panel.hand:
+            return [*in_rows([_hand_button(table, *each) for each in found.items()], 3)]
+        choices = [replace(move_button(table, claim), label=_digits(claim)) for claim in found[panel]]
+        hands = Button(say("menu.hands"), act(table, "panel", _opens(ClaimsPanel())), key="m")
+        return [*in_rows(choices, 5 if len(choices) > 9 else 3), [hands]]
+
     def reminders(self, view: View) -> list[Text]:
         return [say("short.poker")]
 
     def read(self, view: View, said: Said) -> Move | None:
-        return claim_in(said) or super().read(view, said)
+        """What is left unsaid of a claim is the lowest that is legal."""
+        move = claim_in(said) or super().read(view, said)
+        if not isinstance(move, Claim):
+            return move
+        if not with_faces(view.rules):
+            return Claim(move.hand)
+        fitting = [
+            claim
+            for claim in ladder(faces=True)
+            if claim.hand == move.hand and claim.faces[: len(move.faces)] == move.faces
+        ]
+        legal = _claims(view)
+        return next((claim for claim in fitting if claim in legal), fitting[-1] if fitting else None)
 
     def bid_type(self, view: View) -> type:
         return Claim
@@ -92,4 +172,6 @@ class Poker(Display):
         return [die for die in cup if cup.count(die) > 1] or list(cup)
 
     def found(self, view: View, reveal: Reveal) -> Text:
-        return say("reveal.found.hand", hand=move_words(Claim(HANDS[reveal.found])))
+        return say(
+            "reveal.found.hand", hand=move_words([*ladder(faces=with_faces(view.rules))][reveal.found])
+        )

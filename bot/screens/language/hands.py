@@ -1,17 +1,18 @@
-"""Read a poker hand that is said with its faces, which a claim leaves out."""
+"""Read a poker hand that is said with its faces."""
 
 from bot.rules import Claim
 
 from .reading import bare, move_in
 from .vocabulary import Pips, Said, Word
 
-_BY_COUNTS = {
-    (2,): "pair",
-    (2, 2): "two-pair",
-    (3,): "three-kind",
-    (2, 3): "full-house",
-    (4,): "four-kind",
-    (5,): "five-kind",
+# How many dice show each face that a claim names.
+SHAPES = {
+    "pair": (2,),
+    "two-pair": (2, 2),
+    "three-kind": (3,),
+    "full-house": (3, 2),
+    "four-kind": (4,),
+    "five-kind": (5,),
 }
 _COUNTS: dict[Word, int] = {"pair": 2, "three-kind": 3}
 
@@ -34,8 +35,15 @@ def _counted(words: list[Word], digits: bool) -> Claim | None:
     counts = [_COUNTS.get(word, word if type(word) is int else 0) for word in words[::2]]
     if len(words) % 2 or not all(_is_face(word, digits=digits) for word in words[1::2]):
         return None
-    hand = _BY_COUNTS.get(tuple(sorted(counts)))
-    return Claim(hand) if hand else None
+    groups = sorted(zip(counts, words[1::2], strict=True), key=lambda group: -group[0])
+    hand = next((hand for hand, shape in SHAPES.items() if shape == tuple(n for n, _ in groups)), None)
+    return _claim(hand, [face for _, face in groups]) if hand else None
+
+
+def _claim(hand: str, named: list[Word]) -> Claim:
+    """A face such as "kings" is on none of our dice, so it is given as 0."""
+    faces = [int(face) if isinstance(face, int) else 0 for face in named] if hand in SHAPES else []
+    return Claim(hand, tuple(sorted(faces, reverse=True) if hand == "two-pair" else faces))
 
 
 def _named(words: list[Word]) -> Claim | None:
@@ -49,4 +57,4 @@ def _named(words: list[Word]) -> Claim | None:
     if not isinstance(claim, Claim):
         return None
     most = {"two-pair": 2, "full-house": 2, "low-straight": 5, "high-straight": 5}.get(claim.hand, 1)
-    return claim if len(words) - len(name) <= most else None
+    return _claim(claim.hand, words[len(name) :]) if len(words) - len(name) <= most else None

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from bot.rules import HANDS, Accept, Bid, Claim, Exact, Liar, Move, Reroll, Sum
+from bot.rules import HANDS, Accept, Bid, Claim, Counter, Exact, Fold, Liar, Move, Pass, Reroll, Split, Sum
 
 from .vocabulary import Pips, Word, read_words
 
 _SAYINGS: dict[str, Move] = {
     "exact": Exact(),
     "accept": Accept(),
+    "pass": Pass(),
+    "split": Split(0),  # whoever plays it says whose it is
+    "fold": Fold(),
+    "counter": Counter(),
     "keep": Reroll(),
     **{hand: Claim(hand) for hand in HANDS},
     "1 pair": Claim("pair"),
@@ -38,7 +42,7 @@ def bare(words: Sequence[Word]) -> list[Word]:
 def move_in(words: Sequence[Word]) -> Move | None:
     """A lone number is a sum."""
     rest = bare(words)
-    if set(rest) <= {"liar", "challenge"}:
+    if set(rest) <= {"liar", "challenge", "show"}:
         return Liar() if rest or "call" in words else None
     if all(isinstance(word, str) for word in rest):
         rest = [*dict.fromkeys(rest)]  # "spot on, exact"

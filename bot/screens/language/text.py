@@ -1,6 +1,7 @@
 """Text as values, and the catalogue that every sentence comes from.
 
 In the catalogue, `{name}` is a value, `*...*` is bold, `[4]` is a die and backquotes hold a command.
+A key such as `bid.4@perudo` is a special case that a language may leave out, and then `bid.4` is used.
 """
 
 import re
@@ -110,6 +111,8 @@ def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
 
 def _template(key: str, language: str, count: object = None) -> str:
     entries, plural = catalogue(language)
+    if key not in entries:
+        key = key.partition("@")[0]
     if key not in entries:  # not translated yet
         entries, plural = catalogue(ENGLISH)
     forms = entries[key]

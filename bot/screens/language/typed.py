@@ -107,10 +107,10 @@ def codes(words: Iterable[str]) -> Text:
 
 
 def _with_game(words: list[str]) -> list[str]:
-    """The same, but with a game's own name for any other that they begin with."""
+    """The same, but with a game's own name, and any preset's, for another name that they begin with."""
     for length in range(min(len(words), 4), 0, -1):
         if game := game_called(" ".join(words[:length])):
-            return [game, *words[length:]]
+            return [*game.split(), *words[length:]]
     return words
 
 
@@ -168,6 +168,8 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
             values[current.name] += f" {word}"
         else:
             raise _no_such(command, name)
+    if "preset" in known and " " in (called := game_called(values.get("game", "")) or ""):  # game=cacho
+        values["game"], values["preset"] = called.split()
     game = GAMES.get(_fold(values.get("game", "")))
     for name in game.presets if game and "preset" in known else ():
         if values.get(name) == "":  # `duel wild` names a preset, though there is such an option too

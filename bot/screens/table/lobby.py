@@ -44,7 +44,7 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         "",
     ]
     if table.panel == GamesPanel():  # where a menu is a grid of buttons, they have no room for this
-        lines += [(bold(choice.label), " · ", choice.note) for choice in game_choices(table)]
+        lines += [(bold(choice.label), " · ", choice.note) for choice in game_choices(table, viewer)]
     else:
         lines += _summary(table, viewer)
     return Screen(
@@ -65,7 +65,7 @@ def _summary(table: Table, viewer: Viewer) -> list[Text]:
     changed = [
         say(f"setting.{name}", value=value_words(name, value))
         for name, value in rules.options.items()
-        if value != usual[name] and name not in ("dice", "chips", "stake")  # other lines give those
+        if value != usual[name] and name not in (display.size, "stake")  # other lines give those
     ]
     # The estimate supposes that people answer at once.
     key = "lobby.length-solo" if table.solo else "lobby.length" if seconds <= 300 else "lobby.turn"
@@ -73,7 +73,7 @@ def _summary(table: Table, viewer: Viewer) -> list[Text]:
     by_dm = table.kind in ("chat", "linked") and not table.on_tokens
     invite: list[Text] = ["", say("lobby.invite", link=Code(viewer.invite))] if viewer.invite else []
     return [
-        say(f"rule.{rules.game}", n=rules.variant.holding(rules)),
+        display.in_a_line(rules),
         *changed,
         (say(key, turn=duration(seconds), length=length), (" ", say("lobby.dms")) if by_dm else ""),
         *(("💡 ", tip) for tip in display.tips(rules, len(table.seats))),

@@ -1,24 +1,15 @@
 """The lobby's buttons, and the host's menus behind them."""
 
-from collections.abc import Mapping, Sequence
-
 from bot.ai import LEVELS
 from bot.rules import GAMES, Value
 from bot.table import ComputersPanel, GamesPanel, Panel, RulesPanel, Table
 
-from ..games import display_of
+from ..games import DISPLAYS, display_of
 from ..language.text import Text, say
-from ..screen import Action, Button, Menu, Viewer, act
+from ..screen import Action, Button, Menu, Rows, Viewer, act
 from ..words import duration, game_name, name_of
 
-Rows = list[Sequence[Button] | Menu]
-
-# For settings with too many values to list.
-_USUAL: Mapping[str, Sequence[Value]] = {
-    "stake": (0, 10, 25, 50, 100, 200, 500, 1000),
-    "chips": (1, 2, 3, 5, 7, 10),
-    "turn": (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600),
-}
+_TURNS = (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
 
 
 def options_of(table: Table) -> dict[str, Value]:
@@ -61,38 +52,39 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
         Button(say("button.options"), act(table, "panel", "rules")),
         Button(say("button.how"), act(table, "how")),
     ]
-    games = Menu(say("menu.games"), game_choices(table), opens=act(table, "panel", "games"))
+    games = Menu(say("menu.games"), game_choices(table, viewer), opens=act(table, "panel", "games"))
     return [top, games, more]
 
 
-def game_choices(table: Table) -> list[Button]:
-    """Every game, and under the one that is set, its presets. Each has a line that says what it is."""
+def game_choices(table: Table, viewer: Viewer) -> list[Button]:
+    """Every game with its featured presets; the one that is set has them all. Each says what it is."""
     choices = []
-    for game, variant in GAMES.items():
+    for display in sorted(DISPLAYS.values(), key=lambda each: viewer.language not in each.at_home_in):
+        game, is_set = display.name, display.name == table.rules.game
         choices.append(
             Button(game_name(game), act(table, "choose", f"game={game}"), note=say(f"about.{game}"))
         )
-        if game == table.rules.game:
-            choices += [
-                Button(say(f"preset.{name}"), act(table, "preset", name), note=say(f"about.{name}"))
-                for name, changes in variant.presets.items()
-                if changes
-            ]
-            if fewer := display_of(table.rules).fewer_dice(table.rules, len(table.seats)):
-                label, note = say("lobby.dice-each", n=fewer.dice), say("about.fewer")
-                choices.append(Button(label, act(table, "choose", f"dice={fewer.dice}"), note=note))
+        choices += [
+            Button(say(f"preset.{name}"), act(table, "preset", name), note=say(f"about.{name}@{game}"))
+            for name, changes in GAMES[game].presets.items()
+            if changes and (is_set or name in display.featured)
+        ]
+        if is_set and (fewer := display.fewer_dice(table.rules, len(table.seats))):
+            label, note = say("lobby.dice-each", n=fewer.dice), say("about.fewer")
+            choices.append(Button(label, act(table, "choose", f"dice={fewer.dice}"), note=note))
     return choices
 
 
 def _panel(table: Table, viewer: Viewer) -> Rows:
     settings, done = options_of(table), Button(say("button.done"), act(table, "panel"))
     if table.panel == GamesPanel():
-        return [Menu(say("menu.games"), game_choices(table), 2), [done]]
+        return [Menu(say("menu.games"), game_choices(table, viewer), 2), [done]]
     if table.panel == ComputersPanel():
         return [*(_opponents(table) if table.solo else _computers(table)), [done]]
     assert isinstance(table.panel, RulesPanel)
     if name := table.panel.option:
-        values = GAMES if name == "game" else _USUAL.get(name) or table.rules.variant.options[name].values
+        option = table.rules.variant.options.get(name)
+        values = (option.usual or option.values) if option else GAMES if name == "game" else _TURNS
         choices = [Button(value_words(name, value), act(table, "set", f"{name}={value}")) for value in values]
         menu = Menu(say(f"setting.{name}", value="…"), choices, 1 if isinstance(settings[name], str) else 3)
         return [menu, [Button(say("button.back"), act(table, "panel", "rules"))]]

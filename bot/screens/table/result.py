@@ -3,6 +3,7 @@
 from bot.rules import payout
 from bot.table import Table
 
+from ..games import display_of
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Button, Screen, Viewer, act
 from ..words import badge, countdown, game_name, name_of, names_of, short_seal, signed
@@ -56,14 +57,15 @@ def _offer(table: Table, viewer: Viewer) -> list[Text]:
 def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     assert table.view
     names = [name_of(seat) for seat in table.seats]
-    stake, ranking = table.rules.stake, table.view.ranking
+    stake, view, display = table.rules.stake, table.view, display_of(table.rules)
     nets = payout(stake, len(names), winner, table.setup.commission)
     lines: list[Text] = []
     if viewer.quiet and table.play.last:  # the reveal itself is about to be deleted
         lines += [recap(table.play.last, names), ""]
     lines += [say("round.removed", name=names[seat]) for seat in table.play.removed]
-    for rank, seat in enumerate(ranking):
-        line: Text = (badge(rank + 1), " ", bold(names[seat]) if seat == winner else names[seat])
+    for seat, place in view.places.items():
+        name = bold(names[seat]) if seat == winner else names[seat]
+        line: Text = (badge(place), " ", name, display.score(view, seat))
         if stake and table.kind == "strangers" and seat != viewer.seat:  # a balance could be recognised
             line = (line, "  ", bold(signed(nets[seat])))
         elif stake:
@@ -81,7 +83,8 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     ):
         lines += ["", say("result.unrated-some", names=joined(capped))]
     if table.setup.forfeit:
-        lines += ["", say("result.forfeit", name=names[ranking[-1]], forfeit=Name(table.setup.forfeit))]
+        losers = joined(names[seat] for seat in view.rules.variant.losers(view))
+        lines += ["", say("result.forfeit", name=losers, forfeit=Name(table.setup.forfeit))]
     return lines
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules import Bid, Claim, Cup, Ending, Exact, Leave, Sum, View
+from bot.rules import Cup, Ending, Leave
 
 from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
@@ -22,56 +22,35 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
         )
         return Screen([why], title=title, tone="faded")
 
-    display, (bidder, bid) = display_of(view.rules), _challenged(view)
-    caller = "exact" if isinstance(call.move, Exact) else "timeout" if call.timed_out else "liar"
-    verdict, gist = _verdict(ending), [display.found(view, reveal), display.price(ending, names)]
+    display = display_of(view.rules)
+    verdict, gist = display.verdict(view, reveal), [display.price(ending, names)]
+    cups = [
+        (_marked(display.counted(view, cup), cup), "  ", name)
+        for name, cup in zip(names, reveal.cups, strict=True)
+        if cup
+    ]
+    if cups:
+        gist.insert(0, display.found(view, reveal))
     return Screen(
-        [
-            say(
-                "reveal.claimed" if isinstance(bid, Claim) else "reveal.bid",
-                name=names[bidder],
-                bid=move_words(bid),
-            ),
-            say(f"reveal.caller.{caller}", name=names[call.seat]),
-            "",
-            *(
-                (_marked(display.counted(view, cup), cup), "  ", name)
-                for name, cup in zip(names, reveal.cups, strict=True)
-                if cup
-            ),
-            "",
-            *gist,
-        ],
+        [*display.dispute(view, names), "", *cups, *([""] if cups else []), *gist],
         gist=gist,
         title=(title, " · ", say(f"reveal.title.{verdict}")),
-        tone="true" if verdict in ("true", "exact") else "lie",
+        tone="true" if verdict.startswith(("true", "exact")) else "lie" if cups else "plain",
     )
 
 
 def recap(ending: Ending, names: Sequence[Name]) -> Text:
     """A reveal in one line, for whoever missed it."""
-    assert ending.reveal
-    bidder, bid = _challenged(ending.view)
+    view, display = ending.view, display_of(ending.view.rules)
+    said = view.rules.variant.at_issue(view)
+    assert ending.reveal and said
     loser = ending.reveal.loser
     return say(
-        f"recap.{_verdict(ending)}.{display_of(ending.view.rules).loss}",
-        bidder=names[bidder],
-        bid=move_words(bid),
-        name=names[ending.view.calls[-1].seat if loser is None else loser],
+        f"recap.{display.verdict(view, ending.reveal)}.{display.loss}",
+        bidder=names[said.seat],
+        bid=move_words(said.move, display.name),
+        name=names[view.calls[-1].seat if loser is None else loser],
     )
-
-
-def _challenged(view: View) -> tuple[int, Bid | Sum | Claim]:
-    assert view.standing and isinstance(view.standing.move, Bid | Sum | Claim)
-    return view.standing.seat, view.standing.move
-
-
-def _verdict(ending: Ending) -> str:
-    assert ending.reveal
-    call = ending.view.calls[-1]
-    if isinstance(call.move, Exact):
-        return "exact" if ending.reveal.loser is None else "inexact"
-    return "true" if ending.reveal.loser == call.seat else "lie"
 
 
 def _marked(counted: Sequence[int], cup: Cup) -> Text:

@@ -1,14 +1,12 @@
 """A round in play."""
 
-from collections.abc import Sequence
-
-from bot.rules import Bid, Claim, Sum, View, legal_moves
+from bot.rules import View, legal_moves
 from bot.table import RerollPanel, Table
 
 from ..games import display_of
-from ..language.text import Name, Text, bold, joined, say
+from ..language.text import Text, bold, joined, say
 from ..screen import Button, Screen, Viewer
-from ..words import call_words, countdown, dice, game_name, move_words, name_of, names_of
+from ..words import call_words, countdown, dice, game_name, name_of, names_of
 from .controls import controls
 from .guide import tip
 from .reveal import recap
@@ -26,10 +24,10 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     gist = blocks[0][:1]
     if view.standing:
         recent = view.calls[-_SHOWN_CALLS:]
-        history = [joined((call_words(call, names) for call in recent), " → ")]
-        gist = [standing] = standing_line(view, names)
+        history = [joined((call_words(call, names, view.rules.game) for call in recent), " → ")]
+        gist = display.standing(view, names)
         blocks.append(
-            [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), standing]
+            [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), *gist]
         )
     if table.panel != RerollPanel() and table.kind != "practice":
         blocks.append(display.advice(view, viewer))
@@ -42,7 +40,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     rows = controls(table, view, viewer)
     if viewer.dm_link and any(seat.unreached for seat in table.humans_in):
         rows.append([Button(say("button.open-dm"), url=viewer.dm_link)])
-    title = [say("round.title", n=view.round), game_name(view.rules.game), *display.in_play(view)]
+    title = [display.title(view), game_name(view.rules.game), *display.in_play(view)]
     footer = [
         *display.reminders(view),
         *([say("short.stake", n=view.rules.stake)] if view.rules.stake else []),
@@ -53,19 +51,9 @@ def playing(table: Table, viewer: Viewer) -> Screen:
         title=joined(title, " · "),
         gist=gist,
         prompt=_prompt(table, view, viewer),
-        footer=joined(footer, " · "),
+        footer=joined(footer, " · ") if footer else "",
         rows=rows,
     )
-
-
-def standing_line(view: View, names: Sequence[Name]) -> list[Text]:
-    if view.standing is None:
-        return []
-    bid = view.standing.move
-    assert isinstance(bid, Bid | Sum | Claim)
-    bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid  # the calls above say "sole"
-    key = f"round.standing.{type(bid).__name__.lower()}"
-    return [say(key, name=names[view.standing.seat], bid=move_words(bid))]
 
 
 def _prompt(table: Table, view: View, viewer: Viewer) -> Text:

@@ -28,7 +28,7 @@ def story(replay: Replay) -> Iterator[Screen]:
     calls: list[Text] = []
     for step in replay.steps:
         if step.ending is None:
-            calls.append(call_words(step.call, names))
+            calls.append(call_words(step.call, names, rules.game))
             continue
         screen = ended(step.ending, names)
         # The reveal retells a lone bid, so only a longer exchange is worth listing.

@@ -1,0 +1,79 @@
+"""Bids as buttons: a few to tap at once, and menus that reach the rest."""
+
+from collections.abc import Sequence
+
+from bot.rules import Bid, View, legal_moves
+from bot.table import BidsPanel, Panel, Table
+
+from .language.text import Text, say
+from .screen import Button, Menu, Rows, act
+from .words import move_button
+
+_QUICK = 6  # one-tap bids
+_SPAN = 4  # quantities to a menu: with six faces, 24 choices
+
+
+def legal_bids(view: View, *, sole: bool) -> list[Bid]:
+    return [move for move in legal_moves(view) if isinstance(move, Bid) and move.sole == sole]
+
+
+def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
+    """The lowest legal bid on each face, topped up with the next lowest."""
+    if view.standing is None:  # openings start at the expected count
+        wild, tame = (round(sum(view.left) / odds) for odds in (3 if view.ones_wild else 6, 6))
+        bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
+    lowest = {bid.face: bid for bid in reversed(bids)}
+    if len(lowest) == _QUICK:  # faces keep their places
+        return [lowest[face] for face in view.rules.variant.faces]
+    spare = [bid for bid in bids if lowest[bid.face] != bid][: _QUICK - len(lowest)]
+    return [bid for bid in bids if lowest[bid.face] == bid or bid in spare]
+
+
+def _opens(sole: bool, lowest: int) -> str:
+    return f"{'sole' if sole else 'bids'} {lowest}"
+
+
+def bid_panels(view: View) -> dict[str, Panel]:
+    """By the value in the button that opens each."""
+    kinds = {move.sole for move in legal_moves(view) if isinstance(move, Bid)}
+    return {_opens(sole, low): BidsPanel(low, sole) for sole in kinds for low in view.at_least(1)}
+
+
+def panel_button(table: Table, label: Text, first: Bid, key: str = "") -> Button:
+    """It opens the bids of that kind, from that quantity up."""
+    return Button(label, act(table, "panel", _opens(first.sole, first.quantity)), key=key)
+
+
+def bid_menu(table: Table, label: Text, bids: Sequence[Bid], low: int = 0) -> Menu:
+    """The nearest of some bids of one kind, from the quantity `low` up, and a way to the others."""
+    higher = [bid for bid in bids if bid.quantity >= low] or bids
+    near, beyond = higher[:24], (higher[24:] or bids)[0]
+    choices = [move_button(table, bid) for bid in near]
+    if len(near) < len(bids):
+        choices.append(panel_button(table, say("menu.more-bids"), beyond))
+    return Menu(label, choices, opens=panel_button(table, label, near[0]).data)
+
+
+def bid_menus(table: Table, view: View, panel: BidsPanel) -> Rows:
+    """The bids from one quantity up, and a way to each other stretch of quantities."""
+    bids = legal_bids(view, sole=panel.sole)
+    first, last = min(bid.quantity for bid in bids), max(bid.quantity for bid in bids)
+    low = min(max(panel.lowest, first), last)
+    stretches = []
+    for start in range(low - (low - first + _SPAN - 1) // _SPAN * _SPAN, last + 1, _SPAN):
+        least, most = max(start, first), min(start + _SPAN - 1, last)
+        if start != low:
+            label = (
+                say("menu.stretch", least=least, most=most) if least < most else say("menu.count", n=least)
+            )
+            stretches.append(Button(label, act(table, "panel", _opens(panel.sole, least))))
+    here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
+    menus = [
+        Menu(
+            say("menu.pick-sole" if panel.sole else "menu.pick-bids"),
+            [move_button(table, bid) for bid in here],
+            3,
+        ),
+        Menu(say("menu.stretches"), stretches),
+    ]
+    return [menu for menu in menus if menu.choices]
