@@ -72,6 +72,8 @@ class Player:
         return "\n".join(readable(text) for text in told if text != PLACEHOLDER)
 
     async def type(self, command, /, at=None, settle=True, **options):
+        if isinstance(at, str):  # a time, so the option of that name
+            at, options = None, options | {"at": at}
         options = {
             key: value.person if isinstance(value, Player) else value for key, value in options.items()
         }

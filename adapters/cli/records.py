@@ -51,6 +51,8 @@ def _limit(what: str, count: int) -> None:
 def _documents(text: str) -> list[object]:
     """Each record's JSON, or a BadRecord in its place. Raises BadRecord if they are too much in all."""
     whole = _parse(text)
+    if isinstance(whole, dict) and isinstance(games := whole.get("games"), list) and "game" not in whole:
+        return _within_limits(games)  # a tournament's
     if not isinstance(whole, BadRecord):
         return [whole]
     # A BOM starts a line where files that Windows saved were joined.
@@ -60,7 +62,11 @@ def _documents(text: str) -> list[object]:
     if not any(isinstance(_parse(*line), dict) for line in lines[:10]):
         return [whole]
     _limit("records", len(lines))
-    documents = [_parse(*line) for line in lines]
+    return _within_limits([_parse(*line) for line in lines])
+
+
+def _within_limits(documents: list[object]) -> list[object]:
+    _limit("records", len(documents))
     for what in ("moves", "rolls"):
         lists = (document.get(what) for document in documents if isinstance(document, dict))
         _limit(what, sum(len(items) for items in lists if isinstance(items, list)))

@@ -11,7 +11,7 @@ from .application import user_installs
 
 SUBCOMMAND, GROUP, USER = 1, 2, 6
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
-_TYPES = {"choice": 3, "text": 3, "number": 4, "flag": 5, "person": USER}
+_TYPES = {"choice": 3, "text": 3, "time": 3, "number": 4, "flag": 5, "person": USER}
 
 
 def _described(text: Text) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def _option(argument: Argument) -> dict[str, Any]:
         option["choices"] = [{"name": choice, "value": choice} for choice in argument.choices]
     elif argument.kind == "number":
         option |= {"min_value": argument.bounds[0], "max_value": argument.bounds[-1]}
-    elif argument.kind == "text":
+    elif argument.kind in ("text", "time"):
         option |= {"max_length": argument.bounds[-1], "autocomplete": argument.suggests}
     return option
 

@@ -21,7 +21,6 @@ from .core.platform import Platform
 from .core.requests import Answer, Request
 from .core.routes import route
 from .core.sweeper import Sweeper
-from .core.tasks import Tasks
 from .delivery.delivery import Delivery
 from .delivery.moving import follow_chat
 from .features import FEATURES
@@ -41,8 +40,8 @@ class Coordinator:
         new_secret: Callable[[], bytes] | None = None,
     ) -> None:
         self.clock = Steady(clock or SystemClock())
-        self.tasks = Tasks()
         self._core = core = Core(store, self.clock, settings or Settings(), FEATURES)
+        self.tasks = core.tasks
         if new_secret:
             core.new_secret = new_secret
         self._throttle = Throttle(self.clock)

@@ -6,6 +6,7 @@ Drawing takes tens of milliseconds, so call these off the event loop.
 import io
 from collections.abc import Sequence
 from math import cos, pi, sin
+from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -107,4 +108,25 @@ def rounds(rows: Sequence[Sequence[int]], *, to_the_end: bool = False) -> bytes:
     )
     for number in {1, *range(every, columns + 1, every)} - ({2} if every == 2 else set()):
         draw.text((_LEFT + (number - 0.5) * step, image.height - _MARGIN - 14), str(number), _INK, font, "mm")
+    return _png(image, 2)
+
+
+def podium(places: Sequence[int]) -> bytes:
+    """A block for each finalist, the champion's in the middle under a crown."""
+    image = Image.new("RGB", (_WIDTH, 900), _GROUND)
+    draw, font, wide, floor = ImageDraw.Draw(image), ImageFont.load_default(120), 330, 850
+    confetti = Random(0)
+    for number in range(90):
+        x, y = confetti.uniform(20, _WIDTH - 20), confetti.triangular(20, 600, 20)
+        draw.regular_polygon((x, y, 11), 4, confetti.randrange(90), _colour(number))
+    rows = [row for row in (1, 0, 2, 3) if row < len(places)]
+    for column, row in enumerate(rows):
+        left = (_WIDTH - wide * len(rows)) / 2 + column * wide
+        middle, top = left + wide / 2, floor - (500 - 105 * places[row])
+        draw.rounded_rectangle((left + 8, top - 70, left + wide - 8, floor), 20, _colour(row))
+        draw.text((middle, (top - 70 + floor) / 2), str(places[row]), _GROUND, font, "mm", stroke_width=2)
+        _die(draw, Face(7 - places[row]), middle - 85, top - 252, 170)
+        if row == 0:
+            points = [(-80, 0), (-95, -100), (-42, -52), (0, -120), (42, -52), (95, -100), (80, 0)]
+            draw.polygon([(middle + x, top - 264 + y * 0.9) for x, y in points], _GOLD)
     return _png(image, 2)

@@ -8,7 +8,7 @@ from typing import Self
 import msgspec
 
 from bot.rules import Ending, Game, SeatView
-from bot.table import Phase, Reason, Secrets, Table, platform_of
+from bot.table import Named, Phase, Reason, Secrets, Table, platform_of
 
 from .db.database import Run, Statement
 from .formats import FORMAT
@@ -80,9 +80,9 @@ class Draft:
         """The one door by which hidden dice leave."""
         return self.game.seen_by(seat)
 
-    def end(self, reason: Reason, now: float) -> None:
+    def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
         """Every way that a table can end comes through here, once."""
-        self.table.end(reason, now, self.secrets.secret)
+        self.table.end(reason, now, self.secrets.secret, by)
 
     @property
     def starts_game(self) -> bool:
@@ -106,9 +106,9 @@ class Draft:
 def _places(table: Table | None) -> frozenset[tuple[str, bool, bool]]:
     if table is None:
         return frozenset()
-    live = table.live
+    live, occupies = table.live, table.live and not table.tournament
     return frozenset(
-        (each.place.address, live and not (each.guest or each.unlinked), live or table.behind(each))
+        (each.place.address, occupies and not (each.guest or each.unlinked), live or table.behind(each))
         for each in table.showings
     )
 
@@ -122,7 +122,8 @@ def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
         seat.person for seat in table.night.next_up + table.lobby.asked_again + table.lobby.last_players
     }
     others |= {showing.place.owner or showing.asked_by or "" for showing in table.showings}
-    others.add(table.setup.forfeit_by or "")
+    others |= {table.setup.forfeit_by or "", table.result.by.id if table.result.by else ""}
+    others |= table.tournament.people if table.tournament else set()
     others |= {
         *table.lobby.barred,
         *table.night.tally,

@@ -108,14 +108,16 @@ async def return_stakes(run: Run, table_id: str, now: float) -> None:
     pot = pot_of(table_id)
     if await run("SELECT 1 FROM accounts WHERE id = ? AND balance > 0", pot):
         for person, amount in await run(
-            "SELECT account, amount FROM ledger WHERE table_id = ? AND amount < 0", table_id
+            "SELECT account, SUM(amount) FROM ledger WHERE table_id = ?"
+            " GROUP BY account HAVING SUM(amount) < 0",
+            table_id,
         ):
-            await post(run, Transfer(pot, person, -amount, "returned"), now, table_id)
+            await post(run, Transfer(pot, person, -int(amount), "returned"), now, table_id)
 
 
 _HELD = """
     SELECT COALESCE(-SUM(amount), 0) FROM ledger JOIN tables ON tables.id = table_id
-    WHERE account = ? AND phase = 'playing'
+    WHERE account = ? AND ended IS NULL
 """
 
 

@@ -10,6 +10,7 @@ from .db.database import Database, Run
 
 BOARDS = ("rating", "wins", "chips")
 COMPUTER = "computer"  # in place of a game's name, for all games that had a computer player
+TOURNAMENT = "tournament"  # likewise, for tournaments entered and won
 
 
 class Skill(NamedTuple):
@@ -53,14 +54,17 @@ class Board(NamedTuple):
     own: tuple[int, int] | None  # the asker's place and score
 
 
+async def count_game(run: Run, person: str, game: str, *, won: bool) -> None:
+    await run(
+        "INSERT INTO played (person, game, games, wins) VALUES (?, ?, 1, ?) ON CONFLICT (person, game)"
+        " DO UPDATE SET games = played.games + 1, wins = played.wins + excluded.wins",
+        *(person, game, int(won)),
+    )
+
+
 async def record(run: Run, outcome: Outcome, now: float) -> None:
     for one in outcome.finishers:
-        await run(
-            "INSERT INTO played (person, game, games, wins) VALUES (?, ?, 1, ?)"
-            " ON CONFLICT (person, game)"
-            " DO UPDATE SET games = played.games + 1, wins = played.wins + excluded.wins",
-            *(one.person, outcome.game, int(one.won)),
-        )
+        await count_game(run, one.person, outcome.game, won=one.won)
     if outcome.game == COMPUTER:
         return
     for one in outcome.finishers:

@@ -7,8 +7,10 @@ default, and any other change needs a new format in `store/formats.py`.
 from .house import House
 from .panels import BidsPanel, ClaimsPanel, ComputersPanel, GamesPanel, Panel, RerollPanel, RulesPanel
 from .parts import TURN_SECONDS, Invitation, Lobby, Night, Offer, Play, Reason, Result, Score, Seat, Setup
-from .places import Person, Place, Showing, platform_of
+from .places import Named, Person, Place, Showing, platform_of
 from .secrets import Secrets
-from .table import Kind, Phase, Table
+from .state import Kind, Phase
+from .table import Table
+from .tournament import Entrant, Heat, Tournament
 
 __all__: list[str] = []

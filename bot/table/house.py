@@ -21,6 +21,7 @@ class House(Struct):
     forfeits: bool = True
     links: bool = True
     quiet: bool = False
+    time_zone: str = "UTC"
 
     def lets_in(self, place: Place) -> bool:
         return not self.places or place.address in self.places or place.parent in self.places

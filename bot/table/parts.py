@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.rules import Ending, Facts, OpeningRoll, Rules, View
 
-from .places import Person
+from .places import Named, Person
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
 SLOW = 600  # with turns this long, people do not sit and watch the table
@@ -110,6 +110,7 @@ class Play(Struct, omit_defaults=True):
     throw: int = 0  # counts changes to the cups
     last: Ending | None = None  # the latest reveal
     removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
+    leavers: list[int] = []  # the seats that went out other than by play
     notes: tuple[tuple[float, ...], ...] = ()  # what computer players have learned from the reveals
     mulled: int = 0  # the last `Table.turn` on which they thought of speaking out of turn
     votes: dict[str, list[str]] = {}  # this round's, to stop or redeal
@@ -124,7 +125,18 @@ class Play(Struct, omit_defaults=True):
 
 
 Reason = Literal[
-    "won", "stopped", "forced", "lapsed", "unseen", "empty", "declined", "seeking", "matched", "short"
+    "won",
+    "stopped",
+    "forced",
+    "lapsed",
+    "unseen",
+    "empty",
+    "declined",
+    "seeking",
+    "matched",
+    "short",
+    "bell",
+    "few",
 ]
 
 
@@ -136,6 +148,7 @@ class Result(Struct, omit_defaults=True):
     balances: list[int] = []  # each seat's chips afterwards, if it was staked
     ratings: dict[int, tuple[int, int]] = {}  # by seat, before and after
     facts: Facts | None = None
+    by: Named | None = None  # the moderator who forced it
 
 
 class Score(Struct):

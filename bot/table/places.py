@@ -15,6 +15,13 @@ class Person(Struct, frozen=True):
     shared: bool = False  # an account that many people post through; it never gets a seat
 
 
+class Named(Struct, frozen=True):
+    """Someone whom a table names, though they may have no seat at it."""
+
+    id: str
+    name: str  # visible and bounded
+
+
 class Place(Struct, frozen=True):
     """A channel, thread, group, topic, DM or terminal."""
 
@@ -53,6 +60,7 @@ class Showing(Struct, omit_defaults=True):
     refused_at: float | None = None
     abandoned: bool = False
     lost_on: int = -1  # the last turn that began again because its message was gone
+    last_page: int | None = None  # a DM whose owner has gone on to another table shows no later one
     asked_by: str | None = None  # who linked it, until it has shown the lobby
 
     def repost(self, ping: tuple[str, ...] = ()) -> None:

@@ -48,7 +48,7 @@ async def test_an_admin_who_stops_their_own_staked_game_only_leaves_it(world):
     assert "Mod" not in mod.screen
     assert "only a named admin who isn't seated" in await mod.type("stop")
     await world.player("Owner", admin=True).type("stop")
-    assert "An admin stopped the game" in mod.screen
+    assert "a moderator, stopped the game" in mod.screen
 
 
 async def test_a_seated_admin_can_still_agree_to_a_stop(on_discord):
@@ -66,7 +66,7 @@ async def test_a_duel_against_a_computer_cannot_hold_a_channel(world, seated):
     await add_computers(host, "Easy")
     assert (await world.draft()).table.phase == "playing"
     await mod.type("stop")
-    assert "An admin stopped the game" in mod.screen
+    assert "a moderator, stopped the game" in mod.screen
 
 
 async def test_an_admin_can_end_a_staked_duel_between_others(on_discord):

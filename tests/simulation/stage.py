@@ -201,8 +201,11 @@ class Stage:
             == []
         )
         held = self.sql("SELECT substr(id, 5), balance FROM accounts WHERE id LIKE 'pot:%' AND balance > 0")
-        playing = [
-            json.loads(state) for (state,) in self.sql("SELECT state FROM tables WHERE phase = 'playing'")
-        ]
-        owed = {table["id"]: table["setup"]["rules"]["stake"] * len(table["seats"]) for table in playing}
+        owed = {}
+        for (state,) in self.sql("SELECT state FROM tables WHERE phase IN ('playing', 'tournament')"):
+            table = json.loads(state)
+            entrants = [
+                each for each in table.get("tournament", {}).get("entrants", ()) if each.get("staked")
+            ]
+            owed[table["id"]] = table["setup"]["rules"]["stake"] * len(table.get("seats") or entrants)
         assert dict(held) == {id: pot for id, pot in owed.items() if pot}

@@ -1,9 +1,11 @@
 """Tables of every game, phase and kind, made through the front door. Together they use every stored field."""
 
 from dataclasses import replace
-from itertools import count
+from datetime import datetime
+from itertools import count, product
 from random import Random
 from unittest.mock import patch
+from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
@@ -141,6 +143,48 @@ async def _regional(scene):
     await it.play("pair of fives", "accept")
     for person in it.people[:3]:
         await it.do(person, Tap(f"{it.offered()[0].rsplit(':', 2)[0]}:panel:claims full-house upper"))
+
+
+async def _tournaments(scene):
+    async def begin(it, options):
+        await it.do(it.people[0], f"tournament {options}")
+        for person in it.people[:4]:
+            await it.do(person, "join", wait=2)
+        await it.tap(it.people[0], "begin:", wait=12)
+
+    it = scene("champion")
+    await begin(it, "minutes=1 dice=1 stake=9 turn=300")
+    while await it.stage.drafts("phase = 'tournament'"):
+        for person, place in product(it.people[:4], (None, "dm")):
+            at = it.stage.dm(person) if place else None
+            if moves := [data for data in it.offered(at) if ":move:" in data]:
+                await it.do(person, Tap(moves[-1]), at, wait=1)
+        await it.stage.wait(4)
+
+    it = scene("weekly")
+    await it.do(it.people[4], "settings language=ru")
+    house = await it.stage.store.house(it.place.community)
+    await it.stage.store.set_house(it.place.community, structs.replace(house, time_zone="Europe/Madrid"))
+    soon = datetime.fromtimestamp(it.stage.clock.time + 90, ZoneInfo("Europe/Madrid"))
+    await it.do(it.people[0], f"tournament at={soon:%H:%M} weekly", wait=100)
+    await it.do(it.people[1], "settings my_language=es")
+    await it.do(it.people[1], "join")
+
+    it = scene("threads")
+
+    async def open_thread(place, title):
+        return structs.replace(place, address=f"{place.address}/{title}", parent=place.address)
+
+    with patch.object(it.stage.platforms[0], "open_thread", open_thread):
+        await begin(it, "")
+    await it.do(it.people[4], "stop")
+
+    it = scene("heats")
+    await begin(it, "turn=15")
+    await it.stage.wait(16)
+    for person in it.people[:2]:
+        await it.do(person, "leave", it.stage.dm(person), wait=0)
+    await it.stage.wait(2)
 
 
 async def _alone(scene):
@@ -283,6 +327,7 @@ async def _unsent(scene):
         it = scene(name)
         await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
     found.stage.coordinator.down("east")
+    await (heats := scene("heats")).do(heats.people[4], "join", wait=0)
     await slow.do(slow.people[0], "start", wait=0)
     await found.tap(found.people[0], "find:", wait=0)
     await named.do(named.people[0], Typed("duel @", named.people[1]), wait=0)
@@ -303,7 +348,7 @@ async def perform(stage):
         patch("secrets.token_hex", lambda size: f"{next(ids):0{2 * size}x}"),
         patch("secrets.choice", Random(0).choice),
     ):
-        for act in (_troubles, _games, _regional, _alone, _endings, _lobbies, _unsent):
+        for act in (_troubles, _games, _regional, _tournaments, _alone, _endings, _lobbies, _unsent):
             await act(scene)
     await stage.store.flush()
     return {

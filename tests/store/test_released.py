@@ -16,6 +16,7 @@ import sqlite3
 import tempfile
 from collections import defaultdict
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -114,6 +115,7 @@ async def test_the_buttons_left_on_screen_work_and_every_game_is_played_out(tmp_
     offered = json.loads((FOLDER / f"{schema}-buttons.json").read_text("utf-8"))
     stage = Stage(path := restore(f"{schema}-scenes.sql", tmp_path), seed=1)
     [(stage.clock.time,)] = sql(path, "SELECT MAX(opened) + 60 FROM tables")
+    stage.ids = count(10**6)  # past those of the requests that it remembers
     async with stage:
 
         async def tap(name, verb, platform="east", alone=False):

@@ -70,8 +70,8 @@ class Context:
             raise Refused(say("no.not-started"))
         seat = table.seat_of(self.person.id)
         if seat is None or seat in table.view.out:
-            if table.rules.variant.runs_to_the_end:
-                raise Refused(say("no.not-in-duel"))
+            if not table.has_next:
+                raise Refused(say("no.not-in-heat" if table.heat else "no.not-in-duel"))
             raise Refused(say("no.not-playing" if seat is None else "no.out"))
         return seat
 
@@ -96,12 +96,30 @@ class Context:
             return self.tap.table
         if isinstance(typed := self.request.input, Typed) and typed.about:
             return typed.about
-        if (here := await self.core.store.live_at(self.place.address)) or not self.place.owner:
-            return here
-        theirs = await self.core.store.live_with(self.person.id)
-        if len(theirs) > 1:
+        store = self.core.store
+        here = await store.live_at(self.place.address)
+        if not self.place.owner:
+            return here or next((board.id for board in await self.boards()), None)
+        theirs = [
+            table for table in await self._load(await store.live_with(self.person.id)) if self._minds(table)
+        ]
+        if heats := [table.id for table in theirs if table.heat]:  # a game of their own waits meanwhile
+            return heats[0]
+        if here is None and len(theirs) > 1:
             raise Refused(say("no.which-table"))
-        return theirs[0] if theirs else None
+        return here or (theirs[0].id if theirs else None)
+
+    def _minds(self, table: Table) -> bool:
+        return not table.heat or any(seat.person == self.person.id for seat in table.humans_in)
+
+    async def _load(self, ids: list[str]) -> list[Table]:
+        return [draft.table for table_id in ids if (draft := await self.core.tables.load(table_id))]
+
+    async def boards(self) -> list[Table]:
+        """The live tournaments here: one that is under way, and then the soonest."""
+        tables = await self._load(await self.core.store.active_at(self.place.address))
+        timed = [(t.tournament.stage == "sign-up", t.tournament.at or 0, t) for t in tables if t.tournament]
+        return [table for *_, table in sorted(timed, key=lambda each: each[:2]) if table.live]
 
     async def at_table(self, handler: TableHandler) -> Answer:
         """Have a handler change the live table that the request is about."""
@@ -110,18 +128,25 @@ class Context:
         async with self.edit(table_id) as draft:
             if draft is None or not draft.table.live:
                 raise Refused(say("no.over"))
-            table = draft.table
-            if isinstance(self.request.input, Tap) and self.request.input.vague:
-                places = [s.place for s in table.showings if s.place.community == self.place.community]
-                if places and self.place.community:
-                    self.request = replace(self.request, place=places[0])
-            seat, showing = table.seat_of(self.person.id), table.showing_at(self.place.address)
-            from_own_dm = self.place.owner is not None and seat is not None
-            if (showing is None or showing.unlinked) and not from_own_dm:
-                raise Refused(say("no.stale"))
-            if seat is not None and table.seats[seat].leaving:
-                table.seats[seat].come_back()
-                table.redraw()
-            answer = await handler(self, draft)
-            # From a DM they cannot see the table change, so they need telling, in place of any buttons.
-            return answer if showing or not answer.receipt else replace(answer, receipt=False, replaces=True)
+            if not draft.table.tournament:
+                return await self._handle(draft, handler)
+        if self.verb not in self.core.features.at_board:
+            raise Refused(say("no.table"))
+        return await self.core.features.at_board[self.verb](self, table_id)
+
+    async def _handle(self, draft: Draft, handler: TableHandler) -> Answer:
+        table = draft.table
+        if isinstance(self.request.input, Tap) and self.request.input.vague:
+            places = [s.place for s in table.showings if s.place.community == self.place.community]
+            if places and self.place.community:
+                self.request = replace(self.request, place=places[0])
+        seat, showing = table.seat_of(self.person.id), table.showing_at(self.place.address)
+        from_own_dm = self.place.owner is not None and seat is not None
+        if (showing is None or showing.unlinked) and not from_own_dm:
+            raise Refused(say("no.stale"))
+        if seat is not None and table.seats[seat].leaving:
+            table.seats[seat].come_back()
+            table.redraw()
+        answer = await handler(self, draft)
+        # From a DM they cannot see the table change, so they need telling, in place of any buttons.
+        return answer if showing or not answer.receipt else replace(answer, receipt=False, replaces=True)

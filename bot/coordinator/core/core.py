@@ -16,6 +16,7 @@ from .connections import Connections
 from .meter import Meter
 from .pacing import Bucket, Buckets
 from .tables import Tables
+from .tasks import Tasks
 
 if TYPE_CHECKING:
     from .feature import Feature
@@ -47,6 +48,7 @@ class Core:
         self.tables = Tables(self)
         self.connections = Connections(clock)
         self.meter = Meter()
+        self.tasks = Tasks()
         self.new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(32)
         self.random: Random = SystemRandom()  # the computer players', never the dice's
         # Nudges must not crowd out rounds, nor a restart post every live table again.

@@ -43,6 +43,8 @@ class Feature:
         self.handlers: dict[str, Handler] = {}  # by command
         self.buttons: dict[str, Handler] = {}  # by the verb in their data
         self.links: dict[str, Handler] = {}  # by the word that begins the payload of a link to the DM
+        # By verb: what a table's command or button does at a tournament's board, given its id and no lock.
+        self.at_board: dict[str, Callable[[Context, str], Awaitable[Answer]]] = {}
         self.admin_buttons: list[str] = []  # like a command with `authority`, they need `Context.admin`
         self.jobs: dict[Job, float] = {}
         # Before each request is handled.
@@ -53,6 +55,12 @@ class Feature:
         self.may_play = Hook[Callable[[Core, str, Table], Awaitable[None]]]()
         # What next falls due at a live table. It is worked out from the table, so a restart loses none.
         self.deadline = Hook[Callable[[Table, Settings], Deadline | None]]()
+        # Before someone opens a table or a tournament. It may raise Refused.
+        self.may_open = Hook[Callable[[Context], Awaitable[None]]]()
+        # Given a lobby or a tournament's board before its first commit, and whether a moderator opened it.
+        self.on_new = Hook[Callable[[Core, Draft, bool], Awaitable[None]]]()
+        # A moderator has just banned that person from the house.
+        self.on_ban = Hook[Callable[[Context, str], Awaitable[None]]]()
         # Given a new lobby, and the table that lately ended in its place. Both are then committed.
         self.on_open = Hook[Callable[[Core, Table, Table], Awaitable[None]]]()
         # What they add to the draft is written in the transaction that starts, or ends, the game.

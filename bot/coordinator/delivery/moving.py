@@ -15,10 +15,12 @@ async def follow_chat(core: Core, old: str, new: Place) -> None:
             async with core.tables.edit(table_id) as draft:
                 if draft is None or (showing := draft.table.showing_at(old)) is None:
                     continue
-                if taken and draft.table.live:  # another table got there first
+                if taken and draft.table.live and not draft.table.tournament:  # another table got there first
                     draft.end("lapsed", core.clock.now())
                 showing.place = replace(new, title=new.title or showing.place.title)
                 showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
+                if draft.table.heat:
+                    draft.table.heat = replace(draft.table.heat, home=showing.place)
                 for seat in draft.table.seats + draft.table.night.next_up:
                     seat.place = new.address if seat.place == old else seat.place
         await core.store.move_chat(old, new.address)

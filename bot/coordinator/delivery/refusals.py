@@ -56,7 +56,7 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     ours = not isinstance(error, Unreachable) or platform_of(place.address) not in core.connections.platforms
     only = not any(each is not showing for each in table.reachable)
     dropped = (
-        table.phase == "lobby"
+        (table.phase == "lobby" or (table.phase == "tournament" and not showing.sent))
         and not table.seeking
         and not showing.unlinked
         and (only or not showing.sent or table.kind == "friends")
@@ -72,7 +72,7 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
         now.turn = now.revision = -1
         # Each try counts against us, so they grow rarer.
         now.wait_until = time + min(max(30, time - now.refused_at), 900)
-        if dropped and table.phase == "lobby":
+        if dropped and table.live and table.view is None:
             if not only:
                 table.unlink(now, time)
             if only or table.host is None:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from bot.screens import Button, Screen, say
 from bot.screens.screen import Viewer, act
-from bot.screens.table import pages
-from bot.screens.table.closing_picture import closing_picture
+from bot.screens.table import heats, pages
+from bot.screens.table.closing_picture import closing_picture, has_picture
 from bot.store import Draft, StoreError
 from bot.table import Showing, Table
 
@@ -26,6 +26,7 @@ from .refusals import hidden, lost, refused
 log = logging.getLogger(__name__)
 
 INVITE = "table"  # begins the payload of the link to a table among friends
+ENTER = "enter"  # and of the one that joins a tournament
 
 
 class Writer:
@@ -72,13 +73,11 @@ class Writer:
         core, table = self._core, draft.table
         if showing.unlinked:
             return await _part(core, table, showing)
+        if showing.last_page is not None and showing.page > showing.last_page:
+            return await _dismiss(core, table, showing)
         if showing.page < table.page:
             return await _close_page(core, table, showing)
-        if (
-            table.result.facts
-            and table.play.last
-            and not (showing.pictured or showing.quiet or showing.message)
-        ):
+        if has_picture(table) and not (showing.pictured or showing.quiet or showing.message):
             return await self._show_picture(table, showing, picture)
         if showing.revision < table.revision or showing.reposted < showing.reposts:
             return await _draw(core, draft, showing)
@@ -155,6 +154,8 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     screen = pages.past(table, await core.store.ending(table.id, showing.page))
     if showing.on_tokens and showing.page:  # if the next post has to wait for a tap, there is this
         screen = replace(screen, rows=[[Button(say("button.my-dice"), act(table, "dice"))]])
+    if seating := bool(table.heat) and showing.page == 0:  # nobody has been looking at a lobby
+        screen = replace(screen, ping=_belonging(table, showing), silent=False)
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, table, showing, screen, fresh=fresh)
     # In quiet mode this is the only chance to read it.
@@ -163,7 +164,7 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     def mark(draft: Draft, now: Showing) -> None:
         now.litter += (now.message,) if fresh and now.message else ()
         now.page, now.message, now.revision = showing.page + 1, None, -1
-        now.wait_until = core.clock.now() + hold
+        now.wait_until, now.call = core.clock.now() + hold, () if seating else now.call
         if now.quiet:
             now.litter += (message,)
 
@@ -221,6 +222,9 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
     deadline = None
     if not table.solo and table.live:
         deadline = max(time_is_up(table, now), core.connections.grace_ends(table) or 0)
+    if table.tournament:
+        invite = core.connections.platform(place.address).invite_link(f"{ENTER}-{table.id}")
+        return Viewer(now, quiet=showing.quiet, invite=invite)
     if place.owner is None:
         return Viewer(
             now,
@@ -239,6 +243,18 @@ def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
         return Viewer(now, deadline, language=showing.language)
     picked = draft.secrets.picked if seat == table.view.turn else ()
     return Viewer(now, deadline, cup=draft.seen_by(seat).cup, picked=picked, seat=seat)
+
+
+async def _dismiss(core: Core, table: Table, showing: Showing) -> Mark:
+    seat = table.seat_of(showing.place.owner)
+    assert seat is not None
+    with suppress(Unreachable):
+        await _put(core, table, showing, heats.dismissed(table, seat))
+
+    def mark(draft: Draft, now: Showing) -> None:
+        now.abandoned = True
+
+    return mark
 
 
 async def _part(core: Core, table: Table, showing: Showing) -> Mark:

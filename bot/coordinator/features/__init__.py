@@ -18,12 +18,14 @@ from . import (
     rematch,
     settings,
     standings,
+    tournaments,
 )
 
 # Commands are listed to people in this order.
 FEATURES = Feature(
     opening.feature,
     matching.feature,
+    tournaments.feature,
     seating.feature,
     setting_up.feature,
     turns.feature,

@@ -4,7 +4,7 @@ import secrets
 
 from bot.screens import Command, plain, say
 from bot.screens.answers.reference import forget_screen, privacy_screen
-from bot.table import Place, Table
+from bot.table import Named, Place, Table
 
 from ..core.context import Context, Refused
 from ..core.core import Core
@@ -73,6 +73,8 @@ def _anonymise(table: Table, person: str) -> None:
                 seat.place = nobody if seat.place == showing.place.address else seat.place
             showing.place, showing.message = Place(nobody, owner=nobody), None
     table.night.offer = None
+    if table.tournament:
+        table.tournament.forget(person, Named(nobody, name))
     _drop_mentions(table, person)
 
 
@@ -80,6 +82,11 @@ def _drop_mentions(table: Table, person: str) -> None:
     for seats in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
         seats[:] = [seat for seat in seats if seat.person != person]
     table.night.tally.pop(person, None)
+    if table.tournament and table.live:
+        table.tournament.forget(person)
+        table.tournament.stale = True
+    if table.result.by and table.result.by.id == person:
+        table.result.by = None
     table.setup.drop_forfeit_by(person)
     for showing in table.showings:
         showing.asked_by = None if showing.asked_by == person else showing.asked_by

@@ -74,8 +74,6 @@ async def score(core: Core, draft: Draft) -> None:
     finishers = []
     for number, skill in skills.items():
         seat = table.seats[number]
-        showing = table.showing_at(seat.place)
-        community = showing.place.community if showing else None
         won = number == table.view.winner
         finishers.append(
             Finisher(
@@ -83,7 +81,7 @@ async def score(core: Core, draft: Draft) -> None:
                 seat.name,
                 fold(seat.name),
                 seat.handle,
-                community,
+                table.house_of(seat),
                 won,
                 table.result.facts.habits[number],
                 skill,

@@ -3,11 +3,14 @@
 import msgspec
 
 from bot.rules import Record, stream
+from bot.rules.record import FORMAT
 from bot.screens import Command, Screen, say
 from bot.screens.table.result import proof
 from bot.store import Draft, Store
+from bot.table import Table
 
 from ..core.context import Context, Refused
+from ..core.core import Core
 from ..core.feature import Feature
 from ..core.requests import Answer, File
 
@@ -36,11 +39,32 @@ async def export(ctx: Context) -> Answer:
         store.last_game_of(ctx.person.id) if ctx.place.owner else store.last_game_at(ctx.place.address)
     )
     draft = await ctx.core.tables.load(last)
+    if not ctx.place.owner:  # a tournament here may have had no game here
+        ended = await ctx.core.tables.load(await store.last_tournament_at(ctx.place.address))
+        if ended and ended.table.tournament and (not draft or ended.table.touched > draft.table.touched):
+            draft = await ctx.core.tables.load("".join(ended.table.tournament.games[-1:])) or draft
     if draft is None:
         raise Refused(say("no.nothing-to-export"))
-    record = msgspec.json.encode(await record_of(store, draft))
-    file = File(f"liarsdice-{draft.table.id[:8]}.json", record + b"\n")
-    return Answer(Screen([say("export", file=file.name)]), file=file)
+    board = await ctx.core.tables.load(draft.table.heat.tournament) if draft.table.heat else None
+    if board and not board.table.live:
+        key, table, content = "export.tournament", board.table, await _whole(ctx.core, board.table)
+    else:
+        key, table, content = "export", draft.table, msgspec.to_builtins(await record_of(store, draft))
+    file = File(f"liarsdice-{table.id[:8]}.json", msgspec.json.encode(content) + b"\n")
+    return Answer(Screen([say(key, file=file.name)]), file=file)
+
+
+async def _whole(core: Core, board: Table) -> dict[str, object]:
+    """A tournament's standings, and every game that is still kept."""
+    assert board.tournament
+    games = []
+    for table_id in board.tournament.games:
+        if (draft := await core.tables.load(table_id)) and (heat := draft.table.heat):
+            about = {"heat": heat.number, "final": heat.final, "ended": draft.table.result.reason}
+            games.append(msgspec.to_builtins(await record_of(core.store, draft)) | about)
+    columns = ("name", "points", "wins", "heats", "place", "prize")
+    standings = [{name: getattr(each, name) for name in columns} for each in board.tournament.standings]
+    return {"format": FORMAT, "stake": board.rules.stake, "standings": standings, "games": games}
 
 
 @feature.button("proof")

@@ -32,7 +32,7 @@ async def rematch(ctx: Context) -> Answer:
         async with core.tables.lock(ctx.tap.table):
             old = await core.tables.load(ctx.tap.table)
             showing = old.table.showing_at(address) if old and not old.table.live else None
-            if old is None or showing is None or showing.unlinked:
+            if old is None or showing is None or showing.unlinked or old.table.heat or old.table.tournament:
                 raise Refused(say("no.over"))
             if showing.guest:
                 raise Refused(say("no.rematch-there"))

@@ -2,10 +2,10 @@
 
 from bot.rules import Leave, Redeal
 from bot.screens import Argument, Command, Name, say
-from bot.screens.language.names import fold, tidy
+from bot.screens.language.names import fold, label, tidy
 from bot.screens.words import name_of, names_of
 from bot.store import Draft
-from bot.table import Person, Seat, Table
+from bot.table import Named, Person, Seat, Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.feature import Feature
@@ -18,7 +18,13 @@ PAUSE = 180
 feature = Feature()
 
 
+def named(person: Person) -> Named:
+    return Named(person.id, label(person.name))
+
+
 def _interruptible(table: Table) -> None:
+    if table.heat:
+        raise Refused(say("no.heat-runs"))
     if table.rules.variant.runs_to_the_end:
         raise Refused(say("no.duel-runs"))
 
@@ -92,8 +98,7 @@ async def kick(ctx: Context, draft: Draft) -> Answer:
         unseat(draft, seat, ctx.now)
         return done(say("done.kicked", name=name_of(seat)))
 
-    if table.rules.variant.runs_to_the_end:
-        raise Refused(say("no.duel-runs"))
+    _interruptible(table)
     if table.host is None:
         raise Refused(say("no.kick-out", name=name_of(seat)))
     still_in = [other.person for other in table.humans_in]
@@ -136,11 +141,13 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         draft.end("stopped", ctx.now)
         return done(say("done.stopped"))
 
+    if table.heat:
+        _interruptible(table)
     # An admin may not undo their own loss, and an anonymous one could be any of the players.
     seat = table.seat_of(ctx.person.id)
     interested = table.at_stake and (ctx.person.shared or seat is not None)
     if ctx.admin and not interested and table.kind != "linked":
-        draft.end("forced", ctx.now)
+        draft.end("forced", ctx.now, named(ctx.person))
         return done(say("done.stopped"))
     if seat is None or table.seats[seat] not in table.humans_in:
         if ctx.admin:

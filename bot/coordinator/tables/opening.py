@@ -26,6 +26,8 @@ feature.admin_buttons.append("start")
 async def own_table(ctx: Context) -> tuple[Draft, House]:
     """An unsaved lobby with the asker as its host, if the house lets them open one here."""
     house = await house_allowing(ctx)
+    for check in ctx.core.features.may_open:
+        await check(ctx)
     draft = new_table(ctx.core, ctx.place, house, ctx.language)
     table = draft.table
     table.seats = [] if ctx.person.shared else [await new_seat(ctx, [])]
@@ -63,8 +65,10 @@ async def start(ctx: Context) -> Answer:
         if table.lobby.invitation and table.lobby.invitation.person:
             table.showings[0].call = (table.lobby.invitation.person,)
         before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
+        for announce in core.features.on_new:
+            await announce(core, draft, ctx.admin)
         async with core.tables.locked(before) as old:
-            if old:
+            if old and not old.table.heat:
                 take_over(table, old.table)
                 for step in core.features.on_open:
                     await step(core, table, old.table)
@@ -108,6 +112,8 @@ def busy(table: Table, person: str) -> Text:
     """Why there can be no other table here, and what this person can do about it."""
     if any(seat.person == person for seat in table.humans_in):
         return say("no.busy-yours")
+    if table.heat:
+        return say("no.not-in-heat")
     if table.phase == "lobby":
         invitation = table.lobby.invitation
         closed = (invitation and invitation.person != person) or len(table.seats) >= table.most_players

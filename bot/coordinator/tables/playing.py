@@ -45,6 +45,7 @@ def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step
             draft.table.play.notes = ai.learn(draft.table.play.notes, step.ending)
         if isinstance(move, Leave):
             draft.table.seats[move.seat].gone = True
+            draft.table.play.leavers.append(move.seat)
     return step
 
 

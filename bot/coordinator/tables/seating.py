@@ -89,10 +89,8 @@ async def join(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "playing":
         if any(seat.person == ctx.person.id for seat in table.humans_in):
-            raise Refused(
-                say("no.started" if ctx.tap or table.rules.variant.runs_to_the_end else "no.still-in")
-            )
-        if ctx.tap and not table.rules.variant.runs_to_the_end:
+            raise Refused(say("no.started" if ctx.tap or not table.has_next else "no.still-in"))
+        if ctx.tap and table.has_next:
             raise Refused(say("no.join-late"))
         return await play_next(ctx, draft)
     if table.seat_of(ctx.person.id) is not None:
@@ -131,8 +129,10 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
 @feature.at_table("next")
 async def play_next(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
-    if table.phase != "playing" or table.rules.variant.runs_to_the_end:
-        raise Refused(say("no.not-in-duel" if table.phase == "playing" else "no.stale"))
+    if table.phase != "playing":
+        raise Refused(say("no.stale"))
+    if not table.has_next:
+        raise Refused(say("no.not-in-heat" if table.heat else "no.not-in-duel"))
     if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
     if all(seat.person != ctx.person.id for seat in table.night.next_up):

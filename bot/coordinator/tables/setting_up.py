@@ -41,7 +41,7 @@ def _no_forfeit() -> set[str]:
     return {*map(fold, words), "no", "nothing", "false", "clear", "remove", "-", "0"}
 
 
-def _game_for(arguments: Arguments, current: str) -> str:
+def game_for(arguments: Arguments, current: str) -> str:
     """A preset that only one game has names that game too."""
     games = [name for name, variant in GAMES.items() if arguments.get("preset") in variant.presets]
     return games[0] if len(games) == 1 else current
@@ -49,7 +49,7 @@ def _game_for(arguments: Arguments, current: str) -> str:
 
 def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
     """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
-    game = str(arguments.get("game") or _game_for(arguments, table.rules.game))
+    game = str(arguments.get("game") or game_for(arguments, table.rules.game))
     base = table.rules.options
     if fresh or game != table.rules.game:
         base = dict(house.options) if game == house.game else {}

@@ -45,6 +45,7 @@ class Bar(Variant):
     }
     fixed = {"raise": "quantity"}
     presets = {"book": {}, "quick": {"rounds": 5}}
+    short = {"rounds": 4}
     faces = (2, 3, 4, 5, 6, 1)
 
     def start(self, view: View) -> View:
@@ -131,6 +132,9 @@ class Bar(Variant):
 
     def tally(self, view: View) -> tuple[int, ...]:
         return view.penalties
+
+    def lead(self, view: View, seat: int) -> int:
+        return -view.penalties[seat]
 
     def report(self, view: View) -> dict[str, object]:
         return {"penalties": list(view.penalties)}

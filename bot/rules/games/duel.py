@@ -15,6 +15,7 @@ class Duel(Variant):
     options = {"wild": Option("off", ("off", "until-bid")), "stake": STAKE._replace(default=100)}
     fixed = {"raise": "quantity"}
     presets = {"plain": {}, "wild": {"wild": "until-bid"}}
+    short = {}
     most_players = 2
     faces = (2, 3, 4, 5, 6, 1)
     runs_to_the_end = True

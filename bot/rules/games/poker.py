@@ -64,6 +64,7 @@ class Poker(Variant):
         "stake": STAKE,
     }
     presets = {"book": {}, "faces": {"claims": "faces"}, "quick": {"chips": 1}}
+    short = {"chips": 2}
     opening_dice = 5
     one_cup = True
 

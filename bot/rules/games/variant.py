@@ -22,6 +22,7 @@ class Variant:
     options: Mapping[str, Option]
     fixed: Mapping[str, Value] = {}  # rules that nobody can choose
     presets: Mapping[str, Mapping[str, Value]] = {"book": {}}  # each is laid over the defaults
+    short: Mapping[str, Value] = {"dice": 3}  # for a tournament's heats
     most_players = 12
     faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # the lowest first
     opening_dice = 2  # thrown for the right to open
@@ -149,6 +150,10 @@ class Variant:
     def tally(self, view: View) -> tuple[int, ...]:
         """How each seat stands."""
         return view.left
+
+    def lead(self, view: View, seat: int) -> int:
+        """Of those still in, whoever has more of this is ahead."""
+        return view.left[seat]
 
     def report(self, view: View) -> dict[str, object]:
         """What programs are told of a game besides `left`."""

@@ -59,6 +59,9 @@ def stats_screen(
         lines += [say("stats.rating", n=rating), say("stats.streak", n=streak, best=best_streak)]
     lines.append("")
     for game, played, wins in games:
+        if game == "tournament":
+            lines.append(say("stats.champion" if wins else "stats.tournaments", wins=wins, n=played))
+            continue
         title = say("stats.computer") if game == "computer" else game_name(game)
         lines.append(say("stats.game", game=title, wins=wins, n=played))
     lines.append("")

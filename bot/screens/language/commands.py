@@ -27,7 +27,7 @@ Topic = Literal["start", "play", "trouble", "scores", "settings"]
 
 class Argument(NamedTuple):
     name: str
-    kind: Literal["choice", "number", "flag", "text", "person"]
+    kind: Literal["choice", "number", "flag", "text", "time", "person"]
     choices: Sequence[str] = ()
     bounds: range = range(0)  # of a number, or of the length of a text
     required: bool = False

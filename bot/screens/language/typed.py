@@ -12,6 +12,7 @@ from .commands import GAME, OPTIONS, PRESET, Argument, Command, named
 from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
+from .times import begins_a_time
 from .vocabulary import game_called
 
 Arguments = Mapping[str, Value | Person]
@@ -95,7 +96,7 @@ def allowed(name: str, values: Sequence[Value], kind: str = "") -> Text:
     """What an argument may be."""
     if kind == "flag":
         return say("unclear.flag", name=Code(name))
-    if kind == "text":
+    if kind in ("text", "time"):
         return say("unclear.long", name=Code(name), most=values[-1])
     if isinstance(values, range):
         return say("unclear.number", name=Code(name), least=values[0], most=values[-1])
@@ -156,7 +157,10 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
         wordy = current and (
             current.kind == "text" or (current.kind == "person" and values[current.name][:1] != "@")
         )
-        if name in known and (tail or not wordy):
+        timing = current and current.kind == "time" and not tail and values[current.name].startswith("in ")
+        if timing and name == "minutes":  # "in 20 minutes"
+            values["at"] += " min"
+        elif name in known and (tail or not wordy):
             current, values[name] = known[name], "".join(tail)
         elif current and _continues(current, values[current.name], word):
             values[current.name] = f"{values[current.name]} {word}".strip()
@@ -182,6 +186,12 @@ def _continues(argument: Argument, so_far: str, word: str) -> bool:
     """Whether a word is part of the value before it."""
     if argument.kind == "text":
         return True
+    if argument.kind == "time":
+        return (
+            not so_far
+            or begins_a_time(word)
+            or bool(re.fullmatch(r"(?i)[\d:.]+[a-z\d]*|[ap]m|[dhm]|days?|hours?|hrs?|mins?", word))
+        )
     if not so_far:  # a flag may stand alone, as in "exact perudo"
         return argument.kind != "flag" or _fold(word) not in GAMES
     return argument.kind != "person" and _convert(argument, f"{so_far} {word}") is not None
@@ -190,13 +200,13 @@ def _continues(argument: Argument, so_far: str, word: str) -> bool:
 def _fits(argument: Argument, word: str) -> bool:
     if argument.kind == "number":  # even out of bounds, so that the answer is about the number
         return bool(re.fullmatch(r"-?[\d,.]+", word))
-    return _convert(argument, word) is not None
+    return begins_a_time(word) if argument.kind == "time" else _convert(argument, word) is not None
 
 
 def _convert(argument: Argument, value: Value | Person) -> Value | Person | None:
     if argument.kind == "person":
         return value if isinstance(value, Person | str) else None
-    if argument.kind == "text":
+    if argument.kind in ("text", "time"):
         text = str(value).strip().strip('"“”')
         return text if len(text) in argument.bounds else None
     word = _fold(str(value)).rstrip(",")

@@ -28,7 +28,7 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
     else:
         if table.solo:
             top.append(Button(say("button.hint"), act(table, "hint"), key="h"))
-        elif not view.rules.variant.runs_to_the_end and viewer.seat is None and len(agree) < 2:  # for room
+        elif table.has_next and viewer.seat is None and len(agree) < 2:  # for room
             top.append(Button(say("button.play-next"), act(table, "next")))
         top += display.buttons(table, view, moves)
         rows = display.offers(table, view)

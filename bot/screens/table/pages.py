@@ -6,6 +6,8 @@ from bot.table import Table
 from ..language.text import say
 from ..screen import Button, Screen, Viewer
 from ..words import name_of
+from . import heats
+from .board import board, heats_over
 from .lobby import closed, lobby, started
 from .result import result
 from .reveal import ended
@@ -14,6 +16,10 @@ from .waiting import waiting
 
 
 def current(table: Table, viewer: Viewer) -> Screen:
+    if table.tournament:
+        return board(table, viewer)
+    if table.heat and not table.live:
+        return heats.result(table)
     if table.seeking:
         return waiting(table, viewer)
     if table.phase == "lobby":
@@ -25,7 +31,9 @@ def current(table: Table, viewer: Viewer) -> Screen:
 
 def past(table: Table, ending: Ending | None) -> Screen:
     """The last form of an earlier page. The lobby is the one with no ending."""
-    return ended(ending, [name_of(seat) for seat in table.seats]) if ending else started(table)
+    if ending:
+        return ended(ending, [name_of(seat) for seat in table.seats])
+    return heats_over(table) if table.tournament else heats.seating(table) if table.heat else started(table)
 
 
 def unlinked(table: Table, dm_link: str | None) -> Screen:

@@ -12,7 +12,7 @@ from .reveal import recap
 
 def result(table: Table, viewer: Viewer) -> Screen:
     assert table.view
-    winner = table.view.winner
+    winner, by = table.view.winner, table.result.by
     rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
     footer, check = short_seal(table), Button(say("button.proof"), act(table, "proof"))
     queue: list[Text] = (
@@ -20,7 +20,7 @@ def result(table: Table, viewer: Viewer) -> Screen:
     )
     if winner is None:
         lines = [
-            say(f"result.{table.result.reason}"),
+            say("result.forced-by", name=Name(by.name)) if by else say(f"result.{table.result.reason}"),
             *([say("result.returned")] if table.rules.stake else []),
         ]
         return Screen(

@@ -1,0 +1,142 @@
+"""Joining a tournament, sitting out, and being put out of it."""
+
+from contextlib import suppress
+
+from bot.screens import Button, Name, Screen, say
+from bot.screens.language.names import label
+from bot.store import Draft, Transfer, pot_of
+from bot.table import Entrant, Table, Tournament
+from bot.table.tournament import MOST
+
+from ...core.context import Context, Refused, done, tell
+from ...core.feature import Feature
+from ...core.limits import is_stale
+from ...core.platform import Gone, Later, Moved, Unreachable
+from ...core.requests import Answer, Left, Opened
+from ...delivery.dms import dm_address
+from ...delivery.writer import ENTER
+from ...tables.seating import may_play
+
+feature = Feature()
+
+
+def live_board(draft: Draft | None) -> tuple[Table, Tournament]:
+    if draft is None or draft.table.tournament is None or not draft.table.live:
+        raise Refused(say("no.tournament-over"))
+    return draft.table, draft.table.tournament
+
+
+def _told(ctx: Context, table: Table, key: str) -> Answer:
+    """Away from the board, they cannot see it change."""
+    return done(say(key)) if table.showing_at(ctx.place.address) and key == "done.joined" else tell(say(key))
+
+
+async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tournament]:
+    table, tournament = live_board(draft)
+    entrant = tournament.entrant(ctx.person.id)
+    if ctx.person.shared:
+        raise Refused(say("no.shared"))
+    at_home = ctx.place.community == table.showings[0].place.community
+    if not (entrant or at_home or ctx.place.owner) or is_stale(ctx.request, ctx.now):
+        raise Refused(say("no.stale"))
+    if tournament.stage not in ("sign-up", "heats"):
+        raise Refused(say("no.heats-over"))
+    if entrant and not entrant.sitting_out:
+        raise Refused(say("no.entered"))
+    if entrant is None and len(tournament.entrants) >= MOST:
+        raise Refused(say("no.tournament-full", n=MOST))
+    for check in ctx.core.features.may_sit:
+        await check(ctx.core, ctx.person.id)
+    if not (entrant and entrant.staked):
+        await may_play(ctx.core, ctx.person.id, table)
+    return table, tournament
+
+
+async def _prove_dm(ctx: Context, table: Table) -> None:
+    """Only a message that arrives shows that their heats will."""
+    core, person = ctx.core, ctx.person.id
+    platform = core.connections.platform(person)
+    try:
+        if address := await dm_address(core, person, asked=True):
+            screen = Screen([say("tournament.here", place=Name(table.showings[0].place.title))])
+            with suppress(Later):  # then the first heat finds out
+                await platform.send(address, screen.in_language(ctx.language), ctx.request.id[-24:])
+            return
+    except Later:
+        raise Refused(say("no.try-again")) from None
+    except (Unreachable, Gone, Moved):
+        await core.store.people.set_dm(person, None, ctx.now)
+    if link := platform.invite_link(f"{ENTER}-{table.id}"):
+        raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link))
+    raise Refused(say("no.heats-by-dm"))
+
+
+async def join(ctx: Context, board_id: str) -> Answer:
+    table, tournament = await _may_enter(ctx, await ctx.core.tables.load(board_id))
+    if tournament.by_dm and not ctx.place.owner:
+        await _prove_dm(ctx, table)  # with no lock, since it waits for the platform
+    async with ctx.edit(board_id) as draft:
+        table, tournament = await _may_enter(ctx, draft)
+        if (entrant := tournament.entrant(ctx.person.id)) is None:
+            name = label(ctx.person.name, [each.name for each in tournament.entrants], ctx.language)
+            tournament.entrants.append(entrant := Entrant(ctx.person.id, name, ctx.person.handle))
+        entrant.language, entrant.waiting_since = ctx.language, ctx.now
+        entrant.sitting_out, entrant.missed, tournament.stale = False, 0, True
+        if tournament.stage == "sign-up":
+            tournament.stale, table.touched = False, ctx.now
+            table.redraw()
+    return _told(ctx, table, "done.joined" if tournament.stage == "sign-up" else "done.entered")
+
+
+async def leave(ctx: Context, board_id: str) -> Answer:
+    async with ctx.edit(board_id) as draft:
+        table, tournament = live_board(draft)
+        if (entrant := tournament.entrant(ctx.person.id)) is None:
+            raise Refused(say("no.not-seated"))
+        tournament.withdraw(entrant)
+        tournament.stale = tournament.stage != "sign-up"
+        if not tournament.stale:
+            table.redraw()
+    if not entrant.sitting_out:
+        return done(say("done.left")) if table.showing_at(ctx.place.address) else tell(say("done.left"))
+    return tell(say("done.sitting-out-next" if entrant.table else "done.sitting-out"))
+
+
+async def follow_link(ctx: Context) -> Answer:
+    opened = ctx.request.input
+    assert isinstance(opened, Opened)
+    return await join(ctx, opened.payload.removeprefix(f"{ENTER}-"))
+
+
+feature.at_board |= {"join": join, "leave": leave}
+feature.links[ENTER] = follow_link
+
+
+async def _put_out(ctx: Context, person: str, *, banned: bool) -> None:
+    """From each tournament of the house that the request came from."""
+    for table_id in await ctx.core.store.naming(person, active=True):
+        async with ctx.core.tables.edit(table_id) as draft:
+            if draft is None or (tournament := draft.table.tournament) is None or not draft.table.live:
+                continue
+            table, entrant = draft.table, tournament.entrant(person)
+            if entrant is None or table.showings[0].place.community != ctx.place.community:
+                continue
+            rival = tournament.entrant(ctx.person.id) or ctx.person.shared
+            if banned and (tournament.stage == "final" or (rival and tournament.stage != "sign-up")):
+                continue  # a moderator cannot clear their own way to the title
+            if banned and entrant.staked:
+                draft.transfers.append(Transfer(pot_of(table.id), person, table.rules.stake, "returned"))
+                entrant.staked = False
+            tournament.withdraw(entrant)
+            tournament.stale = True
+
+
+@feature.on_request
+async def departed(ctx: Context) -> None:
+    if isinstance(ctx.request.input, Left):
+        await _put_out(ctx, ctx.person.id, banned=False)
+
+
+@feature.on_ban
+async def banned(ctx: Context, person: str) -> None:
+    await _put_out(ctx, person, banned=True)

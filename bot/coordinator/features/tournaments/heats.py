@@ -1,0 +1,84 @@
+"""A tournament's tables: seating people at them, and scoring those who are done."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.store import Draft, Transfer, pot_of
+from bot.table import Entrant, Heat, Place, Seat, Showing, Table
+
+from ...core.context import Refused
+from ...core.core import Core
+from ...tables import playing
+from ...tables.new import new_table
+from ..chips import balance
+
+
+def release(board: Table, heat: Table, now: float) -> None:
+    """Score whoever is out of a heat, or everyone if it is over, and free them for the next."""
+    tournament, view = board.tournament, heat.view
+    assert tournament and view
+    for number, seat in enumerate(heat.seats):
+        entrant = tournament.entrant(seat.person)
+        if entrant is None or entrant.table != heat.id or (heat.live and number not in view.out):
+            continue
+        points, won = heat.score_of(number)
+        left = number in heat.play.leavers
+        entrant.points += points
+        entrant.wins += won
+        entrant.heats += not left
+        entrant.table, entrant.waiting_since, entrant.missed = None, now, seat.missed
+        entrant.met = tuple(other.person for other in heat.seats if other is not seat)
+        entrant.sitting_out |= left or seat.missed >= 2 or bool(seat.outside_since)
+        tournament.stale = True
+        if heat.live:
+            heat.dismiss(seat.person)
+    if not heat.live:
+        tournament.playing.remove(heat.id)
+
+
+async def can_sit(core: Core, board: Table, entrant: Entrant) -> bool:
+    assert board.tournament
+    profile = await core.store.people.profile(entrant.person)
+    if board.tournament.by_dm and (profile.dm is None or profile.dm_refused_at is not None):
+        return False
+    try:
+        for check in core.features.may_sit:
+            await check(core, entrant.person)
+    except Refused:
+        return False
+    stake = 0 if entrant.staked else board.rules.stake
+    return not stake or await balance(core, entrant.person) >= stake
+
+
+async def deal(
+    core: Core, board: Draft, group: Sequence[Entrant], place: Place | None, *, final: bool
+) -> Draft:
+    """A game in `place`, or with None in each player's DM. It is to be committed with the board."""
+    tournament, home = board.table.tournament, board.table.showings[0]
+    assert tournament
+    draft = new_table(core, place or home.place, await core.store.house(home.place.community), kind="heat")
+    table, people = draft.table, tuple(entrant.person for entrant in group)
+    table.setup = replace(board.table.setup, rules=replace(board.table.rules, stake=0))
+    table.heat = Heat(board.table.id, home.place, len(tournament.games) + 1, final)
+    table.showings[0].call, table.showings[0].language = people, home.language
+    if place is None:
+        table.showings = []
+    for entrant in group:
+        dm = None if place else (await core.store.people.profile(entrant.person)).dm
+        address = dm or (place or home.place).address
+        seat = Seat(entrant.person, entrant.name, address, entrant.handle, language=entrant.language)
+        seat.missed, seat.had_a_way = entrant.missed, dm is not None
+        table.seats.append(seat)
+        if dm:
+            table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))
+        if board.table.rules.stake and not entrant.staked:
+            board.transfers.append(
+                Transfer(seat.person, pot_of(board.table.id), board.table.rules.stake, "stake")
+            )
+            entrant.staked = tournament.stale = True
+        entrant.table = table.id
+    tournament.games.append(table.id)
+    tournament.playing.append(table.id)
+    playing.begin(draft, core.clock.now())
+    return draft

@@ -1,0 +1,53 @@
+"""Who sits with whom."""
+
+from collections.abc import Sequence
+from itertools import combinations, product
+
+from bot.table import Entrant
+
+GATHER = 5  # seconds, so that there is some choice of opponents, and time to read the last reveal
+FRESH_FACES = 15  # the longest wait for someone other than one's last opponents
+ALONE = 30  # the wait after which two will do
+_AGAIN = 4  # meeting a last opponent again is as bad as this many points between two at a table
+
+Group = list[Entrant]
+
+
+def _misfit(group: Group) -> int:
+    return sum(abs(a.points - b.points) + _AGAIN * (b.person in a.met) for a, b in combinations(group, 2))
+
+
+def _groups(waiting: Group, count: int) -> list[Group]:
+    """By score, and then improved by swaps."""
+    ranked = sorted(waiting, key=lambda each: -each.points)
+    groups = [ranked[len(ranked) * n // count : len(ranked) * (n + 1) // count] for n in range(count)]
+    for first, second in [pair for pair in combinations(range(count), 2) if pair[1] - pair[0] <= 2] * 2:
+        one, other = groups[first], groups[second]
+        for a, b in product(range(len(one)), range(len(other))):
+            before = _misfit(one) + _misfit(other)
+            one[a], other[b] = other[b], one[a]
+            if _misfit(one) + _misfit(other) >= before:
+                one[a], other[b] = other[b], one[a]
+    return groups
+
+
+def tables_for(waiting: Sequence[Entrant], now: float, most: int, *, others: bool) -> list[Group]:
+    """Threes to fives, or twos where `most` is 2. `others` says whether more players are likely soon."""
+
+    def waited(group: Sequence[Entrant]) -> float:
+        return now - min(each.waiting_since for each in group)
+
+    queue = sorted(waiting, key=lambda each: each.waiting_since)
+    if len(queue) < 2 or waited(queue) < (ALONE if len(queue) == 2 < most else GATHER):
+        return []
+    if most == 2:
+        groups = _groups(queue[: len(queue) // 2 * 2], len(queue) // 2)
+    else:
+        groups = _groups(queue, max(1, round(len(queue) / 4), -(-len(queue) // 5)))
+    return [
+        group
+        for group in groups
+        if not others
+        or waited(group) >= FRESH_FACES
+        or any(b.person not in a.met for a, b in combinations(group, 2))
+    ]

@@ -1,0 +1,73 @@
+"""How a tournament's table begins and ends."""
+
+from msgspec.structs import replace
+
+from bot.table import Table
+
+from ..language.text import Name, Text, bold, say
+from ..screen import Action, Button, Screen, act
+from ..words import name_of, names_of, short_seal
+from .lobby import started
+
+
+def title(table: Table) -> Text:
+    assert table.heat
+    return say("heat.final") if table.heat.final else say("heat.title", n=table.heat.number)
+
+
+def seating(table: Table) -> Screen:
+    assert table.heat
+    screen, names, place = started(table), names_of(table.seats), Name(table.heat.home.title)
+    prompt = (
+        say("heat.finalists", names=names)
+        if table.heat.final
+        else say("heat.seated", names=names, place=place)
+    )
+    return replace(screen, title=(title(table), " · ", screen.title), prompt=prompt)
+
+
+def _buttons(table: Table) -> list[Button]:
+    assert table.heat
+    if table.heat.final:
+        return []
+    return [
+        Button(say(label), str(Action(verb, table=table.heat.tournament)))
+        for label, verb in (("button.sit-out", "leave"), ("button.come-back", "join"))
+    ]
+
+
+def dismissed(table: Table, seat: int) -> Screen:
+    """The last word in the DM of someone who is out while the others play on."""
+    absent = seat in table.play.leavers or table.seats[seat].missed >= 2
+    scored = say("heat.out", n=table.score_of(seat)[0])
+    buttons = _buttons(table)[absent : absent + 1]
+    after = [say("heat.sat-out" if absent else "heat.next")] if buttons else []
+    return Screen([scored, *after], rows=[buttons] if buttons else [], tone="faded")
+
+
+def result(table: Table) -> Screen:
+    view, heat = table.view, table.heat
+    assert view and heat
+    lines: list[Text] = []
+    if view.winner is None:
+        by = table.result.by
+        lines += [
+            say("result.forced-by", name=Name(by.name)) if by else say(f"result.{table.result.reason}"),
+            "",
+        ]
+    scores = {seat: table.score_of(seat) for seat in view.ranking}
+    for seat in view.ranking if heat.final else sorted(scores, key=lambda seat: -scores[seat][0]):
+        name = name_of(table.seats[seat])
+        line = bold(name) if scores[seat][1] else name
+        lines.append(
+            (view.places[seat], ". ", line) if heat.final else say("heat.score", name=line, n=scores[seat][0])
+        )
+    if not heat.final:
+        absent = [seat for n, seat in enumerate(table.seats) if n in table.play.leavers or seat.missed >= 2]
+        lines += ["", say("heat.next"), *([say("heat.absent", names=names_of(absent))] if absent else [])]
+    return Screen(
+        lines,
+        title=say("heat.over", title=title(table)),
+        footer=short_seal(table),
+        rows=[[*_buttons(table), Button(say("button.proof"), act(table, "proof"))]],
+    )

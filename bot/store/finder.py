@@ -1,0 +1,88 @@
+"""Finding tables by their places, people and codes, and reading what their games have left."""
+
+import msgspec
+
+from bot.rules import Ending
+from bot.table import Phase
+
+from .db.database import Database
+
+
+class Finder:
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+
+    async def _ids(self, sql: str, *args: object) -> list[str]:
+        return [row[0] for row in await self._read(sql, *args)]
+
+    async def _id(self, sql: str, *args: object) -> str | None:
+        return next(iter(await self._ids(sql, *args)), None)
+
+    async def census(self) -> dict[str, int]:
+        """How many live tables are in each phase."""
+        return dict(await self._read("SELECT phase, COUNT(*) FROM tables WHERE ended IS NULL GROUP BY phase"))
+
+    async def with_code(self, code: str) -> str | None:
+        return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
+
+    async def live_at(self, address: str) -> str | None:
+        return await self._id("SELECT table_id FROM places WHERE address = ? AND live = 1", address)
+
+    async def live_with(self, person: str) -> list[str]:
+        return await self._ids(
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seated = 1"
+            " AND ended IS NULL ORDER BY opened",
+            person,
+        )
+
+    async def last_at(self, address: str, since: float) -> str | None:
+        """The table that ended there last, game or no game, if that was not before `since`."""
+        return await self._id(
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND ended >= ?"
+            " AND phase != 'finished' ORDER BY ended DESC, opened DESC LIMIT 1",
+            *(address, since),
+        )
+
+    async def last_saved(self) -> float:
+        """When any table that is not finished with was last written."""
+        times = await self._read(
+            "SELECT MAX(saved) FROM tables WHERE ended IS NULL"
+            " UNION ALL SELECT MAX(saved) FROM tables WHERE due IS NOT NULL"
+        )
+        return float(max(time or 0 for (time,) in times))
+
+    async def last_game_at(self, address: str) -> str | None:
+        return await self._last_at(address, "over")
+
+    async def last_tournament_at(self, address: str) -> str | None:
+        return await self._last_at(address, "finished")
+
+    async def _last_at(self, address: str, phase: Phase) -> str | None:
+        return await self._id(
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND phase = ?"
+            " ORDER BY ended DESC LIMIT 1",
+            *(address, phase),
+        )
+
+    async def last_game_of(self, person: str) -> str | None:
+        return await self._id(
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seated = 1"
+            " AND phase = 'over' ORDER BY ended DESC LIMIT 1",
+            person,
+        )
+
+    async def moves(self, table_id: str) -> list[str]:
+        return await self._ids("SELECT move FROM moves WHERE table_id = ? ORDER BY turn", table_id)
+
+    async def ending(self, table_id: str, page: int) -> Ending | None:
+        rows = await self._read("SELECT ending FROM endings WHERE table_id = ? AND page = ?", table_id, page)
+        return msgspec.json.decode(rows[0][0], type=Ending) if rows else None
+
+    async def naming(self, person: str, *, active: bool = False, since: float = 0) -> list[str]:
+        """The tables that hold a person's id anywhere; or only those not finished with, or ended `since`."""
+        unfinished = " AND (ended IS NULL OR due IS NOT NULL)" if active else ""
+        return await self._ids(
+            "SELECT id FROM seats JOIN tables ON id = table_id"
+            f" WHERE person = ? AND (ended IS NULL OR ended >= ?){unfinished}",
+            *(person, since),
+        )
