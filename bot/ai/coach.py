@@ -12,6 +12,7 @@ from bot.rules import (
     Claim,
     Cup,
     Exact,
+    Fold,
     Liar,
     Move,
     OpenCall,
@@ -93,8 +94,12 @@ def _decisions(replay: Replay, seat: int) -> Iterator[_Judged]:
         me, later = before.seen_by(seat), steps[number + 1 : number + 4]
         # A call out of turn is answered before the round is settled.
         settled = next((each for each in later if each.ending), None)
-        if isinstance(move, Liar | Exact | OpenCall):
-            yield _Judged(_decision(me, move, known, _lost(step if step.ending else settled, seat)))
+        if settled and settled.call.move == Fold():  # which is judged by itself
+            settled = None
+        if isinstance(move, Liar | Exact | Fold):
+            yield _Judged(_decision(me, move, known, _lost(step, seat)))
+        elif isinstance(move, OpenCall) and settled:
+            yield _Judged(_decision(me, move, known, _lost(settled, seat)))
         elif isinstance(move, Bid | Sum | Claim | Pass):
             got_past = bool(later) and isinstance(later[0].call.move, Bid | Sum | Accept | Pass)
             decision = _decision(me, move, known, not got_past and _lost(settled, seat))

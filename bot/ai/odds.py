@@ -1,12 +1,28 @@
 """How likely a move is to be safe, from one seat's view, if the unseen dice are fair."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, combinations, product
+from itertools import accumulate, combinations, groupby, product
 from math import comb
 
-from bot.rules import Bid, Claim, Cup, Exact, Liar, Move, OpenCall, Pass, Rerolled, Rules, SeatView, Sum
+from bot.rules import (
+    Bid,
+    Claim,
+    Counter,
+    Cup,
+    Exact,
+    Fold,
+    Liar,
+    Move,
+    OpenCall,
+    Pass,
+    Rerolled,
+    Rules,
+    SeatView,
+    Show,
+    Sum,
+)
 from bot.rules.games.perudo import passes
 from bot.rules.games.poker import claim_of, ladder, with_faces
 
@@ -16,7 +32,8 @@ FACES = (1, 2, 3, 4, 5, 6)
 @cache
 def throws(dice: int) -> dict[Cup, int]:
     """Every cup of so many dice, and the number of ways to throw it."""
-    return Counter(tuple(sorted(cup)) for cup in product(FACES, repeat=dice))
+    cups = sorted(tuple(sorted(cup)) for cup in product(FACES, repeat=dice))
+    return {cup: len([*ways]) for cup, ways in groupby(cups)}
 
 
 @cache
@@ -53,7 +70,7 @@ def tail(weights: Sequence[float]) -> list[float]:
 @lru_cache(maxsize=500)
 def cup_counts(rules: Rules, size: int, face: int, wild: bool) -> tuple[int, ...]:
     """By what it is worth to a bid, the number of ways to throw a cup."""
-    found = Counter[int]()
+    found = defaultdict[int, int](int)
     for cup, ways in throws(size).items():
         found[rules.variant.count(rules, cup, face, wild)] += ways
     return tuple(found[count] for count in range(max(found) + 1))
@@ -121,6 +138,9 @@ def move_odds(me: SeatView, move: Move, handed: Cup = ()) -> float | None:
         case Liar() | OpenCall():
             holds = standing_odds(me, handed)
             return None if holds is None else 1 - holds
+        case Show() | Counter() | Fold():
+            said, holds = me.view.standing, standing_odds(me) or 0
+            return holds if (said and said.seat == me.seat) != (move == Fold()) else 1 - holds
         case Exact():
             standing = me.view.bids[-1]
             return bid_odds(me, standing) - bid_odds(me, standing, more=1)

@@ -5,8 +5,9 @@ from random import Random
 from bot.rules import Cup, Move, SeatView, legal_moves
 from bot.rules.games import Bar, Poker
 
-from .calls import Chances, Odds, ordinary, special, split
 from .easy import easy
+from .games import sense_of
+from .games.sense import Chances, Odds
 from .hard import bar, poker
 from .hard.notes import Notes, readable
 from .hard.solved import solved, strategy_name
@@ -27,7 +28,7 @@ def _plan(me: SeatView, notes: Notes, handed: Cup) -> Chances:
         return mix
     from .hard.reader import read  # it needs numpy, which is slow to load
 
-    return read(me, notes, ordinary(me, legal_moves(me.view)))
+    return read(me, notes, sense_of(me.view).usual(me, legal_moves(me.view)))
 
 
 def _odds(me: SeatView, level: str, random: Random | None = None) -> Odds:
@@ -40,7 +41,7 @@ def _odds(me: SeatView, level: str, random: Random | None = None) -> Odds:
 
 def hard(me: SeatView, notes: Notes, handed: Cup) -> Chances:
     """The moves that `hard` would make here, with their weights. Empty where it has no plan."""
-    chances = special(me, legal_moves(me.view), _odds(me, "hard"))
+    chances = sense_of(me.view).calls(me, legal_moves(me.view), _odds(me, "hard"))
     if (rest := 1 - sum(chances.values())) <= 0:
         return chances
     mix = _plan(me, notes, handed)
@@ -62,11 +63,11 @@ def choose(me: SeatView, random: Random, level: str = "normal", notes: Notes = (
     if level == "hard" and (mix := hard(me, notes, handed)):
         return random.choices(list(mix), list(mix.values()))[0]
     legal = legal_moves(me.view, me.cup)
-    if call := _drawn(special(me, legal, _odds(me, level, random)), random):
+    if call := _drawn(sense_of(me.view).calls(me, legal, _odds(me, level, random)), random):
         return call
-    return (easy if level == "easy" else normal)(me, ordinary(me, legal), random)
+    return (easy if level == "easy" else normal)(me, sense_of(me.view).usual(me, legal), random)
 
 
 def cut_in(me: SeatView, random: Random, level: str = "normal") -> Move | None:
     """A call from a seat that is not on turn, if it wants to make one."""
-    return _drawn(split(me, _odds(me, level, random)), random)
+    return _drawn(sense_of(me.view).cut_in(me, _odds(me, level, random)), random)

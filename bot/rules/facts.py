@@ -35,6 +35,7 @@ def facts(replay: Replay) -> Facts:
     history = [variant.tally(replay.start.view)]
     bluffs, calls = list[Moment](), list[Moment]()
     standing: Moment | None = None  # the last bid, unless the play has moved on from it
+    false = False  # whether the last bid was
     for step in replay.steps:
         call, before = step.call, standing
         if step.ending or isinstance(call.move, Bid | Sum | Accept | Pass):
@@ -43,16 +44,17 @@ def facts(replay: Replay) -> Facts:
                 bluffs.append(before)
         if isinstance(call.move, Bid | Sum | Claim):
             found, bid = variant.weigh(step.game, call)
+            false = found < bid
             # The clock's bid can be challenged like any other, but it is nobody's bluff.
             if not call.timed_out:
                 standing = Moment(call.seat, step.game.view.round, call.move, bid - found)
                 counts[call.seat][0] += 1
-                counts[call.seat][1] += found < bid
+                counts[call.seat][1] += false
         elif step.ending and step.ending.reveal:
             history.append(variant.tally(step.game.view))
             challenge = variant.challenge(step.ending.view)
             if not challenge.timed_out:
-                right = step.ending.reveal.loser != challenge.seat
+                right = step.ending.reveal.loser != challenge.seat if step.ending.reveal.lifted else false
                 counts[challenge.seat][2] += 1
                 counts[challenge.seat][3] += right
                 if right and before and step.ending.reveal.lifted:

@@ -52,36 +52,36 @@ def die(face: Face) -> bytes:
     return _png(image, 4)
 
 
-def _lanes(count: int, lane: int, below: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+def _lanes(places: Sequence[int], lane: int, below: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
     """A numbered row for each player, the winner's first."""
-    image = Image.new("RGB", (_WIDTH, 2 * _MARGIN + count * lane + below), _GROUND)
+    image = Image.new("RGB", (_WIDTH, 2 * _MARGIN + len(places) * lane + below), _GROUND)
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(58)
-    for row in range(count):
+    for row, place in enumerate(places):
         top = _MARGIN + row * lane
         draw.rounded_rectangle((_LEFT - 14, top + 4, _WIDTH - _MARGIN + 14, top + lane - 4), 18, _LANE)
         centre = (_MARGIN + 48, top + lane / 2)
         square = (centre[0] - 48, centre[1] - 48, centre[0] + 48, centre[1] + 48)
         draw.rounded_rectangle(square, 48 if row < len(_COLOURS) else 16, _colour(row))
-        draw.text(centre, str(row + 1), _GROUND, font, "mm", stroke_width=1)
+        draw.text(centre, str(place), _GROUND, font, "mm", stroke_width=1)
     return image, draw
 
 
 def cups(rows: Sequence[Sequence[Face]]) -> bytes:
     """The dice of a game that was one round long."""
-    image, draw = _lanes(len(rows), 300, 0)
+    image, draw = _lanes(range(1, len(rows) + 1), 300, 0)
     for row, faces in enumerate(rows):
         for column, face in enumerate(faces):
             _die(draw, face, _LEFT + 30 + column * 268, _MARGIN + 38 + row * 300, 224)
     return _png(image, 2)
 
 
-def rounds(rows: Sequence[Sequence[int]], *, to_the_end: bool = False) -> bytes:
+def rounds(rows: Sequence[Sequence[int]], places: Sequence[int], *, to_the_end: bool = False) -> bytes:
     """A stack for each player and round; then a cross or, for the winner, a star.
 
     A row ends where its stacks do, unless it runs `to_the_end`.
     """
     lane = max(130, min(320, 900 // len(rows)))
-    image, draw = _lanes(len(rows), lane, 60)
+    image, draw = _lanes(places, lane, 60)
     columns, most = len(rows[0]), max(map(max, rows))
     step, unit = (_WIDTH - _LEFT - _MARGIN - 90) / columns, (lane - 36) / most
     for row, held in enumerate(rows):

@@ -11,17 +11,22 @@ from bot.rules import (
     GAMES,
     Bid,
     Call,
+    Claim,
     Ending,
     Fold,
     Liar,
     Pass,
+    Record,
     Redeal,
     Reveal,
     SeatView,
     Split,
     View,
+    facts,
     legal_moves,
     make_rules,
+    replay,
+    spell,
 )
 
 from .games import every_rule_set, play_roughly
@@ -154,3 +159,29 @@ def test_notes_for_twelve_seats_stay_small():
 
     play_roughly(make_rules("classic", {"dice": 1}), 12, "hard", Random(1), watch)
     assert 500 < max(sizes) < 1200
+
+
+@pytest.mark.parametrize("level", ai.LEVELS)
+def test_in_the_last_round_the_score_decides(level):
+    def played(penalties, calls):
+        view = View(make_rules("bar"), (5, 5), 0, 0, round=10, calls=calls, penalties=penalties)
+        return {ai.choose(SeatView(view, 0, (2, 3, 4, 4, 6)), Random(seed), level) for seed in range(20)}
+
+    assert Fold() not in played((5, 5), (Call(0, Bid(5, 4)), Call(1, Split(1))))
+    assert Split(0) not in played((3, 5), (Call(1, Bid(6, 4)),))
+    assert played((7, 5), (Call(1, Bid(7, 4)),)) == {Split(0)}
+
+
+@pytest.mark.parametrize("claim", [Claim("five-kind", (5,)), Claim("four-kind", (2,))], ids=spell)
+def test_hard_doubts_a_wild_opening_claim(claim):
+    view = View(make_rules("poker", {"claims": "faces"}), (3, 3, 3), 0, 1, calls=(Call(0, claim),))
+    assert [ai.choose(SeatView(view, 1, ()), Random(seed), "hard") for seed in range(20)].count(Liar()) > 12
+
+
+def test_review_blames_a_fold_and_not_the_good_bid_that_was_given_up():
+    rolls = [6, 6, 1, 2, 4, 4, 4, 2, 3, 2, 3, 5, 6, 6, *[2] * 10]
+    game = replay(Record(game="bar", players=["A", "B"], rolls=rolls, moves=["3x4", "split 1", "fold"]))
+    [costly] = ai.review(game, 0).costly
+    assert (costly.move, costly.instead_odds) == (Fold(), 1)
+    assert ai.review(game, 1).call is None
+    assert facts(game).habits[1].right_calls == 0

@@ -119,6 +119,7 @@ async def test_the_regional_games_are_finished_after_a_sigkill(tmp_path):
             mover = await fake.until(lambda: on_turn(chat, people))
             table = chat.messages[-1]
             if move == "split":  # by the one who is neither on turn nor the bidder
+                await until(all_shown)
                 await people[(people.index(mover) + 1) % 3].command(chat, "bid", move=move)
             else:
                 await mover.command(chat, "bid", move=move)

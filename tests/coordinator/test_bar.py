@@ -176,3 +176,23 @@ async def test_a_house_gets_the_options_by_saving_a_lobby(on_discord):
     assert (await on_discord.draft()).table.rules == make_rules(
         "bar", {"rounds": 3, "split": False, "stake": 5}
     )
+
+
+async def test_the_winner_of_a_play_off_owes_no_forfeit(on_discord):
+    first, second = await on_discord.game("Ann", "Bob", game="bar", rounds=2, forfeit="sings", bonus=False)
+    for moves in (["10 6", "liar"], ["3 2", "10 6", "liar"], ["10 6", "liar"]):
+        for move in moves:
+            await (await on_discord.on_turn([first, second])).type("bid", move=move)
+    assert f"Forfeit: {second.name} sings" in first.screen
+
+
+async def test_a_reply_splits_only_when_it_is_meant_and_a_costly_one_is_confirmed(on_telegram):
+    first, _, third = await three(on_telegram, stake=10)
+    await first.tap("5x4")
+    await on_telegram.wait(12)
+    for text in ("I gotta split", "un reto", "split"):
+        told = await third.act(third.person.say(third.chat, text, reply_to=third.table))
+        assert ("Split this bid?" in told) == (text == "split")
+    await on_telegram.wait(25)  # by when a tap is a first one again
+    assert "Split this bid?" in await third.tap("Split!")
+    assert await on_telegram.moves() == ["5x4"]

@@ -15,14 +15,16 @@ from ..odds import rank_of, reach_odds, throws, truth
 
 Belief = dict[Cup, float]
 GETS_PAST = 0.3  # how often a lie that is forced on us goes unchallenged
+BOASTS = 0.15  # how often a claim is picked with no regard to the cup
 
 
-def _likelihood(held: int, claimed: int, least: int) -> float:
+def _likelihood(held: int, claimed: int, least: int, claims: int) -> float:
     """Of a claim, by the ranks of the cup, the claim, and the lowest one that was legal."""
     creeping = 1 / math.pow(1 + claimed - least, 2)  # most who do not tell the truth raise by little
+    boast = BOASTS / (claims - least)
     if held < least:
-        return 0.6 * creeping
-    return 0.5 * (held == claimed) + (0.3 if held >= claimed else 0.02) * creeping
+        return 0.6 * creeping + boast
+    return 0.5 * (held == claimed) + (0.3 * creeping if held >= claimed else boast)
 
 
 @cache
@@ -38,7 +40,10 @@ def _believe(me: SeatView, handed: Cup) -> Belief:
 
     def weighed(belief: Belief, at: int) -> Belief:
         least = claims[at - 1] + 1 if len(claims) + at else 0
-        return {cup: p * _likelihood(rank_of(cup, faces), claims[at], least) for cup, p in belief.items()}
+        return {
+            cup: p * _likelihood(rank_of(cup, faces), claims[at], least, len(ranks))
+            for cup, p in belief.items()
+        }
 
     belief: Belief = {**throws(5)}
     if len(claims) > 1:
@@ -76,7 +81,7 @@ def plan(me: SeatView, handed: Cup) -> dict[Move, float]:
             for cup, chance in belief.items()
         )
         gain = 1 / (len(view.still_in) - 1)
-        survives = beats + (1 - beats) * GETS_PAST
+        survives = beats + (1 - beats) * GETS_PAST * reach_odds((), standing + 1, faces) ** 0.2
         margin = false * gain - (1 - false) - (survives * gain / 2 - (1 - survives))
         doubt = min(max(0.5 + 3 * margin, 0), 1)
         return {move: weight for move, weight in ((Liar(), doubt), (Accept(), 1 - doubt)) if weight}

@@ -28,12 +28,12 @@ from bot.table import Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.feature import Feature
-from ..core.requests import Answer
+from ..core.requests import Answer, Typed
 from . import playing
 
 _MOVE = Argument("move", "text", bounds=range(101), required=True, bare=True, suggests=True)
 
-_DOUBLE_TAP = 1  # seconds, within which a second tap confirms nothing
+_CONFIRM = 20  # seconds, within which a second tap confirms the first
 
 feature = Feature()
 
@@ -77,7 +77,8 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     else:
         move = meant(table.view, "liar" if ctx.verb == "liar" else str(ctx.arguments["move"]))
     if isinstance(move, OpenCall):
-        return call_out(ctx, draft, move)
+        said = ctx.request.input  # a reply may have been meant as talk
+        return call_out(ctx, draft, move, sure=not (isinstance(said, Typed) and said.aside))
     seat, view = my_turn(ctx, table)
     if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
         raise Refused(unreadable(view))
@@ -97,7 +98,7 @@ async def tap_open_call(ctx: Context, draft: Draft) -> Answer:
     return call_out(ctx, draft, move, sure=bool(sure))
 
 
-def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool = True) -> Answer:
+def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool) -> Answer:
     """A call that need not wait for its maker's turn. Of two at once, the lock lets one in first."""
     table, unsure = draft.table, draft.secrets.unsure
     seat, view = ctx.seat_in(table), table.view
@@ -106,10 +107,12 @@ def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool = True) -> An
     call = replace(call, seat=seat)
     if call not in open_calls(view, seat):
         raise Refused(illegal(view, call, on_turn=seat == view.turn))
-    if ctx.is_late(table):
+    showing = table.showing_for(table.seats[seat])
+    if ctx.is_late(table) or (not ctx.tap and showing and showing.turn != table.turn):  # a bid they never saw
         raise Refused(say("no.late"))
     warning = "" if sure else display_of(view.rules).warning(table, view)
-    if warning and ctx.now < unsure.setdefault(seat, ctx.now) + _DOUBLE_TAP:
+    if warning and not 1 <= ctx.now - unsure.get(seat, 0) <= _CONFIRM:  # a double tap confirms nothing
+        unsure[seat] = ctx.now
         return Answer(confirming(table, call, warning))
     play_move(ctx, draft, seat, call)
     return done(say("done.move", move=move_words(call)))

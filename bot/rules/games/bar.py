@@ -140,8 +140,10 @@ class Bar(Variant):
         return {"penalties": list(view.penalties)}
 
     def losers(self, view: View) -> list[int]:
-        most = max(view.penalties)
-        return [seat for seat in view.ranking if view.penalties[seat] == most] if most else view.ranking[-1:]
+        """Never the winner, who may have as many after a play-off, or more if the others have left."""
+        others = view.ranking[1:]
+        most = max(view.penalties[seat] for seat in others)
+        return [seat for seat in others if view.penalties[seat] == most] if most else others[-1:]
 
 
 def _put_out(view: View, seats: list[int]) -> View:

@@ -23,7 +23,13 @@ def _with_odds(move: Move, odds: float | None) -> Text:
 def hint_screen(view: View, hint: Hint) -> Screen:
     lines: list[Text] = []
     if (said := view.rules.variant.at_issue(view)) and hint.standing_odds is not None:
-        lines.append(say("coach.standing", bid=move_words(said.move), odds=_per_cent(hint.standing_odds)))
+        odds = _per_cent(hint.standing_odds)
+        passed = said.move == Pass()
+        lines.append(
+            say("coach.pass", odds=odds)
+            if passed
+            else say("coach.standing", bid=move_words(said.move), odds=odds)
+        )
     if isinstance(hint.move, Reroll):
         advice = say("coach.reroll", dice=dice(hint.move.faces)) if hint.move.faces else say("coach.keep")
     else:

@@ -120,6 +120,8 @@ class Bar(Display):
         return rows
 
     def warning(self, table: Table, view: View) -> Text:
+        if table.solo:
+            return ""
         if is_play_off(view):
             return say("bar.sure-out")
         costly = view.rules.stake or table.setup.forfeit or view.round == view.rules.option("rounds")
@@ -131,7 +133,8 @@ class Bar(Display):
     def reminders(self, view: View) -> list[Text]:
         if split_of(view):
             return []
-        return [self.raise_rule(view), *([say("short.split")] if view.rules.option("split") else [])]
+        doubles = view.rules.option("split") and not is_play_off(view)
+        return [self.raise_rule(view), *([say("short.split")] if doubles else [])]
 
     # What people type
 
@@ -178,7 +181,7 @@ class Bar(Display):
                 return (say("short.ones-sole"), ".")
             return say("illegal.bar-opening", wild=least_wild(view), sole=least_sole(view))
         if isinstance(move, Show | Fold | Counter | Split) and not view.rules.option("split"):
-            return say("illegal.not-here", move=move_words(Split(0)))
+            return say("illegal.no-splits")
         if split := split_of(view):
             return say("illegal.split-taken" if view.calls[-1] == split else "illegal.countered")
         if isinstance(move, Split):
@@ -217,8 +220,8 @@ class Bar(Display):
     def score(self, view: View, seat: int) -> Text:
         return (" · ", _penalties(view.penalties[seat]))
 
-    def picture(self, facts: Facts, last: Ending, ranking: Sequence[int]) -> tuple[Text, bytes]:
+    def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
         from .. import pictures
 
         totals = [[penalties[seat] for penalties in facts.history[1:]] for seat in ranking]
-        return say("picture.penalty"), pictures.rounds(totals, to_the_end=True)
+        return say("picture.penalty"), pictures.rounds(totals, [*ranking.values()], to_the_end=True)

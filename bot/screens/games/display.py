@@ -12,6 +12,7 @@ from bot.rules import (
     Accept,
     Bid,
     Claim,
+    Counter,
     Cup,
     Ending,
     Facts,
@@ -20,6 +21,7 @@ from bot.rules import (
     Reroll,
     Reveal,
     Rules,
+    Split,
     Sum,
     View,
     kind_of,
@@ -208,6 +210,8 @@ class Display:
         """For a first bid, or a move that is no bid."""
         if isinstance(move, Liar):
             return say("illegal.nothing-to-call")
+        if isinstance(move, Split | Counter):
+            return say("illegal.no-splits")
         if isinstance(move, Bid):
             return say("illegal.opening", bid=move_words(move))
         return say(
@@ -258,9 +262,9 @@ class Display:
         """After a name in the finishing order."""
         return ""
 
-    def picture(self, facts: Facts, last: Ending, ranking: Sequence[int]) -> tuple[Text, bytes]:
-        """Its caption and the PNG. This is slow, so call it off the event loop."""
+    def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
+        """Its caption and the PNG, given the places by seat. This is slow, so call it off the event loop."""
         from .. import pictures  # Pillow is slow to import
 
         held = [[left[seat] for left in facts.history[:-1]] for seat in ranking]
-        return say(f"picture.{self.loss}"), pictures.rounds(held)
+        return say(f"picture.{self.loss}"), pictures.rounds(held, [*ranking.values()])

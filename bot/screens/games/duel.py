@@ -1,6 +1,6 @@
 """The duel: Sole, and one round to show."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.rules import Bid, Ending, Facts, Move, Rules, View
 from bot.table import Table
@@ -34,7 +34,7 @@ class Duel(Display):
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.duel")
 
-    def picture(self, facts: Facts, last: Ending, ranking: Sequence[int]) -> tuple[Text, bytes]:
+    def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
         from .. import pictures
 
         assert last.reveal

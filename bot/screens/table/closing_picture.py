@@ -28,7 +28,7 @@ def closing_picture(table: Table, *, drawn: bool) -> Screen:
     if table.tournament:
         return podium_picture(table, drawn=drawn)
     assert table.view and table.result.facts and table.play.last
-    ranking = table.view.ranking
+    ranking = table.view.places
     moments = [
         *_moment("picture.bluff", table, table.result.facts.bluff),
         *_moment("picture.call", table, table.result.facts.call),
@@ -39,7 +39,8 @@ def closing_picture(table: Table, *, drawn: bool) -> Screen:
 
     caption, png = display_of(table.rules).picture(table.result.facts, table.play.last, ranking)
     rows: list[Text] = [
-        (ROW_MARKS[row], " ", row + 1, " ", name_of(table.seats[seat])) for row, seat in enumerate(ranking)
+        (ROW_MARKS[row], " ", ranking[seat], " ", name_of(table.seats[seat]))
+        for row, seat in enumerate(ranking)
     ]
     key = rows if len(rows) <= 4 else [joined(rows, "  ")]
     return Screen([*moments, caption, *key], picture=Picture(png, (caption, " ", joined(rows)), words))
