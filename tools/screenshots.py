@@ -19,6 +19,10 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from adapters.discord import emojis
+from bot import ai
+from bot.coordinator import Person, Request, Tap
+from bot.rules import spell
+from bot.screens.screen import act
 from tests.simulated import simulated
 
 _OFFLINE = (
@@ -134,6 +138,38 @@ async def main(folder):
             await begin(preset="faces")
             await play("pair of fives", "accept")
             await shoot("faces")
+            for person in (bob, cy):
+                await person.slash(sim.channel, "liarsdice leave")
+                await sim.wait(15)
+
+            crowd = [ann, bob, cy, *sim.join("Dee", "Eve", "Fay", "Gus", "Hal")]
+            await ann.slash(sim.channel, "liarsdice tournament", minutes=3, stake=50, preset="pirate")
+            for person in crowd:
+                await sim.click(person, label="Join")
+            await shoot("sign-up")
+            await sim.click(ann, label="Start")
+            for second in range(0, 900, 2):
+                await play_heats(sim, random)
+                if second == 150:
+                    await shoot("board", next(m for m in sim.messages[::-1] if m.embeds))
+                if "Champion" in sim.table.content:
+                    break
+            await shoot("podium", sim.messages[-2])
+            await shoot("champion")
+
+
+async def play_heats(sim, random):
+    """Straight to the coordinator, since only the channel is pictured."""
+    store = sim.coordinator._core.store
+    for id in {id for person in sim.people.values() for id in await store.live_with(f"discord:{person.id}")}:
+        draft = await store.load(id)
+        seat, view = draft.table.on_turn, draft.table.view
+        move = Tap(act(draft.table, "move", spell(ai.choose(draft.seen_by(view.turn), random, "easy"))))
+        place = draft.table.showing_for(seat).place
+        await sim.coordinator.handle(
+            Request(id, sim.clock.now(), place, Person(seat.person, seat.name), move)
+        )
+    await sim.wait(2)
 
 
 def side_by_side(folder, *names):

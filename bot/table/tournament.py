@@ -54,6 +54,7 @@ class Tournament(Struct, omit_defaults=True):
     playing: list[str] = []  # and of those that have players yet to be scored
     drawn_at: float = 0  # when new standings were last asked for
     stale: bool = False  # they have changed since
+    buried: bool = False  # by the lines that announce new threads
 
     def entrant(self, person: str) -> Entrant | None:
         return next((each for each in self.entrants if each.person == person), None)

@@ -21,11 +21,24 @@ from bot.screens.answers.private import bidding, turn_dm
 from bot.screens.answers.standings import board_screen
 from bot.screens.games import display_of
 from bot.screens.screen import Viewer
-from bot.screens.table import pages
+from bot.screens.table import heats, pages
 from bot.screens.table.closing_picture import closing_picture
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.store import Draft
-from bot.table import House, Place, Score, Seat, Secrets, Setup, Showing, Table
+from bot.table import (
+    Entrant,
+    Heat,
+    House,
+    Named,
+    Place,
+    Score,
+    Seat,
+    Secrets,
+    Setup,
+    Showing,
+    Table,
+    Tournament,
+)
 from tests.clock import ManualClock
 
 SKEW = Skew(ManualClock())
@@ -112,7 +125,54 @@ def screens(name, options):
     ],
 )
 async def test_the_worst_case_fits(name, options):
-    for english in screens(name, options):
+    assert_they_fit(screens(name, options))
+
+
+def boards():
+    entrants = [
+        Entrant(seat.person, seat.name, points=999, sitting_out=True, staked=True) for seat in crowd(64, 1)
+    ]
+    host, home = Named("discord:1", entrants[0].name), Place("p", "_" * 40)
+    tournament = Tournament(180, host, zone="America/Argentina/ComodRivadavia", entrants=entrants)
+    setup = Setup(rules.make_rules("bar", {"stake": 1_000_000}), 300, 3)
+    table = Table("a" * 16, setup, "", 0, "tournament", [Showing(home)], tournament=tournament)
+    everyone, viewer = (
+        tuple(each.person for each in entrants),
+        Viewer(0, invite="https://t.me/bot?start=enter"),
+    )
+    yield pages.current(table, viewer)
+    tournament.at, tournament.weekly = 600, True
+    for table.reminded in (False, True):
+        yield replace(pages.current(table, viewer), ping=everyone)
+    for tournament.stage in ("heats", "bell", "final"):
+        yield pages.current(table, viewer)
+    table.result.reason = "few"
+    yield replace(
+        pages.current(replace(table, tournament=replace(tournament, entrants=entrants[:3])), viewer)
+    )
+    for place, entrant in enumerate(entrants[:4], 1):
+        entrant.place, entrant.prize = place, 31_040_000
+    yield from (pages.past(table, None), closing_picture(table, drawn=True), pages.current(table, viewer))
+
+    heat = Draft(
+        Table("b" * 16, setup, "0" * 64, 0, "heat", seats=crowd(5, 1), heat=Heat("a" * 16, home, 999)),
+        Secrets(b""),
+    )
+    playing.begin(heat, 0)
+    heat.end("bell", 0)
+    yield from (
+        pages.past(heat.table, None),
+        heats.dismissed(heat.table, 0),
+        pages.current(heat.table, viewer),
+    )
+
+
+async def test_and_so_does_a_tournament_of_64():
+    assert_they_fit(boards())
+
+
+def assert_they_fit(screens):
+    for english in screens:
         for language in LANGUAGES:
             screen = english.in_language(language)
             message = PAINTER.message(screen)

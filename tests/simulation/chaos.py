@@ -6,13 +6,17 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
+import msgspec
+from msgspec.structs import replace
+
 from bot import rules
 from bot.coordinator import Left, Tap, Typed
-from bot.coordinator.features.ratings import record_of
+from bot.coordinator.features.records import record_of, whole_of
 from bot.screens import plain
 from bot.screens.screen import Action
 from bot.screens.table import pages
 from tests.leaks import assert_no_leaks
+from tests.night import assert_standings_follow
 
 from .stage import Stage, seen
 from .witness import buttons
@@ -93,7 +97,9 @@ class Chaos:
                 )
             else:
                 self.act(self.someone(place), place, Tap(by_verb["join"][-1]))
-        elif place.owner is None and random.random() < 0.3:  # a chat left free can be linked
+        elif (
+            place.owner is None and not place.parent and random.random() < 0.3
+        ):  # a chat left free can be linked
             again = "again" in by_verb and random.random() < 0.5
             self.act(
                 self.someone(place),
@@ -170,6 +176,18 @@ class Chaos:
             self.send(stage.request(person, chat, Left(removed)))
             self.counts["departures"] += 1
 
+    async def hold_a_tournament(self):
+        stage, chat = self.stage, self.random.choice(self.stage.chats)
+        host, *others = self.random.sample([p for p in stage.people if p.id[:4] == chat.address[:4]], 5)
+        self.act(host, chat, Typed("tournament minutes=1 dice=1 stake=15 turn=15"))
+        await stage.wait(4)
+        board = [
+            data for screen in stage.history[chat.address][-3:] for data in buttons(screen) if ":how:" in data
+        ]
+        for person, verb in [*((each, "join") for each in (host, *others)), (host, "begin")] if board else ():
+            self.act(person, chat, Tap(board[-1].replace(":how:", f":{verb}:")))
+            await stage.wait(0)
+
     def hold_input(self, address):
         """A chat's or a whole platform's, with no word to the coordinator."""
         inbox, held = self.stage.inbox, self.random.choice([address, address, address.partition(":")[0]])
@@ -188,7 +206,7 @@ class Chaos:
         stage.faults = 0.1
         stage.refusing |= (closed := {stage.dm(p).address for p in stage.people if p.id.endswith(":3")})
         while stage.sql("SELECT COUNT(*) FROM tables WHERE phase IN ('playing', 'over')")[0][0] < games:
-            for place in places:
+            for place in places + stage.threads[-4:]:
                 self.play(place)
             for _ in range(2):
                 self.meddle(random.choice([*stage.chats, *places]))
@@ -214,6 +232,8 @@ class Chaos:
                 self.depart()
             elif luck < 0.62:
                 self.hold_input(address)
+            elif luck < 0.66:
+                await self.hold_a_tournament()
             await stage.wait(random.choice([2] * 10 + [4, 6, 40, 70]))
 
     async def calm(self):
@@ -257,11 +277,13 @@ class Chaos:
                 pages.past(table, await stage.store.ending(table.id, page)).in_language("en")
                 for page in range(table.page)
             ]
-            for showing in (showing for showing in table.showings if showing.guest):
+            for showing in (each for each in table.showings if each.guest and each.last_page is None):
                 shown = stage.history[showing.place.address]
                 assert any(proof in buttons(screen) for screen in shown), "no result by DM"
             for showing in table.chats:
-                history = iter(stage.history[showing.place.address])
+                history = (
+                    replace(each, ping=(), silent=True) for each in stage.history[showing.place.address]
+                )
                 assert all(screen in history for screen in past), "a page was dropped or out of order"
                 assert any(proof in buttons(screen) for screen in history), "no result"
             self.counts.update(
@@ -272,7 +294,21 @@ class Chaos:
                 matched=table.kind == "strangers",
             )
 
-        public = [seen(screen, False) for chat in stage.chats for screen in stage.history[chat.address]]
+        for board in await stage.drafts("phase = 'finished'"):
+            if board.table.tournament.podium:
+                export = msgspec.json.decode(
+                    msgspec.json.encode(await whole_of(stage.coordinator._core, board.table))
+                )
+                assert_standings_follow(export)
+            self.counts.update(
+                heats=len(board.table.tournament.games), champions=bool(board.table.tournament.podium)
+            )
+
+        public = [
+            seen(screen, False)
+            for chat in stage.chats + stage.threads
+            for screen in stage.history[chat.address]
+        ]
         viewers = [SimpleNamespace(id="nobody", name="a bystander", person=SimpleNamespace(history=public))]
         for person in stage.people:
             own = [

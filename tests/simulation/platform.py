@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.coordinator import Abilities, Gone, Later, Unreachable, sleep
+from bot.coordinator import Abilities, Gone, Later, Place, Unreachable, sleep
 
 
 class Platform:
@@ -76,4 +76,11 @@ class Platform:
         return f"{person}/dm"
 
     async def open_thread(self, place, title):
-        return None
+        def effect():
+            address = f"{place.address}/thread{next(self.stage.ids)}"
+            self.stage.threads.append(Place(address, place.title, place.community, place.address))
+            return self.stage.threads[-1]
+
+        return (
+            await self._request(place.address, effect) if self.name == "east" and not place.parent else None
+        )

@@ -80,11 +80,12 @@ class Stage:
         self.faults, self.running = 0, False  # the chance that a request goes wrong
         self.platforms = [Platform(self, name) for name in ("east", "west")]
         self.people = [
-            Person(f"{p.name}:{n}", f"{p.name.title()}{n}") for p in self.platforms for n in range(4)
+            Person(f"{p.name}:{n}", f"{p.name.title()}{n}") for p in self.platforms for n in range(5)
         ]
         self.chats = [
             Place(f"{p.name}:chat{n}", "chat", f"{p.name}:chat{n}") for p in self.platforms for n in range(2)
         ]
+        self.threads = []
         self.messages, self.history = defaultdict(dict), defaultdict(list)  # by address
         self.answers = defaultdict(list)  # by person
         self.refusing, self.ids = set(), count()

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from bot.coordinator import Tap, Typed
+from bot.screens.screen import act
 from tests import postgres
 
 from .chaos import simulate
@@ -23,6 +24,7 @@ async def test_games_survive_random_faults(tmp_path):
         totals += await simulate(tmp_path / f"{seed}.db", seed)
     # Or the storm has stopped reaching what it is meant to test.
     assert all(totals[kind] >= 3 for kind in KINDS), totals
+    assert totals["heats"] > totals["champions"] >= 1, totals
     assert totals["acknowledged"] > totals["games"] >= 75
 
 
@@ -67,6 +69,24 @@ class Chips(RuleBasedStateMachine):
             self.do(chat, person, Typed("join"))
         if begin:
             self.do(chat, people[0], Typed("start"))
+
+    @rule(chat=CHATS, host=PEOPLE, stake=st.sampled_from([7, 400, 1000]))
+    def hold_a_tournament(self, chat, host, stake):
+        self.do(chat, host, Typed(f"tournament duel minutes=1 stake={stake} turn=15"))
+        for board in self.runner.run(self.stage.drafts("phase = 'tournament'"))[-1:]:
+            for person, verb in (*((person, "join") for person in range(1, 5)), (host, "begin")):
+                self.do(chat, person, Tap(f"{board.table.id}:0:{verb}:"))
+
+    @rule()
+    def play_the_heats(self):
+        for draft in self.runner.run(self.stage.drafts("phase = 'playing'")):
+            for move in ("2x2", "liar") if draft.table.heat else ():
+                table = self.runner.run(self.stage.store.load(draft.table.id)).table
+                if seat := table.on_turn:
+                    person = next(each for each in self.stage.people if each.id == seat.person)
+                    request = self.stage.request(person, self.stage.dm(person), Tap(act(table, "move", move)))
+                    self.runner.run(self.stage.handle(request))
+                    self.runner.run(self.stage.wait(6))
 
     @rule(
         chat=CHATS,

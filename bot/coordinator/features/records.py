@@ -47,14 +47,14 @@ async def export(ctx: Context) -> Answer:
         raise Refused(say("no.nothing-to-export"))
     board = await ctx.core.tables.load(draft.table.heat.tournament) if draft.table.heat else None
     if board and not board.table.live:
-        key, table, content = "export.tournament", board.table, await _whole(ctx.core, board.table)
+        key, table, content = "export.tournament", board.table, await whole_of(ctx.core, board.table)
     else:
         key, table, content = "export", draft.table, msgspec.to_builtins(await record_of(store, draft))
     file = File(f"liarsdice-{table.id[:8]}.json", msgspec.json.encode(content) + b"\n")
     return Answer(Screen([say(key, file=file.name)]), file=file)
 
 
-async def _whole(core: Core, board: Table) -> dict[str, object]:
+async def whole_of(core: Core, board: Table) -> dict[str, object]:
     """A tournament's standings, and every game that is still kept."""
     assert board.tournament
     games = []

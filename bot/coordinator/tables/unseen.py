@@ -18,6 +18,11 @@ def _unseen(table: Table) -> list[Seat]:
     return [seat for seat in table.humans_in if not seat.accountable and not table.showing_for(seat)]
 
 
+def _just_seated(table: Table) -> bool:
+    """At a heat that has yet to cost anyone anything."""
+    return table.heat is not None and not table.heat.final and table.play.last is None
+
+
 @feature.deadline
 def call_off(table: Table, settings: Settings) -> Deadline | None:
     if all(showing.refused_at is None for showing in table.showings) and not any(
@@ -31,14 +36,16 @@ def call_off(table: Table, settings: Settings) -> Deadline | None:
         theirs = (s for s in table.showings if s.place.address == seat.place or s.place.owner == seat.person)
         return max([seat.outside_since, *(showing.refused_at or 0 for showing in theirs)])
 
-    return Deadline(min(map(since, unseen)) + UNSEEN, _call_off, costly=True)
+    return Deadline(
+        min(map(since, unseen)) + UNSEEN / (4 if _just_seated(table) else 1), _call_off, costly=True
+    )
 
 
 async def _call_off(core: Core, draft: Draft) -> None:
     """With nothing at stake, two others can play on without them, unrated."""
     table, now = draft.table, core.clock.now()
     unseen = _unseen(table)
-    if table.at_stake or len(table.humans_in) - len(unseen) < 2:
+    if (table.at_stake and not _just_seated(table)) or len(table.humans_in) - len(unseen) < 2:
         draft.end("unseen", now)
     else:
         table.play.rated = False

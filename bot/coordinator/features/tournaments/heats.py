@@ -29,7 +29,8 @@ def release(board: Table, heat: Table, now: float) -> None:
         entrant.heats += not left
         entrant.table, entrant.waiting_since, entrant.missed = None, now, seat.missed
         entrant.met = tuple(other.person for other in heat.seats if other is not seat)
-        entrant.sitting_out |= left or seat.missed >= 2 or bool(seat.outside_since)
+        cut_off = seat.outside_since or (tournament.by_dm and not heat.showing_for(seat))
+        entrant.sitting_out |= left or seat.missed >= 2 or bool(cut_off)
         tournament.stale = True
         if heat.live:
             heat.dismiss(seat.person)
@@ -68,7 +69,7 @@ async def deal(
         dm = None if place else (await core.store.people.profile(entrant.person)).dm
         address = dm or (place or home.place).address
         seat = Seat(entrant.person, entrant.name, address, entrant.handle, language=entrant.language)
-        seat.missed, seat.had_a_way = entrant.missed, dm is not None
+        seat.missed = entrant.missed
         table.seats.append(seat)
         if dm:
             table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))
