@@ -27,7 +27,7 @@ class Process:
         self.environ |= environ
         self.location = environ.get("DATABASE_URL") or self.path
         self.output = ""
-        self._process = None
+        self._process = self._reading = None
 
     async def __aenter__(self):
         return self
@@ -54,6 +54,15 @@ class Process:
         for fake in self.fakes if wait else ():
             await fake.connected()
 
+    def keep_reading(self):
+        """For a long run, in which a full pipe would stop it."""
+
+        async def read():
+            while line := await self._process.stdout.readline():
+                self.output += line.decode()
+
+        self._reading = asyncio.create_task(read())
+
     async def says(self, words):
         while words not in self.output:
             line = await asyncio.wait_for(self._process.stdout.readline(), 30)
@@ -64,6 +73,9 @@ class Process:
         """Signal it, or wait for it to end, and give its exit status."""
         if how:
             self._process.send_signal(how)
+        if reading := self._reading:
+            self._reading = None
+            await asyncio.wait_for(reading, 30)
         self.output += (await asyncio.wait_for(self._process.communicate(), 30))[0].decode()
         return self._process.returncode
 

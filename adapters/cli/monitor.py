@@ -3,7 +3,7 @@
 import asyncio
 import errno
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
 
@@ -62,11 +62,15 @@ class Monitor:
             await runner.cleanup()
 
     async def _health(self, request: web.Request) -> web.Response:
+        overloaded: Sequence[str] = ()
         down = ["database"] if self._role.name in ("starting", "disconnected") else []
         if self._role.active:
             status = self._role.active[0].status()
+            overloaded = status.overloaded  # which passes by itself, and a restart would only make worse
             down = [name for name, up in {"database": status.store_works, **status.up}.items() if not up]
-        return web.json_response({"role": self._role.name, "down": down}, status=503 if down else 200)
+        return web.json_response(
+            {"role": self._role.name, "down": down, "overloaded": overloaded}, status=503 if down else 200
+        )
 
     async def _metrics(self, request: web.Request) -> web.Response:
         if not find_spec("prometheus_client"):

@@ -27,18 +27,26 @@ class FollowUps:
         self._tokens, self._client, self._paint = tokens, client, paint
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
-        tokens, shown = self._tokens, None
+        tokens = self._tokens
         await tokens.await_answers(address, person)
         if among_friends(address) and sum(token.left for token in tokens.usable(address)) <= RESERVE:
             return False
-        with suppress(*FAILURES):
-            async with asyncio.timeout(WHISPER_SECONDS):
-                if shown := await self._post(tokens.usable(address, person), screen, ephemeral=True):
-                    stale = tokens.handle(address, person)
-                    tokens.hold(address, person, shown)
-                    if stale:
-                        await self._change(stale, None)
-        return shown is not None
+        usable, stale = tokens.usable(address, person), tokens.handle(address, person)
+
+        async def post() -> bool:
+            with suppress(*FAILURES):
+                async with asyncio.timeout(WHISPER_SECONDS):
+                    if shown := await self._post(usable, screen, ephemeral=True):
+                        tokens.hold(address, person, shown)
+                        return True
+            return False
+
+        async def clear(stale: Handle) -> None:
+            with suppress(*FAILURES):
+                async with asyncio.timeout(WHISPER_SECONDS):
+                    await self._change(stale, None)
+
+        return (await asyncio.gather(post(), clear(stale)))[0] if stale and usable else await post()
 
     async def send(self, address: str, screen: Screen) -> str:
         """On the newest token, through which the message then stays editable for longest."""

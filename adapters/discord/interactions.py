@@ -8,8 +8,8 @@ from typing import Any
 
 import discord
 
-from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request, Tap, within
-from bot.screens import Button, Screen, Text, say
+from bot.coordinator import Answer, Bucket, Called, Coordinator, Person, Place, Request, Tap, within
+from bot.screens import Button, Screen, Text, language_for, say
 from bot.screens.language.text import joined
 
 from .addresses import FRIENDS, PREFIX, address_of, among_friends, person_id
@@ -18,6 +18,7 @@ from .application import invite_link
 from .commands import GROUP, SUBCOMMAND, USER
 from .deadline import first_of
 from .errors import ALREADY_ANSWERED, FAILURES
+from .intake import Intake, Ticket
 from .internals import release
 from .loans import Loan
 from .platform import DiscordPlatform
@@ -26,6 +27,7 @@ from .tokens import ORIGINAL, Handle, Pending, Token
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds before we acknowledge and answer later
+EXPIRED = 2.9  # after which Discord takes no answer
 _HIDING = discord.Permissions(
     manage_roles=True, manage_channels=True, manage_messages=True, kick_members=True
 )
@@ -109,6 +111,8 @@ def _with_invitation(client: discord.Client, answer: Answer) -> Answer:
 class Interactions:
     def __init__(self, coordinator: Coordinator, platform: DiscordPlatform) -> None:
         self._coordinator, self._platform = coordinator, platform
+        self._intake = Intake(coordinator)
+        self._complaints = Bucket(coordinator.clock, 5, 60)  # a bad minute must not fill the log
 
     async def receive(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _ANSWERED or not interaction.user:
@@ -118,10 +122,12 @@ class Interactions:
             return interaction.permissions.manage_guild or interaction.permissions.administrator
 
         user, loans = interaction.user, self._platform.loans
-        self._platform.skew.observe(interaction.created_at.timestamp())
+        created = interaction.created_at.timestamp()
+        self._platform.skew.observe(created)
+        await asyncio.sleep(0)  # for the rest of a burst to be read, whose newest shows how old this one is
         request = Request(
             id=f"{PREFIX}{interaction.id}",
-            at=self._platform.skew.ours(interaction.created_at.timestamp()),
+            at=self._platform.skew.ours(created),
             place=_place(interaction),
             person=Person(person_id(user.id), user.display_name, user.name),
             input=_input(interaction),
@@ -133,8 +139,17 @@ class Interactions:
         )
         address, opening = request.place.address, None
         try:
+            age = self._platform.skew.age(created)
             if interaction.type is _Kind.autocomplete:
-                await self._suggest(interaction, request)
+                await self._suggest(interaction, request, age)
+                return
+            if (ticket := await self._line_up(interaction, request, age)) is None:
+                return
+            if age > EXPIRED:
+                self._platform.handling(
+                    address, work := self._coordinator.tasks.spawn(self._unanswered(request, ticket))
+                )
+                await work
                 return
             if request.lacks:
                 loans.forget(address)
@@ -142,21 +157,48 @@ class Interactions:
                 opening = loans.note(address, interaction)
             loan = Loan(interaction)
             with self._platform.tokens.answering(address, request.person.id, interaction.token) as pending:
-                await self._act(loan, request, pending)
+                await self._act(loan, request, pending, ticket, age)
                 if not request.place.owner:
                     self._keep(address, pending.token, loan)
+                    self._note_way(address, loan)
             if opening:
                 opening.answered = True
         except FAILURES as error:
             if opening:
                 opening.good_until = 0  # a follow-up would fail, or fill a private placeholder
             code = getattr(error, "code", type(error).__name__)
-            if code != ALREADY_ANSWERED:
+            if code != ALREADY_ANSWERED and not self._complaints.wait():
+                self._complaints.take()
                 log.warning("Could not answer an interaction in %s (%s)", address, code)
         finally:
             release(interaction)
         if opening and opening.needed:
             await self._coordinator.drawn(address)
+
+    async def _line_up(self, interaction: discord.Interaction, request: Request, age: float) -> Ticket | None:
+        """None if it is not to be acted on, in which case it has been answered."""
+        key = (request.person.id, request.input) if isinstance(request.input, Tap) else request.id
+        repeated = self._intake.has(key)
+        ticket = None if repeated else self._intake.join(key, request.place.address, late=age > EXPIRED)
+        if ticket is None and age <= EXPIRED:
+            screen = Screen([say("no.swamped")]).in_language(language_for(request.locale))
+            await give(
+                self._platform, interaction, Answer(Screen() if repeated else screen, receipt=repeated)
+            )
+        return ticket
+
+    async def _unanswered(self, request: Request, ticket: Ticket) -> None:
+        """It is too late to answer, but a move that was made in time counts."""
+        async with self._intake.turn(ticket):
+            await self._coordinator.handle(request)
+
+    def _note_way(self, address: str, loan: Loan) -> None:
+        """A tap's token can edit the tapped message, and a command's the one that it posted."""
+        interaction = loan.interaction
+        message = loan.message if interaction.response.type in _UPDATES else loan.posted
+        if message and not on_ephemeral(interaction):
+            deferred = interaction.response.type is _Response.deferred_message_update
+            self._platform.ways.note(address, message, interaction.token, owed=deferred and loan.changes)
 
     def _keep(self, address: str, token: Token, loan: Loan) -> None:
         tokens, interaction = self._platform.tokens, loan.interaction
@@ -165,8 +207,10 @@ class Interactions:
         if message and among_friends(address) and not on_ephemeral(interaction):
             tokens.hold(address, message, Handle(token, ORIGINAL))
 
-    async def _suggest(self, interaction: discord.Interaction, request: Request) -> None:
+    async def _suggest(self, interaction: discord.Interaction, request: Request, age: float) -> None:
         assert isinstance(request.input, Called)
+        if age > EXPIRED:
+            return
         typed = " ".join(map(str, request.input.arguments.values()))
         work = self._coordinator.tasks.spawn(self._coordinator.suggest(request, typed))
         found = work.result() if await within(self._coordinator.clock, PATIENCE, work) else []
@@ -186,7 +230,7 @@ class Interactions:
             answer = replace(answer, public=False)
         return answer
 
-    async def _act(self, loan: Loan, request: Request, pending: Pending) -> None:
+    async def _act(self, loan: Loan, request: Request, pending: Pending, ticket: Ticket, age: float) -> None:
         coordinator, address, interaction = self._coordinator, request.place.address, loan.interaction
         clock, loans, response = coordinator.clock, self._platform.loans, interaction.response
         tapped = isinstance(request.input, Tap)
@@ -194,16 +238,20 @@ class Interactions:
 
         async def handle() -> Answer:
             nonlocal lent
-            answer = await self._ask(interaction, request)
-            if answer.receipt and not (late or on_ephemeral(interaction)):
+            async with self._intake.turn(ticket):
+                answer = await self._ask(interaction, request)
+            loan.changes = answer.receipt
+            if late:  # the writer is about to draw what this changed
+                self._note_way(address, loan)
+            elif answer.receipt and not on_ephemeral(interaction):
                 lent = True
                 loans.lend(address, loan)
             return answer
 
-        due = clock.now() + PATIENCE
+        due = clock.now() + max(0, PATIENCE - age)
         work = coordinator.tasks.spawn(handle())
         self._platform.handling(address, work)
-        if late := not await within(clock, PATIENCE, work):
+        if late := not await within(clock, due - clock.now(), work):
             # Never a public "thinking": whatever followed it would be public too.
             with suppress(*FAILURES):
                 await response.defer(ephemeral=True, thinking=not tapped)

@@ -17,6 +17,10 @@ from ..network import connector, proxy_for
 
 log = logging.getLogger(__name__)
 
+# It warns of every 429, though it then waits and tries again. limits.py reports those that matter.
+for _name in ("discord.http", "discord.webhook.async_"):
+    logging.getLogger(_name).addFilter(lambda record: "rate limited" not in str(record.msg))
+
 LONGEST_WAIT = 10  # the library waits inside a request, so a longer wait is kept from it
 Inspect = Callable[[aiohttp.ClientResponse], Awaitable[None]]
 
@@ -115,6 +119,8 @@ class Socket(DiscordWebSocket):
 
     def _read(self, data: Any) -> None:
         try:
+            if message := data.get("message"):  # reading all of it would cost more than the move
+                message |= {"components": [], "embeds": [], "content": ""}
             self._connection.parse_interaction_create(data)
         except Exception as error:  # it would end the connection
             log.warning("Ignored an interaction from Discord that cannot be read (%r)", error)

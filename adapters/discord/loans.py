@@ -20,6 +20,7 @@ class Loan:
     interaction: discord.Interaction
     returned: asyncio.Event = field(default_factory=asyncio.Event)
     posted: str | None = None  # the message that the writer made of it
+    changes: bool = False  # it did something that the table is to show
 
     @property
     def message(self) -> str | None:
@@ -31,7 +32,7 @@ class Loan:
 class Opening:
     """An interaction that showed us to have every permission. Its follow-ups can carry a post."""
 
-    webhook: discord.Webhook
+    token: str = field(repr=False)
     good_until: float  # for getting round a refusal
     answered: bool = False  # until then it takes no follow-up
     needed: bool = False  # the channel's routes have refused a post that this is to carry
@@ -42,7 +43,7 @@ class Loans:
         self._clock = clock
         self._loans: dict[str, list[Loan]] = {}
         self._latest = Lately[Opening](clock, _FOLLOW_UP_SECONDS)
-        self._kept = Lately[discord.Webhook](clock, _FOLLOW_UP_SECONDS)
+        self._kept = Lately[str](clock, _FOLLOW_UP_SECONDS)
         self._shut = Lately[bool](clock, 24 * 3600)
 
     def lend(self, address: str, loan: Loan) -> None:
@@ -65,7 +66,7 @@ class Loans:
     def note(self, address: str, interaction: discord.Interaction) -> Opening:
         """If a refusal came first, this shows that it was not a muting. If one comes later, it may be."""
         seconds = _FOLLOW_UP_SECONDS if self._shut.get(address) else _CURRENT_SECONDS
-        opening = Opening(interaction.followup, self._clock.now() + seconds)
+        opening = Opening(interaction.token, self._clock.now() + seconds)
         self._latest.put(address, opening)
         return opening
 
@@ -77,9 +78,9 @@ class Loans:
     def keep(self, address: str, loan: Loan) -> None:
         """Follow-ups do not count toward the global limit, so the next round can go out as one."""
         if self._latest.get(address):
-            self._kept.put(address, loan.interaction.followup)
+            self._kept.put(address, loan.interaction.token)
 
-    def kept(self, address: str) -> discord.Webhook | None:
+    def kept(self, address: str) -> str | None:
         return self._kept.get(address)
 
     def shut(self, address: str) -> None:

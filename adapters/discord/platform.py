@@ -17,17 +17,19 @@ from .addresses import address_of, among_friends, channel_id, guild_id, link_to,
 from .draw import Painter
 from .errors import BAD_BODY, FAILURES, NO_ACCESS, QUARANTINED, Refusal, sorted_errors
 from .follow_ups import FollowUps
-from .internals import update_message
+from .internals import on_token, update_message
 from .loans import Loans
 from .servers import Servers
 from .shard import Shard
 from .tokens import Tokens
+from .ways import Ways
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 CATCH_UP_SECONDS = 10.0
-LOAN_SECONDS = 5.0  # after which the channel's own routes are tried
+LOAN_SECONDS = 3.0  # after which the channel's own routes are tried
+_SPARE = 2  # requests that anything else leaves for the tables
 _QUARANTINE_SECONDS = 3600  # between tries
 _QUARANTINE = (
     "Discord has quarantined this bot (code 20026), so it cannot start DMs or join servers. Games go on, and"
@@ -45,6 +47,7 @@ class DiscordPlatform:
         self.painter = Painter(self.skew)
         self.loans = Loans(clock)
         self.tokens = Tokens(clock)
+        self.ways = Ways(clock)
         self._follow_ups = FollowUps(self.tokens, lambda: self.client, self.paint)
         # The library paces each channel, but meets the global limit only by running into it.
         self._global = Bucket(clock, 8, 1 / (per_second - 10))
@@ -96,9 +99,12 @@ class DiscordPlatform:
             raise Later from None
 
     def _pace(self, *, urgent: bool = True) -> None:
-        if wait := self._global.turn() if urgent else self._global.turn(spare=2, longest=120):
+        if wait := self._global.turn() if urgent else self._global.turn(_SPARE, longest=120):
             raise Later(wait)
         self._global.take()
+
+    def backlog(self, *, urgent: bool) -> float:
+        return self._global.line(0 if urgent else _SPARE)
 
     def _channel(self, address: str) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id(address))
@@ -145,7 +151,10 @@ class DiscordPlatform:
         if message := await self._respond(address, screen) if urgent else None:
             return message
         # It points at the message before, which a nudge deletes, so a nudge goes this way only if it must.
-        kept = None if screen.ping and not self._global.wait() else self.loans.kept(address)
+        crowded = bool(self._global.wait(_SPARE))
+        kept = None if screen.ping and not crowded else self.loans.kept(address)
+        if crowded and not kept and guild_id(address) and (way := self.ways.to(address)):
+            kept = way.token
         if kept and (message := await self._follow_up(address, kept, screen)):
             return message
         if message := await self._go_round(address, screen):
@@ -172,14 +181,31 @@ class DiscordPlatform:
                 loan.returned.set()
         return None
 
-    async def _follow_up(self, address: str, webhook: discord.Webhook, screen: Screen) -> str | None:
+    async def _follow_up(self, address: str, token: str, screen: Screen) -> str | None:
         try:
             async with asyncio.timeout(LOAN_SECONDS):
-                sent: Any = await self.paint(screen, webhook.send, wait=True, silent=screen.silent)
+                flags = discord.MessageFlags(suppress_notifications=screen.silent)
+                sent = await self.paint(screen, partial(on_token, self.client, "POST", token), flags=flags)
         except FAILURES:
             self.loans.forget(address)
             return None
-        return str(sent.id)
+        self.ways.note(address, message := str(sent["id"]), token, message)
+        return message
+
+    async def _by_token(self, address: str, message: str, screen: Screen | None) -> bool:
+        """Edit it, or with no screen delete it, after a defer or when the global limit has no room."""
+        way = self.ways.to(address, message)
+        if way is None or not ((way.owed and screen) or self._global.wait(_SPARE)):
+            return False
+        request = partial(on_token, self.client, "PATCH" if screen else "DELETE", way.token, way.name)
+        try:
+            async with asyncio.timeout(LOAN_SECONDS):
+                await (self.paint(screen, request) if screen else request())
+        except FAILURES:  # the channel's route will say what is wrong, if anything is
+            self.ways.used(address, way, works=False)
+            return False
+        self.ways.used(address, way, works=True)
+        return True
 
     async def _go_round(self, address: str, screen: Screen) -> str | None:
         """Post through a tap where the channel's routes refuse us, as those of a private thread may."""
@@ -188,7 +214,7 @@ class DiscordPlatform:
             return None
         if not opening.answered:
             raise Later(1)  # its answer may be waiting for this writer, and will hurry it
-        return await self._follow_up(address, opening.webhook, screen)
+        return await self._follow_up(address, opening.token, screen)
 
     async def _post(self, address: str, screen: Screen, key: str, urgent: bool) -> str:
         if among_friends(address):
@@ -216,6 +242,8 @@ class DiscordPlatform:
         if among_friends(address):
             await self._follow_ups.edit(address, message, screen)
             return
+        if await self._by_token(address, message, screen):
+            return
         self._pace()
         async with self._calling(address):
             await self.paint(screen, self._channel(address).get_partial_message(int(message)).edit)
@@ -223,6 +251,8 @@ class DiscordPlatform:
     async def delete(self, address: str, message: str) -> None:
         if among_friends(address):
             await self._follow_ups.edit(address, message, None)
+            return
+        if await self._by_token(address, message, None):
             return
         self._pace(urgent=False)
         async with self._calling(address):

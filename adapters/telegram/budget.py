@@ -9,13 +9,15 @@ from bot.coordinator import Bucket, Buckets, Clock, Later
 
 from .errors import flood_wait, sort_error, unchanged
 
+_SPARE = 3  # sends that anything else leaves for the tables
+
 
 class Budget:
     def __init__(self, clock: Clock) -> None:
         # A group, all topics together: at most 19 sends and edits in any minute. Any chat: 5 in 5 seconds.
         self._groups = Buckets[int](clock, 4, 4, warm=True)
         self._dms = Buckets[int](clock, 2, 1.3, warm=True)
-        self._sends = Bucket(clock, 8, 1 / 21)  # under 30 in any second
+        self._sends = Bucket(clock, 6, 1 / 23)  # under 30 in any second
 
     def _bucket(self, chat: int) -> Bucket:
         return (self._groups if chat < 0 else self._dms)[chat]
@@ -25,12 +27,15 @@ class Budget:
         bucket = self._bucket(chat)
         wait = bucket.wait(spare=2 if chat < 0 and not urgent else 0)
         if wait := wait or (
-            send and self._sends.turn(spare=0 if urgent else 4, longest=20 if urgent else 120)
+            send and self._sends.turn(spare=0 if urgent else _SPARE, longest=20 if urgent else 120)
         ):
             raise Later(wait)
         bucket.take()
         if send:
             self._sends.take()
+
+    def backlog(self, *, urgent: bool) -> float:
+        return self._sends.line(0 if urgent else _SPARE)
 
     def wait_to_spare(self, chat: int, calls: int) -> float:
         """Seconds until that many calls can be made, and a group still has one left for its table."""

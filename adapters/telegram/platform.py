@@ -30,6 +30,7 @@ class TelegramPlatform:
 
     def __init__(self, bot: Bot, clock: Clock, *, ephemeral: bool = True) -> None:
         self.bot = bot
+        self._clock, self._expired_until = clock, 0.0
         self.poller = Poller(bot)
         self.skew = Skew(clock)
         assert isinstance(bot.request, Transport)
@@ -137,8 +138,15 @@ class TelegramPlatform:
     async def answer_tap(
         self, query: str, text: str | None = None, *, alert: bool = False, url: str | None = None
     ) -> None:
-        with suppress(TelegramError):  # too late, most likely, and then there is nobody to tell
-            await self.bot.answer_callback_query(query, text, show_alert=alert, url=url)
+        """A tap has no date. In a backlog, one that proves too old shows that its neighbours are too."""
+        if self.poller.backlogged and self._clock.now() < self._expired_until:
+            return
+        answer = {"callback_query_id": query, "text": text, "show_alert": alert, "url": url}
+        try:
+            await self.bot.do_api_request("answerCallbackQuery", answer)
+        except TelegramError as error:  # there is nobody to tell
+            if "query is too old" in error.message.lower():
+                self._expired_until = self._clock.now() + 2
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return False
@@ -146,6 +154,9 @@ class TelegramPlatform:
     def buried(self, address: str, message: str) -> bool:
         hidden = self.scroll.is_off_screen(address, int(message))
         return hidden and not self.budget.wait_to_spare(chat_of(address)[0], 1)
+
+    def backlog(self, *, urgent: bool) -> float:
+        return self.budget.backlog(urgent=urgent)
 
     async def catch_up(self, address: str) -> None:
         await self.poller.catch_up(chat_of(address)[0])

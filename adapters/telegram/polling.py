@@ -7,9 +7,11 @@ lose them. Here an update is committed first, and only a later poll confirms it.
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from telegram import Bot, Update
+from telegram.error import TimedOut
 
 from bot.coordinator import Later
 
@@ -27,6 +29,8 @@ WANTED = (
 )
 LONG_POLL, PATIENCE = 25, 8  # seconds that Telegram may hold a poll, and more that we wait for its answer
 _BATCH = 100
+_RUSHED = 0.8  # seconds
+_BEHIND = 3  # seconds of full batches, which a restart alone does not bring
 _HASTY = 0.6  # seconds. A poll that repeats an offset sooner may be given one update, however many wait
 
 
@@ -47,6 +51,7 @@ class Poller:
         self._last: dict[int, asyncio.Task[None]] = {}  # by chat
         self._next_poll: asyncio.Future[bool] | None = None  # whether it got everything; None between runs
         self._wanted = asyncio.Event()
+        self.backlogged = False  # the last poll left more behind
 
     async def catch_up(self, chat: int) -> None:
         """It takes a poll that begins after now. One that is parked may have died without a sound."""
@@ -61,7 +66,8 @@ class Poller:
 
     async def run(self, updates: "Updates", caught_up: Callable[[], None]) -> None:
         """Until a poll fails."""
-        loop, hurry = asyncio.get_running_loop(), True
+        loop, hurry, rush = asyncio.get_running_loop(), True, False
+        level_at = loop.time()  # when nothing was last left waiting
         asked: list[asyncio.Future[bool]] = []
         last: tuple[int | None, float] = None, 0  # the offset and time of the last poll
         self._next_poll = loop.create_future()
@@ -73,9 +79,15 @@ class Poller:
                     self._next_poll, hurry = loop.create_future(), True
                 hasty = self._offset == last[0] and loop.time() - last[1] < _HASTY
                 last = self._offset, loop.time()
-                batch = await (self._fetch(0) if hurry else self._park())
+                batch = await (self._snatch() if rush else self._fetch(0) if hurry else self._park())
+                rush, hurry = len(batch or ()) > 1, hurry or rush
                 if batch is None:
                     continue
+                self.backlogged = len(batch) == _BATCH
+                if not self.backlogged:
+                    level_at = loop.time()
+                elif loop.time() - level_at > _BEHIND:
+                    updates.behind()
                 whole = len(batch) != _BATCH and not (hasty and len(batch) == 1)
                 hurry = await self._hand_in(batch, updates) or not whole
                 if whole:
@@ -91,11 +103,17 @@ class Poller:
         for task in self._handling.values():
             task.cancel()
 
-    async def _fetch(self, wait: int) -> list[dict[str, Any]]:
+    async def _snatch(self) -> list[dict[str, Any]] | None:
+        """While updates are pouring in, a poll that hangs holds up every table, so it is soon given up."""
+        with suppress(TimedOut):
+            return await self._fetch(0, _RUSHED)
+        return None
+
+    async def _fetch(self, wait: int, patience: float = PATIENCE) -> list[dict[str, Any]]:
         asked = {"offset": self._offset, "limit": _BATCH, "timeout": wait, "allowed_updates": WANTED}
         # Not get_updates, where one update that the library cannot parse would fail every poll.
         batch: list[dict[str, Any]] = await self._bot.do_api_request(
-            "getUpdates", asked, read_timeout=wait + PATIENCE
+            "getUpdates", asked, read_timeout=wait + patience
         )
         return batch
 

@@ -77,6 +77,9 @@ class Updates:
         if self._coordinator.tasks.closing:
             await asyncio.Event().wait()
 
+    def behind(self) -> None:
+        self._coordinator.behind("updates from Telegram are coming faster than they can be handled")
+
     async def receive(self, update: Update) -> None:
         """Returns once any change is committed. It waits for no send."""
         if update.message:

@@ -142,6 +142,9 @@ class TerminalAdapter:
     def buried(self, address: str, message: str) -> bool:
         return False
 
+    def backlog(self, *, urgent: bool) -> float:
+        return 0
+
     async def catch_up(self, address: str) -> None:
         """It is always there."""
 

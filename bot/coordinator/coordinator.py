@@ -76,6 +76,7 @@ class Coordinator:
             up={name: since is not None for name, since in sorted(core.connections.up_since.items())},
             store_works=core.store_works,
             waiting={"tables": delivery.writers.resting, "dice": delivery.dice.resting},
+            overloaded=core.load.overloaded,
         )
 
     def attach(self, platform: Platform) -> None:
@@ -94,6 +95,10 @@ class Coordinator:
 
     def down(self, connection: str) -> None:
         self._core.connections.down(connection)
+
+    def behind(self, why: str) -> None:
+        """An adapter has more than it can hand in."""
+        self._core.load.behind(why)
 
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""

@@ -183,6 +183,11 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
             out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
         out += [(_SEAT, table.id, person, int(seated)) for person, seated in people - _people(before)]
 
+    if not table.live and (indexed != row.indexed or draft.was != table.phase):
+        out += [
+            (f"UPDATE {name} SET ended = ? WHERE table_id = ?", table.touched, table.id)
+            for name in ("places", "seats")
+        ]
     for turn, move in draft.moves:
         out.append((_MOVE, table.id, turn, move))
     for page, ending in draft.endings:

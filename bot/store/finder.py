@@ -31,15 +31,15 @@ class Finder:
     async def live_with(self, person: str) -> list[str]:
         return await self._ids(
             "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seated = 1"
-            " AND ended IS NULL ORDER BY opened",
+            " AND seats.ended IS NULL ORDER BY opened",
             person,
         )
 
     async def last_at(self, address: str, since: float) -> str | None:
         """The table that ended there last, game or no game, if that was not before `since`."""
         return await self._id(
-            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND ended >= ?"
-            " AND phase != 'finished' ORDER BY ended DESC, opened DESC LIMIT 1",
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND places.ended >= ?"
+            " AND phase != 'finished' ORDER BY places.ended DESC, opened DESC LIMIT 1",
             *(address, since),
         )
 
@@ -52,22 +52,22 @@ class Finder:
         return float(max(time or 0 for (time,) in times))
 
     async def last_game_at(self, address: str) -> str | None:
-        return await self._last_at(address, "over")
+        return await self._last_at(address, "over", 0)
 
-    async def last_tournament_at(self, address: str) -> str | None:
-        return await self._last_at(address, "finished")
+    async def last_tournament_at(self, address: str, since: float) -> str | None:
+        return await self._last_at(address, "finished", since)
 
-    async def _last_at(self, address: str, phase: Phase) -> str | None:
+    async def _last_at(self, address: str, phase: Phase, since: float) -> str | None:
         return await self._id(
-            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND phase = ?"
-            " ORDER BY ended DESC LIMIT 1",
-            *(address, phase),
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND places.ended >= ?"
+            " AND phase = ? ORDER BY places.ended DESC LIMIT 1",
+            *(address, since, phase),
         )
 
     async def last_game_of(self, person: str) -> str | None:
         return await self._id(
-            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seated = 1"
-            " AND phase = 'over' ORDER BY ended DESC LIMIT 1",
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND seats.ended >= 0"
+            " AND seated = 1 AND phase = 'over' ORDER BY seats.ended DESC LIMIT 1",
             person,
         )
 
@@ -80,9 +80,13 @@ class Finder:
 
     async def naming(self, person: str, *, active: bool = False, since: float = 0) -> list[str]:
         """The tables that hold a person's id anywhere; or only those not finished with, or ended `since`."""
-        unfinished = " AND (ended IS NULL OR due IS NOT NULL)" if active else ""
+        seats = "SELECT table_id FROM seats WHERE person = ?"
+        if active:
+            owing = "SELECT id FROM tables WHERE ended IS NOT NULL AND due IS NOT NULL"
+            named = "SELECT 1 FROM seats WHERE table_id = id AND person = ?"
+            return await self._ids(
+                f"{seats} AND ended IS NULL UNION {owing} AND EXISTS ({named})", person, person
+            )
         return await self._ids(
-            "SELECT id FROM seats JOIN tables ON id = table_id"
-            f" WHERE person = ? AND (ended IS NULL OR ended >= ?){unfinished}",
-            *(person, since),
+            f"{seats} AND ended IS NULL UNION {seats} AND ended >= ?", person, person, since
         )

@@ -115,9 +115,10 @@ async def return_stakes(run: Run, table_id: str, now: float) -> None:
             await post(run, Transfer(pot, person, -int(amount), "returned"), now, table_id)
 
 
+# Joining the account to nothing keeps the planner off its index, which would read their whole history.
 _HELD = """
-    SELECT COALESCE(-SUM(amount), 0) FROM ledger JOIN tables ON tables.id = table_id
-    WHERE account = ? AND ended IS NULL
+    SELECT COALESCE(-SUM(amount), 0) FROM seats JOIN ledger ON ledger.table_id = seats.table_id
+    WHERE person = ? AND ended IS NULL AND account || '' = person
 """
 
 

@@ -209,25 +209,28 @@ class Store(Finder):
                 *(now, table_id),
             )
             places = await run("DELETE FROM places WHERE table_id = ? RETURNING address", table_id)
+            await run("UPDATE seats SET ended = COALESCE(ended, ?) WHERE table_id = ?", now, table_id)
             await return_stakes(run, table_id, now)
         self._forget(table_id)
         for (address,) in places:
             self._active.drop(address)
 
-    async def expire(self, *, games: float, traces: float, requests: float) -> None:
-        """Delete each kind of thing from before its time, in batches, so that no move waits long."""
+    async def expire(self, *, games: float, traces: float, requests: float) -> bool:
+        """Delete a little of each kind of thing from before its time. Say whether there may be more."""
         async with self._database.transaction() as run:
-            expired = await run(
-                "DELETE FROM tables"
-                " WHERE id IN (SELECT id FROM tables WHERE ended < ? AND due IS NULL LIMIT 500) RETURNING id",
-                games,
-            )
-            await run("DELETE FROM traces WHERE at < ?", traces)
-            for table, key in (("requests", "id"), ("rated", "players")):
-                old = f"SELECT {key} FROM {table} WHERE at < ? LIMIT 10000"
-                await run(f"DELETE FROM {table} WHERE {key} IN ({old})", requests)
+            old = "SELECT id FROM tables WHERE ended < ? AND due IS NULL ORDER BY ended LIMIT 5"
+            expired = await run(f"DELETE FROM tables WHERE id IN ({old}) RETURNING id", games)
+            found = len(expired)
+            for table, key, before in (
+                ("traces", "hash", traces),
+                ("requests", "id", requests),
+                ("rated", "players", requests),
+            ):
+                old = f"SELECT {key} FROM {table} WHERE at < ? LIMIT 100"
+                found += len(await run(f"DELETE FROM {table} WHERE {key} IN ({old}) RETURNING 1", before))
         for (table_id,) in expired:
             self._forget(table_id)
+        return bool(found)
 
     async def note(self, name: str) -> str | None:
         return await self._id("SELECT value FROM notes WHERE name = ?", name)

@@ -68,6 +68,9 @@ class Platform:
     def buried(self, address, message):
         return self.name == "west" and self.stage.random.random() < self.stage.faults
 
+    def backlog(self, *, urgent):
+        return 0
+
     async def catch_up(self, address):
         await self._request(None, lambda: None)
         await self.stage.inbox.catch_up(address)

@@ -74,7 +74,8 @@ def _deal(party, random, dice, bids, idle, options):
         body = handle_message_parameters(**Painter(_SKEW).message(screen)).payload
     else:
         body = draw.message(screen, fake.username, _SKEW)
-    showing.message, showing.sent, showing.shown_at = str(post(party, body)), 2, now - idle
+    # Unless it is to be `idle`, its clock starts only with the first move, however long that is in coming.
+    showing.message, showing.sent, showing.shown_at = str(post(party, body)), 2, now - (idle or -86400)
     showing.page, showing.revision, showing.turn = table.page, table.revision, table.turn
     table.nudged = not idle
     table.play.rated = True
@@ -94,12 +95,12 @@ async def seat(store, fake, tables, random, *, dice=(5,), bids=(1,), idle=0, opt
     return parties
 
 
-def forget(fake):
+def forget(fake, seconds=40):
     """Drop the fake's history, which would otherwise outgrow the machine."""
     fake.requests.clear()
     if fake.name == "discord":
         fake.shown.clear()
-        fake.interactions = {token: each for token, each in fake.interactions.items() if each.age < 40}
+        fake.interactions = {token: each for token, each in fake.interactions.items() if each.age < seconds}
         for shard in fake.gateway.shards:
             shard.events = [None] * len(shard.events)
     else:

@@ -74,14 +74,21 @@ class Skew:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._ahead = self._seen_at = 0.0
+        self._least = self._seen_at = 0.0
 
     def observe(self, their_now: float) -> None:
         now = self._clock.now()
-        ahead = now - their_now if abs(now - their_now) > 2 else 0  # less is latency and rounding
         # Delay only ever adds, so of readings close together the least is the truest.
-        if ahead <= self._ahead or now - self._seen_at > 10:
-            self._ahead, self._seen_at = ahead, now
+        if now - their_now <= self._least or now - self._seen_at > 10:
+            self._least, self._seen_at = now - their_now, now
+
+    @property
+    def _ahead(self) -> float:
+        return self._least if abs(self._least) > 2 else 0  # less is latency and rounding
+
+    def age(self, theirs: float) -> float:
+        """At the least, of something that they dated so."""
+        return self._clock.now() - theirs - self._least
 
     def ours(self, theirs: float) -> float:
         return theirs + self._ahead

@@ -57,10 +57,10 @@ class Connections:
             return None
         return max((self._up_since(address) or 0 for address in addresses), default=0) + GRACE
 
-    def give_grace(self) -> None:
-        """Nobody could play for a while, through no fault of theirs."""
+    def give_grace(self, platform: str | None = None) -> None:
+        """Nobody could play for a while, there or anywhere, through no fault of theirs."""
         for connection, since in self.up_since.items():
-            if since is not None:
+            if since is not None and platform in (None, platform_of(connection)):
                 self.up_since[connection] = self._clock.now()
 
     async def catch_up(self, addresses: Iterable[str]) -> bool:

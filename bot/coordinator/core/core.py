@@ -13,6 +13,7 @@ from bot.store import Store, StoreError
 
 from .clock import Clock
 from .connections import Connections
+from .load import Load
 from .meter import Meter
 from .pacing import Bucket, Buckets
 from .tables import Tables
@@ -47,6 +48,7 @@ class Core:
         self.store, self.clock, self.settings, self.features = store, clock, settings, features
         self.tables = Tables(self)
         self.connections = Connections(clock)
+        self.load = Load(clock, self.connections)
         self.meter = Meter()
         self.tasks = Tasks()
         self.new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(32)

@@ -101,7 +101,7 @@ class Feature:
         return declare
 
     def every(self, seconds: float) -> Callable[[Job], Job]:
-        """A job for the sweeper, which runs them one at a time."""
+        """A job that the sweeper repeats. It may take its time, and is not begun again meanwhile."""
 
         def declare(job: Job) -> Job:
             self.jobs[job] = seconds

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -26,3 +27,4 @@ class Status(NamedTuple):
     up: dict[str, bool]  # by connection to a platform
     store_works: bool
     waiting: dict[str, int]  # how many places and tables have something to send and may not yet
+    overloaded: Sequence[str] = ()  # platforms

@@ -45,6 +45,11 @@ class Bucket:
         self._last_turns[spare] = moment
         return moment - self._read_at
 
+    def line(self, spare: int = 0) -> float:
+        """How long the wait would be, behind all who have been given a `turn`."""
+        wait = self.wait(spare)
+        return wait and max(wait, self._last_turns.get(spare, 0) - self._read_at)
+
     def take(self) -> None:
         self._owed = self._drain() + self._period
 

@@ -92,6 +92,9 @@ class Platform(Protocol):
     def buried(self, address: str, message: str) -> bool:
         """Whether chat has pushed it off the screen, and the place can spare a new copy."""
 
+    def backlog(self, *, urgent: bool) -> float:
+        """Seconds that such a send would wait for the limit that all its places share."""
+
     async def catch_up(self, address: str) -> None:
         """Return once all that people sent there before this call has been handled.
 

@@ -26,6 +26,7 @@ class Sweeper:
         self._snoozed: dict[str, float] = {}
         self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
         self._listening: set[str] = set()
+        self._working: set[Job] = set()
         core.tables.watchers.append(self._changed)
 
     def start(self) -> None:
@@ -57,6 +58,7 @@ class Sweeper:
         core = self._core
         try:
             now = self._now()
+            core.load.review()
             if not core.store_works:
                 await core.try_store()
             for table_id in await core.store.due(now):
@@ -64,8 +66,9 @@ class Sweeper:
                     await self._tend(table_id)
                     await asyncio.sleep(0)  # taps come before a backlog
             for job, seconds in core.features.jobs.items():
-                if now - self._ran_at[job] >= seconds:
-                    await self._run(job, now)
+                if now - self._ran_at[job] >= seconds and job not in self._working:
+                    self._working.add(job)
+                    self._tasks.spawn(self._run(job, now))
         except StoreError as error:
             core.store_failed(error)
         finally:
@@ -76,11 +79,13 @@ class Sweeper:
         self._ran_at[job] = now
         try:
             await job(self._core)
-        except StoreError:
-            raise
-        except Exception:  # the others still get their turn
+        except StoreError as error:
+            self._core.store_failed(error)
+        except Exception:
             log.exception("%s failed, and rests for a minute", job.__name__)
             self._ran_at[job] = now + 60
+        finally:
+            self._working.discard(job)
 
     async def _listen(self, table: Table) -> None:
         """Nobody loses by a deadline while their answer may be on its way. No other table waits."""

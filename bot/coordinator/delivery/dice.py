@@ -8,6 +8,7 @@ from bot.screens.answers.private import dice_beside, dice_dm, turn_dm
 from bot.store import Draft
 from bot.table import Seat
 
+from ..core.clock import within
 from ..core.core import Core
 from ..core.deadlines import time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
@@ -15,7 +16,7 @@ from .dms import dm_address
 from .marks import Marks
 
 _Sent = Literal["sent", "refused", "needless"]
-_TIGHT = 2  # seconds of waiting for the platform's limit, at which a second copy of the dice is not worth it
+_PATIENCE = 0.8  # seconds, after which a DM goes out for a whisper that may never arrive
 
 
 async def whisper(core: Core, draft: Draft, seat: Seat) -> bool:
@@ -39,23 +40,27 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     thrown, turn = draft.table.play.throw, draft.table.turn
     waits: list[float | None] = []
     whispered: list[str] = []
+    whispers: list[asyncio.Task[None]] = []
+
+    async def beside(seat: Seat) -> None:
+        if await whisper(core, draft, seat):
+            seat.whispered = thrown
+            whispered.append(seat.person)
 
     async def attempt(seat: Seat) -> _Sent | None:
+        if max(seat.told, seat.whispered) < thrown:
+            await within(core.clock, _PATIENCE, trying := core.tasks.spawn(beside(seat)))
+            whispers.append(trying)
+        if seat.whispered == thrown and not seat.summoned and core.load.is_crowded(seat.person):
+            return "refused" if seat.unreached else "needless"  # a second copy gives way
         try:
             return await _send(core, draft, seat)
         except Later as later:  # not kept, since its traceback would keep the whole table in memory
-            if seat.whispered == thrown and not seat.summoned and (later.seconds or 0) > _TIGHT:
-                return "refused" if seat.unreached else "needless"
             waits.append(later.seconds)
             return None
 
-    due = [seat for seat in seats if max(seat.told, seat.whispered) < thrown]
-    for seat, worked in zip(due, await asyncio.gather(*(whisper(core, draft, s) for s in due)), strict=True):
-        if worked:
-            seat.whispered = thrown
-            whispered.append(seat.person)
-    seats.sort(key=lambda seat: seat.whispered == thrown)  # first, those who have nothing else
     results = await asyncio.gather(*map(attempt, seats), return_exceptions=True)
+    await asyncio.gather(*whispers)
 
     def mark(now: Draft) -> None:
         table = now.table

@@ -77,7 +77,10 @@ class Writer:
             return await _dismiss(core, table, showing)
         if showing.page < table.page:
             return await _close_page(core, table, showing)
-        if has_picture(table) and not (showing.pictured or showing.quiet or showing.message):
+        spared = (
+            showing.pictured or showing.quiet or showing.message or core.load.is_over(showing.place.address)
+        )
+        if has_picture(table) and not spared:
             return await self._show_picture(table, showing, picture)
         if showing.revision < table.revision or showing.reposted < showing.reposts:
             return await _draw(core, draft, showing)
@@ -174,6 +177,8 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
 async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
     drawn = draft.table
     fresh = showing.message is None or showing.reposted < showing.reposts
+    if showing.message and showing.ping and drawn.on_turn and core.load.is_over(showing.place.address):
+        fresh = False  # a nudge gives way
     fresh = fresh or (drawn.live and not drawn.checked and _is_buried(core, showing))
     screen = pages.current(drawn, _viewer(core, draft, showing))
     if fresh and (ping := _belonging(drawn, showing)):

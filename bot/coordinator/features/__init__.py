@@ -11,6 +11,7 @@ from . import (
     friends,
     linking,
     matching,
+    overload,
     privacy,
     ratings,
     records,
@@ -49,5 +50,6 @@ FEATURES = Feature(
     reference.feature,
     settings.feature,
     privacy.feature,
+    overload.feature,
 )
 COMMANDS = FEATURES.commands

@@ -14,6 +14,7 @@ from ..tables.new import new_table, show_in
 from ..tables.opening import make_way
 from ..tables.seating import join, may_play, new_seat
 from ..tables.setting_up import set_up
+from .overload import not_while_busy
 
 MOST_DMS = 20  # seated or not
 
@@ -22,6 +23,7 @@ feature = Feature()
 
 async def host_friends(ctx: Context) -> Draft:
     """An unsaved lobby in the asker's DM."""
+    await not_while_busy(ctx)
     draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="friends")
     draft.table.seats = [await new_seat(ctx, [])]
     draft.secrets.code = secrets.token_hex(12)

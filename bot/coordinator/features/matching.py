@@ -21,6 +21,7 @@ from ..tables import opening, playing
 from ..tables.new import new_table
 from ..tables.seating import may_play, may_sit, must_host, seat_computers
 from . import chips
+from .overload import not_while_busy
 
 _GAME = Duel.name
 _DUEL = Command(
@@ -62,6 +63,7 @@ async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
 
 async def _wait(ctx: Context, dm: Place, stake: int | None, origin: str | None = None) -> Draft:
     """Call with the DM locked and free."""
+    await not_while_busy(ctx)
     await may_sit(ctx.core, ctx.person.id)
     draft = new_table(ctx.core, dm, language=ctx.language, kind="strangers")
     table = draft.table

@@ -97,8 +97,10 @@ async def tidy_up(core: Core) -> None:
     now = core.clock.now()
     for person in await core.store.people.forgetting():
         await forget(core, person)
-    await core.store.expire(
-        games=now - core.settings.keep_days * DAY,
-        traces=now - TRACE_DAYS * DAY,
-        requests=now - 2 * DAY,  # Telegram redelivers for a day at most
-    )
+    more = True
+    while more and not (core.load.overloaded or core.tasks.closing):  # moves are committed in between
+        more = await core.store.expire(
+            games=now - core.settings.keep_days * DAY,
+            traces=now - TRACE_DAYS * DAY,
+            requests=now - 2 * DAY,  # Telegram redelivers for a day at most
+        )

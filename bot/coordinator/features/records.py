@@ -40,8 +40,9 @@ async def export(ctx: Context) -> Answer:
     )
     draft = await ctx.core.tables.load(last)
     if not ctx.place.owner:  # a tournament here may have had no game here
-        ended = await ctx.core.tables.load(await store.last_tournament_at(ctx.place.address))
-        if ended and ended.table.tournament and (not draft or ended.table.touched > draft.table.touched):
+        since = draft.table.touched if draft else 0
+        ended = await ctx.core.tables.load(await store.last_tournament_at(ctx.place.address, since))
+        if ended and ended.table.tournament:
             draft = await ctx.core.tables.load("".join(ended.table.tournament.games[-1:])) or draft
     if draft is None:
         raise Refused(say("no.nothing-to-export"))

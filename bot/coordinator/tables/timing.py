@@ -74,9 +74,10 @@ async def _time_out(core: Core, draft: Draft) -> None:
 
 def _nudge_at(due: float) -> Deadline:
     async def nudge(core: Core, draft: Draft) -> float | None:
-        """One that gets no turn before the time is up is dropped."""
+        """One that gets no turn before the time is up, or that comes during an overload, is dropped."""
         table, now, grace = draft.table, core.clock.now(), core.connections.grace_ends(draft.table) or 0
-        if (useful := max(time_is_up(table, now), grace) - now - 5) <= 0:
+        useful = max(time_is_up(table, now), grace) - now - 5
+        if useful <= 0 or (core.load.is_over(table.showings[0].place.address) and not table.setup.slow):
             table.nudge(quietly=True)
             draft.minor = True
             return None

@@ -145,8 +145,19 @@ MIGRATIONS = (
     CREATE INDEX standings_wins ON standings (community, wins DESC, person);
     CREATE INDEX standings_chips ON standings (community, chips DESC, person)
     """,
-    # The format of its state (see formats.py), and when it was last written.
+    # A table's places and seats carry its end, so that finding the live or latest ones reads no history.
+    # It also gains the format of its state (see formats.py), and when it was last written.
     """
+    ALTER TABLE places ADD COLUMN ended DOUBLE PRECISION;
+    ALTER TABLE seats ADD COLUMN ended DOUBLE PRECISION;
+    UPDATE places SET ended = (SELECT ended FROM tables WHERE id = table_id);
+    UPDATE seats SET ended = (SELECT ended FROM tables WHERE id = table_id);
+    CREATE INDEX places_ended ON places (address, ended);
+    DROP INDEX seats_person;
+    CREATE INDEX seats_ended ON seats (person, ended);
+    CREATE INDEX tables_owing ON tables (id) WHERE ended IS NOT NULL AND due IS NOT NULL;
+    CREATE INDEX ledger_top_ups ON ledger (account, at) WHERE reason = 'top-up';
+
     ALTER TABLE tables ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE tables ADD COLUMN saved DOUBLE PRECISION NOT NULL DEFAULT 0
     """,

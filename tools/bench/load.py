@@ -1,0 +1,271 @@
+"""`python -m tools.bench.load PLATFORM TABLES [TIMES]`: whole games, with flood limits on and a rough network.
+
+With TIMES, so many times as many tables then wake at once, and later fall quiet again.
+"""
+
+import asyncio
+import gc
+import os
+import re
+import sys
+import time
+from collections import Counter
+from contextlib import AsyncExitStack
+from random import Random
+
+import aiohttp
+
+from bot.screens.screen import Action
+from tests import postgres
+from tests.fakes.discord.commands import compose
+from tests.fakes.discord.interactions import COMMAND, COMPONENT, Interaction
+from tests.fakes.telegram import methods
+
+from .crowd import NAMES, forget, gather
+from .site import Site
+from .weather import DELAY, roughen
+
+THINK = (2, 18)  # seconds over a move, so one turn in five or so gets a nudge
+RETAP = 15  # with no change on the screen by then, a player taps again
+NETWORK = sum(DELAY) / 2  # what a bot that took no time would take: half a call in, and half a call out
+random = Random(1)
+
+
+def share(values, at):
+    return sorted(values)[int(at * (len(values) - 1))] if values else float("nan")
+
+
+class Table:
+    """Four people who answer what is on their screen."""
+
+    def __init__(self, room, party):
+        self.room, self.party, self.awake = room, party, True
+        self.seen = self.turn = self.tapped_at = self.timer = self.round = None
+        self.joined, self.owed, self.answered_in_time = 0, {}, False
+
+    def later(self, seconds):
+        if self.timer:
+            self.timer.cancel()
+        self.timer = asyncio.get_running_loop().call_later(seconds, self.act)
+
+    def shown(self, seen):
+        """A new version of a public message."""
+        room, now = self.room, time.monotonic()
+        action = next((Action.parse(control.data) for control in seen.controls if control.data), None)
+        turn = action and (action.table, action.turn)
+        revealed = action is None and "Round" in seen.text
+        if (turn and turn != self.turn) or (revealed and self.turn):
+            clocked = re.search(
+                r"\(out of time\)[^→]*$|ran out of time", seen.text.partition("says:")[0] + seen.text[-400:]
+            )
+            if clocked and self.tapped_at:
+                room.counts["wrong timeouts"] += 1
+            elif self.tapped_at:
+                room.waits.append(now - self.tapped_at)
+            self.tapped_at = None
+        if not action:
+            self.turn = None if revealed else self.turn
+            return
+        fresh, self.seen, self.turn = turn != self.turn, seen, turn
+        if (found := re.search(r"Round (\d+) ·", seen.text)) and (action.table, found[1]) != self.round:
+            self.round = action.table, found[1]
+            room.hands += [float("inf")] * len(self.owed)
+            self.owed = {p.id: now for p in self.party.people if re.search(rf"[●○]  {p.name}", seen.text)}
+        elif not found:
+            room.hands += [float("inf")] * len(self.owed)
+            self.owed = {}
+        if "Join" in seen.labels:
+            self.later(random.uniform(1, 3))
+        elif fresh:
+            self.later(random.uniform(*THINK))
+
+    def dealt(self, person, text):
+        if person.id in self.owed and self.round and re.match(rf"Round {self.round[1]}\b", text):
+            self.room.hands.append(time.monotonic() - self.owed.pop(person.id))
+
+    def act(self):
+        seen, people, room = self.seen, self.party.people, self.room
+        if not self.awake:
+            return
+        self.later(RETAP)
+        if seen is None:
+            room.send(people[0], self.party.chat, None, None)
+        elif moves := [
+            control for control in seen.controls if ":move:" in (control.data or "") and not control.menu
+        ]:
+            if self.turn is None:  # a reveal is standing
+                return
+            mover = people[NAMES.index(re.search(rf"(?m)^@?({'|'.join(NAMES)}), ", seen.text)[1])]
+            doubts = moves[-1].label == "Liar!" and random.random() < 0.3
+            self.tapped_at = self.tapped_at or time.monotonic()
+            room.send(mover, self.party.chat, seen, moves[-1] if doubts else random.choice(moves[:6]))
+        elif "Join" in seen.labels:
+            seated = int(re.search(r"\((\d+) of", seen.text)[1])
+            room.send(
+                people[seated % 4], self.party.chat, seen, seen.control("Join" if seated < 4 else "Start")
+            )
+        elif "Rematch" in seen.labels:
+            room.send(people[0], self.party.chat, seen, seen.control("Rematch"))
+
+
+class Room:
+    """All the tables on one fake, and what their players feel."""
+
+    def __init__(self, site):
+        self.site, [self.fake] = site, site.fakes
+        self.tables, self.by_person = {}, {}
+        self.waits, self.hands, self.counts = [], [], Counter()
+        if self.fake.name == "discord":
+            self.fake.shown = self
+        else:
+            for name in ("sendMessage", "editMessageText"):
+                methods.METHODS[name] = self._watching(methods.METHODS[name])
+
+    def add(self, party):
+        table = self.tables[party.chat] = Table(self, party)
+        self.by_person |= dict.fromkeys(party.people, table)
+        return table
+
+    def append(self, shown):
+        viewer, seen = shown
+        if viewer is None:
+            self.tables[seen.chat].shown(seen)
+        elif "Your dice" in seen.text:
+            self.by_person[viewer].dealt(viewer, seen.text)
+        elif "busy" in seen.text:
+            self.counts["told busy"] += 1
+
+    def clear(self):
+        pass
+
+    def _watching(self, method):
+        def watched(fake, params):
+            result = method(fake, params)
+            if result is not True and (
+                message := fake.stored.get((result["chat"]["id"], result["message_id"]))
+            ):
+                self.append((getattr(message.chat, "person", None), message.seen))
+            return result
+
+        return watched
+
+    def send(self, person, chat, seen, control):
+        def arrive():
+            if self.fake.name == "telegram":
+                person._ask(seen, control) if seen else person.send(
+                    chat, "/liarsdice start preset=pirate dice=3"
+                )
+                return
+            if seen:
+                tap = Interaction(
+                    person, chat, COMPONENT, {"component_type": 2, "custom_id": control.data}, seen
+                )
+            else:
+                tap = Interaction(
+                    person,
+                    chat,
+                    COMMAND,
+                    compose(person, chat, "start", {"preset": "pirate", "dice": 3}),
+                    None,
+                )
+            tap.excused = True
+            self.fake.gateway.shard(chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
+
+        # On Telegram the way in is a poll's answer, which the weather delays.
+        asyncio.get_running_loop().call_later(
+            random.uniform(*DELAY) / 2 * (self.fake.name == "discord"), arrive
+        )
+
+    async def health(self):
+        port = self.site.process.environ["LIARSDICE_MONITOR_PORT"]
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:
+            return await response.json()
+
+    async def watch(self, name, seconds):
+        """Give the moves completed each second."""
+        site, fake = self.site, self.fake
+        self.waits, self.hands, self.counts = [], [], Counter()
+        cpu, own, began, memory, states = site.cpu, time.process_time(), time.monotonic(), [], []
+        while time.monotonic() < began + seconds:
+            await asyncio.sleep(5)
+            self.counts.update(
+                ("refused" if r.status not in (200, 204, None) else "requests") for r in fake.requests
+            )
+            self.counts["dead answers"] += sum(
+                getattr(r, "code", 0) == 10062 or "too old" in str(getattr(r, "error", ""))
+                for r in fake.requests
+            )
+            forget(fake, seconds=900)
+            memory.append(site.mebibytes)
+            states.append(bool((await self.health()).get("overloaded")))
+        seconds, moves = time.monotonic() - began, len(self.waits)
+        stuck = sum(
+            bool(t.tapped_at and t.tapped_at < time.monotonic() - 10) for t in self.tables.values() if t.awake
+        )
+        over = [wait - NETWORK for wait in self.waits]
+        print(f"{name}: {moves / seconds:.0f} moves a second; {stuck} tables waiting over 10 s")
+        print(
+            f"  tap to table, over the network: median {share(over, 0.5):.2f} s, p95 {share(over, 0.95):.2f} s"
+        )
+        seen = sum(wait <= 2 for wait in self.hands) / max(1, len(self.hands))
+        print(
+            f"  hands seen within 2 s: {seen:.1%} of {len(self.hands)}; median {share(self.hands, 0.5):.2f} s"
+        )
+        cpu, own = site.cpu - cpu, time.process_time() - own
+        print(
+            f"  CPU {1000 * cpu / max(1, moves):.1f} ms a move, {cpu / seconds:.0%} (players and fake {own / seconds:.0%})"
+        )
+        print(
+            f"  MiB {[round(m) for m in memory[:: max(1, len(memory) // 6)]]}; overloaded {sum(states)} of {len(states)} looks"
+        )
+        print(f"  {dict(self.counts)}")
+        return moves / seconds
+
+
+async def load(platform, tables, times=1, seconds=int(os.environ.get("SECONDS_EACH", 90))):
+    async with AsyncExitStack() as stack:
+        site = await Site(stack).open(platform, limits=True, LIARSDICE_MONITOR_PORT=str(postgres.free_port()))
+        await site.seat(tables * (times - 1), dice=(3,))
+        room, crowd = Room(site), site.parties[:]
+        for party in crowd:
+            table = room.add(party)
+            table.awake = False
+            table.shown(party.chat.messages[-1])
+            table.owed = {}
+        for _ in range(tables):
+            site.parties.append(gather(room.fake, site.parties))
+        await site.start()
+        roughen(room.fake, random)
+        for party in site.parties[len(crowd) :]:
+            room.add(party).later(random.uniform(0, 40))
+        await room.watch("warming up", 65)
+        steady = await room.watch(f"{platform}, {tables} tables", seconds)
+        if crowd:
+            for party in crowd:
+                room.tables[party.chat].awake = True
+                room.tables[party.chat].later(random.uniform(0, 10))
+            await room.watch("the rush begins", 15)
+            rushed = await room.watch(f"{tables * times} tables", seconds)
+            for party in crowd:
+                room.tables[party.chat].awake = False
+            began = time.monotonic()
+            while (await room.health()).get("overloaded"):  # noqa: ASYNC110
+                await asyncio.sleep(0.5)
+            print(
+                f"{rushed / steady:.0%} of the moves at capacity; recovered in {time.monotonic() - began:.0f} s"
+            )
+            await room.watch("afterwards", 20)
+        for table in room.tables.values():
+            table.awake = False
+        await site.stop()
+        lines = site.process.output.splitlines()
+        print(f"{len(lines)} lines logged, {sum('verload' in line for line in lines)} of them about overload")
+        if os.environ.get("VERBOSE"):
+            print(*Counter(re.sub(r"[\d.]+", "N", line)[:150] for line in lines).most_common(8), sep="\n")
+
+
+if __name__ == "__main__":
+    os.environ.pop("PLATFORM_SPECS", None)
+    sys.stdout.reconfigure(line_buffering=True)
+    gc.disable()  # in this process only, where a pause would be timed as the bot's
+    asyncio.run(load(sys.argv[1], *map(int, sys.argv[2:])))
