@@ -9,9 +9,9 @@ from bot.screens import Argument, Command, Root, Text, language_for, plain
 
 from .application import user_installs
 
-SUBCOMMAND, GROUP, USER = 1, 2, 6
+SUBCOMMAND, GROUP, USER, ROLE = 1, 2, 6, 8
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
-_TYPES = {"choice": 3, "text": 3, "time": 3, "number": 4, "flag": 5, "person": USER}
+_TYPES = {"choice": 3, "text": 3, "time": 3, "number": 4, "flag": 5, "person": USER, "role": ROLE}
 
 
 def _described(text: Text) -> dict[str, Any]:

@@ -43,7 +43,7 @@ class Painter:
     def message(self, screen: Screen) -> dict[str, Any]:
         """Keyword arguments for a send or an edit. An edit must replace all of them."""
         pinged = [person for person in screen.ping if person.startswith(PREFIX)]
-        content = self._text(screen.prompt, pinged).strip()
+        content = self._text(screen.prompt, pinged, screen.role).strip()
         body = "\n".join(self._text(line) for line in screen.lines)
         embeds = []
         # Someone with link previews off sees no embed, so the plain text must carry what matters.
@@ -58,6 +58,8 @@ class Painter:
             content = "\n".join(filter(None, [title and f"**{title}**", body, footer and f"-# {footer}"]))
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id(person)) for person in pinged]
+        if screen.role:
+            mentions.roles = [discord.Object(user_id(screen.role))]
         message = {
             "content": content,
             "embeds": embeds,
@@ -80,12 +82,14 @@ class Painter:
         embed.description = "\n".join(line or "\u200b" for line in body.split("\n"))
         return embed
 
-    def _text(self, text: Text, pinged: list[str] | None = None) -> str:
+    def _text(self, text: Text, pinged: list[str] | None = None, role: str | None = None) -> str:
         parts = []
         for span in spans(text):
             match span:
                 case str():
                     parts.append("\\" * span.startswith("#") + span.translate(_MARKUP))
+                case Name(_, named) if role and named == role:
+                    parts.append(f"<@&{user_id(role)}>")
                 case Name(name, person):
                     parts.append(
                         f"<@{user_id(person)}>" if person and person in (pinged or ()) else escape(name)

@@ -8,14 +8,14 @@ from typing import Any
 
 import discord
 
-from bot.coordinator import Answer, Called, Coordinator, Person, Place, Request, Tap, within
+from bot.coordinator import COMMANDS, Answer, Called, Coordinator, Person, Place, Request, Role, Tap, within
 from bot.screens import Button, Screen, Text, say
 from bot.screens.language.text import joined
 
 from .addresses import FRIENDS, PREFIX, address_of, among_friends, person_id
 from .answers import give, on_ephemeral
 from .application import invite_link
-from .commands import GROUP, SUBCOMMAND, USER
+from .commands import GROUP, ROLE, SUBCOMMAND, USER
 from .deadline import first_of
 from .errors import ALREADY_ANSWERED, FAILURES
 from .internals import release
@@ -73,7 +73,11 @@ def _lacks(interaction: discord.Interaction) -> Text:
     )
 
 
-def _value(option: dict[str, Any], resolved: dict[str, Any]) -> Any:
+def _value(option: dict[str, Any], resolved: dict[str, Any], server: int | None) -> Any:
+    if option["type"] == ROLE:
+        role = resolved["roles"][option["value"]]
+        everyone = role["id"] == str(server)
+        return Role(f"{PREFIX}{role['id']}", role["name"], role["mentionable"] and not everyone)
     if option["type"] != USER:
         return option["value"]
     user = resolved["users"][option["value"]]
@@ -93,9 +97,19 @@ def _input(interaction: discord.Interaction) -> Tap | Called:
             words.append(options[0]["name"])
             options = options[0].get("options", [])
         resolved = data.get("resolved", {})
-        return Called(" ".join(words), {option["name"]: _value(option, resolved) for option in options})
+        return Called(
+            " ".join(words),
+            {option["name"]: _value(option, resolved, interaction.guild_id) for option in options},
+        )
     except (LookupError, TypeError):
         return Called("")
+
+
+def _is_granted(interaction: discord.Interaction, asked: Tap | Called) -> bool:
+    """Discord lets only moderators use their command, and a server may count a role among them."""
+    data: Any = interaction.data
+    command = COMMANDS.get(asked.command) if isinstance(asked, Called) and interaction.guild_id else None
+    return command is not None and command.root.moderators and data.get("name") == command.root.name
 
 
 def _with_invitation(client: discord.Client, answer: Answer) -> Answer:
@@ -114,8 +128,11 @@ class Interactions:
         if interaction.type not in _ANSWERED or not interaction.user:
             return
 
+        asked = _input(interaction)
+
         async def is_admin() -> bool:
-            return interaction.permissions.manage_guild or interaction.permissions.administrator
+            permissions = interaction.permissions
+            return permissions.manage_guild or permissions.administrator or _is_granted(interaction, asked)
 
         user, loans = interaction.user, self._platform.loans
         self._platform.skew.observe(interaction.created_at.timestamp())
@@ -124,7 +141,7 @@ class Interactions:
             at=self._platform.skew.ours(interaction.created_at.timestamp()),
             place=_place(interaction),
             person=Person(person_id(user.id), user.display_name, user.name),
-            input=_input(interaction),
+            input=asked,
             is_admin=is_admin,
             locale=interaction.locale.value,
             place_locale=_place_locale(interaction).value,

@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 CATCH_UP_SECONDS = 10.0
+MENTIONS = 40  # Discord allows 100, but they must share 2,000 characters with the prompt
 LOAN_SECONDS = 5.0  # after which the channel's own routes are tried
 _QUARANTINE_SECONDS = 3600  # between tries
 _QUARANTINE = (
@@ -57,7 +58,7 @@ class DiscordPlatform:
         if among_friends(place.address):
             return Abilities(private_buttons=True, channel_routes=False)
         ours = bool(place.community or place.owner) and not self.servers.lacks_us(place.address)
-        return Abilities(private_buttons=True, tables=ours, channel_routes=ours)
+        return Abilities(private_buttons=True, tables=ours, channel_routes=ours, mentions=MENTIONS)
 
     def invite_link(self, payload: str) -> None:
         return None

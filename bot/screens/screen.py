@@ -65,6 +65,7 @@ class Screen(Struct, frozen=True):
     rows: Sequence[Sequence[Button] | Menu] = ()  # at most 5, of at most 5 buttons
     tone: Literal["plain", "true", "lie", "win", "faded"] = "plain"
     ping: tuple[str, ...] = ()  # people named in the prompt to notify
+    role: str | None = None  # and a role
     silent: bool = True
     picture: Picture | None = None  # only on a message that is never edited
 

@@ -36,6 +36,7 @@ class State(Struct, omit_defaults=True):
     kind: Kind = "chat"
     showings: list[Showing] = []
     seats: list[Seat] = []
+    runner: Seat | None = None  # a host who is not playing
     lobby: Lobby = field(default_factory=Lobby)
     play: Play = field(default_factory=Play)
     result: Result = field(default_factory=Result)
@@ -107,7 +108,16 @@ class State(Struct, omit_defaults=True):
 
     @property
     def host(self) -> Seat | None:
-        return next(iter(self.humans_in), None)
+        return self.runner or next(iter(self.humans_in), None)
+
+    @property
+    def seated_or_hosting(self) -> list[Seat]:
+        return [*self.seats, *filter(None, [self.runner])]
+
+    @property
+    def may_step_aside(self) -> bool:
+        """Whether the host could run it without playing. A duel is its host's own challenge."""
+        return self.kind in ("chat", "linked") and not (self.runner or self.rules.variant.runs_to_the_end)
 
     @property
     def on_turn(self) -> Seat | None:
@@ -181,7 +191,7 @@ class State(Struct, omit_defaults=True):
             or showing.last_page is not None
             or showing.revision < self.revision
             or showing.reposted < showing.reposts
-            or bool(showing.litter)
+            or bool(showing.litter or showing.tell)
         )
 
     @property

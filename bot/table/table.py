@@ -20,7 +20,8 @@ class Table(State):
         """Add a place. What any of a table's houses forbids, the table may not have."""
         self.showings = [showing for showing in self.showings if showing.place.address != place.address]
         self.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
-        self.setup.stakes_allowed &= house.stakes
+        self.setup.limits &= house.limits
+        self.setup.stakes_allowed &= house.stakes and house.limits.stake != 0
         self.setup.forfeits_allowed &= house.forfeits
         if len(self.chats) > 1 and self.kind == "chat":
             self.kind = "linked"
@@ -31,6 +32,8 @@ class Table(State):
         address = showing.place.address
         showing.unlinked, showing.refused_at, showing.wait_until = True, now, 0
         self.night.next_up = [seat for seat in self.night.next_up if seat.place != address]
+        if self.runner and self.runner.place == address:
+            self.unseat(self.runner)
         self.redraw()
         if self.phase == "lobby":
             self.panel = None
@@ -70,12 +73,33 @@ class Table(State):
         self.setup.rules, self.setup.stakes_allowed = replace(self.rules, stake=0), False
 
     def unseat(self, seat: Seat) -> None:
-        """From a lobby."""
+        """From a lobby. A host who is not playing can go at any time."""
         if seat is self.host:  # the next player is host now
             self.panel = None
-        self.seats.remove(seat)
-        self.setup.drop_forfeit_by(seat.person)
+        if seat is self.runner:
+            self.runner = None
+        else:
+            self.seats.remove(seat)
+        if self.view is None:  # once the game has begun, it is among the terms
+            self.setup.drop_forfeit_by(seat.person)
         self.redraw()
+
+    def sit(self, seat: Seat) -> None:
+        """A host who takes a seat after all is still the host."""
+        if self.runner and self.runner.person == seat.person:
+            self.runner, self.seats = None, [seat, *self.seats]
+        else:
+            self.seats.append(seat)
+
+    def step_aside(self) -> None:
+        """The host gives up their seat, and stays the host."""
+        assert self.host
+        self.runner, self.panel = self.seats.pop(self.seats.index(self.host)), None
+
+    def hand_over(self, heir: Seat) -> None:
+        if self.runner:
+            self.unseat(self.runner)
+        self.seats, self.panel = [heir, *(seat for seat in self.seats if seat is not heir)], None
 
     def ask_again(self, now: float) -> None:
         """What people joined on has changed, so of them only the host stays seated."""
@@ -83,7 +107,8 @@ class Table(State):
         if self.solo or self.host is None:
             return
         computers = [] if self.rules.stake else [seat for seat in self.seats if seat.computer]
-        self.seats, unseated = [self.host, *computers][: self.most_players], self.humans_in[1:]
+        host = [] if self.runner else [self.host]
+        self.seats, unseated = [*host, *computers][: self.most_players], self.humans_in[len(host) :]
         if unseated:
             self.lobby.asked_again = unseated
             for showing in self.chats:
@@ -110,7 +135,7 @@ class Table(State):
                 self.show_out(owner, now)
         self.lobby, self.play = Lobby(), Play(view, opening, now)
         self.night.next_up = [seat for seat in self.night.next_up if self.seat_of(seat.person) is None]
-        if (author := self.setup.forfeit_by) and self.seat_of(author) is None:
+        if (author := self.setup.forfeit_by) and all(s.person != author for s in self.seated_or_hosting):
             self.setup.drop_forfeit_by(author)
         for showing in self.showings:  # a chat that refused the lobby is found out before its players are due
             showing.wait_until = 0
@@ -146,6 +171,9 @@ class Table(State):
     def end(self, reason: Reason, now: float, secret: bytes, by: Named | None = None) -> None:
         assert self.live
         self.lobby, self.play.votes = Lobby(), {}
+        for showing in self.showings:
+            showing.tell, showing.role = (), None
+            showing.litter, showing.asides = showing.litter + showing.asides, ()
         self.result = Result(reason, secret.hex() if self.view else None, by=by)
         self._next_turn(now)
 

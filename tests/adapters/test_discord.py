@@ -13,7 +13,10 @@ async def test_it_registers_once_asks_for_no_intent_and_prints_the_invite(on_dis
     fake = on_discord.fake
     await on_discord.restart()
     assert fake.intents == 0
-    assert [option["name"] for option in fake.commands[0]["options"]] == list(COMMANDS)
+    assert {root["name"]: [option["name"] for option in root["options"]] for root in fake.commands} == {
+        root: [*dict.fromkeys(name.split()[0] for name, each in COMMANDS.items() if each.root.name == root)]
+        for root in ("liarsdice", "liarsdice-mod")
+    }
     assert len(fake.emojis) == 18
     assert f"client_id={fake.application_id}" in on_discord.announced[0]
 

@@ -12,8 +12,9 @@ from bot.screens import Button, Screen, say
 from bot.screens.screen import Viewer, act
 from bot.screens.table import heats, pages
 from bot.screens.table.closing_picture import closing_picture, has_picture
+from bot.screens.table.telling import telling
 from bot.store import Draft, StoreError
-from bot.table import Showing, Table
+from bot.table import Named, Showing, Table
 
 from ..core.core import Core
 from ..core.deadlines import time_is_up
@@ -81,6 +82,8 @@ class Writer:
             return await self._show_picture(table, showing, picture)
         if showing.revision < table.revision or showing.reposted < showing.reposts:
             return await _draw(core, draft, showing)
+        if showing.tell:
+            return await _tell_more(core, table, showing)
         return await _delete(core, table, showing)
 
     async def _show_picture(self, table: Table, showing: Showing, screen: Screen | None) -> Mark:
@@ -104,10 +107,15 @@ class Writer:
 
 def _apply(mark: Mark, address: str, draft: Draft) -> None:
     if showing := draft.table.showing_at(address):
-        before = showing.message, showing.litter, None
+        before = showing.message, showing.litter, showing.tell, None
         was_reachable = showing.refused_at is None
         mark(draft, showing)
-        only_edited = was_reachable and before == (showing.message, showing.litter, showing.refused_at)
+        only_edited = was_reachable and before == (
+            showing.message,
+            showing.litter,
+            showing.tell,
+            showing.refused_at,
+        )
         draft.minor = draft.table.live and showing.revision >= 0 and only_edited
 
 
@@ -178,6 +186,8 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
     screen = pages.current(drawn, _viewer(core, draft, showing))
     if fresh and (ping := _belonging(drawn, showing)):
         screen = replace(screen, ping=ping, silent=False)
+    told = _to_tell(core, showing, screen) if fresh else ()
+    screen = telling(screen, told, showing.role if fresh else None)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
     if (
         fresh
@@ -192,6 +202,7 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
     def mark(draft: Draft, now: Showing) -> None:
         if message != now.message:
             now.sent, now.posted_at, now.call = now.sent + 1, core.clock.now(), ()
+            now.tell, now.role = tuple(each for each in now.tell if each not in told), None
             now.litter += (now.message,) if fresh and now.message else ()
         if now.turn != drawn.turn:
             now.turn, now.shown_at = drawn.turn, core.clock.now()
@@ -203,6 +214,28 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
             now.refused_at = None
         if now.place.owner and (seat := draft.table.seat_of(now.place.owner)) is not None:
             draft.table.seats[seat].had_a_way = True
+
+    return mark
+
+
+def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
+    """As many of those who asked as a message can notify."""
+    if not showing.tell:
+        return ()
+    return showing.tell[: max(0, core.connections.abilities(showing.place).mentions - len(screen.ping))]
+
+
+async def _tell_more(core: Core, table: Table, showing: Showing) -> Mark:
+    """Those for whom the table's own message had no room."""
+    told = _to_tell(core, showing, Screen())
+    message = await _put(core, table, showing, telling(Screen(), told), fresh=True)
+
+    def mark(draft: Draft, now: Showing) -> None:
+        now.sent, now.tell = now.sent + 1, tuple(each for each in now.tell if each not in told)
+        if draft.table.live:
+            now.asides += (message,)
+        else:
+            now.litter += (message,)
 
     return mark
 

@@ -2,7 +2,7 @@
 
 from bot.rules import Leave
 from bot.store import Draft
-from bot.table import Table
+from bot.table import Person, Seat, Table
 
 from ..core.context import Context
 from ..core.deadlines import NIGHT
@@ -24,35 +24,48 @@ async def departed(ctx: Context) -> None:
                     await _depart(ctx, draft, how.removed)
                 elif draft and (number := draft.table.seat_of(ctx.person.id)) is not None:
                     seat = draft.table.seats[number]
-                    if seat.place in _here(ctx, draft.table):
+                    if seat.place in _here(draft.table, ctx.place.community):
                         seat.outside_since = 0
 
 
-def _here(ctx: Context, table: Table) -> set[str]:
+def _here(table: Table, community: str | None) -> set[str]:
     chats = (showing.place for showing in table.showings if not showing.unlinked)
-    return {place.address for place in chats if place.community == ctx.place.community}
+    return {place.address for place in chats if place.community == community}
 
 
-async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
-    table, person = draft.table, ctx.person.id
-    here = _here(ctx, table)
+def turn_away(draft: Draft, person: Person, community: str | None, now: float) -> Seat | None:
+    """Take someone off whatever they joined from a house. If that is a game, only give their seat."""
+    table = draft.table
+    here = _here(table, community)
     for waiting in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
-        for seat in [seat for seat in waiting if seat.person == person and seat.place in here]:
+        for seat in [seat for seat in waiting if seat.person == person.id and seat.place in here]:
             waiting.remove(seat)
             if table.live:
                 table.redraw()
-    if (number := table.seat_of(person)) is None:
-        if here and table.live and table.lobby.invitation and table.lobby.invitation.is_for(ctx.person):
-            draft.end("declined", ctx.now)
+    for showing in table.showings:
+        if showing.place.address in here:
+            showing.spare(person.id)
+    theirs = next((seat for seat in table.seated_or_hosting if seat.person == person.id), None)
+    if theirs is None:
+        if here and table.live and table.lobby.invitation and table.lobby.invitation.is_for(person):
+            draft.end("declined", now)
+        return None
+    if theirs.place not in here:
+        return None
+    if table.phase == "lobby" or (table.live and theirs is table.runner):
+        unseat(draft, theirs, now)
+    elif table.live and theirs in table.humans_in:
+        return theirs
+    else:
+        theirs.gone = True
+    return None
+
+
+async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
+    table, seat = draft.table, turn_away(draft, ctx.person, ctx.place.community, ctx.now)
+    if seat is None or seat.outside_since:  # a platform may report it twice
         return
-    seat = table.seats[number]
-    if seat.place not in here or seat.outside_since:  # a platform may report it twice
-        return
-    if table.phase == "lobby":
-        unseat(draft, seat, ctx.now)
-    elif not table.live or seat not in table.humans_in:
-        seat.gone = True
-    elif removed or playing.play(draft, Leave(number), ctx.now):  # the referee lets nobody leave a duel
+    if removed or playing.play(draft, Leave(table.seats.index(seat)), ctx.now):  # nobody can leave a duel
         seat.outside_since = ctx.now
         seat.moderates, seat.had_a_way = False, seat.had_a_way or not removed
         admit(table, await stand_ins(ctx.core, [seat], table.page))

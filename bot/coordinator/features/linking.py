@@ -6,9 +6,10 @@ import secrets
 from bot.screens import Argument, Code, Command, Usage, say
 from bot.screens.language.names import fold
 from bot.store import Draft
-from bot.table import House, Table, platform_of
+from bot.table import House, Place, Table, platform_of
 
 from ..core.context import Context, Refused, done, tell
+from ..core.core import Core
 from ..core.feature import Feature
 from ..core.requests import Answer
 from ..tables.new import house_allowing, show_in
@@ -50,7 +51,7 @@ async def link(ctx: Context) -> Answer:
         async with ctx.edit(here) as draft:
             if draft is None or not draft.table.live:
                 raise Refused(say("no.link-how"))
-            return _unlink(ctx, draft) if code else _offer(ctx, draft)
+            return unlink(ctx, draft) if code else _offer(ctx, draft)
 
 
 def _offer(ctx: Context, draft: Draft) -> Answer:
@@ -75,6 +76,16 @@ def welcome(table: Table, house: House) -> bool:
     )
 
 
+async def objection(core: Core, table: Table, place: Place, house: House) -> str | None:
+    """The key of the reason, if any, why a house would not have this table."""
+    if not welcome(table, house):
+        return "no.link-terms"
+    if not house.limits.admit(table.rules, table.setup.turn_seconds):
+        return "no.link-limits"
+    people = [seat.person for seat in table.seated_or_hosting]
+    return "no.link-banned" if await core.store.house_bans.among(place.community, people) else None
+
+
 async def _enter(ctx: Context, code: str) -> Answer:
     core, house = ctx.core, await house_allowing(ctx)
     async with ctx.edit(await core.store.with_code(code)) as draft:
@@ -87,8 +98,8 @@ async def _enter(ctx: Context, code: str) -> Answer:
             ctx.place.address
         ):
             raise Refused(say("no.link-across"))
-        if not welcome(table, house):
-            raise Refused(say("no.link-terms"))
+        if why := await objection(core, table, ctx.place, house):
+            raise Refused(say(why))
         show_in(table, ctx.place, house)
         table.showings[-1].asked_by = None if ctx.person.shared else ctx.person.id
         draft.secrets.code = ""
@@ -96,7 +107,7 @@ async def _enter(ctx: Context, code: str) -> Answer:
     return done(say("done.linked"))
 
 
-def _unlink(ctx: Context, draft: Draft) -> Answer:
+def unlink(ctx: Context, draft: Draft) -> Answer:
     """Take this place off the table. During a game its players go on by DM."""
     table = draft.table
     showing = table.showing_at(ctx.place.address)

@@ -18,7 +18,7 @@ from ..tables.new import show_in
 from ..tables.opening import busy, own_table, take_over
 from ..tables.seating import add_computer, join, may_play, may_sit
 from ..tables.setting_up import set_up
-from . import friends, linking, matching
+from . import friends, linking, matching, tell_me
 
 feature = Feature()
 feature.admin_buttons.append("again")
@@ -55,12 +55,15 @@ async def _open(ctx: Context, old: Draft) -> Answer:
     core, last = ctx.core, old.table
     if last.night.rematch:
         raise Refused(say("no.over"))
-    if last.phase == "over" and all(seat.person != ctx.person.id for seat in last.seats + last.night.next_up):
+    company = last.seated_or_hosting + last.night.next_up
+    if last.phase == "over" and all(seat.person != ctx.person.id for seat in company):
         raise Refused(say("no.rematch-stranger"))
     among_friends = last.kind == "friends"
     draft, house = (await friends.host_friends(ctx), House()) if among_friends else await own_table(ctx)
     table, setup = draft.table, draft.table.setup
     setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
+    if last.runner and last.runner.person == ctx.person.id:
+        table.step_aside()
     if setup.forfeits_allowed:
         setup.forfeit, setup.forfeit_by = last.setup.forfeit, last.setup.forfeit_by
     for seat in last.seats:
@@ -69,19 +72,27 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         if seat.computer and len(table.seats) < table.most_players:
             add_computer(table, seat.computer)
     set_up(table, {}, house)
-    await may_play(core, ctx.person.id, table)
+    if not table.runner:
+        await may_play(core, ctx.person.id, table)
     if last.phase == "over":
         if among_friends:
             await _keep_friends(ctx, last, table)
         elif house.links:
             await _keep_links(ctx, last, table)
         table.lobby.last_players = [
-            seat for seat in _here(table, last.seats) if not (seat.computer or seat.gone)
+            seat
+            for seat in _here(table, last.seats)
+            if not (
+                seat.computer
+                or seat.gone
+                or await core.store.house_bans.among(last.house_of(seat), [seat.person])
+            )
         ]
         if table.rules.variant.runs_to_the_end and (others := table.lobby.last_players):
             table.lobby.invitation = Invitation(others[0].name, others[0].person)
     take_over(table, last, in_place=True)
     await carry_over(core, table, last)
+    await tell_me.call_waiting(core, draft, ctx.admin)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
     await ctx.commit(old, draft)
@@ -95,7 +106,7 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
     for place in (showing.place for showing in last.chats if showing.refused_at is None):
         house = await core.store.house(place.community)
         near = core.settings.links_across or platform_of(place.address) == platform_of(ctx.place.address)
-        allowed = core.settings.links and near and linking.welcome(table, house)
+        allowed = core.settings.links and near and not await linking.objection(core, table, place, house)
         allowed = allowed and house.lets_in(place) and not house.admins_start
         if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):
             show_in(table, place, house)

@@ -11,7 +11,7 @@ from bot.table import House, Table
 from ..core.context import Context, Refused, tell
 from ..core.feature import Feature
 from ..core.requests import Answer
-from ..tables.setting_up import checked_rules
+from ..tables.setting_up import checked_rules, must_keep_to
 from .reference import welcome
 
 MOST_PLACES = 20
@@ -60,6 +60,7 @@ async def save_lobby(ctx: Context, draft: Draft) -> Answer:
 
 
 def _adopt(house: House, table: Table) -> None:
+    must_keep_to(house.limits, {"game": table.rules.game})
     house.game, house.options = table.rules.game, dict(table.rules.options)
     house.turn_seconds = table.setup.turn_seconds
 
@@ -77,7 +78,8 @@ async def settings(ctx: Context) -> Answer:
         if community is None or not ctx.admin:
             raise Refused(say("no.settings-in-dm" if community is None else "no.not-admin"))
         async with core.tables.lock(f"house {community}"):
-            house = House() if changes.get("reset") else await core.store.house(community)
+            house = await core.store.house(community)
+            house = house.afresh() if changes.get("reset") else house
             if changes.get("save_lobby"):
                 draft = await core.tables.load(await core.store.live_at(ctx.place.address))
                 if draft is None:
@@ -112,6 +114,7 @@ async def _speak(ctx: Context, language: str) -> None:
 
 def _changed(ctx: Context, house: House) -> House:
     changes = ctx.arguments
+    must_keep_to(house.limits, changes)
     game = str(changes.get("game", house.game))
     kept = house.options if game == house.game else {}
     options = checked_rules(game, kept, changes).options

@@ -22,6 +22,12 @@ def named(person: Person) -> Named:
     return Named(person.id, label(person.name))
 
 
+def is_interested(ctx: Context, table: Table) -> bool:
+    """A moderator may not undo their own loss, and an anonymous one could be any of the players."""
+    playing_in_it = ctx.person.shared or table.seat_of(ctx.person.id) is not None
+    return table.phase == "playing" and table.at_stake and playing_in_it
+
+
 def _interruptible(table: Table) -> None:
     if table.heat:
         raise Refused(say("no.heat-runs"))
@@ -136,16 +142,18 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
     if table.phase == "lobby":
         if ctx.tap:
             raise Refused(say("no.stale"))
-        if not (table.seeking or (ctx.admin and table.kind != "linked")):
+        hosts = table.host is not None and table.host.person == ctx.person.id
+        if ctx.admin and not hosts and table.kind != "linked":
+            draft.end("forced", ctx.now, named(ctx.person))
+            return done(say("done.stopped"))
+        if not table.seeking:
             must_host(ctx, table)
         draft.end("stopped", ctx.now)
         return done(say("done.stopped"))
 
     if table.heat:
         _interruptible(table)
-    # An admin may not undo their own loss, and an anonymous one could be any of the players.
-    seat = table.seat_of(ctx.person.id)
-    interested = table.at_stake and (ctx.person.shared or seat is not None)
+    seat, interested = table.seat_of(ctx.person.id), is_interested(ctx, table)
     if ctx.admin and not interested and table.kind != "linked":
         draft.end("forced", ctx.now, named(ctx.person))
         return done(say("done.stopped"))

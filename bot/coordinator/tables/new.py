@@ -8,6 +8,7 @@ from bot.rules import make_rules, seal
 from bot.screens import Name, language_for, say
 from bot.screens.language.names import tidy
 from bot.screens.language.text import joined
+from bot.screens.table.telling import tell_me_button
 from bot.store import Draft
 from bot.table import House, Kind, Place, Secrets, Setup, Table
 
@@ -17,16 +18,27 @@ from ..core.core import Core
 TOKEN_TURN = 300  # the longest, where we can write only for a while after a tap
 
 
+async def must_be_welcome(ctx: Context) -> None:
+    if await ctx.core.store.house_bans.among(ctx.place.community, [ctx.person.id]):
+        raise Refused(say("no.banned"))
+
+
+def must_let_in(house: House, place: Place) -> None:
+    if not house.lets_in(place):
+        raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
+
+
 async def house_allowing(ctx: Context) -> House:
     """The rules of the house, if they and the bot's permissions let the asker put a table here."""
     place = ctx.place
     if not ctx.core.connections.abilities(place).tables:
         raise Refused(say("no.channel-routes"))
     house = await ctx.core.store.house(place.community)
-    if not house.lets_in(place):
-        raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
+    await must_be_welcome(ctx)
+    must_let_in(house, place)
     if house.admins_start and not ctx.admin:
-        raise Refused(say("no.admins-start"))
+        buttons = [tell_me_button()] if ctx.core.connections.abilities(place).private_buttons else []
+        raise Refused(say("no.admins-start"), *buttons)
     if ctx.request.lacks:
         raise Refused(say("no.permission", permissions=ctx.request.lacks))
     if house.language is None and place.community:  # from now on it is a setting
@@ -46,7 +58,7 @@ def new_table(
 ) -> Draft:
     """A lobby with nobody in it. It needs no request: seat people, begin if you like, and commit it."""
     settings, secret, house = core.settings, core.new_secret(), house or House()
-    turn = house.turn_seconds or settings.turn_seconds
+    turn = house.limits.cut("turn", house.turn_seconds or settings.turn_seconds)
     setup = Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
     table = Table(secrets.token_hex(8), setup, seal(secret), core.clock.now(), kind)
     show_in(table, place, house, language)

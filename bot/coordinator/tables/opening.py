@@ -61,12 +61,12 @@ async def start(ctx: Context) -> Answer:
         _invite(ctx, table)
         if table.seats:
             await may_play(ctx.core, ctx.person.id, table)
-        moved = await _move_to_thread(ctx, table) if house.threads and ctx.place.parent is None else None
         if table.lobby.invitation and table.lobby.invitation.person:
             table.showings[0].call = (table.lobby.invitation.person,)
-        before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
-        for announce in core.features.on_new:
+        for announce in core.features.on_new:  # while it is still where it was asked for
             await announce(core, draft, ctx.admin)
+        moved = await _move_to_thread(ctx, table) if house.threads and ctx.place.parent is None else None
+        before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
         async with core.tables.locked(before) as old:
             if old and not old.table.heat:
                 take_over(table, old.table)

@@ -12,6 +12,7 @@ from ..core.core import Core
 from ..core.feature import Feature
 from ..core.requests import Answer
 from . import playing
+from .new import must_be_welcome
 
 TABLES = 10  # that one person can be seated at
 
@@ -42,6 +43,7 @@ async def may_play(core: Core, person: str, table: Table) -> None:
 async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
     if ctx.person.shared:
         raise Refused(say("no.shared"))
+    await must_be_welcome(ctx)
     await may_sit(ctx.core, ctx.person.id)
     name = label(
         ctx.person.name, [seat.name for seat in others if seat.person != ctx.person.id], ctx.language
@@ -105,9 +107,9 @@ async def join(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.full", n=table.most_players))
     if ctx.is_late(table):
         raise Refused(say("no.terms-changed"))
-    seat = await new_seat(ctx, table.seats)
+    seat = await new_seat(ctx, table.seated_or_hosting)
     await may_play(ctx.core, ctx.person.id, table)
-    table.seats.append(seat)
+    table.sit(seat)
     table.keep_open(ctx.now)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
@@ -122,6 +124,8 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.stale"))
     if len(table.seats) < 2:
         raise Refused(say("no.too-few"))
+    if not table.humans_in:
+        raise Refused(say("no.only-computers"))
     playing.begin(draft, ctx.now)
     return done(say("done.started"))
 
@@ -146,6 +150,9 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
 @feature.at_table(Command("leave", topic="start"), "leave")
 async def leave(ctx: Context, draft: Draft) -> Answer:
     table, person = draft.table, ctx.person
+    if table.runner and table.runner.person == person.id:
+        unseat(draft, table.runner, ctx.now)
+        return done(say("done.left"))
     if table.phase == "lobby":
         if (seat := table.seat_of(person.id)) is not None:
             unseat(draft, table.seats[seat], ctx.now)
@@ -180,7 +187,7 @@ def unseat(draft: Draft, seat: Seat, now: float) -> None:
     if seat is table.host and table.kind != "friends":  # they are the one who was given it
         draft.secrets.code = ""
     table.unseat(seat)
-    if table.host is None:
+    if table.host is None and table.phase == "lobby":
         draft.end("empty", now)
     else:
         table.show_out(seat.person, now)

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from bot.rules import GAMES, BadOption, Rules, make_rules
 from bot.screens import LANGUAGES, Code, plain, say
+from bot.screens.answers.moderation import limit_words
 from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, Command
 from bot.screens.language.names import fold, tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.screens.words import duration, game_name
 from bot.store import Draft
-from bot.table import House, Panel, RulesPanel, Table
+from bot.table import House, Limits, Panel, RulesPanel, Table
 
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
@@ -47,10 +50,16 @@ def game_for(arguments: Arguments, current: str) -> str:
     return games[0] if len(games) == 1 else current
 
 
+def must_keep_to(limits: Limits, asked: Mapping[str, object]) -> None:
+    for setting, value in asked.items():
+        if not limits.allows(setting, value):
+            raise Refused(limit_words(limits, setting))
+
+
 def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
     """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
     game = str(arguments.get("game") or game_for(arguments, table.rules.game))
-    base = table.rules.options
+    base, limits = table.rules.options, table.setup.limits
     if fresh or game != table.rules.game:
         base = dict(house.options) if game == house.game else {}
     if (name := arguments.get("preset")) is not None:
@@ -64,7 +73,13 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
         base["stake"] = 0
-    table.setup.rules = checked_rules(game, base, arguments)
+    # What is asked for is refused if it is over a limit. What is a default, or carried over, is cut to it.
+    must_keep_to(limits, {**arguments, "game": game})
+    rules = checked_rules(game, base, arguments)
+    if table.runner and rules.variant.runs_to_the_end:
+        raise Refused(say("no.duel-watching"))
+    table.setup.rules = replace(rules, stake=limits.cut("stake", rules.stake))
+    table.setup.turn_seconds = limits.cut("turn", table.setup.turn_seconds)
     if isinstance(turn := arguments.get("turn"), int):
         if table.on_tokens and turn > TOKEN_TURN:
             raise Refused(say("no.long-turn", turn=duration(TOKEN_TURN)))
@@ -85,7 +100,8 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     must_host(ctx, table)
     before = table.setup.terms
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
-    await may_play(ctx.core, ctx.person.id, table)
+    if not table.runner:
+        await may_play(ctx.core, ctx.person.id, table)
     if not table.rules.variant.runs_to_the_end:
         table.lobby.invitation = None
     if table.setup.terms != before:

@@ -12,6 +12,7 @@ from ..language.typed import codes
 from ..screen import Action, Button, Screen
 from ..table.lobby_controls import value_words
 from ..words import duration, game_name, signed
+from .moderation import limit_lines
 from .private import dms_button
 
 
@@ -68,12 +69,14 @@ def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen
         say("house.admins" if house.admins_start else "house.anyone"),
         say("house.flags", **flags),
         say("house.language", language=Name(plain(say("language"), house.language or ENGLISH))),
+        *limit_lines(house),
     ]
     return Screen([*own.lines, "", bold(say("house.title")), *lines, "", say("house.how")], rows=own.rows)
 
 
 def privacy_screen(keep_days: int, trace_days: int, contact: str) -> Screen:
     lines: list[Text] = [say("privacy.kept", n=keep_days), "", say("privacy.forget", n=trace_days)]
+    lines += ["", say("privacy.house")]
     if contact:
         lines += ["", say("privacy.contact", contact=Name(contact))]
     button = Button(say("button.forget"), str(Action("forget")), style="danger")

@@ -22,21 +22,23 @@ class Root(NamedTuple):
 
 
 ROOT = Root("liarsdice")
+MODERATORS = Root("liarsdice-mod", moderators=True)
 Topic = Literal["start", "play", "trouble", "scores", "settings"]
 
 
 class Argument(NamedTuple):
     name: str
-    kind: Literal["choice", "number", "flag", "text", "time", "person"]
+    kind: Literal["choice", "number", "flag", "text", "time", "person", "role"]
     choices: Sequence[str] = ()
     bounds: range = range(0)  # of a number, or of the length of a text
     required: bool = False
     bare: bool = False  # may be typed without its name
     suggests: bool = False  # the coordinator offers completions
+    about: str = ""  # its key in the catalogue, where its name means something else to other commands
 
     @property
     def description(self) -> Text:
-        return say(f"argument.{self.name}")
+        return say(f"argument.{self.about or self.name}")
 
 
 class Command(NamedTuple):

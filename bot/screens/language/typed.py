@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.rules import GAMES, Value
-from bot.table import Person
+from bot.table import Person, Role
 
 from .commands import GAME, OPTIONS, PRESET, Argument, Command, named
 from .names import tidy
@@ -15,7 +15,8 @@ from .text import Code, Name, Text, Usage, joined, say
 from .times import begins_a_time
 from .vocabulary import game_called
 
-Arguments = Mapping[str, Value | Person]
+Given = Value | Person | Role
+Arguments = Mapping[str, Given]
 
 _FLAGS = {
     "true": True,
@@ -69,7 +70,7 @@ def read_line(
     else:
         raise Unclear(say("unclear.command", word=_quoted(first)))
 
-    values: dict[str, Value | Person] = {**_split(command, words)}
+    values: dict[str, Given] = {**_split(command, words)}
     for argument in command.arguments:
         if mentioned and argument.kind == "person" and values.get(argument.name, "@") == "@":
             values[argument.name] = mentioned
@@ -88,7 +89,7 @@ def check(command: Command, values: Arguments) -> Arguments:
         checked[name] = good
     for argument in command.arguments:
         if argument.required and argument.name not in checked:
-            raise Unclear(say(f"unclear.missing.{argument.name}"))
+            raise Unclear(say(f"unclear.missing.{argument.about or argument.name}"))
     return checked
 
 
@@ -194,7 +195,7 @@ def _continues(argument: Argument, so_far: str, word: str) -> bool:
         )
     if not so_far:  # a flag may stand alone, as in "exact perudo"
         return argument.kind != "flag" or _fold(word) not in GAMES
-    return argument.kind != "person" and _convert(argument, f"{so_far} {word}") is not None
+    return argument.kind not in ("person", "role") and _convert(argument, f"{so_far} {word}") is not None
 
 
 def _fits(argument: Argument, word: str) -> bool:
@@ -203,9 +204,9 @@ def _fits(argument: Argument, word: str) -> bool:
     return begins_a_time(word) if argument.kind == "time" else _convert(argument, word) is not None
 
 
-def _convert(argument: Argument, value: Value | Person) -> Value | Person | None:
-    if argument.kind == "person":
-        return value if isinstance(value, Person | str) else None
+def _convert(argument: Argument, value: Given) -> Given | None:
+    if argument.kind in ("person", "role"):
+        return value if isinstance(value, Person | Role | str) else None
     if argument.kind in ("text", "time"):
         text = str(value).strip().strip('"“”')
         return text if len(text) in argument.bounds else None

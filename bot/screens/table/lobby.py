@@ -10,6 +10,7 @@ from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Action, Button, Screen, Viewer, act
 from ..words import countdown, dice, duration, game_name, name_of, names_of, short_seal
 from .lobby_controls import game_choices, lobby_controls, value_words
+from .telling import tell_me_button
 
 
 def stake_lines(table: Table) -> list[Text]:
@@ -38,7 +39,8 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
     seats = [_seat(table, seat) for seat in table.seats]
     lines: list[Text] = [
         say("lobby.players", n=len(seats), most=table.most_players),
-        joined(seats) or say("lobby.nobody"),
+        *([joined(seats) or say("lobby.nobody")] if seats or not table.runner else []),
+        *([say("lobby.runner", name=name_of(table.runner))] if table.runner else []),
         *_links(table),
         *stake_lines(table),
         "",
@@ -150,9 +152,13 @@ def closed(table: Table) -> Screen:
         return Screen(
             [why], rows=[[again, Button(say("button.play-solo"), str(Action("start")))]], tone="faded"
         )
+    by, reason = table.result.by, table.result.reason
+    buttons = [Button(say("button.new-game"), act(table, "again"), style="primary")]
+    if reason == "lapsed" and all(showing.place.community for showing in table.showings):
+        buttons.append(tell_me_button())  # for whoever came too late
     return Screen(
-        [say(f"closed.{table.result.reason}")],
-        rows=[[Button(say("button.new-game"), act(table, "again"), style="primary")]],
+        [say("closed.forced-by", name=Name(by.name)) if by else say(f"closed.{reason}")],
+        rows=[buttons],
         tone="faded",
     )
 

@@ -1,8 +1,11 @@
 """The lobby's buttons, and the host's menus behind them."""
 
+from collections.abc import Iterable
+from zlib import crc32
+
 from bot.ai import LEVELS
 from bot.rules import GAMES, Value
-from bot.table import ComputersPanel, GamesPanel, Panel, RulesPanel, Table
+from bot.table import ComputersPanel, GamesPanel, HostPanel, Panel, RulesPanel, Seat, Table
 
 from ..games import DISPLAYS, display_of
 from ..language.text import Text, say
@@ -10,6 +13,7 @@ from ..screen import Action, Button, Menu, Rows, Viewer, act
 from ..words import duration, game_name, name_of
 
 _TURNS = (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
+WATCH = "watch"  # in the button by which a host gives up their seat
 
 
 def options_of(table: Table) -> dict[str, Value]:
@@ -25,7 +29,14 @@ def options_of(table: Table) -> dict[str, Value]:
 def lobby_panels(table: Table) -> dict[str, Panel]:
     """Those that the host may open, by the value in the button that does."""
     options = {name: RulesPanel(name) for name in options_of(table)}
-    return {"rules": RulesPanel(), "games": GamesPanel(), "computers": ComputersPanel(), **options}
+    menus: dict[str, Panel] = {"games": GamesPanel(), "computers": ComputersPanel(), "host": HostPanel()}
+    return {"rules": RulesPanel(), **menus, **options}
+
+
+def heirs(table: Table) -> dict[str, Seat]:
+    """Who could be made host, by the value in their button. An id there would show in a linked chat."""
+    others = (seat for seat in table.humans_in if seat is not table.host)
+    return {f"{crc32(f'{table.id} {seat.name}'.encode()):08x}": seat for seat in others}
 
 
 def lobby_controls(table: Table, viewer: Viewer) -> Rows:
@@ -61,6 +72,8 @@ def game_choices(table: Table, viewer: Viewer) -> list[Button]:
     choices = []
     for display in sorted(DISPLAYS.values(), key=lambda each: viewer.language not in each.at_home_in):
         game, is_set = display.name, display.name == table.rules.game
+        if not (is_set or table.setup.limits.allows("game", game)):
+            continue
         choices.append(
             Button(game_name(game), act(table, "choose", f"game={game}"), note=say(f"about.{game}"))
         )
@@ -81,13 +94,19 @@ def _panel(table: Table, viewer: Viewer) -> Rows:
         return [Menu(say("menu.games"), game_choices(table, viewer), 2), [done]]
     if table.panel == ComputersPanel():
         return [*(_opponents(table) if table.solo else _computers(table)), [done]]
+    back = Button(say("button.back"), act(table, "panel", "rules"))
+    if table.panel == HostPanel():
+        return [*_hosting(table), [back]]
     assert isinstance(table.panel, RulesPanel)
     if name := table.panel.option:
         option = table.rules.variant.options.get(name)
         values = (option.usual or option.values) if option else GAMES if name == "game" else _TURNS
-        choices = [Button(value_words(name, value), act(table, "set", f"{name}={value}")) for value in values]
+        choices = [
+            Button(value_words(name, value), act(table, "set", f"{name}={value}"))
+            for value in _within_limits(table, name, values)
+        ]
         menu = Menu(say(f"setting.{name}", value="…"), choices, 1 if isinstance(settings[name], str) else 3)
-        return [menu, [Button(say("button.back"), act(table, "panel", "rules"))]]
+        return [menu, [back]]
     choices = [
         Button(say(f"setting.{name}", value=value_words(name, value)), act(table, "panel", name))
         for name, value in settings.items()
@@ -98,7 +117,26 @@ def _panel(table: Table, viewer: Viewer) -> Rows:
         extras.append(Button(say("button.computers"), act(table, "panel", "computers")))
     if viewer.house:
         extras.append(Button(say("button.save"), act(table, "save")))
-    return [Menu(say("menu.rules"), choices, 1), *filter(None, [extras]), [done]]
+    host = [Button(say("button.host"), act(table, "panel", "host"))] if _hosting(table) else []
+    return [Menu(say("menu.rules"), choices, 1), *filter(None, [extras]), [*host, done]]
+
+
+def _within_limits(table: Table, name: str, values: Iterable[Value]) -> list[Value]:
+    """The limit itself stands in for those that are over it."""
+    limits = table.setup.limits
+    cut = (limits.cut(name, value) if isinstance(value, int) else value for value in values)
+    return [value for value in dict.fromkeys(cut) if limits.allows(name, value)]
+
+
+def _hosting(table: Table) -> Rows:
+    choices = [
+        Button(say("button.hand-over", name=name_of(seat)), act(table, "host", value))
+        for value, seat in heirs(table).items()
+    ]
+    rows: Rows = [Menu(say("menu.hand-over"), choices, 2)] if choices else []
+    if table.may_step_aside:
+        rows.append([Button(say("button.watch"), act(table, "host", WATCH))])
+    return rows
 
 
 def _opponents(table: Table) -> Rows:

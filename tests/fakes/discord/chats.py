@@ -1,5 +1,7 @@
 """Guilds, and the places in which messages appear: text channels, threads and DMs."""
 
+from dataclasses import dataclass
+
 from .errors import Refusal
 
 MANAGE_SERVER, VIEW, SEND, EMBED, ATTACH = 1 << 5, 1 << 10, 1 << 11, 1 << 14, 1 << 15
@@ -10,11 +12,29 @@ TEXT, DM, VOICE, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
 MEMBER = {"roles": [], "joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "deaf": False, "mute": False}
 
 
+@dataclass
+class Role:
+    guild: "Guild"
+    id: int
+    name: str
+    mentionable: bool
+
+    def payload(self):
+        return {"id": str(self.id), "name": self.name, "mentionable": self.mentionable, "permissions": "0"}
+
+
 class Guild:
     def __init__(self, fake, has_bot=True, has_app=True):
         self.fake, self.id, self.channels = fake, fake.snowflake(), []
         self.has_bot = has_bot  # if not, it has the app's commands alone
         self.has_app = has_app  # if not, commands come only from people who installed it for themselves
+        self.everyone = Role(self, self.id, "@everyone", mentionable=False)
+        self.granted = set()  # people whom its Integrations page lets use commands that are hidden by default
+
+    def role(self, name, mentionable=True):
+        role = Role(self, self.fake.snowflake(), name, mentionable)
+        self.fake.roles[role.id] = role
+        return role
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(DEFAULT_PERMISSIONS)}

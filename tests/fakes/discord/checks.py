@@ -26,7 +26,7 @@ def check_message(fake, body, files):
     total = sum(_embed(embed) for embed in body.get("embeds") or [])
     require(total <= 6000, f"embeds hold {total} characters, over 6000")
     _components(fake, body.get("components") or [])
-    _mentions(body.get("allowed_mentions") or {})
+    _mentions(body.get("allowed_mentions") or {}, body.get("content") or "")
     sized(body.get("attachments"), "attachments", 10)
     sizes = [len(data) for _, data in files.values()]
     require(len(sizes) <= 10, "over 10 files")
@@ -110,7 +110,11 @@ def _emoji(fake, emoji):
         raise Refusal(50035)  # deleted behind the bot's back, so not its fault
 
 
-def _mentions(allowed):
+def _mentions(allowed, content):
+    # Discord takes these, but they would let a slip in escaping ping a crowd.
+    require("roles" not in (allowed.get("parse") or []) or "<@&" not in content, "every role is allowed")
+    for role in allowed.get("roles") or []:
+        require(f"<@&{role}>" in content, f"role {role} is allowed and not mentioned")
     for kind in ("users", "roles"):
         listed = sized(allowed.get(kind), f"allowed_mentions.{kind}", 100)
         require(not (listed and kind in (allowed.get("parse") or [])), f"{kind} both parsed and listed")

@@ -2,10 +2,10 @@
 
 import re
 
-from .chats import Chat
+from .chats import Chat, Role
 from .errors import Refusal, require, sized
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
+SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER = 1, 2, 3, 4, 5, 6, 7, 8, 10
 PLAIN = {STRING: (str,), INTEGER: (int,), BOOLEAN: (bool,), NUMBER: (int, float)}
 NAME = re.compile(r"[-_'\w\u0900-\u097f\u0e00-\u0e7f]{1,32}")
 LOCALE = re.compile(
@@ -79,6 +79,10 @@ def compose(person, chat, subcommand, values, focus=None):
     assert chat.context in (command.get("contexts") or [0, 1]), "not offered in this kind of chat"
     assert chat.has_app or 1 in (command.get("integration_types") or ()), "not offered without a user install"
     assert not chat.archived, "commands cannot be used in an archived thread"
+    needs = int(command.get("default_member_permissions") or 0)
+    assert not (chat.guild and needs & ~person.permissions) or person in chat.guild.granted, (
+        "hidden from them"
+    )
     data = {"id": command["id"], "name": command["name"], "type": 1}
     spec, node = command, data
     for word in subcommand.split():
@@ -113,6 +117,10 @@ def _value(person, chat, option, value, resolved):
         resolved.setdefault("users", {})[str(value.id)] = value.user()
         if chat.guild:
             resolved.setdefault("members", {})[str(value.id)] = value.member()
+        return str(value.id)
+    if kind == ROLE:
+        assert isinstance(value, Role) and value.guild is chat.guild, refused
+        resolved.setdefault("roles", {})[str(value.id)] = value.payload()
         return str(value.id)
     if kind == CHANNEL:
         assert isinstance(value, Chat) and value.guild is chat.guild, refused

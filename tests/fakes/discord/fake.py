@@ -33,7 +33,7 @@ class FakeDiscord:
         self.application = {}  # settings from the Developer Portal, as the API gives them
         self.quarantined = False
         self.callers = set()  # the address of every connection made to it
-        self.guilds, self.chats, self.people = [], {}, {}
+        self.guilds, self.chats, self.people, self.roles = [], {}, {}, {}
         self.interactions, self.nonces = {}, {}
         self.emoji_ids = set()  # every one ever issued
         self.shown, self.uploads = [], []  # (the only viewer or None, what they could see or download)

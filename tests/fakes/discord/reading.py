@@ -12,6 +12,7 @@ MARKUP = re.compile(
     | (?P<ticks>`+)(?P<code>.*?[^`])(?P=ticks)(?!`)
     | <a?(?P<emoji>:\w+:)\d+>
     | <@!?(?P<user>\d+)>
+    | <@&(?P<role>\d+)>
     | <\#(?P<channel>\d+)>
     | <(?P<command>/[-\w ]+):\d+>
     | <t:(?P<time>-?\d+):R>
@@ -29,7 +30,7 @@ MARKUP = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 SPANS = {"link", "bold", "underline", "starred", "italic", "struck", "spoiler"}
-NOT_IN_TITLES = {"user", "channel", "command", "link", "prefix"}
+NOT_IN_TITLES = {"user", "role", "channel", "command", "link", "prefix"}
 
 
 def read_text(fake, message):
@@ -69,6 +70,8 @@ def _render(fake, text, title=False):
 def _atom(fake, kind, value):
     if kind == "user":
         return "@" + getattr(fake.people.get(int(value)), "name", "unknown-user")
+    if kind == "role":
+        return "@" + getattr(fake.roles.get(int(value)), "name", "unknown-role")
     if kind == "channel":
         return "#" + getattr(fake.chats.get(int(value)), "name", "unknown")
     if kind == "time":
@@ -108,6 +111,12 @@ def read_pings(fake, content, allowed, viewer):
     mentioned = dict.fromkeys(int(user) for user in re.findall(r"<@!?(\d+)>", content))
     people = [fake.people.get(user) for user in mentioned if "users" in parse or user in listed]
     names = [person.name for person in people if person and viewer in (None, person)]
+    allowed_roles = {int(role) for role in allowed.get("roles") or []}
+    for number in dict.fromkeys(int(role) for role in re.findall(r"<@&(\d+)>", content)):
+        role = fake.roles.get(number)
+        # The bot has no Mention Everyone, which alone reaches a role that is not mentionable.
+        if role and role.mentionable and not viewer and ("roles" in parse or number in allowed_roles):
+            names.append(f"@{role.name}")
     if "everyone" in parse and re.search("@(everyone|here)", content):
         names.append("everyone")
     return tuple(names)

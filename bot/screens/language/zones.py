@@ -1,0 +1,47 @@
+"""Read a time zone as people type it: `Europe/Berlin`, `berlin`, `new york` or `Москва`."""
+
+import difflib
+from functools import cache
+from zoneinfo import available_timezones
+
+from babel import Locale
+
+from .text import LANGUAGES
+from .vocabulary import fold
+
+# Not Etc/GMT+2, whose sign is the reverse of what people mean, nor EST, which ignores summer time.
+_AREAS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
+_OTHER_NAMES = {
+    "UTC": ("utc", "gmt"),
+    "Asia/Shanghai": ("beijing", "北京"),
+    "Asia/Kolkata": ("delhi", "new delhi", "mumbai"),
+}
+
+
+def _key(text: str) -> str:
+    return " ".join(fold(text).replace("_", " ").split())
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By every name that one goes by. The first call reads hundreds of files."""
+    zones = sorted(zone for zone in available_timezones() if zone.partition("/")[0] in _AREAS)
+    names = [
+        (Locale(language).time_zones.get(zone, {}).get("city", zone), zone)
+        for language in LANGUAGES
+        for zone in zones
+    ]
+    names += [(name, zone) for zone in zones for name in (zone.rpartition("/")[2], zone)]
+    names += [(name, zone) for zone, others in _OTHER_NAMES.items() for name in others]
+    return {_key(name): zone for name, zone in names}
+
+
+def read_zone(text: str) -> str | None:
+    return _zones().get(_key(text))
+
+
+def zones_like(text: str) -> list[str]:
+    if any(map(str.isdigit, text)):  # UTC+2 is nothing like UTC
+        return []
+    close = difflib.get_close_matches(_key(text), _zones(), cutoff=0.7)
+    return [*dict.fromkeys(_zones()[name] for name in close)]

@@ -1,0 +1,59 @@
+"""The fullest of the moderators' screens and of those that ping, against both platforms' limits."""
+
+import html
+import re
+
+import pytest
+
+from adapters.discord.platform import MENTIONS
+from adapters.telegram import draw as telegram
+from bot.coordinator.features.tell_me import MOST
+from bot.rules import GAMES, make_rules
+from bot.screens import LANGUAGES, Menu, plain
+from bot.screens.answers import moderation, reference
+from bot.screens.screen import Viewer
+from bot.screens.table import pages
+from bot.screens.table.telling import telling, will_tell
+from bot.table import Entrant, HostPanel, House, Limits, Named, Place, Role, Setup, Showing, Table, Tournament
+
+from .test_worst_case import PAINTER, SKEW, crowd
+
+
+def screens():
+    role = Role(f"discord:{10**19}", "*" * 40, True)
+    house = House(places={str(n): "_" * 40 for n in range(20)}, time_zone="America/North_Dakota/New_Salem")
+    house.limits, house.role = Limits(tuple(GAMES), 86399, 1_000_000), role
+    yield moderation.limits_screen(house, 0)
+    yield reference.settings_screen(True, house, 60)
+    yield moderation.bans_screen(["*" * 20] * 1000)
+    yield will_tell(30)
+
+    setup, places = (
+        Setup(make_rules("classic", {"stake": 1_000_000}), 86400, 3, "*" * 60),
+        [Showing(Place("p"))],
+    )
+    lobby = Table(
+        "a" * 16, setup, "0" * 64, 0, "chat", places, crowd(12, 1), crowd(1, 2)[0], panel=HostPanel()
+    )
+    lobby.turn, lobby.lobby.last_players = 999_999_999, crowd(12, 3)
+    board = Table("b" * 16, setup, "0" * 64, 0, "tournament", places, tournament=Tournament(180, at=86400))
+    board.tournament.entrants = [Entrant(seat.person, seat.name) for seat in crowd(64, 5)]
+    yield moderation.which_to_end(lobby, [board] * 3, 0)
+    waiting = [Named(seat.person, seat.name) for seat in crowd(min(MOST, MENTIONS), 4)]
+    for table in (lobby, board):
+        yield telling(pages.current(table, Viewer(0, 86400, house=True)), waiting, role)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_worst_case_fits(language):
+    for screen in (each.in_language(language) for each in screens()):
+        message = PAINTER.message(screen)
+        assert len(message["content"]) <= 2000
+        assert all(len(embed.description) <= 4096 for embed in message["embeds"])
+        text = html.unescape(re.sub("<.*?>", "", telegram.message(screen, "b" * 32, SKEW)["text"]))
+        assert len(text.encode("utf-16-le")) // 2 <= 4096
+        assert len(screen.rows) <= 5
+        for row in screen.rows:
+            for button in row.choices if isinstance(row, Menu) else row:
+                assert len(plain(button.label)) <= 80
+                assert len(button.data.encode()) <= 64
