@@ -22,6 +22,11 @@ def named(person: Person) -> Named:
     return Named(person.id, label(person.name))
 
 
+def force(ctx: Context, draft: Draft) -> None:
+    """An anonymous admin's account has a name, but it is not theirs."""
+    draft.end("forced", ctx.now, None if ctx.person.shared else named(ctx.person))
+
+
 def is_interested(ctx: Context, table: Table) -> bool:
     """A moderator may not undo their own loss, and an anonymous one could be any of the players."""
     playing_in_it = ctx.person.shared or table.seat_of(ctx.person.id) is not None
@@ -144,7 +149,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
             raise Refused(say("no.stale"))
         hosts = table.host is not None and table.host.person == ctx.person.id
         if ctx.admin and not hosts and table.kind != "linked":
-            draft.end("forced", ctx.now, named(ctx.person))
+            force(ctx, draft)
             return done(say("done.stopped"))
         if not table.seeking:
             must_host(ctx, table)
@@ -155,7 +160,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         _interruptible(table)
     seat, interested = table.seat_of(ctx.person.id), is_interested(ctx, table)
     if ctx.admin and not interested and table.kind != "linked":
-        draft.end("forced", ctx.now, named(ctx.person))
+        force(ctx, draft)
         return done(say("done.stopped"))
     if seat is None or table.seats[seat] not in table.humans_in:
         if ctx.admin:

@@ -7,7 +7,7 @@ from bot.table import Table
 from ...core.context import Context, Refused, done, tell
 from ...core.feature import Feature
 from ...core.requests import Answer
-from ...tables.interrupting import is_interested, named
+from ...tables.interrupting import force, is_interested
 from ..linking import unlink
 from ..tournaments.entering import live_board
 from ..tournaments.hosting import MOST_BOARDS, must_be_impartial
@@ -47,7 +47,7 @@ async def _end_table(ctx: Context, table_id: str) -> Answer:
         if draft.table.kind == "linked":  # their powers end with their own chat
             unlink(ctx, draft)
             return tell(say("done.ended-here"))
-        draft.end("forced", ctx.now, named(ctx.person))
+        force(ctx, draft)
     return done(say("done.stopped"))
 
 
@@ -57,5 +57,5 @@ async def _end_heat(ctx: Context, heat: Table) -> Answer:
         must_be_impartial(ctx, live_board(board)[1])
         if draft is None or not draft.table.live:
             raise Refused(say("no.over"))
-        draft.end("forced", ctx.now, named(ctx.person))
+        force(ctx, draft)
     return done(say("done.stopped"))
