@@ -79,8 +79,8 @@ async def kills(folder):
     ):
         await process.start()
         nights = await asyncio.gather(_night(discord, random), _night(telegram, random))
-        while not all("is the Champion!" in board(chat).text for chat, *_ in nights):
-            assert count < 40, [board(chat).text for chat, *_ in nights]
+        while not all("is the Champion!" in chat.messages[-1].text for chat, *_ in nights):
+            assert count < 40, [chat.messages[-1].text for chat, *_ in nights]
             await asyncio.sleep(random.uniform(10, 40))
             await process.stop(signal.SIGKILL)
             await process.start()
@@ -97,7 +97,7 @@ async def kills(folder):
                 lambda p=people[0]: [f for _, name, f in p.files if name.endswith(".json")]
             )
             assert_standings_follow(export := json.loads(file))
-            assert len(export["standings"]) == 20
+            assert len(export["standings"]) == 20, (fake.name, export["standings"])
             assert any(move.startswith("leave") for game in export["games"] for move in game["moves"])
             assert not fake.violations, fake.violations
             print(f"{fake.name}: {len(export['games'])} games, {fake.floods} refused by flood limits")

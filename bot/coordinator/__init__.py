@@ -1,6 +1,6 @@
 """Runs the tables. An adapter hands it requests, and is a `Platform` for it to draw on."""
 
-from bot.table import Person, Place
+from bot.table import Person, Place, Role
 
 from .coordinator import Coordinator
 from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within

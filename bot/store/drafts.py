@@ -122,6 +122,8 @@ def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
         seat.person for seat in table.night.next_up + table.lobby.asked_again + table.lobby.last_players
     }
     others |= {showing.place.owner or showing.asked_by or "" for showing in table.showings}
+    others |= {each.id for showing in table.showings for each in showing.tell}
+    others |= {table.runner.person} if table.runner else set()
     others |= {table.setup.forfeit_by or "", table.result.by.id if table.result.by else ""}
     others |= table.tournament.people if table.tournament else set()
     others |= {

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from . import scores
+from . import moderation, scores
 from .cache import Cache
 from .db.database import Database
 from .ledger import close_wallet
@@ -72,6 +72,7 @@ class People:
                 return False
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
             await scores.erase(run, person)
+            await moderation.erase(run, person)
             await run("DELETE FROM people WHERE id = ?", person)
         self._profiles.drop(person)
         await self._database.scrub()

@@ -9,6 +9,7 @@ import msgspec
 
 from bot.table import House
 
+from . import moderation
 from .cache import Cache
 from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError, run_all
@@ -34,6 +35,8 @@ class Store(Finder):
         self.watch = database.watch
         self.ledger = Ledger(database)
         self.people = People(database)
+        self.house_bans = moderation.HouseBans(database)
+        self.tell_me = moderation.TellMe(database)
         self.scores = Scores(database)
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
@@ -253,6 +256,7 @@ class Store(Finder):
     async def move_chat(self, old: str, new: str) -> None:
         """Carry a chat's house rules, standings and finished games to its new address."""
         async with self._database.transaction() as run:
+            await moderation.move_chat(run, old, new)
             await run("UPDATE places SET address = ? WHERE address = ? AND active = 0", new, old)
             await run(
                 "DELETE FROM standings WHERE community = ?"

@@ -5,9 +5,19 @@ default, and any other change needs a new format in `store/formats.py`.
 """
 
 from .house import House
-from .panels import BidsPanel, ClaimsPanel, ComputersPanel, GamesPanel, Panel, RerollPanel, RulesPanel
+from .limits import Limits
+from .panels import (
+    BidsPanel,
+    ClaimsPanel,
+    ComputersPanel,
+    GamesPanel,
+    HostPanel,
+    Panel,
+    RerollPanel,
+    RulesPanel,
+)
 from .parts import TURN_SECONDS, Invitation, Lobby, Night, Offer, Play, Reason, Result, Score, Seat, Setup
-from .places import Named, Person, Place, Showing, platform_of
+from .places import Named, Person, Place, Role, Showing, platform_of
 from .secrets import Secrets
 from .state import Kind, Phase
 from .table import Table

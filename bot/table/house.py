@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from bot.rules import Value
 
-from .places import Place
+from .limits import Limits
+from .places import Place, Role
 
 
 class House(Struct):
@@ -22,6 +23,20 @@ class House(Struct):
     links: bool = True
     quiet: bool = False
     time_zone: str = "UTC"
+    limits: Limits = Limits()
+    role: Role | None = None  # pinged when a moderator opens a tournament
 
     def lets_in(self, place: Place) -> bool:
         return not self.places or place.address in self.places or place.parent in self.places
+
+    def limit(self, limits: Limits) -> None:
+        """Its usual game is always one that it allows."""
+        self.limits = limits
+        if not limits.allows("game", self.game):
+            self.game, self.options = limits.games[0], {}
+
+    def afresh(self) -> "House":
+        """With its rules put back, but for those that the `limits` command sets."""
+        house = House(time_zone=self.time_zone, role=self.role)
+        house.limit(self.limits)
+        return house

@@ -15,6 +15,10 @@ class ComputersPanel(Struct, frozen=True, tag="computers"):
     pass
 
 
+class HostPanel(Struct, frozen=True, tag="host"):
+    pass
+
+
 class BidsPanel(Struct, frozen=True, tag="bids"):
     lowest: int  # quantity
     sole: bool = False
@@ -29,4 +33,4 @@ class RerollPanel(Struct, frozen=True, tag="reroll"):
     pass
 
 
-Panel = RulesPanel | GamesPanel | ComputersPanel | BidsPanel | ClaimsPanel | RerollPanel
+Panel = RulesPanel | GamesPanel | ComputersPanel | HostPanel | BidsPanel | ClaimsPanel | RerollPanel

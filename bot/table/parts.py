@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.rules import Ending, Facts, OpeningRoll, Rules, View
 
+from .limits import Limits
 from .places import Named, Person
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
@@ -23,6 +24,7 @@ class Seat(Struct, omit_defaults=True):
     missed: int = 0  # turns in a row
     missed_since: float = 0
     leaving: bool = False  # kicked or absent: out after the next reveal
+    banned: bool = False  # the same, whatever they tap
     gone: bool = False  # left or was removed, so not called back for a rematch
     paused: bool = False  # has used their pause
     told: int = 0  # the `Table.throw` that their last dice DM was for
@@ -54,6 +56,7 @@ class Setup(Struct, omit_defaults=True):
     stakes_allowed: bool = True
     forfeits_allowed: bool = True
     forfeit_by: str | None = None
+    limits: Limits = Limits()  # those of all its houses, as they stood when it came to each
 
     @property
     def slow(self) -> bool:

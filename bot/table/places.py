@@ -22,6 +22,14 @@ class Named(Struct, frozen=True):
     name: str  # visible and bounded
 
 
+class Role(Struct, frozen=True):
+    """Some of a server's members, whom one mention notifies."""
+
+    id: str
+    name: str
+    mentionable: bool
+
+
 class Place(Struct, frozen=True):
     """A channel, thread, group, topic, DM or terminal."""
 
@@ -54,6 +62,9 @@ class Showing(Struct, omit_defaults=True):
     asked_at: float = 0  # when `table` last asked for one
     ping: tuple[str, ...] = ()  # whom the next copy mentions, unless the turn moves on first
     call: tuple[str, ...] = ()  # the same, whatever happens first
+    tell: tuple[Named, ...] = ()  # those who asked to be told of it, until they have been,
+    role: Role | None = None  # and likewise the house's role
+    asides: tuple[str, ...] = ()  # messages that did no more than that; they go when the table ends
     sent: int = 0  # messages so far, which makes each send's key stable across a restart
     litter: tuple[str, ...] = ()  # messages to delete
     wait_until: float = 0
@@ -62,6 +73,10 @@ class Showing(Struct, omit_defaults=True):
     lost_on: int = -1  # the last turn that began again because its message was gone
     last_page: int | None = None  # a DM whose owner has gone on to another table shows no later one
     asked_by: str | None = None  # who linked it, until it has shown the lobby
+
+    def spare(self, person: str) -> None:
+        """They are no longer to be told of it."""
+        self.tell = tuple(each for each in self.tell if each.id != person)
 
     def repost(self, ping: tuple[str, ...] = ()) -> None:
         self.reposts += 1

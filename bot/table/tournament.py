@@ -25,6 +25,7 @@ class Entrant(Struct, omit_defaults=True):
     missed: int = 0  # turns in a row, as their last heat ended
     sitting_out: bool = False
     staked: bool = False  # their stake is in the pool
+    spared: bool = False  # banned by a rival, which does not count in this tournament
     place: int = 0  # in the final
     prize: int = 0
 
@@ -54,7 +55,6 @@ class Tournament(Struct, omit_defaults=True):
     playing: list[str] = []  # and of those that have players yet to be scored
     drawn_at: float = 0  # when new standings were last asked for
     stale: bool = False  # they have changed since
-    buried: bool = False  # by the lines that announce new threads
 
     def entrant(self, person: str) -> Entrant | None:
         return next((each for each in self.entrants if each.person == person), None)

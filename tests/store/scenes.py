@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.coordinator import Abilities, Left, Person, Place, Tap, Typed
+from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed
 from bot.screens import plain
+from bot.table import Role
 from tests.simulation.witness import buttons
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve")
@@ -274,6 +275,23 @@ async def _lobbies(scene):
     await it.tap(it.people[0], "find:")
 
 
+async def _moderated(scene):
+    it = scene("limited")
+    ann, bob, *_, eve = it.people
+    await it.do(eve, "limits games=classic,poker turn=24h stake=500")
+    await it.game("", players=3)
+    await it.do(eve, Typed("ban", bob))
+
+    it = scene("run")
+    ann = it.people[0]
+    for number in range(6):
+        await it.do(Person(f"east:waiting-{number}", "Wes"), "tellme", wait=0)
+    await it.lobby("")
+    lobby = await it.stage.store.live_at(it.place.address)
+    for ending in ("host:watch", "panel:host"):
+        await it.do(ann, Tap(f"{lobby}:0:{ending}"))
+
+
 async def _troubles(scene):
     it = scene("removed")
     it.place = structs.replace(it.place, under="7")
@@ -328,7 +346,12 @@ async def _unsent(scene):
         await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
     found.stage.coordinator.down("east")
     await (heats := scene("heats")).do(heats.people[4], "join", wait=0)
+    await heats.do(heats.people[4], "ban Cy", wait=0)
     await slow.do(slow.people[0], "start", wait=0)
+    told = scene("told")
+    await told.do(told.people[4], Called("limits", {"role": Role("east:role", "Players", True)}), wait=0)
+    await told.do(told.people[0], "tellme", wait=0)
+    await told.do(told.people[4], "tournament", wait=0)
     await found.tap(found.people[0], "find:", wait=0)
     await named.do(named.people[0], Typed("duel @", named.people[1]), wait=0)
     await asked.do(asked.people[0], "start poker", wait=0)
@@ -348,7 +371,17 @@ async def perform(stage):
         patch("secrets.token_hex", lambda size: f"{next(ids):0{2 * size}x}"),
         patch("secrets.choice", Random(0).choice),
     ):
-        for act in (_troubles, _games, _regional, _tournaments, _alone, _endings, _lobbies, _unsent):
+        for act in (
+            _troubles,
+            _games,
+            _regional,
+            _tournaments,
+            _alone,
+            _endings,
+            _lobbies,
+            _moderated,
+            _unsent,
+        ):
             await act(scene)
     await stage.store.flush()
     return {

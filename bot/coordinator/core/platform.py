@@ -42,6 +42,7 @@ class Abilities(NamedTuple):
 
     private_buttons: bool = False  # a private answer to a tap there can have buttons
     pictures: bool = True
+    mentions: int = 5  # the most people that one message is sure to notify
     tables: bool = True  # one can be run there
     channel_routes: bool = True  # we can post and edit there when we like, and not only in answer to someone
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.screens import Screen, Text
-from bot.table import Person, Place
+from bot.table import Person, Place, Role
 
 
 class Tap(NamedTuple):
@@ -17,7 +17,7 @@ class Called(NamedTuple):
     """A command whose arguments the platform has already told apart."""
 
     command: str
-    arguments: Mapping[str, int | str | bool | Person] = {}
+    arguments: Mapping[str, int | str | bool | Person | Role] = {}
 
 
 class Typed(NamedTuple):

@@ -21,6 +21,6 @@ async def follow_chat(core: Core, old: str, new: Place) -> None:
                 showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
                 if draft.table.heat:
                     draft.table.heat = replace(draft.table.heat, home=showing.place)
-                for seat in draft.table.seats + draft.table.night.next_up:
+                for seat in draft.table.seated_or_hosting + draft.table.night.next_up:
                     seat.place = new.address if seat.place == old else seat.place
         await core.store.move_chat(old, new.address)

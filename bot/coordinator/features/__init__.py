@@ -9,8 +9,10 @@ from . import (
     computers,
     departures,
     friends,
+    hosts,
     linking,
     matching,
+    moderation,
     privacy,
     ratings,
     records,
@@ -18,6 +20,7 @@ from . import (
     rematch,
     settings,
     standings,
+    tell_me,
     tournaments,
 )
 
@@ -27,6 +30,8 @@ FEATURES = Feature(
     matching.feature,
     tournaments.feature,
     seating.feature,
+    tell_me.feature,
+    hosts.feature,
     setting_up.feature,
     turns.feature,
     menus.feature,
@@ -49,5 +54,6 @@ FEATURES = Feature(
     reference.feature,
     settings.feature,
     privacy.feature,
+    moderation.feature,
 )
 COMMANDS = FEATURES.commands

@@ -82,6 +82,10 @@ def _drop_mentions(table: Table, person: str) -> None:
     for seats in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
         seats[:] = [seat for seat in seats if seat.person != person]
     table.night.tally.pop(person, None)
+    if table.runner and table.runner.person == person:
+        table.runner = None
+        if table.live:
+            table.redraw()
     if table.tournament and table.live:
         table.tournament.forget(person)
         table.tournament.stale = True
@@ -89,6 +93,7 @@ def _drop_mentions(table: Table, person: str) -> None:
         table.result.by = None
     table.setup.drop_forfeit_by(person)
     for showing in table.showings:
+        showing.spare(person)
         showing.asked_by = None if showing.asked_by == person else showing.asked_by
 
 

@@ -85,5 +85,5 @@ def _remove_leavers(draft: Draft, now: float) -> None:
     table = draft.table
     for seat in sorted(table.humans_in, key=lambda seat: seat.missed_since):
         number = table.seats.index(seat)
-        if seat.leaving and isinstance(apply(draft, Leave(number), now), Step):
+        if (seat.leaving or seat.banned) and isinstance(apply(draft, Leave(number), now), Step):
             table.play.removed.append(number)

@@ -134,6 +134,8 @@ def _quoted(word: str) -> Name:
 def _no_such(command: Command, word: str) -> Unclear:
     names = [argument.name for argument in command.arguments]
     values = [choice for argument in command.arguments if argument.bare for choice in argument.choices]
+    if word in OPTIONS and "save_lobby" in names:
+        return Unclear(say("unclear.save", word=Code(word)))
     if close := _close(word, names + values):
         return Unclear(say("unclear.option-close", word=_quoted(word), close=Code(close[0])))
     return Unclear(say("unclear.option", word=_quoted(word), names=codes(values + [f"{n}=" for n in names])))

@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 from bot.table import Entrant, Table, Tournament
 from bot.table.tournament import FEWEST, MOST
 
-from ..games import display_of
 from ..language.text import Name, Text, bold, joined, say
 from ..screen import Button, Picture, Screen, Viewer, act
 from ..words import ROW_MARKS, badge, countdown, duration, game_name, signed
+from .lobby import in_brief
 
 _LISTED = 10  # on a line each; the rest run on
 
@@ -59,7 +59,7 @@ def _sign_up(table: Table, tournament: Tournament, viewer: Viewer) -> tuple[list
             length=say("time.minutes", n=tournament.minutes),
             turn=duration(table.setup.turn_seconds),
         ),
-        display_of(table.rules).in_a_line(table.rules),
+        *in_brief(table.rules),
         say("tournament.by-dm" if tournament.by_dm else "tournament.in-threads"),
         *([say("tournament.weekly", when=_when(tournament))] if tournament.weekly else []),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules import OpeningRoll, make_rules
+from bot.rules import OpeningRoll, Rules, make_rules
 from bot.table import GamesPanel, Place, Seat, Table
 
 from ..games import display_of, rule_lines
@@ -60,23 +60,26 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
     )
 
 
-def _summary(table: Table, viewer: Viewer) -> list[Text]:
+def in_brief(rules: Rules) -> list[Text]:
     """The game in a line, and only those of its rules that are not the usual ones."""
-    rules, display, seconds = table.rules, display_of(table.rules), table.setup.turn_seconds
-    usual = make_rules(rules.game).options
+    display, usual = display_of(rules), make_rules(rules.game).options
     changed = [
         say(f"setting.{name}", value=value_words(name, value))
         for name, value in rules.options.items()
         if value != usual[name] and name not in (display.size, "stake")  # other lines give those
     ]
+    return [display.in_a_line(rules), *changed]
+
+
+def _summary(table: Table, viewer: Viewer) -> list[Text]:
+    rules, display, seconds = table.rules, display_of(table.rules), table.setup.turn_seconds
     # The estimate supposes that people answer at once.
     key = "lobby.length-solo" if table.solo else "lobby.length" if seconds <= 300 else "lobby.turn"
     length = say("time.minutes", n=display.minutes(rules, max(2, len(table.seats))))
     by_dm = table.kind in ("chat", "linked") and not table.on_tokens
     invite: list[Text] = ["", say("lobby.invite", link=Code(viewer.invite))] if viewer.invite else []
     return [
-        display.in_a_line(rules),
-        *changed,
+        *in_brief(rules),
         (say(key, turn=duration(seconds), length=length), (" ", say("lobby.dms")) if by_dm else ""),
         *(("💡 ", tip) for tip in display.tips(rules, len(table.seats))),
         *invite,

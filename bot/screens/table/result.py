@@ -7,6 +7,7 @@ from ..games import display_of
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Button, Screen, Viewer, act
 from ..words import badge, countdown, game_name, name_of, names_of, short_seal, signed
+from .removals import removals
 from .reveal import recap
 
 
@@ -62,7 +63,7 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     lines: list[Text] = []
     if viewer.quiet and table.play.last:  # the reveal itself is about to be deleted
         lines += [recap(table.play.last, names), ""]
-    lines += [say("round.removed", name=names[seat]) for seat in table.play.removed]
+    lines += removals(table)
     for seat, place in view.places.items():
         name = bold(names[seat]) if seat == winner else names[seat]
         line: Text = (badge(place), " ", name, display.score(view, seat))

@@ -10,6 +10,7 @@ from ..words import call_words, countdown, dice, game_name, name_of, names_of
 from . import heats
 from .controls import controls
 from .guide import tip
+from .removals import removals
 from .reveal import recap
 
 _SHOWN_CALLS = 4
@@ -74,7 +75,7 @@ def _prompt(table: Table, view: View, viewer: Viewer) -> Text:
 def _news(table: Table, view: View) -> list[Text]:
     names = [name_of(seat) for seat in table.seats]
     lines = [recap(table.play.last, names)] if table.play.last else []
-    lines += [say("round.removed", name=names[seat]) for seat in table.play.removed]
+    lines += removals(table)
     return lines + display_of(view.rules).news(view, names)
 
 
@@ -95,7 +96,9 @@ def _notices(table: Table, viewer: Viewer) -> list[Text]:
     for kind, voters in table.play.votes.items():
         waiting = [seat for seat in table.humans_in if seat.person not in voters]
         lines.append(say(f"round.vote-{kind}", names=names_of(waiting)))
-    if leaving := [seat for seat in table.humans_in if seat.leaving]:
+    if banned := [seat for seat in table.humans_in if seat.banned]:
+        lines.append(say("round.banning", names=names_of(banned)))
+    if leaving := [seat for seat in table.humans_in if seat.leaving and not seat.banned]:
         lines.append(say("round.leaving", names=names_of(leaving)))
     if table.night.next_up:
         lines.append(say("round.queue", names=names_of(table.night.next_up)))

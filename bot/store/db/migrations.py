@@ -148,7 +148,27 @@ MIGRATIONS = (
     # The format of its state (see formats.py), and when it was last written.
     """
     ALTER TABLE tables ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
-    ALTER TABLE tables ADD COLUMN saved DOUBLE PRECISION NOT NULL DEFAULT 0
+    ALTER TABLE tables ADD COLUMN saved DOUBLE PRECISION NOT NULL DEFAULT 0;
+
+    CREATE TABLE house_bans (
+        community TEXT NOT NULL,
+        hash TEXT NOT NULL,
+        name TEXT,
+        handle TEXT,
+        at DOUBLE PRECISION NOT NULL,
+        PRIMARY KEY (community, hash)
+    );
+    CREATE INDEX house_bans_hash ON house_bans (hash);
+
+    CREATE TABLE tell_me (
+        address TEXT NOT NULL,
+        person TEXT NOT NULL,
+        community TEXT NOT NULL,
+        name TEXT NOT NULL,
+        at DOUBLE PRECISION NOT NULL,
+        PRIMARY KEY (address, person)
+    );
+    CREATE INDEX tell_me_person ON tell_me (person)
     """,
 )
 

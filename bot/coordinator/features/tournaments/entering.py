@@ -122,7 +122,9 @@ async def _put_out(ctx: Context, person: str, *, banned: bool) -> None:
             if entrant is None or table.showings[0].place.community != ctx.place.community:
                 continue
             rival = tournament.entrant(ctx.person.id) or ctx.person.shared
-            if banned and (tournament.stage == "final" or (rival and tournament.stage != "sign-up")):
+            if banned:
+                entrant.spared = tournament.stage == "final" or bool(rival and tournament.stage != "sign-up")
+            if banned and entrant.spared:
                 continue  # a moderator cannot clear their own way to the title
             if banned and entrant.staked:
                 draft.transfers.append(Transfer(pot_of(table.id), person, table.rules.stake, "returned"))

@@ -96,9 +96,6 @@ async def _step(core: Core, board_id: str) -> int:
             elif not tournament.playing:
                 await _seat_final(core, board, drafts)
         if tournament.stale and (now >= tournament.drawn_at + REDRAW or tournament.stage == "sign-up"):
-            if tournament.buried and not short:
-                tournament.buried = False
-                table.showings[0].repost()
             tournament.stale, tournament.drawn_at = False, now
             table.redraw()
         if not table.live and (following := await next_week(core, board)):
@@ -204,7 +201,9 @@ async def _open_threads(core: Core, board_id: str, count: int) -> None:
         async with core.tables.edit(board_id) as board:
             if board and (tournament := board.table.tournament):
                 tournament.threads += [thread] if thread else []
-                tournament.by_dm, tournament.buried, tournament.stale = thread is None, True, True
+                tournament.by_dm = thread is None
+                if thread and len(tournament.threads) % 4 == 0:  # each is announced, which buries the board
+                    board.table.showings[0].repost()
         if thread is None:
             log.warning("Tournament %s can open no more threads, so it goes on by DM", board_id)
             return
