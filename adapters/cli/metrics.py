@@ -32,6 +32,9 @@ class _Counts(Collector):
         meter, status = self._coordinator.meter, self._coordinator.status()
         yield _gauge("up", "Whether a connection to a platform is up", "connection", status.up)
         yield _gauge("waiting", "Sends held back by a rate limit or an error", "kind", status.waiting)
+        yield GaugeMetricFamily(
+            "liarsdice_overloaded", "Whether it is shedding load", bool(status.overloaded)
+        )
         if self._census is not None:
             yield _gauge("tables", "Live tables", "phase", {"lobby": 0, "playing": 0, **self._census})
         yield CounterMetricFamily("liarsdice_moves", "Moves committed", meter.moves)

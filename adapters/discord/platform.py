@@ -30,6 +30,7 @@ T = TypeVar("T")
 CATCH_UP_SECONDS = 10.0
 LOAN_SECONDS = 3.0  # after which the channel's own routes are tried
 _SPARE = 2  # requests that anything else leaves for the tables
+MENTIONS = 40  # Discord allows 100, but they must share 2,000 characters with the prompt
 _QUARANTINE_SECONDS = 3600  # between tries
 _QUARANTINE = (
     "Discord has quarantined this bot (code 20026), so it cannot start DMs or join servers. Games go on, and"
@@ -60,7 +61,7 @@ class DiscordPlatform:
         if among_friends(place.address):
             return Abilities(private_buttons=True, channel_routes=False)
         ours = bool(place.community or place.owner) and not self.servers.lacks_us(place.address)
-        return Abilities(private_buttons=True, tables=ours, channel_routes=ours)
+        return Abilities(private_buttons=True, tables=ours, channel_routes=ours, mentions=MENTIONS)
 
     def invite_link(self, payload: str) -> None:
         return None

@@ -13,7 +13,10 @@ async def test_it_registers_once_asks_for_no_intent_and_prints_the_invite(on_dis
     fake = on_discord.fake
     await on_discord.restart()
     assert fake.intents == 0
-    assert [option["name"] for option in fake.commands[0]["options"]] == list(COMMANDS)
+    assert {root["name"]: [option["name"] for option in root["options"]] for root in fake.commands} == {
+        root: [*dict.fromkeys(name.split()[0] for name, each in COMMANDS.items() if each.root.name == root)]
+        for root in ("liarsdice", "liarsdice-mod")
+    }
     assert len(fake.emojis) == 18
     assert f"client_id={fake.application_id}" in on_discord.announced[0]
 
@@ -247,7 +250,9 @@ async def test_a_burst_of_tables_stays_under_the_global_limit(on_discord):
     await asyncio.gather(*(players[0].person.tap(players[0].table, "Start") for players in lobbies))
     await world.settle()
     times = [request.time for request in fake.requests if request.counted]
-    assert all(player.dms for players in lobbies for player in players)
+    everyone = [player for players in lobbies for player in players]
+    assert all("Your dice" in player.person.sees(player.chat)[-1].text for player in everyone)
+    assert 0 < sum(bool(player.dms) for player in everyone) < len(everyone)  # a second copy gives way
     assert max(sum(start <= time <= start + 1 for time in times) for start in times) <= 50
 
 

@@ -43,6 +43,7 @@ async def test_a_route_with_a_long_window_is_used_and_then_waits_its_turn(on_dis
     world = on_discord
     first, second = await world.game("Ann", "Bob", turn=3600)
     table = first.table.id
+    await world.wait(1)  # until the global limit has room, or the edits would go round it
     world.fake.limit("PATCH", "/channels/{channel_id}/messages/{message_id}", 2, 60)
     await first.type("bid", move="2 2", settle=False)
     await second.type("bid", move="2 3", settle=False)

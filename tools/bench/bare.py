@@ -13,6 +13,7 @@ turns = count()
 
 
 def on_discord(like):
+    sys.modules["orjson"] = None  # which discord.py would pick up, but does not install
     import discord
     import yarl
 

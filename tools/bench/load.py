@@ -1,4 +1,6 @@
-"""`python -m tools.bench.load PLATFORM TABLES [TIMES]`: whole games, with flood limits on and a rough network.
+"""Whole games, with flood limits on and a rough network.
+
+python -m tools.bench.load PLATFORM TABLES [TIMES]
 
 With TIMES, so many times as many tables then wake at once, and later fall quiet again.
 """
@@ -28,6 +30,7 @@ from .weather import DELAY, roughen
 THINK = (2, 18)  # seconds over a move, so one turn in five or so gets a nudge
 RETAP = 15  # with no change on the screen by then, a player taps again
 NETWORK = sum(DELAY) / 2  # what a bot that took no time would take: half a call in, and half a call out
+MEASURED = int(os.environ.get("MEASURED", "90"))  # seconds
 random = Random(1)
 
 
@@ -199,30 +202,23 @@ class Room:
             memory.append(site.mebibytes)
             states.append(bool((await self.health()).get("overloaded")))
         seconds, moves = time.monotonic() - began, len(self.waits)
-        stuck = sum(
-            bool(t.tapped_at and t.tapped_at < time.monotonic() - 10) for t in self.tables.values() if t.awake
-        )
-        over = [wait - NETWORK for wait in self.waits]
-        print(f"{name}: {moves / seconds:.0f} moves a second; {stuck} tables waiting over 10 s")
-        print(
-            f"  tap to table, over the network: median {share(over, 0.5):.2f} s, p95 {share(over, 0.95):.2f} s"
-        )
+        waiting = [table.tapped_at for table in self.tables.values() if table.awake and table.tapped_at]
+        stuck, over = sum(at < time.monotonic() - 10 for at in waiting), [w - NETWORK for w in self.waits]
         seen = sum(wait <= 2 for wait in self.hands) / max(1, len(self.hands))
-        print(
-            f"  hands seen within 2 s: {seen:.1%} of {len(self.hands)}; median {share(self.hands, 0.5):.2f} s"
-        )
         cpu, own = site.cpu - cpu, time.process_time() - own
         print(
-            f"  CPU {1000 * cpu / max(1, moves):.1f} ms a move, {cpu / seconds:.0%} (players and fake {own / seconds:.0%})"
+            f"{name}: {moves / seconds:.0f} moves a second; {stuck} tables waiting over 10 s\n"
+            f"  tap to table, net: median {share(over, 0.5):.2f} s, p95 {share(over, 0.95):.2f} s\n"
+            f"  hands seen within 2 s: {seen:.1%} of {len(self.hands)}\n"
+            f"  CPU: {1000 * cpu / max(1, moves):.1f} ms a move, {cpu / seconds:.0%}"
+            f"; the fake's {own / seconds:.0%}\n"
+            f"  MiB: {[round(each) for each in memory[:: max(1, len(memory) // 6)]]}\n"
+            f"  overloaded at {sum(states)} of {len(states)} looks; {dict(self.counts)}"
         )
-        print(
-            f"  MiB {[round(m) for m in memory[:: max(1, len(memory) // 6)]]}; overloaded {sum(states)} of {len(states)} looks"
-        )
-        print(f"  {dict(self.counts)}")
         return moves / seconds
 
 
-async def load(platform, tables, times=1, seconds=int(os.environ.get("SECONDS_EACH", 90))):
+async def load(platform, tables, times=1, seconds=MEASURED):
     async with AsyncExitStack() as stack:
         site = await Site(stack).open(platform, limits=True, LIARSDICE_MONITOR_PORT=str(postgres.free_port()))
         await site.seat(tables * (times - 1), dice=(3,))
@@ -251,15 +247,13 @@ async def load(platform, tables, times=1, seconds=int(os.environ.get("SECONDS_EA
             began = time.monotonic()
             while (await room.health()).get("overloaded"):  # noqa: ASYNC110
                 await asyncio.sleep(0.5)
-            print(
-                f"{rushed / steady:.0%} of the moves at capacity; recovered in {time.monotonic() - began:.0f} s"
-            )
+            print(f"{rushed / steady:.0%} as many moves; recovered in {time.monotonic() - began:.0f} s")
             await room.watch("afterwards", 20)
         for table in room.tables.values():
             table.awake = False
         await site.stop()
         lines = site.process.output.splitlines()
-        print(f"{len(lines)} lines logged, {sum('verload' in line for line in lines)} of them about overload")
+        print(f"{len(lines)} lines logged, {sum('verload' in line for line in lines)} about overload")
         if os.environ.get("VERBOSE"):
             print(*Counter(re.sub(r"[\d.]+", "N", line)[:150] for line in lines).most_common(8), sep="\n")
 

@@ -9,8 +9,10 @@ from . import (
     computers,
     departures,
     friends,
+    hosts,
     linking,
     matching,
+    moderation,
     overload,
     privacy,
     ratings,
@@ -19,6 +21,7 @@ from . import (
     rematch,
     settings,
     standings,
+    tell_me,
     tournaments,
 )
 
@@ -28,6 +31,8 @@ FEATURES = Feature(
     matching.feature,
     tournaments.feature,
     seating.feature,
+    tell_me.feature,
+    hosts.feature,
     setting_up.feature,
     turns.feature,
     menus.feature,
@@ -51,5 +56,6 @@ FEATURES = Feature(
     settings.feature,
     privacy.feature,
     overload.feature,
+    moderation.feature,
 )
 COMMANDS = FEATURES.commands

@@ -137,7 +137,7 @@ async def stop(ctx: Context, board_id: str) -> Answer:
                 raise Refused(say("no.tournament-started"))
             must_be_impartial(ctx, tournament)
         own = tournament.stage == "sign-up" and tournament.host and tournament.host.id == ctx.person.id
-        by = None if own else named(ctx.person)
+        by = None if own or ctx.person.shared else named(ctx.person)
         for heat in heats:
             if heat.table.live:
                 heat.end("forced", ctx.now, by)

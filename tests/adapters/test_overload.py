@@ -1,0 +1,117 @@
+"""More than the bot can keep up with."""
+
+import asyncio
+import logging
+
+from adapters.discord import intake
+from tests.fakes.discord.interactions import COMPONENT, Interaction
+from tests.world import find
+
+
+def tap_of(player, want):
+    """Made now, and not yet delivered."""
+    control = find(player.table, want)
+    tap = Interaction(
+        player.person, player.chat, COMPONENT, {"component_type": 2, "custom_id": control.data}, player.table
+    )
+    tap.excused = True
+    return tap
+
+
+async def arrive(world, *taps):
+    for tap in taps:
+        world.fake.gateway.shard(tap.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
+    await asyncio.wait_for(world.coordinator._core.connections.platform("discord").shards[0].prove(), 10)
+
+
+async def games(world, count):
+    return [await world.game("Ann", "Bob", chat=world.fake.chat(f"c{n}"), turn=300) for n in range(count)]
+
+
+async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one_goes_first(
+    on_discord, monkeypatch
+):
+    world = on_discord
+    monkeypatch.setattr(intake, "AT_ONCE", 1)
+    *stalled, (fresh, _) = await games(world, 6)
+    dead = [tap_of(first, "2x2") for first, _ in stalled]
+    world.clock.time += 8
+    await arrive(world, *dead, live := tap_of(fresh, "2x3"))
+    await world.settle()
+    assert [tap.attempts for tap in dead] == [0] * 5
+    assert live.answered
+    assert all("at least 2 × [2]" in first.screen for first, _ in stalled)
+    assert [move for (move,) in world.sql("SELECT move FROM moves ORDER BY rowid")].index("2x3") <= 1
+
+
+async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
+    world = on_discord
+    [(first, _)] = await games(world, 1)
+    await world.wait(2)
+    before = len(world.fake.requests)
+    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+        await arrive(world, tap := tap_of(first, "2x2"))
+        await world.clock.advance(2, lambda: asyncio.sleep(0.01))
+        await world.until(lambda: tap.answered)
+    await world.settle()
+    assert "at least 2 × [2]" in first.screen
+    assert [request.counted for request in world.fake.requests[before:]] == [False, False]
+
+
+async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_discord, monkeypatch, caplog):
+    world = on_discord
+    monkeypatch.setattr(intake, "AT_ONCE", 1)
+    monkeypatch.setattr(intake, "MOST_FRESH", 1)
+    (ann, _), (bob, _), (cy, _) = await games(world, 3)
+    first_table = (await world.drafts())[0].table.id
+    async with world.coordinator._core.tables.lock(first_table):
+        await arrive(
+            world,
+            tap_of(ann, "2x2"),
+            tap_of(bob, "2x2"),
+            again := tap_of(bob, "2x2"),
+            extra := tap_of(cy, "2x2"),
+        )
+        await world.until(lambda: again.answered and extra.answered)
+    await world.idle()
+    assert again.private == []
+    assert "too busy" in extra.private[0].text
+    assert len(world.sql("SELECT 1 FROM moves")) == 2
+    assert world.coordinator.status().overloaded == ["discord"]
+
+
+async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itself(world, caplog):
+    caplog.set_level(logging.INFO)
+    await world.wait(61)  # past the grace that follows a start
+    first, second = await world.game("Ann", "Bob", dice=1, turn=15)
+    table, newcomer = first.table.id, world.player("Eve", world.fake.chat("third"))
+    for second_by_second in range(100):
+        world.coordinator.behind("a test says so")
+        await world.wait(1)
+        if second_by_second == 50:
+            assert "too busy" in await newcomer.type("start", settle=False)
+    assert (first.table.id, await world.moves()) == (table, [])  # no nudge, and no timeout
+    await first.tap("sum 12", settle=False)
+    await second.type("liar", settle=False)
+    for _ in range(20):
+        world.coordinator.behind("a test says so")
+        await world.wait(1)
+    assert "wins!" in first.screen
+    assert not first.person.files
+
+    await world.wait(10)
+    assert world.coordinator.status().overloaded == []
+    assert len([line for line in caplog.messages if "verload" in line]) == 2
+    await newcomer.type("start")
+    assert "Join" in newcomer.table.labels
+
+
+async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
+    platform = both.coordinator._core.connections.platform("telegram")
+    platform.budget._sends.block(5)
+    await both.wait(1)
+    assert both.coordinator.status().overloaded == ["telegram"]
+    await both.player("Ann").type("start")
+    assert "Join" in both.chat.messages[-1].labels
+    await both.wait(14)
+    assert both.coordinator.status().overloaded == []
