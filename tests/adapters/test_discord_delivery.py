@@ -48,6 +48,7 @@ async def test_a_route_with_a_long_window_is_used_and_then_waits_its_turn(on_dis
     await first.type("bid", move="2 2", settle=False)
     await second.type("bid", move="2 3", settle=False)
     assert first.table.id == table and "at least 2 × [3]" in first.screen
+    await world.wait(1)
     await first.type("bid", move="2 4", settle=False)
     assert "at least 2 × [3]" in first.screen
     await world.wait(61)
