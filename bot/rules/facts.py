@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from .moves import Accept, Bid, Claim, Pass, Sum
+from .moves import Accept, Bid, Claim, Leave, Pass, Redeal, Sum
 from .record import Replay
+from .state import Ending
 
 
 class Habits(Struct, frozen=True):
@@ -63,3 +64,22 @@ def facts(replay: Replay) -> Facts:
         max(bluffs, key=lambda moment: moment.short, default=None),
         min(calls, key=lambda moment: moment.short, default=None),
     )
+
+
+def is_contested(ending: Ending) -> bool:
+    """Whether it is a reveal in which the clock made neither the bid nor the challenge."""
+    variant = ending.view.rules.variant
+    doubted = variant.at_issue(ending.view)
+    return bool(
+        ending.reveal and doubted and not (doubted.timed_out or variant.challenge(ending.view).timed_out)
+    )
+
+
+def contestants(replay: Replay) -> set[int]:
+    """The seats but those that only left or let the clock play; and none unless a reveal was contested."""
+    if not any(step.ending and is_contested(step.ending) for step in replay.steps):
+        return set()
+    calls = [step.call for step in replay.steps if not isinstance(step.call.move, Redeal)]
+    moved = {call.seat for call in calls if not (call.timed_out or isinstance(call.move, Leave))}
+    idle = {call.seat for call in calls} - moved
+    return set(range(len(replay.start.view.left))) - idle

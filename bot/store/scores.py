@@ -1,6 +1,6 @@
 """Ratings, statistics and leaderboards: running totals, so that reading them never scans the games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.rules import Habits
@@ -8,7 +8,9 @@ from bot.rules import Habits
 from .cache import Cache
 from .db.database import Database, Run
 
-BOARDS = ("rating", "wins", "chips")
+# Each is a column of `standings`, which is NULL for those who are not on that board.
+BOARDS = ("season", "rating", "wins", "chips")
+PROVISIONAL = 5  # rated games, before a rating is ranked
 COMPUTER = "computer"  # in place of a game's name, for all games that had a computer player
 TOURNAMENT = "tournament"  # likewise, for tournaments entered and won
 
@@ -17,6 +19,7 @@ class Skill(NamedTuple):
     mu: float
     sigma: float
     rating: int  # as shown
+    games: int = 0  # that were rated
 
 
 class Finisher(NamedTuple):
@@ -29,10 +32,12 @@ class Finisher(NamedTuple):
     habits: Habits
     skill: Skill  # afterwards
     place: int
+    counts: bool = True  # for the boards
+    chips: int | None = None  # what it adds to their net winnings, if it was staked
 
 
 class Outcome(NamedTuple):
-    """A game with a winner, as the totals need it."""
+    """A game that was decided, as the totals need it."""
 
     game: str
     finishers: list[Finisher]  # the people, in finishing order
@@ -42,6 +47,7 @@ class Outcome(NamedTuple):
 
 class Stats(NamedTuple):
     rating: int
+    rated: int  # games
     streak: int
     best_streak: int
     habits: Habits
@@ -68,7 +74,7 @@ async def record(run: Run, outcome: Outcome, now: float) -> None:
     if outcome.game == COMPUTER:
         return
     for one in outcome.finishers:
-        await _count_in(run, one)
+        await _count_in(run, one, now)
     ones = outcome.finishers if outcome.rivals else []
     if pairs := [
         (a.person, b.person, int(a.place < b.place)) for a in ones for b in ones if a.place != b.place
@@ -89,14 +95,14 @@ async def record(run: Run, outcome: Outcome, now: float) -> None:
         )
 
 
-async def _count_in(run: Run, one: Finisher) -> None:
+async def _count_in(run: Run, one: Finisher, now: float) -> None:
     won, habits = int(one.won), one.habits
     await run(
         """
         INSERT INTO players
-            (person, mu, sigma, rating, streak, best_streak, bids, false_bids, calls, right_calls)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
-            mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,
+            (person, mu, sigma, rating, rated, streak, best_streak, bids, false_bids, calls, right_calls)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
+            mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating, rated = excluded.rated,
             streak = (players.streak + 1) * excluded.streak,
             best_streak = CASE WHEN excluded.streak = 1 AND players.streak = players.best_streak
                 THEN players.streak + 1 ELSE players.best_streak END,
@@ -105,21 +111,58 @@ async def _count_in(run: Run, one: Finisher) -> None:
         """,
         *(one.person, *one.skill, won, won, habits.bids, habits.false_bids, habits.calls, habits.right_calls),
     )
-    if one.community:
+    if one.community:  # they can be looked up there, even if they are on no board
         await run(
-            "INSERT INTO standings (community, person, name, folded, handle, rating, wins, chips)"
-            " VALUES (?, ?, ?, ?, ?, 0, ?, (SELECT balance FROM accounts WHERE id = ?))"
-            " ON CONFLICT (community, person) DO UPDATE SET wins = standings.wins + excluded.wins",
-            *(one.community, one.person, one.name, one.folded, one.handle, won, one.person),
+            "INSERT INTO standings (community, person, name, folded, handle) VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT DO NOTHING",
+            *(one.community, one.person, one.name, one.folded, one.handle),
         )
-    await run("UPDATE standings SET rating = ? WHERE person = ?", one.skill.rating, one.person)
+    if one.community and one.counts:
+        await run(
+            "UPDATE standings SET wins = COALESCE(wins, 0) + ?, counted_at = ?"
+            " WHERE community = ? AND person = ?",
+            *(won, now, one.community, one.person),
+        )
+        if one.chips is not None:
+            await _add_chips(run, one.community, one.person, one.chips)
+    if one.counts and one.skill.games >= PROVISIONAL:  # wherever a game of theirs has counted
+        await run(
+            "UPDATE standings SET rating = ? WHERE person = ? AND wins IS NOT NULL",
+            one.skill.rating,
+            one.person,
+        )
+
+
+async def _add_chips(run: Run, community: str, person: str, net: int) -> None:
+    await run(
+        "UPDATE standings SET chips = COALESCE(chips, 0) + ? WHERE community = ? AND person = ?",
+        *(net, community, person),
+    )
+
+
+async def count_pool(run: Run, community: str, stake: int, prizes: Mapping[str, int], since: float) -> None:
+    """Add a tournament to net winnings, given the prize of everyone who staked, and when it began.
+
+    Those with no game that counted in that time are left out, and so is their part of each prize.
+    """
+    played = "SELECT 1 FROM standings WHERE community = ? AND person = ? AND counted_at >= ?"
+    people = [person for person in prizes if await run(played, community, person, since)]
+    for person in people:
+        await _add_chips(run, community, person, prizes[person] * len(people) // len(prizes) - stake)
+
+
+async def award(run: Run, person: str, achievement: str) -> None:
+    await run(
+        "INSERT INTO achievements (person, name) VALUES (?, ?) ON CONFLICT DO NOTHING", person, achievement
+    )
 
 
 async def erase(run: Run, person: str) -> None:
     for (other,) in await run("DELETE FROM rivals WHERE person = ? RETURNING other", person):
         await run("DELETE FROM rivals WHERE person = ? AND other = ?", other, person)
-    for table in ("players", "played", "standings"):
+    for table in ("players", "played", "standings", "achievements", "podiums"):
         await run(f"DELETE FROM {table} WHERE person = ?", person)
+    await run("UPDATE restarts SET person = '' WHERE person = ?", person)
 
 
 class Scores:
@@ -148,7 +191,7 @@ class Scores:
                 self._names.drop(person)
 
     async def skill(self, person: str) -> Skill | None:
-        rows = await self._read("SELECT mu, sigma, rating FROM players WHERE person = ?", person)
+        rows = await self._read("SELECT mu, sigma, rating, rated FROM players WHERE person = ?", person)
         return Skill(*rows[0]) if rows else None
 
     async def rated_out(self, pairs: Sequence[str], most: int) -> set[str]:
@@ -164,12 +207,17 @@ class Scores:
             "SELECT game, games, wins FROM played WHERE person = ? ORDER BY games DESC, game", person
         )
         rows = await self._read(
-            "SELECT rating, streak, best_streak, bids, false_bids, calls, right_calls"
+            "SELECT rating, rated, streak, best_streak, bids, false_bids, calls, right_calls"
             " FROM players WHERE person = ?",
             person,
         )
-        rating, streak, best, *habits = rows[0] if rows else (0, 0, 0)
-        return Stats(rating, streak, best, Habits(*habits), games) if games else None
+        rating, rated, streak, best, *habits = rows[0] if rows else (0, 0, 0, 0)
+        return Stats(rating, rated, streak, best, Habits(*habits), games) if games else None
+
+    async def achievements(self, person: str) -> set[str]:
+        return {
+            name for (name,) in await self._read("SELECT name FROM achievements WHERE person = ?", person)
+        }
 
     async def head_to_head(self, person: str, other: str) -> tuple[int, int]:
         """How often each finished ahead of the other."""

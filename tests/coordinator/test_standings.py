@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 from PIL import Image
 
 from tests.lobby import add_computers
+from tests.scoring import board, win
 from tests.world import moves_on
 
 
@@ -48,7 +49,7 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
     world = on_each_database
     people = {name: world.player(name) for name in ("Ann", "Bob", "Cy", "Dee")}
     season = [("Ann", "Bob")] * 5 + [("Ann", "Bob", "Cy"), ("Dee", "Cy"), ("Bob", "Dee", "Cy", "Ann")] * 2
-    for number, names in enumerate([*season, ("Bob", "Ann")]):
+    for number, names in enumerate([*season, ("Bob", "Ann"), ("Ann", "Bob")]):
         if number == len(season):
             await world.pass_days(1)
         players = await world.game(*(people[name] for name in names), dice=2, sum_finish=False)
@@ -57,13 +58,16 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
 
     model, totals, ahead, rated = PlackettLuce(), defaultdict(Counter), Counter(), 0
     ratings, results, met = {name: model.rating() for name in people}, defaultdict(str), Counter()
+    counted, points = Counter(), Counter()
     for number, (_, content) in enumerate(people["Ann"].records):
         order, counts = referee(json.loads(content))
-        day = number == len(season)
+        day = number >= len(season)
         spent = {name for pair in combinations(sorted(order), 2) if met[pair, day] >= 3 for name in pair}
         if len(fresh := [name for name in order if name not in spent]) > 1:
             met.update((pair, day) for pair in combinations(sorted(fresh), 2))
             rated += 1
+            counted.update(fresh)
+            points.update({name: below + (name == order[0]) for below, name in enumerate(reversed(fresh))})
             ratings |= zip(
                 fresh, (team[0] for team in model.rate([[ratings[name]] for name in fresh])), strict=True
             )
@@ -72,7 +76,7 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
             results[name] += "L" if place else "W"
             ahead.update((name, other) for other in order[place + 1 :])
 
-    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 7
+    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 8
     for name, player in people.items():
         shown, total, games = await people["Ann"].type("stats", player=player), totals[name], results[name]
         streaks = [len(run) for run in games.split("L")]
@@ -82,15 +86,16 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
         assert re.search(rf"False bids: \d+% \({total['false']} of {total['bids']}\)", shown)
         assert re.search(rf"Right challenges: \d+% \({total['right']} of {total['calls']}\)", shown)
         assert (f"you {ahead['Ann', name]}, them {ahead[name, 'Ann']}" in shown) == (name != "Ann")
-    board = await people["Ann"].type("top")
-    assert re.findall("Ann|Bob|Cy|Dee", board) == sorted(people, key=lambda name: -ratings[name].mu)
+    ranked = sorted((name for name in people if counted[name] >= 5), key=lambda name: -ratings[name].mu)
+    assert 0 < len(ranked) < len(people)
+    assert [*await board(people["Ann"], "rating")] == ranked
+    assert await board(people["Ann"]) == dict(points)
 
 
 async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
     ann, bob = await world.game("Ann", "Bob")
     await ann.type("leave")
     assert "Not rated" in ann.screen
-    assert "1,000" in await ann.type("top", by="chips")
     assert "Classic: won 1 of 1" in await ann.type(
         "stats", **({"player": bob.name.upper()} if world.fake.name == "telegram" else {"player": bob})
     )
@@ -116,30 +121,32 @@ async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on
 
 
 async def test_any_request_brings_a_new_name_to_the_board(world):
-    ann, bob = await world.game("Ann", "Bob")
-    await ann.type("leave")
-    name, bob.person.name = bob.name, "Robin"
+    ann, bob = world.player("Ann"), world.player("Bob")
+    await win(world, ann, bob)
+    bob.person.name = "Robin"
     await bob.type("chips")
-    board = await ann.type("top", by="chips")
-    assert "Robin" in board
-    assert name not in board
+    assert [*await board(ann)] == ["Ann", "Robin"]
 
 
 async def test_the_board_is_paged_and_lists_only_those_who_played_here(world):
     players = await world.game(*(f"P{number}" for number in range(12)), stake=10)
+    for count, player in enumerate(players[:-1], 1):
+        await player.type("bid", move=f"{count} 2")
+    await players[-1].type("liar")
     for player in players[1:]:
         await player.type("leave")
-    elsewhere = await world.game("Ann", "Bob", chat=world.fake.chat("other"))
-    await elsewhere[0].type("leave")
+    other = world.fake.chat("other")
+    elsewhere = [world.player(name, other) for name in ("Ann", "Bob")]
+    await win(world, *elsewhere, stake=10)
     loser = players[5]
-    board = await loser.type("top", by="chips")
-    assert f"🥇 {players[0].name}  1,107" in board
-    assert board.count("🥈") == 9
-    assert "You are #2 of 12, with 990" in board
+    first = await loser.type("top", by="chips")
+    assert f"🥇 {players[0].name}  +107" in first
+    assert first.count("🥈") == 9
+    assert "You are #2 of 12, with −10" in first
     await world.wait(2)
     page = await loser.tap("Next", on=loser.person.history[-1])
-    assert page.count("990") == 3
-    assert "Ann" not in board + page
+    assert page.count("−10") == 3
+    assert "Ann" not in first + page
     assert "no one player by that name" in await loser.type("stats", player=elsewhere[0])
     next_page = next(seen for seen in loser.person.history if "Next" in seen.labels).control("Next").data
     assert "once you have played there" in await elsewhere[0].forge(next_page)

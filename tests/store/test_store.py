@@ -25,7 +25,9 @@ from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.store.scores import record
-from bot.table import House, Place, Secrets, Setup, Showing, Table
+from bot.store.seasons import add_points
+from bot.table import House, Named, Place, Secrets, Setup, Showing, Table
+from bot.table.podium import Medal, Podium
 from tests.database import patiently, sql
 
 
@@ -169,7 +171,13 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
     won.writes.append(lambda run: record(run, Outcome("classic", people, ["pair"]), 0))
     await store.save(0, won)
     await store.set_house("old", House(quiet=True))
+    await store.seasons.turn("old", 202701)
+    async with store._database.transaction() as run:
+        await add_points(run, "old", "test:Bob", 2, 0)
     await store.move_chat("old", "new")
+    await store.move_chat("old", "new")
+    await store.seasons.turn("new", 202702)
+    assert await store.seasons.unannounced("new") == Podium(202701, [Medal(1, Named("test:Bob", "Bob"), 2)])
     assert (await store.house("new")).quiet
     board = await store.scores.board("new", "wins", 0, 10, "test:Bob")
     assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))

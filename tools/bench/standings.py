@@ -11,6 +11,7 @@ from bot.rules import GAMES, Habits
 from bot.screens import plain
 from bot.store import Finisher, Outcome, Skill, Store
 from bot.store.scores import record
+from bot.store.seasons import add_points
 from tests.simulation.platform import Platform
 
 GAME_COUNT, PEOPLE, CHAT = 100_000, 20_000, "bench:chat"
@@ -28,8 +29,6 @@ class Direct:
 
 async def fill(path, random):
     run = Direct(sqlite3.connect(path))
-    for number in range(PEOPLE):
-        await run("INSERT INTO accounts VALUES (?, ?, 0)", f"bench:{number}", random.randrange(3000))
     for game in range(GAME_COUNT):
         seated = {game % PEOPLE, *random.sample(range(PEOPLE), 3)}
         finishers = [
@@ -41,12 +40,15 @@ async def fill(path, random):
                 CHAT,
                 not place,
                 Habits(9, 4, 3, 2),
-                Skill(25, 5, random.randrange(500, 1500)),
+                Skill(25, 5, random.randrange(500, 1500), 20),
                 place + 1,
+                chips=random.randrange(-100, 100),
             )
             for place, n in enumerate(seated)
         ]
         await record(run, Outcome(random.choice([*GAMES]), finishers), 0)
+        for one in finishers:
+            await add_points(run, CHAT, one.person, len(seated) - one.place + one.won, 0)
         # As large as a real finished table's row.
         await run(
             "INSERT INTO tables (id, version, phase, opened, ended, state, secrets)"
@@ -65,14 +67,25 @@ async def standings():
             await fill(path, random)
             coordinator, place = Coordinator(store), Place(CHAT, community=CHAT)
             coordinator.attach(Platform(None, "bench"))  # it is only asked what it can do
-            for line in ("top", "top wins", "top chips", "top rating 2000", "stats", "stats @p19999"):
+            for line in (
+                "top",
+                "top rating",
+                "top wins",
+                "top chips",
+                "top rating 2000",
+                "stats",
+                "stats @p19999",
+            ):
                 times = []
                 for number in random.sample(range(PEOPLE), 100):
                     request = Request(
-                        f"{line} {number}", 0, place, Person(f"bench:{number}", ""), Typed(line)
+                        f"{line} {number}", time.time(), place, Person(f"bench:{number}", ""), Typed(line)
                     )
                     began = time.perf_counter()
                     answer = await coordinator.handle(request)
                     times.append(1000 * (time.perf_counter() - began))
                     assert plain(answer.screen.title).startswith(("🏆", "📊"))
                 print(f"{line:16} median {sorted(times)[50]:5.1f} ms, worst {max(times):5.1f} ms")
+            began = time.perf_counter()
+            await store.seasons.turn(CHAT, 999912)
+            print(f"closing a season {1000 * (time.perf_counter() - began):5.0f} ms")

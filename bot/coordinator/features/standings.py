@@ -2,19 +2,21 @@
 
 from functools import lru_cache
 
-from bot.screens import Argument, Command, say
-from bot.screens.answers.standings import PAGE, board_screen, stats_screen
+from bot.screens import Argument, Command, Screen, say
+from bot.screens.answers.standings import MONTHS, PAGE, PODIUMS, board_screen, podiums_screen, stats_screen
 from bot.screens.language.commands import PUBLIC
 from bot.screens.language.names import fold, label
 from bot.store import BOARDS
+from bot.store.scores import PROVISIONAL
 from bot.table import Person
 
 from ..core.context import Context, Refused
 from ..core.feature import Feature
 from ..core.requests import Answer
 from ..core.sharing import SHOW, shareable, wanted
+from .seasons import this_season
 
-_BY = Argument("by", "choice", BOARDS, bare=True)
+_BY = Argument("by", "choice", (*BOARDS, PODIUMS), bare=True)
 _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
 
 feature = Feature()
@@ -53,14 +55,15 @@ async def stats(ctx: Context) -> Answer:
         raise Refused(say("no.stats-yet"))
     if wanted(ctx):  # "you" would mean nobody
         name, versus = name or label(ctx.person.name, language=ctx.language), None
-    return shareable(ctx, stats_screen(name, *totals, versus), person)
+    screen = stats_screen(name, *totals, versus, await scores.achievements(person), PROVISIONAL)
+    return shareable(ctx, screen, person)
 
 
 @feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores"))
 @feature.button("top")
 async def top(ctx: Context) -> Answer:
     scores, community = ctx.core.store.scores, ctx.place.community
-    by, page = str(ctx.arguments.get("by", "rating")), str(ctx.arguments.get("page", 1))
+    by, page = str(ctx.arguments.get("by", "season")), str(ctx.arguments.get("page", 1))
     if ctx.tap:
         by, page, asked, *_ = [*ctx.value.removeprefix(SHOW).split(), "", "", ""]
         # The board may have been sent by DM, but it is only ever one's own chat's.
@@ -69,8 +72,20 @@ async def top(ctx: Context) -> Answer:
         community = asked
     if community is None:
         raise Refused(say("no.top-in-dm"))
-    if by not in BOARDS or not page.isdecimal() or not 0 < int(page) < 10**6:
+    if by not in _BY.choices or not page.isdecimal() or not 0 < int(page) < 10**6:
         raise Refused(say("no.stale"))
-    board = await scores.board(community, by, (int(page) - 1) * PAGE, PAGE, ctx.person.id)
-    screen = board_screen(community, by, int(page), *board, public=wanted(ctx))
-    return shareable(ctx, screen, f"{by} {page} {community}")
+    return shareable(ctx, await _page(ctx, community, by, int(page)), f"{by} {page} {community}")
+
+
+async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
+    store = ctx.core.store
+    month = await this_season(ctx.core, community) if by in ("season", PODIUMS) else None
+    past = await store.seasons.months(community) if month else []
+    if by == PODIUMS:
+        podiums = await store.seasons.podiums(community, past[(page - 1) * MONTHS : page * MONTHS])
+        return podiums_screen(community, page, podiums, len(past))
+    board = await store.scores.board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id)
+    restarted = by == "season" and await store.seasons.restarted(community)
+    return board_screen(
+        community, by, page, *board, public=wanted(ctx), month=month, restarted=restarted, podiums=bool(past)
+    )

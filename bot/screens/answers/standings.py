@@ -1,14 +1,49 @@
 """Leaderboards and a person's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.rules import Habits
+from bot.table.podium import Podium
 
-from ..language.text import Name, Text, bold, say
+from ..language.text import Name, Text, bold, joined, say
 from ..screen import Action, Button, Screen
-from ..words import badge, game_name
+from ..table import achievements
+from ..table.seasons import medal_lines, month_name
+from ..words import badge, game_name, signed
 
 PAGE = 10
+PODIUMS = "podiums"  # past seasons', which are paged like a board
+MONTHS = 4  # on a page of those
+
+
+def _paged(
+    community: str,
+    by: str,
+    page: int,
+    pages: int,
+    lines: Sequence[Text],
+    title: Text = "",
+    *,
+    podiums: bool = False,
+) -> Screen:
+    def button(label: Text, by: str, page: int) -> Button:
+        return Button(label, str(Action("top", f"{by} {page} {community}")))
+
+    turning = [button(say("button.previous"), by, min(page - 1, pages))] if page > 1 else []
+    turning += [button(say("button.next"), by, page + 1)] if page < pages else []
+    turning += [button(say("top.by.podiums"), PODIUMS, 1)] if podiums else []
+    others = [
+        button(say(f"top.by.{other}"), other, 1)
+        for other in ("season", "rating", "wins", "chips")
+        if other != by
+    ]
+    paging = [say("top.page", page=page, pages=pages)] if page <= pages > 1 else []
+    return Screen(
+        lines,
+        title=say("top.title", by=title or say(f"top.by.{by}")),
+        footer=joined([*paging, say(f"top.about.{by}")], " · "),
+        rows=[*filter(None, [turning]), others],
+    )
 
 
 def board_screen(
@@ -20,43 +55,60 @@ def board_screen(
     own: tuple[int, int] | None,
     *,
     public: bool = False,
+    month: int | None = None,
+    restarted: bool = False,
+    podiums: bool = False,
 ) -> Screen:
-    def button(label: Text, by: str, page: int) -> Button:
-        return Button(label, str(Action("top", f"{by} {page} {community}")))
+    """A season's has its `month`, may have been `restarted`, and may follow others with `podiums`."""
 
-    lines: list[Text] = [(badge(place), " ", Name(name), "  ", bold(score)) for place, name, score in rows]
+    def shown(score: int) -> Text:
+        return signed(score) if by == "chips" else score
+
+    lines: list[Text] = [
+        (badge(place), " ", Name(name), "  ", bold(shown(score))) for place, name, score in rows
+    ]
     lines = lines or [say("top.past-the-end" if people else "top.empty")]
+    if restarted:
+        lines += ["", say("season.restarted")]
     if not public:
         lines += [
             "",
-            say("top.own", place=own[0], people=people, score=own[1]) if own else say("top.not-listed"),
+            say("top.own", place=own[0], people=people, score=shown(own[1]))
+            if own
+            else say("top.not-listed"),
         ]
-    pages = max(1, -(-people // PAGE))
-    turning = [button(say("button.previous"), by, min(page - 1, pages))] if page > 1 else []
-    turning += [button(say("button.next"), by, page + 1)] if page < pages else []
-    others = [
-        button(say(f"top.by.{other}"), other, 1) for other in ("rating", "wins", "chips") if other != by
-    ]
-    return Screen(
-        lines,
-        title=say("top.title", by=say(f"top.by.{by}")),
-        footer=say("top.page", page=page, pages=pages) if page <= pages > 1 else "",
-        rows=[*filter(None, [turning]), others],
-    )
+    title = month_name(month) if month else ""
+    return _paged(community, by, page, max(1, -(-people // PAGE)), lines, title, podiums=podiums)
+
+
+def podiums_screen(community: str, page: int, podiums: Sequence[Podium], months: int) -> Screen:
+    lines: list[Text] = []
+    for podium in podiums:
+        lines += ["", bold(month_name(podium.month)), *medal_lines(podium)]
+    lines = lines[1:] or [say("top.past-the-end" if months else "top.no-podiums")]
+    return _paged(community, PODIUMS, page, max(1, -(-months // MONTHS)), lines)
 
 
 def stats_screen(
     name: str | None,
     rating: int,
+    rated: int,
     streak: int,
     best_streak: int,
     habits: Habits,
     games: Sequence[tuple[str, int, int]],
     versus: tuple[int, int] | None,
+    earned: Collection[str],
+    provisional: int,
 ) -> Screen:
     lines: list[Text] = [bold(Name(name))] if name else []
     if any(game != "computer" for game, _, _ in games):
-        lines += [say("stats.rating", n=rating), say("stats.streak", n=streak, best=best_streak)]
+        lines += [
+            say("stats.provisional", n=rating, some=rated, every=provisional)
+            if rated < provisional
+            else say("stats.rating", n=rating),
+            say("stats.streak", n=streak, best=best_streak),
+        ]
     lines.append("")
     for game, played, wins in games:
         if game == "tournament":
@@ -73,4 +125,4 @@ def stats_screen(
             lines.append(say(key, some=some, n=every, share=round(100 * some / every)))
     if versus and any(versus):
         lines.append(say("stats.versus", mine=versus[0], theirs=versus[1]))
-    return Screen(lines, title=say("stats.title"))
+    return Screen([*lines, *achievements.listed(earned, own=name is None)], title=say("stats.title"))

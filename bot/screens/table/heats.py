@@ -7,6 +7,7 @@ from bot.table import Table
 from ..language.text import Name, Text, bold, say
 from ..screen import Action, Button, Screen, act
 from ..words import name_of, names_of, short_seal
+from .honours import honours
 from .lobby import started
 
 
@@ -62,6 +63,7 @@ def result(table: Table) -> Screen:
         lines.append(
             (view.places[seat], ". ", line) if heat.final else say("heat.score", name=line, n=scores[seat][0])
         )
+    lines += honours(table)
     if not heat.final:
         absent = [seat for n, seat in enumerate(table.seats) if n in table.play.leavers or seat.missed >= 2]
         lines += ["", say("heat.next"), *([say("heat.absent", names=names_of(absent))] if absent else [])]

@@ -7,6 +7,7 @@ from ..games import display_of
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Button, Screen, Viewer, act
 from ..words import badge, countdown, game_name, name_of, names_of, short_seal, signed
+from .honours import honours
 from .reveal import recap
 
 
@@ -27,7 +28,13 @@ def result(table: Table, viewer: Viewer) -> Screen:
             [*lines, *queue], title=say("result.off"), footer=footer, rows=[[*rows, check]], tone="faded"
         )
     return Screen(
-        [*_standings(table, winner, viewer), *_tally(table), *queue, *_offer(table, viewer)],
+        [
+            *_standings(table, winner, viewer),
+            *honours(table, viewer.seat),
+            *_tally(table),
+            *queue,
+            *_offer(table, viewer),
+        ],
         title=say("result.title", game=game_name(table.rules.game)),
         prompt=say("result.winner", name=name_of(table.seats[winner])),
         footer=footer,

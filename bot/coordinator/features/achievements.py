@@ -1,0 +1,54 @@
+"""Achievements: each is earned once, in the transaction that ends the game whose result announces it."""
+
+from functools import partial
+
+from bot.rules import replay
+from bot.rules.feats import feats
+from bot.store import Draft, Store
+from bot.store.scores import award
+from bot.table import Table
+
+from ..core.core import Core
+from ..core.feature import Feature
+from .records import record_of
+
+feature = Feature()
+
+
+async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
+    """By seat, for those whom the game counts for."""
+    table, earned = draft.table, {}
+    ratings, facts = table.result.ratings, table.result.facts
+    if not (ratings and facts):
+        return {}
+    again, best = replay(await record_of(store, draft)), max(before for before, _ in ratings.values())
+    for number, (before, _) in ratings.items():
+        won, skill = table.score_of(number)[1], await store.scores.skill(table.seats[number].person)
+        done = {
+            "first-win": won,
+            "crowd": won and len(ratings) >= 6,
+            "giant": won and best - before >= 300,
+            "champion": won and table.heat and table.heat.final,
+            "regular": skill and skill.games + 1 >= 50,  # this one is yet to be written
+        }
+        earned[number] = feats(again, facts, number, won=won) | {name for name, did in done.items() if did}
+    return earned
+
+
+def _against_computers(table: Table) -> dict[int, set[str]]:
+    assert table.view
+    winner, hard = table.view.winner, any(seat.computer == "hard" for seat in table.seats)
+    if winner is None or table.seats[winner].computer or not hard or table.rules.dice < 5:
+        return {}
+    return {winner: {"machine"}} if table.score_of(winner)[1] else {}
+
+
+@feature.at_end
+async def earn(core: Core, draft: Draft) -> None:
+    """After `ratings.score`, which says whom the game counts for."""
+    table = draft.table
+    for number, names in (await _among_people(core.store, draft) or _against_computers(table)).items():
+        person = table.seats[number].person
+        if names and (new := sorted(names - await core.store.scores.achievements(person))):
+            table.result.earned[number] = new
+            draft.writes += [partial(award, person=person, achievement=name) for name in new]

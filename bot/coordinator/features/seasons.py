@@ -1,0 +1,90 @@
+"""A house's season: the points of a calendar month, its podium, and starting it afresh.
+
+Nothing happens at midnight. A season is closed when it is next needed, and its podium rides on a
+result, so an idle house hears nothing and no house gets a post that it would not have had.
+"""
+
+from datetime import datetime
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from bot.rules.heats import beaten
+from bot.screens import Argument, Command, Root, say
+from bot.screens.table.seasons import month_name
+from bot.store import Draft
+from bot.store.seasons import add_points, announced
+from bot.table import Table
+
+from ..core.context import Context, Refused, tell
+from ..core.core import Core
+from ..core.feature import Feature
+from ..core.requests import Answer
+
+feature = Feature()
+
+
+async def this_season(core: Core, community: str) -> int:
+    """Its month. Call this before reading or adding to a season's points."""
+    today = datetime.fromtimestamp(core.clock.now(), ZoneInfo((await core.store.house(community)).time_zone))
+    return await core.store.seasons.turn(community, 100 * today.year + today.month)
+
+
+@feature.at_end
+async def score(core: Core, draft: Draft) -> None:
+    """After `ratings.score`, which says whom the game counts for."""
+    table, now = draft.table, core.clock.now()
+    assert table.view
+    counted = table.result.ratings
+    houses = {number: house for number in counted if (house := table.house_of(table.seats[number]))}
+    for house in set(houses.values()):
+        await this_season(core, house)
+    worthless = {*table.play.leavers, *(set(range(len(table.seats))) - counted.keys())}
+    for number, house in houses.items():
+        points = beaten(table.view, number, worthless, bell=table.result.reason == "bell")
+        points += table.score_of(number)[1]
+        draft.writes.append(
+            partial(add_points, community=house, person=table.seats[number].person, points=points, now=now)
+        )
+
+
+def _audience(table: Table) -> str | None:
+    """The house that will read this result, if no other does and it is not a heat tucked away."""
+    assert table.view
+    if table.view.winner is None or not (table.heat.final if table.heat else table.kind == "chat"):
+        return None
+    return next((each.place.community for each in table.reachable if each.place.community), None)
+
+
+@feature.at_end
+async def announce(core: Core, draft: Draft) -> None:
+    if community := _audience(draft.table):
+        await this_season(core, community)
+        if podium := await core.store.seasons.unannounced(community):
+            draft.table.result.podium = podium
+            draft.writes.append(partial(announced, community=community))
+
+
+@feature.command(
+    Command(
+        "season",
+        [Argument("confirm", "flag")],
+        company=True,
+        authority=True,
+        spoils=True,
+        topic="settings",
+        root=Root("liarsdice-mod", moderators=True),
+    )
+)
+async def start_afresh(ctx: Context) -> Answer:
+    """It is confirmed by an option, because Discord vouches for a role's commands and not for its taps."""
+    if (community := ctx.place.community) is None:
+        raise Refused(say("no.season-in-dm"))
+    if not ctx.admin:
+        raise Refused(say("no.season-not-admin"))
+    if ctx.person.shared:  # they could not be kept off the podium
+        raise Refused(say("no.season-shared"))
+    month = month_name(await this_season(ctx.core, community))
+    if not ctx.arguments.get("confirm"):
+        return tell(say("season.ask", month=month))
+    await ctx.core.store.seasons.restart(community, ctx.person.id)
+    return tell(say("season.wiped", month=month))
