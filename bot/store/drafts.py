@@ -126,6 +126,7 @@ def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
     others |= {table.runner.person} if table.runner else set()
     others |= {table.setup.forfeit_by or "", table.result.by.id if table.result.by else ""}
     others |= table.tournament.people if table.tournament else set()
+    others |= {medal.person.id for medal in table.result.podium.medals} if table.result.podium else set()
     others |= {
         *table.lobby.barred,
         *table.night.tally,

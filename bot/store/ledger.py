@@ -54,7 +54,6 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
             *(account, entries, at, transfer.reason, table_id, amount, balance),
         )
-        await run("UPDATE standings SET chips = ? WHERE person = ?", balance, account)  # a copy, to rank by
 
 
 async def _trace(run: Run, person: str) -> str:

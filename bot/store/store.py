@@ -20,6 +20,8 @@ from .formats import FORMAT, upgraded
 from .ledger import Ledger, post, return_stakes
 from .people import People
 from .scores import Scores
+from .seasons import Seasons
+from .seasons import move as move_seasons
 
 _HANDLED = "INSERT INTO requests (id, at) VALUES (?, ?)"
 
@@ -38,6 +40,7 @@ class Store(Finder):
         self.house_bans = moderation.HouseBans(database)
         self.tell_me = moderation.TellMe(database)
         self.scores = Scores(database)
+        self.seasons = Seasons(database)
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
         self._handled = Cache(200, self._read_handled)
@@ -264,6 +267,7 @@ class Store(Finder):
                 *(new, old),
             )
             await run("UPDATE standings SET community = ? WHERE community = ?", new, old)
+            await move_seasons(run, old, new)
             for (rules,) in await run("DELETE FROM houses WHERE community = ? RETURNING rules", old):
                 house = msgspec.json.decode(rules, type=House)
                 house.places = {new if address == old else address: t for address, t in house.places.items()}

@@ -29,29 +29,29 @@ def feature():
 async def test_a_command_in_a_group_under_a_second_top_level_command(
     tmp_path, errors, monkeypatch, feature, platform
 ):
-    for key in ("command.liarsdice-mod", "command.season", "command.season.reset", "command.season.show"):
+    for key in ("command.liarsdice-mod", "command.league", "command.league.reset", "command.league.show"):
         monkeypatch.setitem(catalogue("en")[0], key, ("About it",))
     mod = Root("liarsdice-mod", moderators=True)
 
-    @feature.command(Command("season reset", [Argument("page", "number", bounds=range(9))], root=mod))
-    @feature.command(Command("season show", root=mod))
-    async def season(ctx):
-        return tell(f"{ctx.verb} {dict(ctx.arguments)} ", Usage("season", "show"))
+    @feature.command(Command("league reset", [Argument("page", "number", bounds=range(9))], root=mod))
+    @feature.command(Command("league show", root=mod))
+    async def league(ctx):
+        return tell(f"{ctx.verb} {dict(ctx.arguments)} ", Usage("league", "show"))
 
     FEATURES.include(feature)
     async with World(tmp_path, [platform]) as world:
         ann = world.player("Ann", admin=True)
-        answer = await ann.type("season reset", page=3)
-        assert "season reset {'page': 3}" in answer
+        answer = await ann.type("league reset", page=3)
+        assert "league reset {'page': 3}" in answer
         if platform == "discord":
-            assert "/liarsdice-mod season show" in answer
+            assert "/liarsdice-mod league show" in answer
             assert [(c["name"], c.get("default_member_permissions")) for c in world.fake.commands] == [
                 ("liarsdice", None),
                 ("liarsdice-mod", 32),
             ]
         else:
-            assert f"/liarsdice@{world.fake.username} season show" in answer
-            assert "show, reset" in await ann.type("season")
+            assert f"/liarsdice@{world.fake.username} league show" in answer
+            assert "show, reset" in await ann.type("league")
 
 
 def test_a_command_or_button_cannot_be_declared_twice(feature):

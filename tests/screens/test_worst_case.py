@@ -22,6 +22,7 @@ from bot.screens.answers.standings import board_screen
 from bot.screens.games import display_of
 from bot.screens.screen import Viewer
 from bot.screens.table import heats, pages
+from bot.screens.table.achievements import ACHIEVEMENTS
 from bot.screens.table.closing_picture import closing_picture
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.store import Draft
@@ -39,6 +40,8 @@ from bot.table import (
     Table,
     Tournament,
 )
+from bot.table.places import Named
+from bot.table.podium import Medal, Podium
 from tests.clock import ManualClock
 
 SKEW = Skew(ManualClock())
@@ -102,7 +105,10 @@ def screens(name, options):
     )
     table.result.facts, table.result.balances = facts(again), [999_999_999] * len(seats)
     table.result.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
-    yield pages.current(table, viewer._replace(quiet=True))
+    table.result.podium = Podium(202709, [Medal(1, Named(seats[0].person, seats[0].name), 240)] * 3)
+    wordiest = {0: ["flawless", "detector", "honest", "machine"]}
+    for table.result.earned in (wordiest, dict.fromkeys(range(len(seats)), ACHIEVEMENTS)):
+        yield pages.current(table, viewer._replace(quiet=True))
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
     yield reference.rules_screen(chosen, in_play=True)

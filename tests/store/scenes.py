@@ -66,6 +66,16 @@ class Scene:
             await self.stage.wait(8)
 
 
+async def _seasons(scene):
+    """It comes first, since no live table would last the month."""
+    it = scene("podium")
+    for days in (35, 0):
+        await it.game("duel")
+        await it.play("10 1", "liar")
+        it.stage.clock.time += days * 86400
+        await it.stage.wait(70)
+
+
 async def _games(scene):
     it = scene("classic")
     ann, bob, cy, dee, eve = it.people
@@ -372,6 +382,7 @@ async def perform(stage):
         patch("secrets.choice", Random(0).choice),
     ):
         for act in (
+            _seasons,
             _troubles,
             _games,
             _regional,

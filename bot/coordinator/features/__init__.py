@@ -4,6 +4,7 @@ from ..core.feature import Feature
 from ..delivery import dms, refusals
 from ..tables import cups, interrupting, menus, opening, seating, setting_up, timing, turns, unseen
 from . import (
+    achievements,
     chips,
     coach,
     computers,
@@ -18,6 +19,7 @@ from . import (
     records,
     reference,
     rematch,
+    seasons,
     settings,
     standings,
     tell_me,
@@ -48,6 +50,8 @@ FEATURES = Feature(
     computers.feature,
     rematch.feature,
     ratings.feature,
+    seasons.feature,
+    achievements.feature,
     standings.feature,
     coach.feature,
     records.feature,

@@ -65,6 +65,7 @@ def _anonymise(table: Table, person: str) -> None:
         if seat.person == person:
             seat.person, seat.name, seat.handle, seat.gone = nobody, name, None, True
             table.result.ratings.pop(table.seats.index(seat), None)
+            table.result.earned.pop(table.seats.index(seat), None)
             table.setup.forfeit = ""  # free text, which may be by them or about them
     for showing in table.showings:
         showing.ping = showing.call = ()
@@ -82,6 +83,8 @@ def _drop_mentions(table: Table, person: str) -> None:
     for seats in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
         seats[:] = [seat for seat in seats if seat.person != person]
     table.night.tally.pop(person, None)
+    if table.result.podium:
+        table.result.podium.forget(person)
     if table.runner and table.runner.person == person:
         table.runner = None
         if table.live:

@@ -75,7 +75,12 @@ def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen
 
 
 def privacy_screen(keep_days: int, trace_days: int, contact: str) -> Screen:
-    lines: list[Text] = [say("privacy.kept", n=keep_days), "", say("privacy.forget", n=trace_days)]
+    lines: list[Text] = [
+        say("privacy.kept", n=keep_days),
+        say("privacy.seasons"),
+        "",
+        say("privacy.forget", n=trace_days),
+    ]
     lines += ["", say("privacy.house")]
     if contact:
         lines += ["", say("privacy.contact", contact=Name(contact))]

@@ -168,7 +168,64 @@ MIGRATIONS = (
         at DOUBLE PRECISION NOT NULL,
         PRIMARY KEY (address, person)
     );
-    CREATE INDEX tell_me_person ON tell_me (person)
+    CREATE INDEX tell_me_person ON tell_me (person);
+
+    CREATE TABLE seasons (community TEXT PRIMARY KEY, month INTEGER NOT NULL, unannounced INTEGER);
+
+    CREATE TABLE restarts (community TEXT NOT NULL, person TEXT NOT NULL);
+    CREATE INDEX restarts_community ON restarts (community);
+
+    CREATE TABLE podiums (
+        community TEXT NOT NULL,
+        month INTEGER NOT NULL,
+        person TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        points INTEGER NOT NULL,
+        PRIMARY KEY (community, month, person)
+    );
+    CREATE INDEX podiums_person ON podiums (person);
+
+    CREATE TABLE achievements (person TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (person, name));
+
+    -- Rated games were not counted, so every game with people is taken for one, unless none was rated.
+    ALTER TABLE players ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+    UPDATE players SET rated = (
+        SELECT COALESCE(SUM(games), 0) FROM played WHERE played.person = players.person AND game != 'computer'
+    ) WHERE mu != 25;
+
+    -- A board's column is now NULL for those who are not on it, and chips are net winnings.
+    ALTER TABLE standings RENAME TO old_standings;
+    CREATE TABLE standings (
+        community TEXT NOT NULL,
+        person TEXT NOT NULL,
+        name TEXT NOT NULL,
+        folded TEXT NOT NULL,
+        handle TEXT,
+        rating INTEGER,
+        wins INTEGER,
+        chips BIGINT,
+        season INTEGER,
+        best TEXT NOT NULL DEFAULT '',
+        scored_at DOUBLE PRECISION,
+        counted_at DOUBLE PRECISION,
+        PRIMARY KEY (community, person)
+    );
+    INSERT INTO standings (community, person, name, folded, handle, wins, rating, chips)
+    SELECT community, person, name, folded, handle, wins,
+        (SELECT rating FROM players WHERE players.person = was.person AND rated >= 5),
+        (
+            SELECT SUM(amount) FROM ledger JOIN tables ON tables.id = ledger.table_id
+            WHERE account = was.person AND state LIKE '%"ratings":{"%'
+            AND state LIKE '%"community":"' || was.community || '"%'
+            AND EXISTS (SELECT 1 FROM moves WHERE moves.table_id = tables.id AND move IN ('liar', 'exact'))
+        )
+    FROM old_standings AS was;
+    DROP TABLE old_standings;
+    CREATE INDEX standings_person ON standings (person);
+    CREATE INDEX standings_rating ON standings (community, rating DESC, person);
+    CREATE INDEX standings_wins ON standings (community, wins DESC, person);
+    CREATE INDEX standings_chips ON standings (community, chips DESC, person);
+    CREATE INDEX standings_season ON standings (community, season DESC, person)
     """,
 )
 
