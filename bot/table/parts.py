@@ -8,6 +8,7 @@ from bot.rules import Ending, Facts, OpeningRoll, Rules, View
 
 from .limits import Limits
 from .places import Named, Person
+from .podium import Podium
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
 SLOW = 600  # with turns this long, people do not sit and watch the table
@@ -151,6 +152,8 @@ class Result(Struct, omit_defaults=True):
     balances: list[int] = []  # each seat's chips afterwards, if it was staked
     ratings: dict[int, tuple[int, int]] = {}  # by seat, before and after
     facts: Facts | None = None
+    earned: dict[int, list[str]] = {}  # new achievements, by seat
+    podium: Podium | None = None  # of the house's last season, which this result announces
     by: Named | None = None  # the moderator who forced it
 
 

@@ -114,6 +114,8 @@ async def test_help_is_short_and_its_topics_cover_every_command(on_discord):
 )
 async def test_an_answer_can_be_shown_to_everyone(world, command, words):
     first, second = await world.game("Ann", "Bob")
+    await first.type("bid", move="1 2")
+    await second.tap("Liar!")
     await first.type("leave")
     await world.wait(30)
     await second.type(command, public=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.screens.language.times import week_after
 from bot.store import HOUSE, Draft, Transfer, pot_of
-from bot.store.scores import TOURNAMENT, count_game
+from bot.store.scores import TOURNAMENT, count_game, count_pool
 from bot.table import Named, Reason, Tournament
 
 from ...core.context import Refused
@@ -40,6 +40,10 @@ def crown(board: Draft, places: Mapping[str, int], now: float) -> None:
     board.transfers += [Transfer(pot, each.person, each.prize, "won") for each in podium if each.prize]
     if pool > prizes:
         board.transfers.append(Transfer(pot, HOUSE, pool - prizes, "commission"))
+    if pool and (community := table.showings[0].place.community):
+        won = {each.person: each.prize for each in tournament.entrants if each.staked}
+        began = tournament.bell - 60 * tournament.minutes
+        board.writes.append(lambda run: count_pool(run, community, table.rules.stake, won, began))
     board.end("won", now)
     table.next_page()
 
