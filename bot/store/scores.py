@@ -231,10 +231,10 @@ class Scores:
         rows = await self._read(
             "SELECT person, name FROM standings WHERE community = ? AND person = ?", community, who
         )
+        here = "SELECT person, name FROM standings WHERE community = ?"
         return rows or await self._read(
-            "SELECT person, name FROM standings WHERE community = ?"
-            " AND (folded = ? OR LOWER(handle) = ?) LIMIT 2",
-            *(community, who, who.removeprefix("@")),
+            f"{here} AND folded = ? UNION {here} AND LOWER(handle) = ? LIMIT 2",
+            *(community, who, community, who.removeprefix("@")),
         )
 
     async def board(self, community: str, by: str, skip: int, count: int, asker: str) -> Board:

@@ -40,7 +40,6 @@ from bot.table import (
     Table,
     Tournament,
 )
-from bot.table.places import Named
 from bot.table.podium import Medal, Podium
 from tests.clock import ManualClock
 

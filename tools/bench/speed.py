@@ -19,8 +19,8 @@ from tests import postgres
 from tests.world import find, moves_on
 
 from .crowd import Crowd, forget, gather, post
+from .history import history
 from .site import Site
-from .standings import standings
 
 ROUNDS = int(os.environ.get("ROUNDS", 3))
 MIXED = (1, 2, 3, 4, 5, 5, 5, 5)  # dice each, so that some games end soon
@@ -52,9 +52,9 @@ async def bare_beside(stack, ours, tables, *arguments):
 
 
 async def cpu_per_bid(sites, rate):
-    """All at once, so that each meets the same noise; and for less than the 15 s that bring a nudge."""
+    """All at once, so that each meets the same noise; and once most have played, as they would have."""
     crowds = {name: Crowd(each.parties, random) for name, each in sites.items()}
-    await asyncio.gather(*(crowd.play_for(rate, 1.5) for crowd in crowds.values()))
+    await asyncio.gather(*(crowd.play_for(rate, 9) for crowd in crowds.values()))
     before = {name: (sites[name].cpu, crowd.moves) for name, crowd in crowds.items()}
     await asyncio.gather(*(crowd.play_for(rate, 11) for crowd in crowds.values()))
     await asyncio.sleep(0.2)
@@ -227,7 +227,7 @@ async def memory():
 
 PARTS = {
     part.__name__: part
-    for part in (discord, by_the_book, telegram, requests, latency, start, memory, standings)
+    for part in (discord, by_the_book, telegram, requests, latency, start, memory, history)
 }
 
 if __name__ == "__main__":

@@ -236,6 +236,8 @@ MIGRATIONS = (
     CREATE INDEX standings_rating ON standings (community, rating DESC, person);
     CREATE INDEX standings_wins ON standings (community, wins DESC, person);
     CREATE INDEX standings_chips ON standings (community, chips DESC, person);
+    CREATE INDEX standings_folded ON standings (community, folded);
+    CREATE INDEX standings_handle ON standings (community, LOWER(handle));
     CREATE INDEX standings_season ON standings (community, season DESC, person)
     """,
 )

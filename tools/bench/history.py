@@ -1,0 +1,158 @@
+"""How long commands take on a large database, and how long a move waits meanwhile."""
+
+import asyncio
+import sqlite3
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from bot import ai
+from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
+from bot.coordinator.features.privacy import tidy_up
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.new import new_table
+from bot.rules import legal_moves, spell
+from bot.screens.screen import act
+from bot.store import Store
+from bot.table import Seat
+from tests.simulation.platform import Platform
+
+PEOPLE, GAMES = 100_000, 200_000
+# One chat has a fifth of the people and a quarter of the games, and one person has played 5,000.
+CHAT, REGULAR = Place("bench:chat", "chat", "bench:chat"), "bench:0"
+EXPIRED = 2000  # games, which have all their moves and reveals
+LINES = ("top", "top rating", "top chips", "top rating 2000", "stats", "stats @p19999", "stats Player 9")
+LINES += ("chips", "review", "export", "dice", "start", "stop")
+
+
+class Quiet(Platform):
+    def __init__(self):
+        super().__init__(None, "bench")
+
+    async def send(self, *what, **how):
+        return "1"
+
+    edit = delete = whisper = catch_up = send
+
+
+def _game(core, place, people):
+    draft = new_table(core, place)
+    draft.table.seats = [Seat(person, person, place.address) for person in people]
+    playing.begin(draft, core.clock.now())
+    return draft
+
+
+async def _template(coordinator):
+    """A real game of four, for the others to be copied from."""
+    core, random = coordinator._core, Random(0)
+    draft = _game(core, CHAT, [f"bench:{number}" for number in range(4)])
+    while draft.table.on_turn:
+        playing.play(draft, ai.choose(draft.seen_by(draft.table.view.turn), random), core.clock.now())
+    draft.table.showings[0].abandoned = True
+    await core.tables.commit(draft)
+    return draft.table.id
+
+
+def _fill(path, template):
+    random, now, month = Random(0), time.time(), int(time.strftime("%Y%m", time.gmtime()))
+    with closing(sqlite3.connect(path)) as database, database:
+        run, entries = database.execute, [10] * PEOPLE
+        for game in range(GAMES):
+            id, chat = f"{game:016x}", CHAT.address if game % 4 == 0 else f"bench:chat{game % 5000}"
+            ended = now - 86400 * (100 if game < EXPIRED else 80 * (GAMES - game) / GAMES)
+            run(
+                "INSERT INTO tables (id, version, phase, opened, ended, state, secrets, format)"
+                " SELECT ?, 1, phase, ?, ?, state, secrets, format FROM tables WHERE id = ?",
+                (id, ended, ended, template),
+            )
+            run("INSERT INTO places VALUES (?, ?, 0, 0, ?)", (id, chat, ended))
+            for number in {*random.sample(range(1, PEOPLE), 3), random.randrange(PEOPLE) * bool(game % 40)}:
+                entries[number] += 1
+                run("INSERT INTO seats VALUES (?, ?, 1, ?)", (id, f"bench:{number}", ended))
+                entry = (f"bench:{number}", entries[number], ended, id)
+                run("INSERT INTO ledger VALUES (?, ?, ?, 'stake', ?, -1, 100)", entry)
+            for name, kept in (("moves", "turn, move"), ("endings", "page, ending")) * (game < EXPIRED):
+                run(f"INSERT INTO {name} SELECT ?, {columns} FROM {name} WHERE table_id = ?", (id, template))
+        for number in range(PEOPLE):
+            person, chat = (
+                f"bench:{number}",
+                CHAT.address if number < PEOPLE // 5 else f"bench:chat{number % 5000}",
+            )
+            run("REPLACE INTO accounts (id, balance, entries) VALUES (?, 100, ?)", (person, entries[number]))
+            run("REPLACE INTO played VALUES (?, 'classic', 8, 2)", (person,))
+            run(
+                "REPLACE INTO standings (community, person, name, folded, handle, rating, wins, chips, season)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    chat,
+                    person,
+                    f"Player {number}",
+                    f"player {number}",
+                    f"p{number}",
+                    *random.sample(range(1, 2000), 4),
+                ),
+            )
+        run("REPLACE INTO seasons (community, month) VALUES (?, ?)", (CHAT.address, month))
+        run("INSERT INTO requests SELECT id, 0 FROM tables LIMIT 20000")
+
+
+async def _move_on(coordinator, waits):
+    """One table that bids a hundred times a second."""
+    core = coordinator._core
+    for number in count():
+        place = Place(f"bench:live{number}", community="bench:live")
+        await core.tables.commit(draft := _game(core, place, [f"bench:live{number}-{n}" for n in range(12)]))
+        await asyncio.sleep(0.05)
+        for _ in range(50):
+            table, due = (await core.store.load(draft.table.id)).table, time.perf_counter() + 0.01
+            await asyncio.sleep(0.01)
+            tap = Tap(act(table, "move", spell(legal_moves(table.view)[0])))
+            answer = await coordinator.handle(
+                Request("", time.time(), place, Person(table.on_turn.person, "P"), tap)
+            )
+            assert answer.receipt, answer.screen
+            waits.append(1000 * (time.perf_counter() - due))
+
+
+async def history():
+    with tempfile.TemporaryDirectory() as folder:
+        async with Store.open(path := Path(folder, "bench.db")) as store:
+            (coordinator := Coordinator(store)).attach(Quiet())
+            _fill(path, await _template(coordinator))
+        async with Store.open(path) as store:
+            coordinator = Coordinator(store)
+            coordinator._core.settings = replace(coordinator._core.settings, reveal_seconds=0)
+            coordinator.attach(Quiet())
+            coordinator.up("bench")
+            waits, ids = [], count()
+            moving = asyncio.create_task(_move_on(coordinator, waits))
+            await asyncio.sleep(1)
+
+            async def timed(name, work, times=1):
+                waits.clear()
+                took = []
+                for _ in range(times):
+                    began = time.perf_counter()
+                    await work()
+                    took.append(1000 * (time.perf_counter() - began))
+                    await asyncio.sleep(0.1)
+                print(f"{name:18} slowest {max(took):7.1f} ms; a move meanwhile {max(waits):5.1f} ms")
+
+            for line in LINES:
+
+                async def command(line=line):
+                    request = Request(
+                        str(next(ids)), time.time(), CHAT, Person(REGULAR, "Player 0"), Typed(line)
+                    )
+                    assert "went wrong" not in str((await coordinator.handle(request)).screen)
+
+                await timed(line, command, 4)
+            await timed("the clean-up", lambda: tidy_up(coordinator._core))
+            await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))
+            assert not moving.done(), moving.exception()
+            moving.cancel()
+            coordinator.halt()
