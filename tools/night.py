@@ -59,14 +59,14 @@ async def _night(fake, random):
     if fake.name == "discord":
         chat.permissions |= CREATE_THREADS
     people = [fake.person(f"P{number:02}", dms=number not in (5, 6)) for number in range(20)]
-    await people[0].command(chat, "tournament", minutes=3, dice=2, stake=50)
+    await (host := fake.person("Host")).command(chat, "tournament", minutes=3, dice=2, stake=50)
     await fake.until(lambda: board(chat))
     playing = [
-        asyncio.create_task(_play(person, chat, random, late=75 * (number == 19), walks_out=number == 7))
+        asyncio.create_task(_play(person, chat, random, late=120 * (number == 19), walks_out=number == 7))
         for number, person in enumerate(people)
     ]
     await fake.until(lambda: "(19 of 64)" in board(chat).text, 120)
-    await people[0].tap(board(chat), "Start")
+    await host.tap(board(chat), "Start")
     return chat, people, playing
 
 

@@ -76,7 +76,7 @@ def _fill(path, template):
                 entry = (f"bench:{number}", entries[number], ended, id)
                 run("INSERT INTO ledger VALUES (?, ?, ?, 'stake', ?, -1, 100)", entry)
             for name, kept in (("moves", "turn, move"), ("endings", "page, ending")) * (game < EXPIRED):
-                run(f"INSERT INTO {name} SELECT ?, {columns} FROM {name} WHERE table_id = ?", (id, template))
+                run(f"INSERT INTO {name} SELECT ?, {kept} FROM {name} WHERE table_id = ?", (id, template))
         for number in range(PEOPLE):
             person, chat = (
                 f"bench:{number}",
@@ -85,8 +85,8 @@ def _fill(path, template):
             run("REPLACE INTO accounts (id, balance, entries) VALUES (?, 100, ?)", (person, entries[number]))
             run("REPLACE INTO played VALUES (?, 'classic', 8, 2)", (person,))
             run(
-                "REPLACE INTO standings (community, person, name, folded, handle, rating, wins, chips, season)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "REPLACE INTO standings (community, person, name, folded, handle, rating, wins, chips,"
+                " season) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     chat,
                     person,
