@@ -28,6 +28,11 @@ def escape(text: str) -> str:
     return text.translate(_PUNCTUATION)
 
 
+@lru_cache(maxsize=2000)  # the catalogue's own words, which come again and again
+def _literal(words: str) -> str:
+    return "\\" * words.startswith("#") + words.translate(_MARKUP)
+
+
 @lru_cache(maxsize=2000)
 def _face(label: Text, emoji: str | None = None) -> dict[str, Any]:
     picture = {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}
@@ -44,13 +49,18 @@ class Painter:
         """Keyword arguments for a send or an edit. An edit must replace all of them."""
         pinged = [person for person in screen.ping if person.startswith(PREFIX)]
         content = self._text(screen.prompt, pinged, screen.role).strip()
-        body = "\n".join(self._text(line) for line in screen.lines)
+        drawn = [self._text(line) for line in screen.lines]
+        body = "\n".join(drawn)
         embeds = []
         # Someone with link previews off sees no embed, so the plain text must carry what matters.
         if screen.gist or screen.prompt or len(body + plain((screen.title, screen.footer))) > 1900:
             gist = screen.gist or ([] if screen.prompt else [*filter(None, screen.lines)][:1])
-            rest = "\n".join(self._text(line) for line in screen.lines if line not in gist).strip()
-            content = "\n".join([*map(self._text, gist), content]).strip()
+            lines = [*zip(screen.lines, drawn, strict=True)]
+            rest = "\n".join(text for line, text in lines if line not in gist).strip()
+            first = [
+                next((text for line, text in lines if line == each), "") or self._text(each) for each in gist
+            ]
+            content = "\n".join([*first, content]).strip()
             if rest or screen.title or screen.footer:
                 embeds.append(self._embed(screen, rest))
         else:
@@ -87,7 +97,7 @@ class Painter:
         for span in spans(text):
             match span:
                 case str():
-                    parts.append("\\" * span.startswith("#") + span.translate(_MARKUP))
+                    parts.append(_literal(span))
                 case Name(_, named) if role and named == role:
                     parts.append(f"<@&{user_id(role)}>")
                 case Name(name, person):

@@ -9,6 +9,7 @@ from .options import Rules
 Cup = tuple[int, ...]
 # One throw for the right to open: a cup for each seat, empty for those not in the tie.
 OpeningRoll = tuple[Cup, ...]
+_RAISES = (Bid, Sum, Claim)
 
 
 class Call(Struct, frozen=True):
@@ -59,7 +60,7 @@ class View(Struct, frozen=True):
     @property
     def standing(self) -> Call | None:
         """The latest bid or claim."""
-        return next((call for call in reversed(self.calls) if isinstance(call.move, Bid | Sum | Claim)), None)
+        return next((call for call in reversed(self.calls) if isinstance(call.move, _RAISES)), None)
 
     @property
     def standing_bid(self) -> Bid | None:

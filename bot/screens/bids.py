@@ -1,6 +1,7 @@
 """Bids as buttons: a few to tap at once, and menus that reach the rest."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.rules import Bid, View, legal_moves
 from bot.table import BidsPanel, Panel, Table
@@ -13,7 +14,8 @@ _QUICK = 6  # one-tap bids
 _SPAN = 4  # quantities to a menu: with six faces, 24 choices
 
 
-def legal_bids(view: View, *, sole: bool) -> list[Bid]:
+@lru_cache(maxsize=4)  # one screen asks several times
+def legal_bids(view: View, *, sole: bool) -> Sequence[Bid]:
     return [move for move in legal_moves(view) if isinstance(move, Bid) and move.sole == sole]
 
 

@@ -98,7 +98,7 @@ class Bar(Display):
             return "split" if Counter() in moves else "counter"
         return super().task(view, moves)
 
-    def _kinds(self, view: View) -> tuple[list[Bid], list[Bid]]:
+    def _kinds(self, view: View) -> tuple[Sequence[Bid], Sequence[Bid]]:
         """The bids that take one tap and their like, and then those of the other kind."""
         same, other = (legal_bids(view, sole=sole) for sole in (_is_sole(view), not _is_sole(view)))
         return (same, other) if same else (other, [])

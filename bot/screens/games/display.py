@@ -138,8 +138,9 @@ class Display:
 
     def quick(self, view: View) -> Sequence[Move]:
         """The raises that take one tap."""
-        calls = [move for move in legal_moves(view) if isinstance(move, Sum | Claim)]
-        return calls or quick_bids(view, legal_bids(view, sole=False))
+        if self.bid_type(view) is Bid:
+            return quick_bids(view, legal_bids(view, sole=False))
+        return [move for move in legal_moves(view) if isinstance(move, Sum | Claim)]
 
     def offers(self, table: Table, view: View) -> Rows:
         """The rows between the top one and Liar!"""

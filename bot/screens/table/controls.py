@@ -36,7 +36,7 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
 
 
 def challenges(table: Table, view: View) -> Rows:
-    moves = legal_moves(view)
+    moves = legal_moves(view)[-4:]  # they come after the bids
     rows = [[move_button(table, move)] for move in (Accept(), Liar()) if move in moves]
     if rows:
         rows[-1] += [open_call(table, move) for move in moves if isinstance(move, OpenCall)]
