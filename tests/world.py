@@ -8,6 +8,7 @@ from random import Random
 
 from adapters.cli.config import load
 from adapters.cli.run import host, settings_of
+
 from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
 from bot.store import Store

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from .config import load
 from .files import Problem
+from .service.config import load
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -71,36 +71,36 @@ def _dispatch(args: argparse.Namespace) -> int:
         print(f"liarsdice {version('liarsdice-bot')}")
         return 0
     if args.command in ("replay", "verify"):
-        from .records import replay_file, verify_file
+        from .commands.records import replay_file, verify_file
 
         if args.command == "verify":
             return verify_file(args.file, args.seal)
         return replay_file(args.file, as_json=args.json)
     if args.command == "doctor":
-        from .doctor import doctor
+        from .commands.doctor import doctor
 
         return doctor(path, remove_webhook=args.remove_webhook)
     if args.command in ("backup", "copy-db"):
-        from .copies import backup, copy_db
+        from .commands.copies import backup, copy_db
 
         return backup(path, args.target) if args.command == "backup" else copy_db(args.source, args.target)
     if args.command == "arena":
-        from .arena import arena
+        from .commands.arena import arena
 
         return arena(args.players, args.rules, args.games, args.seed, as_json=args.json)
     if args.command == "setup":
-        from .setup import setup
+        from .commands.setup import setup
 
         return setup(path)
     if args.command != "play":
-        from .run import HOW_TO_CONNECT, run
+        from .service.run import HOW_TO_CONNECT, run
 
         config = load(path, os.environ)
         if args.command == "run" or config.tokens:
             return run(config)
         print(f"To play on Discord or Telegram: {HOW_TO_CONNECT}\nMeanwhile, here is a table of your own.")
 
-    from .play import play
+    from .commands.play import play
 
     return asyncio.run(
         play(getattr(args, "options", []), getattr(args, "name", None), getattr(args, "language", "en"))

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from adapters.cli.config import KEYS, Config, load, shown
 from adapters.cli.files import Problem
+from adapters.cli.service.config import KEYS, Config, load, shown
 
 from . import command
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from adapters.cli.records import MOST_BYTES, MOST_IN_FILE, MOST_MOVES
+from adapters.cli.commands.records import MOST_BYTES, MOST_IN_FILE, MOST_MOVES
 from bot.rules import GAMES, seal
 
 from . import command

@@ -16,7 +16,7 @@ from adapters.telegram import TelegramAdapter
 from bot.store import Location, StoreError
 from bot.store.db.sqlite import require_recent_sqlite
 
-from .files import Problem, decode
+from ..files import Problem, decode
 
 DEFAULT_PATH = Path("config.toml")
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bot.store import faults
 
-from .config import Config, load, shown
-from .files import Problem
-from .run import HOW_TO_CONNECT, wiped_disk
+from ..files import Problem
+from ..service.config import Config, load, shown
+from ..service.run import HOW_TO_CONNECT, wiped_disk
 from .setup import check
 
 _LOW_DISK = 100 << 20

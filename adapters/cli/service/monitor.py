@@ -12,7 +12,7 @@ from aiohttp import web
 from bot.store import StoreError
 from bot.store.db.database import cause_of
 
-from .files import Problem
+from ..files import Problem
 from .role import Role
 
 log = logging.getLogger(__name__)

@@ -11,10 +11,10 @@ from pathlib import Path
 from bot.coordinator import Coordinator, Rejected, Settings
 from bot.store import Away, Store, StoreError
 
+from ..files import Problem
 from . import logs
 from .allocator import give_memory_back
 from .config import Config, shown
-from .files import Problem
 from .role import Role
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.rules import BadRecord, Replay, read_record, replay, verify
 
-from .files import Problem, decode
+from ..files import Problem, decode
 
 # Together these keep the slowest file to a few seconds.
 MOST_BYTES = 8 << 20

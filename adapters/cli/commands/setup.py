@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from adapters.adapter import Adapter
 from bot.coordinator import Rejected
 
-from .config import DEFAULT_PATH, checked, clean_token, load, read_text
-from .files import Problem
+from ..files import Problem
+from ..service.config import DEFAULT_PATH, checked, clean_token, load, read_text
 
 
 async def check(adapter: Adapter, *, remove_webhook: bool = False) -> str:

@@ -14,7 +14,7 @@ from adapters.terminal import TerminalAdapter
 from bot.coordinator import Coordinator, Settings
 from bot.store import Store, StoreError
 
-from .files import Problem
+from ..files import Problem
 
 
 async def _read_line() -> str | None:

@@ -25,7 +25,7 @@ from bot.rules import (
     spell,
 )
 
-from .files import Problem
+from ..files import Problem
 
 
 def _value(text: str) -> Value:

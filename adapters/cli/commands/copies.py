@@ -9,8 +9,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from bot.store import StoreError, back_up, copy_database
 
-from .config import load, locate, shown
-from .files import Problem
+from ..files import Problem
+from ..service.config import load, locate, shown
 
 
 def backup(path: Path | None, target: Path) -> int:

@@ -1,0 +1,1 @@
+"""The subcommands. `main.py` imports only the one that is asked for."""

@@ -1,0 +1,1 @@
+"""The running bot: its settings, its wiring, and the ways to watch it."""
