@@ -6,11 +6,34 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from .files import Problem
 from .service.config import load
+from .version import commit, described, version
+
+_PERSON = "such as discord:123456789"
+_ORDERS = {
+    "tables": ("list the live tables", {}),
+    "end": ("call a table or tournament off, with stakes returned", {"TABLE": "its id, or how that begins"}),
+    "ban": ("shut a person or a chat out, everywhere", {"WHO": f"a person or a chat, {_PERSON}"}),
+    "unban": ("let them back", {"WHO": "as it was given to ban"}),
+    "bans": ("list the bans", {}),
+    "chips": ("give or take chips", {"PERSON": _PERSON, "CHANGE": "such as +50 or -50"}),
+    "export": ("print all that is kept about a person, as JSON", {"PERSON": _PERSON}),
+    "forget": ("erase a person, as Forget me does", {"PERSON": _PERSON}),
+    "drain": ("let games finish, and open no new tables", {}),
+    "resume": ("open new tables again", {}),
+}
+
+
+def _add_admin(admin: argparse.ArgumentParser, config: argparse.ArgumentParser) -> None:
+    admin.set_defaults(subject="", amount="")
+    orders = admin.add_subparsers(dest="order", metavar="ORDER", required=True)
+    for verb, (meaning, arguments) in _ORDERS.items():
+        order = orders.add_parser(verb, parents=[config], help=meaning, description=meaning)
+        for name, (shown, example) in zip(("subject", "amount"), arguments.items(), strict=False):
+            order.add_argument(name, metavar=shown, help=example)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -24,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Liar's Dice for Discord, Telegram and the terminal.",
         epilog="With no command: run if a token is set, otherwise play.",
     )
-    parser.add_argument("--version", action="store_true", help="print the version")
+    parser.add_argument("--version", action="store_true", help="print the version and commit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("run", parents=[config], help="host games on every platform that has a token")
     commands.add_parser("setup", parents=[config], help="ask for a token, check it and save it")
@@ -35,7 +58,23 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser(
         "backup", parents=[config], help="copy the database, even while the bot runs"
     )
-    backup.add_argument("target", type=Path, metavar="FILE", help="the copy, or a folder for it")
+    backup.add_argument(
+        "target",
+        nargs="?",
+        metavar="FILE",
+        help="the copy, or a folder for a dated one; default: backup.folder",
+    )
+    restore = commands.add_parser(
+        "restore", parents=[config], help="go back to a backup, with the bot stopped"
+    )
+    restore.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    status = commands.add_parser(
+        "status", parents=[config], help="say how the bot is; exit 1 if it is not well"
+    )
+    status.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_admin(
+        commands.add_parser("admin", parents=[config], help="end tables, ban, give chips and so on"), config
+    )
     copy = commands.add_parser("copy-db", help="move everything to another database, with the bot stopped")
     copy.add_argument("source", metavar="FROM", help="a SQLite file or a postgres:// URL")
     copy.add_argument("target", metavar="TO", help="the same; it must be new or never played on")
@@ -45,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--name", help="what to call you")
     play.add_argument("--language", default="en", help="en, es, zh or ru")
 
-    record = "a game record, or many as JSON Lines; - reads standard input"
+    record = "a game record, or many as JSON Lines or an array; - reads standard input"
     replay = commands.add_parser("replay", help="referee a game record again and tell its story")
     replay.add_argument("file", metavar="FILE", help=record)
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each record")
@@ -68,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
 def _dispatch(args: argparse.Namespace) -> int:
     path = getattr(args, "config", None)
     if args.version:
-        print(f"liarsdice {version('liarsdice-bot')}")
+        print(described(version(), commit()))
         return 0
     if args.command in ("replay", "verify"):
         from .commands.records import replay_file, verify_file
@@ -84,6 +123,18 @@ def _dispatch(args: argparse.Namespace) -> int:
         from .commands.copies import backup, copy_db
 
         return backup(path, args.target) if args.command == "backup" else copy_db(args.source, args.target)
+    if args.command == "restore":
+        from .commands.restore import restore
+
+        return restore(path, args.file)
+    if args.command == "status":
+        from .commands.status import status
+
+        return status(path, as_json=args.json)
+    if args.command == "admin":
+        from .commands.admin import admin
+
+        return admin(path, args.order, args.subject, args.amount)
     if args.command == "arena":
         from .commands.arena import arena
 
@@ -93,12 +144,12 @@ def _dispatch(args: argparse.Namespace) -> int:
 
         return setup(path)
     if args.command != "play":
-        from .service.run import HOW_TO_CONNECT, run
+        from .service.run import no_token, run
 
         config = load(path, os.environ)
         if args.command == "run" or config.tokens:
             return run(config)
-        print(f"To play on Discord or Telegram: {HOW_TO_CONNECT}\nMeanwhile, here is a table of your own.")
+        print(f"To play on Discord or Telegram: {no_token(config)}\nMeanwhile, here is a table of your own.")
 
     from .commands.play import play
 
@@ -113,7 +164,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode the dice
             stream.reconfigure(errors="replace")
     try:
-        return _dispatch(_parser().parse_args(argv))
+        status = _dispatch(_parser().parse_args(argv))
+        if sys.stdout:
+            sys.stdout.flush()  # here, where a closed pipe can be caught
+        return status
     except Problem as problem:
         print(f"liarsdice: {problem}", file=sys.stderr)
         return 1
@@ -122,4 +176,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except BrokenPipeError:  # as in `liarsdice replay FILE | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        if error.filename is None:
+            raise
+        print(f"liarsdice: cannot use {error.filename}: {error.strerror}", file=sys.stderr)
         return 1

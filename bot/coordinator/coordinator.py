@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
-from bot.screens import language_for, say
+from bot.screens import say
 from bot.screens.language.typed import Unclear
 from bot.screens.table.lobby import unposted
 from bot.store import Store, StoreError, Taken
@@ -24,9 +24,16 @@ from .core.sweeper import Sweeper
 from .delivery.delivery import Delivery
 from .delivery.moving import follow_chat
 from .features import FEATURES
+from .features.operating.gates import follow_ban
+from .features.operating.orders import Operator
 from .tables.turns import suggestions
 
 log = logging.getLogger(__name__)
+
+
+def operator_of(store: Store, settings: Settings) -> Operator:
+    """For when no bot is running. Nothing is sent; the next bot to start shows what has changed."""
+    return Operator(Core(store, SystemClock(), settings, FEATURES))
 
 
 class Coordinator:
@@ -41,7 +48,7 @@ class Coordinator:
     ) -> None:
         self.clock = Steady(clock or SystemClock())
         self._core = core = Core(store, self.clock, settings or Settings(), FEATURES)
-        self.tasks = core.tasks
+        self.tasks, self.operator = core.tasks, Operator(core)
         if new_secret:
             core.new_secret = new_secret
         self._throttle = Throttle(self.clock)
@@ -97,7 +104,7 @@ class Coordinator:
 
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
-        language, began, outcome = language_for(request.locale), self.clock.now(), "failed"
+        language, began, outcome = self.language_for(request.locale), self.clock.now(), "failed"
         try:
             self._throttle.admit(request)
             profile = await self._core.store.people.profile(request.person.id)
@@ -143,10 +150,15 @@ class Coordinator:
             return []
         if draft is None or draft.table.view is None:
             return []
-        return suggestions(draft.table.view, text, language or language_for(request.locale))
+        return suggestions(draft.table.view, text, language or self.language_for(request.locale))
+
+    def language_for(self, hint: str | None) -> str:
+        """The nearest that we have to a platform's locale, or the operator's default."""
+        return self._core.settings.language_for(hint)
 
     async def moved(self, old: str, new: Place) -> None:
         """A chat has a new address."""
+        await follow_ban(self._core, old, new.address)
         await follow_chat(self._core, old, new)
 
     async def drawn(self, address: str) -> None:

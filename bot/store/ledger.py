@@ -1,10 +1,10 @@
 """Chips, by double entry: every transfer is two entries that sum to zero."""
 
-import hmac
-import secrets
+import asyncio
 from typing import NamedTuple
 
 from .db.database import Database, Run
+from .hashes import key_of, keyed
 
 BANK = "bank"  # where chips come from, and the only account below zero
 HOUSE = "house"  # where commission goes
@@ -59,12 +59,7 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
 
 async def _trace(run: Run, person: str) -> str:
     """A keyed hash of a person, by which their wallet is remembered for a while after they are forgotten."""
-    await run(
-        "INSERT INTO notes (name, value) VALUES ('trace key', ?) ON CONFLICT DO NOTHING",
-        secrets.token_hex(32),
-    )
-    [(key,)] = await run("SELECT value FROM notes WHERE name = 'trace key'")
-    return hmac.new(bytes.fromhex(key), person.encode(), "sha256").hexdigest()
+    return keyed(await key_of(run), person)
 
 
 async def close_wallet(run: Run, person: str, nobody: str, now: float) -> None:
@@ -121,6 +116,38 @@ _HELD = """
 """
 
 
+# A live table's entries stay as they are, since they say whose its pot is.
+_OLD = """
+    SELECT account, number FROM ledger WHERE number > 0 AND at < ?
+    AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND ended IS NULL) ORDER BY at LIMIT ?
+"""
+
+
+async def _fold(run: Run, before: float, most: int) -> None:
+    """Add old entries into their account's entry 0, so that no account's sum changes."""
+    carried: dict[str, tuple[float, int]] = {}
+    for account, at, amount in await run(
+        f"DELETE FROM ledger WHERE (account, number) IN ({_OLD}) RETURNING account, at, amount", before, most
+    ):
+        latest, total = carried.get(account, (at, 0))
+        carried[account] = max(latest, at), total + amount
+    if not carried:
+        return
+    rows, accounts = ", ".join(["(?, 0, ?, 'carried', ?, ?)"] * len(carried)), ", ".join("?" * len(carried))
+    await run(
+        f"INSERT INTO ledger (account, number, at, reason, amount, balance) VALUES {rows}"
+        " ON CONFLICT (account, number) DO UPDATE SET at = excluded.at,"
+        " amount = ledger.amount + excluded.amount, balance = ledger.amount + excluded.amount",
+        *(value for account, (at, total) in carried.items() for value in (account, at, total, total)),
+    )
+    await run(f"DELETE FROM ledger WHERE number = 0 AND amount = 0 AND account IN ({accounts})", *carried)
+    await run(  # an empty wallet stays, or its owner would be welcomed with new chips
+        f"DELETE FROM accounts WHERE id IN ({accounts}) AND (id LIKE 'pot:%' OR id LIKE 'forgotten:%')"
+        " AND balance = 0 AND NOT EXISTS (SELECT 1 FROM ledger WHERE account = accounts.id)",
+        *carried,
+    )
+
+
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -144,6 +171,30 @@ class Ledger:
                 await post(run, Transfer(BANK, person, floor - balance - held, "top-up"), now)
                 balance = floor - held
             return balance
+
+    async def adjust(self, person: str, amount: int, now: float, *, once: str) -> None:
+        """On the operator's word. A second call with the same `once` does nothing. Raises Short."""
+        source, target = (BANK, person) if amount > 0 else (person, BANK)
+        async with self._database.transaction() as run:
+            if await run(
+                "INSERT INTO requests (id, at) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING id", once, now
+            ):
+                await post(run, Transfer(source, target, abs(amount), "operator"), now)
+
+    async def fold(self, before: float, *, batch: int = 300, batches: int = 10) -> None:
+        """Turn old entries into a balance carried over, a few at a time, so that no move waits long.
+
+        `before` must be at least a day ago, since today's top-up is known by its entry.
+        """
+        for _ in range(batches):
+            if not await self._database.read(_OLD, before, 1):
+                return
+            async with self._database.transaction() as run:
+                await _fold(run, before, batch)
+            await asyncio.sleep(0)
+
+    async def has_wallet(self, person: str) -> bool:
+        return bool(await self._database.read("SELECT 1 FROM accounts WHERE id = ?", person))
 
     async def balance(self, account: str) -> int:
         rows = await self._database.read("SELECT balance FROM accounts WHERE id = ?", account)

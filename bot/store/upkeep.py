@@ -1,30 +1,35 @@
 """Looking after a database from outside: checking it, backing it up and moving it."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError, Unsuitable
 from .db.migrations import MIGRATIONS, migrate, version_of
+from .db.owner import make_private
 from .db.schema import tables_after
 from .db.sqlite import vacuum_into
 
 Progress = Callable[[int, int], None]  # rows copied, of how many
 
 
-async def _copy(source: Database, target: Database, progress: Progress) -> int:
-    """All or nothing."""
+async def copy_rows(source: Database, target: Database, progress: Progress, *, over: bool = False) -> int:
+    """All or nothing. With `over`, whatever the target has is replaced."""
     async with source.snapshot():
         migrations = MIGRATIONS[: await version_of(source)]
         await migrate(target, migrations)
         tables = tables_after(migrations)
-        columns = {table: await target.columns(table) for table in tables}
+        tables.pop("orders", None)  # they are for the bot that is running now
+        columns = {table: await (source if over else target).columns(table) for table in tables}
         total, done = 0, 0
         for table, seeded in tables.items():
             total += (await source.read(f"SELECT COUNT(*) FROM {table}"))[0][0]
             # A bot that was only started leaves some notes.
-            if table != "notes" and await target.read(f"SELECT 1 FROM {table} LIMIT 1 OFFSET {seeded}"):
+            if over or table == "notes":
+                continue
+            if await target.read(f"SELECT 1 FROM {table} LIMIT 1 OFFSET {seeded}"):
                 raise StoreError("TO: it has been played on. Name a new or empty database")
         try:
             async with target.transaction() as run:
@@ -40,7 +45,12 @@ async def _copy(source: Database, target: Database, progress: Progress) -> int:
     return done
 
 
-async def copy_database(source: Location, target: Location, progress: Progress) -> int:
+async def copy_database(
+    source: Location,
+    target: Location,
+    progress: Progress,
+    before_migrating: Callable[[int], Awaitable[None]] | None = None,
+) -> int:
     """Copy a database that no bot is using into an unused one, and say how many rows it has.
 
     Raises StoreError, whose message starts with the one that is at fault, if that is known.
@@ -52,10 +62,10 @@ async def copy_database(source: Location, target: Location, progress: Progress) 
                 databases.append(database := await stack.enter_async_context(connect(location, in_use)))
                 if name == "FROM" and not await version_of(database):
                     raise StoreError("the bot has never run on it")
-                await migrate(database)
+                await migrate(database, before=before_migrating if name == "FROM" else None)
             except StoreError as error:
                 raise StoreError(f"{name}: {error}") from None
-        return await _copy(databases[0], databases[1], progress)
+        return await copy_rows(databases[0], databases[1], progress)
 
 
 async def back_up(location: Location, target: Path) -> None:
@@ -63,15 +73,14 @@ async def back_up(location: Location, target: Path) -> None:
     partial = target.with_name(f"{target.name}.partial")  # so that a failure leaves the last backup whole
     try:
         try:
-            partial.unlink(missing_ok=True)
-            partial.touch(mode=0o600)
+            make_private(partial, target)
             if isinstance(location, Path):
-                vacuum_into(location, partial)
+                await asyncio.to_thread(vacuum_into, location, partial)
             else:
                 async with connect(location, None) as source, connect(partial, None) as file:
                     if not await version_of(source):
                         raise StoreError("the bot has never run on that database")
-                    await _copy(source, file, lambda *_: None)
+                    await copy_rows(source, file, lambda *_: None)
             partial.replace(target)
         finally:
             if partial.is_file():
@@ -80,26 +89,27 @@ async def back_up(location: Location, target: Path) -> None:
         raise StoreError(error.strerror) from None
 
 
+async def books_balance(database: Database) -> bool:
+    [(total, wrong)] = await database.read(
+        "SELECT (SELECT COALESCE(SUM(amount), 0) FROM ledger), (SELECT COUNT(*) FROM accounts"
+        " WHERE balance != (SELECT COALESCE(SUM(amount), 0) FROM ledger WHERE account = id))"
+    )
+    return not (total or wrong)
+
+
 async def faults(location: Location) -> list[str]:
     """What is wrong with the database, each with its remedy."""
-    restore = "Stop the bot and restore a backup."
+    restore = "Stop the bot and restore a backup: liarsdice restore FILE"
     try:
         async with connect(location, None) as database:
-
-            async def count(sql: str) -> int:
-                return int((await database.read(sql))[0][0])
-
             if fault := await database.fault():
                 return [fault]
             if not await version_of(database):
                 return []
             found = []
-            if await count("SELECT COALESCE(SUM(amount), 0) FROM ledger") or await count(
-                "SELECT COUNT(*) FROM accounts"
-                " WHERE balance != (SELECT SUM(amount) FROM ledger WHERE account = id)"
-            ):
+            if not await books_balance(database):
                 found.append(f"The chips do not add up. {restore}")
-            if broken := await count("SELECT COUNT(*) FROM tables WHERE phase = 'broken'"):
+            if broken := len(await database.read("SELECT 1 FROM tables WHERE phase = 'broken'")):
                 found.append(
                     f"{broken} unreadable table(s) were set aside, with stakes returned. Check the disk;"
                     " they expire like finished games."

@@ -1,3 +1,4 @@
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -82,6 +83,9 @@ def test_the_environment_wins_and_our_own_names_win_in_it():
         ("[table]\nturn_seconds = true", "from 15 to 86400"),
         ("[table]\nreveal_seconds = nan", "from 0 to 30"),
         ("[chips]\nstakes = 'maybe'", "true or false"),
+        ("[table]\ngame = 'chess'", "one of classic"),
+        ("[table]\nlanguage = 'Spanish'", "one of en, es"),
+        ("[chips]\nfloor = -1", "from 0 to"),
         ("[log]\nlevel = 'debug'", "info, warning or error"),
         ("x = " + "[" * 5000, "line 1"),
         ("x = " + "9" * 5000, "line 1"),
@@ -149,3 +153,77 @@ async def test_a_bad_database_url_gets_one_line_without_its_password(shell, monk
     monkeypatch.setenv("DATABASE_URL", url)
     line = (await shell.call("backup", "copy.db")).refusal
     assert advice in line and "SECRET" not in line
+
+
+def test_dotenv_is_below_the_config_and_the_environment_and_each_source_is_known():
+    Path(".env").write_text(
+        "# tokens\nexport DISCORD_TOKEN='dotenv' # mine\ntelegram_token = \"dotenv\"\nnot ours at all\n"
+        "DATABASE_URL=postgres://ann:pa${ss}@db.example/dice\n",
+        encoding="utf-16",
+        newline="\r\n",
+    )
+    config = loaded("[discord]\ntoken = ''\n[telegram]\ntoken = 'file'")
+    assert config.tokens == ["dotenv", "file"] and "pa${ss}" in config.database and not config.origin.warnings
+    config = load(None, {"TELEGRAM_TOKEN": "variable"})
+    assert config.origin.of("discord.token") == "DISCORD_TOKEN in .env"
+    assert config.origin.of("telegram.token") == (
+        "TELEGRAM_TOKEN, which overrules config.toml and TELEGRAM_TOKEN in .env"
+    )
+
+
+def test_a_stray_dotenv_does_not_switch_databases():
+    Path(".env").write_text("DATABASE_URL=postgres://ann:SECRET@db.example/another_app")
+    Path("liarsdice.db").touch()
+    config = load(None, {})
+    assert config.database == Path("liarsdice.db").resolve()
+    [warning] = config.origin.warnings
+    assert "DATABASE_URL in .env is ignored" in warning and "SECRET" not in warning
+
+
+@pytest.mark.parametrize(
+    "line", ["TELEGRAM_TOKEN: {}", "set TELEGRAM_TOKEN={}", "TELEGRAM_TOKEN='{}", "$env:TELEGRAM_TOKEN={}"]
+)
+async def test_a_line_of_dotenv_that_cannot_be_read_is_named(shell, line):
+    Path(".env").write_text(f"OTHER=1\n\n{line.format(TOKEN)}\n")
+    refusal = (await shell.call("run")).refusal
+    assert ".env, line 3" in refusal and "TELEGRAM_TOKEN=value" in refusal and "SECRET" not in refusal
+
+
+def test_a_token_in_a_file():
+    Path("secret").write_text(f"{TOKEN}\r\n", encoding="utf-8-sig")
+    Path("empty").touch()
+    assert (
+        load(None, {"TELEGRAM_TOKEN_FILE": "secret", "LIARSDICE_DISCORD_TOKEN_FILE": "secret"}).tokens
+        == [TOKEN] * 2
+    )
+    for name, cause in {TOKEN: "must name a file", "empty": "empty file"}.items():
+        with pytest.raises(Problem, match=cause) as problem:
+            load(None, {"TELEGRAM_TOKEN_FILE": name})
+        assert "SECRET" not in str(problem.value)
+
+
+def test_quotes_that_docker_keeps_are_dropped_unless_a_database_was_named_with_them():
+    environ = {"DATABASE_URL": '"games.db"', "LIARSDICE_CHIPS_START": "'50'", "DISCORD_TOKEN": '""'}
+    config = load(None, environ)
+    assert (config.database.name, config.chips.start, config.tokens) == ("games.db", 50, [])
+    if os.name == "posix":
+        Path('"games.db"').touch()
+        assert load(None, environ).database.name == '"games.db"'
+
+
+def test_a_relative_path_is_beside_the_config_unless_a_released_version_left_one_here():
+    (file := Path("etc/config.toml")).parent.mkdir()
+    file.write_text("[backup]\nfolder = 'copies'")
+    Path("etc/.env").write_text("DISCORD_TOKEN=beside")
+    config = load(file, {})
+    assert config.backups[:2] == (Path("etc/liarsdice.db").resolve(), Path("etc/copies").resolve())
+    assert config.tokens == ["beside"]
+    Path("liarsdice.db").touch()
+    assert config.database == Path("liarsdice.db").resolve()
+
+
+async def test_setup_and_doctor_say_which_token_wins(shell, monkeypatch):
+    token = shell.fakes["telegram"].token
+    monkeypatch.setenv("TELEGRAM_TOKEN", TOKEN)
+    assert "until you unset TELEGRAM_TOKEN" in (await shell.call("setup", typed=token)).out
+    assert "from TELEGRAM_TOKEN, which overrules config.toml" in (await shell.call("doctor")).out

@@ -98,5 +98,6 @@ async def test_copies_and_backups_follow_a_table_that_a_migration_has(shell, mon
     assert there.status == 0, there.err
     monkeypatch.setenv("DATABASE_URL", str(location))
     assert (await shell.call("backup", "back.db")).status == 0
+    assert len(sql(location, "DELETE FROM notes WHERE name LIKE '%backup%' RETURNING name")) == 2
     assert everything(first) == everything(location) == everything(Path("back.db"))
     assert everything(location)["pets"] and "another_programs" not in everything(location)

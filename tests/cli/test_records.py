@@ -1,6 +1,7 @@
 """`liarsdice replay` and `liarsdice verify`."""
 
 import json
+import re
 from pathlib import Path
 
 from adapters.cli.commands.records import MOST_BYTES, MOST_IN_FILE, MOST_MOVES
@@ -97,6 +98,15 @@ async def test_the_story_of_every_case_is_told(shell):
             assert f"{case['record']['players'][expect['winner']]} wins" in result.out
 
 
+async def test_a_list_of_records_is_read_and_a_long_one_is_told_in_plain_lines(shell):
+    few = await shell.call("replay", saved(json.dumps([GOOD] * 2, indent=1)))
+    many = await shell.call("replay", saved(json.dumps([GOOD] * 400)))
+    assert (few.status, few.out.count("Zoë loses a die"), "╭" in few.out) == (0, 2, True)
+    assert (many.status, many.out.count("Zoë loses a die"), "╭" in many.out) == (0, 400, False)
+    words = [re.findall(r"\[\d\]|\w+", result.out) for result in (few, many)]
+    assert words[0] * 200 == words[1]
+
+
 async def test_names_in_a_story_are_only_text(shell):
     result = await shell.call("replay", saved(changed(players=["[/red]\x1b[2J\ud800", ""])))
     assert result.status == 0
@@ -109,7 +119,15 @@ ODD = {
     "blank": (b"\xef\xbb\xbf \r\n", "empty"),
     "cut short": (json.dumps(GOOD, indent=1)[:-20], "not JSON"),
     "binary": (bytes(range(256)) * 40, "not JSON"),
-    "a list": (f"[{changed()}]", "JSON object"),
+    "a list of lists": (f"[[{changed()}]]", "JSON object"),
+    "an empty list": ("[]", "no records"),
+    "no format": (changed().replace("format", "version"), 'add "format": 1'),
+    "a quoted format": (changed(format="1"), "no quotes"),
+    "a later format": (changed(format=2), "later liarsdice"),
+    "a shouted move": (
+        changed(moves=["2x3", "LIAR"]),
+        "move 1 ('LIAR') is illegal: a record must spell it 'liar'",
+    ),
     "no moves": (changed().replace("moves", "mvoes"), "moves"),
     "deep": ("[" * 100_000, "nested"),
     "long number": ('{"format": 1' + "0" * 5000 + "}", "too long"),

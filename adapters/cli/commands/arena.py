@@ -27,6 +27,8 @@ from bot.rules import (
 
 from ..files import Problem
 
+MOST_GAMES = 1_000_000_000
+
 
 def _value(text: str) -> Value:
     if text.isascii() and text.isdigit() and len(text) < 10:
@@ -129,8 +131,8 @@ def arena(names: list[str], rules_text: str, games: int, seed: int, *, as_json: 
     most = GAMES[rules.game].most_players
     if not 2 <= len(names) <= most:
         raise Problem(f"{rules.game} is for {'2' if most == 2 else f'2 to {most}'} players, not {len(names)}")
-    if games < 1:
-        raise Problem("--games must be at least 1")
+    if not 1 <= games <= MOST_GAMES:
+        raise Problem(f"--games must be at least 1, and at most {MOST_GAMES:,}")
     wins = [0] * len(names)
     with redirect_stdout(sys.stderr):  # an entered player's prints must not spoil the JSON
         players = [PLAYERS.get(name) or _entered(name) for name in names]

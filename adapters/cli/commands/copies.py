@@ -2,33 +2,45 @@
 
 import asyncio
 import os
+import sys
+import time
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.store import StoreError, back_up, copy_database
+from bot.store.backups import Backups, take_backup
 
 from ..files import Problem
-from ..service.config import load, locate, shown
+from ..service import logs
+from ..service.backups import before_migrating
+from ..service.config import Config, existing, load, locate, shown
 
 
-def backup(path: Path | None, target: Path) -> int:
-    database = load(path, os.environ).database
-    name = database.name if isinstance(database, Path) else "liarsdice.db"
-    target = (target / name if target.is_dir() else target).resolve()
-    if isinstance(database, Path):
-        if not database.is_file():
-            raise Problem(
-                f"there is no database at {database}; run this where the bot runs, or give --config"
-            )
-        if target in (database.with_name(name + end) for end in ("", "-wal", "-shm")):
-            raise Problem(f"{target} is the database itself; name another file")
+async def _back_up(config: Config, given: str | None) -> Path:
+    database, now = existing(config.database), time.time()
+    target = Path(given).resolve() if given else config.backups.folder
+    own = [Path(f"{database}{end}") for end in ("", "-wal", "-shm", ".lock")]
     try:
-        asyncio.run(back_up(database, target))
+        if given and not (target.is_dir() or given.endswith(("/", os.sep))):
+            if target in own:
+                raise Problem(f"{target} is the database itself; name another file")
+            await take_backup(database, target, now)
+            return target
+        dated = await config.backups._replace(folder=target).take(now)
+        # Released versions wrote this file, and somebody's script may still collect it.
+        undated = target / (database.name if isinstance(database, Path) else "liarsdice.db")
+        if undated.is_file() and not Path(f"{undated}.lock").exists() and undated not in own:
+            await back_up(dated, undated)
+        return dated
     except StoreError as error:
         raise Problem(f"cannot back up {shown(database)} to {target}: {error}") from None
-    print(f"Copied {shown(database)} to {target}")
+
+
+def backup(path: Path | None, target: str | None) -> int:
+    config = load(path, os.environ)
+    print(f"Copied {shown(config.database)} to {asyncio.run(_back_up(config, target))}")
     return 0
 
 
@@ -46,8 +58,13 @@ def copy_db(first: str, second: str) -> int:
         bar.update(task, completed=done, total=total)
         bar.start()  # not before, so that a refusal is one line
 
+    async def migrating(schema: int) -> None:
+        folder = (source.parent if isinstance(source, Path) else Path.cwd()) / "backups"
+        await before_migrating(Backups(source, folder, keep=sys.maxsize), insist=False)
+
     try:
-        rows = asyncio.run(copy_database(source, target, progress))
+        with logs.to_standard_error():
+            rows = asyncio.run(copy_database(source, target, progress, migrating))
     except StoreError as error:
         raise Problem(f"nothing was copied. {error}") from None
     finally:

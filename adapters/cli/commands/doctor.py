@@ -3,12 +3,16 @@
 import asyncio
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from bot.store import faults
+from bot.store.db.connect import connect
+from bot.store.overview import Overview, overview
 
 from ..files import Problem
+from ..service.backups import OVERDUE, spoken
 from ..service.config import Config, load, shown
 from ..service.run import HOW_TO_CONNECT, wiped_disk
 from .setup import check
@@ -30,6 +34,31 @@ def _file_faults(path: Path) -> list[str]:
     return problems
 
 
+async def _overview(config: Config) -> Overview:
+    async with connect(config.database, None) as database:
+        return await overview(database, time.time())
+
+
+def _upkeep(config: Config) -> Iterator[tuple[bool, str]]:
+    facts, folder = asyncio.run(_overview(config)), config.backups.folder
+    age = None if facts.last_backup is None else time.time() - facts.last_backup
+    line = f"Last good backup: {spoken(age)}"
+    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    if config.backup.daily and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        yield (
+            False,
+            f"{line}. {folder} cannot be written. Give it to the bot's user, or change backup.folder.",
+        )
+    elif config.backup.daily and (age or 0) > OVERDUE:
+        yield False, f"{line}, though one is due daily. The bot's log says why."
+    elif not config.backup.daily and (age is None or age > OVERDUE):
+        yield True, f"{line}. Tip: set backup.daily = true, and the bot takes one every day."
+    else:
+        yield True, line
+    if facts.draining:
+        yield False, "It is draining, so no new table can open. To end that, run: liarsdice admin resume"
+
+
 def _database(config: Config) -> Iterator[tuple[bool, str]]:
     location = config.database
     problems = _file_faults(location) if isinstance(location, Path) else asyncio.run(faults(location))
@@ -38,6 +67,7 @@ def _database(config: Config) -> Iterator[tuple[bool, str]]:
     if not problems:
         new = isinstance(location, Path) and not location.exists()
         yield True, f"Database {shown(location)}" + (" will be created at the first start" if new else "")
+        yield from () if new else _upkeep(config)
 
 
 def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, str]]:
@@ -47,11 +77,15 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
         yield False, str(problem)
         return
     yield True, "Settings"
+    yield from ((False, warning) for warning in config.origin.warnings)
+    if "storage.url" in config.origin.sources:
+        yield True, f"The database is set by {config.origin.of('storage.url')}"
     if not config.tokens:
         yield False, HOW_TO_CONNECT
-    for adapter in config.platforms.values():
+    for name, adapter in config.platforms.items():
         try:
             if adapter.token:
+                yield True, f"{name.title()}'s token is from {config.origin.of(f'{name}.token')}"
                 line, *problems = asyncio.run(check(adapter, remove_webhook=remove_webhook)).splitlines()
                 yield True, line
                 yield from ((problem.startswith("Tip: "), problem) for problem in problems)

@@ -40,21 +40,33 @@ def _own_name() -> str:
     return ""
 
 
+class _Console(Console):
+    """Once nobody is reading, as after `| head`, the game ends at the next prompt."""
+
+    def on_broken_pipe(self) -> None:
+        self.quiet = True
+
+
 async def play(options: list[str], name: str | None, language: str) -> int:
     # A person needs time to read; a script does not.
     pause = 1 if sys.stdin and sys.stdin.isatty() else 0
     settings = Settings(
         queue=False, reveal_seconds=2.5 * pause, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005
     )
+    console = _Console(highlight=False)
+
+    async def read_line() -> str | None:
+        if console.quiet:
+            raise BrokenPipeError
+        return await _read_line()
+
     try:
         with tempfile.TemporaryDirectory() as folder:
             async with (
                 Store.open(Path(folder) / "play.db") as store,
                 Coordinator(store, settings) as coordinator,
             ):
-                terminal = TerminalAdapter(
-                    coordinator, Console(highlight=False), name or _own_name(), language
-                )
-                return 0 if await terminal.run(_read_line, " ".join(options)) else 2
+                terminal = TerminalAdapter(coordinator, console, name or _own_name(), language)
+                return 0 if await terminal.run(read_line, " ".join(options)) else 2
     except StoreError as error:
         raise Problem(f"cannot keep a game: {error}") from None

@@ -3,10 +3,11 @@
 import json
 import sys
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
-from bot.rules import BadRecord, Replay, read_record, replay, verify
+from bot.rules import BadRecord, Move, Replay, parse_move, read_record, replay, spell, verify
+from bot.screens import Face, Screen, Span, plain, spans
 
 from ..files import Problem, decode
 
@@ -16,6 +17,8 @@ MOST_IN_FILE = {"records": 50_000, "moves": 150_000, "rolls": 1_000_000}
 # The longest game, twelve players who creep up one bid at a time, makes about 11,000 moves.
 MOST_MOVES = 20_000
 MOST_ROLLS = 100_000
+# Panels are slow to lay out, so a file with more records and moves than this is told in plain lines.
+MOST_IN_PANELS = 1000
 
 
 def _text(path: str) -> str:
@@ -53,6 +56,8 @@ def _documents(text: str) -> list[object]:
     whole = _parse(text)
     if isinstance(whole, dict) and isinstance(games := whole.get("games"), list) and "game" not in whole:
         return _within_limits(games)  # a tournament's
+    if isinstance(whole, list):
+        return _within_limits(whole or [BadRecord("the list has no records")])
     if not isinstance(whole, BadRecord):
         return [whole]
     # A BOM starts a line where files that Windows saved were joined.
@@ -90,39 +95,61 @@ def _replays(path: str) -> Iterator[Replay | BadRecord]:
             yield error
 
 
+def _meant(move: str) -> Move | None:
+    return parse_move(" ".join(move[:40].lower().replace("×", "x").split()))
+
+
 def _summary(result: Replay | BadRecord) -> dict[str, Any]:
     if isinstance(result, BadRecord):
         return {"ok": False, "move": None, "error": str(result)}
     if result.illegal is not None:
         move = result.record.moves[result.illegal]
         shown = f" ({move[:30]!r})" if isinstance(move, str) else ""
-        return {"ok": False, "move": result.illegal, "error": f"move {result.illegal}{shown} is illegal"}
+        error = f"move {result.illegal}{shown} is illegal"
+        if isinstance(move, str) and not parse_move(move) and (meant := _meant(move)):
+            error += f": a record must spell it {spell(meant)!r}"
+        return {"ok": False, "move": result.illegal, "error": error}
     view = result.game.view
     how = {"left": view.left, "turn": view.turn, "winner": view.winner, "payout": result.payout}
     return {"ok": True, **how, **view.rules.variant.report(view)}
 
 
-def _tell(result: Replay) -> None:
+def _bare(screen: Screen) -> str:
+    def drawn(span: Span) -> str:  # the brackets mark the dice that count
+        return f" {span.value} " if isinstance(span, Face) and span.look == "dim" else plain(span)
+
+    lines = [screen.title, *screen.lines, ""] if screen.title else [*screen.lines, ""]
+    return "\n".join("".join(s if isinstance(s, str) else drawn(s) for s in spans(line)) for line in lines)
+
+
+def _tell(result: Replay, *, panels: bool) -> None:
     from rich.console import Console  # slow to import, and --json has no use for it
 
     from adapters.terminal import show
     from bot.screens.table.story import story
 
+    if not panels:
+        print("\n".join(map(_bare, story(result))))
+        return
     console = Console(highlight=False)
     for screen in story(result):
         show(console, screen)
 
 
 def replay_file(path: str, *, as_json: bool) -> int:
-    failed = False
-    for number, result in enumerate(_replays(path), 1):
+    failed, results, size = False, _replays(path), 0
+    first = []
+    while size <= MOST_IN_PANELS and (result := next(results, None)):
+        first.append(result)
+        size += 1 + (len(result.steps) if isinstance(result, Replay) else 0)
+    for number, result in enumerate(chain(first, results), 1):
         summary = _summary(result)
         failed |= not summary["ok"]
         if as_json:
             print(json.dumps(summary))
             continue
         if isinstance(result, Replay):
-            _tell(result)
+            _tell(result, panels=size <= MOST_IN_PANELS)
         if not summary["ok"]:
             print(f"liarsdice: {path}, record {number}: {summary['error']}", file=sys.stderr)
     return int(failed)

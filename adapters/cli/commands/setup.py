@@ -12,9 +12,11 @@ from msgspec.structs import replace
 
 from adapters.adapter import Adapter
 from bot.coordinator import Rejected
+from bot.store.db.owner import make_private
 
 from ..files import Problem
-from ..service.config import DEFAULT_PATH, checked, clean_token, load, read_text
+from ..service.config import DEFAULT_PATH, checked, clean_token, load
+from ..service.sources import read_text
 
 
 async def check(adapter: Adapter, *, remove_webhook: bool = False) -> str:
@@ -40,8 +42,9 @@ def _save(path: Path, platform: str, token: str) -> None:
     path = path.resolve()  # a link to the config stays a link
     draft = path.with_name(f"{path.name}.new")
     try:
-        draft.unlink(missing_ok=True)  # a leftover would keep its own mode
-        draft.touch(mode=0o600)
+        make_private(draft, path)
+        if path.exists() and path.stat().st_mode & 0o044 == 0o040:  # the service may read it as its group
+            draft.chmod(0o640)
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")
         draft.replace(path)
     except OSError as error:
@@ -50,7 +53,7 @@ def _save(path: Path, platform: str, token: str) -> None:
 
 def setup(given: Path | None) -> int:
     path = given or DEFAULT_PATH
-    config = load(path if path.exists() else Path(os.devnull), os.environ)
+    config = load(path, os.environ, may_be_missing=True)
     platforms = config.platforms
     print("Paste a bot token from either platform. It stays hidden as you paste.")
     for name, adapter in platforms.items():
@@ -73,6 +76,9 @@ def setup(given: Path | None) -> int:
         _save(path, platform, token)
         saved.add(platform)
         print(f"\n{line}\nSaved in {path.resolve()}\n")
+        now = load(path, os.environ)
+        if getattr(now, platform).token != token:
+            print(f"It will not be used until you unset {now.origin.sources[f'{platform}.token'][0]}.\n")
     if not saved:
         raise Problem("no token was given, so nothing was saved")
     print("\nStart the bot with: liarsdice run" + (f" --config {given}" if given else ""))

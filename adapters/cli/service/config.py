@@ -1,9 +1,9 @@
-"""Settings, from `config.toml` and the environment, which wins."""
+"""Settings. The environment wins over `config.toml`, and that over `.env`."""
 
-import difflib
+import os
 import re
-import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_type_hints
 
@@ -13,10 +13,14 @@ from msgspec import Meta, Struct
 from adapters.adapter import Adapter, Http, Secret
 from adapters.discord import DiscordAdapter
 from adapters.telegram import TelegramAdapter
+from bot.rules import GAMES
+from bot.screens import LANGUAGES
 from bot.store import Location, StoreError
+from bot.store.backups import Backups
 from bot.store.db.sqlite import require_recent_sqlite
 
-from ..files import Problem, decode
+from ..files import Problem
+from .sources import Found, from_dotenv, from_file, from_variables
 
 DEFAULT_PATH = Path("config.toml")
 
@@ -38,10 +42,24 @@ _Database = Annotated[
     ),
 ]
 _Flag = Annotated[bool, Meta(description="true or false")]
+_Chips = Annotated[int, Meta(ge=0, le=1_000_000, description="a whole number from 0 to 1000000")]
+_Game = Annotated[str, Meta(pattern=f"^({'|'.join(GAMES)})$", description=f"one of {', '.join(GAMES)}")]
+_Language = Annotated[
+    str, Meta(pattern=f"^({'|'.join(LANGUAGES)})$", description=f"one of {', '.join(LANGUAGES)}")
+]
+_Folder = Annotated[
+    str, Meta(pattern=r"^[^\x00-\x1f]*$", description="a folder's path (on Windows, in 'single quotes')")
+]
 
 
 class Storage(Struct, frozen=True):
     url: _Database = "liarsdice.db"
+
+
+class Backup(Struct, frozen=True):
+    daily: _Flag = False
+    folder: _Folder = ""
+    keep: Annotated[int, Meta(ge=1, le=365, description="a whole number from 1 to 365")] = 7
 
 
 class Feature(Struct, frozen=True):
@@ -57,11 +75,15 @@ class Privacy(Struct, frozen=True):
 class Tables(Struct, frozen=True):
     turn_seconds: Annotated[int, Meta(ge=15, le=86400, description="a whole number from 15 to 86400")] = 60
     reveal_seconds: Annotated[float, Meta(ge=0, le=30, description="a number from 0 to 30")] = 4
+    game: _Game = "classic"
+    language: _Language = "en"
 
 
 class Chips(Struct, frozen=True):
     stakes: _Flag = True
     commission_percent: Annotated[int, Meta(ge=0, le=100, description="a whole number from 0 to 100")] = 3
+    start: _Chips = 1000
+    floor: _Chips = 200
 
 
 class Log(Struct, frozen=True):
@@ -75,10 +97,25 @@ class Monitor(Struct, frozen=True):
     )
 
 
+@dataclass(frozen=True)
+class Origin:
+    """Where the settings came from, which does not make them different settings."""
+
+    folder: Path = field(default=Path(), compare=False)  # the config's
+    # By key: the source that won, and then any that it overruled.
+    sources: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
+    warnings: Sequence[str] = field(default=(), compare=False)
+
+    def of(self, key: str) -> str:
+        winner, *others = self.sources[key]
+        return winner + (f", which overrules {' and '.join(others)}" if others else "")
+
+
 class Config(Struct, frozen=True):
     discord: DiscordAdapter = DiscordAdapter()
     telegram: TelegramAdapter = TelegramAdapter()
     storage: Storage = Storage()
+    backup: Backup = Backup()
     table: Tables = Tables()
     chips: Chips = Chips()
     queue: Feature = Feature()
@@ -86,6 +123,7 @@ class Config(Struct, frozen=True):
     privacy: Privacy = Privacy()
     monitor: Monitor = Monitor()
     log: Log = Log()
+    origin: Origin = Origin()
 
     @property
     def platforms(self) -> dict[str, Adapter]:
@@ -104,7 +142,19 @@ class Config(Struct, frozen=True):
 
     @property
     def database(self) -> Location:
-        return locate(self.storage.url, "storage.url (or DATABASE_URL)")
+        location = locate(self.storage.url, "storage.url (or DATABASE_URL)")
+        return self.path_of(self.storage.url) if isinstance(location, Path) else location
+
+    def path_of(self, database: str) -> Path:
+        """Beside the config, unless it is already in the working folder, where released versions looked."""
+        path = Path(os.path.expanduser(database.strip().removeprefix("sqlite:///")))  # noqa: PTH111
+        return (path if os.path.isfile(path) else self.origin.folder / path).resolve()  # noqa: PTH113
+
+    @property
+    def backups(self) -> Backups:
+        database, given = self.database, os.path.expanduser(self.backup.folder)  # noqa: PTH111
+        beside = database.parent if isinstance(database, Path) and not given else self.origin.folder
+        return Backups(database, (beside / (given or "backups")).resolve(), self.backup.keep)
 
 
 def locate(text: str, what: str) -> Location:
@@ -123,7 +173,14 @@ def locate(text: str, what: str) -> Location:
         require_recent_sqlite()  # here, so that every command says so, even before the file exists
     except StoreError as error:
         raise Problem(str(error)) from None
-    return Path(path).expanduser().resolve()
+    return Path(os.path.expanduser(path)).resolve()  # noqa: PTH111, since Path's raises for an unknown user
+
+
+def existing(location: Location) -> Location:
+    """For commands that must not make a new database by mistake."""
+    if isinstance(location, Path) and not location.is_file():
+        raise Problem(f"there is no database at {location}; run this where the bot runs, or give --config")
+    return location
 
 
 def shown(location: Location) -> str:
@@ -136,16 +193,13 @@ def shown(location: Location) -> str:
     )  # a password, with no host
 
 
-_SECTIONS = get_type_hints(Config)
+SECTIONS = {name: kind for name, kind in get_type_hints(Config).items() if kind is not Origin}
 KEYS: Mapping[str, Any] = {
     f"{section}.{key}": kind
-    for section, struct in _SECTIONS.items()
+    for section, struct in SECTIONS.items()
     for key, kind in get_type_hints(struct, include_extras=True).items()
     if key in struct.__struct_fields__
 }
-# Names that hosts and habits already use. The LIARSDICE_ names win over them.
-_ALIASES = {f"{name.upper()}_TOKEN": f"{name}.token" for name in Config().platforms}
-_ALIASES["DATABASE_URL"] = "storage.url"
 
 
 def clean_token(text: str) -> Token:
@@ -154,37 +208,51 @@ def clean_token(text: str) -> Token:
     return Token("".join(re.sub(r"(?i)^bot(\s+|(?=\d+:))", "", text).split()))
 
 
-def read_text(path: Path) -> str:
-    try:
-        text = decode(path.read_bytes())
-    except OSError as error:
-        raise Problem(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeError as error:
-        raise Problem(f"cannot read {path}: {error}") from None
-    # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
-    return re.sub(r"""(?m)^[^"'\n]+""", lambda bare: bare[0].replace("\xa0", " "), text)
-
-
-def load(path: Path | None, environ: Mapping[str, str]) -> Config:
+def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool = False) -> Config:
     """Raises Problem. With no `path`, `config.toml` is read if it is there."""
-    found: dict[str, tuple[object, str]] = {}  # by key: the value, and where it came from
-    if path or DEFAULT_PATH.exists():
-        found |= _from_file(path or DEFAULT_PATH)
-    elif Path(f"{DEFAULT_PATH}.txt").exists():
-        raise Problem(f"found {DEFAULT_PATH}.txt; rename it to {DEFAULT_PATH} (Notepad adds the .txt)")
-    found |= _from_environment(environ)
+    file, warnings = path or DEFAULT_PATH, list[str]()
+    folder = Path() if file.is_char_device() or file.is_fifo() else file.parent
+    written: list[Found] = []
+    if file.exists() or (path and not may_be_missing):
+        written = from_file(file, KEYS)
+    elif Path(f"{file}.txt").exists():
+        raise Problem(f"found {file}.txt; rename it to {file} (Notepad adds the .txt)")
+    dotenv = from_dotenv(folder / ".env", KEYS, warnings)
+    above = [*written, *from_variables(environ, KEYS)]
 
-    sections: dict[str, dict[str, object]] = {section: {} for section in _SECTIONS}
-    for name, (value, source) in found.items():
+    # Released versions did not read .env, so one that was lying there must not take a bot off its database.
+    usual = Config(origin=Origin(folder)).path_of(Storage().url)
+    if usual.exists() and all(each.key != "storage.url" for each in above):
+        for each in [each for each in dotenv if each.key == "storage.url"]:
+            dotenv.remove(each)
+            if Config(origin=Origin(folder)).path_of(str(each.value)) != usual:
+                warnings.append(
+                    f"{each.source} is ignored, because there is a database at {usual}."
+                    " To switch, move that file away, or set storage.url in the config"
+                )
+
+    found: dict[str, list[Found]] = {}  # the one that wins is first
+    for each in reversed([*dotenv, *above]):
+        if not (KEYS[each.key] is Secret and each.value == ""):  # as the example's are
+            found.setdefault(each.key, []).append(each)
+    sections: dict[str, dict[str, object]] = {section: {} for section in SECTIONS}
+    for name, (winner, *_) in found.items():
         section, key = name.split(".")
-        sections[section][key] = checked(name, value, source)
-    return Config(**{section: _SECTIONS[section](**values) for section, values in sections.items()})
+        sections[section][key] = checked(name, winner.read(), winner.source)
+    sources = {
+        name: [winner.source, *(each.source for each in rest if each.value != winner.value)]
+        for name, (winner, *rest) in found.items()
+    }
+    parts = {section: SECTIONS[section](**values) for section, values in sections.items()}
+    return Config(**parts, origin=Origin(folder, sources, warnings))
 
 
 def checked(name: str, value: object, source: str) -> Any:
     kind = KEYS[name]
     if isinstance(value, str):
         value = clean_token(value) if kind is Secret else value.strip()
+        if kind in (_Game, _Language):
+            value = value.lower()
         if kind is _Flag or name == "log.level":
             value = {"on": "true", "yes": "true", "off": "false", "no": "false"}.get(
                 value.lower(), value.lower()
@@ -196,56 +264,3 @@ def checked(name: str, value: object, source: str) -> Any:
     if kind is Secret or (kind is _Database and "://" in value):
         return Token(value)
     return str(value).rstrip("/") if kind is Http else value
-
-
-def _unknown(name: str, known: Iterable[str], source: str) -> Problem:
-    known = list(known)
-    same_key = [key for key in known if key.endswith(f".{name.rpartition('.')[2]}")]
-    close = (
-        difflib.get_close_matches(name, known, 1, cutoff=0.8)
-        or same_key
-        or difflib.get_close_matches(name, known, 1)
-    )
-    advice = f"did you mean {' or '.join(close)}?" if close else "config.example.toml lists them all"
-    # Cut short, in case what stands as a key is a token.
-    short = name if len(name) <= 36 else f"{name[:16]}…"
-    return Problem(f"{source}: there is no setting {short!r}; {advice}")
-
-
-def _from_file(path: Path) -> dict[str, tuple[object, str]]:
-    text = read_text(path)
-    try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        number = int(line[1]) if line else len(text.rstrip().split("\n"))
-        if "overwrite" in str(error) or "twice" in str(error):
-            advice = "that setting or section is there twice"
-        elif "\\" in text.split("\n")[number - 1]:
-            advice = "put a Windows path in 'single quotes'"
-        else:
-            advice = 'write settings as key = "text", with straight quotes, under a [section]'
-        raise Problem(f"{path}, line {number}: {advice}") from None
-    values: dict[str, object] = {}
-    for section, table in document.items():
-        values |= (
-            {f"{section}.{k}": v for k, v in table.items()} if isinstance(table, dict) else {section: table}
-        )
-    for name in values:
-        if name not in KEYS:
-            raise _unknown(name, KEYS, str(path))
-    return {name: (value, str(path)) for name, value in values.items()}
-
-
-def _from_environment(environ: Mapping[str, str]) -> dict[str, tuple[object, str]]:
-    names = {**_ALIASES, **{f"LIARSDICE_{key.replace('.', '_').upper()}": key for key in KEYS}}
-    # Only under our sections: Kubernetes, for one, sets LIARSDICE_PORT and the like unasked.
-    ours = tuple(f"LIARSDICE_{section.upper()}_" for section in _SECTIONS)
-    for variable in environ:
-        if variable.startswith(ours) and variable not in names:
-            raise _unknown(variable, names, "environment")
-    return {
-        key: (environ[variable], variable)
-        for variable, key in names.items()
-        if environ.get(variable, "").strip()
-    }

@@ -1,7 +1,8 @@
 """Logging that never shows a token."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from urllib.parse import quote
 
 from .config import Config
@@ -27,3 +28,20 @@ def set_up(config: Config) -> None:
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
     for ours in ("bot", "adapters"):
         logging.getLogger(ours).setLevel(level)
+
+
+@contextmanager
+def to_standard_error() -> Iterator[None]:
+    """For a command that does a part of the bot's work."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Redacting(()))
+    levels = {logger: logger.level for logger in map(logging.getLogger, ("bot", "adapters"))}
+    for logger in levels:
+        logger.addHandler(handler)
+        logger.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.removeHandler(handler)
+            logger.setLevel(level)

@@ -1,5 +1,6 @@
 """The coordinator's counts in Prometheus's format."""
 
+import math
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
@@ -20,8 +21,10 @@ def _gauge(name: str, meaning: str, label: str, values: Mapping[str, float]) -> 
 
 
 class _Counts(Collector):
-    def __init__(self, coordinator: Coordinator | None, census: Mapping[str, int] | None) -> None:
-        self._coordinator, self._census = coordinator, census
+    def __init__(
+        self, coordinator: Coordinator | None, census: Mapping[str, int] | None, backed_up: float | None
+    ) -> None:
+        self._coordinator, self._census, self._backed_up = coordinator, census, backed_up
 
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily(
@@ -34,6 +37,8 @@ class _Counts(Collector):
         yield _gauge("waiting", "Sends held back by a rate limit or an error", "kind", status.waiting)
         if self._census is not None:
             yield _gauge("tables", "Live tables", "phase", {"lobby": 0, "playing": 0, **self._census})
+            age = self._coordinator.clock.now() - self._backed_up if self._backed_up else math.inf
+            yield GaugeMetricFamily("liarsdice_backup_age_seconds", "Since the last good backup", max(0, age))
         yield CounterMetricFamily("liarsdice_moves", "Moves committed", meter.moves)
         yield CounterMetricFamily("liarsdice_games", "Games played to a winner", meter.games)
         yield CounterMetricFamily("liarsdice_database_errors", "Failed uses of it", meter.store_failures)
@@ -49,8 +54,10 @@ class _Counts(Collector):
         )
 
 
-def exposition(coordinator: Coordinator | None, census: Mapping[str, int] | None) -> bytes:
+def exposition(
+    coordinator: Coordinator | None, census: Mapping[str, int] | None, backed_up: float | None
+) -> bytes:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(_Counts(coordinator, census))
+    registry.register(_Counts(coordinator, census, backed_up))
     return generate_latest(registry)

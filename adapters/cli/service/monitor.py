@@ -73,8 +73,9 @@ class Monitor:
             return web.Response(status=501, text=_NO_METRICS)
         from .metrics import CONTENT_TYPE, exposition
 
-        active, census = self._role.active, None
+        active, census, backed_up = self._role.active, None, None
         with suppress(StoreError):
             census = await active[1].census() if active else None
-        body = exposition(active[0] if active else None, census)
+            backed_up = await active[1].note("last backup") if active else None
+        body = exposition(active[0] if active else None, census, float(backed_up) if backed_up else None)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE})

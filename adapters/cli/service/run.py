@@ -14,7 +14,9 @@ from bot.store import Away, Store, StoreError
 from ..files import Problem
 from . import logs
 from .allocator import give_memory_back
+from .backups import back_up_daily, open_store
 from .config import Config, shown
+from .desk import Desk
 from .role import Role
 
 log = logging.getLogger(__name__)
@@ -35,6 +37,10 @@ def settings_of(config: Config) -> Settings:
         links_across=config.links.cross_platform,
         keep_days=config.privacy.keep_days,
         contact=config.privacy.contact,
+        start_chips=config.chips.start,
+        floor=config.chips.floor,
+        game=config.table.game,
+        language=config.table.language,
     )
 
 
@@ -68,7 +74,15 @@ def _cancel_once(task: asyncio.Task[None]) -> None:
 
 def wiped_disk(config: Config) -> str | None:
     """A warning, if the database is a file on a host that does not keep files."""
-    if "DYNO" not in os.environ or not isinstance(config.database, Path):
+    if not isinstance(database := config.database, Path):
+        return None
+    volume = os.environ.get("RAILWAY_VOLUME_MOUNT_PATH")
+    if "RAILWAY_PROJECT_ID" in os.environ and not (volume and database.is_relative_to(volume)):
+        return (
+            "On Railway, EVERY GAME, CHIP AND RATING WILL BE LOST at each deploy, because the database is not"
+            f" on a volume. Attach one at {database.parent}, or set DATABASE_URL to a PostgreSQL database."
+        )
+    if "DYNO" not in os.environ:
         return None
     return (
         "On Heroku, EVERY GAME, CHIP AND RATING WILL BE LOST at each restart, at least once a day, because it"
@@ -85,17 +99,28 @@ async def _take_charge(config: Config, store: Store, role: Role) -> str:
         def lost(cause: str) -> None:
             causes.append(cause)
             coordinator.halt()
+            for chore in chores:
+                chore.cancel()
             _cancel_once(hosting)
 
         hosting = asyncio.create_task(host(config, coordinator, _announce))
+        chores = [asyncio.create_task(Desk(config, coordinator, store).serve())]
+        if config.backup.daily:
+            chores.append(asyncio.create_task(back_up_daily(config.backups, coordinator.clock)))
         try:
             await store.watch(lost)
+            if await store.access.draining():
+                log.warning("Draining: no new table can open. To end that, run: liarsdice admin resume")
             role.active, role.otherwise = (coordinator, store), "disconnected"
             await asyncio.wait([hosting])
         finally:
             role.active = None
             _cancel_once(hosting)
             await asyncio.wait([hosting])
+            # Only now: on PostgreSQL, cancelling a statement closes the connection that a clean stop needs.
+            for chore in chores:
+                chore.cancel()
+            await asyncio.gather(*chores, return_exceptions=True)
     if not causes:
         hosting.result()
     return causes[0]
@@ -109,12 +134,25 @@ def _monitoring(config: Config, role: Role) -> AbstractAsyncContextManager[None]
     return Monitor(role).serving(config.monitor.host, config.monitor.port)
 
 
+def _first_line(config: Config) -> str:
+    database, origin = config.database, config.origin
+    line = f"Database: {shown(database)}"
+    if isinstance(database, Path) and not (database.exists() and database.stat().st_size):
+        line += " (new and empty)"
+    tokens = [name for name, adapter in config.platforms.items() if adapter.token]
+    return " | ".join(
+        [line, *(f"{name.title()}'s token: from {origin.of(f'{name}.token')}" for name in tokens)]
+    )
+
+
 async def _serve(config: Config) -> None:
     """Be the active process whenever the lock can be had, and the standby otherwise."""
     database, role = config.database, Role()
     has_worked = False  # until then, an error is most likely in the settings
     last_error = ""
-    _announce(f"Database: {shown(database)}")
+    _announce(_first_line(config))
+    for remark in config.origin.warnings:
+        log.warning("%s", remark)
     if warning := wiped_disk(config):
         log.critical("%s", warning)
     for adapter in config.adapters:
@@ -131,7 +169,7 @@ async def _serve(config: Config) -> None:
     async with _monitoring(config, role):
         while True:
             try:
-                async with Store.open(database, waiting) as store:
+                async with open_store(config, waiting) as store:
                     if role.otherwise != "starting":
                         log.info("This process now has the database, and is the active one")
                     has_worked, last_error = True, ""
@@ -148,6 +186,10 @@ async def _serve(config: Config) -> None:
             await asyncio.sleep(1)
 
 
+def no_token(config: Config) -> str:
+    return ". ".join([*config.origin.warnings, HOW_TO_CONNECT])
+
+
 def run(config: Config) -> int:
     try:
         import uvloop
@@ -158,7 +200,7 @@ def run(config: Config) -> int:
 
 async def _run(config: Config) -> int:
     if not config.tokens:
-        raise Problem(HOW_TO_CONNECT)
+        raise Problem(no_token(config))
     logs.set_up(config)
     loop, serving = asyncio.get_running_loop(), asyncio.create_task(_serve(config))
     # Not loop.add_signal_handler, which Windows lacks.

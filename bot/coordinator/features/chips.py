@@ -11,20 +11,19 @@ from ..core.core import Core
 from ..core.feature import Feature
 from ..core.requests import Answer
 
-START = 1000
-TOP_UP = 200
-
 feature = Feature()
 
 
 async def balance(core: Core, person: str) -> int:
-    return await core.store.ledger.wallet(person, core.clock.now(), start=START, floor=TOP_UP)
+    start, floor = core.settings.start_chips, core.settings.floor
+    return await core.store.ledger.wallet(person, core.clock.now(), start=start, floor=floor)
 
 
 @feature.may_play
 async def must_afford(core: Core, person: str, table: Table) -> None:
     if (stake := table.rules.stake) and (chips := await balance(core, person)) < stake:
-        raise Refused(say("no.short", n=chips, stake=stake, floor=TOP_UP))
+        floor = core.settings.floor
+        raise Refused(say("no.short" if floor else "no.short-for-good", n=chips, stake=stake, floor=floor))
 
 
 @feature.at_start
@@ -62,4 +61,5 @@ async def show_chips(ctx: Context) -> Answer:
         raise Refused(say("no.shared"))
     ledger, person = ctx.core.store.ledger, ctx.person.id
     chips = await balance(ctx.core, person)
-    return Answer(wallet(chips, await ledger.held(person), await ledger.recent(person, 8), TOP_UP))
+    held, recent = await ledger.held(person), await ledger.recent(person, 8)
+    return Answer(wallet(chips, held, recent, ctx.core.settings.floor))

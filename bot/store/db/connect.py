@@ -5,13 +5,13 @@ from contextlib import AbstractAsyncContextManager
 from importlib.util import find_spec
 from pathlib import Path
 
-from .database import Database, Location, StoreError
+from .database import Database, InUse, Location, StoreError
 from .sqlite import SQLite
 
 
 def in_use() -> None:
     """A `waiting` for those who will not wait."""
-    raise StoreError("a liarsdice is running on it. Stop that first, and any standby")
+    raise InUse("a liarsdice is running on it. Stop that first, and any standby")
 
 
 def connect(location: Location, waiting: Callable[[], None] | None) -> AbstractAsyncContextManager[Database]:

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 Location = Path | str  # a SQLite file, or a PostgreSQL URL
 Rows = list[Any]
@@ -21,12 +21,21 @@ class Away(StoreError):
     """Its server does not answer, or has hung up."""
 
 
+class InUse(StoreError):
+    """Another process has its lock."""
+
+
 class Unsuitable(StoreError):
     """Nothing is wrong with the data, but it cannot be used this way. The message has the remedy."""
 
 
 class Conflict(Exception):
     """A write clashed with what is stored. That is one table's trouble, not the database's."""
+
+
+class Processes(NamedTuple):
+    active: bool  # one has the lock
+    standby: bool  # one is waiting for it
 
 
 class Run(Protocol):
@@ -81,6 +90,14 @@ class Database(ABC):
     @abstractmethod
     async def fault(self) -> str | None:
         """What is wrong with it as a database, and the remedy."""
+
+    @abstractmethod
+    async def size(self) -> int:
+        """In bytes."""
+
+    @abstractmethod
+    async def processes(self) -> Processes:
+        """For one that was opened only to look."""
 
     @abstractmethod
     async def scrub(self) -> None:

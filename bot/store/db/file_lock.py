@@ -2,6 +2,7 @@
 
 It is in two parts. `FILE.lock` works on every system and is all that released versions know, but it can be
 deleted, and a hard link or a mounted file has another. So on Linux a byte of the database is locked too.
+A standby holds `FILE.standby`, only so that `status` can see it.
 """
 
 import asyncio
@@ -15,6 +16,9 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
+from .database import Processes
+from .owner import hand_over, make_folder
+
 _POLL = 0.5
 _BYTE = 0x40000000 + 512  # the first after those that SQLite locks
 
@@ -23,7 +27,7 @@ def _lock_byte(path: Path, held: ExitStack) -> bool:
     if sys.platform == "linux":
         import fcntl
 
-        file = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+        file = os.open(path, os.O_RDWR)
         held.callback(os.close, file)
         try:  # the kind that belongs to this descriptor, since SQLite clears the process's own
             fcntl.fcntl(file, fcntl.F_OFD_SETLK, struct.pack("hhqqi0q", fcntl.F_WRLCK, 0, _BYTE, 1, 0))
@@ -32,9 +36,35 @@ def _lock_byte(path: Path, held: ExitStack) -> bool:
     return True
 
 
+def create(path: Path) -> None:
+    if not path.exists():
+        path.touch(mode=0o600)  # it holds live dice
+        hand_over(path)
+
+
+def _try(lock: FileLock, database: Path) -> bool:
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        return False
+    hand_over(Path(lock.lock_file), database)
+    return True
+
+
+def processes_on(path: Path) -> Processes:
+    def taken(ending: str) -> bool:
+        lock = FileLock(name := Path(f"{path.resolve()}.{ending}"))
+        try:
+            return name.exists() and not _try(lock, path)
+        finally:
+            lock.release()
+
+    return Processes(taken("lock"), taken("standby"))
+
+
 class Lock:
     def __init__(self, path: Path) -> None:
-        self._path = Path(f"{path}.lock")
+        self._database, self._path = path, Path(f"{path}.lock")
         self._file = FileLock(self._path)
         self._locked: os.stat_result | None = None
         self._watching: asyncio.TimerHandle | None = None
@@ -43,22 +73,27 @@ class Lock:
     @asynccontextmanager
     async def held(cls, path: Path, waiting: Callable[[], None]) -> AsyncIterator[Self]:
         """Close the database's connections first: leaving closes the file, which drops SQLite's own locks."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock = cls(path.resolve())
-        while True:
-            with ExitStack() as held:
-                held.callback(lock._release)
-                # The byte first, so that a standby never takes a new FILE.lock from under the active one.
-                if _lock_byte(path, held) and lock._take():
-                    yield lock
-                    return
-            waiting()
-            await asyncio.sleep(_POLL)
+        make_folder(path.parent)
+        lock, standby = cls(path.resolve()), FileLock(f"{path.resolve()}.standby")
+        with ExitStack() as held:
+            held.callback(standby.release, force=True)
+            while True:
+                create(path)
+                with ExitStack() as attempt:
+                    attempt.callback(lock._release)
+                    # The byte first, so that a standby never takes a new FILE.lock from under the active one.
+                    if _lock_byte(path, attempt) and lock._take():
+                        held.push(attempt.pop_all())
+                        break
+                waiting()
+                with suppress(OSError):
+                    _try(standby, path)
+                await asyncio.sleep(_POLL)
+            standby.release(force=True)
+            yield lock
 
     def _take(self) -> bool:
-        try:
-            self._file.acquire(blocking=False)
-        except Timeout:
+        if not _try(self._file, self._database):
             return False
         self._locked = self._path.stat()
         return True

@@ -17,8 +17,9 @@ from typing import Any, Self
 
 import asyncpg
 
-from .database import Away, Conflict, Database, Rows, StoreError, Unsuitable, cause_of
+from .database import Away, Conflict, Database, Processes, Rows, StoreError, Unsuitable, cause_of
 from .pooler import USE_INSTEAD, require_sessions
+from .schema import table_names
 from .url import invalid, read_url
 
 # We give the lock up for lost after LEASE seconds without an answer. The server takes it from a process
@@ -28,6 +29,12 @@ _BEAT = 1.0
 _POLL = 0.5
 _KEYS = "hashtext('liarsdice')", "hashtext(COALESCE(current_schema(), ''))"
 _TRY_LOCK = f"SELECT pg_try_advisory_lock({_KEYS[0]}, {_KEYS[1]})"
+_STANDBY = "hashtext('liarsdice standby')"  # a lock that standbys share, only so that `status` can see them
+_HELD = f"""
+    EXISTS (SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND granted
+    AND classid = {{}}::oid AND objid = {_KEYS[1]}::oid)
+"""
 # The server's own timeouts miss a client that falls silent in the middle of a statement.
 _EVICT = f"""
     SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
@@ -37,6 +44,10 @@ _EVICT = f"""
 """
 # The server is going, gone, starting or full.
 _PASSING = ("08", "57P", "53300", "25P03")
+
+
+def _stand_by(verb: str) -> str:
+    return f"SELECT pg_{verb}_shared({_STANDBY}, {_KEYS[1]})"
 
 
 @lru_cache(maxsize=256)
@@ -120,6 +131,7 @@ class Postgres(Database):
         self._reading = asyncio.Lock()
         self._loop = asyncio.get_running_loop()
         self._asked_at = self._loop.time()  # for the last statement that the server answered
+        self._read_at = 0.0
         self._lost: Callable[[str], None] | None = None
         self._beats = [asyncio.create_task(self._beat(self._renew))]
         self._lease: asyncio.TimerHandle | None = None
@@ -145,12 +157,17 @@ class Postgres(Database):
                     " WHERE current_setting('synchronous_commit') = 'off'",
                     timeout=LEASE,
                 )
+                standing_by = False
                 # Not the call that blocks, whose snapshot would hold back vacuuming for as long as we wait.
                 while waiting and not await writer.fetchval(_TRY_LOCK, timeout=LEASE):
                     reader.terminate()  # it would not outlast a long wait
                     waiting()
+                    if not standing_by:
+                        standing_by = await writer.fetchval(_stand_by("try_advisory_lock"), timeout=LEASE)
                     await writer.fetch(_EVICT, SILENCE, timeout=LEASE)
                     await asyncio.sleep(_POLL)
+                if standing_by:
+                    await writer.fetchval(_stand_by("advisory_unlock"), timeout=LEASE)
                 if reader.is_closed():
                     reader = await connect(command_timeout=60)
                 await _configure(reader, url)
@@ -176,8 +193,12 @@ class Postgres(Database):
         for connection in (self._writer, self._reader):
             connection.add_termination_listener(lambda _: self._lose("the server closed the connection"))
         self._check_lease()
-        # A firewall may forget a connection that is left idle.
-        self._beats.append(asyncio.create_task(self._beat(lambda: self.read("SELECT 1"))))
+        self._beats.append(asyncio.create_task(self._beat(self._keep_reader)))
+
+    async def _keep_reader(self) -> None:
+        """A firewall may forget a connection that is left idle."""
+        if self._loop.time() - self._read_at > 1.5 * _BEAT:
+            await self.read("SELECT 1")
 
     def _check_lease(self) -> None:
         if (left := self._asked_at + LEASE - self._loop.time()) > 0:
@@ -212,6 +233,7 @@ class Postgres(Database):
 
     async def read(self, sql: str, *args: object) -> Rows:
         async with self._reading:
+            self._read_at = self._loop.time()
             return await self._fetch(self._reader, sql, args)
 
     async def _write(self, sql: str, *args: object) -> Rows:
@@ -258,6 +280,17 @@ class Postgres(Database):
         if encoding not in ("UTF8", "SQL_ASCII"):
             return f"It is in {encoding}, which cannot hold every name. Create it with --encoding UTF8."
         return None
+
+    async def size(self) -> int:
+        [(size,)] = await self.read(
+            "SELECT SUM(pg_total_relation_size(to_regclass(name))) FROM unnest(?::text[]) AS name",
+            table_names(),
+        )
+        return int(size or 0)
+
+    async def processes(self) -> Processes:
+        [row] = await self.read(f"SELECT {_HELD.format(_KEYS[0])}, {_HELD.format(_STANDBY)}")
+        return Processes(*row)
 
     async def scrub(self) -> None:
         """That is up to the server's autovacuum."""

@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from contextlib import closing
 from graphlib import TopologicalSorter
 
+from .migrations import MIGRATIONS
+
+
+def table_names() -> list[str]:
+    """Today's."""
+    return [*tables_after(MIGRATIONS)]
+
 
 def tables_after(migrations: Sequence[str]) -> dict[str, int]:
     """Each comes after those that it refers to, with the number of rows that it starts with.

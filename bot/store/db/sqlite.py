@@ -8,11 +8,10 @@ from typing import Self
 
 import aiosqlite
 
-from .database import Conflict, Database, Rows, Statement, StoreError, Unsuitable, must_match
-from .file_lock import Lock
+from .database import Conflict, Database, Processes, Rows, Statement, StoreError, Unsuitable, must_match
+from .file_lock import Lock, create, processes_on
 
 _PRAGMAS = (
-    "busy_timeout=1000",
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
@@ -21,11 +20,13 @@ _PRAGMAS = (
 
 
 @contextmanager
-def _sorted_errors() -> Iterator[None]:
+def sorted_errors() -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:
         raise Conflict(str(error)) from None
+    except PermissionError as error:
+        raise StoreError(f"this user may not open {error.filename or 'it'}. Check who owns it") from None
     except (OSError, sqlite3.Error) as error:
         raise StoreError(getattr(error, "strerror", None) or str(error)) from None
 
@@ -51,33 +52,35 @@ def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -
 class SQLite(Database):
     _BEGIN = "BEGIN IMMEDIATE"
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: Lock | None) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: Lock | None
+    ) -> None:
         super().__init__()
-        self._writer, self._reader, self._lock = writer, reader, lock
+        self._path, self._writer, self._reader, self._lock = path, writer, reader, lock
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
         require_recent_sqlite()
         async with AsyncExitStack() as stack:  # an unclosed connection would hang the process at exit
-            with _sorted_errors():
+            with sorted_errors():
                 lock = await stack.enter_async_context(Lock.held(path, waiting)) if waiting else None
-                if not path.exists():
-                    path.touch(mode=0o600)  # it holds live dice
+                create(path)
                 writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                for pragma in _PRAGMAS:
+                # The bot must not keep a move waiting. A command beside it can wait for a busy bot.
+                for pragma in (f"busy_timeout={1000 if lock else 10_000}", *_PRAGMAS):
                     await writer.execute_fetchall(f"PRAGMA {pragma}")
                 reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 # The driver's own error for bad UTF-8 would quote the row, dice and all.
                 reader.text_factory = lambda raw: raw.decode(errors="replace")
-            yield cls(writer, reader, lock)
+            yield cls(path, writer, reader, lock)
 
     async def read(self, sql: str, *args: object) -> Rows:
-        with _sorted_errors():
+        with sorted_errors():
             return list(await self._reader.execute_fetchall(sql, args))
 
     async def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
-        with _sorted_errors():
+        with sorted_errors():
             cursor = await self._reader.execute(sql)
             while rows := list(await cursor.fetchmany(batch)):
                 yield rows
@@ -89,7 +92,7 @@ class SQLite(Database):
         await self.read("COMMIT")
 
     async def write_many(self, sql: str, rows: Rows) -> None:
-        with _sorted_errors():
+        with sorted_errors():
             await self._writer.executemany(sql, rows)
 
     async def columns(self, table: str) -> list[str]:
@@ -97,7 +100,15 @@ class SQLite(Database):
 
     async def fault(self) -> str | None:
         whole = await self.read("PRAGMA quick_check") == [("ok",)]
-        return None if whole else "It is damaged. Stop the bot and restore a backup."
+        return None if whole else "It is damaged. Stop the bot and restore a backup: liarsdice restore FILE"
+
+    async def size(self) -> int:
+        [(size,)] = await self.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return int(size)
+
+    async def processes(self) -> Processes:
+        with sorted_errors():
+            return processes_on(self._path)
 
     async def scrub(self) -> None:
         async with self._writing:
@@ -108,19 +119,19 @@ class SQLite(Database):
             self._lock.watch(lost)
 
     async def _write(self, sql: str, *args: object) -> Rows:
-        with _sorted_errors():
+        with sorted_errors():
             return list(await self._writer.execute_fetchall(sql, args))
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
         # A trip to aiosqlite's thread costs more than a statement, and it has no public way to make one do.
-        with _sorted_errors():
+        with sorted_errors():
             await self._writer._execute(_transact, self._writer._conn, statements)  # type: ignore[no-untyped-call]
 
 
 def vacuum_into(path: Path, target: Path) -> None:
     """Copy a file as it stands at one moment."""
     with (
-        _sorted_errors(),
+        sorted_errors(),
         closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=10)) as source,
     ):
         source.execute("VACUUM INTO ?", (str(target),))

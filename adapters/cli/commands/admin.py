@@ -1,0 +1,75 @@
+"""`liarsdice admin`."""
+
+import asyncio
+import os
+import re
+from pathlib import Path
+
+from bot.coordinator import Order, Reply, operator_of
+from bot.store import InUse, StoreError
+from bot.store.db.connect import connect
+from bot.store.db.migrations import version_of
+
+from ..files import Problem
+from ..service import logs
+from ..service.backups import open_store
+from ..service.config import Config, existing, load, shown
+from ..service.desk import hand_in, new_order
+from ..service.run import settings_of
+
+PATIENCE = 30.0
+MOST_CHIPS = 1_000_000_000
+
+
+def _subject(verb: str, text: str, config: Config) -> str:
+    text, platforms = text.strip().lower(), "|".join(config.platforms)
+    examples = " or ".join(f"{name}:ID" for name in config.platforms)
+    if verb == "end":
+        if not re.fullmatch(r"[0-9a-f]{4,16}", text):
+            raise Problem("give a table's id, or its first four characters. See: liarsdice admin tables")
+    elif verb in ("ban", "unban"):
+        if not re.fullmatch(rf"({platforms}):-?[1-9][0-9]{{0,19}}(/[0-9]{{1,20}})?", text):
+            raise Problem(
+                f"write a person, server or group as {examples}, and a channel as discord:SERVER/ID"
+            )
+    elif verb in ("chips", "export", "forget") and not re.fullmatch(
+        rf"({platforms}):[1-9][0-9]{{0,19}}", text
+    ):
+        raise Problem(f"write a person as {examples}, with the number of their account and not their name")
+    return text
+
+
+def _amount(text: str) -> int:
+    if not re.fullmatch(r"[+-][0-9]{1,10}", text) or not 0 < abs(int(text)) <= MOST_CHIPS:
+        raise Problem(f"write the change with its sign, as +50 or -50, from 1 to {MOST_CHIPS:,} chips")
+    return int(text)
+
+
+async def _carry_out(config: Config, order: Order) -> Reply:
+    """The active bot does it. With none, we take the lock and do it as the bot would."""
+    for _ in range(20):
+        async with connect(existing(config.database), None) as database:
+            if not await version_of(database):
+                raise StoreError("the bot has never run on it")
+            if reply := await hand_in(database, order, PATIENCE):
+                return reply
+        try:
+            async with open_store(config) as store:
+                return await operator_of(store, settings_of(config)).obey(order)
+        except InUse:  # a bot has started meanwhile
+            await asyncio.sleep(0.25)
+    raise StoreError("a liarsdice has it open under another path. Use the settings that it uses")
+
+
+def admin(path: Path | None, verb: str, subject: str, amount: str) -> int:
+    config = load(path, os.environ)
+    order = new_order(verb, _subject(verb, subject, config), _amount(amount) if verb == "chips" else 0)
+    try:
+        with logs.to_standard_error():
+            reply = asyncio.run(_carry_out(config, order))
+    except StoreError as error:
+        raise Problem(f"{shown(config.database)}: {error}") from None
+    if not reply.done:
+        raise Problem(reply.text)
+    print(reply.text)
+    return 0

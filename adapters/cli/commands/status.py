@@ -1,0 +1,88 @@
+"""`liarsdice status`."""
+
+import asyncio
+import json
+import os
+import time
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from bot.store import StoreError
+from bot.store.db.connect import connect
+from bot.store.orders import Unanswered
+from bot.store.overview import overview
+
+from ..files import Problem
+from ..service.backups import OVERDUE, spoken
+from ..service.config import Config, existing, load, shown
+from ..service.desk import Running, hand_in, new_order
+from ..version import commit, described, version
+
+PATIENCE = 10.0
+
+
+async def _gather(config: Config) -> dict[str, Any]:
+    bot, role, problems = None, "stopped", []
+    async with connect(existing(config.database), None) as database:
+        try:
+            if reply := await hand_in(database, new_order("status"), PATIENCE):
+                bot, role = msgspec.json.decode(reply.text, type=Running), "active"
+            else:
+                problems.append("no bot is running")
+        except Unanswered as error:
+            role = "unresponsive"
+            problems.append(str(error).removesuffix(". Nothing was changed"))
+        facts, size = await overview(database, time.time()), await database.size()
+        standby = (await database.processes()).standby
+
+    up = bot.platforms if bot else {name: False for name, each in config.platforms.items() if each.token}
+    problems += [f"{name} is down" for name in up if bot and not up[name]]
+    age = None if facts.last_backup is None else max(0, round(time.time() - facts.last_backup))
+    if config.backup.daily and bot and (age is None or age > OVERDUE):
+        problems.append("the daily backup is overdue")
+    return {
+        "version": bot.version if bot else version(),
+        "commit": bot.commit if bot else commit(),
+        "role": role,
+        "host": bot and bot.host,
+        "pid": bot and bot.pid,
+        "standby": standby,
+        "platforms": {name: "up" if up[name] else "down" for name in up},
+        "draining": facts.draining,
+        "live_tables": facts.live_tables,
+        "tournaments": facts.tournaments,
+        "games_today": facts.games_today,
+        "database": shown(config.database),
+        "database_bytes": size,
+        "backup_age_seconds": age,
+        "problems": problems,
+    }
+
+
+def _lines(it: dict[str, Any]) -> list[tuple[str, str]]:
+    where = f", as process {it['pid']} on {it['host']}" if it["pid"] else ""
+    tournaments = f", and {it['tournaments']} tournament(s)" if it["tournaments"] else ""
+    return [
+        ("Version", described(it["version"], it["commit"])),
+        ("Bot", it["role"] + where),
+        ("Standby", "waiting" if it["standby"] else "none"),
+        *((name.title(), state) for name, state in it["platforms"].items()),
+        ("Live tables", f"{it['live_tables']}{tournaments}"),
+        *([("Draining", "until you run: liarsdice admin resume")] if it["draining"] else []),
+        ("Games today", f"{it['games_today']}"),
+        ("Database", f"{it['database']}, {it['database_bytes'] / (1 << 20):,.1f} MiB"),
+        ("Last backup", spoken(it["backup_age_seconds"])),
+        *(("PROBLEM", problem) for problem in it["problems"]),
+    ]
+
+
+def status(path: Path | None, *, as_json: bool) -> int:
+    config = load(path, os.environ)
+    try:
+        found = asyncio.run(_gather(config))
+    except StoreError as error:
+        raise Problem(f"cannot use the database {shown(config.database)}: {error}") from None
+    print(json.dumps(found) if as_json else "\n".join(f"{name:12} {value}" for name, value in _lines(found)))
+    return int(bool(found["problems"]))

@@ -1,0 +1,88 @@
+"""Both ends of an order: the command that gives it, and the running bot that answers."""
+
+import asyncio
+import logging
+import os
+import secrets
+import socket
+
+import msgspec
+
+from bot.coordinator import Coordinator, Order, Reply
+from bot.store import Store, StoreError
+from bot.store.db.database import Database
+from bot.store.db.migrations import MIGRATIONS, version_of
+from bot.store.orders import Unanswered, ask
+
+from ..version import commit, version
+from .config import Config
+
+log = logging.getLogger(__name__)
+
+# On PostgreSQL this takes the place of the read that keeps a connection alive, so it adds no traffic.
+_POLL = 1.0
+_QUICK, _QUICK_POLLS = 0.1, 20  # after an order, since a script may have more
+
+
+class Running(msgspec.Struct):
+    """What only the active process knows. It is asked, so that it need write no heartbeat."""
+
+    version: str
+    commit: str | None
+    host: str
+    pid: int
+    platforms: dict[str, bool]  # whether each connection is up
+
+
+def new_order(verb: str, subject: str = "", amount: int = 0) -> Order:
+    return Order(secrets.token_hex(16), verb, subject, amount)
+
+
+async def hand_in(database: Database, order: Order, patience: float) -> Reply | None:
+    """None if no bot is active. Raises Unanswered or StoreError."""
+    if not (await database.processes()).active:
+        return None
+    if await version_of(database) < len(MIGRATIONS):
+        raise Unanswered("the running bot is still starting, or is an earlier release. If so, restart it")
+    answer = await ask(database, order.id, msgspec.json.encode(order).decode(), patience)
+    return None if answer is None else msgspec.json.decode(answer, type=Reply)
+
+
+class Desk:
+    def __init__(self, config: Config, coordinator: Coordinator, store: Store) -> None:
+        self._config, self._coordinator, self._orders = config, coordinator, store.orders
+        self._release = version(), commit()  # now, since the files may be upgraded under us
+
+    async def serve(self) -> None:
+        """Until cancelled."""
+        cleared, quick = False, 0
+        while True:
+            try:
+                if not cleared:
+                    await self._orders.clear()
+                    cleared = True
+                for order_id, words in await self._orders.take(self._coordinator.clock.now()):
+                    await self._orders.answer(order_id, msgspec.json.encode(await self._obey(words)).decode())
+                    quick = _QUICK_POLLS
+            except StoreError:
+                pass  # the command says that it had no answer, and the sweeper says why
+            quick -= 1
+            await asyncio.sleep(_QUICK if quick > 0 else _POLL)
+
+    async def _obey(self, words: str) -> Reply:
+        try:
+            order = msgspec.json.decode(words, type=Order)
+            if order.verb == "status":
+                return Reply(msgspec.json.encode(self._running()).decode())
+            return await self._coordinator.operator.obey(order)
+        except StoreError as error:
+            return Reply(f"the bot could not use the database ({error})", False)
+        except Exception:
+            log.exception("An order failed. This is a bug: please report it, with these lines")
+            return Reply("the bot could not do that. Its log says why", False)
+
+    def _running(self) -> Running:
+        wanted = {name: False for name, adapter in self._config.platforms.items() if adapter.token}
+        return Running(
+            *self._release, socket.gethostname(), os.getpid(), wanted | self._coordinator.status().up
+        )

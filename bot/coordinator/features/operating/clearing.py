@@ -1,0 +1,70 @@
+"""Ending tables and unseating people, on the operator's word."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+
+from bot.rules import Leave
+from bot.table import Reason, Table
+
+from ...core.core import Core
+from ...tables import playing
+from ...tables.seating import unseat
+from ..tournaments.ending import call_off
+from ..tournaments.running import with_tables
+
+
+async def live_tables(core: Core) -> AsyncIterator[Table]:
+    """The oldest first."""
+    for table_id in await core.store.live():
+        if (draft := await core.tables.load(table_id)) and draft.table.live:
+            yield draft.table
+
+
+async def end(core: Core, table: Table, reason: Reason) -> None:
+    """With stakes returned and no rating. A tournament goes with its heats, and with its final."""
+    async with AsyncExitStack() as locks:
+        board_id = table.heat.tournament if table.heat and table.heat.final else table.id
+        if (table.tournament or table.heat) and (found := await with_tables(core, locks, board_id)):
+            board, heats = found
+            for heat in heats:
+                if heat.table.live:
+                    heat.end(reason, core.clock.now())
+            call_off(board, reason, core.clock.now())
+            _bring_up(board.table)
+            await core.tables.commit(board, *heats)
+            return
+    async with core.tables.edit(table.id) as draft:
+        if draft and draft.table.live:
+            draft.end(reason, core.clock.now())
+            _bring_up(draft.table)
+
+
+def _bring_up(table: Table) -> None:
+    """A restored table's message is far up its chat, above a result that no longer stands."""
+    if table.result.reason == "restored" and table.phase != "closed":
+        for showing in table.reachable:
+            showing.sent += 10_000  # past the keys that it has used since the backup
+            showing.repost()
+
+
+async def put_out(core: Core, person: str) -> None:
+    """As if they had left each table. One that cannot be left, such as a duel, is called off."""
+    for table_id in await core.store.naming(person, active=True):
+        async with core.tables.edit(table_id) as draft:
+            if draft is None or not draft.table.live:
+                continue
+            table, number, now = draft.table, draft.table.seat_of(person), core.clock.now()
+            if table.tournament and (entrant := table.tournament.entrant(person)):
+                table.tournament.withdraw(entrant)
+                table.tournament.stale = True
+            elif number is None or table.seats[number] not in table.humans_in:
+                continue
+            elif table.phase == "lobby":
+                unseat(draft, table.seats[number], now)
+            elif table.solo or playing.play(draft, Leave(number), now):
+                draft.end("operator", now)
+
+
+def is_shown_in(table: Table, chat: str) -> bool:
+    places = [showing.place for showing in table.chats]
+    return any(chat in (place.address, place.parent, place.community) for place in places)

@@ -1,0 +1,31 @@
+"""Files that root makes on the bot's behalf."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+
+def hand_over(path: Path, like: Path | None = None) -> None:
+    """Give a new file to the owner of the one that it is `like`, or else of its folder.
+
+    Otherwise one command run with sudo would leave files that the service cannot open.
+    """
+    if sys.platform != "win32" and os.geteuid() == 0:
+        with suppress(OSError):  # some file systems have no owners
+            model = (like if like and like.exists() else path.parent).stat()
+            os.chown(path, model.st_uid, model.st_gid, follow_symlinks=False)
+
+
+def make_private(path: Path, like: Path | None = None) -> None:
+    """An empty file that only its owner can read, in place of any leftover."""
+    path.unlink(missing_ok=True)
+    path.touch(mode=0o600, exist_ok=False)
+    hand_over(path, like)
+
+
+def make_folder(path: Path) -> None:
+    if not path.is_dir():
+        make_folder(path.parent)
+        path.mkdir(exist_ok=True)
+        hand_over(path)
