@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Where this is set, every worker and every process that a test starts compiles the same code again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint screenshots simulate kills failover planted upgrade bench
+.PHONY: run test lint screenshots simulate kills failover planted upgrade installs bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -35,6 +35,9 @@ planted: .venv/has-test
 upgrade: .venv/has-test
 	$(BIN)/python -m tools.upgrade f5c34dc
 
+installs: .venv/has-bot
+	$(BIN)/python -m tools.installs
+
 bench: .venv/has-test
 	$(BIN)/python -m tools.bench.speed $(PARTS)
 
@@ -44,7 +47,7 @@ screenshots: .venv/has-screenshots
 .venv/has-bot: pyproject.toml requirements.txt
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later. Name one: make PYTHON=python3.11')"
 	@echo "Installing into .venv, which is done once."
-	@$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv .venv || (echo "On Debian and Ubuntu, first run: sudo apt install python3-venv" && exit 1)
 	@$(INSTALL) --editable .
 	@$(PYTHON) -c "open('$@', 'w')"
 
