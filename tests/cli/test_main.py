@@ -55,6 +55,9 @@ async def test_a_file_that_may_not_be_opened_is_one_line(shell, monkeypatch):
         patch.setattr(Path, "stat", refuse)
         result = await shell.call("status")
     assert "config.toml: Permission denied" in result.refusal
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root, who may run the tests, can read anything
+    for verb in ("status", "backup"):
+        assert "Check who owns it" in (await shell.call(verb)).refusal
 
 
 @pytest.mark.parametrize("volume", ["", "/somewhere/else"])

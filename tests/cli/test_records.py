@@ -107,6 +107,11 @@ async def test_a_list_of_records_is_read_and_a_long_one_is_told_in_plain_lines(s
     assert words[0] * 200 == words[1]
 
 
+async def test_a_move_that_is_only_misspelt_is_still_illegal_and_is_told_its_spelling(shell):
+    refusal = (await shell.call("replay", saved(changed(moves=["2x3", "LIAR"])))).refusal
+    assert refusal.endswith("move 1 ('LIAR') is illegal: a record must spell it 'liar'")
+
+
 async def test_names_in_a_story_are_only_text(shell):
     result = await shell.call("replay", saved(changed(players=["[/red]\x1b[2J\ud800", ""])))
     assert result.status == 0
@@ -124,10 +129,6 @@ ODD = {
     "no format": (changed().replace("format", "version"), 'add "format": 1'),
     "a quoted format": (changed(format="1"), "no quotes"),
     "a later format": (changed(format=2), "later liarsdice"),
-    "a shouted move": (
-        changed(moves=["2x3", "LIAR"]),
-        "move 1 ('LIAR') is illegal: a record must spell it 'liar'",
-    ),
     "no moves": (changed().replace("moves", "mvoes"), "moves"),
     "deep": ("[" * 100_000, "nested"),
     "long number": ('{"format": 1' + "0" * 5000 + "}", "too long"),

@@ -3,11 +3,13 @@
 import json
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
 from bot.rules import BadRecord, Move, Replay, parse_move, read_record, replay, spell, verify
-from bot.screens import Face, Screen, Span, plain, spans
+from bot.screens import Face, Span, Text, plain, spans
+from bot.screens.table.story import story
 
 from ..files import Problem, decode
 
@@ -114,23 +116,24 @@ def _summary(result: Replay | BadRecord) -> dict[str, Any]:
     return {"ok": True, **how, **view.rules.variant.report(view)}
 
 
-def _bare(screen: Screen) -> str:
+@lru_cache(maxsize=50_000)  # most lines come again and again
+def _line(text: Text) -> str:
     def drawn(span: Span) -> str:  # the brackets mark the dice that count
         return f" {span.value} " if isinstance(span, Face) and span.look == "dim" else plain(span)
 
-    lines = [screen.title, *screen.lines, ""] if screen.title else [*screen.lines, ""]
-    return "\n".join("".join(s if isinstance(s, str) else drawn(s) for s in spans(line)) for line in lines)
+    return "".join(span if isinstance(span, str) else drawn(span) for span in spans(text))
 
 
-def _tell(result: Replay, *, panels: bool) -> None:
+def _in_plain_lines(result: Replay) -> None:
+    parts = ([each.title, *each.lines, ""] if each.title else [*each.lines, ""] for each in story(result))
+    print("\n".join(map(_line, chain.from_iterable(parts))))
+
+
+def _in_panels(result: Replay) -> None:
     from rich.console import Console  # slow to import, and --json has no use for it
 
     from adapters.terminal import show
-    from bot.screens.table.story import story
 
-    if not panels:
-        print("\n".join(map(_bare, story(result))))
-        return
     console = Console(highlight=False)
     for screen in story(result):
         show(console, screen)
@@ -149,7 +152,7 @@ def replay_file(path: str, *, as_json: bool) -> int:
             print(json.dumps(summary))
             continue
         if isinstance(result, Replay):
-            _tell(result, panels=size <= MOST_IN_PANELS)
+            (_in_panels if size <= MOST_IN_PANELS else _in_plain_lines)(result)
         if not summary["ok"]:
             print(f"liarsdice: {path}, record {number}: {summary['error']}", file=sys.stderr)
     return int(failed)

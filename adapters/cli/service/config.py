@@ -261,6 +261,11 @@ def checked(name: str, value: object, source: str) -> Any:
         value = msgspec.convert(str(value) if isinstance(value, Token) else value, kind, strict=False)
     except (msgspec.ValidationError, UnicodeError):
         raise Problem(f"{source}: {name} must be {get_args(kind)[1].description}") from None
+    if kind in (_Database, _Folder) and "://" not in value:
+        try:
+            os.fsencode(value)
+        except UnicodeError:
+            raise Problem(f"{source}: {name} has a letter that this locale lacks. Set LANG=C.UTF-8") from None
     if kind is Secret or (kind is _Database and "://" in value):
         return Token(value)
     return str(value).rstrip("/") if kind is Http else value

@@ -1,5 +1,6 @@
 """SQLite through aiosqlite."""
 
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
@@ -41,6 +42,13 @@ def require_recent_sqlite() -> None:
         )
 
 
+def _require_access(path: Path) -> None:
+    """SQLite would say only that it is unable to open the file."""
+    for each in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if each.exists() and not os.access(each, os.R_OK):
+            raise Unsuitable(f"this user may not read {each}. Check who owns it")
+
+
 def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     try:
         for statement in (("BEGIN IMMEDIATE",), *statements, ("COMMIT",)):
@@ -66,6 +74,7 @@ class SQLite(Database):
             with sorted_errors():
                 lock = await stack.enter_async_context(Lock.held(path, waiting)) if waiting else None
                 create(path)
+                _require_access(path)
                 writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 # The bot must not keep a move waiting. A command beside it can wait for a busy bot.
                 for pragma in (f"busy_timeout={1000 if lock else 10_000}", *_PRAGMAS):
@@ -130,6 +139,7 @@ class SQLite(Database):
 
 def vacuum_into(path: Path, target: Path) -> None:
     """Copy a file as it stands at one moment."""
+    _require_access(path)
     with (
         sorted_errors(),
         closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=10)) as source,
