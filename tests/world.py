@@ -6,9 +6,8 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from random import Random
 
-from adapters.cli.config import load
-from adapters.cli.run import host, settings_of
-
+from adapters.cli.service.config import load
+from adapters.cli.service.run import host, settings_of
 from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
 from bot.store import Store

@@ -121,7 +121,7 @@ class Updates:
         is_admin, now = self._is_admin(message.chat, user), self._coordinator.clock.now()
         request = Request(f"{PREFIX}tap {query.id}", now, place, person, tap, is_admin, locale, locale)
         if query.data == FETCH:
-            answer = self.answers.fetch(person, place, locale)
+            answer = self.answers.fetch(person, place, self._coordinator.language_for(locale))
         else:
             answer = await self._coordinator.handle(request)
         spawn(self._taps.answer(Tapped(request, query.id, str(message.message_id), number), answer))
@@ -155,7 +155,8 @@ class Updates:
             change.chat, member.user, Left(change.from_user != member.user) if was else Joined()
         )
         if not was and member.user.id == self._platform.bot.id:
-            self._greetings.added(change.chat, _place(change.chat), change.from_user.language_code)
+            language = self._coordinator.language_for(change.from_user.language_code)
+            self._greetings.added(change.chat, _place(change.chat), language)
 
     async def _moved(self, chat: Chat, user: User, how: Left | Joined) -> None:
         if not user.is_bot:
@@ -201,7 +202,8 @@ class Updates:
         if not self._is_news(request_id, message, edited):
             return
         if line == f"/start {FETCH}":
-            self.answers.to_command(self.answers.fetch(person, place, user.language_code), person, place)
+            language = self._coordinator.language_for(user.language_code)
+            self.answers.to_command(self.answers.fetch(person, place, language), person, place)
             return
         request = Request(
             id=request_id,

@@ -2,7 +2,7 @@
 
 from bot.table import Person, Place, Role
 
-from .coordinator import Coordinator
+from .coordinator import Coordinator, operator_of
 from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
 from .core.core import Settings
 from .core.meter import Meter, Status
@@ -11,5 +11,6 @@ from .core.platform import Abilities, Gone, Later, Moved, Platform, Rejected, Un
 from .core.requests import Answer, Called, File, Joined, Left, Opened, Request, Tap, Typed
 from .core.tasks import Workers
 from .features import COMMANDS
+from .features.operating.orders import Operator, Order, Reply
 
 __all__: list[str] = []

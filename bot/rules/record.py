@@ -57,8 +57,12 @@ def read_record(data: object) -> Record:
     """Check the shape of decoded JSON. Raises BadRecord."""
     if not isinstance(data, dict):
         raise BadRecord("a record must be a JSON object")
-    if data.get("format") != FORMAT:
+    if "format" not in data:
+        raise BadRecord(f'it has no "format"; if it is a game record, add "format": {FORMAT}')
+    if type(data["format"]) is int and data["format"] > FORMAT:
         raise BadRecord(f'"format" must be {FORMAT}; a later format needs a later liarsdice')
+    if data["format"] != FORMAT:
+        raise BadRecord(f'"format" must be the number {FORMAT}, with no quotes')
     try:
         return msgspec.convert(data, Record)
     except (msgspec.ValidationError, UnicodeError) as error:

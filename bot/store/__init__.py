@@ -1,6 +1,6 @@
 """Storage. The SQL lives here, over a `Database` that hides the driver."""
 
-from .db.database import Away, Conflict, Location, StoreError
+from .db.database import Away, Conflict, InUse, Location, StoreError
 from .drafts import Draft, Unreadable
 from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
 from .people import Profile

@@ -22,6 +22,14 @@ class Finder:
         """How many live tables are in each phase."""
         return dict(await self._read("SELECT phase, COUNT(*) FROM tables WHERE ended IS NULL GROUP BY phase"))
 
+    async def live(self) -> list[str]:
+        return await self._ids("SELECT id FROM tables WHERE ended IS NULL ORDER BY opened")
+
+    async def naming_live(self, person: str) -> list[str]:
+        return await self._ids(
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND ended IS NULL", person
+        )
+
     async def with_code(self, code: str) -> str | None:
         return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
 

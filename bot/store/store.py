@@ -1,7 +1,7 @@
 """Tables and house rules."""
 
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
@@ -10,15 +10,19 @@ import msgspec
 from bot.table import House
 
 from . import moderation
+from .access import Access
 from .cache import Cache
 from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError, run_all
 from .db.migrations import migrate
 from .drafts import Draft, Row, digest, statements, to_json
 from .finder import Finder
+from .forgotten import ForgottenList
 from .formats import FORMAT, upgraded
 from .ledger import Ledger, post, return_stakes
+from .orders import Orders
 from .people import People
+from .personal import Personal
 from .scores import Scores
 from .seasons import Seasons
 from .seasons import move as move_seasons
@@ -36,6 +40,11 @@ class Store(Finder):
         self._database = database
         self.watch = database.watch
         self.ledger = Ledger(database)
+        self.access = Access(database)
+        self.forgotten = ForgottenList(database)
+        self.orders = Orders(database)
+        self.personal = Personal(database)
+        self.usual_game = House().game  # the operator's. A house that has chosen no other follows it
         self.people = People(database)
         self.house_bans = moderation.HouseBans(database)
         self.tell_me = moderation.TellMe(database)
@@ -52,13 +61,18 @@ class Store(Finder):
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, location: Location, waiting: Callable[[], None] = in_use) -> AsyncIterator[Self]:
+    async def open(
+        cls,
+        location: Location,
+        waiting: Callable[[], None] = in_use,
+        before_migrating: Callable[[int], Awaitable[None]] | None = None,
+    ) -> AsyncIterator[Self]:
         """Lock a database, and create or migrate it. Raises StoreError.
 
         While another process has the lock, `waiting` is called twice a second.
         """
         async with connect(location, waiting) as database:
-            await migrate(database)
+            await migrate(database, before=before_migrating)
             store = cls(database)
             try:
                 yield store
@@ -250,9 +264,13 @@ class Store(Finder):
 
     async def house(self, community: str | None) -> House:
         rows = await self._read("SELECT rules FROM houses WHERE community = ?", community)
-        return msgspec.json.decode(rows[0][0], type=House) if rows else House()
+        house = msgspec.json.decode(rows[0][0], type=House) if rows else House(game="")
+        house.game = house.game or self.usual_game
+        return house
 
     async def set_house(self, community: str, house: House) -> None:
+        if house.game == self.usual_game and not house.options:
+            house = msgspec.structs.replace(house, game="")
         upsert = (
             "INSERT INTO houses (community, rules) VALUES (?, ?)"
             " ON CONFLICT (community) DO UPDATE SET rules = excluded.rules"

@@ -141,6 +141,8 @@ Reason = Literal[
     "short",
     "bell",
     "few",
+    "operator",
+    "restored",
 ]
 
 

@@ -113,7 +113,7 @@ def screens(name, options):
     yield reference.rules_screen(chosen, in_play=True)
     for topic in ("", *welcome.TOPICS):
         yield welcome.help_screen(COMMANDS.values(), topic, private=False)
-    yield reference.privacy_screen(90, 30, "*" * 200)
+    yield reference.privacy_screen(90, 30, 365, "*" * 200)
     yield reference.settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
     yield board_screen(
         "discord:" + "9" * 19, "rating", 99_998, [(99_999, seats[0].name, 9999)] * 10, 10**6, (1, 1)

@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
 from bot.rules import COMMISSION
+from bot.screens import language_for
 from bot.store import Store, StoreError
 
 from .clock import Clock
@@ -41,11 +42,20 @@ class Settings:
     links_across: bool = True
     keep_days: int = 90
     contact: str = ""  # how to reach the operator
+    start_chips: int = 1000
+    floor: int = 200  # that a wallet is topped up to once a day
+    game: str = "classic"
+    language: str = "en"
+
+    def language_for(self, hint: str | None) -> str:
+        """Platforms say English when they know no better, so only another language overrules the default."""
+        return self.language if (hinted := language_for(hint)) == "en" else hinted
 
 
 class Core:
     def __init__(self, store: Store, clock: Clock, settings: Settings, features: "Feature") -> None:
         self.store, self.clock, self.settings, self.features = store, clock, settings, features
+        store.usual_game = settings.game
         self.tables = Tables(self)
         self.connections = Connections(clock)
         self.load = Load(clock, self.connections)

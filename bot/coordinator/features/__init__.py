@@ -14,6 +14,7 @@ from . import (
     linking,
     matching,
     moderation,
+    operating,
     overload,
     privacy,
     ratings,
@@ -29,6 +30,7 @@ from . import (
 
 # Commands are listed to people in this order.
 FEATURES = Feature(
+    operating.feature,  # first, so that nothing else hears of a request that it refuses
     opening.feature,
     matching.feature,
     tournaments.feature,

@@ -14,6 +14,7 @@ from ..tables.new import new_table, show_in
 from ..tables.opening import make_way
 from ..tables.seating import join, may_play, new_seat
 from ..tables.setting_up import set_up
+from .operating.gates import not_draining
 from .overload import not_while_busy
 
 MOST_DMS = 20  # seated or not
@@ -23,6 +24,7 @@ feature = Feature()
 
 async def host_friends(ctx: Context) -> Draft:
     """An unsaved lobby in the asker's DM."""
+    await not_draining(ctx)
     await not_while_busy(ctx)
     draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="friends")
     draft.table.seats = [await new_seat(ctx, [])]
@@ -52,9 +54,10 @@ async def invite(ctx: Context) -> Answer:
                 assert showing
                 showing.repost()  # and its link stays good
                 return done(say("done.reposted"))
+        await not_draining(ctx)  # before a lobby of theirs gives way
         await _free_dm(ctx)
         draft = await host_friends(ctx)
-        set_up(draft.table, {}, House(), fresh=True)
+        set_up(draft.table, {}, House(game=core.settings.game), fresh=True)
         await may_play(core, ctx.person.id, draft.table)
         await ctx.commit(draft)
     return done(say("done.opened"))

@@ -21,6 +21,7 @@ from ..tables import opening, playing
 from ..tables.new import new_table
 from ..tables.seating import may_play, may_sit, must_host, seat_computers
 from . import chips
+from .operating.gates import not_draining
 from .overload import not_while_busy
 
 _GAME = Duel.name
@@ -63,6 +64,7 @@ async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
 
 async def _wait(ctx: Context, dm: Place, stake: int | None, origin: str | None = None) -> Draft:
     """Call with the DM locked and free."""
+    await not_draining(ctx)
     await not_while_busy(ctx)
     await may_sit(ctx.core, ctx.person.id)
     draft = new_table(ctx.core, dm, language=ctx.language, kind="strangers")
@@ -285,6 +287,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     ):
         raise Refused(say("no.over"))
     await may_sit(core, ctx.person.id)
+    await not_draining(ctx)
     await may_play(ctx.core, ctx.person.id, last)
     if await core.store.live_at(ctx.place.address):
         raise Refused(say("no.dm-busy"))
@@ -300,6 +303,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     table = draft.table
     if (
         other.gone
+        or await core.store.access.is_banned(other.person)
         or await core.store.live_at(other.place)
         or (last.rules.stake and not table.setup.stakes_allowed)
     ):

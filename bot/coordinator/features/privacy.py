@@ -4,6 +4,7 @@ import secrets
 
 from bot.screens import Command, plain, say
 from bot.screens.answers.reference import forget_screen, privacy_screen
+from bot.store.forgotten import LIST_DAYS
 from bot.table import Named, Place, Table
 
 from ..core.context import Context, Refused
@@ -26,7 +27,7 @@ async def not_being_forgotten(core: Core, person: str) -> None:
 @feature.command(Command("privacy", topic="settings"))
 async def show_privacy(ctx: Context) -> Answer:
     settings = ctx.core.settings
-    return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, settings.contact))
+    return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, LIST_DAYS, settings.contact))
 
 
 @feature.button("forget")
@@ -34,12 +35,20 @@ async def forget_me(ctx: Context) -> Answer:
     """The first tap asks whether they are sure."""
     if ctx.value != "yes":
         return Answer(forget_screen("ask" if not ctx.value else "kept"), replaces=True)
-    await ctx.core.store.people.ask_to_forget(ctx.person.id)
-    return Answer(forget_screen("done" if await forget(ctx.core, ctx.person.id) else "soon"), replaces=True)
+    return Answer(
+        forget_screen("done" if await ask_to_forget(ctx.core, ctx.person.id) else "soon"), replaces=True
+    )
 
 
-async def forget(core: Core, person: str) -> bool:
-    """Erase a person, unless a table that names them is live or still being shown."""
+async def ask_to_forget(core: Core, person: str, *, at_once: bool = False) -> bool:
+    """The one road, whoever asks. If they cannot be erased yet, they will be as soon as they can."""
+    await core.store.forgotten.add(person, core.clock.now())
+    await core.store.people.ask_to_forget(person)
+    return await forget(core, person, at_once=at_once)
+
+
+async def forget(core: Core, person: str, *, at_once: bool = False) -> bool:
+    """Erase a person, unless a table that names them is live or, if not `at_once`, still being shown."""
     for table_id in await core.store.naming(person, active=True):
         async with core.tables.edit(table_id) as draft:
             if draft is None:
@@ -49,7 +58,7 @@ async def forget(core: Core, person: str) -> bool:
                 draft.table.show_out(person, core.clock.now())
             elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
                 draft.end("stopped", core.clock.now())
-    if await core.store.naming(person, active=True):
+    if await (core.store.naming_live(person) if at_once else core.store.naming(person, active=True)):
         return False
     for table_id in await core.store.naming(person):
         async with core.tables.edit(table_id) as draft:
@@ -72,6 +81,7 @@ def _anonymise(table: Table, person: str) -> None:
         if showing.place.owner == person:
             for seat in table.seats:
                 seat.place = nobody if seat.place == showing.place.address else seat.place
+            showing.abandoned |= table.behind(showing)
             showing.place, showing.message = Place(nobody, owner=nobody), None
     table.night.offer = None
     if table.tournament:

@@ -108,6 +108,9 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
         near = core.settings.links_across or platform_of(place.address) == platform_of(ctx.place.address)
         allowed = core.settings.links and near and not await linking.objection(core, table, place, house)
         allowed = allowed and house.lets_in(place) and not house.admins_start
+        allowed = allowed and not await core.store.access.is_banned(
+            place.address, place.parent, place.community
+        )
         if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):
             show_in(table, place, house)
 

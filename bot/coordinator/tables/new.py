@@ -5,7 +5,7 @@ import secrets
 from msgspec.structs import replace
 
 from bot.rules import make_rules, seal
-from bot.screens import Name, language_for, say
+from bot.screens import Name, say
 from bot.screens.language.names import tidy
 from bot.screens.language.text import joined
 from bot.screens.table.telling import tell_me_button
@@ -44,7 +44,7 @@ async def house_allowing(ctx: Context) -> House:
     if house.language is None and place.community:  # from now on it is a setting
         async with ctx.core.tables.lock(f"house {place.community}"):
             house = await ctx.core.store.house(place.community)
-            house.language = house.language or language_for(ctx.request.place_locale)
+            house.language = house.language or ctx.core.settings.language_for(ctx.request.place_locale)
             await ctx.core.store.set_house(place.community, house)
     return house
 
@@ -57,7 +57,7 @@ def new_table(
     core: Core, place: Place, house: House | None = None, language: str = "en", kind: Kind = "chat"
 ) -> Draft:
     """A lobby with nobody in it. It needs no request: seat people, begin if you like, and commit it."""
-    settings, secret, house = core.settings, core.new_secret(), house or House()
+    settings, secret, house = core.settings, core.new_secret(), house or House(game=core.settings.game)
     turn = house.limits.cut("turn", house.turn_seconds or settings.turn_seconds)
     setup = Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
     table = Table(secrets.token_hex(8), setup, seal(secret), core.clock.now(), kind)

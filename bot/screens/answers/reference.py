@@ -41,7 +41,7 @@ def wallet(balance: int, held: int, entries: Sequence[tuple[float, str, int, int
     for at, reason, amount, after in entries:
         day = datetime.fromtimestamp(at, UTC).date().isoformat()
         lines.append(say("chips.entry", day=day, amount=signed(amount), why=say(f"ledger.{reason}"), n=after))
-    return Screen(lines, footer=say("chips.small-print", n=floor))
+    return Screen(lines, footer=say("chips.small-print", n=floor) if floor else say("chips.play-money"))
 
 
 def dms_screen(wanted: bool) -> Screen:
@@ -74,7 +74,7 @@ def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen
     return Screen([*own.lines, "", bold(say("house.title")), *lines, "", say("house.how")], rows=own.rows)
 
 
-def privacy_screen(keep_days: int, trace_days: int, contact: str) -> Screen:
+def privacy_screen(keep_days: int, trace_days: int, list_days: int, contact: str) -> Screen:
     lines: list[Text] = [
         say("privacy.kept", n=keep_days),
         say("privacy.seasons"),
@@ -82,6 +82,7 @@ def privacy_screen(keep_days: int, trace_days: int, contact: str) -> Screen:
         say("privacy.forget", n=trace_days),
     ]
     lines += ["", say("privacy.house")]
+    lines += ["", say("privacy.backups", n=list_days)]
     if contact:
         lines += ["", say("privacy.contact", contact=Name(contact))]
     button = Button(say("button.forget"), str(Action("forget")), style="danger")

@@ -1,6 +1,6 @@
 """The schema, for both databases. Append a migration to change it; never edit one that has been released."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from .database import Database, StoreError
 
@@ -238,7 +238,14 @@ MIGRATIONS = (
     CREATE INDEX standings_chips ON standings (community, chips DESC, person);
     CREATE INDEX standings_folded ON standings (community, folded);
     CREATE INDEX standings_handle ON standings (community, LOWER(handle));
-    CREATE INDEX standings_season ON standings (community, season DESC, person)
+    CREATE INDEX standings_season ON standings (community, season DESC, person);
+
+    CREATE TABLE orders (id TEXT PRIMARY KEY, words TEXT, answer TEXT);
+    CREATE TABLE blocked (hash TEXT PRIMARY KEY, name TEXT, at DOUBLE PRECISION NOT NULL);
+    CREATE TABLE forgotten (hash TEXT PRIMARY KEY, at DOUBLE PRECISION NOT NULL);
+    CREATE INDEX ledger_at ON ledger (at) WHERE number > 0;
+    ALTER TABLE people ADD COLUMN name_expired DOUBLE PRECISION;
+    UPDATE houses SET rules = REPLACE(rules, '"game":"classic","options":{}', '"game":"","options":{}')
     """,
 )
 
@@ -253,9 +260,16 @@ async def version_of(database: Database, migrations: Sequence[str] = MIGRATIONS)
     return int(version)
 
 
-async def migrate(database: Database, migrations: Sequence[str] = MIGRATIONS) -> None:
-    """Bring the schema up to date, all at once or not at all."""
+async def migrate(
+    database: Database,
+    migrations: Sequence[str] = MIGRATIONS,
+    *,
+    before: Callable[[int], Awaitable[None]] | None = None,
+) -> None:
+    """Bring the schema up to date, all at once or not at all. If it is not, `before` is told its version."""
     version = await version_of(database, migrations)
+    if before and version < len(migrations):
+        await before(version)
     async with database.transaction() as run:
         await run("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
         for number, migration in enumerate(migrations[version:], version + 1):

@@ -18,6 +18,7 @@ from ...core.requests import Answer
 from ...tables.interrupting import named
 from ...tables.new import house_allowing, new_table
 from ...tables.setting_up import game_for, set_up
+from ..operating.gates import not_draining
 from .ending import call_off
 from .entering import live_board
 from .running import REMIND, open_thread, start, under_way_at, with_tables
@@ -121,6 +122,7 @@ async def begin(ctx: Context, board_id: str) -> Answer:
             raise Refused(say("no.tournament-early", time=duration(REMIND)))
         if await under_way_at(ctx.core, table.showings[0].place.address):
             raise Refused(say("no.tournament-on"))
+        await not_draining(ctx)
         start(table, ctx.now)
     return done(say("done.started"))
 

@@ -137,7 +137,7 @@ async def _sign_up(core: Core, board: Draft, tournament: Tournament) -> None:
     elif now >= tournament.at:
         if len(tournament.entrants) < FEWEST:
             call_off(board, "few", now)
-        elif not await under_way_at(core, showing.place.address):
+        elif not (await under_way_at(core, showing.place.address) or await core.store.access.draining()):
             start(table, now)
             showing.repost()
     elif now >= tournament.at - REMIND and not table.reminded:
