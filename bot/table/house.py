@@ -35,8 +35,8 @@ class House(Struct):
         if not limits.allows("game", self.game):
             self.game, self.options = limits.games[0], {}
 
-    def afresh(self) -> "House":
+    def afresh(self, game: str) -> "House":
         """With its rules put back, but for those that the `limits` command sets."""
-        house = House(time_zone=self.time_zone, role=self.role)
+        house = House(game=game, time_zone=self.time_zone, role=self.role)
         house.limit(self.limits)
         return house

@@ -79,7 +79,7 @@ async def settings(ctx: Context) -> Answer:
             raise Refused(say("no.settings-in-dm" if community is None else "no.not-admin"))
         async with core.tables.lock(f"house {community}"):
             house = await core.store.house(community)
-            house = house.afresh() if changes.get("reset") else house
+            house = house.afresh(core.settings.game) if changes.get("reset") else house
             if changes.get("save_lobby"):
                 draft = await core.tables.load(await core.store.live_at(ctx.place.address))
                 if draft is None:
