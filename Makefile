@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Where this is set, every worker and every process that a test starts compiles the same code again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint screenshots simulate kills failover planted upgrade installs bench
+.PHONY: run test lint screenshots simulate kills night failover planted upgrade installs bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -25,6 +25,10 @@ simulate: .venv/has-test
 
 kills: .venv/has-test
 	$(BIN)/python -m tools.kills 200
+
+night: .venv/has-test
+	$(BIN)/python -m tools.night waits
+	$(BIN)/python -m tools.night kills
 
 failover: .venv/has-test
 	$(BIN)/python -m tools.failover 5

@@ -31,19 +31,23 @@ def standings_from(export):
         names, fallen, left = record.players, [], []
         replay = rules.replay(record)
         view = replay.start.view
+        awake, earlier = set(), Counter(points)
         for step in replay.steps:
+            (awake.discard if step.call.timed_out else awake.add)(step.call.seat)
             for seat in set(view.still_in) - set(step.game.view.still_in):
                 points[names[seat]] += len(fallen)
-                (left if isinstance(step.call.move, rules.Leave) else fallen).append(seat)
+                walked = isinstance(step.call.move, rules.Leave)
+                assert walked <= (seat in game["left"]) <= (walked or seat not in awake)
+                (left if seat in game["left"] else fallen).append(seat)
             view = step.game.view
         for seat in view.still_in:
             behind = [s for s in view.still_in if view.left[s] < view.left[seat] and game["ended"] == "bell"]
-            won = len(behind) == len(view.still_in) - 1 and not (
-                view.winner == seat and "leave" in record.moves[-1]
-            )
+            won = len(behind) == len(view.still_in) - 1 and not (view.winner == seat and view.out[-1] in left)
             points[names[seat]] += len(fallen) + len(behind) + won
             wins[names[seat]] += won
-        heats.update(name for seat, name in enumerate(names) if seat not in left)
+        for seat, name in enumerate(names):
+            contested = seat in fallen or points[name] > earlier[name] or game["ended"] == "bell"
+            heats[name] += contested and seat not in left
     return {
         each["name"]: tuple(c[each["name"]] for c in (points, wins, heats)) for each in export["standings"]
     }

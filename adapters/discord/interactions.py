@@ -76,6 +76,12 @@ def _place_locale(interaction: discord.Interaction) -> discord.Locale:
     return locale if locale and chosen else interaction.locale
 
 
+def _threads(interaction: discord.Interaction) -> bool:
+    have = interaction.app_permissions
+    allowed = have.administrator or (have.create_public_threads and have.send_messages_in_threads)
+    return allowed and getattr(interaction.channel, "type", None) is discord.ChannelType.text
+
+
 def _lacks(interaction: discord.Interaction) -> Text:
     """A command can reach us where timers could not post."""
     have = interaction.app_permissions
@@ -164,6 +170,7 @@ class Interactions:
             locale=interaction.locale.value,
             place_locale=_place_locale(interaction).value,
             can_hide=bool(interaction.permissions.value & _HIDING.value),
+            threads=_threads(interaction),
             lacks=_lacks(interaction),
         )
         address, opening = request.place.address, None

@@ -24,6 +24,7 @@ class Seat(Struct, omit_defaults=True):
     newcomer: bool = False
     missed: int = 0  # turns in a row
     missed_since: float = 0
+    acted: bool = False  # in a heat: has made a move of their own
     leaving: bool = False  # kicked or absent: out after the next reveal
     banned: bool = False  # the same, whatever they tap
     gone: bool = False  # left or was removed, so not called back for a rematch

@@ -25,7 +25,10 @@ class Entrant(Struct, omit_defaults=True):
     missed: int = 0  # turns in a row, as their last heat ended
     sitting_out: bool = False
     staked: bool = False  # their stake is in the pool
-    spared: bool = False  # banned by a rival, which does not count in this tournament
+    benched: bool = False  # sitting out because we could not seat them
+    outside: bool = False  # removed from the chat, so a final there is shown in their DM too
+    moderates: bool = False  # that chat
+    spared: bool = False  # from a ban that could have decided this tournament
     place: int = 0  # in the final
     prize: int = 0
 
@@ -50,6 +53,7 @@ class Tournament(Struct, omit_defaults=True):
     by_dm: bool = True  # otherwise heats are played in threads
     threads: list[Place] = []
     entrants: list[Entrant] = []
+    referees: set[str] = set()  # moderators who have stepped in since it began, and so cannot enter
     bell: float = 0
     games: list[str] = []  # the ids of all its tables
     playing: list[str] = []  # and of those that have players yet to be scored
@@ -69,12 +73,18 @@ class Tournament(Struct, omit_defaults=True):
         return sorted((each for each in self.standings if each.place), key=lambda each: each.place)
 
     @property
+    def benched(self) -> list[Entrant]:
+        """As many of the latest as one message is sure to notify."""
+        return sorted((each for each in self.entrants if each.benched), key=lambda e: e.waiting_since)[-5:]
+
+    @property
     def people(self) -> set[str]:
-        return {each.person for each in self.entrants} | ({self.host.id} if self.host else set())
+        hosting = [self.host.id] if self.host else []
+        return {*(each.person for each in self.entrants), *hosting, *self.referees}
 
     def withdraw(self, entrant: Entrant) -> None:
         """Someone who has played keeps their place in the standings, and may come back."""
-        if entrant.heats or entrant.table or entrant.staked:
+        if entrant.heats or entrant.points or entrant.met or entrant.table or entrant.staked:
             entrant.sitting_out = True
         else:
             self.entrants.remove(entrant)
@@ -83,6 +93,7 @@ class Tournament(Struct, omit_defaults=True):
         """Take someone out. Once it is over, `nobody` can stand in for them."""
         if self.host and self.host.id == person:
             self.host = None
+        self.referees.discard(person)
         if entrant := self.entrant(person):
             self.withdraw(entrant)
             if nobody:

@@ -156,6 +156,6 @@ async def test_only_a_moderator_who_is_no_rival_can_ban_someone_out_of_a_tournam
     await bob.tap("Join", on=board(bob))
     assert not (await state(world)).tournament.entrant(bob.id).sitting_out
 
-    assert "They finish the game" in await world.player("Mod", admin=True).type("ban", player=bob)
+    assert "finish the tournament game" in await world.player("Mod", admin=True).type("ban", player=bob)
     assert (await state(world)).tournament.entrant(bob.id).sitting_out
     assert "banned you" in await bob.tap("Join", on=board(bob))

@@ -85,7 +85,8 @@ async def test_only_the_best_twenty_games_count(on_discord):
 async def test_a_moderator_starts_it_afresh_and_cannot_win_by_that(world):
     mod, ann, bob = world.player("Mod", admin=True), *people(world, "Ann", "Bob")
     await win(world, ann, bob)
-    assert "Only a moderator" in await ann.ask("season", confirm=True)
+    if world.fake.name == "telegram":  # Discord does not offer her the command
+        assert "Only a moderator" in await ann.ask("season", confirm=True)
     assert "You could not be on this month's podium" in await mod.ask("season")
     assert await board(ann) == {"Ann": 2, "Bob": 0}
     assert "January 2027 starts afresh" in await mod.ask("season", confirm=True)
@@ -137,3 +138,12 @@ async def test_of_equals_those_who_got_there_first_are_on_the_podium(on_discord)
     await skip_to(world, "2027-02-02T12:00Z")
     podium = await zed.type("top", by="podiums")
     assert [f"🥇 {winner.name}, 2 points" in podium for winner in winners] == [False, True, True, True]
+
+
+async def test_a_new_time_zone_cannot_close_it_early(on_discord):
+    world = on_discord
+    await skip_to(world, "2027-01-31T11:00Z")
+    mod = world.player("Mod", admin=True)
+    assert "about to close" in await mod.type("limits", timezone="Kiritimati")
+    await skip_to(world, "2027-02-01T00:05Z")
+    assert "Kiritimati" in await mod.type("limits", timezone="Kiritimati")

@@ -165,7 +165,9 @@ class Stage:
         async def is_admin():
             return self.is_admin(person.id, place.address)
 
-        return Request(f"request {next(self.ids)}", self.clock.now(), place, person, what, is_admin)
+        threads = place.address.startswith("east") and not (place.parent or place.owner)
+        id = f"request {next(self.ids)}"
+        return Request(id, self.clock.now(), place, person, what, is_admin, threads=threads)
 
     async def handle(self, request):
         answer = await self.coordinator.handle(request)

@@ -32,7 +32,7 @@ class Scene:
 
         stage = self.stage
         request = stage.request(person, at or self.place, Typed(what) if isinstance(what, str) else what)
-        answer = await stage.handle(replace(request, is_admin=is_admin))
+        answer = await stage.handle(replace(request, is_admin=is_admin, threads=self.name == "threads"))
         await stage.wait(wait)
         return plain(answer.screen.lines[0])
 
@@ -190,6 +190,19 @@ async def _tournaments(scene):
         await begin(it, "")
     await it.do(it.people[4], "stop")
 
+    it = scene("stepped-in")
+    await begin(it, "")
+    await it.do(it.people[0], Left(removed=True), wait=0)
+    await it.do(it.people[4], "ban Cy", wait=0)
+    await it.do(it.people[4], "stop")
+
+    it = scene("benched")
+    await begin(it, "minutes=1")
+    await it.do(it.people[4], "join", wait=0)
+    await it.do(it.people[4], "ban Cy", wait=0)
+    await it.stage.store.people.set_dm(it.people[4].id, None, it.stage.clock.time)
+    await it.stage.wait(3)
+
     it = scene("heats")
     await begin(it, "turn=15")
     await it.stage.wait(16)
@@ -204,7 +217,9 @@ async def _alone(scene):
     await it.do(ann, "start", dm)
     await it.tap(ann, "begin:", dm)
     for _ in range(3):
-        moves = [data for data in it.offered(dm) if ":move:" in data]
+        while not (moves := [data for data in it.offered(dm) if ":move:" in data]):
+            assert await it.stage.store.live_at(dm.address)
+            await it.stage.wait(2)
         await it.do(ann, Tap(moves[-1]), dm, wait=12)
 
     it = scene("practice")
@@ -355,8 +370,6 @@ async def _unsent(scene):
         it = scene(name)
         await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
     found.stage.coordinator.down("east")
-    await (heats := scene("heats")).do(heats.people[4], "join", wait=0)
-    await heats.do(heats.people[4], "ban Cy", wait=0)
     await slow.do(slow.people[0], "start", wait=0)
     told = scene("told")
     await told.do(told.people[4], Called("limits", {"role": Role("east:role", "Players", True)}), wait=0)

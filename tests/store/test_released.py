@@ -152,7 +152,8 @@ async def play_out(stage):
     assert len({draft.table.rules.game for draft in live}) >= 3
     await Chaos(stage).calm()
     for table in (draft.table for draft in live if not draft.table.solo):  # a solo game has no clock
-        assert (await stage.store.load(table.id)).table.result.reason == "won"
+        reason = (await stage.store.load(table.id)).table.result.reason
+        assert reason == "won" or (table.heat and reason == "bell")
     assert len(await stage.drafts("phase = 'over'")) > len(live)
     stage.assert_chips_add_up()
 

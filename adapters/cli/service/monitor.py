@@ -69,7 +69,8 @@ class Monitor:
             overloaded = status.overloaded  # which passes by itself, and a restart would only make worse
             down = [name for name, up in {"database": status.store_works, **status.up}.items() if not up]
         return web.json_response(
-            {"role": self._role.name, "down": down, "overloaded": overloaded}, status=503 if down else 200
+            {"role": self._role.name, "down": down} | ({"overloaded": overloaded} if overloaded else {}),
+            status=503 if down else 200,
         )
 
     async def _metrics(self, request: web.Request) -> web.Response:

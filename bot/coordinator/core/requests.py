@@ -63,6 +63,7 @@ class Request:
     locale: str | None = None  # the platform's hints at the person's language,
     place_locale: str | None = None  # and at the chat's
     can_hide: bool = False  # though no admin, they could mute the bot here or delete its messages
+    threads: bool = False  # the bot may open threads here
     lacks: Text = ""  # permissions that the bot needs here and does not have
 
 

@@ -19,8 +19,10 @@ async def follow_chat(core: Core, old: str, new: Place) -> None:
                     draft.end("lapsed", core.clock.now())
                 showing.place = replace(new, title=new.title or showing.place.title)
                 showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
-                if draft.table.heat:
-                    draft.table.heat = replace(draft.table.heat, home=showing.place)
+                for heat_id in draft.table.tournament.playing if draft.table.tournament else ():
+                    async with core.tables.edit(heat_id) as heat:
+                        if heat and heat.table.heat:
+                            heat.table.heat = replace(heat.table.heat, home=showing.place)
                 for seat in draft.table.seated_or_hosting + draft.table.night.next_up:
                     seat.place = new.address if seat.place == old else seat.place
         await core.store.move_chat(old, new.address)

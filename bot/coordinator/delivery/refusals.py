@@ -77,7 +77,8 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
                 table.unlink(now, time)
             if only or table.host is None:
                 draft.end("unseen" if only else "empty", time)
-        unowed = table.view is None or time - now.refused_at >= DAY  # a result is worth a day of tries
+        played = table.view or (table.tournament and table.tournament.games)
+        unowed = not played or time - now.refused_at >= DAY  # a result is worth a day of tries
         now.abandoned = showing.unlinked or (not table.live and unowed)
         if now.unlinked and table.view is None and (showing.unlinked or dropped):
             table.showings.remove(now)  # what becomes of the lobby is no longer its business

@@ -61,7 +61,9 @@ async def whole_of(core: Core, board: Table) -> dict[str, object]:
     games = []
     for table_id in board.tournament.games:
         if (draft := await core.tables.load(table_id)) and (heat := draft.table.heat):
-            about = {"heat": heat.number, "final": heat.final, "ended": draft.table.result.reason}
+            about: dict[str, object] = {"heat": heat.number, "final": heat.final}
+            about["ended"] = draft.table.result.reason
+            about["left"] = draft.table.play.leavers
             games.append(msgspec.to_builtins(await record_of(core.store, draft)) | about)
     columns = ("name", "points", "wins", "heats", "place", "prize")
     standings = [{name: getattr(each, name) for name in columns} for each in board.tournament.standings]

@@ -80,7 +80,8 @@ def take_over(table: Table, last: Table, *, in_place: bool = False) -> None:
     """Reuse or delete the message of a lobby that people closed, or they could fill a chat with them."""
     new = table.showings[0]
     old = last.showing_at(new.place.address)
-    if old and last.phase == "closed" and last.result.reason != "lapsed":
+    unplayed = last.phase == "closed" or (last.tournament and table.tournament)
+    if old and unplayed and last.result.reason != "lapsed":
         if in_place:
             new.message = old.message
         new.litter = old.litter + ((old.message,) if old.message and not in_place else ())

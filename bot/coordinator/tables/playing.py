@@ -63,6 +63,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
         mover.dawdled = since is not None and now - since >= nudge_after(table)
     if seat is not None:
         table.seats[seat].come_back()
+        table.seats[seat].acted = bool(table.heat)
     if step.ending is None:
         if isinstance(step.call.move, Accept) or (
             isinstance(step.call.move, Rerolled) and step.call.move.count
@@ -71,6 +72,8 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     else:
         draft.endings.append((table.page, step.ending))
         table.next_page(step.ending)
+        if table.heat:
+            _discount_absent(table)
         if step.ending.reveal:
             _remove_leavers(draft, now)
         if table.on_turn is None:
@@ -78,6 +81,14 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     # After a reveal in a slow game, even its caller may have put their phone away.
     _call_up(table, mover if seat is not None and not (step.ending and table.setup.slow) else None)
     return None
+
+
+def _discount_absent(table: Table) -> None:
+    """Whoever the clock knocks out before it can remove them has not been beaten by play either."""
+    assert table.view
+    for number in set(table.view.out) - set(table.play.leavers):
+        if (seat := table.seats[number]).missed >= (2 if seat.acted else 1):
+            table.play.leavers.append(number)
 
 
 def _remove_leavers(draft: Draft, now: float) -> None:

@@ -78,6 +78,7 @@ def privacy_screen(keep_days: int, trace_days: int, list_days: int, contact: str
     lines: list[Text] = [
         say("privacy.kept", n=keep_days),
         say("privacy.seasons"),
+        say("privacy.tournaments"),
         "",
         say("privacy.forget", n=trace_days),
     ]

@@ -90,6 +90,8 @@ def board(table: Table, viewer: Viewer) -> Screen:
     else:
         lines = _standings(tournament)
         prompt = say(f"tournament.prompt.{tournament.stage}", when=countdown(tournament.bell, viewer.now))
+        if tournament.benched and tournament.stage != "final":
+            prompt = (prompt, "\n", say("tournament.benched", names=_names(tournament.benched)))
     more = [Button(say("button.how"), act(table, "how"))]
     if tournament.by_dm and viewer.invite:
         more.append(Button(say("button.join-by-dm"), url=viewer.invite))
@@ -100,7 +102,7 @@ def board(table: Table, viewer: Viewer) -> Screen:
         gist=pool,
         prompt=prompt,
         footer=say("tournament.key") if tournament.stage != "sign-up" else "",
-        rows={"final": [], "bell": [buttons[1:]]}.get(tournament.stage, [buttons, more]),
+        rows={"final": [], "bell": [buttons]}.get(tournament.stage, [buttons, more]),
         silent=False,
     )
 
@@ -120,7 +122,9 @@ def _result(table: Table, tournament: Tournament) -> Screen:
             else say(f"tournament.off.{reason}", n=FEWEST)
         )
         returned = [say("result.returned")] if any(entrant.staked for entrant in tournament.entrants) else []
-        thanks = say("tournament.thanks", names=_names(tournament.entrants)) if reason == "few" else ""
+        thanks = (
+            say("tournament.thanks", names=_names(tournament.entrants)) if reason in ("few", "lapsed") else ""
+        )
         return Screen(
             [why, *returned], title=_title(table), prompt=thanks if tournament.entrants else "", tone="faded"
         )

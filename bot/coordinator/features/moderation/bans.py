@@ -76,6 +76,8 @@ async def ban(ctx: Context) -> Answer:
         async with core.tables.edit(table_id) as draft:
             if draft and draft.table.tournament:
                 notes |= {"ban.tournament"} if _still_entered(draft.table, person.id, community) else set()
+            elif draft and draft.table.heat:
+                notes |= {"ban.after-heat"} if _in_heat(draft.table, person.id, community) else set()
             elif draft and (seat := turn_away(draft, person, community, ctx.now)):
                 notes.add(_take_out(draft.table, seat))
     lines: list[Text] = [say("ban.done", name=Name(label(person.name))), *map(say, sorted(notes))]
@@ -85,6 +87,10 @@ async def ban(ctx: Context) -> Answer:
 def _still_entered(board: Table, person: str, community: str) -> bool:
     entrant = board.tournament.entrant(person) if board.tournament and board.live else None
     return entrant is not None and not entrant.sitting_out and board.showings[0].place.community == community
+
+
+def _in_heat(heat: Table, person: str, community: str) -> bool:
+    return heat.live and any(s.person == person and heat.house_of(s) == community for s in heat.humans_in)
 
 
 def _take_out(table: Table, seat: Seat) -> str:

@@ -53,9 +53,13 @@ async def _end_table(ctx: Context, table_id: str) -> Answer:
 
 async def _end_heat(ctx: Context, heat: Table) -> Answer:
     assert heat.heat
-    async with ctx.core.tables.locked(heat.heat.tournament) as board, ctx.edit(heat.id) as draft:
-        must_be_impartial(ctx, live_board(board)[1])
+    tables = ctx.core.tables
+    async with tables.locked(heat.heat.tournament) as board, tables.locked(heat.id) as draft:
+        must_be_impartial(ctx, tournament := live_board(board)[1])
         if draft is None or not draft.table.live:
             raise Refused(say("no.over"))
+        assert board
         force(ctx, draft)
+        tournament.referees.add(ctx.person.id)
+        await ctx.commit(board, draft)
     return done(say("done.stopped"))

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
@@ -42,10 +44,18 @@ async def limits(ctx: Context) -> Answer:
     async with core.tables.lock(f"house {community}"):
         house = await core.store.house(community)
         if arguments:
+            if zone not in (None, house.time_zone) and _season_is_closing(house, ctx.now):
+                raise Refused(say("no.zone-now"))
             house.time_zone = zone or house.time_zone
             _change(house, arguments)
             await core.store.set_house(community, house)
     return Answer(limits_screen(house, ctx.now))
+
+
+def _season_is_closing(house: House, now: float) -> bool:
+    """Whether another zone could be in the next month already, which would end it on today's leader."""
+    today = datetime.fromtimestamp(now, ZoneInfo(house.time_zone))
+    return (today + timedelta(hours=26)).month != today.month
 
 
 def _change(house: House, arguments: Arguments) -> None:

@@ -57,9 +57,8 @@ def call_off(board: Draft, reason: Reason, now: float, by: Named | None = None) 
     ]
     board.end(reason, now, by)
     if tournament.entrants:  # they are waiting for news
-        table.showings[0].repost(
-            tuple(each.person for each in tournament.entrants) if reason == "few" else ()
-        )
+        unstarted = reason in ("few", "lapsed")
+        table.showings[0].repost(tuple(each.person for each in tournament.entrants) if unstarted else ())
 
 
 async def next_week(core: Core, board: Draft) -> Draft | None:

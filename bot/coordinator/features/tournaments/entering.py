@@ -1,10 +1,11 @@
 """Joining a tournament, sitting out, and being put out of it."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from bot.screens import Button, Name, Screen, say
 from bot.screens.language.names import label
-from bot.store import Draft, Transfer, pot_of
+from bot.store import Draft
 from bot.table import Entrant, Table, Tournament
 from bot.table.tournament import MOST
 
@@ -12,7 +13,7 @@ from ...core.context import Context, Refused, done, tell
 from ...core.feature import Feature
 from ...core.limits import is_stale
 from ...core.platform import Gone, Later, Moved, Unreachable
-from ...core.requests import Answer, Left, Opened
+from ...core.requests import Answer, Joined, Left, Opened
 from ...delivery.dms import dm_address
 from ...delivery.writer import ENTER
 from ...tables.seating import may_play
@@ -39,8 +40,10 @@ async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tourname
     at_home = ctx.place.community == table.showings[0].place.community
     if not (entrant or at_home or ctx.place.owner) or is_stale(ctx.request, ctx.now):
         raise Refused(say("no.stale"))
-    if tournament.stage not in ("sign-up", "heats"):
+    if tournament.stage == "final" or (tournament.stage == "bell" and not (entrant and entrant.heats)):
         raise Refused(say("no.heats-over"))
+    if ctx.person.id in tournament.referees:
+        raise Refused(say("no.tournament-referee"))
     if entrant and not entrant.sitting_out:
         raise Refused(say("no.entered"))
     if entrant is None and len(tournament.entrants) >= MOST:
@@ -80,12 +83,18 @@ async def join(ctx: Context, board_id: str) -> Answer:
         if (entrant := tournament.entrant(ctx.person.id)) is None:
             name = label(ctx.person.name, [each.name for each in tournament.entrants], ctx.language)
             tournament.entrants.append(entrant := Entrant(ctx.person.id, name, ctx.person.handle))
-        entrant.language, entrant.waiting_since = ctx.language, ctx.now
-        entrant.sitting_out, entrant.missed, tournament.stale = False, 0, True
+        entrant.language, entrant.missed, tournament.stale = ctx.language, 0, True
+        entrant.sitting_out = entrant.benched = False
+        if ctx.place.community == table.showings[0].place.community:
+            entrant.moderates, entrant.outside = ctx.admin or ctx.request.can_hide, False
+        if tournament.stage != "bell":  # then it would put off the final
+            entrant.waiting_since = ctx.now
         if tournament.stage == "sign-up":
             tournament.stale, table.touched = False, ctx.now
             table.redraw()
-    return _told(ctx, table, "done.joined" if tournament.stage == "sign-up" else "done.entered")
+    return _told(
+        ctx, table, {"sign-up": "done.joined", "bell": "done.in-line"}.get(tournament.stage, "done.entered")
+    )
 
 
 async def leave(ctx: Context, board_id: str) -> Answer:
@@ -112,33 +121,37 @@ feature.at_board |= {"join": join, "leave": leave}
 feature.links[ENTER] = follow_link
 
 
-async def _put_out(ctx: Context, person: str, *, banned: bool) -> None:
-    """From each tournament of the house that the request came from."""
+async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
+    """To be changed: theirs in each tournament of the house that the request came from."""
     for table_id in await ctx.core.store.naming(person, active=True):
         async with ctx.core.tables.edit(table_id) as draft:
             if draft is None or (tournament := draft.table.tournament) is None or not draft.table.live:
                 continue
-            table, entrant = draft.table, tournament.entrant(person)
-            if entrant is None or table.showings[0].place.community != ctx.place.community:
-                continue
-            rival = tournament.entrant(ctx.person.id) or ctx.person.shared
-            if banned:
-                entrant.spared = tournament.stage == "final" or bool(rival and tournament.stage != "sign-up")
-            if banned and entrant.spared:
-                continue  # a moderator cannot clear their own way to the title
-            if banned and entrant.staked:
-                draft.transfers.append(Transfer(pot_of(table.id), person, table.rules.stake, "returned"))
-                entrant.staked = False
-            tournament.withdraw(entrant)
-            tournament.stale = True
+            entrant = tournament.entrant(person)
+            if entrant and draft.table.showings[0].place.community == ctx.place.community:
+                yield tournament, entrant
 
 
 @feature.on_request
 async def departed(ctx: Context) -> None:
-    if isinstance(ctx.request.input, Left):
-        await _put_out(ctx, ctx.person.id, banned=False)
+    """Being removed from the chat costs nobody their place, or a moderator could clear their own way."""
+    if isinstance(how := ctx.request.input, Left | Joined):
+        async for tournament, entrant in _entries(ctx, ctx.person.id):
+            entrant.outside = isinstance(how, Left)
+            if isinstance(how, Left) and (tournament.stage == "sign-up" or not how.removed):
+                tournament.withdraw(entrant)
+                tournament.stale = True
 
 
 @feature.on_ban
 async def banned(ctx: Context, person: str) -> None:
-    await _put_out(ctx, person, banned=True)
+    """A ban must move no chips, and clear nobody's way to the title."""
+    async for tournament, entrant in _entries(ctx, person):
+        if tournament.stage != "sign-up":
+            rival = tournament.entrant(ctx.person.id) or ctx.person.shared
+            entrant.spared = bool(rival or entrant.staked or tournament.stage != "heats")
+            if entrant.spared:
+                continue
+            tournament.referees.add(ctx.person.id)
+        tournament.withdraw(entrant)
+        tournament.stale = True

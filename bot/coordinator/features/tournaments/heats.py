@@ -26,16 +26,26 @@ def release(board: Table, heat: Table, now: float) -> None:
         left = number in heat.play.leavers
         entrant.points += points
         entrant.wins += won
-        entrant.heats += not left
+        entrant.heats += not left and bool(points or number in view.out or heat.result.reason == "bell")
         entrant.table, entrant.waiting_since, entrant.missed = None, now, seat.missed
         entrant.met = tuple(other.person for other in heat.seats if other is not seat)
         cut_off = seat.outside_since or (tournament.by_dm and not heat.showing_for(seat))
-        entrant.sitting_out |= left or seat.missed >= 2 or bool(cut_off)
+        if cut_off and not entrant.sitting_out:
+            bench(board, entrant)
+        entrant.sitting_out |= left or seat.missed >= 2
         tournament.stale = True
         if heat.live:
             heat.dismiss(seat.person)
     if not heat.live:
         tournament.playing.remove(heat.id)
+
+
+def bench(board: Table, entrant: Entrant) -> None:
+    """The board calls them, and Join then tells them why."""
+    assert board.tournament
+    entrant.sitting_out = entrant.benched = True
+    board.redraw()
+    board.showings[0].repost(tuple(each.person for each in board.tournament.benched))
 
 
 async def can_sit(core: Core, board: Table, entrant: Entrant) -> bool:
@@ -66,10 +76,15 @@ async def deal(
     if place is None:
         table.showings = []
     for entrant in group:
-        dm = None if place else (await core.store.people.profile(entrant.person)).dm
-        address = dm or (place or home.place).address
+        by_dm = place is None or entrant.outside
+        dm = (await core.store.people.profile(entrant.person)).dm if by_dm else None
+        address = place.address if place else dm or home.place.address
         seat = Seat(entrant.person, entrant.name, address, entrant.handle, language=entrant.language)
         seat.missed = entrant.missed
+        if place and entrant.outside:
+            seat.outside_since = core.clock.now()
+        if place:  # so that hiding the table is no way to call it off
+            seat.moderates, seat.had_a_way = entrant.moderates and not entrant.outside, tournament.by_dm
         table.seats.append(seat)
         if dm:
             table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))

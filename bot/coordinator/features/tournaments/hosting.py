@@ -1,6 +1,6 @@
 """`tournament`, and what its host and the moderators can do with one."""
 
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from bot.rules import GAMES
@@ -12,16 +12,17 @@ from bot.table import House, Table, Tournament
 from bot.table.tournament import FEWEST
 
 from ...core.context import Context, Refused, done, tell
+from ...core.deadlines import NIGHT
 from ...core.feature import Feature
-from ...core.platform import Later
 from ...core.requests import Answer
 from ...tables.interrupting import named
 from ...tables.new import house_allowing, new_table
+from ...tables.opening import take_over
 from ...tables.setting_up import game_for, set_up
 from ..operating.gates import not_draining
 from .ending import call_off
 from .entering import live_board
-from .running import REMIND, open_thread, start, under_way_at, with_tables
+from .running import OVERTIME, REMIND, start, under_way_at, with_tables
 
 MINUTES, TURN_SECONDS = 30, 30
 LONGEST_TURN = 300
@@ -83,15 +84,19 @@ async def open_tournament(ctx: Context) -> Answer:
         unplanned = any(other.at is None or other.stage != "sign-up" for other in others)
         if len(others) >= MOST_BOARDS or (unplanned and tournament.at is None):
             raise Refused(say("no.tournament-open"))
+        theirs = sum(other.host is not None and other.host.id == ctx.person.id for other in others)
+        if theirs >= MOST_BOARDS - 1 and not ctx.admin:
+            raise Refused(say("no.tournament-yours"))
         for check in core.features.may_open:
             await check(ctx)
-        tournament.by_dm = False
-        with suppress(Later):
-            tournament.threads = [thread] if (thread := await open_thread(core, table)) else []
-            tournament.by_dm = thread is None
+        tournament.by_dm = not ctx.request.threads
         for announce in core.features.on_new:
             await announce(core, draft, ctx.admin)
-        await ctx.commit(draft)
+        before = await core.store.last_tournament_at(place.address, ctx.now - NIGHT)
+        async with core.tables.locked(before) as old:
+            if old and old.table.result.reason == "stopped":
+                take_over(table, old.table)
+            await ctx.commit(*filter(None, [old, draft]))
     return replace(done(say("done.tournament")), opened=table.id)
 
 
@@ -122,6 +127,10 @@ async def begin(ctx: Context, board_id: str) -> Answer:
             raise Refused(say("no.tournament-early", time=duration(REMIND)))
         if await under_way_at(ctx.core, table.showings[0].place.address):
             raise Refused(say("no.tournament-on"))
+        ends = ctx.now + 60 * tournament.minutes + OVERTIME
+        for other in (board.tournament for board in await ctx.boards() if board.id != table.id):
+            if not tournament.at and other and len(other.entrants) >= FEWEST and (other.at or ends) < ends:
+                raise Refused(say("no.tournament-clash"))
         await not_draining(ctx)
         start(table, ctx.now)
     return done(say("done.started"))

@@ -14,15 +14,17 @@ from ...core.deadlines import DAY
 from ...core.feature import Deadline, Feature
 from ...core.platform import Later, Unreachable
 from .ending import call_off, crown, next_week
-from .heats import can_sit, deal, release
+from .heats import bench, can_sit, deal, release
 from .pairing import GATHER, tables_for
 
 log = logging.getLogger(__name__)
 
 REMIND = 600  # before it starts
 UNSTARTED = 3600  # for which one that has no start time waits for its host
-TOO_LATE = 900  # to start one whose time came while we were away
+TOO_LATE = 900  # to start one, or go on with one, after we have been away
 OVERTIME = 300  # for the heats in play at the bell
+DESERTED = 300  # with nobody to seat, after which the bell rings early
+PULSE = 30  # between notes that it is running, by which an outage is measured
 REDRAW = 15  # between new standings on the board
 _PATIENCE = 60  # with a game that is in the final's way, or a place that is slow to show the final's end
 
@@ -84,12 +86,18 @@ async def _step(core: Core, board_id: str) -> int:
         assert tournament
         if tournament.stage == "sign-up":
             await _sign_up(core, board, tournament)
+        elif core.connections.grace_ends(table) is None:
+            return 0
+        elif now > table.touched + TOO_LATE:  # its players will have gone
+            for draft in drafts:
+                if draft.table.live:
+                    draft.end("unseen", now)
+            call_off(board, "unseen", now)
         elif tournament.stage == "final":
+            _keep_time(table, tournament, now)
             _settle(board, drafts[0].table if drafts else None, now)
         else:
-            if now >= tournament.bell and tournament.stage == "heats":
-                tournament.stage = "bell"
-                table.redraw()
+            _keep_time(table, tournament, now)
             _score(core, table, drafts)
             if tournament.stage == "heats":
                 short = await _seat(core, board, drafts)
@@ -102,6 +110,23 @@ async def _step(core: Core, board_id: str) -> int:
             drafts.append(following)
         await core.tables.commit(board, *drafts)
         return short
+
+
+def _keep_time(table: Table, tournament: Tournament, now: float) -> None:
+    """Time in which nobody could play does not count towards the bell."""
+    if (gap := now - table.touched) >= PULSE:
+        table.touched = now
+        if gap >= 2 * PULSE and tournament.stage == "heats":
+            tournament.bell, tournament.stale = tournament.bell + gap, True
+            for entrant in tournament.entrants:
+                entrant.waiting_since += gap
+    if tournament.stage != "heats":
+        return
+    deserted = not tournament.playing and sum(not each.sitting_out for each in tournament.entrants) < 2
+    last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
+    if now >= tournament.bell or (deserted and now >= last + DESERTED):
+        tournament.stage, tournament.bell = "bell", min(tournament.bell, now)
+        table.redraw()
 
 
 def start(table: Table, now: float) -> None:
@@ -132,12 +157,14 @@ async def _sign_up(core: Core, board: Draft, tournament: Tournament) -> None:
     if tournament.at is None:
         if now >= table.touched + UNSTARTED:
             call_off(board, "lapsed", now)
-    elif now > tournament.at + TOO_LATE or now > (showing.refused_at or now) + DAY:
+    elif now > max(tournament.at, table.touched) + TOO_LATE or now > (showing.refused_at or now) + DAY:
         call_off(board, "lapsed", now)
     elif now >= tournament.at:
         if len(tournament.entrants) < FEWEST:
             call_off(board, "few", now)
-        elif not (await under_way_at(core, showing.place.address) or await core.store.access.draining()):
+        elif await under_way_at(core, showing.place.address):
+            table.touched = now if now >= table.touched + PULSE else table.touched  # it waits its turn
+        elif not await core.store.access.draining():
             start(table, now)
             showing.repost()
     elif now >= tournament.at - REMIND and not table.reminded:
@@ -153,14 +180,16 @@ def _score(core: Core, board: Table, heats: list[Draft]) -> None:
         if heat.table.live and grace is not None and now >= max(board.tournament.bell + OVERTIME, grace):
             heat.end("bell", now)
         release(board, heat.table, now)
+        # A thread that has been deleted or locked is not used again.
+        lost = {showing.place.address for showing in heat.table.chats if showing.refused_at is not None}
+        board.tournament.threads = [each for each in board.tournament.threads if each.address not in lost]
 
 
 async def _ready(core: Core, board: Table, entrants: list[Entrant]) -> list[Entrant]:
-    """Those who can take a seat. The others sit out until they tap Join, which tells them why."""
-    assert board.tournament
+    """Those who can take a seat."""
     for entrant in entrants:
         if not await can_sit(core, board, entrant):
-            entrant.sitting_out = board.tournament.stale = True
+            bench(board, entrant)
     return [entrant for entrant in entrants if not entrant.sitting_out]
 
 
@@ -172,15 +201,12 @@ async def _seat(core: Core, board: Draft, drafts: list[Draft]) -> int:
     if tournament.by_dm or not groups:
         drafts += [await deal(core, board, group, None, final=False) for group in groups]
         return 0
-    for draft in drafts:  # a thread that has been deleted or locked is not used again
-        lost = {showing.place.address for showing in draft.table.chats if showing.refused_at is not None}
-        tournament.threads = [thread for thread in tournament.threads if thread.address not in lost]
     free = [thread for thread in tournament.threads if not await core.store.live_at(thread.address)]
     drafts += [await deal(core, board, *each, final=False) for each in zip(groups, free, strict=False)]
     return max(0, len(groups) - len(free))
 
 
-async def open_thread(core: Core, board: Table) -> Place | None:
+async def _open_thread(core: Core, board: Table) -> Place | None:
     """None where there can be none. Raises Later."""
     assert board.tournament
     home = board.showings[0]
@@ -195,7 +221,7 @@ async def _open_threads(core: Core, board_id: str, count: int) -> None:
         if (board := await core.tables.load(board_id)) is None:
             return
         try:
-            thread = await open_thread(core, board.table)
+            thread = await _open_thread(core, board.table)
         except Later:
             return
         async with core.tables.edit(board_id) as board:
@@ -213,6 +239,10 @@ async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
     table, tournament, now = board.table, board.table.tournament, core.clock.now()
     assert tournament
     home = table.showings[0].place
+    last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
+    taken = await core.store.live_at(home.address) is not None
+    if now < max(last, tournament.bell) + (_PATIENCE if taken else GATHER):
+        return
     finished = [entrant for entrant in tournament.standings if entrant.heats]
     seats = min(max(2, (len(finished) + 1) // 2), 4, table.most_players)
     finalists = (await _ready(core, table, [each for each in finished if not each.sitting_out]))[:seats]
@@ -221,10 +251,6 @@ async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
             crown(board, {finalists[0].person: 1}, now)
         else:
             call_off(board, "empty", now)
-        return
-    last = max(entrant.waiting_since for entrant in tournament.entrants)
-    taken = await core.store.live_at(home.address) is not None
-    if now < max(last, tournament.bell) + (_PATIENCE if taken else GATHER):
         return
     if taken and not tournament.by_dm:  # by a game that began before the tournament did
         free = [thread for thread in tournament.threads if not await core.store.live_at(thread.address)]

@@ -1,0 +1,156 @@
+"""Tournaments, when someone tries to tip one or something goes wrong."""
+
+from bot.store import faults
+
+from .test_tournaments import board, over, play, signed_up, started, state
+
+
+def at_stage(stage):
+    return lambda table: table.tournament.stage == stage
+
+
+async def entry(world, player):
+    return (await state(world)).tournament.entrant(player.id)
+
+
+async def test_someone_thrown_out_of_the_group_keeps_their_place_and_plays_the_final_by_dm(on_telegram):
+    world = on_telegram
+    players = await started(world, minutes=1)
+    mod = world.fake.person("Mod", admin=True)
+    for player in players:
+        await player.act(world.chat.lose(player.person, by=mod))
+    await play(world, players, at_stage("final"))
+    await world.wait(8)
+    final = (await world.draft()).table
+    assert all(final.showing_for(seat).place.owner == seat.person for seat in final.seats)
+    await play(world, players, over)
+    assert (await state(world)).tournament.podium
+
+
+async def test_a_finalist_cannot_call_it_off_by_shutting_the_bot_out(on_telegram):
+    world = on_telegram
+    players = await started(world, minutes=1, stake=100)
+    await play(world, players, at_stage("final"))
+    seated = {seat.person for seat in (await world.draft()).table.seats}
+    sore, other = (player for player in players if player.id in seated)
+    world.chat.mute()
+    sore.person.block()
+    await play(world, [other], over)
+    assert (await state(world)).tournament.podium
+    await world.wait(120)
+    world.chat.unmute()
+    await world.wait(600)
+    assert "is the Champion" in "".join(seen.text for seen in world.chat.messages)
+
+
+async def test_a_moderator_who_has_stepped_in_cannot_then_enter(on_discord):
+    world = on_discord
+    _, bob, *_ = await started(world)
+    banner, ender = world.player("Mod", admin=True), world.player("Max", admin=True)
+    await banner.type("ban", player=bob)
+    await ender.type("end", at=world.chat.threads[0])
+    for mod in (banner, ender):
+        assert "stepped in" in await mod.tap("Join", on=board(mod))
+    assert not any(each.heats for each in (await state(world)).tournament.entrants)
+
+
+async def test_a_ban_takes_no_stake_out_of_the_pool(on_discord):
+    world = on_discord
+    _, bob, *_ = players = await started(world, stake=100, minutes=1)
+    assert "They stay in" in await world.player("Mod", admin=True).type("ban", player=bob)
+    assert await world.balance(bob) == 900
+    await play(world, players, over)
+    assert "Pool: 400" in "".join(seen.text for seen in world.chat.messages)
+    assert await faults(world.path) == []
+
+
+async def test_those_whom_the_clock_knocks_out_earn_nobody_a_point(on_discord):
+    world = on_discord
+    await started(world, turn=15, minutes=5)
+    await play(world, [], lambda table: not table.tournament.playing)
+    entrants = (await state(world)).tournament.entrants
+    assert [each.points for each in entrants] == [0] * 4
+    assert sum(each.sitting_out for each in entrants) >= 3
+
+
+async def test_someone_who_cannot_be_seated_is_pinged_and_join_says_why(on_telegram):
+    world = on_telegram
+    *_, shy = players = await signed_up(world, 5)
+    shy.person.block()
+    await players[0].tap("Start", on=board(shy))
+    await world.wait(60)
+    assert "I could not seat you" in board(shy).text
+    assert set(board(shy).pings) == {shy.name}
+    assert "can't write there" in await shy.tap("Join", on=board(shy))
+
+
+async def test_someone_sitting_out_can_come_back_for_the_final(on_discord):
+    world = on_discord
+    players = await started(world, minutes=1)
+    await play(world, players, lambda table: all(each.heats for each in table.tournament.entrants))
+    best = (await state(world)).tournament.standings[0]
+    leader = next(player for player in players if player.id == best.person)
+    await leader.tap("Leave", on=board(leader))
+    await play(world, players, at_stage("bell"))
+    assert "in line for the final" in await leader.tap("Join", on=board(leader))
+    assert "nobody can join" in await world.player("Zed").tap("Join", on=board(leader))
+    assert not (await entry(world, leader)).sitting_out
+
+
+async def test_opening_and_stopping_leaves_nothing_behind(on_discord):
+    world = on_discord
+    for _ in range(3):
+        [ann] = await signed_up(world, 1)
+        await ann.type("stop")
+        await world.wait(20)
+    assert (len(world.chat.messages), world.chat.threads) == (1, [])
+    for at in ("in 2h", "in 3h"):
+        await ann.type("tournament", at=at)
+    assert "You have two" in await ann.type("tournament", at="in 4h")
+
+
+async def test_a_deleted_thread_is_not_used_again(on_discord):
+    world = on_discord
+    players = await started(world, minutes=10)
+    world.chat.threads[0].remove()
+    await play(world, players, lambda table: len(table.tournament.games) > 1 and world.chat.threads)
+    await world.wait(5)
+    assert "this is your table" in world.chat.threads[0].messages[0].text
+
+
+async def test_heats_follow_a_group_that_is_upgraded(on_telegram):
+    world = on_telegram
+    world.chat = world.fake.chat("old", basic=True)
+    await started(world)
+    await world.chat.upgrade()
+    await world.wait(5)
+    assert (await world.draft()).table.heat.home == (await state(world)).showings[0].place
+
+
+async def test_a_deserted_one_gives_the_chat_back(on_discord):
+    world = on_discord
+    await started(world, minutes=180)
+    began = world.clock.time
+    await play(world, [], over)
+    assert world.clock.time < began + 900
+
+
+async def test_a_planned_one_is_not_run_over(on_discord):
+    world = on_discord
+    await signed_up(world, at="in 1h")
+    ann, *_ = await signed_up(world, minutes=90)
+    assert "run into" in await ann.tap("Start", on=board(ann))
+
+
+async def test_an_outage_moves_the_bell_and_a_long_one_calls_it_off(on_discord):
+    world = on_discord
+    players = await started(world, minutes=5, stake=100, dice=3)
+    bell = (await state(world)).tournament.bell
+    await world.restart(after=600)
+    await world.wait(3)
+    tournament = (await state(world)).tournament
+    assert tournament.stage == "heats" and 600 <= tournament.bell - bell <= 640
+    await world.restart(after=3600)
+    await world.wait(10)
+    assert "called off" in board(players[0]).text
+    assert [await world.balance(player) for player in players] == [1000] * 4
