@@ -16,7 +16,8 @@ from .errors import FAILURES, sorted_errors
 from .internals import on_token
 from .tokens import Handle, Token, Tokens
 
-WHISPER_SECONDS = 2.0  # the place's writer may be waiting
+WHISPER_SECONDS = 2.5  # the place's writer may be waiting
+HUNG = 1.0  # seconds without an answer, after which two copies of their dice are better than none
 RESERVE = 3  # follow-ups that no whisper may take: for a deal, the closing picture and the result
 
 
@@ -36,7 +37,12 @@ class FollowUps:
         async def post() -> bool:
             with suppress(*FAILURES):
                 async with asyncio.timeout(WHISPER_SECONDS):
-                    if shown := await self._post(usable, screen, ephemeral=True):
+                    try:
+                        patience = 0 if among_friends(address) else HUNG  # there, follow-ups are few
+                        shown = await self._post(usable, screen, ephemeral=True, patience=patience)
+                    except TimeoutError:
+                        shown = await self._post(usable, screen, ephemeral=True)
+                    if shown:
                         tokens.hold(address, person, shown)
                         return True
             return False
@@ -68,12 +74,14 @@ class FollowUps:
             if not (handle and await self._change(handle, screen)):
                 raise Gone(deleted=False)
 
-    async def _post(self, tokens: list[Token], screen: Screen, *, ephemeral: bool) -> Handle | None:
+    async def _post(
+        self, tokens: list[Token], screen: Screen, *, ephemeral: bool, patience: float = 0
+    ) -> Handle | None:
         flags = discord.MessageFlags(ephemeral=ephemeral, suppress_notifications=screen.silent)
         for token in tokens:
             token.left -= 1  # even if it fails, since it may have arrived
             try:
-                post = partial(on_token, self._client(), "POST", token.secret)
+                post = partial(on_token, self._client(), "POST", token.secret, patience=patience)
                 return Handle(token, str((await self._paint(screen, post, flags=flags))["id"]))
             except discord.HTTPException as error:
                 if not token.learn(error):

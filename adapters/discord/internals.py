@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -209,15 +211,26 @@ async def update_message(interaction: discord.Interaction, **message: Any) -> No
 
 
 async def on_token(
-    client: discord.Client, method: str, token: str, message: str | None = None, **parts: Any
+    client: discord.Client,
+    method: str,
+    token: str,
+    message: str | None = None,
+    *,
+    patience: float = 0,
+    **parts: Any,
 ) -> Any:
-    """Post a follow-up, or edit or delete a message, with nothing of the interaction but its token."""
+    """Post a follow-up, or edit or delete a message, with nothing of the interaction but its token.
+
+    `patience` is for each answer from Discord, so a wait that it asks for does not count.
+    """
     path = "/webhooks/{webhook_id}/{webhook_token}" + (f"/messages/{message}" if message else "")
     route = Route(method, path, webhook_id=client.application_id, webhook_token=token)
     options: dict[str, Any] = handle_message_parameters(**parts)._asdict() if parts else {}
     if not message:
         options["params"] = {"wait": 1}
     session = client.http._HTTPClient__session  # type: ignore[attr-defined]
+    if patience:
+        session = SimpleNamespace(request=partial(session.request, timeout=aiohttp.ClientTimeout(patience)))
     try:
         answer = await async_context.get().request(route, session, proxy=client.http.proxy, **options)
     except RuntimeError:  # the client has been closed

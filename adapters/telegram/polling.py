@@ -51,6 +51,7 @@ class Poller:
         self._last: dict[int, asyncio.Task[None]] = {}  # by chat
         self._next_poll: asyncio.Future[bool] | None = None  # whether it got everything; None between runs
         self._wanted = asyncio.Event()
+        self._gap, self._heard_at = float(LONG_POLL), 0.0  # the usual seconds between batches, and the last
         self.backlogged = False  # the last poll left more behind
 
     async def catch_up(self, chat: int) -> None:
@@ -83,6 +84,9 @@ class Poller:
                 rush, hurry = len(batch or ()) > 1, hurry or rush
                 if batch is None:
                     continue
+                if batch:
+                    self._gap += (min(loop.time() - self._heard_at, LONG_POLL) - self._gap) / 8
+                    self._heard_at = loop.time()
                 self.backlogged = len(batch) == _BATCH
                 if not self.backlogged:
                     level_at = loop.time()
@@ -118,10 +122,12 @@ class Poller:
         return batch
 
     async def _park(self) -> list[dict[str, Any]] | None:
-        """None if a fresh poll is wanted first."""
+        """None if a fresh poll is wanted first, or if so long a silence is more likely a hang than a lull."""
         poll, wanted = asyncio.create_task(self._fetch(LONG_POLL)), asyncio.create_task(self._wanted.wait())
         try:
-            await asyncio.wait([poll, wanted], return_when=asyncio.FIRST_COMPLETED)
+            lull = max(_RUSHED, 3 * self._gap)
+            if not (await asyncio.wait([poll, wanted], timeout=lull, return_when=asyncio.FIRST_COMPLETED))[0]:
+                self._gap *= 1.5
             return poll.result() if poll.done() else None
         finally:
             poll.cancel()

@@ -116,6 +116,18 @@ async def test_a_whisper_that_fails_gives_up(on_discord, monkeypatch, fault):
     assert not await whisper(world, ann)
 
 
+async def test_a_whisper_that_hangs_is_sent_again(on_discord, monkeypatch):
+    world = on_discord
+    [ann] = await world.lobby("Ann")
+    monkeypatch.setattr(follow_ups, "HUNG", 0.3)
+    gate = world.fake.hold("POST", "/webhooks/")
+    sending = asyncio.create_task(whisper(world, ann))
+    await world.fake.until(lambda: gate.waiting)
+    gate.pattern = "nothing"
+    assert await sending
+    assert own(ann)[-1].text == "Hello"
+
+
 def test_what_is_remembered_is_bounded(monkeypatch):
     monkeypatch.setattr(lately, "MOST", 2)
     known = lately.Lately(ManualClock(), 60)

@@ -57,6 +57,20 @@ async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegr
     assert await world.moves() == ["2x2"]
 
 
+async def test_while_it_is_busy_a_poll_that_hangs_is_soon_replaced(on_telegram, caplog):
+    world = on_telegram
+    first, _ = await world.game("Ann", "Bob")
+    for _ in range(40):
+        await first.person.say(world.chat, "/nothing")
+    gate = world.fake.hold("getUpdates")
+    await first.person.say(world.chat, "/nothing", wait=False)
+    await world.fake.until(lambda: gate.waiting)
+    gate.method = None
+    await first.person.say(world.chat, "/bid 2 2", wait=False)
+    await world.fake.until(lambda: "at least 2 × [2]" in first.screen)
+    assert "cannot be polled" not in caplog.text
+
+
 async def test_a_flood_wait_on_the_menu_holds_up_no_play(on_telegram):
     world = on_telegram
     await world.stop()

@@ -9,6 +9,7 @@ import asyncio
 import gc
 import os
 import re
+import signal
 import sys
 import time
 from collections import Counter
@@ -36,6 +37,10 @@ random = Random(1)
 
 def share(values, at):
     return sorted(values)[int(at * (len(values) - 1))] if values else float("nan")
+
+
+def on_turn(party, seen):
+    return party.people[NAMES.index(re.search(rf"(?m)^@?({'|'.join(NAMES)}), ", seen.text)[1])]
 
 
 class Table:
@@ -98,7 +103,7 @@ class Table:
         ]:
             if self.turn is None:  # a reveal is standing
                 return
-            mover = people[NAMES.index(re.search(rf"(?m)^@?({'|'.join(NAMES)}), ", seen.text)[1])]
+            mover = on_turn(self.party, seen)
             doubts = moves[-1].label == "Liar!" and random.random() < 0.3
             self.tapped_at = self.tapped_at or time.monotonic()
             room.send(mover, self.party.chat, seen, moves[-1] if doubts else random.choice(moves[:6]))
@@ -256,6 +261,45 @@ async def load(platform, tables, times=1, seconds=MEASURED):
         print(f"{len(lines)} lines logged, {sum('verload' in line for line in lines)} about overload")
         if os.environ.get("VERBOSE"):
             print(*Counter(re.sub(r"[\d.]+", "N", line)[:150] for line in lines).most_common(8), sep="\n")
+
+
+async def stall(taps=3000, seconds=8):
+    """The process is frozen while so many tables each make a move, and one more does as it wakes."""
+    async with AsyncExitStack() as stack:
+        site = await Site(stack).open(
+            "discord", limits=True, LIARSDICE_MONITOR_PORT=str(postgres.free_port())
+        )
+        await site.seat(taps + 1)
+        await site.start()
+        room, [fake] = Room(site), site.fakes
+        fake.shown = []
+
+        def tap(party):
+            seen = party.chat.messages[-1]
+            bid = next(control for control in seen.controls if ":move:" in control.data and not control.menu)
+            data = {"component_type": 2, "custom_id": bid.data}
+            made = Interaction(on_turn(party, seen), party.chat, COMPONENT, data, seen)
+            made.excused = True
+            fake.gateway.shard(party.chat.guild).dispatch("INTERACTION_CREATE", made.payload)
+            return made
+
+        [(before,)] = site.process.sql("SELECT COUNT(*) FROM moves")
+        os.kill(site.process.pid, signal.SIGSTOP)
+        dead = [tap(party) for party in site.parties[1:]]
+        await asyncio.sleep(seconds)
+        os.kill(site.process.pid, signal.SIGCONT)
+        began, fresh = time.monotonic(), tap(site.parties[0])
+        await fake.wait(lambda: fresh.answered, 3)
+        print(
+            f"the fresh tap: {'answered' if fresh.answered else 'missed'}, {time.monotonic() - began:.1f} s"
+        )
+        await asyncio.sleep(30)
+        [(after,)] = site.process.sql("SELECT COUNT(*) FROM moves")
+        print(
+            f"{sum(each.attempts for each in dead)} callbacks for {taps} dead taps; {after - before} moves made"
+        )
+        print(await room.health())
+        await site.stop()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """`python -m tools.bench.speed [PART ...]` measures the figures in docs/speed.md.
 
-Each part runs `liarsdice run` as a process of its own against the fakes, with their flood limits off.
+Each part runs `liarsdice run` as a process of its own against the fakes. Those from load.py have flood
+limits on and a rough network. The others have neither, to measure the bot alone.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from tests.world import find, moves_on
 
 from .crowd import Crowd, forget, gather, post
 from .history import history
+from .load import load, stall
 from .site import Site
 
 ROUNDS = int(os.environ.get("ROUNDS", 3))
@@ -92,18 +94,6 @@ async def discord():
     report(rounds, ("100 tables", "bare"), *on_postgres, ("10,000 tables", "100 tables"))
 
 
-async def by_the_book():
-    """The default rules allow fewer bids, so the message is smaller."""
-    rounds = []
-    for _ in range(ROUNDS):
-        async with AsyncExitStack() as stack:
-            ours = await site(stack, ["discord"], 100, {"options": {}})
-            await ours.start()
-            rounds.append(await cpu_per_bid({"ours": ours, "bare": await bare_beside(stack, ours, 100)}, 50))
-            await ours.stop()
-    report(rounds, ("ours", "bare"))
-
-
 async def telegram():
     rounds = []
     for _ in range(ROUNDS):
@@ -149,31 +139,6 @@ async def requests():
         await ours.stop()
         [(size,)] = ours.process.sql("SELECT SUM(pgsize - unused) FROM dbstat")
         print(f"stored, a game: {size / 20 / 1024:.0f} KiB")
-
-
-def percentiles(waits):
-    waits = sorted(waits)
-    return ", ".join(
-        f"{name} {1000 * waits[int(at * (len(waits) - 1))]:.0f} ms"
-        for name, at in (("median", 0.5), ("p99", 0.99), ("worst", 1))
-    )
-
-
-async def latency():
-    """Whole games, near enough to their ends that results, pictures and rematches are in it."""
-    for platforms in (["discord", "telegram"], ["discord"]):
-        async with AsyncExitStack() as stack:
-            ours = await site(stack, platforms, 1000, {"dice": MIXED})
-            await ours.start()
-            crowd, cpu = Crowd(ours.parties, random, liar=0.25), ours.cpu
-            await crowd.play_for(102, 90)
-            games = ours.process.sql("SELECT COUNT(*) FROM tables WHERE phase = 'over'")[0][0]
-            print(
-                f"{crowd.moves / 90:.0f} moves a second, {games} games won, {(ours.cpu - cpu) / 90:.0%} CPU"
-            )
-            for name in platforms:
-                print(f"  {name}: {percentiles(crowd.waits[name])}")
-            await ours.stop()
 
 
 async def start():
@@ -225,9 +190,17 @@ async def memory():
         await ours.stop()
 
 
+async def tables():
+    await load("discord", 1000)
+    await load("telegram", 150)
+
+
+async def rush():
+    await load("discord", 1000, 5)
+
+
 PARTS = {
-    part.__name__: part
-    for part in (discord, by_the_book, telegram, requests, latency, start, memory, history)
+    part.__name__: part for part in (tables, rush, stall, discord, telegram, requests, start, memory, history)
 }
 
 if __name__ == "__main__":
