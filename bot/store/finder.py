@@ -26,9 +26,7 @@ class Finder:
         return await self._ids("SELECT id FROM tables WHERE ended IS NULL ORDER BY opened")
 
     async def naming_live(self, person: str) -> list[str]:
-        return await self._ids(
-            "SELECT id FROM seats JOIN tables ON id = table_id WHERE person = ? AND ended IS NULL", person
-        )
+        return await self._ids("SELECT table_id FROM seats WHERE person = ? AND ended IS NULL", person)
 
     async def with_code(self, code: str) -> str | None:
         return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
