@@ -77,3 +77,8 @@ class People:
         self._profiles.drop(person)
         await self._database.scrub()
         return True
+
+    async def finish_erasing(self) -> None:
+        """What was erased during a backup is still on the disk."""
+        if self._database.owes_scrub:
+            await self._database.scrub()

@@ -6,7 +6,7 @@ from .db.database import Database
 from .db.schema import table_names
 
 # Any other table is about a person if it has a column called `person`.
-_OWN_COLUMN = {"people": "id", "accounts": "id", "ledger": "account"}
+_OWN_COLUMN = {"people": "id", "accounts": "id", "ledger": "account", "blocked": "name"}
 _PLACES = ("community", "address", "dm")  # columns whose values only look like a person's id
 _PERSON = re.compile(r"[a-z]+:\d+")
 

@@ -13,6 +13,7 @@ import pytest
 from adapters.cli.service.backups import DAY, back_up_daily, open_store
 from adapters.cli.service.config import load
 from bot.store import Store, StoreError, faults
+from bot.store.backups import stamp
 from bot.store.db.connect import connect
 from bot.store.forgotten import LIST_FILE
 from bot.store.upkeep import copy_rows
@@ -221,3 +222,38 @@ async def test_what_root_makes_belongs_to_the_bots_user(shell):
         await shell.call(*words.split())
     assert len([*Path("backups").iterdir()]) == 3 and Path("config.toml").stat().st_mode & 0o777 == 0o640
     assert {(path.stat().st_uid, path.stat().st_gid) for path in Path().rglob("*")} == {(10001, 10002)}
+
+
+async def test_a_restore_does_not_name_again_someone_who_was_only_banned(shell):
+    await new_database()
+    for words in ("admin ban discord:7", "backup copy.db", "admin forget discord:7", "restore copy.db"):
+        assert (await shell.call(*words.split())).status == 0
+    assert "someone who has been forgotten" in (await shell.call("admin", "bans")).out
+
+
+async def test_what_a_killed_backup_left_is_deleted(shell):
+    await new_database()
+    Path("backups").mkdir()
+    killed = Path("backups/liarsdice-2020-01-01-000000.db.partial")
+    under_way = Path(f"backups/liarsdice-{stamp(time.time() - 60)}.db.partial")
+    for path in (killed, under_way, foreign := Path("backups/mine.db.partial")):
+        path.touch()
+    assert (await shell.call("backup")).status == 0
+    assert (killed.exists(), under_way.exists(), foreign.exists()) == (False, True, True)
+
+
+async def test_forgetting_during_a_backup_holds_up_no_move_and_reaches_the_disk_afterwards(shell):
+    async with Store.open(path := await new_database()) as store:
+        with closing(sqlite3.connect(path, isolation_level=None)) as backup:
+            backup.execute("BEGIN")
+            backup.execute("SELECT * FROM accounts").fetchall()
+            began = time.monotonic()
+            assert await store.people.erase("discord:1", time.time())
+            assert time.monotonic() - began < 0.9  # a write waits for a second
+        assert b"discord:1" in on_disk(path)
+        await store.people.finish_erasing()
+        assert b"discord:1" not in on_disk(path)
+
+
+def on_disk(path):
+    return path.read_bytes() + Path(f"{path}-wal").read_bytes()

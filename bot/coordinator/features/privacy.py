@@ -115,6 +115,7 @@ async def tidy_up(core: Core) -> None:
     now = core.clock.now()
     for person in await core.store.people.forgetting():
         await forget(core, person)
+    await core.store.people.finish_erasing()
     more = True
     while more and not (core.load.overloaded or core.tasks.closing):  # moves are committed in between
         more = await core.store.expire(

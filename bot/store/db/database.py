@@ -99,6 +99,8 @@ class Database(ABC):
     async def processes(self) -> Processes:
         """For one that was opened only to look."""
 
+    owes_scrub = False  # the last one had to give way to a reader
+
     @abstractmethod
     async def scrub(self) -> None:
         """Get what was deleted off the disk, as far as a client can."""

@@ -120,8 +120,14 @@ class SQLite(Database):
             return processes_on(self._path)
 
     async def scrub(self) -> None:
+        # A backup reads for long, and every move would wait with us. So give up soon, and owe it.
         async with self._writing:
-            await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
+            [(patience,)] = await self._write("PRAGMA busy_timeout")
+            await self._write("PRAGMA busy_timeout=50")
+            try:
+                [(self.owes_scrub, _, _)] = await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._write(f"PRAGMA busy_timeout={patience}")
 
     async def watch(self, lost: Callable[[str], None]) -> None:
         if self._lock:
