@@ -61,6 +61,16 @@ class HouseBans:
         )
         return {hashes[row[0]]: Ban(*row) for row in rows}
 
+    async def against(self, person: str) -> list[dict[str, object]]:
+        """Their ban in every house, by column."""
+        columns, read = ("community", "name", "handle", "at"), self._database.read
+        query = f"SELECT {', '.join(columns)} FROM house_bans WHERE hash = ? ORDER BY at"
+        return [
+            dict(zip(columns, row, strict=True))
+            for (key,) in await read(_KEY)
+            for row in await read(query, _hash(key, person))
+        ]
+
     async def of(self, community: str) -> list[Ban]:
         """The latest first."""
         rows = await self._database.read(

@@ -181,3 +181,46 @@ async def test_old_entries_are_folded_and_unused_names_expire(tmp_path, location
         assert broke.name in await ann.ask("top")
         await admin(world, "end", live)
         assert await world.balance(ann) == balances[0] + 300 and await faults(location) == []
+
+
+async def test_a_restore_does_not_stop_a_weekly_tournament_for_good(on_discord):
+    world = on_discord
+    await signed_up(world, at="fri 20:00", weekly=True)
+    at = (await state(world)).tournament.at
+    await world.restart(after=at - world.clock.time)
+    await world.wait(70)
+    assert (await state(world)).tournament.stage == "heats"
+    await world.coordinator.operator.after_restore([])
+    [left] = await world.drafts("ended IS NULL")
+    assert (left.table.tournament.stage, left.table.tournament.at) == ("sign-up", at + 7 * 86400)
+
+
+async def test_ending_a_heat_says_that_the_pool_stays(on_discord):
+    await started(world := on_discord, stake=100)
+    running = await state(world)
+    said = await admin(world, "end", running.tournament.playing[0])
+    assert "keeps the pool" in said and running.id[:8] in said and (await state(world)).live
+
+
+async def test_a_banned_person_hosts_no_tournament_and_is_told_of_no_game(on_discord):
+    world = on_discord
+    troll, ann = world.player("Troll"), world.player("Ann")
+    await troll.type("tournament", at="fri 20:00", weekly=True)
+    await troll.type("tellme")
+    assert json.loads(await admin(world, "export", troll.id))["tables"][0]["hosted as"] == "Troll"
+    await admin(world, "ban", troll.id)
+    assert (await state(world)).tournament.host is None
+    await ann.type("start")
+    assert ann.table.pings == ()
+
+
+async def test_an_export_has_the_name_that_a_moderators_ban_keeps(on_each_database):
+    world = on_each_database
+    mod, troll, other = world.player("Mod", admin=True), world.player("Troll"), world.player("Other")
+    await world.lobby("Ann", troll, other)
+    for player in (troll, other):
+        await mod.type("ban", player=player)
+    [ban] = json.loads(await admin(world, "export", troll.id))["rows"]["house_bans"]
+    assert ban["name"] == "Troll"
+    await admin(world, "forget", troll.id)
+    assert "Troll" not in await admin(world, "export", troll.id)

@@ -9,7 +9,7 @@ from bot.table import Reason, Table
 from ...core.core import Core
 from ...tables import playing
 from ...tables.seating import unseat
-from ..tournaments.ending import call_off
+from ..tournaments.ending import call_off, next_week
 from ..tournaments.running import with_tables
 
 
@@ -31,7 +31,9 @@ async def end(core: Core, table: Table, reason: Reason) -> None:
                     heat.end(reason, core.clock.now())
             call_off(board, reason, core.clock.now())
             _bring_up(board.table)
-            await core.tables.commit(board, *heats)
+            # A restore spoils this week's dice, and nobody meant it to stop the weeks to come.
+            following = await next_week(core, board) if reason == "restored" else None
+            await core.tables.commit(board, *heats, *filter(None, [following]))
             return
     async with core.tables.edit(table.id) as draft:
         if draft and draft.table.live:
@@ -49,13 +51,14 @@ def _bring_up(table: Table) -> None:
 
 async def put_out(core: Core, person: str) -> None:
     """As if they had left each table. One that cannot be left, such as a duel, is called off."""
+    await core.store.tell_me.cancel(person, None)
     for table_id in await core.store.naming(person, active=True):
         async with core.tables.edit(table_id) as draft:
             if draft is None or not draft.table.live:
                 continue
             table, number, now = draft.table, draft.table.seat_of(person), core.clock.now()
-            if table.tournament and (entrant := table.tournament.entrant(person)):
-                table.tournament.withdraw(entrant)
+            if table.tournament:
+                table.tournament.forget(person)  # as its host too, or a weekly one would keep their name
                 table.tournament.stale = True
             elif number is None or table.seats[number] not in table.humans_in:
                 continue

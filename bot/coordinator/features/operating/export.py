@@ -24,6 +24,10 @@ async def _part_in(core: Core, draft: Draft, person: str) -> dict[str, object]:
     if table.tournament and (entrant := table.tournament.entrant(person)):
         own = ("name", "handle", "points", "wins", "heats", "place", "prize")
         part["tournament"] = {name: getattr(entrant, name) for name in own}
+    if table.tournament and (host := table.tournament.host) and host.id == person:
+        part["hosted as"] = host.name
+    elif table.runner and table.runner.person == person:
+        part["hosted as"] = table.runner.name
     if number is not None and table.result.secret:  # only once it is over, when its dice are public
         record = await record_of(core.store, draft)
         players = [name if n == number else f"Player {n + 1}" for n, name in enumerate(record.players)]
@@ -40,5 +44,8 @@ async def export(core: Core, person: str) -> str:
         if (draft := await core.tables.load(table_id))
     ]
     about = {"person": person, "exported": core.clock.now(), "banned": await store.access.is_banned(person)}
-    whole = about | {"rows": await store.personal.rows_of(person), "tables": tables}
+    rows = await store.personal.rows_of(person)
+    if bans := await store.house_bans.against(person):  # kept under a hash, so no column has their id
+        rows["house_bans"] = bans
+    whole = about | {"rows": rows, "tables": tables}
     return msgspec.json.format(msgspec.json.encode(whole).decode())

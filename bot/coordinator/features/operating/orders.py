@@ -88,10 +88,13 @@ class Operator:
             return Reply(f"no live table has the id {order.subject}. See: liarsdice admin tables", False)
         table = draft.table
         await end(core, table, "operator")
-        whole = table.tournament or (table.heat and table.heat.final)
-        return Reply(
-            f"Called off {'the tournament of ' if whole else ''}table {table.id}. Any stakes were returned."
-        )
+        if table.heat and not table.heat.final:
+            return Reply(
+                f"Called off heat {table.id}. Its tournament goes on, and keeps the pool."
+                f" To end that too, run: liarsdice admin end {table.heat.tournament[:8]}"
+            )
+        whose = "the tournament of " if table.tournament or table.heat else ""
+        return Reply(f"Called off {whose}table {table.id}. Any stakes were returned.")
 
     async def _ban(self, order: Order) -> Reply:
         core, name = self._core, order.subject
@@ -130,7 +133,7 @@ class Operator:
 
     async def _forget(self, order: Order) -> Reply:
         core, person = self._core, order.subject
-        known = await core.store.personal.rows_of(person)
+        known = await core.store.personal.rows_of(person) or await core.store.house_bans.against(person)
         if await privacy.ask_to_forget(core, person, at_once=True):
             return Reply("They are forgotten." if known else "Nothing was kept about them. Check the id.")
         return Reply(
