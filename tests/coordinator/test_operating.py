@@ -90,6 +90,14 @@ async def test_draining_holds_a_tournament_back_and_lets_one_under_way_finish(on
     assert (await state(world)).tournament.podium
 
 
+async def test_the_export_of_a_tournaments_player_names_no_rival(on_discord):
+    ann, *rivals = players = await started(world := on_discord, minutes=1, stake=10)
+    await play(world, players, over)
+    text = await admin(world, "export", ann.id)
+    assert any("tournament" in table for table in json.loads(text)["tables"])
+    assert not [rival.name for rival in rivals if rival.id in text or f'"{rival.name}"' in text]
+
+
 @pytest.mark.parametrize("how", ["end", "restore"])
 async def test_a_tournament_is_called_off_with_its_heats_and_its_pool_returned(on_discord, how):
     world = on_discord
