@@ -25,6 +25,9 @@ def _reply(under: str | None) -> ReplyParameters | None:
     return ReplyParameters(int(under), allow_sending_without_reply=True) if under else None
 
 
+_EDIT_SECONDS = 4  # an edit that hangs is soon tried again, since two do no harm
+
+
 class TelegramPlatform:
     name = "telegram"
 
@@ -98,10 +101,10 @@ class TelegramPlatform:
         lines = height(message.text or message.caption, picture=picture)
         self.scroll.saw(address, message.chat, message.message_id, lines, under)
 
-    async def _call(self, method: str, screen: Screen, **more: object) -> Any:
+    async def _call(self, method: str, screen: Screen, patience: float | None = None, **more: object) -> Any:
         # The library's own methods would build an object for every button, coming and going.
         return await self.bot.do_api_request(
-            method, draw.message(screen, self.bot.username, self.skew) | more
+            method, draw.message(screen, self.bot.username, self.skew) | more, read_timeout=patience
         )
 
     async def send_file(self, address: str, screen: Screen, file: File, under: str | None = None) -> None:
@@ -127,7 +130,7 @@ class TelegramPlatform:
         chat, _ = chat_of(address)
         self.budget.spend(chat, send=False)
         with self.budget.sorted_errors(chat):
-            await self._call("editMessageText", screen, chat_id=chat, message_id=int(message))
+            await self._call("editMessageText", screen, _EDIT_SECONDS, chat_id=chat, message_id=int(message))
 
     async def delete(self, address: str, message: str) -> None:
         chat, _ = chat_of(address)

@@ -295,9 +295,8 @@ async def stall(taps=3000, seconds=8):
         )
         await asyncio.sleep(30)
         [(after,)] = site.process.sql("SELECT COUNT(*) FROM moves")
-        print(
-            f"{sum(each.attempts for each in dead)} callbacks for {taps} dead taps; {after - before} moves made"
-        )
+        callbacks = sum(each.attempts for each in dead)
+        print(f"{callbacks} callbacks for {taps} dead taps; {after - before} moves made")
         print(await room.health())
         await site.stop()
 
