@@ -19,13 +19,12 @@ from .transport import Transport
 
 _SUPERGROUP = -1_000_000_000_000  # their ids lie below this
 
+_EDIT_SECONDS = 4  # an edit that hangs is soon tried again, since two do no harm
+
 
 def _reply(under: str | None) -> ReplyParameters | None:
     """Only a reply lands among a channel post's comments."""
     return ReplyParameters(int(under), allow_sending_without_reply=True) if under else None
-
-
-_EDIT_SECONDS = 4  # an edit that hangs is soon tried again, since two do no harm
 
 
 class TelegramPlatform:
