@@ -1,7 +1,6 @@
-"""A hint during a game and a review after it."""
+"""A hint during a game and a review after it. Both go by the same `Judgement`, so they agree."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -22,15 +21,14 @@ from bot.rules import (
     SeatView,
     Step,
     Sum,
-    legal_moves,
 )
 
-from .hard.notes import Notes
-from .odds import move_odds, standing_odds
-from .player import choose, hard
+from .hard.judgement import Judgement
+from .hard.notes import Notes, learn
 
-# How much better another move's odds must be before it is worth pointing out.
-CLEARLY = 0.1
+# A mistake is a move that `hard` makes less than this often, beside the hinted one, and that is worth
+# this much less: ten points in the chance of getting through the round.
+SELDOM, CLEARLY = 0.1, 0.2
 
 
 class Hint(Struct, frozen=True):
@@ -46,64 +44,78 @@ class Decision(Struct, frozen=True):
     move: Move
     odds: float  # that the move was safe, from what the seat could see
     lost: bool
-    instead: Move | None  # the move with the best odds, if they were clearly better
+    instead: Move | None  # what would have been hinted, if this move was a mistake
     instead_odds: float | None
 
 
 class Review(Struct, frozen=True):
-    costly: list[Decision]  # at most three, the worst first
+    costly: list[Decision]  # at most three mistakes, the worst first
     bluff: Decision | None
     call: Decision | None
+    unlucky: Decision | None = None  # a good move that lost
 
 
 class _Judged(NamedTuple):
     decision: Decision
+    cost: float  # of a mistake; 0 for any other move
     bluff: int = 0  # by how much a bid that got past was false
 
 
 def hint(me: SeatView, notes: Notes = (), handed: Cup = ()) -> Hint:
-    """What `hard` would most often do in this seat, which must be on turn, with the fair-dice odds."""
-    mix = hard(me, notes, handed)
-    move = max(mix, key=mix.__getitem__) if mix else choose(me, Random(0))
-    return Hint(standing_odds(me, handed), move, move_odds(me, move, handed))
+    """What `hard` would most often do in this seat, which must be on turn."""
+    judgement = Judgement(me, notes, handed)
+    move = _advice(judgement)
+    return Hint(judgement.standing_odds, move, judgement.odds(move))
+
+
+def _advice(judgement: Judgement) -> Move:
+    """`hard` may bluff with a bid that cannot be true. Nobody is advised to, while a challenge may win."""
+    ranked = sorted(judgement.chances, key=judgement.chances.__getitem__, reverse=True)
+    possible = (move for move in ranked if not isinstance(move, Bid | Sum) or judgement.odds(move))
+    return next(possible, ranked[0] if judgement.standing_odds in (None, 1) else Liar())
 
 
 def review(replay: Replay, seat: int) -> Review:
-    """A seat's costliest decisions, and the bluff and the right call that had the longest odds."""
+    """A seat's worst mistakes and, of its other moves, the best bluff, the best call and the worst luck."""
     judged = list(_decisions(replay, seat))
-    decisions = [decision for decision, _ in judged]
-    bluffs = [each for each in judged if each.bluff > 0]
+    mistakes = sorted((each for each in judged if each.cost), key=lambda each: -each.cost)
+    sound = [each.decision for each in judged if not each.cost]
+    bluffs = [each for each in judged if each.bluff > 0 and not each.cost]
     bluff = min(bluffs, key=lambda each: (each.decision.odds, -each.bluff)).decision if bluffs else None
-    calls = [each for each in decisions if isinstance(each.move, Liar | Exact | OpenCall) and not each.lost]
-    call = min(calls, key=lambda each: each.odds, default=None)
-    # What is praised is not also blamed.
-    costly = [each for each in decisions if (each.lost or each.instead) and each not in (bluff, call)]
-    costly.sort(key=lambda each: (not each.lost, each.odds - (each.instead_odds or each.odds), each.odds))
-    return Review(costly[:3], bluff, call)
+    calls = [each for each in sound if isinstance(each.move, Liar | Exact | OpenCall) and not each.lost]
+    unlucky = [each for each in sound if each.lost and each.odds >= 0.5 and each.move != Fold()]
+    return Review(
+        [each.decision for each in mistakes[:3]],
+        bluff,
+        min(calls, key=lambda each: each.odds, default=None),
+        max(unlucky, key=lambda each: each.odds, default=None),
+    )
 
 
 def _decisions(replay: Replay, seat: int) -> Iterator[_Judged]:
     steps = replay.steps
+    notes: Notes = ()
     handed: Cup = ()
     for number, (before, step) in enumerate(
         zip([replay.start, *(s.game for s in steps)], steps, strict=False)
     ):
-        move, known, handed = step.call.move, handed, step.handed(handed)
-        if step.call.seat != seat or step.call.timed_out:
-            continue
-        me, later = before.seen_by(seat), steps[number + 1 : number + 4]
-        # A call out of turn is answered before the round is settled.
-        settled = next((each for each in later if each.ending), None)
-        if settled and settled.call.move == Fold():  # which is judged by itself
-            settled = None
-        if isinstance(move, Liar | Exact | Fold):
-            yield _Judged(_decision(me, move, known, _lost(step, seat)))
-        elif isinstance(move, OpenCall) and settled:
-            yield _Judged(_decision(me, move, known, _lost(settled, seat)))
-        elif isinstance(move, Bid | Sum | Claim | Pass):
-            got_past = bool(later) and isinstance(later[0].call.move, Bid | Sum | Accept | Pass)
-            decision = _decision(me, move, known, not got_past and _lost(settled, seat))
-            yield _Judged(decision, _shortfall(step) if got_past else 0)
+        if seat in before.view.out:
+            return
+        if step.call.seat == seat and not step.call.timed_out:
+            me, move, later = before.seen_by(seat), step.call.move, steps[number + 1 : number + 4]
+            # A call out of turn is answered before the round is settled.
+            settled = next((each for each in later if each.ending), None)
+            if settled and settled.call.move == Fold():  # which is judged by itself
+                settled = None
+            if isinstance(move, Liar | Exact | Fold):
+                yield _judge(me, notes, handed, move, _lost(step, seat))
+            elif isinstance(move, OpenCall) and settled:
+                yield _judge(me, notes, handed, move, _lost(settled, seat))
+            elif isinstance(move, Bid | Sum | Claim | Pass):
+                got_past = bool(later) and isinstance(later[0].call.move, Bid | Sum | Accept | Pass)
+                judged = _judge(me, notes, handed, move, not got_past and _lost(settled, seat))
+                yield judged._replace(bluff=_shortfall(step) if got_past else 0)
+        notes, handed = learn(notes, step.ending) if step.ending else notes, step.handed(handed)
 
 
 def _lost(step: Step | None, seat: int) -> bool:
@@ -115,12 +127,16 @@ def _shortfall(step: Step) -> int:
     return bid - found
 
 
-def _decision(me: SeatView, move: Move, handed: Cup, lost: bool) -> Decision:
-    legal = legal_moves(me.view) if me.seat == me.view.turn else [move]
-    options = {option: odds for option in legal if (odds := move_odds(me, option, handed)) is not None}
-    best = max(options, key=options.__getitem__)
-    instead = (best, options[best]) if options[best] >= options[move] + CLEARLY else (None, None)
-    said = me.view.rules.variant.at_issue(me.view)
+def _judge(me: SeatView, notes: Notes, handed: Cup, move: Move, lost: bool) -> _Judged:
+    """By what could be known then. How it turned out is told, but not weighed."""
+    judgement, cost = Judgement(me, notes, handed), 0.0
+    instead: tuple[Move | None, float | None] = None, None
+    if me.seat == me.view.turn:
+        advice, chances = _advice(judgement), judgement.chances
+        gap = judgement.worth(advice) - judgement.worth(move)
+        if gap >= CLEARLY and chances.get(move, 0) <= SELDOM * chances.get(advice, 1):
+            cost, instead = gap, (advice, judgement.odds(advice))
+    said, odds = me.view.rules.variant.at_issue(me.view), judgement.odds(move)
     standing = said.move if said else None
-    assert not isinstance(standing, Rerolled)
-    return Decision(me.view.round, me.cup, standing, move, options[move], lost, *instead)
+    assert not isinstance(standing, Rerolled) and odds is not None
+    return _Judged(Decision(me.view.round, me.cup, standing, move, odds, lost, *instead), cost)

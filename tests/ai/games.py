@@ -4,7 +4,7 @@ from itertools import product
 
 from bot import ai
 from bot.ai.arena.match import Turn
-from bot.rules import GAMES, Leave, Redeal, Step, Timeout, apply, begin, make_rules
+from bot.rules import GAMES, Leave, Record, Redeal, Step, Timeout, apply, begin, make_rules, replay, spell
 
 
 def every_rule_set():
@@ -42,3 +42,32 @@ def play_roughly(rules, players, level, random, watch=lambda turn: None):
         if step.ending:
             notes, handed = ai.learn(notes, step.ending) if level == "hard" else (), ()
     return decisions
+
+
+def followed(turn, _):
+    """A player who does whatever the hint says."""
+    return ai.hint(turn.me, turn.notes, turn.handed).move
+
+
+def recorded(rules, players, random, watch=lambda game, turn: None):
+    """Play a game in which nobody cuts in, and give it as `review` gets it."""
+    rolls, moves = [], []
+
+    def dice(_):
+        rolls.append(random.randint(1, 6))
+        return rolls[-1]
+
+    game, notes, handed, past = begin(rules, len(players), dice)[0], (), (), ()
+    while (seat := game.view.turn) is not None:
+        turn = Turn(game.seen_by(seat), notes, handed, past)
+        watch(game, turn)
+        move = players[seat](turn, random)
+        step = apply(game, move, dice)
+        moves.append(spell(move))
+        game, handed = step.game, step.handed(handed)
+        if step.ending:
+            notes, past = ai.learn(notes, step.ending), (*past, step.ending)
+    names = [f"Player {seat}" for seat in range(len(players))]
+    played = replay(Record(game=rules.game, options=rules.options, players=names, rolls=rolls, moves=moves))
+    assert played.game == game
+    return played

@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 
 import pytest
@@ -65,6 +67,27 @@ def test_an_entered_player_sees_its_seat(capsys):
     turn = sys.modules["entrant"].seen[0]
     assert (turn["seat"], turn["left"], len(turn["dice"]), len(turn["moves"])) == (1, [2, 2], 2, 1)
     assert turn["legal"][-2:] == ["4x6", "liar"]
+
+
+def test_an_entered_player_is_given_this_games_reveals(capsys):
+    result(capsys, "b20", "entrant:first", "--rules", "classic dice=3", "--games", "2")
+    seen = sys.modules["entrant"].seen
+    assert all(len(turn["reveals"]) == turn["round"] - 1 for turn in seen)
+    turn = next(turn for turn in seen if turn["round"] == 2)
+    [reveal] = turn["reveals"]
+    assert (reveal["left"], reveal["moves"][-1], reveal["movers"][0]) == ([3, 3], "liar", 0)
+    assert reveal["cups"][1] == seen[0]["dice"] and len(reveal["cups"][0]) == 3
+    assert turn["left"][reveal["loser"]] == 2
+
+
+def test_the_arena_keeps_to_one_thread():
+    code = (
+        "import psutil; from adapters.cli import main;"
+        "main(['arena', 'hard', 'b20', '--games', '1']); print(psutil.Process().num_threads())"
+    )
+    env = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
+    ran = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True, check=True)
+    assert ran.stdout.split()[-1] == "1"
 
 
 def test_rerolled_faces_stay_secret(capsys):

@@ -1,8 +1,29 @@
+from random import Random
+
 import pytest
 from pytest import approx
 
 from bot import ai
-from bot.rules import Bid, Claim, Exact, Liar, Record, Reroll, Sum, replay
+from bot.ai.arena.match import PLAYERS
+from bot.rules import (
+    GAMES,
+    Bid,
+    Call,
+    Claim,
+    Exact,
+    Liar,
+    Record,
+    Reroll,
+    SeatView,
+    Sum,
+    View,
+    make_rules,
+    replay,
+)
+from bot.screens import plain
+from bot.screens.answers.coach import review_screen
+
+from .games import followed, recorded
 
 
 def played(game, options, dice, moves):
@@ -14,31 +35,80 @@ def played(game, options, dice, moves):
     return result
 
 
-def test_a_hint_gives_fair_odds():
-    game = played("classic", {"dice": 2, "wild": "always"}, "25 14", ["4x4"]).game
-    hint = ai.hint(game.seen_by(1))
-    assert hint.standing_odds == approx(1 / 9)
+def test_the_odds_allow_for_what_a_bid_reveals():
+    game = played("classic", {"dice": 2}, "25 14", ["1x3"]).game
+    assert 11 / 36 + 0.2 < ai.hint(game.seen_by(1)).standing_odds < 1
+    game = played("classic", {"dice": 1}, "5 1", ["sum 7"]).game
+    assert 1 / 6 + 0.02 < ai.hint(game.seen_by(1)).standing_odds < 1
+
+
+def test_what_is_certain_stays_certain():
     assert ai.hint(played("classic", {"dice": 2}, "25 14", ["4x6"]).game.seen_by(1)) == ai.Hint(0, Liar(), 1)
+    assert ai.hint(played("classic", {"dice": 2}, "25 14", ["1x4"]).game.seen_by(1)).standing_odds == 1
+
+
+def test_a_bid_that_cannot_be_true_is_not_hinted():
+    view = View(make_rules("classic"), (2, 1), 1, 0, calls=(Call(1, Bid(1, 6)),))
+    assert ai.hint(SeatView(view, 0, (3, 4))).move == Liar()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_review_never_blames_a_hint_and_always_has_a_better_move(game):
+    random, mistakes = Random(game), []
+    for preset in [*GAMES[game].presets.values()] * 2:
+        rules = make_rules(game, {**preset, **GAMES[game].short})
+        finished = recorded(rules, [followed, PLAYERS["random"]], random)
+        assert ai.review(finished, 0).costly == []
+        mistakes += ai.review(finished, 1).costly
+    assert mistakes and all(each.instead not in (None, each.move) for each in mistakes)
+
+
+def test_the_odds_on_liar_come_true():
+    random, calls = Random(1), []
+
+    def watch(game, turn):
+        if turn.me.seat == 0 and game.view.standing:
+            found, bid = game.view.rules.variant.weigh(game, game.view.standing)
+            calls.append((1 - ai.hint(turn.me, turn.notes).standing_odds, found < bid))
+
+    for rival in ai.LEVELS * 20:
+        recorded(make_rules("classic"), [PLAYERS["normal"], PLAYERS[rival]], random, watch)
+    for low, high in ((0.01, 0.4), (0.4, 0.7), (0.7, 0.99)):
+        said, right = zip(*(call for call in calls if low <= call[0] < high), strict=True)
+        assert sum(right) / len(right) == approx(sum(said) / len(said), abs=0.1)
 
 
 def test_poker_odds_use_the_cup_that_was_handed_over():
     moves = ["claim three-kind", "accept", "reroll 2 5", "claim four-kind"]
-    game = played("poker", {}, "33325 16", moves).game
-    assert ai.hint(game.seen_by(0), (), (2, 3, 3, 3, 5)).standing_odds == approx(11 / 36)
+    me = played("poker", {}, "33325 16", moves).game.seen_by(0)
+    assert 11 / 36 < ai.hint(me, (), (2, 3, 3, 3, 5)).standing_odds < 0.9
+    assert ai.hint(me, (), (1, 2, 3, 4, 6)).standing_odds == 0
     holder = ai.hint(played("poker", {}, "33325", moves[:2]).game.seen_by(1))
     assert isinstance(holder.move, Reroll)
     assert holder.standing_odds is holder.odds is None
 
 
 def test_a_review_finds_the_costly_bid_the_bluff_and_the_call():
-    game = played("classic", {"dice": 2}, "25 34", ["1x6", "2x6", "liar"])
-    mine, theirs = ai.review(game, 0), ai.review(game, 1)
-    assert (mine.bluff.move, mine.bluff.odds, mine.bluff.lost) == (Bid(1, 6), approx(11 / 36), False)
-    assert (mine.call.standing, mine.call.odds) == (Bid(2, 6), approx(35 / 36))
-    assert mine.costly == []
-    assert theirs == ai.Review(
-        [ai.Decision(1, (3, 4), Bid(1, 6), Bid(2, 6), 1 / 36, True, Liar(), 1 - 11 / 36)], None, None
-    )
+    game = played("classic", {"dice": 2}, "25 34", ["1x6", "3x6", "liar"])
+    [costly] = ai.review(game, 1).costly
+    assert (costly.move, costly.odds, costly.lost) == (Bid(3, 6), 0, True)
+    assert costly.instead == ai.hint(game.steps[0].game.seen_by(1)).move
+    assert ai.review(game, 0).call == ai.Decision(1, (2, 5), Bid(3, 6), Liar(), 1, False, None, None)
+    bluff = ai.review(played("classic", {}, "12355 12356", ["1x4", "1x5"]), 0).bluff
+    assert (bluff.move, bluff.lost) == (Bid(1, 4), False)
+
+
+def test_a_good_call_that_lost_is_bad_luck():
+    review = ai.review(played("classic", {}, "66666 12345", ["5x6", "liar"]), 1)
+    assert review.costly == []
+    assert (review.unlucky.move, review.unlucky.lost) == (Liar(), True) and review.unlucky.odds > 0.8
+    assert "Bad luck" in "".join(plain(line, "en") for line in review_screen("classic", review).lines)
+
+
+def test_a_bad_call_that_won_is_not_praised():
+    review = ai.review(played("classic", {}, "22345 12366", ["3x6", "liar"]), 1)
+    assert review.call is None
+    assert [(each.move, each.lost) for each in review.costly] == [(Liar(), False)]
 
 
 def test_a_long_shot_that_was_true_is_no_bluff():
@@ -55,22 +125,23 @@ def test_timeouts_are_not_decisions():
     assert ai.review(game, 1) == ai.Review([], None, None)
 
 
-def test_the_three_worst_come_first():
-    moves = ["6x6", "liar", "2x6", "liar", "4x6", "liar", "1x6", "liar"]
-    game = played("classic", {}, "22222 33333 2222 33333 222 33333 22 33333", moves)
-    assert [each.round for each in ai.review(game, 0).costly] == [1, 3, 2]
+def test_only_the_three_worst_are_listed():
+    moves = ["1x3", "liar", "6x6", "liar", "6x6", "liar", "6x6", "liar", "6x6", "liar"]
+    game = played("classic", {}, "33333 22345 33333 2345 33333 234 33333 23 33333 2", moves)
+    costly = ai.review(game, 1).costly
+    assert len(costly) == 3 and all(each.odds < 0.01 for each in costly)
 
 
 def test_exact_and_the_sum_finish():
     call = ai.review(played("perudo", {"dice": 2}, "35 13", ["3x3", "exact"]), 1).call
-    assert (call.move, call.odds) == (Exact(), approx(4 / 9))
-    (bid,) = ai.review(played("classic", {"dice": 1}, "2 3", ["sum 7", "liar"]), 0).costly
-    assert (bid.move, bid.odds, bid.lost, bid.instead_odds) == (Sum(7), approx(1 / 3), True, 1)
+    assert call.move == Exact() and 0 < call.odds < 1
+    (bid,) = ai.review(played("classic", {"dice": 1}, "2 3", ["sum 8", "liar"]), 0).costly
+    assert (bid.move, bid.odds, bid.lost) == (Sum(8), approx(1 / 6), True)
 
 
 def test_a_poker_review():
-    moves = ["claim two-pair", "accept", "reroll 1 2 5", "claim three-kind", "liar"]
-    review = ai.review(played("poker", {}, "33125 346", moves), 0)
-    assert review.bluff.move == Claim("two-pair")
-    (call,) = review.costly
-    assert (call.move, call.odds, call.lost) == (Liar(), approx(120 / 216), True)
+    moves = ["claim two-pair", "accept", "claim five-kind", "liar"]
+    game = played("poker", {}, "33125", moves)
+    assert ai.review(game, 0).call.odds == 1
+    (claim,) = ai.review(game, 1).costly
+    assert (claim.move, type(claim.instead)) == (Claim("five-kind"), Reroll)

@@ -29,6 +29,7 @@ from bot.rules import (
     spell,
 )
 
+from . import exploit
 from .games import every_rule_set, play_roughly
 
 STANDARD = make_rules("classic", {"raise": "quantity", "wild": "always", "sum_finish": False})
@@ -56,9 +57,9 @@ def test_every_move_is_legal(level):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_is_legal_and_always_the_same(game):
     def watch(turn):
-        hint = ai.hint(*turn)
+        hint = ai.hint(*turn[:3])
         assert hint.move in legal_moves(turn.me.view, turn.me.cup)
-        assert hint == ai.hint(*turn)
+        assert hint == ai.hint(*turn[:3])
 
     for seed in range(2):
         play_roughly(make_rules(game), 2, "easy", Random(seed), watch)
@@ -107,6 +108,13 @@ def test_hard_beats_a_table_of_baselines():
     assert wins(STANDARD, "hard b20 b50 b20", 12) >= 9
 
 
+def test_hard_is_sound_with_two_dice_against_one():
+    assert exploit.rounds_won(PLAYERS["b50"], View(STANDARD, (1, 1), 0, 0)) == pytest.approx(
+        0.84722, abs=1e-5
+    )
+    assert 0.5 <= exploit.rounds_won(PLAYERS["hard"], View(make_rules("classic"), (2, 1), 0, 0)) < 0.6
+
+
 def test_an_unknown_level_is_an_error():
     with pytest.raises(ValueError, match="easy, normal, hard"):
         ai.choose(SeatView(View(STANDARD, (1, 1), 0, 0), 0, (3,)), Random(1), "expert")
@@ -144,10 +152,18 @@ def test_nothing_is_learned_from_the_clock_or_a_redeal():
     assert any(notes[1]) and ai.learn(notes, redeal) == notes
 
 
-@pytest.mark.parametrize("spoil", [lambda n: n[:1], lambda n: (n[0], n[1][1:]), lambda n: (n[0], None)])
+def released_notes(_):
+    return ((0.0, 9.9, 3.5) * 8,) * 2
+
+
+@pytest.mark.parametrize(
+    "spoil", [released_notes, lambda n: n[:1], lambda n: (n[0], n[1][1:]), lambda n: (n[0], None)]
+)
 def test_notes_of_another_shape_start_afresh(spoil):
     fresh = ai.learn((), shown(6))
     assert ai.learn(spoil(fresh), shown(6)) == fresh
+    me = SeatView(View(STANDARD, (5, 5), 1, 0, calls=(Call(1, Bid(3, 6)),)), 0, (2, 2, 3, 4, 5))
+    assert ai.hint(me, spoil(fresh)) == ai.hint(me)
     assert ai.learn((fresh[0], (float("nan"), *fresh[1][1:])), shown(6)) == fresh
 
 

@@ -1,7 +1,10 @@
+import asyncio
 import re
+import threading
 
 import pytest
 
+from bot import ai
 from tests.leaks import assert_no_leaks
 from tests.lobby import add_computers
 from tests.world import moves_on
@@ -49,6 +52,38 @@ async def test_with_no_human_left_the_game_finishes_in_one_message(world):
     assert len(await world.moves()) > 20
 
 
+async def test_other_tables_move_on_while_computers_finish_a_game(on_discord, monkeypatch):
+    world, choose = on_discord, ai.choose
+    finishing, released, meanwhile = threading.Event(), threading.Event(), []
+
+    def slowly(me, random, level, *rest):
+        if level == "hard":
+            finishing.set()
+            released.wait(15)
+        elif finishing.is_set() and not released.is_set():
+            meanwhile.append(level)
+        return choose(me, random, level, *rest)
+
+    [ann] = await world.lobby("Ann", dice=1)
+    await add_computers(ann, "Hard", "Hard")
+    await ann.tap("Start")
+    bob = world.player("Bob")
+    bob.chat = bob.person.dm
+    await bob.type("start")
+    await bob.tap("Start")
+    await world.on_turn([bob])
+    await bob.tap(moves_on(bob.table)[0], settle=False)
+    await ann.type("leave", settle=False)
+    monkeypatch.setattr(ai, "choose", slowly)
+    for _ in range(100):
+        if not meanwhile:
+            await world.clock.advance(0.5, lambda: asyncio.sleep(0.02))
+    released.set()
+    await world.settle()
+    assert meanwhile
+    assert re.search("🏆 🤖 .* wins!", ann.screen)
+
+
 async def test_a_solo_game_has_levels_hints_and_a_review(world):
     ann = world.player("Ann")
     ann.chat = ann.person.dm
@@ -69,7 +104,7 @@ async def test_a_solo_game_has_levels_hints_and_a_review(world):
     review = await ann.type("review")
     assert "Costliest decisions" in review
     assert "It cost you the round" in review
-    assert "Better odds" in review
+    assert "Better: " in review
     assert "best move" not in review.lower()
 
 

@@ -1,63 +1,125 @@
 """`python -m tools.bench.players [PART ...]` measures the figures in docs/computer-players.md."""
 
-import json
+import os
 import sys
 import time
+from collections import defaultdict
 from itertools import cycle
 from random import Random
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from bot import ai
 from bot.ai.arena.match import PLAYERS, interval, play
 from bot.ai.hard.solved import strategy_name
 from bot.ai.solve.one_die import openings
-from bot.rules import GAMES, View, make_rules
+from bot.rules import GAMES, Liar, View, make_rules
 from tests.ai import exploit
-from tests.ai.games import every_rule_set, play_roughly
+from tests.ai.games import every_rule_set, followed, play_roughly, recorded
 
-SEED = 1  # tuning used 900 and up
-COMMON = {"raise": "quantity", "wild": "always", "sum_finish": False}
-STANDARD = make_rules("classic", COMMON)
+from . import readers, release
+
+SEED = 1  # training and tuning used 900 and up
+RELEASE = "f5c34dc"
+DEFAULT = make_rules("classic")
+STANDARD = make_rules("classic", {"raise": "quantity", "wild": "always", "sum_finish": False})
+RIVALS = {
+    **PLAYERS,
+    "reader": readers.reader,
+    "trapper": readers.trapper,
+    "old": lambda turn, random: release.hard_of(RELEASE)(turn, random),
+}
+
+
+def share(wins, games):
+    low, high = interval(wins, games)
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%}) of {games:,}"
 
 
 def match(names, games, rules=STANDARD):
-    players = [PLAYERS[name] for name in names.split()]
+    players = [RIVALS[name] for name in names.split()]
     wins = sum(play(rules, players, SEED, number) == 0 for number in range(games))
-    low, high = interval(wins, games)
-    where = "" if rules is STANDARD else f"{rules.game}: "
-    print(f"{where}{names}: the first won {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games:,}")
+    print(f"{'standard' if rules is STANDARD else rules.game}: {names}: the first won {share(wins, games)}")
+
+
+def response():
+    won = exploit.rounds_won(PLAYERS["hard"], View(DEFAULT, (2, 2), 0, 0))
+    print(f"With two dice each, an exact best response wins {won:.1%} of rounds")
+
+
+def released():
+    match("hard old", 2000)
+    match("hard old", 1000, DEFAULT)
+
+
+def reading(player="hard", games=1000):
+    for name in ("reader", "trapper"):
+        match(f"{player} {name}", games)
+        match(f"{player} {name} {name} {name}", games // 2)
+
+
+def yardstick():
+    """How hard the bid-readers are for the release."""
+    reading("old", 400)
 
 
 def baselines():
-    match("b20 b50", 2000)
-    for name in ("b50", "b20"):
-        print(f"{name}, one die each: {exploit.one_die(PLAYERS[name], View(STANDARD, (1, 1), 0, 0)):.5f}")
-
-
-def targets():
-    for opponents in (1, 3):
-        for name in ("b50", "b20"):
-            match("hard" + f" {name}" * opponents, 1000)
-
-
-def unseen():
-    for opponents in (1, 3):
-        for name in ("bluffer", "copycat", "random"):
-            match("hard" + f" {name}" * opponents, 400)
+    match("hard b20", 1000)
+    match("hard b20 b20 b20", 400)
 
 
 def levels():
-    for game in GAMES:
-        games = 4000 if game in ("poker", "duel") else 400
-        for names in ("hard normal", "normal easy", "newcomer easy"):
-            match(names, games, make_rules(game))
+    for game, preset, seats, games in (
+        *((game, "book", 2, 300) for game in ("classic", "perudo", "bar")),
+        *((game, preset, 2, 2000) for game, preset in (("duel", "plain"), ("poker", "book"))),
+        *((game, "book", 4, 150) for game in ("classic", "bar")),
+        ("perudo", "cacho", 4, 150),
+    ):
+        match("hard" + " normal" * (seats - 1), games, make_rules(game, GAMES[game].presets[preset]))
 
 
-def tables():
-    """The games and options in which a table of more than two makes the difference."""
-    for game, preset in (("bar", "book"), ("poker", "book"), ("poker", "faces"), ("perudo", "cacho")):
-        print(preset)
-        for first, others in (("hard", "normal"), ("normal", "easy")):
-            match(first + f" {others}" * 3, 400, make_rules(game, GAMES[game].presets[preset]))
+def calibration():
+    """At every turn of a player who follows the hints: the coach's odds on Liar!, and whether it is right."""
+    every = defaultdict(list)
+    for rival in ("easy", "normal", "hard", "reader"):
+        bands, random = defaultdict(list), Random(SEED)
+        for rules, seats, games in (
+            *((rules, 2, 80) for rules in (DEFAULT, STANDARD, make_rules("perudo"))),
+            *((rules, 4, 15) for rules in (DEFAULT, STANDARD)),
+        ):
+            for _ in range(games):
+                for said, right in _challenges(rules, [followed] + [RIVALS[rival]] * (seats - 1), random):
+                    for each in (bands, every):
+                        each[min(int(said * 5), 4)].append((said, right))
+        _print_bands(rival, bands)
+    _print_bands("all four", every)
+
+
+def _challenges(rules, players, random):
+    turns = []
+    recorded(rules, players, random, lambda game, turn: turns.append((game, turn)))
+    for game, turn in turns:
+        if turn.me.seat == 0 and Liar() in rules.variant.challenges(game.view):
+            holds = ai.hint(turn.me, turn.notes).standing_odds
+            found, bid = rules.variant.weigh(game, game.view.standing)
+            if 0 < holds < 1:  # what is certain would flatter it
+                yield 1 - holds, found < bid
+
+
+def _print_bands(rival, bands):
+    for _, pairs in sorted(bands.items()):
+        said, right = map(sum, zip(*pairs, strict=True))
+        print(f"against {rival}: said {said / len(pairs):.1%}, right {share(right, len(pairs))}")
+
+
+def agreement():
+    random, blamed = Random(SEED), 0
+    for number in range(200):
+        variant = [*GAMES.values()][number % len(GAMES)]
+        rules = make_rules(variant.name, random.choice([*variant.presets.values()]))
+        rivals = random.choices(ai.LEVELS, k=min(random.choice((1, 1, 2, 3)), variant.most_players - 1))
+        blamed += bool(ai.review(recorded(rules, [followed, *map(PLAYERS.get, rivals)], random), 0).costly)
+    print(f"With every hint followed, review blamed a move in {blamed} of 200 games")
 
 
 def exploitability():
@@ -70,32 +132,35 @@ def exploitability():
 
 
 def legality():
-    for level in ai.LEVELS:
-        random, rule_sets, decisions = Random(SEED), list(every_rule_set()), dict.fromkeys(GAMES, 0)
-        for number, rules in enumerate(cycle(rule_sets)):
-            if number >= len(rule_sets) and sum(decisions.values()) >= 100_000:
-                break
-            pairs = GAMES[rules.game].most_players == 2
-            for _ in range(60 if pairs else 1):  # they are short, and have few options
-                players = 2 if pairs else random.choice((2, 2, 3, 4, random.randint(5, 12)))
-                decisions[rules.game] += play_roughly(rules, players, level, random)
-        total = sum(decisions.values())
-        print(f"{level}: {total:,} decisions over {len(rule_sets)} rule sets, all legal: {decisions}")
+    random, rule_sets, decisions = Random(SEED), list(every_rule_set()), dict.fromkeys(GAMES, 0)
+    for number, rules in enumerate(cycle(rule_sets)):
+        if number >= len(rule_sets) and sum(decisions.values()) >= 100_000:
+            break
+        pairs = GAMES[rules.game].most_players == 2
+        for _ in range(60 if pairs else 1):  # they are short, and have few options
+            players = 2 if pairs else random.choice((2, 2, 3, 4, random.randint(5, 12)))
+            decisions[rules.game] += play_roughly(rules, players, "hard", random)
+    print(f"{sum(decisions.values()):,} decisions over {len(rule_sets)} rule sets, all legal: {decisions}")
 
 
 def speed():
     """CPU time in whole games that start with twelve players, from empty caches if this part runs alone."""
-    times, sizes = [], []
+    times = []
 
     def timed(turn, random):
         start = time.thread_time()
         move = PLAYERS["hard"](turn, random)
-        times.append(1000 * (time.thread_time() - start))
-        sizes.append(len(json.dumps(turn.notes, separators=(",", ":"))))
+        if turn.me.seat == turn.me.view.turn:
+            times.append(1000 * (time.thread_time() - start))
         return move
 
-    for rules in (STANDARD, make_rules("classic"), make_rules("perudo")):
-        for table, games in (([timed] * 12, 4), ([timed] + [PLAYERS["b20"]] * 11, 8)):
+    for rules in (
+        STANDARD,
+        DEFAULT,
+        make_rules("classic", {"raise": "free"}),
+        *map(make_rules, ("perudo", "bar")),
+    ):
+        for table, games in (([timed] * 12, 3), ([timed] + [PLAYERS["b20"]] * 11, 4)):
             times.clear()
             for number in range(games):
                 play(rules, table, SEED, number)
@@ -105,12 +170,14 @@ def speed():
                 f"median {times[len(times) // 2]:.2f} ms, p99 {times[len(times) * 99 // 100]:.2f} ms, "
                 f"longest {times[-1]:.0f} ms"
             )
-    print(f"notes: at most {max(sizes):,} bytes")
 
 
 PARTS = {
     part.__name__: part
-    for part in (speed, baselines, targets, unseen, levels, tables, exploitability, legality)
+    for part in (
+        *(speed, response, released, reading, yardstick, baselines, levels),
+        *(calibration, agreement, exploitability, legality),
+    )
 }
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from bot.rules import Cup, Move, Rules, SeatView, Show, Step, apply, begin, legal_moves, open_calls
+from bot.rules import Cup, Ending, Move, Rules, SeatView, Show, Step, apply, begin, legal_moves, open_calls
 
 from ..hard.notes import Notes, learn
 from ..player import LEVELS, choose, cut_in
@@ -19,6 +19,7 @@ class Turn(NamedTuple):
     me: SeatView
     notes: Notes
     handed: Cup
+    past: tuple[Ending, ...] = ()  # this game's rounds so far
 
 
 Player = Callable[[Turn, Random], Move | None]  # out of turn, it may give None
@@ -27,7 +28,7 @@ Player = Callable[[Turn, Random], Move | None]  # out of turn, it may give None
 def _level(level: str) -> Player:
     def player(turn: Turn, random: Random) -> Move | None:
         if turn.me.seat != turn.me.view.turn:
-            return cut_in(turn.me, random, level)
+            return cut_in(turn.me, random, level, turn.notes)
         return choose(turn.me, random, level, turn.notes, turn.handed)
 
     return player
@@ -69,18 +70,19 @@ def play(rules: Rules, players: Sequence[Player], seed: int, number: int) -> int
     game, _ = begin(rules, len(players), dice)
     notes: Notes = ()
     handed: Cup = ()
+    past: tuple[Ending, ...] = ()
     while (on_turn := game.view.turn) is not None:
         # Those who may cut in are asked first, clockwise.
         others = [(on_turn + ahead) % len(players) for ahead in range(1, len(players))]
         for seat in (*(seat for seat in others if open_calls(game.view, seat)), on_turn):
-            if move := players[seat](Turn(game.seen_by(seat), notes, handed), randoms[seat]):
+            if move := players[seat](Turn(game.seen_by(seat), notes, handed, past), randoms[seat]):
                 break
         step = move and apply(game, move, dice, seat)
         if not isinstance(step, Step):
             raise ValueError(f"seat {seat} made an illegal move, {move}")
         game, handed = step.game, step.handed(handed)
         if step.ending:
-            notes = learn(notes, step.ending)
+            notes, past = learn(notes, step.ending), (*past, step.ending)
     return game.view.still_in[0]
 
 

@@ -29,7 +29,7 @@ class Bar(Sense):
         if is_play_off(view):
             return {Show(): 1}
         assert view.standing
-        holds, price = odds(me, view.bids[-1]), at_risk(view)
+        holds, price = odds(view.bids[-1]), at_risk(view)
         other, right = (split.seat, holds) if Counter() in legal else (view.standing.seat, 1 - holds)
         right **= 2  # they have just shown confidence, which counts for something unless we are certain
         values: Chances = {
@@ -50,7 +50,7 @@ class Bar(Sense):
         if not calls or is_play_off(view):  # there, no price is doubled and waiting is safe
             return {}
         assert view.standing
-        holds, on_turn = odds(me, view.bids[-1]), me.seat == view.turn
+        holds, on_turn = odds(view.bids[-1]), me.seat == view.turn
         right = (1 - holds) ** 3  # fair odds flatter a challenge, because a bid is evidence for itself
         otherwise = _showdown(me, view.standing.seat, right, 1) if on_turn else _worth(me, me.seat, 0)
         if holds >= (0.35 if on_turn else 0.06) or _showdown(me, view.standing.seat, right, 2) <= otherwise:

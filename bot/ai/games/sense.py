@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.rules import Bid, Move, OpenCall, SeatView
 
 Chances = dict[Move, float]
-Odds = Callable[[SeatView, Bid], float]  # that a bid holds, as one level sees it
+Odds = Callable[[Bid], float]  # that a bid holds, as one level sees it
 
 
 class Sense:

@@ -1,1 +1,1 @@
-"""The `hard` player: solved strategies where there are any, and reading the table elsewhere."""
+"""The `hard` player: solved strategies where there are any, and a trained network elsewhere."""

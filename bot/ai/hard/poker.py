@@ -16,6 +16,7 @@ from ..odds import rank_of, reach_odds, throws, truth
 Belief = dict[Cup, float]
 GETS_PAST = 0.3  # how often a lie that is forced on us goes unchallenged
 BOASTS = 0.15  # how often a claim is picked with no regard to the cup
+NEEDLESS = 0.2  # how often even the most plausible claim is a lie, as some lie when they need not
 
 
 def _likelihood(held: int, claimed: int, least: int, claims: int) -> float:
@@ -61,6 +62,17 @@ def _believe(me: SeatView, handed: Cup) -> Belief:
     belief = weighed(belief, -1)
     total = sum(belief.values())
     return {cup: chance / total for cup, chance in belief.items()}
+
+
+def claim_odds(me: SeatView, handed: Cup) -> float:
+    """The chance that the claim on offer holds."""
+    faces, claim = with_faces(me.view.rules), me.view.calls[-1].move
+    assert isinstance(claim, Claim)
+    belief, rank = _believe(me, handed), ladder(faces=faces)[claim]
+    true = [chance for cup, chance in belief.items() if rank_of(cup, faces) >= rank]
+    if len(true) == len(belief):
+        return 1
+    return sum(true) - NEEDLESS * sum(true) ** 4
 
 
 def _best_keep(cup: Cup, rank: int, faces: bool) -> Cup:

@@ -1,143 +1,148 @@
-"""How `hard` plays where the game is not solved: it reads the table, and values each move in dice.
+"""Between a round as the referee keeps it and the network's arrays."""
 
-Losing a die is worth -1, and an opponent's loss is worth 1 shared among all the opponents.
-"""
-
-from functools import lru_cache
-from math import exp
+from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
+from msgspec.structs import replace
 
-from bot.rules import Bid, Exact, Liar, Move, SeatView
+from bot.rules import Bid, Call, Cup, Exact, Liar, Move, SeatView, View
 
 from ..odds import FACES
-from .beliefs import Belief, believe
+from . import senses
+from .network import look, shifted, trained
 from .notes import Notes
-from .spots import HELD, Floats, Spot, allowed, cups
-from .styles import BLENDS, Bidding, calling
+from .spots import BIDS, EXACT, LIAR, Array, Choices, Spots, lane_of, legal_bits
 
-# A move worth this much less than the best is played 1/e as often.
-TEMPERATURE = 0.03
-# Head to head: the worth of a false and of a true bid that gets past, where the search stops.
-PAST_FALSE, PAST_TRUE = -0.1, 0.3
-# A bid less likely than this is considered only if it is the lowest on its face.
-PLAUSIBLE = 0.25
-_FACES = np.arange(6)
+LATEST = 36  # earlier calls of a round are passed over, which bounds the time
+RARE = 0.01  # a move this much less likely than the likeliest is left over from training's exploring
 
 
-class _Outlook:
-    """What a bid would meet from the next player. Arrays are by face, number they hold and quantity."""
-
-    def __init__(self, me: SeatView, beliefs: dict[int, Belief], spot: Spot) -> None:
-        total, wild = spot.total, spot.wild
-        self.seat = following = me.view.after(me.seat)
-        self.next = beliefs[following]
-        self.cups = cups(self.next.size, wild)
-        self.held = self.next.held(wild)
-
-        others = [belief.held(wild) for seat, belief in beliefs.items() if seat != following]
-        rest = np.zeros((6, total + 6))  # the count in every cup but the next player's
-        for face in FACES:
-            counts = np.ones(1)
-            for held in others:
-                counts = np.convolve(counts, held[face - 1])
-            mine = me.cup.count(face) + (wild and face != 1) * me.cup.count(1)
-            counts = counts[: total + 1 - mine]
-            rest[face - 1, mine : mine + len(counts)] = counts
-        at_least = rest[:, ::-1].cumsum(1)[:, ::-1]
-        self.true = at_least[:, (np.arange(1, total + 2) - HELD[:, None]).clip(0)]
-        # By face and quantity, which here goes one past the table's dice for the sake of `exact`.
-        self.holds = np.einsum("fk,fkq->fq", self.held, self.true)
-        self.true = self.true[..., :total]
-
-        spot = spot._replace(bidders=tuple(seats | 1 << me.seat for seats in spot.bidders))
-        self.calling = np.stack([calling(spot, following, self.next.size, face) for face in range(6)], 1)
-        callers = ((self.next.caller * self.next.cup) @ self.cups.marks).reshape(-1, 6, 6)
-        self.called = np.einsum("tfk,tfkq->fkq", callers / (self.held + 1e-300), self.calling)
+def _is_fragile(view: View) -> bool:
+    return view.rules.wild == "until-bid" or (view.rules.wild == "first-round" and view.round == 1)
 
 
-@lru_cache(16)
-def _raises(spot: Spot) -> Floats:
-    """For each bid, 0 for those that may follow it and a prohibitive loss for the others."""
-    bids = [Bid(quantity, face) for face in FACES for quantity in range(1, spot.total + 1)]
-    grids = np.array([allowed(spot.after(bid, 0)).ravel() for bid in bids])
-    return (grids - 1) * 9
+def _spots(view: View, befores: Sequence[int]) -> Spots:
+    """How the round stood before each of those bids, which are numbered from 0."""
+    rules, bids, total, fragile = view.rules, view.bids, sum(view.left), _is_fragile(view)
+    ended_here = fragile and any(bid.face == 1 for bid in bids)
+    wild = replace(view, calls=(), ones_off=view.ones_off and not ended_here).ones_wild
+    rows = []
+    for number in befores:
+        made = bids[:number]
+        standing = made[-1] if made else None
+        legal = legal_bits(rules, total, view.palifico, standing, _sole_spent(view, made)).copy()
+        for bid in made if rules.raising == "free" else ():
+            legal[lane_of(bid)] &= ~(1 << bid.quantity)
+        tamed = fragile and any(bid.face == 1 or bid.sole for bid in made)
+        rows.append([wild and not tamed, *_numbers(standing), *legal])
+    columns = np.array(rows, np.int64).T
+    return Spots(rules, np.full(len(rows), total), columns[0] > 0, columns[1], columns[2], columns[3:])
 
 
-def _head_to_head(outlook: _Outlook, spot: Spot) -> float:
-    """The worth of making the bid that stands at `spot`: through each reply, to the best answer to it."""
-    assert spot.standing
-    face, quantity, them = spot.standing.face - 1, spot.standing.quantity - 1, outlook.next
-    held = outlook.cups.held
-    won = 2 * outlook.true - 1
-    if not allowed(spot).any():
-        return float(outlook.held[face] @ won[face, :, quantity])
-    called = (them.caller * outlook.calling[:, face, held[face], quantity]).sum(0)
-    now = (them.cup * called) @ won[face, held[face], quantity]
-
-    bidding = Bidding(spot, outlook.seat, them.size)
-    habits = (BLENDS.T @ them.bidder) * (them.cup * (1 - called)) / bidding.sums
-    # The chance of each reply together with each cup, and then with each number held of each face.
-    by_cup = (habits.T @ bidding.weights().reshape(len(habits), -1)).reshape(-1, 6, 6, spot.total)
-    by_cup = by_cup[np.arange(len(by_cup))[:, None], _FACES, held.T]
-    replies = (by_cup.reshape(len(by_cup), -1).T @ outlook.cups.marks).reshape(6, spot.total, 6, 6)
-
-    challenge = -np.einsum("fqfk,fkq->fq", replies, won).ravel()
-    past = PAST_FALSE + (PAST_TRUE - PAST_FALSE) * outlook.true
-    worth = outlook.called * won + (1 - outlook.called) * past
-    again = (
-        (replies.reshape(-1, 6, 6).transpose(1, 0, 2) @ worth).transpose(1, 0, 2).reshape(len(challenge), -1)
-    )
-    best = (again + _raises(Spot(*spot[:-2]))).max(1)
-    return float(now + np.maximum(challenge, best).sum())
+def _sole_spent(view: View, bids: list[Bid]) -> bool:
+    return view.rules.game == "duel" and any(bid.sole for bid in bids)
 
 
-def _at_a_table(outlook: _Outlook, opponents: int) -> Floats:
-    """The worth of each bid, by face and quantity. If it is not caught at once, someone else loses."""
-    caught: Floats = np.einsum("fk,fkq->fq", outlook.held, outlook.called * (1 - outlook.true))
-    return (1 - caught) / opponents - caught
+def _numbers(move: object) -> tuple[int, int]:
+    return (lane_of(move), move.quantity) if isinstance(move, Bid) else (0, 0)
 
 
-def _values(me: SeatView, notes: Notes, legal: list[Move]) -> dict[Move, float]:
-    view = me.view
-    beliefs, spot = believe(me, notes)
-    outlooks = {spot.wild: _Outlook(me, beliefs, spot)}
-    if spot.wild and spot.fragile:
-        outlooks[False] = _Outlook(me, beliefs, spot._replace(wild=False))
-
-    values: dict[Move, float] = {}
-    if spot.standing and Liar() in legal:
-        holds, beaten = outlooks[spot.wild].holds[spot.standing.face - 1, spot.standing.quantity - 1 :][:2]
-        values[Liar()] = (1 - holds) / len(beliefs) - holds
-        if Exact() in legal[-2:]:
-            regained = len(me.cup) < view.rules.dice
-            values[Exact()] = (holds - beaten) * (1 + regained) - 1
-
-    likely = (outlooks[spot.wild].holds > PLAUSIBLE).tolist()
-    seen = set()
-    bids = []
-    for bid in legal:
-        if isinstance(bid, Bid) and (
-            (bid.face, bid.sole) not in seen or likely[bid.face - 1][bid.quantity - 1]
-        ):
-            seen.add((bid.face, bid.sole))
-            bids.append(bid)
-    if len(beliefs) == 1:
-        for bid in bids:
-            after = spot.after(bid, me.seat)
-            values[bid] = _head_to_head(outlooks[after.wild], after)
-    else:  # there is no sole call here, and a bid on ones counts the same whether or not it ends `wild`
-        worth = _at_a_table(outlooks[spot.wild], len(beliefs)).tolist()
-        values |= {bid: worth[bid.face - 1][bid.quantity - 1] for bid in bids}
-    return values
+def _chosen(view: View, kinds: tuple[type, ...]) -> list[tuple[int, Call]]:
+    """The latest calls of those kinds, each with the number of bids before it. The clock's say nothing."""
+    calls, bids = [], 0
+    for call in view.calls:
+        if isinstance(call.move, kinds) and not call.timed_out:
+            calls.append((bids, call))
+        bids += isinstance(call.move, Bid)
+    return calls[-LATEST:]
 
 
-def read(me: SeatView, notes: Notes, legal: list[Move]) -> dict[Move, float]:
-    """Moves and their weights. Those nearly as good as the best are mixed in, to be harder to read."""
-    values = _values(me, notes, legal)
-    best = max(values.values())
-    return {
-        move: exp((value - best) / TEMPERATURE)
-        for move, value in values.items()
-        if value > best - 5 * TEMPERATURE
-    }
+def _counts(cups: Sequence[Cup]) -> Array:
+    return np.array([[cup.count(face) for cup in cups] for face in FACES])
+
+
+def _rows(notes: Notes, seats: int) -> Array:
+    """Blank if the notes are empty, or not of this version's making."""
+    with suppress(TypeError, ValueError):
+        rows = np.array(notes, float)
+        if rows.shape == (seats, senses.HABITS) and np.isfinite(rows).all():
+            return rows
+    return np.zeros((seats, senses.HABITS))
+
+
+def study(notes: Notes, view: View, cups: Sequence[Cup]) -> Notes:
+    """Add what a round's calls show, now that the cups are lifted."""
+    rows = _rows(notes, len(view.left))
+    if calls := _chosen(view, (Bid, Liar)):
+        seats = [call.seat for _, call in calls]
+        seen = [() if view.rules.variant.is_blind(view, seat) else cups[seat] for seat in seats]
+        choices = Choices(_spots(view, [number for number, _ in calls]), _counts(seen), np.array(False))
+        lane, quantity = np.array([_numbers(call.move) for _, call in calls]).T
+        np.add.at(rows, seats, senses.habits(choices, lane, quantity).T)
+    return tuple(map(tuple, senses.faded(rows).round(1).tolist()))
+
+
+def _marks(view: View) -> Array:
+    marks = np.zeros((len(view.left), len(senses.KEPT), 6, 1), np.float32)
+    if calls := _chosen(view, (Bid,)):
+        numbers = np.array([number for number, _ in calls])
+        lane, quantity = np.array([_numbers(call.move) for _, call in calls]).T
+        shown = senses.marks(_spots(view, numbers.tolist()), lane, quantity, numbers < len(view.still_in))
+        for at, (_, call) in enumerate(calls):
+            marks[call.seat] = marks[call.seat] * senses.KEPT + shown[..., at, None]
+    return marks
+
+
+class Reading:
+    """What the network makes of a seat's position, as if it were on turn."""
+
+    def __init__(self, me: SeatView, notes: Notes) -> None:
+        view, variant, bids = me.view, me.view.rules.variant, me.view.bids
+        order = sorted(view.still_in, key=lambda seat: (seat - me.seat) % len(view.left))
+        spots = _spots(view, [len(bids)])
+        self._choices = Choices(spots, _counts([me.cup]), np.array([Exact() in variant.challenges(view)]))
+        now = senses.Round(
+            dice=np.array(view.left)[order, None],
+            marks=_marks(view)[order],
+            notes=_rows(notes, len(view.left))[order, :, None],
+            bidder=order.index(view.standing.seat) if view.standing else -1,
+            bids=len(bids),
+            palifico=view.palifico,
+            blind=view.palifico and bool(view.rules.options.get("blind")),
+            fragile=np.array([view.ones_wild and _is_fragile(view)]),
+            sole_spent=np.array([_sole_spent(view, bids)]),
+        )
+        self._outlook = look(trained(), self._choices, now)[0]
+
+    def chances(self) -> dict[Move, float]:
+        chance, quantity = self._outlook.chance[..., 0], self._choices.quantity[..., 0].tolist()
+        calls: dict[int, Move] = {LIAR: Liar(), EXACT: Exact()}
+        return {
+            calls.get(row) or Bid(quantity[row][lane], lane % 6 + 1, lane >= 6): float(chance[row, lane])
+            for row, lane in np.argwhere(chance > RARE * chance.max()).tolist()
+        }
+
+    def _cell(self, move: Move) -> tuple[int, int, int]:
+        """For a bid that the network does not weigh, that of the nearest which it does."""
+        if not isinstance(move, Bid):
+            return EXACT if move == Exact() else LIAR, self._choices.spots.lane[0], 0
+        lane = lane_of(move)
+        weighed = self._choices.allowed[:BIDS, lane, 0]
+        distance = abs(self._choices.quantity[:, lane, 0] - move.quantity) + 99 * ~weighed
+        return int(distance.argmin()), lane, 0
+
+    def odds(self, move: Move) -> float:
+        """That a bid holds, or that a challenge or `exact` is right."""
+        choices, cell = self._choices, self._cell(move)
+        fair = (
+            choices.odds(np.array(move.quantity))[cell[1:]] if isinstance(move, Bid) else choices.fair[cell]
+        )
+        return float(shifted(np.array(fair, float), self._outlook.shift[cell]))
+
+    def worth(self, move: Move) -> float:
+        cell, odds = self._cell(move), self.odds(move)
+        right, wrong = (
+            min(max(float(grid[cell]), -1), 2) for grid in (self._outlook.if_right, self._outlook.if_wrong)
+        )
+        return odds * right + (1 - odds) * wrong

@@ -1,106 +1,143 @@
-"""A point in the bidding, and the arrays that describe it. Faces and quantities are indexed from 0."""
+"""Points in the bidding, as arrays. Play and training share them, so the last axis is always by spot.
 
-from functools import cache, lru_cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
-from typing import NamedTuple
+A *lane* is a kind of bid: lanes 0 to 5 are the faces, and 6 to 11 the same faces called sole.
+"""
+
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from bot.rules import Bid, Call, Cup, Rules, View, legal_moves
+from bot.rules import Bid, Call, Rules, View, make_rules
+from bot.rules.games import Bar, Duel
 
-from ..odds import FACES, at_least
+from ..odds import cup_counts
 
-Floats = NDArray[np.float64]
-HELD = np.arange(6)  # how many dice of a cup can count for a face
+Array = NDArray[Any]
 MOST_DICE = 60
+LONGEST = 90  # beyond the most that twelve cups can score with the bar game's bonus
+FACE = np.arange(12)[:, None] % 6
+SOLE = np.arange(12)[:, None] >= 6
+# In each lane it weighs this many bids. At a large table they start from one that is all but sure to hold.
+BIDS, SURE = 4, 0.9
+LIAR, EXACT = BIDS, BIDS + 1  # the rows below the bids, used only in the standing bid's lane
 
 
-class Spot(NamedTuple):
-    """The public facts that a bidder goes by."""
-
-    rules: Rules
-    total: int
-    palifico: bool
-    wild: bool
-    fragile: bool  # a bid on ones, or sole, ends `wild`
-    sole_called: bool = False
-    standing: Bid | None = None
-    bidders: tuple[int, ...] = (0,) * 6  # by face, a bit for each seat that has bid on it
-
-    def backers(self, seat: int) -> list[int]:
-        """By face, how many other seats have bid on it."""
-        return [(seats & ~(1 << seat)).bit_count() for seats in self.bidders]
-
-    def after(self, bid: Bid, seat: int) -> "Spot":
-        bidders = list(self.bidders)
-        bidders[bid.face - 1] |= 1 << seat
-        wild = self.wild and not (self.fragile and (bid.face == 1 or bid.sole))
-        return Spot(*self[:3], wild, self.fragile, self.sole_called or bid.sole, bid, tuple(bidders))
+def lanes(rules: Rules) -> int:
+    return 12 if isinstance(rules.variant, Bar | Duel) else 6
 
 
-def history(view: View) -> tuple[list[tuple[Spot, Call]], Spot]:
-    """This round's calls, each with the spot that it was made in, and the spot now."""
-    first_round = view.rules.wild == "first-round" and view.round == 1
-    ended_here = first_round and any(bid.face == 1 for bid in view.bids)
-    wild = replace(view, calls=(), ones_off=view.ones_off and not ended_here).ones_wild
-    spot = Spot(
-        view.rules, sum(view.left), view.palifico, wild, first_round or view.rules.wild == "until-bid"
-    )
-    made = []
-    for call in view.calls:
-        made.append((spot, call))
-        if isinstance(call.move, Bid):
-            spot = spot.after(call.move, call.seat)
-    return made, spot
+def lane_of(bid: Bid) -> int:
+    return bid.face - 1 + 6 * bid.sole
 
 
-def allowed(spot: Spot) -> Floats:
-    """1 for each face and quantity that may be bid. It overlooks that `free` bars repeats."""
-    # A sole call that ends `wild` changes the odds, so it is left out of the bids that are compared.
-    lower = not spot.sole_called and not spot.wild
-    return _allowed(spot.rules, spot.palifico, spot.standing, lower)[:, : spot.total]
+def has_bonus(rules: Rules) -> bool:
+    return isinstance(rules.variant, Bar) and rules.option("bonus")
 
 
-@lru_cache(2048)
-def _allowed(rules: Rules, palifico: bool, standing: Bid | None, sole: bool) -> Floats:
-    calls = (Call(0, standing),) if standing else ()
-    moves = legal_moves(View(rules, (MOST_DICE, 0), 0, 0, calls=calls, palifico=palifico))
-    bids = [move for move in moves if isinstance(move, Bid) and (sole or not move.sole)]
-    grid = np.zeros(6 * MOST_DICE)
-    grid[[(bid.face - 1) * MOST_DICE + bid.quantity - 1 for bid in bids]] = 1
-    return grid.reshape(6, MOST_DICE)
-
-
-class Cups(NamedTuple):
-    """Every cup of one size."""
-
-    rows: dict[Cup, int]
-    chance: Floats
-    held: NDArray[np.intp]  # by face and cup: how many dice count
-    marks: Floats  # by cup, then face and number held, flattened: 1 where the cup holds that many
+@lru_cache(4096)
+def legal_bits(rules: Rules, total: int, palifico: bool, standing: Bid | None, spent: bool) -> list[int]:
+    """By lane, a bit for each quantity that the referee allows. It overlooks that `free` bars repeats."""
+    said = [Bid(0, 2, sole=True)] * spent + [standing] if standing else []
+    left = (5,) * (total // 5) + (total % 5,) * (total % 5 > 0)
+    view = View(rules, left, 0, 0, calls=tuple(Call(0, bid) for bid in said), palifico=palifico)
+    bits = [0] * lanes(rules)
+    for bid in rules.variant.bids(view, range(1, total + 1)):
+        bits[lane_of(bid)] |= 1 << bid.quantity
+    return bits
 
 
 @cache
-def cups(size: int, wild: bool) -> Cups:
-    every = list(combinations_with_replacement(FACES, size))
-    ways = [factorial(size) / prod(factorial(cup.count(face)) for face in FACES) for cup in every]
-    held = np.array([[cup.count(face) for cup in every] for face in FACES])
-    if wild:
-        held[1:] += held[0]
-    marks = (held.T[..., None] == HELD).reshape(len(every), 36).astype(float)
-    return Cups({cup: row for row, cup in enumerate(every)}, np.array(ways) / 6**size, held, marks)
+def _tails(bonus: bool) -> Array:
+    """The chance that fair dice score enough, by whether ones are wild, the dice, and the score needed."""
+    rules, tails = make_rules("bar", {"bonus": bonus}), np.zeros((2, MOST_DICE + 1, LONGEST))
+    for wild in (0, 1):
+        chances = [np.ones(1)]
+        for dice in range(1, MOST_DICE + 1):
+            last = (dice - 1) % 5 + 1
+            cup = np.array(cup_counts(rules, last, 2, bool(wild))) / 6**last
+            chances.append(np.convolve(chances[dice - last], cup))
+            tails[wild, dice, : len(chances[-1])] = chances[-1][::-1].cumsum()[::-1].clip(1e-30, 1 - 1e-6)
+    tails[..., 0] = 1
+    return tails.astype(np.float32)
 
 
 @cache
-def fair_odds(unseen: int, wild: bool) -> Floats:
-    """The chance that so many unseen dice count, by face and number needed, up to one too many."""
-    rows = {sides: [at_least(needed, unseen, sides) for needed in range(unseen + 2)] for sides in (1, 2)}
-    return np.array([rows[2 if wild and face != 1 else 1] for face in FACES])
+def _floors() -> Array:
+    return np.asarray((_tails(False) >= SURE).sum(2) - 1)
 
 
-def spread(table: Floats, total: int) -> Floats:
-    """Turn a last axis by number needed into two: by number held and by quantity."""
-    return table.take(np.arange(1, total + 1) - HELD[:, None], -1, mode="clip")
+def _lowest(bits: Array) -> Array:
+    return np.asarray(np.maximum(np.frexp(bits & -bits)[1] - 1, 0))
+
+
+class Spots:
+    """What everyone knows."""
+
+    def __init__(
+        self, rules: Rules, total: Array, wild: Array, lane: Array, quantity: Array, legal: Array
+    ) -> None:
+        self.rules, self.total = rules, total
+        self.lane, self.quantity = lane, quantity  # of the standing bid; a quantity of 0 if there is none
+        self.legal = legal  # as `legal_bits`
+        self.each = np.arange(len(total))
+        self.face, self.sole = FACE[: len(legal)], SOLE[: len(legal)]
+        self.wild = wild & (self.face > 0) & ~self.sole  # by lane
+        self.standing = (np.arange(len(legal))[:, None] == lane) & (quantity > 0)
+        self.least = _lowest(legal)
+
+    def start(self, leap: Array | bool = True) -> Array:
+        """By lane, the lowest bid that is weighed."""
+        floor = _floors()[self.wild.astype(int), self.total] * leap
+        above = self.legal >> floor << floor
+        return np.where(above, _lowest(above), self.least)
+
+    def odds(self, needed: Array, dice: Array) -> Array:
+        """By lane, the chance that so many fair dice score what is needed."""
+        row = (self.wild * (MOST_DICE + 1) + dice) * LONGEST
+        return np.asarray(_tails(has_bonus(self.rules)).take(row + np.maximum(needed, 0)))
+
+    def held(self, counts: Array) -> Array:
+        """By lane, what a cup scores, given how many of each face it has."""
+        natural = counts[self.face[:, 0]]
+        held: Array = natural + self.wild * counts[0]
+        return held + (held == 5) + (natural == 5) if has_bonus(self.rules) else held
+
+
+class Choices:
+    """What the holder of a cup may do at each spot. The grids are by row, lane and spot."""
+
+    def __init__(self, spots: Spots, counts: Array, exact: Array, leap: Array | bool = True) -> None:
+        self.spots, self.counts, self._exact, self._leap = spots, counts, exact, leap
+        self.size = counts.sum(0)  # 0 in a blind round
+        self.held = spots.held(counts)
+
+    def odds(self, quantity: Array) -> Array:
+        """By lane, the chance that a bid holds if the unseen dice are fair."""
+        return self.spots.odds(quantity - self.held, self.spots.total - self.size)
+
+    @cached_property
+    def quantity(self) -> Array:
+        return np.asarray(self.spots.start(self._leap) + np.arange(BIDS)[:, None, None])
+
+    @cached_property
+    def fair(self) -> Array:
+        """The chance that each bid holds, or each call is right, by fair dice."""
+        holds, beaten = self.odds(self.spots.quantity), self.odds(self.spots.quantity + 1)
+        return np.concatenate([self.odds(self.quantity), [1 - holds, holds - beaten]])
+
+    @cached_property
+    def allowed(self) -> Array:
+        standing = self.spots.standing
+        bids = (self.spots.legal >> self.quantity & 1).astype(bool)
+        return np.concatenate([bids, [standing, standing & self._exact]])
+
+    @cached_property
+    def sensible(self) -> Array:
+        """Without a call that must be wrong, or a bid over one that must be false, if there is a choice."""
+        sure = (self.allowed[LIAR] & (self.fair[LIAR] == 1)).any(0)
+        sensible = self.allowed.copy()
+        sensible[LIAR:] &= self.fair[LIAR:] > 0
+        sensible[:LIAR] &= ~sure
+        return np.where(sensible.any((0, 1)), sensible, self.allowed)

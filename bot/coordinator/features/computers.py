@@ -75,7 +75,7 @@ def next_move(table: Table, settings: Settings) -> Deadline | None:
     if table.on_turn is None:
         return None
     if not table.humans_in:
-        return Deadline(0, _play_out)
+        return Deadline(0, _play_out, slow=True)
     if (start := table.shown_since) is None:
         return None
     if table.on_turn.computer:  # people who may cut in get a moment more
@@ -98,7 +98,10 @@ def _may_cut_in(table: Table, *, people: bool) -> list[int]:
 def _cut_in(core: Core, draft: Draft) -> Move | None:
     table = draft.table
     seats = _may_cut_in(table, people=False)
-    calls = (ai.cut_in(draft.seen_by(seat), core.random, table.seats[seat].computer) for seat in seats)
+    calls = (
+        ai.cut_in(draft.seen_by(seat), core.random, table.seats[seat].computer, table.play.notes)
+        for seat in seats
+    )
     return next(filter(None, calls), None)
 
 

@@ -1,4 +1,4 @@
-"""Hints and reviews. They speak of odds, because that is all they know."""
+"""Hints and reviews."""
 
 from bot.ai import Decision, Hint, Review
 from bot.rules import Bid, Claim, Liar, Move, Pass, Reroll, Sum, View
@@ -20,6 +20,10 @@ def _with_odds(move: Move, odds: float | None) -> Text:
     return say(key, move=move_words(move), odds=_per_cent(odds))
 
 
+def _reroll(move: Reroll) -> Text:
+    return say("coach.reroll", dice=dice(move.faces)) if move.faces else say("coach.keep")
+
+
 def hint_screen(view: View, hint: Hint) -> Screen:
     lines: list[Text] = []
     if (said := view.rules.variant.at_issue(view)) and hint.standing_odds is not None:
@@ -31,7 +35,7 @@ def hint_screen(view: View, hint: Hint) -> Screen:
             else say("coach.standing", bid=move_words(said.move), odds=odds)
         )
     if isinstance(hint.move, Reroll):
-        advice = say("coach.reroll", dice=dice(hint.move.faces)) if hint.move.faces else say("coach.keep")
+        advice = _reroll(hint.move)
     else:
         bluff = isinstance(hint.move, Bid | Sum | Claim) and (hint.odds or 0) < 0.5
         advice = say("coach.try-bluff" if bluff else "coach.try", move=_with_odds(hint.move, hint.odds))
@@ -53,7 +57,9 @@ def _decision(decision: Decision) -> list[Text]:
         else say("coach.opened", move=move)
     )
     lines: list[Text] = [where, (said, " ", say("coach.lost")) if decision.lost else said]
-    if decision.instead:
+    if isinstance(decision.instead, Reroll):
+        lines.append(_reroll(decision.instead))
+    elif decision.instead:
         lines.append(say("coach.instead", move=_with_odds(decision.instead, decision.instead_odds)))
     return lines
 
@@ -61,9 +67,10 @@ def _decision(decision: Decision) -> list[Text]:
 def review_screen(game: str, review: Review) -> Screen:
     blocks: list[list[Text]] = [_decision(decision) for decision in review.costly] or [[say("coach.clean")]]
     blocks[0].insert(0, say("coach.costly"))
-    for key, decision in (("coach.bluff", review.bluff), ("coach.call", review.call)):
+    others = {"coach.unlucky": review.unlucky, "coach.bluff": review.bluff, "coach.call": review.call}
+    for key, decision in others.items():
         if decision:
-            blocks.append([say(key), *_decision(decision)[:2]])
+            blocks.append([say(key), *_decision(decision)])
     return Screen(
         [line for block in blocks for line in ("", *block)][1:],
         title=say("coach.title", game=game_name(game)),

@@ -1,0 +1,90 @@
+"""The network. The same weights look at every lane, so one network serves every game and table size.
+
+A move is worth 1 if it gets its maker through the round, and -1 if it loses it.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+
+from .senses import Round, senses
+from .spots import EXACT, LIAR, Array, Choices
+
+Weights = Mapping[str, Array]
+REGAINED = 0.7  # what a die won back by `exact` is worth, beside one that is lost
+PULL = 4  # how far a move's worth draws the choice to it, before the network's own leaning
+
+
+class Outlook(NamedTuple):
+    """Grids like those of `Choices`."""
+
+    chance: Array  # of making the move
+    odds: Array  # that the bid holds or the call is right
+    shift: Array  # from the fair odds to those
+    if_right: Array  # the move's worth then
+    if_wrong: Array
+
+    @property
+    def worth(self) -> Array:
+        return np.asarray(self.if_wrong + self.odds * (self.if_right - self.if_wrong))
+
+
+@cache
+def trained() -> Weights:
+    with files(__package__).joinpath("data", "network.npz").open("rb") as file:
+        return {name: layer.astype(np.float32) for name, layer in np.load(file).items()}
+
+
+def exact_worth(dice: Array, most: int) -> Array:
+    """Of a right `exact` by the first seat. Nobody loses, which is as good as an average round."""
+    average = 1 - 2 / len(dice)
+    return np.asarray(average + (dice[0] < most) * REGAINED * (1 + average))
+
+
+def shifted(fair: Array, shift: Array) -> Array:
+    """The network only says how far the bids move the fair odds, so what is certain stays certain."""
+    moved = fair * np.exp(shift.clip(-12, 12))
+    return np.asarray(moved / (moved + (1 - fair)))
+
+
+def softmax(scores: Array, allowed: Array) -> Array:
+    scores = np.where(allowed, scores, -1e9)
+    weights = np.exp(np.maximum(scores - scores.max((0, 1)), -30)) * allowed
+    return np.asarray(weights / np.maximum(weights.sum((0, 1)), 1e-9))
+
+
+def _layers(weights: Weights, by_lane: Array, by_spot: Array, standing: Array) -> dict[str, Array]:
+    """Every layer's activity, which training needs too."""
+
+    def across(name: str, below: Array, shared: Array | None = None) -> Array:
+        layer: Array = (weights[name] @ below.reshape(len(below), -1)).reshape(-1, *below.shape[1:])
+        if shared is not None:
+            layer += shared[:, None]
+        return layer if name == "out" else np.maximum(layer, 0, out=layer)
+
+    table = across("table", by_spot)
+    first = across("first", by_lane, weights["table_first"] @ table)
+    gathered = np.concatenate([table, first.mean(1), first[:, standing, np.arange(len(standing))]])
+    whole = across("whole", gathered)
+    second = across("second", first, weights["whole_second"] @ whole)
+    third = across("third", second)
+    return {
+        **{"by_lane": by_lane, "by_spot": by_spot, "table": table, "first": first, "gathered": gathered},
+        **{"whole": whole, "second": second, "third": third, "out": across("out", third)},
+    }
+
+
+def look(weights: Weights, choices: Choices, now: Round) -> tuple[Outlook, dict[str, Array]]:
+    layers = _layers(weights, *senses(choices, now), choices.spots.lane)
+    fair = choices.fair
+    leaning, shift, if_right, if_wrong = layers["out"].reshape(4, *fair.shape).copy()
+    odds = shifted(fair, shift)
+    if_right += 0.5
+    if_wrong -= 0.5
+    if_right[LIAR], if_right[EXACT] = 1, exact_worth(now.dice, choices.spots.rules.dice)
+    if_wrong[LIAR:] = -1
+    worth = if_wrong + odds * (if_right - if_wrong)
+    return Outlook(softmax(leaning + PULL * worth, choices.sensible), odds, shift, if_right, if_wrong), layers

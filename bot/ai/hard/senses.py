@@ -1,0 +1,175 @@
+"""What the network is told: the rules, its cup, the marks of this round's bids, and each rival's habits.
+
+Any change here needs `python -m tools.train` to be run again.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.rules import Rules
+from bot.rules.games import Bar, Duel, Perudo
+
+from .spots import BIDS, FACE, LIAR, Array, Choices, Spots, has_bonus
+
+# How much of each mark is kept when the same seat bids again.
+KEPT = np.array([0.7, 0.8, 0, 1, 0.4, 0.7, 0.7, 0.6], np.float32)[:, None, None]
+# Challenges are counted by the fair odds of the bid that was faced.
+_BANDS = np.array([0, 0.08, 0.2, 0.35, 0.5, 0.75, 1])[:, None]
+HABITS = 11 + 2 * (len(_BANDS) - 1)
+REMEMBERED = 24  # bids; older ones fade, since people change
+
+
+def _boldness(spots: Spots, lane: Array, quantity: Array) -> Array:
+    return np.asarray(1 - spots.odds(quantity, spots.total)[lane, spots.each])
+
+
+def marks(spots: Spots, lane: Array, quantity: Array, first: Array | bool) -> Array:
+    """What a bid shows to everyone, by mark and face. `first` is whether it is its maker's first."""
+    on = FACE[:6] == lane % 6
+    left = (FACE[:6] == spots.lane % 6) & (spots.quantity > 0)
+    least = spots.least[lane // 6 * 6 + FACE[:6], spots.each]
+    jump = np.clip(quantity - spots.start()[lane, spots.each], 0, 3)
+    shown = [
+        on,
+        on & ~left,  # they chose the face themselves
+        on,
+        on & first,
+        on * _boldness(spots, lane, quantity),
+        on * jump / 2,
+        (least > 0) & (least < quantity) & ~on,  # they passed over a cheaper face
+        left * _boldness(spots, spots.lane, spots.quantity),  # they let it go unchallenged
+    ]
+    return np.array(shown, np.float32)
+
+
+def habits(choices: Choices, lane: Array, quantity: Array) -> Array:
+    """What a bid, or a challenge (a quantity of 0), adds to its maker's notes once their cup is seen."""
+    spots = choices.spots
+    at = lane, spots.each
+    bid, share = quantity > 0, (1 + spots.wild[at]) / 6
+    held, odds = choices.held[at], choices.odds(quantity)[at]
+    backing = (held - choices.size * share) / np.sqrt(np.maximum(choices.size, 1) * share * (1 - share))
+    safest = (choices.odds(spots.least) * (spots.legal > 0)).max(0)
+    opened = spots.quantity == 0
+    chose = opened | (lane % 6 != spots.lane % 6)
+    jump = np.minimum(quantity - spots.least[at], 3)
+    bidding = [bid, chose, opened, backing * chose, backing * ~chose, backing * opened]
+    bidding += [odds >= safest * 0.9999, safest - odds, odds, jump, held == 0]
+    holds = choices.odds(spots.quantity)[spots.lane, spots.each]
+    faced = (holds >= _BANDS[:-1]) & (holds < _BANDS[1:]) & spots.legal.any(0)
+    sums = np.concatenate([np.array(bidding) * bid, faced, faced & ~bid])
+    return np.asarray(sums * (choices.size > 0))  # a blind player's moves show nothing
+
+
+def faded(notes: Array) -> Array:
+    """Notes are by seat, habit and spot."""
+    return np.asarray(notes * (REMEMBERED / np.maximum(notes[:, :1], REMEMBERED)))
+
+
+def _traits(notes: Array) -> list[Array]:
+    """One seat's sums as averages, which stay near 0 until there is something to go by."""
+    bids, chose, opened, on_chosen, on_followed, on_opened, safest, risk, odds, jump, bare = notes[:11]
+    faced, called = notes[11:17], notes[17:]
+    sums = [bids, 2 * chose - bids, 4 * safest - 2 * bids, 6 * risk - bids, 4 * odds - 3 * bids]
+    sums += [2 * jump - bids, 4 * bare - bids]
+    return [
+        *(np.array(sums) / (bids + 2)),
+        on_chosen / (chose + 1.5),
+        on_followed / (bids - chose + 1.5),
+        on_opened / (opened + 1.5),
+        bids / REMEMBERED,
+        3 * safest / (bids + 2) * np.exp(2 * (safest - bids)),  # they have never made any but the safest bid
+        *((2 * called - faced) / (faced + 1)),
+    ]
+
+
+class Round(NamedTuple):
+    """A round so far. The arrays are by seat, clockwise from the one who is to move."""
+
+    dice: Array
+    marks: Array
+    notes: Array
+    bidder: int  # whose bid stands
+    bids: int
+    palifico: bool
+    blind: bool
+    fragile: Array  # ones are wild, but a bid on them or a sole call would end that
+    sole_spent: Array
+
+
+def _rules(rules: Rules) -> list[bool]:
+    games = [isinstance(rules.variant, game) for game in (Perudo, Duel, Bar)]
+    return [*games, *(rules.raising == each for each in ("strict", "face", "free")), has_bonus(rules)]
+
+
+def senses(choices: Choices, now: Round) -> tuple[Array, Array]:
+    """The network's inputs: by feature, lane and spot; and by feature and spot."""
+    spots, fair, held, dice = choices.spots, choices.fair, choices.held, now.dice
+    seats, start = len(dice), choices.quantity[0]
+    order = np.argsort(spots.rules.variant.faces)
+    rank = order[spots.face]
+    faced = spots.quantity > 0
+
+    candour = now.notes[1:, 3] / (now.notes[1:, 1] + 1.5)
+    shown = [
+        now.marks[0],
+        now.marks[now.bidder],
+        now.marks[1],
+        now.marks[1:].sum(0) / np.sqrt(seats - 1),
+        (now.marks[1:, 1:4] * candour[:, None, None].astype(np.float32)).sum(0) / np.sqrt(seats - 1),
+    ]
+    own = [
+        *(held == count for count in range(3)),
+        held / 2,
+        choices.counts[spots.face[:, 0]] / 2,
+        held == held.max(0),
+        spots.face == 0,
+        spots.sole,
+        spots.wild,
+        rank / 2.5 - 1,
+        rank == 5,
+        2 * spots.standing,
+        faced & (rank == order[spots.lane % 6]),
+        faced & (rank > order[spots.lane % 6]),
+        *(fair * choices.allowed * 2),
+        *choices.allowed[:BIDS],
+        2 * spots.odds(start, spots.total) - 1,
+        np.clip(start - held, -1, 6) / 3,
+        start == held + 1,
+        np.clip(start - spots.quantity, -2, 2) * faced / 2,
+    ]
+    by_lane = np.empty((len(own) + sum(map(len, shown)), *held.shape), np.float32)
+    for row, feature in enumerate(own):
+        by_lane[row] = feature
+    by_lane[len(own) :] = np.concatenate(shown, dtype=np.float32)[:, spots.face[:, 0]]
+
+    whole = [
+        1,
+        *_rules(spots.rules),
+        now.palifico,
+        now.blind,
+        now.blind & (dice[now.bidder] > 1),
+        now.fragile,
+        now.sole_spent,
+        spots.wild.any(0),
+        choices.allowed[-1].any(0) & (dice[0] < spots.rules.dice),
+        *(choices.size == size for size in range(3)),
+        *(dice[seat] / 2 - 1.5 for seat in (0, now.bidder, 1)),
+        *(dice[now.bidder] == size for size in (1, 2)),
+        np.log(spots.total) - 2,
+        *(seats == count for count in (2, 3)),
+        np.log(seats) - 1,
+        *(now.bids == count for count in range(3)),
+        np.log1p(now.bids / seats),
+        now.bids < seats,
+        4 * fair[LIAR, spots.lane, spots.each] - 1,
+        2 * _boldness(spots, spots.lane, spots.quantity),
+        3 * (fair[:BIDS] * choices.allowed[:BIDS]).max((0, 1)) - 2,
+        *_traits(now.notes[now.bidder]),
+        *_traits(now.notes[1]),
+    ]
+    by_spot = np.empty((len(whole), len(spots.each)), np.float32)
+    for row, value in enumerate(whole):
+        by_spot[row] = value
+    return by_lane, by_spot
