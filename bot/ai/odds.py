@@ -3,24 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, combinations, groupby, product
-from math import comb
+from itertools import accumulate, groupby, product
 
 from bot.rules import (
     Bid,
     Claim,
-    Counter,
     Cup,
     Exact,
-    Fold,
-    Liar,
     Move,
-    OpenCall,
     Pass,
-    Rerolled,
     Rules,
     SeatView,
-    Show,
     Sum,
 )
 from bot.rules.games.perudo import passes
@@ -34,13 +27,6 @@ def throws(dice: int) -> dict[Cup, int]:
     """Every cup of so many dice, and the number of ways to throw it."""
     cups = sorted(tuple(sorted(cup)) for cup in product(FACES, repeat=dice))
     return {cup: len([*ways]) for cup, ways in groupby(cups)}
-
-
-@cache
-def at_least(needed: int, dice: int, sides: int) -> float:
-    """The chance that `needed` or more of `dice` count, when `sides` of each one's six do."""
-    ways = sum(comb(dice, k) * sides**k * (6 - sides) ** (dice - k) for k in range(max(needed, 0), dice + 1))
-    return float(ways / 6**dice)
 
 
 @cache
@@ -106,7 +92,7 @@ def bid_odds(me: SeatView, bid: Bid | Sum, more: int = 0) -> float:
     return odds[min(max(needed, 0), len(odds) - 1)]
 
 
-def standing_odds(me: SeatView, handed: Cup = ()) -> float | None:
+def standing_odds(me: SeatView) -> float | None:
     """The chance that what is at issue holds; None if there is nothing to challenge."""
     calls, said = me.view.calls, me.view.rules.variant.at_issue(me.view)
     match said and said.move:
@@ -116,17 +102,12 @@ def standing_odds(me: SeatView, handed: Cup = ()) -> float | None:
             return sum(ways for cup, ways in throws(5).items() if passes(cup)) / 6**5
         case Claim() as claim if calls[-1] is said:
             faces = with_faces(me.view.rules)
-            rank = ladder(faces=faces)[claim]
-            if len(calls) == 1 or not handed:
-                return reach_odds((), rank, faces)
-            # Which dice were thrown is secret, so suppose that they kept the best for this claim.
-            thrown = calls[-2].move.count if isinstance(calls[-2].move, Rerolled) else 0
-            return max(reach_odds(kept, rank, faces) for kept in set(combinations(handed, 5 - thrown)))
+            return reach_odds((), ladder(faces=faces)[claim], faces)
     return None
 
 
-def move_odds(me: SeatView, move: Move, handed: Cup = ()) -> float | None:
-    """The chance that a legal bid, claim or pass holds, or that a call is right; None for other moves."""
+def move_odds(me: SeatView, move: Move) -> float | None:
+    """The chance that a legal bid, claim or pass holds, or that `exact` is right; None for other moves."""
     match move:
         case Bid() | Sum():
             return bid_odds(me, move)
@@ -135,12 +116,6 @@ def move_odds(me: SeatView, move: Move, handed: Cup = ()) -> float | None:
             return float(rank_of(me.cup, faces) >= ladder(faces=faces)[move])
         case Pass():
             return float(passes(me.cup))
-        case Liar() | OpenCall():
-            holds = standing_odds(me, handed)
-            return None if holds is None else 1 - holds
-        case Show() | Counter() | Fold():
-            said, holds = me.view.standing, standing_odds(me) or 0
-            return holds if (said and said.seat == me.seat) != (move == Fold()) else 1 - holds
         case Exact():
             standing = me.view.bids[-1]
             return bid_odds(me, standing) - bid_odds(me, standing, more=1)

@@ -64,7 +64,7 @@ async def test_other_tables_move_on_while_computers_finish_a_game(on_discord, mo
             meanwhile.append(level)
         return choose(me, random, level, *rest)
 
-    [ann] = await world.lobby("Ann", dice=1)
+    [ann] = await world.lobby("Ann", dice=3)
     await add_computers(ann, "Hard", "Hard")
     await ann.tap("Start")
     bob = world.player("Bob")

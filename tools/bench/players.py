@@ -13,7 +13,7 @@ from bot import ai
 from bot.ai.arena.match import PLAYERS, interval, play
 from bot.ai.hard.solved import strategy_name
 from bot.ai.solve.one_die import openings
-from bot.rules import GAMES, Liar, View, make_rules
+from bot.rules import GAMES, Liar, View, legal_moves, make_rules
 from tests.ai import exploit
 from tests.ai.games import every_rule_set, followed, play_roughly, recorded
 
@@ -48,11 +48,11 @@ def response():
 
 
 def released():
-    match("hard old", 2000)
+    match("hard old", 1000)
     match("hard old", 1000, DEFAULT)
 
 
-def reading(player="hard", games=1000):
+def reading(player="hard", games=600):
     for name in ("reader", "trapper"):
         match(f"{player} {name}", games)
         match(f"{player} {name} {name} {name}", games // 2)
@@ -60,20 +60,20 @@ def reading(player="hard", games=1000):
 
 def yardstick():
     """How hard the bid-readers are for the release."""
-    reading("old", 400)
+    reading("old", 300)
 
 
 def baselines():
-    match("hard b20", 1000)
-    match("hard b20 b20 b20", 400)
+    match("hard b20", 600)
+    match("hard b20 b20 b20", 200)
 
 
 def levels():
     for game, preset, seats, games in (
-        *((game, "book", 2, 300) for game in ("classic", "perudo", "bar")),
-        *((game, preset, 2, 2000) for game, preset in (("duel", "plain"), ("poker", "book"))),
-        *((game, "book", 4, 150) for game in ("classic", "bar")),
-        ("perudo", "cacho", 4, 150),
+        *((game, "book", 2, 200) for game in ("classic", "perudo", "bar")),
+        *((game, preset, 2, 1000) for game, preset in (("duel", "plain"), ("poker", "book"))),
+        *((game, "book", 4, 100) for game in ("classic", "bar")),
+        ("perudo", "cacho", 4, 100),
     ):
         match("hard" + " normal" * (seats - 1), games, make_rules(game, GAMES[game].presets[preset]))
 
@@ -95,12 +95,23 @@ def calibration():
     _print_bands("all four", every)
 
 
+def elsewhere():
+    """The same in the other games, against the three levels together."""
+    random = Random(SEED)
+    for game, games in (("duel", 600), ("bar", 40), ("poker", 300)):
+        bands = defaultdict(list)
+        for rival in ai.LEVELS * games:
+            for said, right in _challenges(make_rules(game), [followed, PLAYERS[rival]], random):
+                bands[min(int(said * 5), 4)].append((said, right))
+        _print_bands(f"the levels in {game}", bands)
+
+
 def _challenges(rules, players, random):
     turns = []
     recorded(rules, players, random, lambda game, turn: turns.append((game, turn)))
     for game, turn in turns:
-        if turn.me.seat == 0 and Liar() in rules.variant.challenges(game.view):
-            holds = ai.hint(turn.me, turn.notes).standing_odds
+        if turn.me.seat == 0 and Liar() in legal_moves(game.view):
+            holds = ai.hint(turn.me, turn.notes, turn.handed).standing_odds
             found, bid = rules.variant.weigh(game, game.view.standing)
             if 0 < holds < 1:  # what is certain would flatter it
                 yield 1 - holds, found < bid
@@ -176,7 +187,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(speed, response, released, reading, yardstick, baselines, levels),
-        *(calibration, agreement, exploitability, legality),
+        *(calibration, elsewhere, agreement, exploitability, legality),
     )
 }
 

@@ -83,7 +83,9 @@ class Judgement:
         for call in said[-1:]:
             assert isinstance(call.move, Sum)
             for die in FACES:
-                weights[die] = 0.3 + exp(-(max(call.move.total - die - 2.5, 0) ** 2) / 4)
+                weights[die] = 0.3 * (call.move.total <= die + 6) + exp(
+                    -(max(call.move.total - die - 2.5, 0) ** 2) / 4
+                )
         true = sum(weight for die, weight in weights.items() if sum(self._me.cup) + die >= bid.total)
         return true / sum(weights.values())
 
