@@ -82,7 +82,7 @@ def calibration():
     """At every turn of a player who follows the hints: the coach's odds on Liar!, and whether it is right."""
     every = defaultdict(list)
     for rival in ("easy", "normal", "hard", "reader"):
-        bands, random = defaultdict(list), Random(SEED)
+        bands, random = defaultdict(list), Random(SEED + 1)
         for rules, seats, games in (
             *((rules, 2, 80) for rules in (DEFAULT, STANDARD, make_rules("perudo"))),
             *((rules, 4, 15) for rules in (DEFAULT, STANDARD)),

@@ -16,6 +16,9 @@ from .spots import BIDS, EXACT, LIAR, Array, Choices, Spots, lane_of, legal_bits
 
 LATEST = 36  # earlier calls of a round are passed over, which bounds the time
 RARE = 0.01  # a move this much less likely than the likeliest is left over from training's exploring
+# The three levels bluff less than the network's sparring partners, so a doubtful challenge is right less
+# often than it thinks. This much, in log odds, fits their games on seed 902. Its own choices do not use it.
+FEWER_BLUFFS = 0.55
 
 
 def _is_fragile(view: View) -> bool:
@@ -138,7 +141,8 @@ class Reading:
         fair = (
             choices.odds(np.array(move.quantity))[cell[1:]] if isinstance(move, Bid) else choices.fair[cell]
         )
-        return float(shifted(np.array(fair, float), self._outlook.shift[cell]))
+        odds = shifted(np.array(fair, float), self._outlook.shift[cell])
+        return float(shifted(odds, FEWER_BLUFFS * (odds - 1)) if move == Liar() else odds)
 
     def worth(self, move: Move) -> float:
         cell, odds = self._cell(move), self.odds(move)
