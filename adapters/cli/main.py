@@ -160,6 +160,8 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the `liarsdice` command, and give its exit status."""
+    # The computer players' arrays are small, so numpy's further threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode the dice
             stream.reconfigure(errors="replace")

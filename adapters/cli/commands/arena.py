@@ -16,8 +16,10 @@ from bot.rules import (
     Move,
     Reroll,
     Rerolled,
+    Reveal,
     Rules,
     Value,
+    View,
     legal_moves,
     make_rules,
     open_calls,
@@ -50,6 +52,26 @@ def _brief(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())[:200]
 
 
+def _moves(view: View) -> list[str]:
+    """Which faces were thrown again is secret; how many is not."""
+    return [
+        "reroll" + " ?" * call.move.count if isinstance(call.move, Rerolled) else spell(call.move)
+        for call in view.calls
+    ]
+
+
+def _reveal(view: View, reveal: Reveal) -> dict[str, Any]:
+    return {
+        "round": view.round,
+        "left": list(view.left),
+        "moves": _moves(view),
+        "movers": [call.seat for call in view.calls],
+        "wild": view.ones_wild,
+        "cups": [list(cup) for cup in reveal.cups],
+        "loser": reveal.loser,
+    }
+
+
 def _question(turn: Turn, legal: list[str]) -> dict[str, Any]:
     """What an entered player is told."""
     view = turn.me.view
@@ -57,11 +79,7 @@ def _question(turn: Turn, legal: list[str]) -> dict[str, Any]:
         "seat": turn.me.seat,
         "dice": list(turn.me.cup),
         "left": list(view.left),
-        # Which faces were thrown again is secret; how many is not.
-        "moves": [
-            "reroll" + " ?" * call.move.count if isinstance(call.move, Rerolled) else spell(call.move)
-            for call in view.calls
-        ],
+        "moves": _moves(view),
         "legal": list(legal),
         "movers": [call.seat for call in view.calls],
         "game": view.rules.game,
@@ -71,6 +89,7 @@ def _question(turn: Turn, legal: list[str]) -> dict[str, Any]:
         "palifico": view.palifico,
         "handed": list(turn.handed),
         "turn": view.turn,
+        "reveals": [_reveal(ending.view, ending.reveal) for ending in turn.past if ending.reveal],
         **view.rules.variant.report(view),
     }
 

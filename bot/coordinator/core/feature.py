@@ -25,6 +25,7 @@ class Deadline(NamedTuple):
     # The draft is committed afterwards. If this cannot be done just now, it gives the time to try again.
     meet: Callable[[Core, Draft], Awaitable[float | None]]
     costly: bool = False  # somebody loses by it, so it waits until they have had their chance
+    slow: bool = False  # meeting it may take seconds, so the sweeper does not wait for that
 
 
 class Hook(list[F]):

@@ -26,6 +26,8 @@ class Sweeper:
         self._snoozed: dict[str, float] = {}
         self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
         self._listening: set[str] = set()
+        self._aside: set[str] = set()  # tables whose slow deadlines are being met
+        self._one_aside = asyncio.Lock()
         self._working: set[Job] = set()
         core.tables.watchers.append(self._changed)
 
@@ -62,6 +64,8 @@ class Sweeper:
             if not core.store_works:
                 await core.try_store()
             for table_id in await core.store.due(now):
+                if table_id in self._aside:
+                    continue
                 if self._snoozed.get(table_id, 0) <= now and table_id not in self._listening and self._timer:
                     await self._tend(table_id)
                     await asyncio.sleep(0)  # taps come before a backlog
@@ -104,6 +108,17 @@ class Sweeper:
         finally:
             self._listening.discard(table.id)
 
+    async def _tend_aside(self, table_id: str) -> None:
+        """One at a time, so that they leave the loop its share of the processor."""
+        try:
+            async with self._one_aside:
+                if self._timer:
+                    await self._tend(table_id)
+        except StoreError as error:
+            self._core.store_failed(error)
+        finally:
+            self._aside.discard(table_id)
+
     async def _tend(self, table_id: str, heard_at: float | None = None) -> None:
         """Do what is due."""
         core = self._core
@@ -127,6 +142,10 @@ class Sweeper:
                         pass  # it is a later deadline than the one that was listened for
                     elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
                         draft.end("lapsed", now)
+                    elif deadline.slow and table_id not in self._aside:
+                        self._aside.add(table_id)
+                        self._tasks.spawn(self._tend_aside(table_id))
+                        return
                     else:
                         snooze = await deadline.meet(core, draft)
                 elif (look := core.tables.next_look(table)) is None or look > now:
