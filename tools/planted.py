@@ -34,8 +34,8 @@ BUGS = {
         )
     ],
     "time out a turn that only others saw": [
-        ("bot/table/table.py", "if seat.accountable or seat.computer else []", ""),
-        ("bot/table/table.py", " and not seat.outside_since]", "]"),
+        ("bot/table/state.py", "if seat.accountable or seat.computer else []", ""),
+        ("bot/table/state.py", " and not seat.outside_since]", "]"),
         ("bot/coordinator/tables/unseen.py", "if not (unseen := _unseen(table)) or", "if True or"),
     ],
     "leak a die": [

@@ -158,7 +158,7 @@ class Interactions:
 
         user, loans = interaction.user, self._platform.loans
         created = interaction.created_at.timestamp()
-        self._platform.skew.observe(created)
+        self._platform.skew.observe(created, lagging=self._coordinator.lagging)
         await asyncio.sleep(0)  # for the rest of a burst to be read, whose newest shows how old this one is
         request = Request(
             id=f"{PREFIX}{interaction.id}",

@@ -107,6 +107,11 @@ class Coordinator:
         """An adapter has more than it can hand in."""
         self._core.load.behind(why)
 
+    @property
+    def lagging(self) -> bool:
+        """Whether what an adapter reads now may have been waiting for us."""
+        return self._core.load.lagging
+
     async def handle(self, request: Request) -> Answer:
         """Act on a request. Whatever it changed is committed when this returns, and it never raises."""
         language, began, outcome = self.language_for(request.locale), self.clock.now(), "failed"

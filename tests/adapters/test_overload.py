@@ -44,6 +44,17 @@ async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one
     assert [move for (move,) in world.sql("SELECT move FROM moves ORDER BY rowid")].index("2x3") <= 1
 
 
+async def test_taps_that_waited_out_a_stall_are_not_taken_for_a_wrong_clock(on_discord):
+    world = on_discord
+    [(first, _)] = await games(world, 1)
+    await world.wait(20)
+    dead = tap_of(first, "2x2")
+    world.clock.time += 8
+    await arrive(world, dead)
+    await world.settle()
+    assert (dead.attempts, await world.moves()) == (0, ["2x2"])
+
+
 async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     world = on_discord
     [(first, _)] = await games(world, 1)

@@ -76,10 +76,11 @@ class Skew:
         self._clock = clock
         self._least = self._seen_at = 0.0
 
-    def observe(self, their_now: float) -> None:
+    def observe(self, their_now: float, *, lagging: bool = False) -> None:
+        """While we are `lagging`, an old date says nothing about the clocks."""
         now = self._clock.now()
         # Delay only ever adds, so of readings close together the least is the truest.
-        if now - their_now <= self._least or now - self._seen_at > 10:
+        if now - their_now <= self._least or (now - self._seen_at > 10 and not lagging):
             self._least, self._seen_at = now - their_now, now
 
     @property

@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 
 BEHIND = 2  # seconds that a table must wait for its platform's limit
 CALM = 8  # seconds of keeping up, after which an overload is over
+STALL = 2.5  # seconds between reviews
 CROWDED = 0.3  # seconds that a dice DM must wait, at which the limit has no room for extras
 
 
@@ -18,12 +19,19 @@ class Load:
     def __init__(self, clock: Clock, connections: Connections) -> None:
         self._clock, self._connections = clock, connections
         self._until: dict[str, float] = {}  # by overloaded platform
-        self._since = 0.0
+        self._since = self._stalled_at = 0.0
+        self._reviewed_at = clock.now()
 
     @property
     def overloaded(self) -> list[str]:
         """Which platforms are."""
         return sorted(self._until)
+
+    @property
+    def lagging(self) -> bool:
+        """Whether what arrives now may have waited for us: we are overloaded, or have just been frozen."""
+        now = self._clock.now()
+        return bool(self._until) or now - self._reviewed_at > STALL or now - self._stalled_at < CALM
 
     def is_over(self, address: str) -> bool:
         return platform_of(address) in self._until
@@ -45,6 +53,9 @@ class Load:
     def review(self) -> None:
         """Call it about once a second."""
         now = self._clock.now()
+        if now - self._reviewed_at > STALL:
+            self._stalled_at = now
+        self._reviewed_at = now
         for name, platform in self._connections.platforms.items():
             if platform.backlog(urgent=True) > BEHIND:
                 self.behind(f"tables are waiting for the flood limit of {name.title()}", name)
