@@ -24,7 +24,7 @@ BUGS = {
     ],
     "skip the turn check": [
         ("bot/coordinator/tables/turns.py", "if seat != table.view.turn:", "if False:"),
-        ("bot/rules/referee.py", "if seat not in (None, view.turn):", "if False:"),
+        ("bot/rules/referee.py", "if seat not in (None, mover):", "if False:"),
     ],
     "time out without catching up": [
         (

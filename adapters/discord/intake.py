@@ -10,7 +10,7 @@ from bot.coordinator import Coordinator
 
 AT_ONCE = 24  # any more would only slow each other down, and the answers that are due meanwhile
 SLOT_SECONDS = 0.5  # after which one that is waiting for something else stops holding up the line
-MOST_FRESH, MOST_EXPIRED = 1000, 10_000
+MOST_FRESH, MOST_EXPIRED = 500, 10_000
 _BEHIND = 1  # seconds in the line
 
 

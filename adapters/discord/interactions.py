@@ -284,7 +284,7 @@ class Interactions:
                 loans.lend(address, loan)
             return answer
 
-        due = clock.now() + max(0, PATIENCE - age)
+        due, expires = clock.now() + max(0, PATIENCE - age), clock.now() + EXPIRED - age
         work = coordinator.tasks.spawn(handle())
         self._platform.handling(address, work)
         if late := not await within(clock, due - clock.now(), work):
@@ -300,6 +300,8 @@ class Interactions:
                 await loan.returned.wait()
             if response.is_done():
                 return
+        if not response.is_done() and clock.now() > expires:  # a call hung, and took the time for answering
+            raise TimeoutError
         if answer.opened:  # its place may yet refuse the lobby, and their DMs may be closed
             posted = coordinator.tasks.spawn(coordinator.once_posted(answer))
             await first_of(clock, due - clock.now(), posted, pending.wanted)
