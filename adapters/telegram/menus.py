@@ -35,7 +35,9 @@ class Menus:
         self._ephemerals.given_up = self.register
 
     def register(self) -> None:
-        self._due = [(language, groups) for language in LANGUAGES for groups in (True, False)]
+        # Telegram takes two-letter codes only, so both scripts of Chinese share one menu.
+        languages = [language for language in LANGUAGES if len(language) == 2]
+        self._due = [(language, groups) for language in languages for groups in (True, False)]
         self._workers.wake("menus")
 
     async def _set_next(self, _: str) -> bool:

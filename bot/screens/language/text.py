@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from gettext import c2py
 from importlib.resources import files
+from io import StringIO
 from typing import Literal, TypeAlias
 
 from babel.messages.pofile import read_po
@@ -17,6 +18,8 @@ from msgspec import Struct
 ENGLISH = "en"
 _LOCALES = files(__package__) / "locales"
 LANGUAGES = sorted(file.name.removesuffix(".po") for file in _LOCALES.iterdir() if file.name.endswith(".po"))
+# These keys are needed in every language. The rest of a catalogue is read only once someone uses it.
+_BRIEF = ("language", "command", "argument.", "typed.", "game.", "value.none", "value.off")
 
 
 class Name(Struct, frozen=True):
@@ -110,13 +113,11 @@ def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
 
 
 def _template(key: str, language: str, count: object = None) -> str:
-    entries, plural = catalogue(language)
-    if key not in entries:
-        key = key.partition("@")[0]
-    if key not in entries:  # not translated yet
-        entries, plural = catalogue(ENGLISH)
-    forms = entries[key]
-    return forms[plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
+    for tried in (language, ENGLISH):  # English has what is not translated yet
+        entries, plural = catalogue(tried, brief=key.startswith(_BRIEF))
+        if forms := entries.get(key) or entries.get(key.partition("@")[0]):
+            return forms[plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
+    raise KeyError(key)
 
 
 def plain(text: Text, language: str = ENGLISH) -> str:
@@ -139,17 +140,24 @@ def plain(text: Text, language: str = ENGLISH) -> str:
 
 def language_for(hint: str | None) -> str:
     """The nearest that we have to a platform's locale, such as es-419 or zh-hans."""
-    code = re.split("[-_]", hint or "")[0].lower()
+    code, *rest = re.split("[-_]", (hint or "").lower())
+    if code == "zh" and "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest):
+        code = "zh-hant"
     return code if code in LANGUAGES else ENGLISH
 
 
 @cache
-def catalogue(language: str = ENGLISH) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
-    """Each key's forms, and the rule that picks a form for a count."""
+def catalogue(
+    language: str = ENGLISH, *, brief: bool = False
+) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
+    """Each key's forms, and the rule that picks a form for a count. A `brief` one has only `_BRIEF` keys."""
     if language not in LANGUAGES:  # it was stored, and its file has since been removed
-        return catalogue()
-    with (_LOCALES / f"{language}.po").open("rb") as file:
-        messages = read_po(file)
+        return catalogue(ENGLISH, brief=brief)
+    blocks = (_LOCALES / f"{language}.po").read_text("utf-8").split("\n\n")
+    if brief:
+        wanted = re.compile(f'msgid "("|{"|".join(map(re.escape, _BRIEF))})')  # with the header
+        blocks = [*filter(wanted.search, blocks)]
+    messages = read_po(StringIO("\n\n".join(blocks)))
     entries: dict[str, tuple[str, ...]] = {}
     for message in messages:
         key = message.id if isinstance(message.id, str) else message.id[0]

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
+from babel import Locale
 from babel.dates import get_day_names
 
 from .text import LANGUAGES
@@ -23,7 +24,7 @@ def _weekdays() -> dict[str, int]:
         fold(name).rstrip("."): day
         for language in sorted(LANGUAGES, key=lambda language: language == "en")
         for width in ("abbreviated", "wide")
-        for day, name in get_day_names(width, locale=language).items()
+        for day, name in get_day_names(width, locale=Locale.parse(language, sep="-")).items()
     } | {"tues": 1, "thur": 3, "thurs": 3}
 
 

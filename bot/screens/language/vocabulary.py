@@ -37,7 +37,7 @@ def fold(text: str) -> str:
 
 def entries(language: str, part: str) -> Iterator[tuple[str, str]]:
     """The phrases in one of a catalogue's lists, each with its meaning."""
-    for entry in catalogue(language)[0].get(f"typed.{part}", ("",))[0].split(","):
+    for entry in catalogue(language, brief=True)[0].get(f"typed.{part}", ("",))[0].split(","):
         phrases, _, meaning = entry.partition("=")
         for phrase in filter(None, map(_spaced, fold(phrases).split("|"))):
             yield phrase, meaning.strip()
@@ -120,7 +120,7 @@ def _games() -> dict[str, str]:
     """By their titles and their other names."""
     names = {game: game for game in GAMES}
     for language in LANGUAGES:
-        titles = catalogue(language)[0]
+        titles = catalogue(language, brief=True)[0]
         names |= {_spaced(fold(titles.get(f"game.{game}", (game,))[0])): game for game in GAMES}
         names |= dict(entries(language, "games"))
     return names

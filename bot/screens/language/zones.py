@@ -27,8 +27,8 @@ def _zones() -> dict[str, str]:
     """By every name that one goes by. The first call reads hundreds of files."""
     zones = sorted(zone for zone in available_timezones() if zone.partition("/")[0] in _AREAS)
     names = [
-        (Locale(language).time_zones.get(zone, {}).get("city", zone), zone)
-        for language in LANGUAGES
+        (locale.time_zones.get(zone, {}).get("city", zone), zone)
+        for locale in (Locale.parse(language, sep="-") for language in LANGUAGES)
         for zone in zones
     ]
     names += [(name, zone) for zone in zones for name in (zone.rpartition("/")[2], zone)]
