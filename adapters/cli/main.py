@@ -82,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="play the computer in this terminal")
     play.add_argument("options", nargs="*", metavar="OPTION", help="a game and options, like: perudo dice=3")
     play.add_argument("--name", help="what to call you")
-    play.add_argument("--language", default="en", help="en, es, zh or ru")
+    play.add_argument("--language", default="en", help="de, en, es, fr, pt, ru, zh or zh-hant")
 
     record = "a game record, or many as JSON Lines or an array; - reads standard input"
     replay = commands.add_parser("replay", help="referee a game record again and tell its story")

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.screens import plain, say
+from bot.screens.language.text import catalogue, language_for
 from tests.world import moves_on
 
 
@@ -11,14 +12,36 @@ def speaks(player, locale):
     return player
 
 
-@pytest.mark.parametrize("game", ["classic", "perudo", "poker", "duel"])
-async def test_a_game_in_chinese_shows_no_english(world, game):
-    locale = "zh-CN" if world.fake.name == "discord" else "zh-hans"
+def only_english(language):
+    """The words of English lines that none of this language's lines use."""
+
+    def words(code):
+        lines = [" ".join(forms) for key, forms in catalogue(code)[0].items() if not key.startswith("typed.")]
+        return set(re.findall(r"\w+", re.sub(r"\{\w+\}|`.*?`", " ", " ".join(lines)).lower()))
+
+    return words("en") - words(language)
+
+
+@pytest.mark.parametrize(
+    ("locale", "game"),
+    [
+        *(("zh-CN", game) for game in ("classic", "perudo", "poker", "duel")),
+        ("zh-TW", "bar"),
+        ("fr", "perudo"),
+        ("de", "poker"),
+        ("pt-BR", "classic"),
+        ("es-419", "duel"),
+        ("ru", "duel"),
+    ],
+)
+async def test_a_game_shows_no_english(world, locale, game):
+    language = language_for(locale)
+    if world.fake.name == "telegram":
+        locale = {"zh-CN": "zh-hans", "zh-TW": "zh-hant"}.get(locale, locale.lower())
     world.chat = world.fake.chat("酒吧")
     players = [speaks(world.player(name), locale) for name in ("小明", "阿花")]
-    await players[0].type(
-        "start", game=game, stake=10, **({"dice": 2} if game in ("classic", "perudo") else {})
-    )
+    short = {"classic": {"dice": 2}, "perudo": {"dice": 2}, "bar": {"rounds": 3}}
+    await players[0].type("start", game=game, stake=10, **short.get(game, {}))
     for want in ("how:", "join:"):
         await players[1].tap(want)
     if game != "duel":
@@ -31,13 +54,17 @@ async def test_a_game_in_chinese_shows_no_english(world, game):
     for command in ("review", "stats", "top"):
         await players[1].type(command)
 
+    english = only_english(language)
+    assert any(plain(say("button.rematch"), language) in seen.labels for seen in players[0].person.history)
     for seen in players[0].person.history + players[1].person.history:
         text = "\n".join([seen.text, *seen.labels, *(control.menu or "" for control in seen.controls)])
         # Commands, dice emojis, the seal, and the fakes' own rendering of a countdown.
         text = re.sub(
             r"/\w+(@\w+)?( [\w=:-]+)*|:die\w+:|[0-9a-f]{32}|in \d+ seconds", "", text, flags=re.ASCII
         )
-        assert set(re.findall("[A-Za-z]+", text)) <= {"en", "es", "ru", "zh"}, text
+        text = re.sub(r"\b(zh-hant|de|en|es|fr|pt|ru|zh)\b", "", text)
+        assert not english & set(re.findall(r"\w+", text.lower())), text
+        assert not (language.startswith("zh") and re.search("[A-Za-z]", text)), text
 
 
 async def test_a_chat_keeps_its_language_and_private_answers_follow_the_person(world):
@@ -75,6 +102,9 @@ async def test_command_descriptions_are_localised_on_both_platforms(both):
     discord, telegram = both.fakes.values()
     start = discord.commands[0]["options"][0]["description_localizations"]
     assert start["zh-CN"] == plain(say("command.start"), "zh") != plain(say("command.start"))
-    assert {"es-ES", "es-419", "ru"} <= start.keys()
+    assert {"es-ES", "es-419", "ru", "fr", "de", "pt-BR"} <= start.keys()
+    assert start["zh-TW"] == plain(say("command.start"), "zh-hant") != start["zh-CN"]
+    menus = {scope.partition("/")[2] for scope in telegram.commands}
+    assert menus == {"", "de", "es", "fr", "pt", "ru", "zh"}
     menu = {entry["command"]: entry["description"] for entry in telegram.commands["default/ru"]}
     assert menu["dice"] == plain(say("command.dice"), "ru")

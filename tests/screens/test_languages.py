@@ -27,9 +27,10 @@ from bot.rules import (
 from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
 from bot.screens.answers.hearing import meant
 from bot.screens.games import display_of
+from bot.screens.language import text as catalogues
 from bot.screens.language import vocabulary
 from bot.screens.language.reading import read_move
-from bot.screens.language.text import ENGLISH, catalogue, joined
+from bot.screens.language.text import ENGLISH, catalogue, joined, language_for
 from bot.screens.language.typed import read_line
 from bot.screens.words import move_words
 
@@ -38,6 +39,14 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 COUNTS = (0, 1, 2, 5, 11, 21)
 SLOT, COMMAND = re.compile(r"\{(\w+)\}"), re.compile("`([^`]+)`")
 TYPED = {
+    "zh-hant": {"3x4": "三個四|我喊3個4點", "2x6 sole": "兩個六齋", "liar": "抓|唬爛|開佢", "split 0": "劈"},
+    "fr": {"21x1": "vingt et un as", "17x2": "dix-sept deux", "claim three-kind": "un brelan"},
+    "de": {
+        "21x6": "einundzwanzig Sechsen",
+        "3x5": "drei Fünfer|3 5er",
+        "claim low-straight": "kleine Strasse",
+    },
+    "pt": {"22x6": "vinte e dois senas", "1x6": "um seis|uma sena", "claim four-kind": "uma quadra"},
     "zh": {
         "3x4": "三个四|3个4|三个四点|3个4点|我叫三个4",
         "2x6 sole": "两个六斋",
@@ -93,8 +102,7 @@ def fits_an_alert(text, language):
 @each_language
 def test_the_keys_slots_and_plural_forms_match_english(language):
     english, plural = entries(ENGLISH), catalogue(language)[1]
-    assert {key.partition("@")[0] for key in entries(language)} == {key for key in english if "@" not in key}
-    assert entries(language).keys() >= english.keys()
+    assert {key.partition("@")[0] for key in entries(language)} <= english.keys()
     for key, forms in entries(language).items():
         slots = set(SLOT.findall(english[key.partition("@")[0]][0]))
         assert all(set(SLOT.findall(form)) == slots for form in forms), key
@@ -205,7 +213,45 @@ def test_typed_words_never_clash():
             assert meanings.setdefault(phrase, meaning) == meaning, (language, phrase)
 
 
-def test_the_chinese_has_no_latin_words():
-    for key, (form,) in entries("zh").items():
+@pytest.mark.parametrize("language", ["zh", "zh-hant"])
+def test_the_chinese_has_no_latin_words(language):
+    for key, (form,) in entries(language).items():
         words = SLOT.sub("", COMMAND.sub("", form)).replace("liarsdice verify", "")
         assert not re.search("[A-Za-z]", words), key
+
+
+@pytest.mark.parametrize(
+    ("language", "hints"),
+    [
+        ("zh-hant", "zh-TW zh-HK zh_MO zh-Hant zh-hant-CN"),
+        ("zh", "zh zh-CN zh-hans zh-Hans-HK"),
+        ("pt", "pt pt-BR pt-br pt-PT"),
+        ("fr", "fr fr-CA"),
+        ("de", "de de-AT"),
+        ("en", "en-HK ja tw"),
+    ],
+)
+def test_a_platforms_locale_picks_the_nearest(language, hints):
+    assert set(map(language_for, hints.split())) == {language}
+
+
+def test_a_missing_line_falls_back_to_english(monkeypatch):
+    lines, plural = catalogue("fr")
+    english = catalogue(ENGLISH)
+    lacking = {key: forms for key, forms in lines.items() if key not in ("count.dice", "about.quick@bar")}
+    monkeypatch.setattr(
+        catalogues, "catalogue", lambda code, brief: (lacking, plural) if code == "fr" else english
+    )
+    assert plain(say("count.dice", n=0), "fr") == "0 dice"  # by English's plural rule
+    assert plain(say("time.hours", n=0), "fr") == "0 heure"
+    assert plain(say("about.quick@bar"), "fr") == lines["about.quick"][0]
+    del lacking["about.quick"]
+    assert plain(say("about.quick@bar"), "fr") == plain(say("about.quick@bar")) != plain(say("about.quick"))
+
+
+@each_language
+def test_a_brief_catalogue_is_the_part_that_every_language_needs(language):
+    whole, brief = catalogue(language)[0], catalogue(language, brief=True)[0]
+    assert {"language", "command.start", "typed.calls", "game.bar"} <= brief.keys()
+    assert brief.items() <= whole.items()
+    assert len(brief) < len(whole) / 5

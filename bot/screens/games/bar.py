@@ -55,7 +55,7 @@ class Bar(Display):
     calls = (Split, Show, Fold, Counter)
     has_sole = True
     size = "rounds"
-    at_home_in = ("zh",)
+    at_home_in = ("zh", "zh-hant")
 
     def minutes(self, rules: Rules, players: int) -> int:
         return max(1, round(rules.option("rounds") * 0.6 + players / 4))
