@@ -84,7 +84,7 @@ def test_the_environment_wins_and_our_own_names_win_in_it():
         ("[table]\nreveal_seconds = nan", "from 0 to 30"),
         ("[chips]\nstakes = 'maybe'", "true or false"),
         ("[table]\ngame = 'chess'", "one of classic"),
-        ("[table]\nlanguage = 'Spanish'", "one of en, es"),
+        ("[table]\nlanguage = 'Spanish'", "one of de, en, es"),
         ("[chips]\nfloor = -1", "from 0 to"),
         ("[log]\nlevel = 'debug'", "info, warning or error"),
         ("x = " + "[" * 5000, "line 1"),
