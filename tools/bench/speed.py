@@ -165,8 +165,9 @@ async def wake_the_computer(fake):
     """Its libraries are loaded when it first plays."""
     ann = fake.person("Ann")
     await ann.command(ann.dm, "start")
+    await ann.tap(ann.dm.messages[-1], "Opponents…")
     await ann.tap(ann.dm.messages[-1], find(ann.dm.messages[-1], "computers:hard"))
-    await ann.tap(ann.dm.messages[-1], "Start")
+    await ann.command(ann.dm, "start")
     for _ in range(2):
         table = await fake.until(lambda: moves_on(ann.dm.messages[-1]) and ann.dm.messages[-1])
         await ann.tap(table, find(table, moves_on(table)[0]))
