@@ -2,8 +2,8 @@
 
     python -m tools.screenshots FOLDER
 
-It also writes screens.png, the picture in the README. Needs the
-`screenshots` extra, and Chromium on the PATH.
+It also puts some side by side as screens.png and tournament.png, which are the pictures in docs/.
+Needs the `screenshots` extra, and Chromium on the PATH.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 from PIL import Image
 from playwright.async_api import BrowserType
@@ -29,6 +30,10 @@ _OFFLINE = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
 )
+_SHEETS = {
+    "screens": ("lobby", "table dice", "reveal", "picture rated"),
+    "tournament": ("board", "podium"),
+}
 
 
 async def main(folder):
@@ -38,6 +43,8 @@ async def main(folder):
     )
     with tempfile.TemporaryDirectory() as scratch:
         async with simulated(Path(scratch), seed=4) as sim:
+            # simcord answers requests itself and leaves the client no session, which a whisper wraps.
+            sim.env.bot.http._HTTPClient__session = Mock(spec=["request"])
             ann, bob, cy = sim.join("Ann", "Bob", "Cy")
             pictures = {emojis.name_of(face): emojis.picture(face) for face in emojis.FACES}
             assets = {
@@ -181,13 +188,12 @@ def side_by_side(folder, *names):
         for shot in column:
             sheet.paste(shot, (390 * number, top))
             top += shot.height + 12
-    return sheet
+    return sheet.quantize(method=Image.Quantize.FASTOCTREE)  # a palette keeps the file small
 
 
 if __name__ == "__main__":
     target = Path(sys.argv[1])
     target.mkdir(parents=True, exist_ok=True)
     asyncio.run(main(target))
-    side_by_side(target, "lobby", "table dice", "reveal", "picture rated").save(
-        target / "screens.png", optimize=True
-    )
+    for name, columns in _SHEETS.items():
+        side_by_side(target, *columns).save(target / f"{name}.png", optimize=True)
