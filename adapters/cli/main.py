@@ -82,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="play the computer in this terminal")
     play.add_argument("options", nargs="*", metavar="OPTION", help="a game and options, like: perudo dice=3")
     play.add_argument("--name", help="what to call you")
-    play.add_argument("--language", default="en", help="en, es, zh or ru")
+    play.add_argument("--language", default="en", help="de, en, es, fr, pt, ru, zh or zh-hant")
 
     record = "a game record, or many as JSON Lines or an array; - reads standard input"
     replay = commands.add_parser("replay", help="referee a game record again and tell its story")
@@ -160,6 +160,8 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the `liarsdice` command, and give its exit status."""
+    # The computer players' arrays are small, so numpy's further threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode the dice
             stream.reconfigure(errors="replace")
