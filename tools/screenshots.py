@@ -14,7 +14,6 @@ import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
-from unittest.mock import Mock
 
 from PIL import Image
 from playwright.async_api import BrowserType
@@ -43,8 +42,6 @@ async def main(folder):
     )
     with tempfile.TemporaryDirectory() as scratch:
         async with simulated(Path(scratch), seed=4) as sim:
-            # simcord answers requests itself and leaves the client no session, which a whisper wraps.
-            sim.env.bot.http._HTTPClient__session = Mock(spec=["request"])
             ann, bob, cy = sim.join("Ann", "Bob", "Cy")
             pictures = {emojis.name_of(face): emojis.picture(face) for face in emojis.FACES}
             assets = {

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -230,7 +229,8 @@ async def on_token(
         options["params"] = {"wait": 1}
     session = client.http._HTTPClient__session  # type: ignore[attr-defined]
     if patience:
-        session = SimpleNamespace(request=partial(session.request, timeout=aiohttp.ClientTimeout(patience)))
+        real, limit = session, aiohttp.ClientTimeout(patience)
+        session = SimpleNamespace(request=lambda *route, **more: real.request(*route, **more, timeout=limit))
     try:
         answer = await async_context.get().request(route, session, proxy=client.http.proxy, **options)
     except RuntimeError:  # the client has been closed

@@ -9,7 +9,7 @@ from bot.table.tournament import FEWEST, MOST
 
 from ..language.text import Name, Text, bold, joined, say
 from ..screen import Button, Picture, Screen, Viewer, act
-from ..words import ROW_MARKS, badge, countdown, duration, game_name, signed
+from ..words import ROW_MARKS, badge, countdown, duration, game_name
 from .lobby import in_brief
 
 _LISTED = 10  # on a line each; the rest run on
@@ -129,7 +129,7 @@ def _result(table: Table, tournament: Tournament) -> Screen:
             [why, *returned], title=_title(table), prompt=thanks if tournament.entrants else "", tone="faded"
         )
     lines: list[Text] = [
-        (badge(each.place), " ", _name(each), ("  ", bold(signed(each.prize)), " 🪙") if each.prize else "")
+        (badge(each.place), " ", _name(each), ("  ", bold(each.prize), " 🪙") if each.prize else "")
         for each in podium
     ]
     played = sum(bool(entrant.heats) for entrant in tournament.entrants)
