@@ -142,6 +142,17 @@ async def test_a_planned_one_is_not_run_over(on_discord):
     assert "run into" in await ann.tap("Start", on=board(ann))
 
 
+async def test_the_bell_waits_with_the_clocks_in_an_overload(on_discord):
+    world = on_discord
+    await started(world, minutes=5, dice=3)
+    bell = (await state(world)).tournament.bell
+    for _ in range(80):
+        world.coordinator.behind("a test says so")
+        await world.wait(4)
+    tournament = (await state(world)).tournament
+    assert tournament.stage == "heats" and 290 <= tournament.bell - bell <= 350
+
+
 async def test_an_outage_moves_the_bell_and_a_long_one_calls_it_off(on_discord):
     world = on_discord
     players = await started(world, minutes=5, stake=100, dice=3)

@@ -94,10 +94,10 @@ async def _step(core: Core, board_id: str) -> int:
                     draft.end("unseen", now)
             call_off(board, "unseen", now)
         elif tournament.stage == "final":
-            _keep_time(table, tournament, now)
+            _keep_time(core, table, tournament, now)
             _settle(board, drafts[0].table if drafts else None, now)
         else:
-            _keep_time(table, tournament, now)
+            _keep_time(core, table, tournament, now)
             _score(core, table, drafts)
             if tournament.stage == "heats":
                 short = await _seat(core, board, drafts)
@@ -112,15 +112,16 @@ async def _step(core: Core, board_id: str) -> int:
         return short
 
 
-def _keep_time(table: Table, tournament: Tournament, now: float) -> None:
-    """Time in which nobody could play does not count towards the bell."""
+def _keep_time(core: Core, table: Table, tournament: Tournament, now: float) -> None:
+    """Time in which nobody could play, or in which clocks wait, does not count towards the bell."""
+    overloaded = core.load.is_over(table.showings[0].place.address)
     if (gap := now - table.touched) >= PULSE:
         table.touched = now
-        if gap >= 2 * PULSE and tournament.stage == "heats":
+        if (overloaded or gap >= 2 * PULSE) and tournament.stage == "heats":
             tournament.bell, tournament.stale = tournament.bell + gap, True
             for entrant in tournament.entrants:
                 entrant.waiting_since += gap
-    if tournament.stage != "heats":
+    if overloaded or tournament.stage != "heats":
         return
     deserted = not tournament.playing and sum(not each.sitting_out for each in tournament.entrants) < 2
     last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
