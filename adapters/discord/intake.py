@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
-from bot.coordinator import Coordinator
+from bot.coordinator import Coordinator, Timer
 
 AT_ONCE = 24  # any more would only slow each other down, and the answers that are due meanwhile
 SLOT_SECONDS = 0.5  # after which one that is waiting for something else stops holding up the line
@@ -28,7 +29,7 @@ class Intake:
         self._coordinator, self._clock = coordinator, coordinator.clock
         self._fresh, self._expired = deque[Ticket](), dict[str, list[Ticket]]()
         self._keys: set[Hashable] = set()
-        self._active: set[Ticket] = set()
+        self._active: dict[Ticket, Timer] = {}
 
     def has(self, key: Hashable) -> bool:
         return key in self._keys
@@ -49,16 +50,15 @@ class Intake:
 
     @asynccontextmanager
     async def turn(self, ticket: Ticket) -> AsyncIterator[None]:
-        await ticket.called
-        timer = self._clock.later(SLOT_SECONDS, lambda: self._leave(ticket))
         try:
+            await ticket.called
             yield
         finally:
-            timer.cancel()
             self._leave(ticket)
 
     def _leave(self, ticket: Ticket) -> None:
-        self._active.discard(ticket)
+        if timer := self._active.pop(ticket, None):
+            timer.cancel()
         self._call()
 
     def _call(self) -> None:
@@ -71,5 +71,6 @@ class Intake:
                 continue
             if self._clock.now() - ticket.since > _BEHIND:
                 self._coordinator.behind("taps are coming faster than they can be handled")
-            self._active.add(ticket)
+            # Timed from here, so that a ticket whose holder has failed cannot keep its slot.
+            self._active[ticket] = self._clock.later(SLOT_SECONDS, partial(self._leave, ticket))
             ticket.called.set_result(None)

@@ -120,9 +120,43 @@ async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itsel
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
     platform = both.coordinator._core.connections.platform("telegram")
     platform.budget._sends.block(5)
-    await both.wait(1)
+    await both.wait(2)
     assert both.coordinator.status().overloaded == ["telegram"]
     await both.player("Ann").type("start")
     assert "Join" in both.chat.messages[-1].labels
     await both.wait(14)
     assert both.coordinator.status().overloaded == []
+
+
+async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
+    budget = on_telegram.coordinator._core.connections.platform("telegram").budget
+    budget._sends.block(3.5)
+    for _ in range(4):
+        await on_telegram.wait(1)
+        assert on_telegram.coordinator.status().overloaded == []
+
+
+async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap(on_discord):
+    world = on_discord
+    tables = await games(world, 3)
+    skew = world.coordinator._core.connections.platform("discord").skew
+    skew._least -= 60  # as if our clock had gained a minute since the last tap
+    taps = []
+    for first, _ in tables:
+        world.coordinator.behind("a test says so")
+        await arrive(world, tap := tap_of(first, "2x2"))
+        taps.append(tap)
+        for _ in range(6):
+            world.coordinator.behind("a test says so")
+            await world.wait(1)
+    await world.until(lambda: taps[-1].answered)
+    assert taps[0].attempts == 0
+
+
+async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord, monkeypatch):
+    monkeypatch.setattr(intake, "AT_ONCE", 1)
+    line = intake.Intake(on_discord.coordinator)
+    _, second = (line.join(key, "discord:1:1", late=False) for key in ("lost", "next"))
+    assert not second.called.done()
+    await on_discord.wait(1)
+    assert second.called.done()

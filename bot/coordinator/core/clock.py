@@ -75,13 +75,19 @@ class Skew:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._least = self._seen_at = 0.0
+        self._old_since: float | None = None  # every date since then has looked old
 
     def observe(self, their_now: float, *, lagging: bool = False) -> None:
-        """While we are `lagging`, an old date says nothing about the clocks."""
+        """While we are `lagging`, an old date says nothing about the clocks, unless no fresh one follows.
+
+        Otherwise a wrong clock would expire every tap, and that could itself keep us lagging.
+        """
         now = self._clock.now()
+        self._old_since = (self._old_since or now) if now - their_now > self._least + 2 else None
+        lagging = lagging and now - (self._old_since or now) <= 10
         # Delay only ever adds, so of readings close together the least is the truest.
         if now - their_now <= self._least or (now - self._seen_at > 10 and not lagging):
-            self._least, self._seen_at = now - their_now, now
+            self._least, self._seen_at, self._old_since = now - their_now, now, None
 
     @property
     def _ahead(self) -> float:

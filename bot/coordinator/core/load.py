@@ -19,6 +19,7 @@ class Load:
     def __init__(self, clock: Clock, connections: Connections) -> None:
         self._clock, self._connections = clock, connections
         self._until: dict[str, float] = {}  # by overloaded platform
+        self._slow: set[str] = set()  # platforms whose tables were waiting at the last review
         self._since = self._stalled_at = 0.0
         self._reviewed_at = clock.now()
 
@@ -56,9 +57,12 @@ class Load:
         if now - self._reviewed_at > STALL:
             self._stalled_at = now
         self._reviewed_at = now
-        for name, platform in self._connections.platforms.items():
-            if platform.backlog(urgent=True) > BEHIND:
-                self.behind(f"tables are waiting for the flood limit of {name.title()}", name)
+        platforms = self._connections.platforms
+        slow = {name for name, platform in platforms.items() if platform.backlog(urgent=True) > BEHIND}
+        # It takes two looks to begin one, or a single tournament's burst of DMs would.
+        for name in sorted(slow & {*self._slow, *self._until}):
+            self.behind(f"tables are waiting for the flood limit of {name.title()}", name)
+        self._slow = slow
         if self._until:
             self._until = {name: until for name, until in self._until.items() if until > now}
             if not self._until:
