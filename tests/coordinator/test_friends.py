@@ -128,3 +128,14 @@ async def test_a_host_who_blocks_the_bot_hands_the_lobby_on(on_telegram):
     ann.person.block()
     await cy.tap("Leave")
     assert "Bob (host)" in bob.screen
+
+
+async def test_an_invitation_that_is_refused_as_busy_leaves_their_lobby_open(on_telegram):
+    ann = alone(on_telegram, "Ann")
+    await ann.act(ann.person.say(ann.chat, "/start"))
+    greeting = ann.table
+    await ann.type("start")
+    await on_telegram.wait(2)
+    on_telegram.coordinator.behind("a test says so")
+    assert "too busy" in await ann.tap("Invite a friend", on=greeting)
+    assert len(await on_telegram.store.live_with(ann.id)) == 1

@@ -132,6 +132,16 @@ async def test_an_offer_of_a_rematch_runs_out(on_discord):
     assert await on_discord.store.live_with(players[0].id) == []
 
 
+async def test_strangers_get_no_rematch_in_an_overload(on_discord):
+    players = stranger(on_discord, "Ann"), stranger(on_discord, "Bob")
+    await queue(on_discord, *players)
+    await on_discord.wait(260)
+    await players[0].tap("Rematch")
+    on_discord.coordinator.behind("a test says so")
+    assert "too busy" in await players[1].tap("Rematch")
+    assert await on_discord.store.live_with(players[0].id) == []
+
+
 async def test_the_operator_can_keep_platforms_apart_or_close_the_queue(tmp_path, errors):
     async with World(tmp_path, ["discord", "telegram"], LIARSDICE_QUEUE_CROSS_PLATFORM="false") as world:
         ann, bob, cy = stranger(world, "Ann"), stranger(world, "Bob", "telegram"), stranger(world, "Cy")
@@ -148,14 +158,15 @@ async def test_the_operator_can_keep_platforms_apart_or_close_the_queue(tmp_path
 async def test_two_hundred_queue_and_cancel_at_once(both):
     crowd = [stranger(both, f"P{number}", ("discord", "telegram")[number % 2]) for number in range(200)]
 
-    async def come_and_maybe_go(player):
-        await player.person.command(player.chat, "duel", stake=both.random.choice([50, 100]))
-        if both.random.random() < 0.2:
+    # By number, since random draws would fall to whoever the network happened to answer first.
+    async def come_and_maybe_go(number, player):
+        await player.person.command(player.chat, "duel", stake=(50, 100)[number // 3 % 2])
+        if number % 5 == 0:
             await player.person.command(player.chat, "duel", stake=100)
-        if both.random.random() < 0.3:
+        if number % 10 < 3:
             await player.person.command(player.chat, "leave")
 
-    await asyncio.gather(*map(come_and_maybe_go, crowd))
+    await asyncio.gather(*(come_and_maybe_go(*each) for each in enumerate(crowd)))
     for wave in range(10):  # cancellations that race the sweeps which are matching them
         leaving = (player.person.command(player.chat, "leave") for player in crowd[wave::20])
         await asyncio.gather(both.clock.advance(1, lambda: asyncio.sleep(0)), *leaving)

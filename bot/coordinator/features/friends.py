@@ -55,6 +55,7 @@ async def invite(ctx: Context) -> Answer:
                 showing.repost()  # and its link stays good
                 return done(say("done.reposted"))
         await not_draining(ctx)  # before a lobby of theirs gives way
+        await not_while_busy(ctx)
         await _free_dm(ctx)
         draft = await host_friends(ctx)
         set_up(draft.table, {}, House(game=core.settings.game), fresh=True)

@@ -288,6 +288,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
         raise Refused(say("no.over"))
     await may_sit(core, ctx.person.id)
     await not_draining(ctx)
+    await not_while_busy(ctx)
     await may_play(ctx.core, ctx.person.id, last)
     if await core.store.live_at(ctx.place.address):
         raise Refused(say("no.dm-busy"))
