@@ -55,8 +55,6 @@ def on_telegram(like, transport):
     from telegram import InlineKeyboardButton, InlineKeyboardMarkup
     from telegram.ext import Application, CallbackQueryHandler
 
-    from adapters.telegram.transport import Transport
-
     async def tapped(update, context):
         turn = next(turns)
         rows = [
@@ -72,6 +70,8 @@ def on_telegram(like, transport):
     builder = Application.builder().token(os.environ["TELEGRAM_TOKEN"]).concurrent_updates(True)
     builder.base_url(base := os.environ["LIARSDICE_TELEGRAM_API_URL"] + "/bot")
     if transport == "ours":
+        from adapters.telegram.transport import Transport  # which loads much of the bot with it
+
         builder.request(Transport(base)).get_updates_request(Transport(base))
     application = builder.build()
     application.add_handler(CallbackQueryHandler(tapped))

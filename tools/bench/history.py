@@ -12,6 +12,7 @@ from random import Random
 
 from bot import ai
 from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
+from bot.coordinator.features.operating.expiry import expire
 from bot.coordinator.features.privacy import tidy_up
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
@@ -152,6 +153,7 @@ async def history():
 
                 await timed(line, command, 4)
             await timed("the clean-up", lambda: tidy_up(coordinator._core))
+            await timed("ledger and names", lambda: expire(coordinator._core), 4)
             await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))
             assert not moving.done(), moving.exception()
             moving.cancel()
