@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from telegram import Bot, Update
-from telegram.error import TimedOut
+from telegram.error import Conflict, TimedOut
 
 from bot.coordinator import Later
 
@@ -52,6 +52,7 @@ class Poller:
         self._next_poll: asyncio.Future[bool] | None = None  # whether it got everything; None between runs
         self._wanted = asyncio.Event()
         self._gap, self._heard_at = float(LONG_POLL), 0.0  # the usual seconds between batches, and the last
+        self._gave_up = False  # on a poll, since the last conflict
         self.backlogged = False  # the last poll left more behind
 
     async def catch_up(self, chat: int) -> None:
@@ -116,9 +117,18 @@ class Poller:
     async def _fetch(self, wait: int, patience: float = PATIENCE) -> list[dict[str, Any]]:
         asked = {"offset": self._offset, "limit": _BATCH, "timeout": wait, "allowed_updates": WANTED}
         # Not get_updates, where one update that the library cannot parse would fail every poll.
-        batch: list[dict[str, Any]] = await self._bot.do_api_request(
-            "getUpdates", asked, read_timeout=wait + patience
-        )
+        try:
+            batch: list[dict[str, Any]] = await self._bot.do_api_request(
+                "getUpdates", asked, read_timeout=wait + patience
+            )
+        except (TimedOut, asyncio.CancelledError):
+            self._gave_up = True
+            raise
+        except Conflict:  # a poll that we gave up may have got there after this one
+            gave_up, self._gave_up = self._gave_up, False
+            if not gave_up:
+                raise
+            return await self._fetch(wait, patience)
         return batch
 
     async def _park(self) -> list[dict[str, Any]] | None:

@@ -66,6 +66,7 @@ async def test_while_it_is_busy_a_poll_that_hangs_is_soon_replaced(on_telegram, 
     await first.person.say(world.chat, "/nothing", wait=False)
     await world.fake.until(lambda: gate.waiting)
     gate.method = None
+    world.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")  # by the hung one
     await first.person.say(world.chat, "/bid 2 2", wait=False)
     await world.fake.until(lambda: "at least 2 × [2]" in first.screen)
     assert "cannot be polled" not in caplog.text
