@@ -97,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     arena = commands.add_parser("arena", help="play computer players against each other")
     players = "easy, normal, hard, b20, b50, newcomer, bluffer, copycat, random, or module:callable"
     arena.add_argument("players", nargs="+", metavar="PLAYER", help=players)
-    arena.add_argument("--rules", default="classic", help='a game and options, like: "perudo dice=3"')
+    arena.add_argument("--rules", default="classic", help='a game or preset, and options: "cacho dice=3"')
     arena.add_argument("--games", type=int, default=1000, help="default: 1000")
     arena.add_argument("--seed", type=int, default=1, help="default: 1")
     arena.add_argument("--json", action="store_true", help="print the result as one JSON object")

@@ -118,3 +118,25 @@ def test_a_mistake_gets_one_line(capsys, words, message):
     assert main(["arena", *words]) == 1
     out, err = capsys.readouterr()
     assert out == "" and message in err and err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "options"),
+    [
+        ("cacho", "perudo", {"paso": True, "blind": True, "late_exact": False}),
+        ("Perudo cacho blind=false dice=2", "perudo", {"paso": True, "late_exact": False, "dice": 2}),
+        ("poker faces", "poker", {"claims": "faces"}),
+        ("poker preset=quick", "poker", {"chips": 1}),
+        ("quick", "classic", {"dice": 2}),
+        ("duel wild", "duel", {"wild": "until-bid"}),
+    ],
+)
+def test_the_rules_may_name_a_preset(capsys, text, game, options):
+    found = result(capsys, "hard", "b20", "--rules", text, "--games", "1")
+    assert (found["game"], found["options"]) == (game, make_rules(game, options).options)
+
+
+@pytest.mark.parametrize("text", ["poker cacho", "poker quick faces"])
+def test_a_wrong_preset_is_answered_with_the_right_ones(capsys, text):
+    assert main(["arena", "easy", "easy", "--rules", text]) != 0
+    assert "poker takes one preset (book, faces, quick)" in capsys.readouterr().err

@@ -39,11 +39,20 @@ def _value(text: str) -> Value:
 
 
 def _rules(text: str) -> Rules:
+    """A game, a preset or both, and then options, which are laid over the preset."""
     words = text.lower().split()
-    game = words.pop(0) if words and "=" not in words[0] else "classic"
-    options = {name: _value(value) for name, _, value in (word.partition("=") for word in words)}
+    first = words[0] if words and "=" not in words[0] else "classic"
+    game = next((game for game, variant in GAMES.items() if first in variant.presets), first)
+    words = [word.removeprefix("preset=") for word in (words[1:] if words[:1] == [game] else words)]
     try:
-        return make_rules(game, options)
+        variant = make_rules(game).variant
+        chosen = [word for word in words if word in variant.presets]
+        pairs = [word.partition("=") for word in words if word not in chosen]
+        if len(chosen) > 1 or any(not sign and name not in variant.options for name, sign, _ in pairs):
+            presets = ", ".join(variant.presets)
+            raise Problem(f"--rules: {game} takes one preset ({presets}) and options as name=value")
+        preset = variant.presets[chosen[0]] if chosen else {}
+        return make_rules(game, {**preset, **{name: _value(value) for name, _, value in pairs}})
     except BadOption as error:
         raise Problem(f"--rules: {error}") from None
 
