@@ -11,6 +11,7 @@ from bot.rules import (
     Call,
     Claim,
     Exact,
+    Fold,
     Liar,
     Record,
     Reroll,
@@ -21,7 +22,7 @@ from bot.rules import (
     replay,
 )
 from bot.screens import plain
-from bot.screens.answers.coach import review_screen
+from bot.screens.answers.coach import hint_screen, review_screen
 
 from .games import followed, recorded
 
@@ -146,3 +147,37 @@ def test_a_poker_review():
     assert ai.review(game, 0).call.odds == 1
     (claim,) = ai.review(game, 1).costly
     assert (claim.move, type(claim.instead)) == (Claim("five-kind"), Reroll)
+
+
+@pytest.mark.parametrize(
+    ("odds", "instead", "instead_odds", "words"),
+    [
+        (0.1, Liar(), 0.8, "Better: Liar! (80% to be right)."),
+        (0, Liar(), 0.17, "Better, though still a long shot: Liar! (17% to be right)."),
+        (1, Bid(2, 6), 0.84, "Riskier if challenged, but harder to answer: 2 × [6] (84% to hold)."),
+        (0, Reroll((2, 5)), None, "Better: reroll [2] [5] first."),
+    ],
+)
+def test_a_better_move_says_why_when_its_odds_do_not(odds, instead, instead_odds, words):
+    mistake = ai.Decision(1, (2, 5), Bid(1, 4), Bid(2, 5), odds, False, instead, instead_odds)
+    assert plain(review_screen("classic", ai.Review([mistake], None, None)).lines[-1]) == words
+
+
+@pytest.mark.parametrize(
+    ("move", "odds", "words"),
+    [
+        (Liar(), 0.2, "It's a long shot, but you could try Liar! (20% to be right)."),
+        (Fold(), 0.46, "You could try Fold."),
+        (Claim("two-pair"), 0, "As a bluff, you could try Two pair."),
+    ],
+)
+def test_a_hint_does_not_argue_against_itself(move, odds, words):
+    view = View(make_rules("classic"), (2, 2), 1, 0)
+    assert [plain(line) for line in hint_screen(view, ai.Hint(None, move, odds)).lines] == [words]
+
+
+def test_a_bluff_is_offered_beside_a_challenge_only_if_that_could_win():
+    view = View(make_rules("classic"), (2, 2), 1, 0, calls=(Call(1, Bid(1, 6)),))
+    doubtful, sure = (hint_screen(view, ai.Hint(holds, Bid(2, 6), 0.3)) for holds in (0.74, 1))
+    assert plain(doubtful.lines[-1]) == "Or call Liar! (26% to be right)."
+    assert plain(sure.lines[-1]) == "As a bluff, you could try 2 × [6] (30% to hold)."

@@ -1,11 +1,13 @@
 """Hints and reviews."""
 
 from bot.ai import Decision, Hint, Review
-from bot.rules import Bid, Claim, Liar, Move, Pass, Reroll, Sum, View
+from bot.rules import Bid, Claim, Fold, Liar, Move, Pass, Reroll, Sum, View
 
 from ..language.text import Text, bold, say
 from ..screen import Screen
 from ..words import dice, game_name, move_words
+
+LONG_SHOT = 1 / 3  # advice with odds below this looks like a slip unless it owns up to them
 
 
 def _per_cent(odds: float) -> int:
@@ -27,21 +29,24 @@ def _reroll(move: Reroll) -> Text:
 def hint_screen(view: View, hint: Hint) -> Screen:
     lines: list[Text] = []
     if (said := view.rules.variant.at_issue(view)) and hint.standing_odds is not None:
-        odds = _per_cent(hint.standing_odds)
+        holds = _per_cent(hint.standing_odds)
         passed = said.move == Pass()
         lines.append(
-            say("coach.pass", odds=odds)
+            say("coach.pass", odds=holds)
             if passed
-            else say("coach.standing", bid=move_words(said.move), odds=odds)
+            else say("coach.standing", bid=move_words(said.move), odds=holds)
         )
     if isinstance(hint.move, Reroll):
-        advice = _reroll(hint.move)
+        lines.append(_reroll(hint.move))
     else:
         bluff = isinstance(hint.move, Bid | Sum | Claim) and (hint.odds or 0) < 0.5
-        advice = say("coach.try-bluff" if bluff else "coach.try", move=_with_odds(hint.move, hint.odds))
-        if bluff and hint.standing_odds is not None:  # so that the honest choice can be weighed against it
-            lines.append(_with_odds(Liar(), 1 - hint.standing_odds))
-    return Screen([*lines, advice])
+        # One knows whether one's own claim holds, and a fold cuts a loss whether or not it is "right".
+        odds = None if isinstance(hint.move, Fold) or (bluff and isinstance(hint.move, Claim)) else hint.odds
+        key = "coach.try-long-shot" if odds is not None and odds < LONG_SHOT else "coach.try"
+        lines.append(say("coach.try-bluff" if bluff else key, move=_with_odds(hint.move, odds)))
+        if bluff and hint.standing_odds is not None and hint.standing_odds < 1:  # the honest choice
+            lines.append(say("coach.or-call", move=_with_odds(Liar(), 1 - hint.standing_odds)))
+    return Screen(lines)
 
 
 def _decision(decision: Decision) -> list[Text]:
@@ -57,11 +62,19 @@ def _decision(decision: Decision) -> list[Text]:
         else say("coach.opened", move=move)
     )
     lines: list[Text] = [where, (said, " ", say("coach.lost")) if decision.lost else said]
-    if isinstance(decision.instead, Reroll):
-        lines.append(_reroll(decision.instead))
-    elif decision.instead:
-        lines.append(say("coach.instead", move=_with_odds(decision.instead, decision.instead_odds)))
-    return lines
+    return [*lines, _better(decision, decision.instead)] if decision.instead else lines
+
+
+def _better(decision: Decision, move: Move) -> Text:
+    """Where the odds alone would not show why it is better, the words do."""
+    if isinstance(move, Reroll):
+        return say("coach.instead-reroll", dice=dice(move.faces)) if move.faces else _reroll(move)
+    key, odds = "coach.instead", decision.instead_odds
+    if odds is not None and odds < decision.odds and isinstance(move, Bid | Sum | Claim):
+        key = "coach.instead-riskier"
+    elif odds is not None and odds < LONG_SHOT:
+        key = "coach.instead-long-shot"
+    return say(key, move=_with_odds(move, odds))
 
 
 def review_screen(game: str, review: Review) -> Screen:
