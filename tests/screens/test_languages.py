@@ -11,12 +11,14 @@ from bot.rules import (
     HANDS,
     Accept,
     Bid,
+    Call,
     Claim,
     Exact,
     Liar,
     Reroll,
     Split,
     Sum,
+    View,
     apply,
     begin,
     legal_moves,
@@ -25,7 +27,7 @@ from bot.rules import (
     stream,
 )
 from bot.screens import LANGUAGES, Name, Screen, plain, say, spans
-from bot.screens.answers.hearing import meant
+from bot.screens.answers.hearing import is_move, meant
 from bot.screens.games import display_of
 from bot.screens.language import text as catalogues
 from bot.screens.language import vocabulary
@@ -255,3 +257,10 @@ def test_a_brief_catalogue_is_the_part_that_every_language_needs(language):
     assert {"language", "command.start", "typed.calls", "game.bar"} <= brief.keys()
     assert brief.items() <= whole.items()
     assert len(brief) < len(whole) / 5
+
+
+def test_counting_aloud_and_a_rough_number_are_not_bids():
+    view = View(make_rules("classic"), (5, 5), 1, 0, calls=(Call(1, Bid(1, 2)),))
+    talk = ("un deux trois", "Un, deux, trois !", "ein zwei", "ein, zwei")
+    assert [line for line in talk if is_move(view, line)] == []
+    assert all(is_move(view, line) for line in ("un deux", "deux trois", "eine Zwei", "ein Zweier"))
