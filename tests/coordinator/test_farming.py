@@ -111,7 +111,7 @@ async def test_a_tournament_that_the_clock_plays_moves_no_board(on_discord):
     players = await started(world, 4, stake=1000, minutes=1, turn=15)
     while (await state(world)).live:
         await world.wait(30)
-    assert max([await world.balance(player) for player in players]) > 1000
+    assert [await world.balance(player) for player in players] == [1000] * 4
     assert await boards(players[0]) == EMPTY
 
 

@@ -30,7 +30,7 @@ async def test_a_command_in_a_group_under_a_second_top_level_command(
     tmp_path, errors, monkeypatch, feature, platform
 ):
     for key in ("command.liarsdice-mod", "command.league", "command.league.reset", "command.league.show"):
-        monkeypatch.setitem(catalogue("en")[0], key, ("About it",))
+        monkeypatch.setitem(catalogue("en", brief=True)[0], key, ("About it",))
     mod = Root("liarsdice-mod", moderators=True)
 
     @feature.command(Command("league reset", [Argument("page", "number", bounds=range(9))], root=mod))

@@ -87,7 +87,7 @@ async def test_a_linked_table_keeps_to_those_of_every_chat(on_discord):
 
 async def test_the_time_zone_is_that_of_tournaments(world):
     mod = world.player("Mod", admin=True)
-    assert "Did you mean Europe/Berlin" in await mod.ask("limits", timezone="berlim")
+    assert "Did you mean Europe/Berlin" in await mod.ask("limits", timezone="berlni")
     assert "Name a large city" in await mod.ask("limits", timezone="GMT+2")
     assert "America/New_York" in await mod.ask("limits", timezone="new york")
     await mod.type("tournament", at="20:00")
