@@ -193,7 +193,7 @@ async def memory():
 
 async def tables():
     await load("discord", 1000)
-    await load("telegram", 150)
+    await load("telegram", 300)
 
 
 async def rush():
