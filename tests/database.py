@@ -9,8 +9,11 @@ from threading import Thread
 
 import asyncpg
 
+from bot.store import Store
+
 _connections = {}
 _files = {}
+_empty = bytearray()
 
 
 @cache
@@ -27,6 +30,16 @@ async def _ask(url, query, args):
     for number in range(1, len(args) + 1):
         query = query.replace("?", f"${number}", 1)
     return [tuple(row) for row in await _connections[url].fetch(query, *args)]
+
+
+async def create(path):
+    """An empty SQLite database. Only the first is made by the migrations, and the rest are copies."""
+    if not _empty:
+        async with Store.open(path):
+            pass
+        _empty.extend(path.read_bytes())
+    path.touch(0o600)
+    path.write_bytes(_empty)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from bot.coordinator import Coordinator
 from bot.store import Store
 
 from .clock import ManualClock
-from .database import patiently, sql
+from .database import create, patiently, sql
 from .fakes.discord import FakeDiscord
 from .fakes.telegram import FakeTelegram
 
@@ -132,7 +132,8 @@ class World:
         await self._stack.aclose()
         if error is None:
             assert [text for fake in self.fakes.values() for text in fake.violations] == []
-            assert [fake.floods for fake in self.fakes.values()] == [0] * len(self.fakes)
+            for fake in self.fakes.values():
+                assert fake.floods == 0, [str(each) for each in fake.requests if each.status == 429]
 
     def _secret(self):
         return self.secrets.pop(0) if self.secrets else self.random.randbytes(32)
@@ -142,6 +143,8 @@ class World:
         empty.touch()
         config = load(empty, self.environ)
         self.location = config.database
+        if self.location == self.path and not self.path.exists():
+            await create(self.path)
         self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         if isinstance(self.location, str):  # for `drafts`, which goes by the order of insertion
             self.sql("ALTER TABLE tables ADD COLUMN IF NOT EXISTS rowid BIGSERIAL")
@@ -168,7 +171,8 @@ class World:
         await self.idle()
 
     async def stop(self):
-        self._host.cancel()
+        if not self._host.cancelling():
+            self._host.cancel()
         with suppress(asyncio.CancelledError):
             await self._host
         await self._bot.aclose()
@@ -176,6 +180,7 @@ class World:
     async def crash(self):
         """Stop dead, with no chance to finish what is under way, and start again."""
         self.coordinator.halt()
+        self._host.cancel()
         await self.idle()
         self.store._minor.clear()
         await self.restart()

@@ -182,3 +182,11 @@ async def test_start_with_any_payload_is_greeted(on_telegram, payload):
     ann = on_telegram.player("Ann")
     await ann.act(ann.person.say(ann.person.dm, f"/start {payload}"))
     assert ["Learn by playing" in seen.labels for seen in ann.dms] == [True]
+
+
+async def test_a_halt_ends_the_polling_at_once(on_telegram):
+    """After losing the database, one more poll would cut off the process that has taken over."""
+    world = on_telegram
+    world.coordinator.halt()
+    await world.until(world._host.done)
+    assert world.coordinator.status().up == {"telegram": False}

@@ -46,7 +46,7 @@ def settings_of(config: Config) -> Settings:
 
 async def host(config: Config, coordinator: Coordinator, announce: Callable[[str], None]) -> None:
     """Run the platforms until cancelled. Raises Problem once every one has rejected the bot."""
-    tasks = [asyncio.create_task(adapter.run(coordinator, announce)) for adapter in config.adapters]
+    tasks = [coordinator.tasks.tie(adapter.run(coordinator, announce)) for adapter in config.adapters]
     try:
         for left, finished in enumerate(asyncio.as_completed(tasks), -len(tasks) + 1):
             try:
@@ -59,7 +59,7 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
         if not coordinator.tasks.halted:
             await coordinator.stop()  # first, so that sends under way still have a connection
         for task in tasks:
-            task.cancel()
+            _cancel_once(task)
         await asyncio.gather(*tasks, return_exceptions=True)
 
 

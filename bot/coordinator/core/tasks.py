@@ -17,6 +17,7 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._tied: list[asyncio.Task[Any]] = []
         self.closing = self.halted = False
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -25,6 +26,13 @@ class Tasks:
             task.cancel()
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
+
+    def tie(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """For work that never ends, such as a connection. A halt cancels it, but `idle` ignores it."""
+        self._tied.append(task := asyncio.create_task(work))
+        if self.halted:
+            task.cancel()
         return task
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
@@ -41,6 +49,8 @@ class Tasks:
         self.closing = self.halted = True
         for task in self._running:
             task.cancel()
+        while self._tied:
+            self._tied.pop().cancel()
 
     async def close(self, seconds: float) -> None:
         """Let what is running finish for so long, and then cancel it."""
