@@ -6,13 +6,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Where this is set, every worker and every process that a test starts compiles the same code again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint screenshots simulate kills night failover planted upgrade installs bench
+.PHONY: run test test-long lint screenshots simulate kills night failover planted upgrade installs bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
 
 test: .venv/has-test
-	$(BIN)/python -m pytest -q -n 4 --dist worksteal
+	$(BIN)/python -m pytest -q -n 4 --dist worksteal -m "not long"
+
+test-long: .venv/has-test
+	$(BIN)/python -m pytest -q -n 4 --dist worksteal -m long
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -9,6 +9,7 @@ import pytest
 import yarl
 from hypothesis import settings
 
+from adapters.discord import commands
 from bot.screens import pictures
 from bot.store.db import sqlite
 
@@ -42,6 +43,7 @@ def thrift():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pictures, "die", cache(pictures.die))  # each Discord world uploads all 18
+        patch.setattr(commands, "_described", cache(commands._described))  # and registers every command
         patch.setattr(sqlite.SQLite, "open", open_for_tests)
         yield
 

@@ -12,12 +12,12 @@ from .application import user_installs
 SUBCOMMAND, GROUP, USER, ROLE = 1, 2, 6, 8
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
 _TYPES = {"choice": 3, "text": 3, "time": 3, "number": 4, "flag": 5, "person": USER, "role": ROLE}
+_LANGUAGES = {locale.value: language_for(locale.value) for locale in discord.Locale}
 
 
 def _described(text: Text) -> dict[str, Any]:
     """Names stay the same in every language, so that the docs and other people's advice hold."""
-    languages = {locale.value: language_for(locale.value) for locale in discord.Locale}
-    translated = {locale: plain(text, language) for locale, language in languages.items() if language != "en"}
+    translated = {locale: plain(text, each) for locale, each in _LANGUAGES.items() if each != "en"}
     return {"description": plain(text), "description_localizations": translated}
 
 

@@ -178,6 +178,7 @@ async def test_a_webhook_is_reported_and_left_alone(on_telegram, caplog):
     assert on_telegram.fake.webhook
 
 
+@pytest.mark.long
 async def test_six_players_moving_every_second_for_ten_minutes(on_telegram):
     """No 429 (the world checks that), and the table is never more than ten seconds behind."""
     world, random = on_telegram, on_telegram.random

@@ -64,6 +64,7 @@ def test_review_never_blames_a_hint_and_always_has_a_better_move(game):
     assert mistakes and all(each.instead not in (None, each.move) for each in mistakes)
 
 
+@pytest.mark.long
 def test_the_odds_on_liar_come_true():
     random, calls = Random(1), []
 

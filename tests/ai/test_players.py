@@ -40,6 +40,7 @@ def wins(rules, names, games):
 
 
 @pytest.mark.parametrize("level", ai.LEVELS)
+@pytest.mark.long
 def test_every_move_is_legal(level):
     random = Random(level)
     for rules in every_rule_set():
@@ -68,6 +69,7 @@ def test_a_hint_is_legal_and_always_the_same(game):
 @pytest.mark.parametrize(
     ("game", "games"), [("classic", 20), ("perudo", 12), ("duel", 100), ("poker", 200), ("bar", 20)]
 )
+@pytest.mark.long
 def test_each_level_beats_the_one_below(game, games):
     for names in ("hard normal", "normal easy", "newcomer easy"):
         assert wins(make_rules(game), names, games) > games / 2, names
@@ -76,6 +78,7 @@ def test_each_level_beats_the_one_below(game, games):
 @pytest.mark.parametrize(
     ("game", "options"), [("poker", {}), ("poker", {"claims": "faces"}), ("bar", {"rounds": 20})]
 )
+@pytest.mark.long
 def test_and_does_so_at_a_table_of_three(game, options):
     for names in ("hard normal normal", "normal easy easy"):
         assert wins(make_rules(game, options), names, 24) > 24 / 3, names
@@ -104,10 +107,12 @@ def test_a_third_player_is_not_told_what_was_in_the_cup():
     assert {len(turn.me.view.still_in) for turn in told if turn.handed} == {2}
 
 
+@pytest.mark.long
 def test_hard_beats_a_table_of_baselines():
     assert wins(STANDARD, "hard b20 b50 b20", 12) >= 9
 
 
+@pytest.mark.long
 def test_hard_is_sound_with_two_dice_against_one():
     assert exploit.rounds_won(PLAYERS["b50"], View(STANDARD, (1, 1), 0, 0)) == pytest.approx(
         0.84722, abs=1e-5

@@ -26,10 +26,12 @@ def test_the_baselines_have_their_known_exploitability(name, known):
     ],
     ids=strategy_name,
 )
+@pytest.mark.long
 def test_hard_cannot_be_exploited_with_one_die_each(opening):
     assert -1e-9 < exploit.one_die(PLAYERS["hard"], opening) < 0.001
 
 
+@pytest.mark.long
 def test_open_spiel_agrees():
     pytest.importorskip("pyspiel")
     from . import spiel
@@ -38,6 +40,7 @@ def test_open_spiel_agrees():
     assert -1e-9 < spiel.exploitability(PLAYERS["hard"]) < 0.001
 
 
+@pytest.mark.long
 def test_hard_cannot_be_exploited_in_poker():
     exploitability, opener = exploit.poker(PLAYERS["hard"])
     assert -1e-9 < exploitability < 0.001

@@ -12,6 +12,7 @@ from tests.process import Process
 
 @postgres.needed
 @pytest.mark.skipif(not postgres.programs(), reason="PostgreSQL's initdb is not installed here")
+@pytest.mark.long
 async def test_games_finish_through_a_kill_a_freeze_and_a_restart_of_the_database(tmp_path):
     async with Pair(tmp_path) as pair:
         assert [await pair.health(process) for process in (pair.active, pair.standby)] == [

@@ -103,6 +103,7 @@ async def test_three_play_to_a_winner_on_each_platform_through_a_sigkill(tmp_pat
     assert process.path.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.long
 async def test_the_regional_games_are_finished_after_a_sigkill(tmp_path):
     """It falls between a split and its answer, in a blind round, and with the cup just handed on."""
     games = [
@@ -151,6 +152,7 @@ async def test_the_regional_games_are_finished_after_a_sigkill(tmp_path):
     await leaked_nothing(process, [(fake, person) for fake, _, people, _ in tables for person in people])
 
 
+@pytest.mark.long
 async def test_strangers_on_both_platforms_are_paid_correctly_across_a_sigkill(tmp_path, fakes):
     people = [(fake, fake.person(name)) for fake, name in zip(fakes, ("Ann", "Bob"), strict=True)]
 
@@ -190,6 +192,7 @@ async def test_a_rejected_token_gets_one_line(tmp_path, fakes, which):
     assert wrong not in line
 
 
+@pytest.mark.long
 async def test_a_standby_takes_over_and_a_backup_restores_a_live_game(tmp_path, fakes):
     fake = fakes[0]
     chat, people = fake.chat(), (fake.person("Ann"), fake.person("Bob"))

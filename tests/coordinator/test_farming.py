@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from tests.coordinator.test_tournaments import over, play, started, state
 from tests.lobby import add_computers
 from tests.scoring import board, boards, lose_a_round, win
@@ -89,6 +91,7 @@ async def test_the_daily_cap_another_houses_chips_and_a_provisional_rating(on_ea
     assert f"Rating: {rating:,}\n" in await ann.type("stats")
 
 
+@pytest.mark.long
 async def test_a_tournament_counts_past_the_cap_and_its_pool_is_in_net_winnings(on_discord):
     world = on_discord
     players = await started(world, 4, stake=100, minutes=3)

@@ -34,6 +34,7 @@ def only_english(language):
         ("ru", "duel"),
     ],
 )
+@pytest.mark.long
 async def test_a_game_shows_no_english(world, locale, game):
     language = language_for(locale)
     if world.fake.name == "telegram":

@@ -195,6 +195,7 @@ async def test_a_row_of_bad_bytes_stops_no_other_clock_and_is_not_logged(world, 
     errors.clear()
 
 
+@pytest.mark.long
 async def test_games_through_the_real_adapters_survive_a_storm_of_faults(both):
     """The simulation leaves the adapters out, so this brings them in."""
     random, (discord, telegram) = both.random, both.fakes.values()

@@ -1,6 +1,8 @@
 import asyncio
 import json
 
+import pytest
+
 from tests.leaks import assert_no_leaks
 from tests.world import World
 
@@ -155,6 +157,7 @@ async def test_the_operator_can_keep_platforms_apart_or_close_the_queue(tmp_path
         assert "Find an opponent" not in eve.table.labels
 
 
+@pytest.mark.long
 async def test_two_hundred_queue_and_cancel_at_once(both):
     crowd = [stranger(both, f"P{number}", ("discord", "telegram")[number % 2]) for number in range(200)]
 
@@ -169,7 +172,8 @@ async def test_two_hundred_queue_and_cancel_at_once(both):
     await asyncio.gather(*(come_and_maybe_go(*each) for each in enumerate(crowd)))
     for wave in range(10):  # cancellations that race the sweeps which are matching them
         leaving = (player.person.command(player.chat, "leave") for player in crowd[wave::20])
-        await asyncio.gather(both.clock.advance(1, lambda: asyncio.sleep(0)), *leaving)
+        await both.wait(127 / 128)  # or sends that were paced over a second would arrive all at once
+        await asyncio.gather(both.clock.advance(1 / 128, lambda: asyncio.sleep(0)), *leaving)
     await both.settle()
     await both.wait(20)
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import combinations
 
+import pytest
 from openskill.models import PlackettLuce
 from PIL import Image
 
@@ -45,6 +46,7 @@ def referee(record):
     return [turn, *reversed(out)], counts
 
 
+@pytest.mark.long
 async def test_a_season_agrees_with_its_exported_records(on_each_database):
     world = on_each_database
     people = {name: world.player(name) for name in ("Ann", "Bob", "Cy", "Dee")}

@@ -208,6 +208,7 @@ async def test_five_minutes_after_the_bell_a_heat_ranks_as_it_stands(on_discord)
 
 
 @pytest.mark.parametrize("options", [{"game": "duel"}, {"game": "poker"}, {"game": "bar"}], ids=str)
+@pytest.mark.long
 async def test_any_game_will_do(on_discord, options):
     world = on_discord
     world.chat.permissions |= CREATE_THREADS

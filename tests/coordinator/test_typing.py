@@ -30,6 +30,7 @@ def stage_of(line):
 @pytest.mark.parametrize(
     ("game", "stage"), sorted({(line["game"], ",".join(stage_of(line))) for line in LINES})
 )
+@pytest.mark.long
 async def test_every_line_as_a_reply(on_telegram, game, stage):
     world = on_telegram
     options = {"raise": "quantity"} if game == "classic" else {}  # so that any higher bid is legal

@@ -18,6 +18,7 @@ def chi_square(counts, cells):
     return sum((count - expected) ** 2 / expected for count in counts.values())
 
 
+@pytest.mark.long
 def test_a_million_dice_are_even():
     dice = [*map(stream(SECRET), range(1_000_000))]
     # Fair dice pass each bound 999 times in 1,000. Without rejection sampling the first would be over 100.

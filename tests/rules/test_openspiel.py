@@ -25,6 +25,7 @@ def ours_for(face):
 
 
 @pytest.mark.parametrize(("rule", "dice"), [*product(BIDDING, range(1, 6))])
+@pytest.mark.long
 def test_a_thousand_rounds_agree(rule, dice):
     random, total = Random(f"{rule} {dice}"), 2 * dice
     referee = pyspiel.load_game("liars_dice", {"numdice": dice, "bidding_rule": BIDDING[rule]})

@@ -122,6 +122,7 @@ def test_buttons_offer_every_legal_move_and_no_other(game, drop_downs):
 
 
 @pytest.mark.parametrize("game", ["classic", "perudo", "bar"])
+@pytest.mark.long
 async def test_the_largest_table_with_the_longest_names_fits(world, game):
     """The fakes enforce the platforms' limits."""
     players = [world.player("&*" * 15 + str(number)) for number in range(12)]

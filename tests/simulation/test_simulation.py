@@ -3,6 +3,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
@@ -18,6 +19,7 @@ from .witness import buttons
 KINDS = ("restarts", "jumps", "hung", "holds", "departures", "timeouts", "linked", "matched")
 
 
+@pytest.mark.long
 async def test_games_survive_random_faults(tmp_path):
     totals = Counter()
     for seed in range(3):
@@ -29,6 +31,7 @@ async def test_games_survive_random_faults(tmp_path):
 
 
 @postgres.needed
+@pytest.mark.long
 async def test_games_survive_random_faults_on_postgres():
     with postgres.fresh() as url:
         totals = await simulate(url, seed=0)
@@ -116,7 +119,7 @@ class Chips(RuleBasedStateMachine):
         self.stage.assert_chips_add_up()
 
 
-TestChips = Chips.TestCase
+TestChips = pytest.mark.long(Chips.TestCase)
 TestChips.settings = settings(
     settings.get_profile("seeded"),
     max_examples=25,
