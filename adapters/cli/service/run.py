@@ -13,11 +13,11 @@ from bot.store import Away, Store, StoreError
 
 from ..files import Problem
 from . import logs
-from .allocator import give_memory_back
 from .backups import back_up_daily, open_store
 from .config import Config, shown
 from .desk import Desk
 from .role import Role
+from .tuning import tuned
 
 log = logging.getLogger(__name__)
 
@@ -155,8 +155,9 @@ async def _serve(config: Config) -> None:
         log.warning("%s", remark)
     if warning := wiped_disk(config):
         log.critical("%s", warning)
-    for adapter in config.adapters:
-        adapter.prepare()
+    with tuned():
+        for adapter in config.adapters:
+            adapter.prepare()
 
     def waiting() -> None:
         nonlocal has_worked
@@ -165,7 +166,6 @@ async def _serve(config: Config) -> None:
             role.otherwise = "standby"
             _announce("Another liarsdice is using this database. Standing by to take over.")
 
-    give_memory_back()
     async with _monitoring(config, role):
         while True:
             try:

@@ -1,0 +1,32 @@
+"""The one place where we reach into the interpreter. docs/speed.md says what that is worth."""
+
+import ctypes
+import gc
+import platform
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+
+
+@contextmanager
+def tuned() -> Iterator[None]:
+    """Import the platforms' libraries inside it."""
+    # python-telegram-bot imports httpx, which then loads its own command line unless that is missing.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
+    yield
+    gc.freeze()  # the modules, which every full collection would walk again
+    gc.set_threshold(5000)  # a move leaves next to no cycles, so most collections would find nothing
+    _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """Left alone, glibc keeps a picture's megabytes for each thread that has drawn one."""
+    if platform.libc_ver()[0] == "glibc":
+        for option, value in {
+            _M_ARENA_MAX: 1,
+            _M_MMAP_THRESHOLD: 1 << 20,
+            _M_TRIM_THRESHOLD: 2 << 20,
+        }.items():
+            ctypes.CDLL(None).mallopt(option, value)
