@@ -8,7 +8,7 @@ from bot.coordinator import Clock
 
 T = TypeVar("T")
 
-MOST = 60_000  # a value for each seat of 10,000 tables
+MOST = 2000  # places, which is more than one core can keep busy
 
 
 class Lately(Generic[T]):

@@ -1,6 +1,7 @@
 """The tokens of people's interactions, which can still post and edit after they have been answered."""
 
 import asyncio
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from .lately import Lately
 
 LIFETIME = 15 * 60 - 10  # Discord counts from before we hear of it
 FOLLOW_UPS = 5  # for each token, among friends
+MOST = 200  # tokens for a place: a full tournament, and a crowd that watches
 ORIGINAL = "@original"  # a token's name for the message that its response made or updated
 _ANSWER_SECONDS = 1.0
 
@@ -57,18 +59,36 @@ class Pending:
     over: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
 
+@dataclass(eq=False, slots=True)
+class _Kept:
+    """A place's. Any tap there keeps it all, so the place that makes way is the one longest idle."""
+
+    tokens: tuple[Token, ...] = ()  # the newest first
+    handles: dict[str, Handle] = field(default_factory=dict)
+
+
 class Tokens:
-    """Keys are interned, as each request brings its own copy of the same few strings."""
+    """Strings are interned, as each request brings its own copy of the same few."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._pending: dict[str, list[Pending]] = {}
-        self._answered = Lately[tuple[Token, ...]](clock, LIFETIME)  # the newest first
-        self._handles = Lately[Handle](clock, LIFETIME)
+        # Apart, so that busy servers cannot push out a table that has no other way to be drawn.
+        self._servers, self._friends = Lately[_Kept](clock, LIFETIME), Lately[_Kept](clock, LIFETIME)
+
+    def _places(self, address: str) -> Lately[_Kept]:
+        return self._friends if among_friends(address) else self._servers
+
+    def _kept(self, address: str) -> _Kept:
+        return self._places(address).get(address) or _Kept()
+
+    def _renewed(self, address: str) -> _Kept:
+        self._places(address).put(intern(address), kept := self._kept(address))
+        return kept
 
     @contextmanager
     def answering(self, address: str, person: str, secret: str) -> Iterator[Pending]:
-        left = FOLLOW_UPS if among_friends(address) else float("inf")
+        left = FOLLOW_UPS if among_friends(address) else math.inf
         pending = Pending(Token(secret, intern(person), self._clock.now() + LIFETIME, left))
         self._pending.setdefault(address, []).append(pending)
         try:
@@ -94,23 +114,21 @@ class Tokens:
 
     def keep(self, address: str, token: Token) -> None:
         """It has been answered in full. In a server, a person's latest is all that we need."""
-        if among_friends(address):
-            older = self.usable(address)
-            surplus = [each for each in older if each.person == token.person][2:]
-            self._answered.put(address, (token, *(each for each in older if each not in surplus)))
-        else:
-            self._answered.put((intern(address), token.person), (token,))
+        older = self.usable(address)
+        surplus = [each for each in older if each.person == token.person][2 * among_friends(address) :]
+        self._renewed(address).tokens = (token, *(each for each in older if each not in surplus))[:MOST]
 
     def usable(self, address: str, person: str | None = None) -> list[Token]:
-        """Those that can post, the newest first. Only among friends can it be anybody's."""
-        tokens = self._answered.get(address if among_friends(address) else (address, person)) or ()
-        now = self._clock.now()
+        """Those that can post, the newest first."""
+        now, tokens = self._clock.now(), self._kept(address).tokens
         return [each for each in tokens if each.left and each.until > now and person in (None, each.person)]
 
     def hold(self, address: str, what: str, handle: Handle) -> None:
         """`what` is a message's id, or a person for the last whisper to them."""
-        self._handles.put((intern(address), intern(what)), handle)
+        kept, now = self._renewed(address), self._clock.now()
+        kept.handles = {name: each for name, each in kept.handles.items() if each.token.until > now}
+        kept.handles[intern(what)] = handle
 
     def handle(self, address: str, what: str) -> Handle | None:
-        handle = self._handles.get((address, what))
+        handle = self._kept(address).handles.get(what)
         return handle if handle and handle.token.until > self._clock.now() else None

@@ -17,6 +17,9 @@ class Profile(NamedTuple):
     forgetting: bool = False  # has asked to be forgotten, and is still at a table
 
 
+_USUAL = Profile()
+
+
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -30,7 +33,7 @@ class People:
             "SELECT dms, dm, dm_refused_at, language, forgetting FROM people WHERE id = ?", person
         )
         if not rows:
-            return Profile()
+            return _USUAL
         dms, dm, refused_at, language, forgetting = rows[0]
         return Profile(bool(dms), dm, refused_at, language, bool(forgetting))
 

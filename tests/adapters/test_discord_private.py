@@ -136,6 +136,17 @@ def test_what_is_remembered_is_bounded(monkeypatch):
     assert [*map(known.get, "abc")] == [None, "b", "c"]
 
 
+async def test_the_place_that_has_been_idle_longest_gives_up_its_tokens(on_discord, monkeypatch):
+    world = on_discord
+    monkeypatch.setattr(lately, "MOST", 2)
+    ann, bob = await world.lobby("Ann", "Bob")
+    [idle] = await world.lobby("Cy", chat=world.fake.chat("idle"))
+    await bob.type("help")
+    await world.lobby("Dee", chat=world.fake.chat("new"))
+    assert await whisper(world, ann)  # Bob has kept their place alive
+    assert not await whisper(world, idle)
+
+
 async def test_a_receipt_closes_the_menu_that_it_came_from(on_discord):
     world = on_discord
     first, second = await world.game("Ann", "Bob")

@@ -25,7 +25,7 @@ class Interaction:
     def __init__(self, person, chat, kind, data, clicked):
         self.fake = fake = person.fake
         self.person, self.chat, self.type, self.data = person, chat, kind, data
-        self.id, self.token, self.created = fake.snowflake(), secrets.token_urlsafe(24), fake.now()
+        self.id, self.token, self.created = fake.snowflake(), secrets.token_urlsafe(160), fake.now()
         self.clicked = chat.posted.get(clicked.id) if clicked else None
         self.original = None  # the message that @original names
         self.followups = {}
