@@ -1,6 +1,7 @@
 """How long commands take on a large database, and how long a move waits meanwhile."""
 
 import asyncio
+import os
 import sqlite3
 import tempfile
 import time
@@ -26,8 +27,20 @@ PEOPLE, GAMES = 100_000, 200_000
 # One chat has a fifth of the people and a quarter of the games, and one person has played 5,000.
 CHAT, REGULAR = Place("bench:chat", "chat", "bench:chat"), "bench:0"
 EXPIRED = 2000  # games, which have all their moves and reveals
-LINES = ("top", "top rating", "top chips", "top rating 2000", "stats", "stats @p19999", "stats Player 9")
-LINES += ("chips", "review", "export", "dice", "start", "stop")
+LINES = {  # each with a part of its first answer, so that a refusal is never timed in its place
+    "top": "🥇",
+    "top rating": "🥇",
+    "top chips": "🥇",
+    "top rating 2000": "#19",
+    "stats": "Rating",
+    "stats @p19999": "Rating",
+    "stats Guest 9": "Rating",
+    "chips": "You have",
+    "review": "holding",
+    "export": "Here is the record",
+    "start": "The lobby is open",
+    "stop": "Stopped",
+}
 
 
 class Quiet(Platform):
@@ -91,8 +104,8 @@ def _fill(path, template):
                 (
                     chat,
                     person,
-                    f"Player {number}",
-                    f"player {number}",
+                    f"Guest {number}",
+                    f"guest {number}",
                     f"p{number}",
                     *random.sample(range(1, 2000), 4),
                 ),
@@ -124,6 +137,7 @@ async def history():
         async with Store.open(path := Path(folder, "bench.db")) as store:
             (coordinator := Coordinator(store)).attach(Quiet())
             _fill(path, await _template(coordinator))
+        os.sync()  # or the first commits would wait for all that to reach the disk
         async with Store.open(path) as store:
             coordinator = Coordinator(store)
             coordinator._core.settings = replace(coordinator._core.settings, reveal_seconds=0)
@@ -141,17 +155,21 @@ async def history():
                     await work()
                     took.append(1000 * (time.perf_counter() - began))
                     await asyncio.sleep(0.1)
-                print(f"{name:18} slowest {max(took):7.1f} ms; a move meanwhile {max(waits):5.1f} ms")
+                each = " ".join(f"{ms:6.1f}" for ms in took)
+                print(f"{name:18} {each:27} ms; a move meanwhile {max(waits):5.1f} ms")
 
-            for line in LINES:
+            for line, expected in LINES.items():
+                screens = []
 
-                async def command(line=line):
-                    request = Request(
-                        str(next(ids)), time.time(), CHAT, Person(REGULAR, "Player 0"), Typed(line)
+                async def command(line=line, screens=screens):
+                    who = Person(REGULAR, "Guest 0")
+                    answer = await coordinator.handle(
+                        Request(str(next(ids)), time.time(), CHAT, who, Typed(line))
                     )
-                    assert "went wrong" not in str((await coordinator.handle(request)).screen)
+                    screens.append(answer.screen)
 
                 await timed(line, command, 4)
+                assert expected in str(screens[0]), screens[0]
             await timed("the clean-up", lambda: tidy_up(coordinator._core))
             await timed("ledger and names", lambda: expire(coordinator._core), 4)
             await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))
