@@ -1,5 +1,6 @@
 """The coordinator's answer, as the response to an interaction or a follow-up on it."""
 
+import asyncio
 import io
 from contextlib import suppress
 from typing import Any
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from bot.coordinator import Answer
 from bot.screens import Screen, plain, say
 
-from .errors import FAILURES
+from .errors import FAILURES, REQUEST_SECONDS
 from .platform import DiscordPlatform
 
 
@@ -44,7 +45,8 @@ async def _reply(
 ) -> None:
     response = interaction.response
     send = interaction.followup.send if response.is_done() else response.send_message
-    await platform.paint(screen, send, **more)
+    async with asyncio.timeout(REQUEST_SECONDS):
+        await platform.paint(screen, send, **more)
 
 
 def _attachment(answer: Answer) -> dict[str, Any]:

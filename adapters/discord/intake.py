@@ -11,7 +11,8 @@ from bot.coordinator import Coordinator, Timer
 
 AT_ONCE = 24  # any more would only slow each other down, and the answers that are due meanwhile
 SLOT_SECONDS = 0.5  # after which one that is waiting for something else stops holding up the line
-MOST_FRESH, MOST_EXPIRED = 500, 10_000
+MOST_FRESH, MOST_EXPIRED = 200, 10_000
+LONGEST = 3  # seconds in the line, after which it takes no more. A slow machine's is full sooner
 _BEHIND = 1  # seconds in the line
 
 
@@ -19,6 +20,7 @@ _BEHIND = 1  # seconds in the line
 class Ticket:
     key: Hashable  # the same for a second tap on the same button
     since: float
+    late: bool
     called: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
@@ -36,8 +38,8 @@ class Intake:
 
     def join(self, key: Hashable, address: str, *, late: bool) -> Ticket | None:
         """None if the line is full. Otherwise the ticket must be taken to `turn`."""
-        ticket = Ticket(key, self._clock.now())
-        if len(self._keys) >= MOST_FRESH + MOST_EXPIRED or (not late and len(self._fresh) >= MOST_FRESH):
+        ticket = Ticket(key, self._clock.now(), late)
+        if len(self._keys) >= MOST_FRESH + MOST_EXPIRED or (not late and self._is_full(ticket.since)):
             self._coordinator.behind("taps are coming faster than they can be handled")
             return None
         self._keys.add(key)
@@ -47,6 +49,10 @@ class Intake:
             self._fresh += [*self._expired.pop(address, ()), ticket]
         self._call()
         return ticket
+
+    def _is_full(self, now: float) -> bool:
+        first = next((ticket.since for ticket in self._fresh if not ticket.late), now)
+        return len(self._fresh) >= MOST_FRESH or now - first > LONGEST
 
     @asynccontextmanager
     async def turn(self, ticket: Ticket) -> AsyncIterator[None]:

@@ -31,7 +31,7 @@ from .commands import GROUP, ROLE, SUBCOMMAND, USER
 from .deadline import first_of
 from .errors import ALREADY_ANSWERED, FAILURES
 from .intake import Intake, Ticket
-from .internals import release
+from .internals import limit_waits, release
 from .loans import Loan
 from .platform import DiscordPlatform
 from .tokens import ORIGINAL, Handle, Pending, Token
@@ -40,6 +40,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds before we acknowledge and answer later
 EXPIRED = 2.9  # after which Discord takes no answer
+TURNED_AWAY = 64  # at once. Any more are left unanswered, or saying "busy" would crowd out the moves
 _HIDING = discord.Permissions(
     manage_roles=True, manage_channels=True, manage_messages=True, kick_members=True
 )
@@ -144,12 +145,13 @@ class Interactions:
     def __init__(self, coordinator: Coordinator, platform: DiscordPlatform) -> None:
         self._coordinator, self._platform = coordinator, platform
         self._intake = Intake(coordinator)
+        self._turning_away = asyncio.Semaphore(TURNED_AWAY)
         self._complaints = Bucket(coordinator.clock, 5, 60)  # a bad minute must not fill the log
 
     async def receive(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _ANSWERED or not interaction.user:
             return
-
+        limit_waits(interaction)
         asked = _input(interaction)
 
         async def is_admin() -> bool:
@@ -212,15 +214,15 @@ class Interactions:
             await self._coordinator.drawn(address)
 
     async def _line_up(self, interaction: discord.Interaction, request: Request, age: float) -> Ticket | None:
-        """None if it is not to be acted on, in which case it has been answered."""
+        """None if it is not to be acted on, in which case it needs no other answer."""
         key = (request.person.id, request.input) if isinstance(request.input, Tap) else request.id
         repeated = self._intake.has(key)
         ticket = None if repeated else self._intake.join(key, request.place.address, late=age > EXPIRED)
-        if ticket is None and age <= EXPIRED:
-            screen = Screen([say("no.swamped")]).in_language(language_for(request.locale))
-            await give(
-                self._platform, interaction, Answer(Screen() if repeated else screen, receipt=repeated)
-            )
+        if ticket is None and age <= EXPIRED and not self._turning_away.locked():
+            screen = Screen() if repeated else Screen([say("no.swamped")])
+            answer = Answer(screen.in_language(language_for(request.locale)), receipt=repeated)
+            async with self._turning_away:
+                await give(self._platform, interaction, answer)
         return ticket
 
     async def _unanswered(self, request: Request, ticket: Ticket) -> None:

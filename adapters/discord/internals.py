@@ -23,6 +23,8 @@ for _name in ("discord.http", "discord.webhook.async_"):
     logging.getLogger(_name).addFilter(lambda record: "rate limited" not in str(record.msg))
 
 LONGEST_WAIT = 10  # the library waits inside a request, so a longer wait is kept from it
+ANSWER_SECONDS = 4  # for a call on an interaction, whose first answer is useless after three
+MESSAGE_SECONDS = 10  # of silence, after which a call about a channel's message has hung
 Inspect = Callable[[aiohttp.ClientResponse], Awaitable[None]]
 
 
@@ -63,6 +65,8 @@ def govern(client: discord.Client, admit: Callable[[str], Inspect]) -> None:
 
     async def governed(route: Route, **options: Any) -> Any:
         inspect = admit(f"{route.key} {route.major_parameters}")
+        if route.channel_id:
+            options["timeout"] = aiohttp.ClientTimeout(connect=MESSAGE_SECONDS, sock_read=MESSAGE_SECONDS)
         return await request(route, raise_for_status=inspect, **options)
 
     def window(key: str) -> Ratelimit:
@@ -194,6 +198,16 @@ async def dial(client: discord.Client, url: yarl.URL | None = None) -> AsyncIter
         await socket.hang_up(for_good=False)
 
 
+def _impatient(session: aiohttp.ClientSession, seconds: float) -> Any:
+    limit = aiohttp.ClientTimeout(seconds)
+    return SimpleNamespace(request=lambda *route, **more: session.request(*route, **more, timeout=limit))
+
+
+def limit_waits(interaction: discord.Interaction) -> None:
+    """The library would wait five minutes for an answer that hangs, and hold its connection as long."""
+    interaction._session = _impatient(interaction._session, ANSWER_SECONDS)
+
+
 async def update_message(interaction: discord.Interaction, **message: Any) -> None:
     """Like `response.edit_message`, but Discord is not asked to send the message back."""
     route = Route(
@@ -229,8 +243,7 @@ async def on_token(
         options["params"] = {"wait": 1}
     session = client.http._HTTPClient__session  # type: ignore[attr-defined]
     if patience:
-        real, limit = session, aiohttp.ClientTimeout(patience)
-        session = SimpleNamespace(request=lambda *route, **more: real.request(*route, **more, timeout=limit))
+        session = _impatient(session, patience)
     try:
         answer = await async_context.get().request(route, session, proxy=client.http.proxy, **options)
     except RuntimeError:  # the client has been closed

@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
+from adapters.discord import internals
 from bot.coordinator import Coordinator
 from tests.fakes.discord.chats import CREATE_THREADS, VOICE
-from tests.fakes.discord.interactions import Interaction
+from tests.fakes.discord.interactions import COMPONENT, Interaction
 from tests.world import find
 
 MESSAGES = r"/channels/\d+/messages"
@@ -100,6 +101,32 @@ async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(
     await world.fake.until(lambda: "at least 2 × [2]" in first.screen, 2)
     await tapping
     gate.release()
+
+
+async def test_an_answer_that_hangs_is_given_up(on_discord, monkeypatch, caplog):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob")
+    monkeypatch.setattr(internals, "ANSWER_SECONDS", 0.1)
+    world.fake.hold("POST", "/interactions/")
+    data = {"component_type": 2, "custom_id": find(first.table, "My dice").data}
+    tap = Interaction(first.person, first.chat, COMPONENT, data, first.table)
+    tap.excused = True
+    world.fake.gateway.shard(first.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
+    await world.until(lambda: "Could not answer an interaction" in caplog.text)
+    assert not tap.answered
+
+
+async def test_an_edit_that_hangs_is_made_again(on_discord, monkeypatch):
+    world = on_discord
+    first, _ = await world.game("Ann", "Bob", turn=300)
+    await world.restart()  # so that no tap's token can make the edit
+    monkeypatch.setattr(internals, "MESSAGE_SECONDS", 0.2)
+    gate = world.fake.hold("PATCH", EDITS)
+    await first.type("bid", move="2x2", settle=False)
+    await world.until(lambda: gate.waiting)
+    gate.pattern = "nothing"
+    await world.wait(10)
+    assert "at least 2 × [2]" in first.screen
 
 
 async def test_a_server_without_the_bots_user_is_given_the_invite_link(on_discord):

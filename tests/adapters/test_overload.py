@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from adapters.discord import intake
+from adapters.discord import intake, interactions
 from tests.fakes.discord.interactions import COMPONENT, Interaction
 from tests.world import find
 
@@ -89,6 +89,36 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
     assert "too busy" in extra.private[0].text
     assert len(world.sql("SELECT 1 FROM moves")) == 2
     assert world.coordinator.status().overloaded == ["discord"]
+
+
+async def test_a_line_that_moves_slowly_is_full_however_short_it_is(on_discord, monkeypatch):
+    monkeypatch.setattr(intake, "AT_ONCE", 0)
+    line = intake.Intake(on_discord.coordinator)
+    assert line.join("first", "discord:1:1", late=False)
+    on_discord.clock.time += 2
+    assert line.join("second", "discord:1:2", late=False)
+    on_discord.clock.time += 2
+    assert line.join("third", "discord:1:3", late=False) is None
+    assert line.join("made in time", "discord:1:4", late=True)
+
+
+async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord, monkeypatch):
+    world = on_discord
+    monkeypatch.setattr(interactions, "TURNED_AWAY", 2)
+    await world.stop()
+    await world.start()
+    tables = await games(world, 4)
+    monkeypatch.setattr(intake, "MOST_FRESH", 0)
+    *taps, later = [tap_of(first, "2x2") for first, _ in tables]
+    gate = world.fake.hold("POST", "/interactions/")
+    await arrive(world, *taps)
+    await world.until(lambda: gate.waiting == 2)
+    gate.release()
+    await world.idle()
+    await arrive(world, later)
+    await world.idle()
+    assert sorted(tap.attempts for tap in taps) == [0, 1, 1]
+    assert "too busy" in later.private[0].text
 
 
 async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itself(world, caplog):

@@ -10,7 +10,7 @@ from .connections import Connections
 log = logging.getLogger(__name__)
 
 BEHIND = 2  # seconds that a table must wait for its platform's limit
-CALM = 6  # seconds of keeping up, after which an overload is over
+CALM = 10  # seconds of keeping up, after which an overload is over
 STALL = 2.5  # seconds between reviews
 CROWDED = 0.3  # seconds that a dice DM must wait, at which the limit has no room for extras
 
