@@ -15,6 +15,7 @@ from discord.http import Ratelimit, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from ..network import connector, proxy_for
+from .errors import REQUEST_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +24,7 @@ for _name in ("discord.http", "discord.webhook.async_"):
     logging.getLogger(_name).addFilter(lambda record: "rate limited" not in str(record.msg))
 
 LONGEST_WAIT = 10  # the library waits inside a request, so a longer wait is kept from it
-ANSWER_SECONDS = 4  # for a call on an interaction, whose first answer is useless after three
-MESSAGE_SECONDS = 10  # of silence, after which a call about a channel's message has hung
+HUNG = 10  # seconds. Discord must have an answer within three, but can be slower to confirm it
 Inspect = Callable[[aiohttp.ClientResponse], Awaitable[None]]
 
 
@@ -66,7 +66,7 @@ def govern(client: discord.Client, admit: Callable[[str], Inspect]) -> None:
     async def governed(route: Route, **options: Any) -> Any:
         inspect = admit(f"{route.key} {route.major_parameters}")
         if route.channel_id:
-            options["timeout"] = aiohttp.ClientTimeout(connect=MESSAGE_SECONDS, sock_read=MESSAGE_SECONDS)
+            options["timeout"] = aiohttp.ClientTimeout(REQUEST_SECONDS, connect=HUNG, sock_read=HUNG)
         return await request(route, raise_for_status=inspect, **options)
 
     def window(key: str) -> Ratelimit:
@@ -205,7 +205,7 @@ def _impatient(session: aiohttp.ClientSession, seconds: float) -> Any:
 
 def limit_waits(interaction: discord.Interaction) -> None:
     """The library would wait five minutes for an answer that hangs, and hold its connection as long."""
-    interaction._session = _impatient(interaction._session, ANSWER_SECONDS)
+    interaction._session = _impatient(interaction._session, HUNG)
 
 
 async def update_message(interaction: discord.Interaction, **message: Any) -> None:

@@ -106,7 +106,7 @@ async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(
 async def test_an_answer_that_hangs_is_given_up(on_discord, monkeypatch, caplog):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
-    monkeypatch.setattr(internals, "ANSWER_SECONDS", 0.1)
+    monkeypatch.setattr(internals, "HUNG", 0.1)
     world.fake.hold("POST", "/interactions/")
     data = {"component_type": 2, "custom_id": find(first.table, "My dice").data}
     tap = Interaction(first.person, first.chat, COMPONENT, data, first.table)
@@ -120,7 +120,7 @@ async def test_an_edit_that_hangs_is_made_again(on_discord, monkeypatch):
     world = on_discord
     first, _ = await world.game("Ann", "Bob", turn=300)
     await world.restart()  # so that no tap's token can make the edit
-    monkeypatch.setattr(internals, "MESSAGE_SECONDS", 0.2)
+    monkeypatch.setattr(internals, "HUNG", 0.2)
     gate = world.fake.hold("PATCH", EDITS)
     await first.type("bid", move="2x2", settle=False)
     await world.until(lambda: gate.waiting)
