@@ -52,7 +52,8 @@ class Intake:
 
     def _is_full(self, now: float) -> bool:
         first = next((ticket.since for ticket in self._fresh if not ticket.late), now)
-        return len(self._fresh) >= MOST_FRESH or now - first > LONGEST
+        slow = now - first > LONGEST and len(self._fresh) > AT_ONCE  # a few that a stall kept are soon gone
+        return slow or len(self._fresh) >= MOST_FRESH
 
     @asynccontextmanager
     async def turn(self, ticket: Ticket) -> AsyncIterator[None]:

@@ -91,7 +91,7 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
     assert world.coordinator.status().overloaded == ["discord"]
 
 
-async def test_a_line_that_moves_slowly_is_full_however_short_it_is(on_discord, monkeypatch):
+async def test_a_line_that_moves_slowly_is_full_sooner(on_discord, monkeypatch):
     monkeypatch.setattr(intake, "AT_ONCE", 0)
     line = intake.Intake(on_discord.coordinator)
     assert line.join("first", "discord:1:1", late=False)
@@ -100,6 +100,14 @@ async def test_a_line_that_moves_slowly_is_full_however_short_it_is(on_discord, 
     on_discord.clock.time += 2
     assert line.join("third", "discord:1:3", late=False) is None
     assert line.join("made in time", "discord:1:4", late=True)
+
+
+async def test_a_few_taps_that_waited_through_a_stall_do_not_fill_the_line(on_discord):
+    line = intake.Intake(on_discord.coordinator)
+    for number in range(intake.AT_ONCE + 3):
+        line.join(number, f"discord:1:{number}", late=False)
+    on_discord.clock.time += 8
+    assert line.join("fresh", "discord:2:1", late=False)
 
 
 async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord, monkeypatch):
