@@ -187,6 +187,8 @@ async def test_start_with_any_payload_is_greeted(on_telegram, payload):
 async def test_a_halt_ends_the_polling_at_once(on_telegram):
     """After losing the database, one more poll would cut off the process that has taken over."""
     world = on_telegram
+    [polling] = world.coordinator.tasks._tied
     world.coordinator.halt()
+    assert polling.cancelling()
     await world.until(world._host.done)
     assert world.coordinator.status().up == {"telegram": False}

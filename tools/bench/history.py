@@ -27,7 +27,7 @@ PEOPLE, GAMES = 100_000, 200_000
 # One chat has a fifth of the people and a quarter of the games, and one person has played 5,000.
 CHAT, REGULAR = Place("bench:chat", "chat", "bench:chat"), "bench:0"
 EXPIRED = 2000  # games, which have all their moves and reveals
-LINES = {  # each with a part of its first answer, so that a refusal is never timed in its place
+LINES = {  # each with a part of its answer, so that a refusal is never timed in its place
     "top": "🥇",
     "top rating": "🥇",
     "top chips": "🥇",
@@ -41,6 +41,7 @@ LINES = {  # each with a part of its first answer, so that a refusal is never ti
     "start": "The lobby is open",
     "stop": "Stopped",
 }
+ONCE = ("start", "stop")
 
 
 class Quiet(Platform):
@@ -159,17 +160,15 @@ async def history():
                 print(f"{name:18} {each:27} ms; a move meanwhile {max(waits):5.1f} ms")
 
             for line, expected in LINES.items():
-                screens = []
 
-                async def command(line=line, screens=screens):
+                async def command(line=line, expected=expected):
                     who = Person(REGULAR, "Guest 0")
                     answer = await coordinator.handle(
                         Request(str(next(ids)), time.time(), CHAT, who, Typed(line))
                     )
-                    screens.append(answer.screen)
+                    assert expected in str(answer.screen), answer.screen
 
-                await timed(line, command, 4)
-                assert expected in str(screens[0]), screens[0]
+                await timed(line, command, 1 if line in ONCE else 4)
             await timed("the clean-up", lambda: tidy_up(coordinator._core))
             await timed("ledger and names", lambda: expire(coordinator._core), 4)
             await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))

@@ -13,7 +13,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 @contextmanager
 def tuned() -> Iterator[None]:
     """Import the platforms' libraries inside it."""
-    # python-telegram-bot imports httpx, which then loads its own command line unless that is missing.
+    # python-telegram-bot imports httpx, which loads its own command line wherever click is installed.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     yield
     gc.freeze()  # the modules, which every full collection would walk again
