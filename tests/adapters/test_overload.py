@@ -155,6 +155,20 @@ async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itsel
     assert "Join" in newcomer.table.labels
 
 
+async def test_a_dm_that_waits_its_turn_does_not_hold_up_the_next_rounds_dice(on_discord):
+    world = on_discord
+    players = await world.lobby("Ann", "Bob", turn=300)
+    dm = f"/channels/{players[0].person.dm.id}/messages"
+    world.fake.fail("POST", dm, 429, retry_after=100)
+    await players[0].tap("Start", settle=False)
+    await world.wait(10)
+    for move in ("2x2", "Liar!"):
+        await (await world.on_turn(players)).tap(move, settle=False)
+    await world.wait(15)
+    for player in players:
+        assert any(seen.private and seen.text.startswith("Round 2") for seen in player.person.history)
+
+
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
     platform = both.coordinator._core.connections.platform("telegram")
     platform.budget._sends.block(5)

@@ -39,5 +39,7 @@ class Delivery:
             elif showing.refused_at is None:
                 # A reveal is standing. The sweeper would do, but would post a second's rounds all at once.
                 clock.later(wait, partial(self.writers.wake, address))
+        if draft.endings:  # a DM that is waiting has lapsed, and must not hold up the next round's dice
+            self.dice.hurry(table.id)
         if table.owed_dice:
             self.dice.wake(table.id)
