@@ -49,9 +49,8 @@ async def invite(ctx: Context) -> Answer:
         raise Refused(say("no.stale"))
     async with core.tables.lock(ctx.place.address):
         async with core.tables.edit(await core.store.live_at(ctx.place.address)) as draft:
-            if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
-                showing = draft.table.showing_at(ctx.place.address)
-                assert showing
+            showing = draft.table.showing_at(ctx.place.address) if draft else None  # it may just have left
+            if draft and showing and draft.table.kind == "friends" and draft.table.phase == "lobby":
                 showing.repost()  # and its link stays good
                 return done(say("done.reposted"))
         await not_draining(ctx)  # before a lobby of theirs gives way

@@ -52,7 +52,8 @@ async def start(ctx: Context) -> Answer:
         await make_way(ctx)
         if live := await core.store.live_at(ctx.place.address):
             async with ctx.edit(live) as draft:
-                if draft and draft.table.live:
+                # It may have ended, or left this place, while we waited for it.
+                if draft and draft.table.live and draft.table.showing_at(ctx.place.address):
                     return await _start_again(ctx, draft, arguments)
 
         draft, house = await own_table(ctx)
