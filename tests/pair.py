@@ -101,9 +101,11 @@ class Pair:
     async def freeze(self):
         """As if its machine had stopped, with every connection left open. Then it wakes to a pile of taps."""
         self._go.clear()  # at a quiet moment, since nothing can call back a request that is on its way out
-        seen = None
-        while seen != (seen := [len(fake.requests) for fake in self.fakes]):  # noqa: ASYNC110
-            await asyncio.sleep(0.4)
+        # Timed from the last request, and well short of the 0.8 s after which a silent poll is made again.
+        seen, quiet = None, 0
+        while quiet < 8:
+            await asyncio.sleep(0.05)
+            quiet = quiet + 1 if seen == (seen := [len(fake.requests) for fake in self.fakes]) else 0
         self.active.signal(signal.SIGSTOP)
         self._go.set()
         took = await self._taken_over()
