@@ -1,6 +1,7 @@
 """The check that no hidden die was ever shown to anyone but its owner."""
 
 import re
+from collections import Counter
 
 from bot import rules
 
@@ -50,6 +51,9 @@ async def assert_no_leaks(world, players):
                     assert seen.private, text
                     assert shown in held[player.id], text
                     mine = set(shown)
+                elif "You could reroll" in line:  # a hint names part of the cup, without the rest
+                    assert seen.private, text
+                    assert any(Counter(shown) <= Counter(cup) for cup in held[player.id]), text
                 else:
                     assert set(shown) <= mine, f"{player.name} saw:\n{text}"
             for control in seen.controls:

@@ -128,3 +128,4 @@ async def test_a_poker_hint_names_the_dice_to_reroll(on_discord):
         hints += await ann.tap("Hint")
         await ann.tap(moves_on(ann.table)[0])
     assert "rerolled" not in hints
+    await assert_no_leaks(on_discord, [ann])
