@@ -139,3 +139,20 @@ async def test_an_invitation_that_is_refused_as_busy_leaves_their_lobby_open(on_
     on_telegram.coordinator.behind("a test says so")
     assert "too busy" in await ann.tap("Invite a friend", on=greeting)
     assert len(await on_telegram.store.live_with(ann.id)) == 1
+
+
+async def test_inviting_opens_a_new_lobby_if_the_one_just_found_has_left_the_dm(on_telegram, monkeypatch):
+    _, bob, _ = await three(on_telegram)
+    finder = type(on_telegram.store)
+    live_at, stale = finder.live_at, [(await on_telegram.draft()).table.id]
+    await bob.tap("Leave")
+    await on_telegram.wait(10)
+    await bob.act(bob.person.say(bob.chat, "/start"))
+
+    async def found_too_early(store, address):
+        return stale.pop() if stale else await live_at(store, address)
+
+    monkeypatch.setattr(finder, "live_at", found_too_early)
+    await bob.tap("Invite a friend")
+    assert not stale
+    assert "Bob (host)" in bob.screen
