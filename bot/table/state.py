@@ -155,6 +155,9 @@ class State(Struct, omit_defaults=True):
         """The places that it occupies."""
         return [showing for showing in self.showings if not showing.guest and not showing.unlinked]
 
+    def occupies(self, address: str) -> bool:
+        return self.live and any(showing.place.address == address for showing in self.chats)
+
     @property
     def reachable(self) -> list[Showing]:
         return [

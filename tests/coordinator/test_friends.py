@@ -3,6 +3,8 @@
 import re
 from urllib.parse import unquote
 
+import pytest
+
 from tests.leaks import assert_no_leaks
 
 
@@ -156,3 +158,23 @@ async def test_inviting_opens_a_new_lobby_if_the_one_just_found_has_left_the_dm(
     await bob.tap("Invite a friend")
     assert not stale
     assert "Bob (host)" in bob.screen
+
+
+@pytest.mark.parametrize("button", ["Play", "Learn by playing", "Find an opponent", "Invite a friend"])
+async def test_a_lobby_that_has_just_left_a_dm_is_neither_in_the_way_nor_harmed(
+    on_telegram, monkeypatch, button
+):
+    ann, link = await invited(on_telegram)
+    bob, left = alone(on_telegram, "Bob"), (await on_telegram.draft()).table.id
+    await follow(bob, link)
+    await bob.tap("Leave")
+    await on_telegram.wait(10)
+    await bob.act(bob.person.say(bob.chat, "/start"))
+
+    async def found_too_early(store, address):
+        return left
+
+    monkeypatch.setattr(type(on_telegram.store), "live_at", found_too_early)
+    await bob.tap(button)
+    assert await on_telegram.store.live_with(ann.id) == [left]
+    assert len(await on_telegram.store.live_with(bob.id)) == 1

@@ -83,6 +83,13 @@ class Context:
             if draft:
                 await self.commit(draft)
 
+    @asynccontextmanager
+    async def edit_here(self) -> AsyncIterator[Draft | None]:
+        async with self.core.tables.locked_at(self.place.address) as draft:
+            yield draft
+            if draft:
+                await self.commit(draft)
+
     async def commit(self, *drafts: Draft) -> None:
         try:
             await self.core.tables.commit(*drafts, request=None if self.tap else self.request.id)

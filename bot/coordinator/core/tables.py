@@ -51,6 +51,19 @@ class Tables:
             if draft:
                 await self.commit(draft)
 
+    @asynccontextmanager
+    async def locked_at(self, address: str) -> AsyncIterator[Draft | None]:
+        """The table in a place, unless it ended or left while we waited for its lock."""
+        async with self.locked(await self._core.store.live_at(address)) as draft:
+            yield draft if draft and draft.table.occupies(address) else None
+
+    @asynccontextmanager
+    async def edit_at(self, address: str) -> AsyncIterator[Draft | None]:
+        async with self.locked_at(address) as draft:
+            yield draft
+            if draft:
+                await self.commit(draft)
+
     async def commit(self, *drafts: Draft, request: str | None = None) -> None:
         """In one transaction, with each feature's part, and the id of the command that asked for it."""
         core = self._core

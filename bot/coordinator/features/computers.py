@@ -56,7 +56,7 @@ async def practise(ctx: Context) -> Answer:
         raise Refused(say("no.stale"))
     async with ctx.core.tables.lock(ctx.place.address):
         await make_way(ctx)
-        async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as lobby:
+        async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
             if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
                 raise Refused(say("no.dm-busy"))
             if lobby:

@@ -35,8 +35,8 @@ async def host_friends(ctx: Context) -> Draft:
 async def _free_dm(ctx: Context) -> None:
     """Call with the DM locked. A lobby in which they are alone gives way, and a game does not."""
     await make_way(ctx)
-    async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as draft:
-        if draft and draft.table.live:
+    async with ctx.core.tables.edit_at(ctx.place.address) as draft:
+        if draft:
             if draft.table.phase != "lobby" or len(draft.table.chats) > 1:
                 raise Refused(say("no.dm-busy"))
             draft.end("stopped", ctx.now)
@@ -48,9 +48,10 @@ async def invite(ctx: Context) -> Answer:
     if not ctx.place.owner or core.connections.platform(ctx.place.address).invite_link("") is None:
         raise Refused(say("no.stale"))
     async with core.tables.lock(ctx.place.address):
-        async with core.tables.edit(await core.store.live_at(ctx.place.address)) as draft:
-            showing = draft.table.showing_at(ctx.place.address) if draft else None  # it may just have left
-            if draft and showing and draft.table.kind == "friends" and draft.table.phase == "lobby":
+        async with core.tables.edit_at(ctx.place.address) as draft:
+            if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
+                showing = draft.table.showing_at(ctx.place.address)
+                assert showing
                 showing.repost()  # and its link stays good
                 return done(say("done.reposted"))
         await not_draining(ctx)  # before a lobby of theirs gives way

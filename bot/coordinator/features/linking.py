@@ -43,13 +43,12 @@ async def link(ctx: Context) -> Answer:
         if not (await core.store.house(ctx.place.community)).links:
             raise Refused(say("no.links-here"))
     async with core.tables.lock(ctx.place.address):
-        here = await core.store.live_at(ctx.place.address)
         if code and code != "off":
-            if here:
+            if await core.store.live_at(ctx.place.address):
                 raise Refused(say("no.link-busy"))
             return await _enter(ctx, code)
-        async with ctx.edit(here) as draft:
-            if draft is None or not draft.table.live:
+        async with ctx.edit_here() as draft:
+            if draft is None:
                 raise Refused(say("no.link-how"))
             return unlink(ctx, draft) if code else _offer(ctx, draft)
 

@@ -103,12 +103,12 @@ async def enter(ctx: Context) -> Answer:
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
     async with core.tables.lock(ctx.place.address):
         await opening.make_way(ctx)
-        if live := await core.store.live_at(ctx.place.address):
-            async with ctx.edit(live) as draft:
-                if draft is None or not draft.table.seeking:
+        async with ctx.edit_here() as draft:
+            if draft:
+                if not draft.table.seeking:
                     raise Refused(say("no.dm-busy"))
                 await _set_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
-        else:
+        if draft is None:
             await ctx.commit(await _wait(ctx, ctx.place, stake))
     return done(say("done.seeking"))
 

@@ -39,7 +39,7 @@ async def own_table(ctx: Context) -> tuple[Draft, House]:
 async def make_way(ctx: Context) -> None:
     """Call with the place locked, before opening a table in what may be a DM."""
     if ctx.place.owner:
-        async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as draft:
+        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
             if draft and draft.table.only_calls(ctx.person.id):
                 draft.table.show_out(ctx.person.id, ctx.now)
 
@@ -50,11 +50,9 @@ async def start(ctx: Context) -> Answer:
     core, arguments = ctx.core, ctx.arguments
     async with core.tables.lock(ctx.place.address):
         await make_way(ctx)
-        if live := await core.store.live_at(ctx.place.address):
-            async with ctx.edit(live) as draft:
-                # It may have ended, or left this place, while we waited for it.
-                if draft and draft.table.live and draft.table.showing_at(ctx.place.address):
-                    return await _start_again(ctx, draft, arguments)
+        async with ctx.edit_here() as draft:
+            if draft:
+                return await _start_again(ctx, draft, arguments)
 
         draft, house = await own_table(ctx)
         table = draft.table

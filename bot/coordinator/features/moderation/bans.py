@@ -129,7 +129,7 @@ async def unban(ctx: Context) -> Answer:
 
 async def _let_stay(ctx: Context, community: str, lifted: Ban) -> None:
     """At the table here, if they have yet to be taken out."""
-    async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as draft:
+    async with ctx.core.tables.edit_at(ctx.place.address) as draft:
         if draft:
             going = {seat.person: seat for seat in draft.table.humans_in if seat.banned}
             for person, theirs in (await ctx.core.store.house_bans.among(community, going)).items():
