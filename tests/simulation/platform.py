@@ -40,7 +40,7 @@ class Platform:
     def _show(self, address, message, screen):
         self.stage.messages[address][message] = screen
         self.stage.history[address].append(screen)
-        self.stage.witness.shown(address, screen)
+        self.stage.witness.shown(address, message, screen)
         return message
 
     async def send(self, address, screen, key, *, urgent=True, under=None):

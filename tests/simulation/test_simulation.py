@@ -22,7 +22,9 @@ KINDS = ("restarts", "jumps", "hung", "holds", "departures", "timeouts", "linked
 @pytest.mark.long
 async def test_games_survive_random_faults(tmp_path):
     totals = Counter()
-    for seed in (0, 1, 2, 198):  # in the last, a table leaves a place while a `start` there waits for it
+    # In 173, a player is dealt in by DM and blocks the bot before any button has been shown.
+    # In 198, a table leaves a place while a `start` there waits for it.
+    for seed in (0, 1, 2, 173, 198):
         totals += await simulate(tmp_path / f"{seed}.db", seed)
     # Or the storm has stopped reaching what it is meant to test.
     assert all(totals[kind] >= 3 for kind in KINDS), totals

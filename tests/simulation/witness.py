@@ -22,9 +22,12 @@ class Witness:
         self._opened = {}  # by table
         self._written = {}  # by address
         self._shown = defaultdict(list)  # by address, table and turn: when
+        self._hands = set()  # messages with a hand, but no button to say which table they are of
 
-    def shown(self, address, screen):
+    def shown(self, address, message, screen):
         now = self._written[address] = self.stage.clock.time
+        if not buttons(screen) and "Your dice:" in str(screen.lines):
+            self._hands.add(message)
         for action in map(Action.parse, buttons(screen)[:1]):
             self._opened.setdefault(action.table, now)
             self._shown[address, action.table, action.turn].append(now)
@@ -62,4 +65,6 @@ class Witness:
         seat = table.on_turn
         _, walked = self.outside.get((seat.person, seat.place), (0, False))
         had_dm = self._written.get(f"{seat.person}/dm", 0) >= self._opened.get(table.id, 0)
+        for showing in (each for each in table.showings if each.place.owner == seat.person):
+            had_dm |= not self._hands.isdisjoint((showing.message, *showing.litter))
         return self.stage.is_admin(seat.person, seat.place) or walked or had_dm
