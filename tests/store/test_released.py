@@ -175,7 +175,7 @@ def test_the_records_that_format_1_exported_keep_their_verdicts():
         assert json.loads(json.dumps(verdict | {"payout": replay.payout})) == pinned["replay"]
 
 
-def _dump(path, name):
+def dump(path, name):
     with closing(sqlite3.connect(path)) as database, (FOLDER / name).open("x", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for line in database.iterdump())
 
@@ -188,11 +188,11 @@ async def write(folder):
         async with Stage(path := folder / f"{seed}.db", seed) as stage:
             await Chaos(stage).storm(games=14)
             if len({draft.table.rules.game for draft in await stage.drafts("phase = 'playing'")}) >= 3:
-                _dump(path, f"{schema}.sql")
+                dump(path, f"{schema}.sql")
     if not (FOLDER / f"{schema}-scenes.sql").exists():
         async with Stage(path := folder / "scenes.db", 0) as stage:
             offered = await perform(stage)
-        _dump(path, f"{schema}-scenes.sql")
+        dump(path, f"{schema}-scenes.sql")
         (FOLDER / f"{schema}-buttons.json").write_text(json.dumps(offered, indent=1) + "\n", "utf-8")
     for each in range(1, schema + 1):
         with tempfile.TemporaryDirectory() as scratch:
