@@ -56,7 +56,8 @@ class Tasks:
         """Let what is running finish for so long, and then cancel it."""
         self.closing = True
         try:
-            await asyncio.wait_for(self.idle(), seconds)
+            async with asyncio.timeout(seconds):  # Python 3.11's wait_for can swallow a cancellation.
+                await self.idle()
         except TimeoutError:
             while self._running:
                 self.halt()
