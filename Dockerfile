@@ -12,6 +12,8 @@ COPY --from=build /opt/liarsdice /opt/liarsdice
 # For `liarsdice --version`: docker build --build-arg GIT_REV=$(git rev-parse HEAD) .
 ARG GIT_REV=""
 ENV PATH=/opt/liarsdice/bin:$PATH GIT_REV=$GIT_REV
+# By this the bot knows that its files last only if they are on a volume.
+ENV IN_LIARSDICE_IMAGE=1
 USER 10001
 WORKDIR /data
 HEALTHCHECK --interval=2m --timeout=30s --start-period=1m CMD ["healthcheck.sh"]

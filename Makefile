@@ -41,6 +41,7 @@ planted: .venv/has-test
 
 upgrade: .venv/has-test
 	$(BIN)/python -m tools.upgrade f5c34dc
+	$(BIN)/python -m tools.upgrade b195900
 
 installs: .venv/has-bot
 	$(BIN)/python -m tools.installs

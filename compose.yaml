@@ -6,8 +6,6 @@ services:
     env_file:
       - path: .env
         required: false
-    environment:
-      LIARSDICE_BACKUP_DAILY: ${LIARSDICE_BACKUP_DAILY:-true}
     volumes:
       - data:/data
     depends_on:

@@ -1,7 +1,7 @@
 import gc
 import logging
 import os
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import cache
 
 import discord
@@ -38,7 +38,7 @@ def thrift():
     @asynccontextmanager
     async def open_for_tests(path, waiting):
         async with open_file(path, waiting) as database:
-            with kept_open(path):
+            with kept_open(path) if waiting else nullcontext():
                 yield database
 
     with pytest.MonkeyPatch.context() as patch:

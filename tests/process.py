@@ -63,8 +63,9 @@ class Process:
 
         self._reading = asyncio.create_task(read())
 
-    async def says(self, words):
+    async def says(self, words, unless=None):
         while words not in self.output:
+            assert not (unless and unless in self.output), self.output
             line = await asyncio.wait_for(self._process.stdout.readline(), 30)
             assert line, self.output
             self.output += line.decode()

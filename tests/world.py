@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from adapters.cli.service.config import load
-from adapters.cli.service.run import host, settings_of
+from adapters.cli.service.run import host
 from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
 from bot.store import Store
@@ -148,7 +148,7 @@ class World:
         self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         if isinstance(self.location, str):  # for `drafts`, which goes by the order of insertion
             self.sql("ALTER TABLE tables ADD COLUMN IF NOT EXISTS rowid BIGSERIAL")
-        self.coordinator = Coordinator(self.store, settings_of(config), self.clock, self._secret)
+        self.coordinator = Coordinator(self.store, config.settings, self.clock, self._secret)
         self.coordinator._core.random = Random(self.random.random())  # the computer players'
         await self._bot.enter_async_context(self.coordinator)
         self._host = asyncio.create_task(host(config, self.coordinator, self.announced.append))

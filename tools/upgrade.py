@@ -5,7 +5,6 @@ python -m tools.upgrade COMMIT
 
 import asyncio
 import signal
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +14,7 @@ from bot.store import faults
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 from tests.process import Process, on_turn
+from tests.release import unpacked
 from tests.world import find, moves_on
 
 GAMES = {"classic": {"dice": 2}, "perudo": {"dice": 2}, "poker": {"chips": 1}, "duel": {}}
@@ -46,10 +46,9 @@ async def finish(table, random):
 
 
 async def main(folder, commit):
-    release = subprocess.run(["git", "archive", commit], capture_output=True, check=True).stdout  # noqa: ASYNC221
-    subprocess.run(["tar", "-x", "--one-top-level=release"], cwd=folder, input=release, check=True)  # noqa: ASYNC221
+    release = unpacked(commit, folder)
     async with FakeDiscord(limits=False) as discord, FakeTelegram(limits=False) as telegram:
-        async with Process(folder, discord, telegram, PYTHONPATH=str(folder / "release")) as old:
+        async with Process(folder, discord, telegram, PYTHONPATH=str(release)) as old:
             await old.start()
             tables = await asyncio.gather(
                 *(begin(fake, game) for fake in (discord, telegram) for game in GAMES)

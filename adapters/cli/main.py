@@ -20,6 +20,7 @@ _ORDERS = {
     "unban": ("let them back", {"WHO": "as it was given to ban"}),
     "bans": ("list the bans", {}),
     "chips": ("give or take chips", {"PERSON": _PERSON, "CHANGE": "such as +50 or -50"}),
+    "recount": ("mend balances that disagree with the ledger", {}),
     "export": ("print all that is kept about a person, as JSON", {"PERSON": _PERSON}),
     "forget": ("erase a person, as Forget me does", {"PERSON": _PERSON}),
     "drain": ("let games finish, and open no new tables", {}),
@@ -68,6 +69,9 @@ def _parser() -> argparse.ArgumentParser:
         "restore", parents=[config], help="go back to a backup, with the bot stopped"
     )
     restore.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    restore.add_argument(
+        "--anyway", action="store_true", help="go on though it could bring back people who were forgotten"
+    )
     status = commands.add_parser(
         "status", parents=[config], help="say how the bot is; exit 1 if it is not well"
     )
@@ -126,7 +130,7 @@ def _dispatch(args: argparse.Namespace) -> int:
     if args.command == "restore":
         from .commands.restore import restore
 
-        return restore(path, args.file)
+        return restore(path, args.file, anyway=args.anyway)
     if args.command == "status":
         from .commands.status import status
 

@@ -31,9 +31,9 @@ from .tables.turns import suggestions
 log = logging.getLogger(__name__)
 
 
-def operator_of(store: Store, settings: Settings) -> Operator:
+def operator_of(store: Store, settings: Settings, clock: Clock) -> Operator:
     """For when no bot is running. Nothing is sent; the next bot to start shows what has changed."""
-    return Operator(Core(store, SystemClock(), settings, FEATURES))
+    return Operator(Core(store, clock, settings, FEATURES))
 
 
 class Coordinator:

@@ -1,7 +1,9 @@
 """Whom the operator has banned, and whether new tables may open. Both are asked of memory."""
 
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from .ban_list import EVERYWHERE, Ruling, rule
 from .cache import Cache
 from .db.database import Database
 from .hashes import existing_key, key_of, keyed
@@ -14,8 +16,8 @@ class _State(NamedTuple):
 
 
 class Access:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, save_lists: Callable[[float], Awaitable[None]]) -> None:
+        self._database, self._save_lists = database, save_lists
         self._state = Cache(1, self._read)
 
     async def _read(self, _: str) -> _State:
@@ -38,17 +40,16 @@ class Access:
         return bool(banned) and any(keyed(key, name) in banned for name in names if name)
 
     async def ban(self, name: str, now: float) -> None:
-        async with self._database.transaction() as run:
-            await run(
-                "INSERT INTO blocked (hash, name, at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                *(keyed(await key_of(run), name), name, now),
-            )
-        self._state.drop("")
+        await self._rule(name, Ruling(now, banned=True, name=name))
 
-    async def unban(self, name: str) -> None:
+    async def unban(self, name: str, now: float) -> None:
+        await self._rule(name, Ruling(now, banned=False))
+
+    async def _rule(self, name: str, ruling: Ruling) -> None:
         async with self._database.transaction() as run:
-            await run("DELETE FROM blocked WHERE hash = ?", keyed(await key_of(run), name))
+            await rule(run, EVERYWHERE, keyed(await key_of(run), name), ruling)
         self._state.drop("")
+        await self._save_lists(ruling.at)
 
     async def bans(self) -> list[tuple[str | None, float]]:
         """Each with its time. Someone who has been forgotten has no name."""

@@ -1,84 +1,176 @@
-"""A folder of dated backups, and the record of the last good one."""
+"""A folder of dated copies: which is the newest good one, and which may be deleted."""
 
 import asyncio
-import logging
 import re
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from .backup_file import Kind, Label, back_up, is_restorable, read_label
+from .checks import require_sound
 from .db.connect import connect
-from .db.database import Location, StoreError
+from .db.database import Damaged, Database, Location, StoreError
 from .db.owner import make_folder
-from .db.sqlite import sorted_errors
-from .forgotten import list_in, write_list
-from .upkeep import back_up
+from .db.sqlite import file_state, sorted_errors
+from .hashes import existing_key
 
-log = logging.getLogger(__name__)
-
+LIFE_DAYS = 30  # An automatic copy is kept no longer, unless `keep` asks for more daily ones.
 _DATE = "%Y-%m-%d-%H%M%S"
-_ABANDONED = 6 * 3600  # a backup that is unfinished after this long was killed
-_NOTE = (
-    "INSERT INTO notes (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
-)
+_ABANDONED = 6 * 3600  # A backup that is unfinished after this long was killed.
+_SPARE = 100 << 20
+
+
+class Copy(NamedTuple):
+    dated: float  # The date in its name gives the order, and can be later than the time when it was taken.
+    path: Path
 
 
 def stamp(at: float) -> str:
     return datetime.fromtimestamp(at, UTC).strftime(_DATE)
 
 
-def stem_of(location: Location) -> str:
-    return location.stem if isinstance(location, Path) else "liarsdice"
+async def _delete(copies: Iterable[Copy]) -> None:
+    for copy in copies:
+        for ending in ("", "-wal", "-shm"):  # Deleting a large file takes long enough to hold up every game.
+            await asyncio.to_thread(Path(f"{copy.path}{ending}").unlink, missing_ok=True)
 
 
-async def take_backup(location: Location, target: Path, now: float) -> None:
-    """Copy the database, put the list of the forgotten beside the copy, and note it. Raises StoreError."""
-    await back_up(location, target)
-    try:
-        async with connect(location, None) as database:
-            entries = await list_in(database, now)
-            with sorted_errors():
-                await asyncio.to_thread(write_list, target.parent, entries)
-            await database.commit(
-                (_NOTE, "last backup", str(now)), (_NOTE, "backup folder", str(target.parent))
-            )
-    except StoreError as error:  # as for a user who may only read
-        log.warning("The backup is good, but it could not be recorded for status and restore (%s)", error)
+class Backups:
+    """It deletes only files that it named itself, and never a readable backup of another database."""
 
+    def __init__(self, location: Location, folder: Path, keep: int) -> None:
+        self.location, self.folder, self.keep = location, folder, keep
+        self._stem = location.stem if isinstance(location, Path) else "liarsdice"
+        self._before_upgrade = f"{self._stem}-before-upgrade"
+        self._restorable: dict[Path, tuple[tuple[int, ...], bool]] = {}  # This spares checking a file twice.
 
-async def _delete(paths: Iterable[Path]) -> None:
-    for path in paths:  # a large file takes long enough to hold up every game
-        await asyncio.to_thread(path.unlink, missing_ok=True)
-
-
-class Backups(NamedTuple):
-    location: Location
-    folder: Path
-    keep: int
-
-    def dated(self, ending: str = ".db") -> list[tuple[float, Path]]:
-        """The oldest first. Only files that we named count, so that no other is ever deleted."""
-        found = []
-        ours = rf"{re.escape(stem_of(self.location))}-([\d-]{{17}}){re.escape(ending)}"
-        for path in self.folder.glob(f"*{ending}"):
-            if named := re.fullmatch(ours, path.name):
+    def _called(self, *prefixes: str, ending: str = r"\.db") -> list[Copy]:
+        """List them from the oldest to the newest."""
+        found, ours = [], rf"(?:{'|'.join(map(re.escape, prefixes))})-([\d-]{{17}}){ending}"
+        for path in self.folder.glob("*.db*"):
+            if (named := re.fullmatch(ours, path.name)) and path != self.location:
                 with suppress(ValueError):
-                    found.append((datetime.strptime(named[1], _DATE).replace(tzinfo=UTC).timestamp(), path))
+                    found.append(
+                        Copy(datetime.strptime(named[1], _DATE).replace(tzinfo=UTC).timestamp(), path)
+                    )
         return sorted(found)
 
-    async def take(self, now: float) -> Path:
-        """Raises StoreError, and then none of the earlier ones has been deleted."""
+    def all(self) -> list[Copy]:
+        """List the backups that are named after this database, whichever one they were taken of."""
         with sorted_errors():
-            make_folder(self.folder)
-            for ending in (".db.partial", ".db.partial-wal", ".db.partial-shm", ".db.partial-journal"):
-                await _delete(path for at, path in self.dated(ending) if at < now - _ABANDONED)
-            earlier = self.dated()
-            at = (
-                max(now, earlier[-1][0] + 1) if earlier else now
-            )  # it must sort last, whatever the clock says
-            target = self.folder / f"{stem_of(self.location)}-{stamp(at)}.db"
-            await take_backup(self.location, target, now)
-            await _delete(path for _, path in self.dated()[: -self.keep])
+            return self._called(self._stem, self._before_upgrade)
+
+    def _next_path(self, prefix: str, now: float) -> Path:
+        """The new name must sort last, whatever the clock says."""
+        make_folder(self.folder)
+        earlier = self._called(self._stem, self._before_upgrade, "replaced")
+        return self.folder / f"{prefix}-{stamp(max([now, *(copy.dated + 1 for copy in earlier)]))}.db"
+
+    def path_for_replaced(self, now: float) -> Path:
+        with sorted_errors():
+            return self._next_path("replaced", now)
+
+    async def _ours(self, copies: list[Copy], key: str | None) -> dict[Copy, Label]:
+        found = {}
+        for copy in copies:
+            with suppress(StoreError):
+                if (label := await read_label(copy.path)).key == key:
+                    found[copy] = label
+        return found
+
+    async def _newest_restorable(self, copies: Iterable[Copy]) -> Copy | None:
+        for copy in sorted(copies, reverse=True):
+            state = file_state(copy.path)
+            if copy.path not in self._restorable or self._restorable[copy.path][0] != state:
+                self._restorable[copy.path] = state, await is_restorable(copy.path)
+            if self._restorable[copy.path][1]:
+                return copy
+        return None
+
+    async def to_restore(self) -> Path | None:
+        """Give the newest restorable backup, for when the database cannot say which are its own."""
+        copy = await self._newest_restorable(self.all())
+        return copy.path if copy else None
+
+    async def last_good(self, key: str | None) -> float | None:
+        """Say when the newest restorable backup of the database with this key was taken."""
+        for copy in reversed(self.all()):
+            if (ours := await self._ours([copy], key)) and await self._newest_restorable(ours):
+                return ours[copy].taken or copy.dated
+        return None
+
+    async def take(self, now: float, kind: Kind = "automatic", *, before_upgrade: bool = False) -> Path:
+        """Take a checked backup, and only then delete those beyond `keep`. Raises StoreError."""
+        prefix = self._before_upgrade if before_upgrade else self._stem
+        with sorted_errors():
+            target = self._next_path(prefix, now)
+            unfinished = self._called(self._stem, self._before_upgrade, ending=r"\.db(\.\w{8})?\.partial.*")
+            await _delete(copy for copy in unfinished if copy.dated < now - _ABANDONED)
+            async with connect(self.location, None) as database:
+                key = await existing_key(database)
+                await self._make_room(database, key)
+            await back_up(self.location, target, now, kind)
+            await _delete((await self._rotating(prefix, key))[: -self.keep])
         return target
+
+    async def rescue(self, database: Database, now: float) -> Path:
+        """Copy what an open connection can still read of a deleted or damaged file. Raises StoreError."""
+        with sorted_errors():
+            await back_up(database, target := self._next_path(self._stem, now), now, "automatic")
+        return target
+
+    async def _rotating(self, prefix: str, key: str | None) -> list[Copy]:
+        ours = await self._ours(self._called(prefix), key)
+        return [copy for copy, label in ours.items() if label.kind != "named"]
+
+    async def _make_room(self, database: Database, key: str | None) -> None:
+        """Where the disk is too small for `keep` backups, the oldest give way to the new one."""
+        if not (short := shortfall(self.location, await database.size(), self.folder)):
+            return
+        older = await self._rotating(self._stem, key)
+        newest, doomed = await self._newest_restorable(older), list[Copy]()
+        for copy in older:
+            if copy != newest and sum(each.path.stat().st_size for each in doomed) < short:
+                doomed.append(copy)
+        if sum(copy.path.stat().st_size for copy in doomed) < short:
+            raise no_room(short)
+        await require_sound(database)
+        await _delete(doomed)
+
+    async def expire(self, key: str | None, now: float) -> None:
+        """Delete the automatic copies that have outlived their time, since they hold forgotten names."""
+        with sorted_errors():
+            backups, replaced = self.all(), self._called("replaced")
+            oldest = now - max(LIFE_DAYS, self.keep) * 86400
+            doomed = [copy for copy in replaced if copy.dated < oldest]
+            doomed += [copy for copy in backups if await self._has_expired(copy, key, oldest)]
+            if doomed:
+                ours = [*await self._ours(backups, key)]
+                spared = [await self._newest_restorable(ours), await self._newest_restorable(ours + replaced)]
+                await _delete(copy for copy in doomed if copy not in spared)
+            self._restorable = {path: known for path, known in self._restorable.items() if path.exists()}
+
+    async def _has_expired(self, copy: Copy, key: str | None, oldest: float) -> bool:
+        try:
+            label = await read_label(copy.path)
+        except Damaged:  # It is of no use to any database.
+            return copy.dated < oldest
+        except StoreError:
+            return False
+        return label.key == key and label.kind in ("automatic", None) and (label.taken or copy.dated) < oldest
+
+
+def shortfall(location: Location, size: int, folder: Path) -> int:
+    """Say how many more free bytes a copy needs, if the database is to have room to grow beside it."""
+    disk = shutil.disk_usage(folder)
+    # A PostgreSQL server may be on this disk too.
+    shared = not isinstance(location, Path) or location.stat().st_dev == folder.stat().st_dev
+    spare = max(size, min(_SPARE, disk.total // 10)) if shared else 0
+    return max(0, size + spare - disk.free)
+
+
+def no_room(short: int) -> StoreError:
+    return StoreError(f"that disk needs {(short >> 20) + 1:,} MiB more free, or a backup would fill it")

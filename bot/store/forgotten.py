@@ -1,30 +1,24 @@
-"""The list of who has been forgotten, so that restoring a backup does not bring them back.
+"""Who has asked to be forgotten, as keyed hashes, so that restoring a backup does not bring them back."""
 
-It holds keyed hashes. It is in the database, and in a file beside the backups, which outlives the database.
-"""
-
-import asyncio
-import logging
-import secrets
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Awaitable, Callable
 
 import msgspec
 
-from .db.database import Database, StoreError
-from .db.owner import make_folder, make_private
+from .db.database import Database, Run
 from .hashes import existing_key, key_of, keyed
 
-log = logging.getLogger(__name__)
-
 LIST_DAYS = 365
-LIST_FILE = "liarsdice-forgotten.json"
 
 
 class Forgotten(msgspec.Struct):
-    # By the key of each database that has added to it, when each hash was last forgotten.
-    hashes: dict[str, dict[str, float]]
+    """This is the format of a released file."""
+
+    hashes: dict[str, dict[str, float]] = {}  # For each database's key, this says when each hash last asked.
     written: float = 0
+
+    def __post_init__(self) -> None:
+        for key in self.hashes:
+            bytes.fromhex(key)
 
     def add(self, other: "Forgotten") -> None:
         self.written = max(self.written, other.written)
@@ -32,91 +26,59 @@ class Forgotten(msgspec.Struct):
             mine = self.hashes.setdefault(key, {})
             mine |= {each: max(at, mine.get(each, at)) for each, at in theirs.items()}
 
-    def since(self, moment: float, people: list[str]) -> list[str]:
-        """Those of these people who have been forgotten since then."""
-        lists = [(key, hashes) for key, hashes in self.hashes.items() if hashes]
-        return [who for who in people if any(each.get(keyed(key, who), -1) >= moment for key, each in lists)]
+    def since(self, moment: float) -> "Forgotten":
+        hashes = {
+            key: {each: at for each, at in dates.items() if at >= moment}
+            for key, dates in self.hashes.items()
+        }
+        return Forgotten(hashes, self.written)
+
+    def without(self, known: "Forgotten") -> "Forgotten":
+        """Leave out the requests that the other has, and any key that is left with none."""
+        rest = Forgotten()
+        for key, hashes in self.hashes.items():
+            theirs = known.hashes.get(key, {})
+            if news := {each: at for each, at in hashes.items() if at > theirs.get(each, 0)}:
+                rest.hashes[key] = news
+        return rest
+
+    def asked_at(self, person: str) -> float:
+        """Give 0 for someone who has never asked."""
+        return max((hashes.get(keyed(key, person), 0) for key, hashes in self.hashes.items()), default=0)
 
 
-async def list_in(database: Database, now: float) -> Forgotten:
-    """A database of any schema will do. An earlier release left only `traces`."""
+async def forgotten_in(database: Database, now: float) -> Forgotten:
+    """Any schema will do. The first has only `traces`, which are dated by the erasure and not the request."""
     found = Forgotten({}, now)
-    if await database.columns("notes") and (key := await existing_key(database)):
+    if key := await existing_key(database):
+        hashes = found.hashes[key] = {}
         for table in ("traces", "forgotten"):
             if await database.columns(table):
-                found.add(Forgotten({key: dict(await database.read(f"SELECT hash, at FROM {table}"))}))
+                hashes |= dict(await database.read(f"SELECT hash, at FROM {table}"))
     return found
 
 
-def read_list(folder: Path) -> Forgotten | None:
-    """Raises StoreError if it is there and cannot be read."""
-    path = folder / LIST_FILE
-    try:
-        found = msgspec.json.decode(path.read_bytes(), type=Forgotten)
-        for key in found.hashes:
-            bytes.fromhex(key)
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise StoreError(f"cannot read {path}: {error.strerror}") from None
-    except ValueError:
-        raise StoreError(f"{path} is damaged") from None
-    return found
-
-
-def write_list(folder: Path, entries: Forgotten) -> None:
-    """Add to the folder's list. Raises OSError."""
-    merged, path = Forgotten({}), folder / LIST_FILE
-    with suppress(StoreError):  # then what the database knows is all that is left
-        merged = read_list(folder) or merged
-    merged.add(entries)
-    oldest = entries.written - LIST_DAYS * 86400
-    for key, hashes in merged.hashes.items():
-        merged.hashes[key] = {each: at for each, at in hashes.items() if at >= oldest}
-    make_folder(folder)
-    draft = path.with_suffix(f".{secrets.token_hex(4)}")  # the bot and `backup` may write at once
-    try:
-        make_private(draft, path)
-        draft.write_bytes(msgspec.json.encode(merged))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+async def record(run: Run, hashed: str, at: float) -> None:
+    await run(
+        "INSERT INTO forgotten (hash, at) VALUES (?, ?)"
+        " ON CONFLICT (hash) DO UPDATE SET at = excluded.at WHERE forgotten.at < excluded.at",
+        *(hashed, at),
+    )
+    await run("UPDATE blocked SET name = NULL WHERE hash = ?", hashed)
 
 
 class ForgottenList:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._saving = asyncio.Lock()
-        self.folder: Path | None = None  # where the bot's own backups go
+    def __init__(self, database: Database, save: Callable[[float], Awaitable[None]]) -> None:
+        self._database, self._save = database, save
 
     async def add(self, person: str, now: float) -> None:
         async with self._database.transaction() as run:
-            await run(
-                "INSERT INTO forgotten (hash, at) VALUES (?, ?)"
-                " ON CONFLICT (hash) DO UPDATE SET at = excluded.at",
-                *(keyed(await key_of(run), person), now),
-            )
-            await run("UPDATE blocked SET name = NULL WHERE name = ?", person)
-        await self.save(now)
-
-    async def save(self, now: float, known: Forgotten | None = None) -> None:
-        """Write it beside the bot's own backups, and beside the last one that anybody took."""
-        if self.folder is None:
-            return
-        async with self._saving:
-            entries = await list_in(self._database, now)
-            entries.add(known or Forgotten({}))
-            noted = await self._database.read("SELECT value FROM notes WHERE name = 'backup folder'")
-            # That one may be on another machine.
-            for folder in {self.folder} | {Path(each) for (each,) in noted}:
-                try:
-                    if folder == self.folder or (folder / LIST_FILE).exists():
-                        await asyncio.to_thread(write_list, folder, entries)
-                except OSError as error:
-                    log.warning("Cannot write the list of forgotten people in %s: %s", folder, error.strerror)
+            await record(run, keyed(await key_of(run), person), now)
+        await self._save(now)
 
     async def expire(self, now: float) -> None:
         oldest = now - LIST_DAYS * 86400
-        if await self._database.read("SELECT 1 FROM forgotten WHERE at < ? LIMIT 1", oldest):
-            await self._database.commit(("DELETE FROM forgotten WHERE at < ?", oldest))
-            await self.save(now)
+        for table in ("forgotten", "unbans"):
+            if await self._database.read(f"SELECT 1 FROM {table} WHERE at < ? LIMIT 1", oldest):
+                await self._database.commit((f"DELETE FROM {table} WHERE at < ?", oldest))
+                await self._save(now)

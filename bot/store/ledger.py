@@ -181,6 +181,31 @@ class Ledger:
             ):
                 await post(run, Transfer(source, target, abs(amount), "operator"), now)
 
+    async def recount(self, now: float) -> dict[str, tuple[int, int]]:
+        """Make the books add up, and give each account that was wrong, with its balance before and after.
+
+        Entries that sum to zero are trusted over the balances. Otherwise the balances are trusted.
+        """
+        async with self._database.transaction() as run:
+            rows = await run(
+                "SELECT id, accounts.balance, COALESCE(SUM(amount), 0), COALESCE(MAX(number), 0)"
+                " FROM accounts LEFT JOIN ledger ON account = id GROUP BY 1, 2"
+            )
+            trust_entries = sum(total for _, _, total, _ in rows) == 0
+            right = {id: max(0, int(total if trust_entries else balance)) for id, balance, total, _ in rows}
+            right[BANK] = -sum(chips for id, chips in right.items() if id != BANK)
+            wrong = [row for row in rows if not row[1] == row[2] == right[row[0]]]
+            for id, _, total, last in wrong:
+                await run(
+                    "UPDATE accounts SET balance = ?, entries = ? WHERE id = ?", right[id], last + 1, id
+                )
+                await run(
+                    "INSERT INTO ledger (account, number, at, reason, amount, balance)"
+                    " VALUES (?, ?, ?, 'operator', ?, ?)",
+                    *(id, last + 1, now, right[id] - int(total), right[id]),
+                )
+        return {id: (balance, right[id]) for id, balance, _, _ in wrong}
+
     async def fold(self, before: float, *, batch: int = 300, batches: int = 10) -> None:
         """Turn old entries into a balance carried over, a few at a time, so that no move waits long.
 

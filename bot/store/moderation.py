@@ -1,12 +1,12 @@
 """Whom a house has banned, and who is waiting to be told of a place's next game."""
 
 import hmac
-import secrets
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from typing import NamedTuple
 
 from bot.table import Named, Place
 
+from .ban_list import Ruling, rule
 from .db.database import Database, Run
 
 _KEY = "SELECT value FROM notes WHERE name = 'house ban key'"
@@ -24,26 +24,21 @@ class Ban(NamedTuple):
 
 
 class HouseBans:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, save_lists: Callable[[float], Awaitable[None]]) -> None:
+        self._database, self._save_lists = database, save_lists
 
     async def add(self, community: str, person: Named, handle: str | None, now: float) -> None:
         async with self._database.transaction() as run:
-            await run(
-                "INSERT INTO notes (name, value) VALUES ('house ban key', ?) ON CONFLICT DO NOTHING",
-                secrets.token_hex(32),
-            )
             [(key,)] = await run(_KEY)
-            await run(
-                "INSERT INTO house_bans (community, hash, name, handle, at) VALUES (?, ?, ?, ?, ?)"
-                " ON CONFLICT DO NOTHING",
-                *(community, _hash(key, person.id), person.name, handle, now),
+            await rule(
+                run, community, _hash(key, person.id), Ruling(now, True, name=person.name, handle=handle)
             )
+        await self._save_lists(now)
 
-    async def remove(self, community: str, ban: Ban) -> None:
-        await self._database.commit(
-            ("DELETE FROM house_bans WHERE community = ? AND hash = ?", community, ban.hash)
-        )
+    async def remove(self, community: str, ban: Ban, now: float) -> None:
+        async with self._database.transaction() as run:
+            await rule(run, community, ban.hash, Ruling(now, banned=False))
+        await self._save_lists(now)
 
     async def among(self, community: str | None, people: Collection[str]) -> dict[str, Ban]:
         """The bans of those of these people who have one."""
@@ -118,6 +113,12 @@ async def erase(run: Run, person: str) -> None:
 
 
 async def move_chat(run: Run, old: str, new: str) -> None:
+    # A backup has these bans under the old address, and must not bring back one that is lifted at the new.
+    await run(
+        "INSERT INTO unbans (community, hash, at) SELECT community, hash, at + 0.001 FROM house_bans"
+        " WHERE community = ?",
+        old,
+    )
     for table, key in (("house_bans", "hash"), ("tell_me", "person")):
         await run(
             f"DELETE FROM {table} WHERE community = ?"

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .db.database import Database
+from .notes import read_notes
 
 _TODAY = (
     """SELECT COUNT(*) FROM tables WHERE ended >= ? AND phase = 'over' AND state LIKE '%"reason":"won"%'"""
@@ -14,7 +15,6 @@ class Overview(NamedTuple):
     tournaments: int = 0
     games_today: int = 0  # played to a winner since midnight, UTC
     draining: bool = False
-    last_backup: float | None = None
 
 
 async def overview(database: Database, now: float) -> Overview:
@@ -22,10 +22,5 @@ async def overview(database: Database, now: float) -> Overview:
         return Overview()
     live = dict(await database.read("SELECT phase, COUNT(*) FROM tables WHERE ended IS NULL GROUP BY phase"))
     [(games,)] = await database.read(_TODAY, now - now % 86400)
-    notes = dict(
-        await database.read("SELECT name, value FROM notes WHERE name IN ('draining', 'last backup')")
-    )
-    boards, backed_up = live.pop("tournament", 0), notes.get("last backup")
-    return Overview(
-        sum(live.values()), boards, games, "draining" in notes, float(backed_up) if backed_up else None
-    )
+    boards = live.pop("tournament", 0)
+    return Overview(sum(live.values()), boards, games, "draining" in await read_notes(database))

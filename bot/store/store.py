@@ -12,15 +12,19 @@ from bot.table import House
 from . import moderation
 from .access import Access
 from .cache import Cache
+from .checks import refuse_if_moved
 from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError, run_all
-from .db.migrations import migrate
+from .db.migrations import MIGRATIONS, migrate, version_of
 from .drafts import Draft, Row, digest, statements, to_json
 from .finder import Finder
 from .forgotten import ForgottenList
 from .formats import FORMAT, upgraded
+from .hashes import make_keys
 from .ledger import Ledger, post, return_stakes
-from .orders import Orders
+from .lists import ListFiles
+from .notes import set_note
+from .orders import Orders, mailbox_of
 from .people import People
 from .personal import Personal
 from .scores import Scores
@@ -35,18 +39,19 @@ class Taken(Conflict):
 
 
 class Store(Finder):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, location: Location, database: Database) -> None:
         super().__init__(database)
-        self._database = database
+        self.database = database
+        self.lists = ListFiles(database)
         self.watch = database.watch
         self.ledger = Ledger(database)
-        self.access = Access(database)
-        self.forgotten = ForgottenList(database)
-        self.orders = Orders(database)
+        self.access = Access(database, self.lists.save)
+        self.forgotten = ForgottenList(database, self.lists.save)
+        self.orders = Orders(mailbox_of(location, database))
         self.personal = Personal(database)
         self.usual_game = House().game  # the operator's. A house that has chosen no other follows it
         self.people = People(database)
-        self.house_bans = moderation.HouseBans(database)
+        self.house_bans = moderation.HouseBans(database, self.lists.save)
         self.tell_me = moderation.TellMe(database)
         self.scores = Scores(database)
         self.seasons = Seasons(database)
@@ -69,11 +74,18 @@ class Store(Finder):
     ) -> AsyncIterator[Self]:
         """Lock a database, and create or migrate it. Raises StoreError.
 
-        While another process has the lock, `waiting` is called twice a second.
+        While another process has the lock, `waiting` is called twice a second. If the schema is not
+        today's, `before_migrating` is told its version.
         """
         async with connect(location, waiting) as database:
-            await migrate(database, before=before_migrating)
-            store = cls(database)
+            await refuse_if_moved(database)
+            if version := await version_of(database):
+                await make_keys(database)  # The backup before an upgrade must be known for this database's.
+            if before_migrating and version < len(MIGRATIONS):
+                await before_migrating(version)
+            await migrate(database)
+            await make_keys(database)
+            store = cls(location, database)
             try:
                 yield store
             finally:
@@ -121,7 +133,7 @@ class Store(Finder):
             everything.append((_HANDLED, digest(request), now))
         try:
             if any(draft.transfers or draft.writes for draft, _ in changed):
-                async with self._database.transaction() as run:
+                async with self.database.transaction() as run:
                     await run_all(run, everything)
                     for draft, _ in changed:
                         for transfer in draft.transfers:
@@ -129,7 +141,7 @@ class Store(Finder):
                         for write in draft.writes:
                             await write(run)
             else:
-                await self._database.commit(*everything)
+                await self.database.commit(*everything)
         except Conflict as error:
             if "places" in str(error):
                 raise Taken from None
@@ -161,7 +173,7 @@ class Store(Finder):
         update = (
             f"UPDATE tables SET format = {FORMAT}, saved = ?, state = ?, due = ? WHERE id = ? AND version = ?"
         )
-        await self._database.commit(
+        await self.database.commit(
             *(
                 (update, self._minor_at, row.state.decode(), due, table_id, row.version)
                 for table_id, (row, due) in minor.items()
@@ -214,7 +226,7 @@ class Store(Finder):
     async def note_handled(self, request: str, now: float) -> None:
         """For a command that worked without changing a table."""
         if not await self.handled(request):
-            await self._database.commit((_HANDLED, digest(request), now))
+            await self.database.commit((_HANDLED, digest(request), now))
             self._handled.put(request, True)
 
     async def _read_handled(self, request: str) -> bool:
@@ -222,7 +234,7 @@ class Store(Finder):
 
     async def set_aside(self, table_id: str, now: float) -> None:
         """End an unreadable table, free its places and return its stakes. Its row is kept as it is."""
-        async with self._database.transaction() as run:
+        async with self.database.transaction() as run:
             await run(
                 "UPDATE tables SET phase = 'broken', ended = COALESCE(ended, ?), due = NULL, wants = NULL"
                 " WHERE id = ?",
@@ -237,7 +249,7 @@ class Store(Finder):
 
     async def expire(self, *, games: float, traces: float, requests: float) -> bool:
         """Delete a little of each kind of thing from before its time. Say whether there may be more."""
-        async with self._database.transaction() as run:
+        async with self.database.transaction() as run:
             old = "SELECT id FROM tables WHERE ended < ? AND due IS NULL ORDER BY ended LIMIT 5"
             expired = await run(f"DELETE FROM tables WHERE id IN ({old}) RETURNING id", games)
             found = len(expired)
@@ -256,11 +268,7 @@ class Store(Finder):
         return await self._id("SELECT value FROM notes WHERE name = ?", name)
 
     async def set_note(self, name: str, value: str) -> None:
-        upsert = (
-            "INSERT INTO notes (name, value) VALUES (?, ?)"
-            " ON CONFLICT (name) DO UPDATE SET value = excluded.value"
-        )
-        await self._database.commit((upsert, name, value))
+        await self.database.commit(set_note(name, value))
 
     async def house(self, community: str | None) -> House:
         rows = await self._read("SELECT rules FROM houses WHERE community = ?", community)
@@ -275,11 +283,11 @@ class Store(Finder):
             "INSERT INTO houses (community, rules) VALUES (?, ?)"
             " ON CONFLICT (community) DO UPDATE SET rules = excluded.rules"
         )
-        await self._database.commit((upsert, community, to_json(house)))
+        await self.database.commit((upsert, community, to_json(house)))
 
     async def move_chat(self, old: str, new: str) -> None:
         """Carry a chat's house rules, standings and finished games to its new address."""
-        async with self._database.transaction() as run:
+        async with self.database.transaction() as run:
             await moderation.move_chat(run, old, new)
             await run("UPDATE places SET address = ? WHERE address = ? AND active = 0", new, old)
             await run(

@@ -39,6 +39,9 @@ class Shell:
         self._monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         return Result(await asyncio.to_thread(main, arguments), *self._capsys.readouterr())
 
+    def forget_output(self):
+        self._capsys.readouterr()
+
     def run(self, *arguments, typed=""):
         done = subprocess.run(
             [PROGRAM, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120

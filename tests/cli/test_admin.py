@@ -9,7 +9,7 @@ import pytest
 
 from adapters.cli.commands import admin
 from adapters.cli.service.desk import new_order
-from bot.coordinator import Settings, operator_of
+from bot.coordinator import Settings, SystemClock, operator_of
 from bot.store import Store, faults
 from tests import postgres
 from tests.database import patiently, sql
@@ -42,7 +42,6 @@ async def test_every_command_works_beside_a_running_bot_and_without_one(
     port = postgres.free_port()
     environ = {
         "DATABASE_URL": str(location),
-        "LIARSDICE_BACKUP_DAILY": "yes",
         "LIARSDICE_MONITOR_PORT": str(port),
     }
     async with (
@@ -127,7 +126,7 @@ async def test_an_order_outlives_the_bot_that_took_it(shell, location, monkeypat
 async def test_an_order_that_comes_twice_moves_chips_once(location):
     async with Store.open(location, patiently) as store:
         await store.ledger.wallet("discord:1", 0, start=1000, floor=200)
-        operator, order = operator_of(store, Settings()), new_order("chips", "discord:1", 50)
+        operator, order = operator_of(store, Settings(), SystemClock()), new_order("chips", "discord:1", 50)
         assert {(await operator.obey(order)).text for _ in range(2)} == {"discord:1 now has 1,050 chips."}
 
 

@@ -1,6 +1,5 @@
 """Dated backups, and `liarsdice restore`."""
 
-import asyncio
 import os
 import shutil
 import sqlite3
@@ -10,27 +9,20 @@ from pathlib import Path
 
 import pytest
 
-from adapters.cli.service.backups import DAY, back_up_daily, open_store
-from adapters.cli.service.config import load
-from bot.store import Store, StoreError, faults
+from bot.store import Store, faults
 from bot.store.backups import stamp
+from bot.store.copying import copy_rows
 from bot.store.db.connect import connect
-from bot.store.forgotten import LIST_FILE
-from bot.store.upkeep import copy_rows
-from tests.clock import ManualClock
+from bot.store.lists import BANS_FILE, FORGOTTEN_FILE
 from tests.coordinator.test_privacy import forget
-from tests.database import patiently, sql
+from tests.database import sql
 from tests.store.test_released import restore as released
 from tests.world import World
 
 from . import command
+from .files import dump
 
 shell = command.shell
-
-
-def dump(path):
-    with closing(sqlite3.connect(path)) as database:
-        return "\n".join(database.iterdump())
 
 
 async def new_database():
@@ -79,7 +71,7 @@ async def test_the_list_of_the_forgotten_outlives_the_database(shell, loss):
     await shell.call("backup", "elsewhere/")
     [backup] = Path("elsewhere").glob("*.db")
     await shell.call("admin", "forget", "discord:2")
-    assert "discord" not in Path("elsewhere", LIST_FILE).read_text()
+    assert "discord" not in Path("elsewhere", FORGOTTEN_FILE).read_text()
 
     async def restored():
         shutil.rmtree("backups", ignore_errors=True)
@@ -93,9 +85,9 @@ async def test_the_list_of_the_forgotten_outlives_the_database(shell, loss):
         return result.err, [each for (each,) in sql(path, "SELECT id FROM accounts WHERE id LIKE 'discord%'")]
 
     assert await restored() == ("", ["discord:1"])
-    Path("elsewhere", LIST_FILE).unlink()
+    Path("elsewhere", FORGOTTEN_FILE).unlink()
     warning, people = await restored()
-    assert "whoever was forgotten since is back" in warning and len(people) == 2
+    assert "Repeat any Forget me" in warning and len(people) == 2
 
 
 async def test_someone_who_came_back_before_the_backup_is_kept(shell):
@@ -147,66 +139,39 @@ async def test_a_folder_keeps_the_last_few_and_nothing_else_is_touched(shell, mo
     assert "Last good backup: never" in (await shell.call("doctor")).out
     monkeypatch.setenv("LIARSDICE_BACKUP_KEEP", "2")
     Path("safe").mkdir()
-    others = {Path("safe", name) for name in ("liarsdice-2020.db", "liarsdice.db", LIST_FILE)}
+    others = {Path("safe", name) for name in ("liarsdice-2020.db", "liarsdice.db", BANS_FILE, FORGOTTEN_FILE)}
     for path in others:
         path.touch()
     written = [Path((await shell.call("backup", "safe")).out.split()[-1]).name for _ in range(4)]
     assert {*Path("safe").iterdir()} == others | {Path("safe", name) for name in written[2:]}
-    assert "discord:2" in dump("safe/liarsdice.db")  # where a released version put it
+    assert Path("safe/liarsdice.db").read_bytes() == b""
+    monkeypatch.setenv("LIARSDICE_BACKUP_DAILY", "false")
     assert "Last good backup: just now" in (await shell.call("doctor")).out
 
     sql(
-        Path("liarsdice.db"), "UPDATE notes SET value = ? WHERE name = 'last backup'", time.time() - 3.5 * DAY
+        Path("liarsdice.db"),
+        "UPDATE notes SET value = ? WHERE name = 'last backup'",
+        time.time() - 3.5 * 86400,
     )
     assert "cannot back up" in (await shell.call("backup", "missing/copy.db")).refusal
-    monkeypatch.setenv("LIARSDICE_BACKUP_DAILY", "true")
-    assert "FIX  Last good backup: 3 days ago" in (await shell.call("doctor")).out
     assert "3 days ago" in (await shell.call("status")).out
 
 
-async def test_daily_backups_go_by_the_files_and_a_failure_is_tried_again(shell, errors):
-    await new_database()
-    backups, clock = load(None, {}).backups, ManualClock()
-
-    async def asleep():
-        async with asyncio.timeout(20):
-            while not any(timer.callback for timer in clock._timers):  # noqa: ASYNC110
-                await asyncio.sleep(0.005)
-
-    async def run_for(seconds):
-        task = asyncio.create_task(back_up_daily(backups, clock))
-        await asleep()
-        await clock.advance(seconds, asleep)
-        task.cancel()
-        await asyncio.wait([task])
-
-    began = clock.time
-    await run_for(DAY / 2)
-    await run_for(DAY)
-    assert [at - began for at, _ in backups.dated()] == [0, DAY]
-    shutil.rmtree(backups.folder)
-    backups.folder.touch()
-    await run_for(3700)
-    assert ["Cannot back up" in line for line in errors] == [True, True]
-    errors.clear()
-
-
-async def test_a_backup_comes_before_any_migration(shell, tmp_path, location):
+async def test_no_upgrade_goes_ahead_without_its_backup(shell, tmp_path, location, monkeypatch):
     old = released("1-scenes.sql", tmp_path)
     if isinstance(location, Path):
         shutil.copy(old, location)
     else:
         async with connect(old, None) as source, connect(location, None) as target:
             await copy_rows(source, target, lambda *_: None)
-    Path("file").touch()
-    with pytest.raises(StoreError, match="before upgrading"):
-        await open_store(
-            load(None, {"DATABASE_URL": str(location), "LIARSDICE_BACKUP_FOLDER": "file"})
-        ).__aenter__()
-    for _ in range(2):
-        async with open_store(load(None, {"DATABASE_URL": str(location)}), patiently):
-            pass
-    assert (await shell.call("copy-db", "old.db", "new.db")).status == 0
+    monkeypatch.setenv("DATABASE_URL", str(location))
+    Path("backups").touch()
+    for words in ("admin tables", "copy-db old.db new.db"):
+        assert "not upgraded" in (await shell.call(*words.split())).refusal
+    assert [sql(each, "SELECT MAX(version) FROM migrations") for each in (location, old)] == [[(1,)]] * 2
+    Path("backups").unlink()
+    for words in ("admin tables", "admin tables", "copy-db old.db new.db"):
+        assert (await shell.call(*words.split())).status == 0
     backups = [*Path("backups").glob("*.db")]
     assert [sql(path, "SELECT MAX(version) FROM migrations") for path in backups] == [[(1,)]] * 2
 
@@ -220,7 +185,7 @@ async def test_what_root_makes_belongs_to_the_bots_user(shell):
     await new_database()
     for words in ("backup", "admin forget discord:2", "status", "backup copy.db", "restore copy.db"):
         await shell.call(*words.split())
-    assert len([*Path("backups").iterdir()]) == 3 and Path("config.toml").stat().st_mode & 0o777 == 0o640
+    assert len([*Path("backups").iterdir()]) == 4 and Path("config.toml").stat().st_mode & 0o777 == 0o640
     assert {(path.stat().st_uid, path.stat().st_gid) for path in Path().rglob("*")} == {(10001, 10002)}
 
 

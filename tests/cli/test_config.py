@@ -171,15 +171,6 @@ def test_dotenv_is_below_the_config_and_the_environment_and_each_source_is_known
     )
 
 
-def test_a_stray_dotenv_does_not_switch_databases():
-    Path(".env").write_text("DATABASE_URL=postgres://ann:SECRET@db.example/another_app")
-    Path("liarsdice.db").touch()
-    config = load(None, {})
-    assert config.database == Path("liarsdice.db").resolve()
-    [warning] = config.origin.warnings
-    assert "DATABASE_URL in .env is ignored" in warning and "SECRET" not in warning
-
-
 @pytest.mark.parametrize(
     "line", ["TELEGRAM_TOKEN: {}", "set TELEGRAM_TOKEN={}", "TELEGRAM_TOKEN='{}", "$env:TELEGRAM_TOKEN={}"]
 )
@@ -211,15 +202,16 @@ def test_quotes_that_docker_keeps_are_dropped_unless_a_database_was_named_with_t
         assert load(None, environ).database.name == '"games.db"'
 
 
-def test_a_relative_path_is_beside_the_config_unless_a_released_version_left_one_here():
+def test_a_relative_path_is_beside_the_config():
     (file := Path("etc/config.toml")).parent.mkdir()
     file.write_text("[backup]\nfolder = 'copies'")
     Path("etc/.env").write_text("DISCORD_TOKEN=beside")
     config = load(file, {})
-    assert config.backups[:2] == (Path("etc/liarsdice.db").resolve(), Path("etc/copies").resolve())
+    assert (config.database, config.backups.folder) == (
+        Path("etc/liarsdice.db").resolve(),
+        Path("etc/copies").resolve(),
+    )
     assert config.tokens == ["beside"]
-    Path("liarsdice.db").touch()
-    assert config.database == Path("liarsdice.db").resolve()
 
 
 async def test_setup_and_doctor_say_which_token_wins(shell, monkeypatch):

@@ -1,10 +1,11 @@
 """`liarsdice copy-db`."""
 
+import re
 from pathlib import Path
 
 import pytest
 
-from bot.store import Store, upkeep
+from bot.store import Store, copying
 from tests.database import sql
 from tests.world import World, readable
 
@@ -14,9 +15,10 @@ shell = command.shell
 
 
 def everything(location):
-    """The rows of each table that `back.db` has."""
+    """The rows of each table that `back.db` has, but for the notes about where each copy has been."""
     tables = sql(Path("back.db"), "SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {table: sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for (table,) in tables}
+    rows = {table: sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for (table,) in tables}
+    return rows | {"notes": [row for row in rows["notes"] if not re.search("backup|moved to", row[0])]}
 
 
 async def test_a_live_game_goes_on_after_a_copy_there_and_after_a_copy_back(shell, location, errors):
@@ -38,7 +40,10 @@ async def test_a_live_game_goes_on_after_a_copy_there_and_after_a_copy_back(shel
         assert (there.status, back.status) == (0, 0)
         assert "100%" in there.err
         assert everything(world.path) == everything(location) == everything(Path("back.db"))
-        assert "played on" in (await shell.call("copy-db", "back.db", str(location))).refusal
+        assert (await shell.call("copy-db", "back.db", str(location))).status == 0  # It was retired.
+        async with Store.open(Path("other.db")):
+            pass
+        assert "played on" in (await shell.call("copy-db", "other.db", str(location))).refusal
 
         world.environ["DATABASE_URL"] = str(location)
         await world.start()
@@ -77,9 +82,9 @@ CHANGES = {
 @pytest.mark.parametrize("change", CHANGES)
 async def test_copies_and_backups_follow_a_table_that_a_migration_has(shell, monkeypatch, location, change):
     async def release(migration):
-        known = (*upkeep.MIGRATIONS, migration)
-        monkeypatch.setattr(upkeep, "MIGRATIONS", known)
-        for function in (upkeep.migrate, upkeep.version_of):
+        known = (*copying.MIGRATIONS, migration)
+        monkeypatch.setattr(copying, "MIGRATIONS", known)
+        for function in (copying.migrate, copying.version_of):
             monkeypatch.setattr(function, "__defaults__", (known,))
         async with Store.open(first):
             pass
@@ -98,6 +103,5 @@ async def test_copies_and_backups_follow_a_table_that_a_migration_has(shell, mon
     assert there.status == 0, there.err
     monkeypatch.setenv("DATABASE_URL", str(location))
     assert (await shell.call("backup", "back.db")).status == 0
-    assert len(sql(location, "DELETE FROM notes WHERE name LIKE '%backup%' RETURNING name")) == 2
     assert everything(first) == everything(location) == everything(Path("back.db"))
     assert everything(location)["pets"] and "another_programs" not in everything(location)

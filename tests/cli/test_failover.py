@@ -40,10 +40,9 @@ async def test_health_and_metrics_follow_the_games_and_heroku_is_warned_of(tmp_p
     port = postgres.free_port()
     async with (
         FakeDiscord() as fake,
-        Process(tmp_path, fake, LIARSDICE_MONITOR_PORT=str(port), DYNO="worker.1") as process,
+        Process(tmp_path, fake, LIARSDICE_MONITOR_PORT=str(port)) as process,
     ):
         await process.start()
-        await process.says("WILL BE LOST")
         await process.says(f"http://127.0.0.1:{port}")
         chat, ann = fake.chat(), fake.person("Ann")
         await ann.command(chat, "start")

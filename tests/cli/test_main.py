@@ -58,12 +58,3 @@ async def test_a_file_that_may_not_be_opened_is_one_line(shell, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)  # root, who may run the tests, can read anything
     for verb in ("status", "backup"):
         assert "Check who owns it" in (await shell.call(verb)).refusal
-
-
-@pytest.mark.parametrize("volume", ["", "/somewhere/else"])
-async def test_railway_without_a_volume_is_warned_of(shell, monkeypatch, volume):
-    monkeypatch.setenv("RAILWAY_PROJECT_ID", "1")
-    monkeypatch.setenv("RAILWAY_VOLUME_MOUNT_PATH", volume)
-    assert "WILL BE LOST" in (await shell.call("doctor")).out
-    monkeypatch.setenv("RAILWAY_VOLUME_MOUNT_PATH", str(Path.cwd()))
-    assert "WILL BE LOST" not in (await shell.call("doctor")).out

@@ -193,7 +193,7 @@ async def test_a_rejected_token_gets_one_line(tmp_path, fakes, which):
 
 
 @pytest.mark.long
-async def test_a_standby_takes_over_and_a_backup_restores_a_live_game(tmp_path, fakes):
+async def test_a_standby_takes_over_and_a_backup_copied_into_place_plays_no_public_dice(tmp_path, fakes):
     fake = fakes[0]
     chat, people = fake.chat(), (fake.person("Ann"), fake.person("Bob"))
     async with (
@@ -214,13 +214,13 @@ async def test_a_standby_takes_over_and_a_backup_restores_a_live_game(tmp_path, 
         assert fake.identifies == 1
         await active.stop(signal.SIGTERM)
         await fake.until(lambda: fake.identifies == 2)
+        assert await my_dice(first, table) == dice
         await standby.stop(signal.SIGTERM)
 
-        for path in tmp_path.glob("liarsdice.db*"):
-            path.unlink()
+        active.path.unlink()
         shutil.copy(tmp_path / "copy.db", active.path)
         await active.start()
-        assert await my_dice(first, table) == dice
+        await fake.until(lambda: "restored from a backup" in chat.messages[-1].text)
 
 
 async def test_doctor_finds_each_fault_and_says_how_to_fix_it(tmp_path, fakes):
@@ -242,6 +242,6 @@ async def test_doctor_finds_each_fault_and_says_how_to_fix_it(tmp_path, fakes):
     (tmp_path / "liarsdice.db").chmod(0o644)
     lines = await doctor(DISCORD_TOKEN="wrong")
     for line, remedy in zip(
-        lines, ("liarsdice setup", "--remove-webhook", "restore a backup", "chmod 600"), strict=True
+        lines, ("liarsdice setup", "--remove-webhook", "admin recount", "chmod 600"), strict=True
     ):
         assert remedy in line

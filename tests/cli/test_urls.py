@@ -63,9 +63,9 @@ async def test_options_take_effect_on_both_connections(server):
     )
     async with (
         Store.open(f"{server.url}?{options}", patiently) as store,
-        store._database.transaction() as run,
+        store.database.transaction() as run,
     ):
-        for ask in (run, store._database.read):
+        for ask in (run, store.database.read):
             assert await ask(question) == [("Dice", "mine", "7MB", "Asia/Tokyo", True)]
 
 

@@ -109,7 +109,7 @@ async def test_a_tournament_is_called_off_with_its_heats_and_its_pool_returned(o
     if how == "end":
         await admin(world, "end", running.id)
     else:
-        assert await world.coordinator.operator.after_restore([]) == 2
+        assert await world.coordinator.operator.after_restore() == 2
         await world.settle()
     [left] = await world.drafts("ended IS NULL")
     assert left.table.tournament.stage == "sign-up"
@@ -198,7 +198,7 @@ async def test_a_restore_does_not_stop_a_weekly_tournament_for_good(on_discord):
     await world.restart(after=at - world.clock.time)
     await world.wait(70)
     assert (await state(world)).tournament.stage == "heats"
-    await world.coordinator.operator.after_restore([])
+    await world.coordinator.operator.after_restore()
     [left] = await world.drafts("ended IS NULL")
     assert (left.table.tournament.stage, left.table.tournament.at) == ("sign-up", at + 7 * 86400)
 

@@ -81,9 +81,7 @@ async def test_play_goes_on_when_the_clock_is_set_back_across_a_restart(world):
 
 async def test_a_locked_database_refuses_the_move_and_recovers(world, errors):
     first, _ = await world.game("Ann", "Bob")
-    await world.store._database._writer.execute_fetchall(
-        "PRAGMA busy_timeout=0"
-    )  # or each try waits a second
+    await world.store.database._writer.execute_fetchall("PRAGMA busy_timeout=0")  # or each try waits a second
     shown = first.table
     with closing(sqlite3.connect(world.path)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")

@@ -94,7 +94,7 @@ async def perform(stage, backups):
     await duel(forgetting)
     await bans.do(bans.people[4], Typed("ban", bans.people[0]))
     await admin("ban", bans.people[1].id)
-    stage.store.forgotten.folder = backups.folder
+    stage.store.lists.folder = backups.folder
     backup = await backups.take(stage.clock.time)
     await stage.wait(60)
 

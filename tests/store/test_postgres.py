@@ -66,7 +66,7 @@ async def test_one_who_freezes_in_the_middle_of_a_statement_is_put_out(monkeypat
     monkeypatch.setattr(driver, "_BEAT", 3600)
     with postgres.fresh() as url:
         async with Store.open(url) as first:
-            await first._database._writer.prepare("SELECT 2")  # and the server waits for the rest
+            await first.database._writer.prepare("SELECT 2")  # and the server waits for the rest
             async with asyncio.timeout(20), Store.open(url, patiently):
                 with pytest.raises(StoreError):
                     await first.set_note("by", "the first")

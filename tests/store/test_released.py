@@ -6,6 +6,8 @@
     N-scenes.sql    the tables of scenes.py
     N-buttons.json  the buttons that those left on screen
 
+operated.py describes three more.
+
 N-decoded.txt is what today's code must read from N-scenes.sql. `python -m tests.store.test_released` writes
 it again, and the other files for a new schema. Read its diff: no value may be lost.
 """
@@ -37,8 +39,8 @@ FOLDER = Path(__file__).parent / "released"
 each_schema = pytest.mark.parametrize("schema", range(1, len(MIGRATIONS) + 1))
 
 
-def restore(name, folder):
-    with closing(sqlite3.connect(path := Path(folder, "old.db"))) as database:
+def restore(name, folder, called="old.db"):
+    with closing(sqlite3.connect(path := Path(folder, called))) as database:
         database.executescript((FOLDER / name).read_text("utf-8"))
     return path
 

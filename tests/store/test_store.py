@@ -18,9 +18,9 @@ from bot.store import (
     StoreError,
     Taken,
     Transfer,
-    back_up,
     faults,
 )
+from bot.store.backup_file import back_up
 from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
@@ -51,7 +51,7 @@ async def test_commits_are_durable(location):
         else {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
     )
     lax = f"{location}&synchronous_commit=off" if on_postgres else location
-    async with Store.open(lax) as store, store._database.transaction() as run:
+    async with Store.open(lax) as store, store.database.transaction() as run:
         assert {question: (await run(question))[0][0] for question in wanted} == wanted
 
 
@@ -100,9 +100,9 @@ async def test_a_place_holds_one_live_table(store):
 async def test_commits_that_queue_share_a_transaction_and_one_that_clashes_fails_alone(
     store, location, monkeypatch
 ):
-    sizes, commit = [], store._database._commit
+    sizes, commit = [], store.database._commit
     monkeypatch.setattr(
-        store._database, "_commit", lambda statements: sizes.append(len(statements)) or commit(statements)
+        store.database, "_commit", lambda statements: sizes.append(len(statements)) or commit(statements)
     )
     await asyncio.gather(*(store.save(0, draft(f"a{n}", f"test:{n}")) for n in range(5)))
     assert sizes == [sizes[0], 4 * sizes[0]]
@@ -172,7 +172,7 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
     await store.save(0, won)
     await store.set_house("old", House(quiet=True))
     await store.seasons.turn("old", 202701)
-    async with store._database.transaction() as run:
+    async with store.database.transaction() as run:
         await add_points(run, "old", "test:Bob", 2, 0)
     await store.move_chat("old", "new")
     await store.move_chat("old", "new")
@@ -228,9 +228,9 @@ async def test_a_file_that_is_no_database_is_refused_and_not_touched(tmp_path):
 
 async def test_a_backup_has_what_is_committed_and_nothing_half_done(store, location, tmp_path):
     await store.save(0, draft())
-    async with store._database.transaction() as run:
+    async with store.database.transaction() as run:
         await run("DELETE FROM tables")
-        await back_up(location, tmp_path / "copy.db")
+        await back_up(location, tmp_path / "copy.db", 0, "named")
     assert [path.name for path in tmp_path.glob("copy.db*")] == ["copy.db"]
     async with Store.open(tmp_path / "copy.db") as copy:
         assert (await copy.load("a1")).table == draft().table

@@ -5,17 +5,14 @@ import os
 import re
 from pathlib import Path
 
-from bot.coordinator import Order, Reply, operator_of
+from bot.coordinator import Order, Reply, SystemClock, operator_of
 from bot.store import InUse, StoreError
-from bot.store.db.connect import connect
-from bot.store.db.migrations import version_of
 
 from ..files import Problem
 from ..service import logs
-from ..service.backups import open_store
-from ..service.config import Config, existing, load, shown
+from ..service.config import Config, load
 from ..service.desk import hand_in, new_order
-from ..service.run import settings_of
+from ..service.opening import look_at, open_store, unusable
 
 PATIENCE = 30.0
 MOST_CHIPS = 1_000_000_000
@@ -48,14 +45,12 @@ def _amount(text: str) -> int:
 async def _carry_out(config: Config, order: Order) -> Reply:
     """The active bot does it. With none, we take the lock and do it as the bot would."""
     for _ in range(20):
-        async with connect(existing(config.database), None) as database:
-            if not await version_of(database):
-                raise StoreError("the bot has never run on it")
-            if reply := await hand_in(database, order, PATIENCE):
+        async with look_at(config) as database:
+            if reply := await hand_in(config, database, order, PATIENCE):
                 return reply
         try:
-            async with open_store(config) as store:
-                return await operator_of(store, settings_of(config)).obey(order)
+            async with open_store(config, clock := SystemClock()) as store:
+                return await operator_of(store, config.settings, clock).obey(order)
         except InUse:  # a bot has started meanwhile
             await asyncio.sleep(0.25)
     raise StoreError("a liarsdice has it open under another path. Use the settings that it uses")
@@ -68,7 +63,7 @@ def admin(path: Path | None, verb: str, subject: str, amount: str) -> int:
         with logs.to_standard_error():
             reply = asyncio.run(_carry_out(config, order))
     except StoreError as error:
-        raise Problem(f"{shown(config.database)}: {error}") from None
+        raise unusable(config, error) from None
     if not reply.done:
         raise Problem(reply.text)
     print(reply.text)

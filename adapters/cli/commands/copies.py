@@ -1,6 +1,7 @@
 """`liarsdice backup` and `liarsdice copy-db`."""
 
 import asyncio
+import logging
 import os
 import sys
 import time
@@ -9,38 +10,88 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.store import StoreError, back_up, copy_database
-from bot.store.backups import Backups, take_backup
+from bot.store import InUse, Location, StoreError
+from bot.store.backup_file import back_up
+from bot.store.backups import Backups, no_room, shortfall
+from bot.store.checks import RECOUNT, Unbalanced
+from bot.store.copying import copy_database
+from bot.store.db.connect import connect, in_use
+from bot.store.db.database import Database
+from bot.store.db.sqlite import has_content, in_wal_mode, sorted_errors
+from bot.store.hashes import existing_key
+from bot.store.lists import BANS_FILE, FORGOTTEN_FILE, Lists
+from bot.store.notes import BACKUP_KIND, KEY, MOVED_TO, read_notes
 
 from ..files import Problem
 from ..service import logs
-from ..service.backups import before_migrating
-from ..service.config import Config, existing, load, locate, shown
+from ..service.config import Config, load, locate, shown
+from ..service.desk import hand_in, new_order, note_backup
+from ..service.opening import back_up_before_upgrade, look_at
+
+log = logging.getLogger(__name__)
+
+
+async def _is_backup_of(file: Path, location: Location, key: str | None) -> bool:
+    """Earlier releases did not mark their backups, but left those of a SQLite file out of WAL mode."""
+    try:
+        async with connect(file, None) as copy:
+            notes, ours = await read_notes(copy), await copy.columns("ledger")
+    except StoreError:
+        return False
+    is_backup = BACKUP_KIND in notes or not (isinstance(location, Path) and in_wal_mode(file))
+    return bool(ours) and is_backup and notes.get(KEY) in (key, None) and MOVED_TO not in notes
+
+
+async def _require_replaceable(target: Path, location: Location, key: str | None) -> None:
+    if isinstance(location, Path):
+        own = [Path(f"{location}{end}") for end in ("", "-wal", "-shm", "-journal", ".lock", ".standby")]
+        if target in own or (target.exists() and target.samefile(location)):
+            raise Problem(f"{target} is the database itself; name another file")
+    unused = not target.exists() or (target.is_file() and not has_content(target))
+    if target.name in (FORGOTTEN_FILE, BANS_FILE) or not (
+        unused or (target.is_file() and await _is_backup_of(target, location, key))
+    ):
+        raise Problem(f"{target} is not a backup of this database, so it was left alone. Name a new file")
+
+
+async def _report(config: Config, database: Database, folder: Path, now: float) -> None:
+    """Only the holder of the lock may write, so a running bot makes the note for us."""
+    try:
+        async with connect(config.database, in_use) as locked:
+            await note_backup(locked, str(folder), now)
+    except InUse:
+        await hand_in(config, database, new_order("backed-up", str(folder)), patience=10)
 
 
 async def _back_up(config: Config, given: str | None) -> Path:
-    database, now = existing(config.database), time.time()
-    target = Path(given).resolve() if given else config.backups.folder
-    own = [Path(f"{database}{end}") for end in ("", "-wal", "-shm", ".lock")]
-    try:
+    location, now, lists = config.database, time.time(), Lists()
+    target = Path(given).expanduser().resolve() if given else config.backups.folder
+    async with look_at(config) as database:
         if given and not (target.is_dir() or given.endswith(("/", os.sep))):
-            if target in own:
-                raise Problem(f"{target} is the database itself; name another file")
-            await take_backup(database, target, now)
-            return target
-        dated = await config.backups._replace(folder=target).take(now)
-        # Released versions wrote this file, and somebody's script may still collect it.
-        undated = target / (database.name if isinstance(database, Path) else "liarsdice.db")
-        if undated.is_file() and not Path(f"{undated}.lock").exists() and undated not in own:
-            await back_up(dated, undated)
-        return dated
-    except StoreError as error:
-        raise Problem(f"cannot back up {shown(database)} to {target}: {error}") from None
+            await _require_replaceable(target, location, await existing_key(database))
+            with sorted_errors():
+                if short := shortfall(location, await database.size(), target.parent):
+                    raise no_room(short)
+            await back_up(location, target, now, "named")
+        else:
+            target = await Backups(location, target, config.backup.keep).take(now, "dated")
+        await lists.add_database(database, now)
+        lists.write(target.parent, now)
+        try:
+            await _report(config, database, target.parent, now)
+        except StoreError as error:
+            log.warning("The backup is good, but `status` will not know of it (%s)", error)
+    return target
 
 
 def backup(path: Path | None, target: str | None) -> int:
     config = load(path, os.environ)
-    print(f"Copied {shown(config.database)} to {asyncio.run(_back_up(config, target))}")
+    try:
+        print(f"Copied {shown(config.database)} to {asyncio.run(_back_up(config, target))}")
+    except StoreError as error:
+        advice = f". {RECOUNT}" if isinstance(error, Unbalanced) else ""
+        where = target or config.backups.folder
+        raise Problem(f"cannot back up {shown(config.database)} to {where}: {error}{advice}") from None
     return 0
 
 
@@ -58,20 +109,19 @@ def copy_db(first: str, second: str) -> int:
         bar.update(task, completed=done, total=total)
         bar.start()  # not before, so that a refusal is one line
 
-    async def migrating(schema: int) -> None:
+    async def before_upgrade() -> None:
         folder = (source.parent if isinstance(source, Path) else Path.cwd()) / "backups"
-        await before_migrating(Backups(source, folder, keep=sys.maxsize), insist=False)
+        await back_up_before_upgrade(Backups(source, folder, keep=sys.maxsize), time.time())
 
     try:
         with logs.to_standard_error():
-            rows = asyncio.run(copy_database(source, target, progress, migrating))
+            rows = asyncio.run(copy_database(source, target, shown(target), progress, before_upgrade))
     except StoreError as error:
-        raise Problem(f"nothing was copied. {error}") from None
+        raise Problem(f"nothing was moved. {error}") from None
     finally:
         if bar.live.is_started:
             bar.stop()
     print(f"Copied {rows:,} rows from {shown(source)} to {shown(target)}.")
-    print(
-        "Point storage.url (or DATABASE_URL) at the new one, and start the bot. Games go on where they were."
-    )
+    print("Set storage.url in the config to the new one, and start the bot. Games go on where they were.")
+    print("The old one is retired, so the bot will not start on it. Delete it once the new one works.")
     return 0

@@ -7,14 +7,17 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.store import faults
+from bot.store import StoreError, faults
 from bot.store.db.connect import connect
-from bot.store.overview import Overview, overview
+from bot.store.db.migrations import version_of
+from bot.store.db.sqlite import has_content
+from bot.store.overview import overview
 
 from ..files import Problem
-from ..service.backups import OVERDUE, spoken
 from ..service.config import Config, load, shown
-from ..service.run import HOW_TO_CONNECT, wiped_disk
+from ..service.keeper import OVERDUE, about_backups, backups_by, is_younger, last_backup
+from ..service.opening import refuse_a_doomed_disk, refuse_an_empty_start
+from ..service.run import HOW_TO_CONNECT
 from .setup import check
 
 _LOW_DISK = 100 << 20
@@ -34,40 +37,50 @@ def _file_faults(path: Path) -> list[str]:
     return problems
 
 
-async def _overview(config: Config) -> Overview:
+async def _upkeep(config: Config) -> list[tuple[bool, str]]:
+    folder, by, now = config.backups.folder, backups_by(config), time.time()
     async with connect(config.database, None) as database:
-        return await overview(database, time.time())
-
-
-def _upkeep(config: Config) -> Iterator[tuple[bool, str]]:
-    facts, folder = asyncio.run(_overview(config)), config.backups.folder
-    age = None if facts.last_backup is None else time.time() - facts.last_backup
-    line = f"Last good backup: {spoken(age)}"
+        facts, taken = await overview(database, now), await last_backup(config, config.backups, database)
+        running = (await database.processes()).active
+    good, line = True, f"Last good backup: {about_backups(by, None if taken is None else now - taken)}"
     nearest = next(each for each in (folder, *folder.parents) if each.exists())
-    if config.backup.daily and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        yield (
-            False,
-            f"{line}. {folder} cannot be written. Give it to the bot's user, or change backup.folder.",
+    if by == "bot" and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        good = False
+        line += f". {folder} cannot be written. Give it to the bot's user, or change backup.folder."
+    elif by == "bot" and not is_younger(taken, OVERDUE, now):
+        good = not running
+        line += (
+            ", though one is due daily. See: liarsdice status"
+            if running
+            else ". The bot takes one as it starts."
         )
-    elif config.backup.daily and (age or 0) > OVERDUE:
-        yield False, f"{line}, though one is due daily. The bot's log says why."
-    elif not config.backup.daily and (age is None or age > OVERDUE):
-        yield True, f"{line}. Tip: set backup.daily = true, and the bot takes one every day."
-    else:
-        yield True, line
-    if facts.draining:
-        yield False, "It is draining, so no new table can open. To end that, run: liarsdice admin resume"
+    draining = "It is draining, so no new table can open. To end that, run: liarsdice admin resume"
+    return [(good, line), *([(False, draining)] if facts.draining else [])]
+
+
+async def _refusal(config: Config) -> str | None:
+    """Say why the bot would refuse to start on a database that is not damaged."""
+    try:
+        refuse_a_doomed_disk(config)
+        if isinstance(config.database, str) or has_content(config.database):
+            async with connect(config.database, None) as database:
+                if await version_of(database):
+                    return None
+        await refuse_an_empty_start(config.backups)
+    except StoreError as error:
+        return f"The bot will not start: {error}"
+    return None
 
 
 def _database(config: Config) -> Iterator[tuple[bool, str]]:
     location = config.database
     problems = _file_faults(location) if isinstance(location, Path) else asyncio.run(faults(location))
-    problems += filter(None, [wiped_disk(config)])
+    problems = problems or [*filter(None, [asyncio.run(_refusal(config))])]
     yield from ((False, f"Database {shown(location)}: {problem}") for problem in problems)
     if not problems:
         new = isinstance(location, Path) and not location.exists()
         yield True, f"Database {shown(location)}" + (" will be created at the first start" if new else "")
-        yield from () if new else _upkeep(config)
+        yield from () if new else asyncio.run(_upkeep(config))
 
 
 def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, str]]:

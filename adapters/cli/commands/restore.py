@@ -4,76 +4,106 @@ import asyncio
 import os
 import sys
 import tempfile
-import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.coordinator import operator_of
-from bot.store import InUse, Store, StoreError
-from bot.store.forgotten import LIST_DAYS, LIST_FILE, Forgotten, read_list
-from bot.store.restoring import Replaced, copy_files, inspect, replacing
+from bot.coordinator import SystemClock
+from bot.store import Damaged, InUse, Store, StoreError
+from bot.store.backups import LIFE_DAYS
+from bot.store.checks import NeverRun, last_activity, refuse_if_moved, require_sound
+from bot.store.db.migrations import MIGRATIONS, version_of
+from bot.store.db.sqlite import SQLite
+from bot.store.forgotten import LIST_DAYS
+from bot.store.lists import FORGOTTEN_FILE, Lists
+from bot.store.notes import BACKUP_MARKS, BACKUP_TIME, KEY, MOVED_TO, drop_note, read_notes, set_note
+from bot.store.restoring import Replaced, copy_files, replacing
 
 from ..files import Problem
 from ..service.config import Config, load, shown
-from ..service.run import settings_of
+from ..service.opening import recover
 
-_REPEAT = "Repeat `liarsdice admin forget` for anyone who has asked"
-
-
-def _warn(words: str) -> None:
-    print(f"Warning: {words}", file=sys.stderr)
+_REPEAT = "Repeat any Forget me and any ban"
 
 
-def _time(at: float) -> str:
-    return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC"
+async def _read_replaced(old: Replaced, lists: Lists, now: float) -> str | None:
+    """Add its lists, and give its key if they could be read."""
+    with suppress(Damaged):
+        async with old.opened() as database:
+            await refuse_if_moved(database)
+            await lists.add_database(database, now)
+            return (await read_notes(database)).get(KEY)
+    return None
 
 
-async def _forgotten(old: Replaced, key: str | None, folders: set[Path]) -> Forgotten:
-    """From the database that is being replaced, and from the lists beside the backups."""
-    known = await old.forgotten(time.time())
-    complete, listed = key in known.hashes, Forgotten({})  # it is the database that the backup was taken of
-    for folder in folders:
-        try:
-            listed.add(read_list(folder) or Forgotten({}))
-        except StoreError as error:
-            _warn(f"{error}.")
-    if not complete and not listed.written:
-        _warn(
-            f"there is no {LIST_FILE} beside the backup, so whoever was forgotten since is back. {_REPEAT}."
+async def _gather_lists(
+    old: Replaced, folders: set[Path], key: str | None, now: float, *, anyway: bool
+) -> tuple[Lists, str | None]:
+    """Find out who has been forgotten or banned since the backup. Give the replaced database's key too."""
+    lists = Lists()
+    errors = [error for folder in folders for error in lists.add_folder(folder)]
+    written, old_key = lists.forgotten.written, await _read_replaced(old, lists, now)
+    if old_key and key in (old_key, None):  # The database that the backup was taken of knows all.
+        return lists, old_key
+    if errors and not anyway:
+        raise _unsure(str(errors[0]))
+    if written:
+        at = datetime.fromtimestamp(written, UTC)
+        print(
+            f"The lists of the forgotten and banned are from {at:%Y-%m-%d %H:%M} UTC. {_REPEAT} since then."
         )
-    elif not complete:
-        print(f"The list of forgotten people was last written at {_time(listed.written)}. {_REPEAT} since.")
-    known.add(listed)
-    return known
+    else:
+        print(
+            f"Warning: there is no {FORGOTTEN_FILE} beside it. {_REPEAT} since the backup.", file=sys.stderr
+        )
+    return lists, old_key
 
 
-async def _restore(config: Config, backup: Path, scratch: Path) -> None:
-    folder, now = config.backups.folder, time.time()
+def _unsure(cause: str) -> Problem:
+    return Problem(
+        f"nothing was changed: {cause}, so this restore could bring back people who were forgotten."
+        " If you have nothing better, add --anyway"
+    )
+
+
+async def _restore(config: Config, backup: Path, scratch: Path, *, anyway: bool) -> None:
+    backups, clock = config.backups, SystemClock()
+    now = clock.now()
     try:
         copy_files(backup, scratch)
-        last_activity, key = await inspect(scratch)
+        async with SQLite.draft(scratch) as copy:
+            await require_sound(copy)
+            notes, schema, activity = (
+                await read_notes(copy),
+                await version_of(copy),
+                await last_activity(copy),
+            )
+            await copy.commit(*map(drop_note, (*BACKUP_MARKS, MOVED_TO)))
     except StoreError as error:
-        raise Problem(f"{backup} cannot be restored, so nothing was changed: {error}") from None
+        cause = "it is not a backup of this bot" if isinstance(error, NeverRun) else error
+        raise Problem(f"{backup} cannot be restored, so nothing was changed: {cause}") from None
+    if 0 < float(notes.get(BACKUP_TIME, activity)) < now - LIST_DAYS * 86400 and not anyway:
+        raise _unsure(f"the list of the forgotten goes back {LIST_DAYS} days, and this backup is older")
+
     async with replacing(config.database) as old:
-        forgotten = await _forgotten(old, key, {backup.parent, folder})
-        if 0 < last_activity < now - LIST_DAYS * 86400:
-            _warn(f"the list of forgotten people goes back {LIST_DAYS} days, and this backup is older.")
+        folders = {backup.parent, backups.folder}
+        lists, old_key = await _gather_lists(old, folders, notes.get(KEY), now, anyway=anyway)
+        if old_key and KEY not in notes:  # An earlier release made its key only when it first needed one.
+            async with SQLite.draft(scratch) as copy:
+                await copy.commit(set_note(KEY, old_key))
         async with Store.open(scratch) as store:
-            people = forgotten.since(last_activity, await store.personal.everyone())
-            tables = await operator_of(store, settings_of(config)).after_restore(people)
-            await store.set_note("last backup", str(backup.stat().st_mtime))
-            kept = await old.keep(folder, now)
-            if any(forgotten.hashes.values()):  # for the next restore, since this database knows less
-                store.forgotten.folder = folder
-                await store.forgotten.save(now, forgotten)
+            recovery = await recover(store, config, clock, lists, is_backup=True)
+        lists.write(backups.folder, now)  # The next restore needs what only the replaced database knew.
+        kept = await old.keep(backups, now)
         await old.replace_with(scratch)
-    print(f"Restored {shown(config.database)} from {backup}.")
-    print(f"Tables called off, with stakes returned: {tables}. People forgotten again: {len(people)}.")
+    print(f"Restored {shown(config.database)} from {backup}.\n{recovery}")
     if kept:
-        print(f"What it replaced is in {kept}. Delete that once you are satisfied.")
+        print(f"To undo this within {max(LIFE_DAYS, backups.keep)} days, restore {kept}")
+    if schema < len(MIGRATIONS):
+        print("It was upgraded to this release. To go back to the earlier one, see docs/upgrading.md.")
 
 
-def restore(path: Path | None, backup: Path) -> int:
+def restore(path: Path | None, backup: Path, *, anyway: bool) -> int:
     config, backup = load(path, os.environ), backup.resolve()
     database = config.database
     if not backup.is_file():
@@ -84,7 +114,7 @@ def restore(path: Path | None, backup: Path) -> int:
     beside = database.parent if isinstance(database, Path) and database.parent.is_dir() else None
     try:
         with tempfile.TemporaryDirectory(prefix="restoring-", dir=beside) as scratch:
-            asyncio.run(_restore(config, backup, Path(scratch, "backup.db")))
+            asyncio.run(_restore(config, backup, Path(scratch, "backup.db"), anyway=anyway))
     except InUse as error:
         raise Problem(f"cannot restore {shown(database)}: {error}") from None
     except StoreError as error:

@@ -10,14 +10,13 @@ from typing import Any
 import msgspec
 
 from bot.store import StoreError
-from bot.store.db.connect import connect
 from bot.store.orders import Unanswered
 from bot.store.overview import overview
 
-from ..files import Problem
-from ..service.backups import OVERDUE, spoken
-from ..service.config import Config, existing, load, shown
+from ..service.config import Config, load, shown
 from ..service.desk import Running, hand_in, new_order
+from ..service.keeper import about_backups, backups_by, last_backup
+from ..service.opening import look_at, unusable
 from ..version import commit, described, version
 
 PATIENCE = 10.0
@@ -25,23 +24,23 @@ PATIENCE = 10.0
 
 async def _gather(config: Config) -> dict[str, Any]:
     bot, role, problems = None, "stopped", []
-    async with connect(existing(config.database), None) as database:
+    async with look_at(config) as database:
         try:
-            if reply := await hand_in(database, new_order("status"), PATIENCE):
+            if reply := await hand_in(config, database, new_order("status"), PATIENCE):
                 bot, role = msgspec.json.decode(reply.text, type=Running), "active"
+                problems += bot.problems
             else:
                 problems.append("no bot is running")
+                await database.check()
         except Unanswered as error:
             role = "unresponsive"
             problems.append(str(error).removesuffix(". Nothing was changed"))
+        taken = bot.last_backup if bot else await last_backup(config, config.backups, database)
         facts, size = await overview(database, time.time()), await database.size()
         standby = (await database.processes()).standby
 
     up = bot.platforms if bot else {name: False for name, each in config.platforms.items() if each.token}
     problems += [f"{name} is down" for name in up if bot and not up[name]]
-    age = None if facts.last_backup is None else max(0, round(time.time() - facts.last_backup))
-    if config.backup.daily and bot and (age is None or age > OVERDUE):
-        problems.append("the daily backup is overdue")
     return {
         "version": bot.version if bot else version(),
         "commit": bot.commit if bot else commit(),
@@ -56,7 +55,8 @@ async def _gather(config: Config) -> dict[str, Any]:
         "games_today": facts.games_today,
         "database": shown(config.database),
         "database_bytes": size,
-        "backup_age_seconds": age,
+        "backups_by": backups_by(config),
+        "backup_age_seconds": None if taken is None else max(0, round(time.time() - taken)),
         "problems": problems,
     }
 
@@ -73,7 +73,7 @@ def _lines(it: dict[str, Any]) -> list[tuple[str, str]]:
         *([("Draining", "until you run: liarsdice admin resume")] if it["draining"] else []),
         ("Games today", f"{it['games_today']}"),
         ("Database", f"{it['database']}, {it['database_bytes'] / (1 << 20):,.1f} MiB"),
-        ("Last backup", spoken(it["backup_age_seconds"])),
+        ("Last backup", about_backups(it["backups_by"], it["backup_age_seconds"])),
         *(("PROBLEM", problem) for problem in it["problems"]),
     ]
 
@@ -83,6 +83,6 @@ def status(path: Path | None, *, as_json: bool) -> int:
     try:
         found = asyncio.run(_gather(config))
     except StoreError as error:
-        raise Problem(f"cannot use the database {shown(config.database)}: {error}") from None
+        raise unusable(config, error) from None
     print(json.dumps(found) if as_json else "\n".join(f"{name:12} {value}" for name, value in _lines(found)))
     return int(bool(found["problems"]))

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_type_hints
 
@@ -13,11 +14,13 @@ from msgspec import Meta, Struct
 from adapters.adapter import Adapter, Http, Secret
 from adapters.discord import DiscordAdapter
 from adapters.telegram import TelegramAdapter
+from bot.coordinator import Settings
 from bot.rules import GAMES
 from bot.screens import LANGUAGES
 from bot.store import Location, StoreError
 from bot.store.backups import Backups
-from bot.store.db.sqlite import require_recent_sqlite
+from bot.store.checks import was_moved
+from bot.store.db.sqlite import has_content, require_recent_sqlite
 
 from ..files import Problem
 from .sources import Found, from_dotenv, from_file, from_variables
@@ -57,7 +60,7 @@ class Storage(Struct, frozen=True):
 
 
 class Backup(Struct, frozen=True):
-    daily: _Flag = False
+    daily: _Flag = True
     folder: _Folder = ""
     keep: Annotated[int, Meta(ge=1, le=365, description="a whole number from 1 to 365")] = 7
 
@@ -105,13 +108,14 @@ class Origin:
     # By key: the source that won, and then any that it overruled.
     sources: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
     warnings: Sequence[str] = field(default=(), compare=False)
+    url_by_dotenv: str | None = field(default=None, compare=False)  # This is the source, if `.env` won.
 
     def of(self, key: str) -> str:
         winner, *others = self.sources[key]
         return winner + (f", which overrules {' and '.join(others)}" if others else "")
 
 
-class Config(Struct, frozen=True):
+class Config(Struct, frozen=True, dict=True):
     discord: DiscordAdapter = DiscordAdapter()
     telegram: TelegramAdapter = TelegramAdapter()
     storage: Storage = Storage()
@@ -140,15 +144,32 @@ class Config(Struct, frozen=True):
     def tokens(self) -> list[str]:
         return [adapter.token for adapter in self.adapters]
 
-    @property
+    @cached_property
     def database(self) -> Location:
+        """A relative path is beside the config. Raises Problem if another database could be meant."""
         location = locate(self.storage.url, "storage.url (or DATABASE_URL)")
-        return self.path_of(self.storage.url) if isinstance(location, Path) else location
+        chosen = _beside(self.origin.folder, self.storage.url) if isinstance(location, Path) else location
+        _refuse_a_guess(chosen, self.storage.url, self.origin)
+        return chosen
 
-    def path_of(self, database: str) -> Path:
-        """Beside the config, unless it is already in the working folder, where released versions looked."""
-        path = Path(os.path.expanduser(database.strip().removeprefix("sqlite:///")))  # noqa: PTH111
-        return (path if os.path.isfile(path) else self.origin.folder / path).resolve()  # noqa: PTH113
+    @property
+    def settings(self) -> Settings:
+        return Settings(
+            turn_seconds=self.table.turn_seconds,
+            reveal_seconds=self.table.reveal_seconds,
+            stakes=self.chips.stakes,
+            commission=self.chips.commission_percent,
+            queue=self.queue.enabled,
+            queue_across=self.queue.cross_platform,
+            links=self.links.enabled,
+            links_across=self.links.cross_platform,
+            keep_days=self.privacy.keep_days,
+            contact=self.privacy.contact,
+            start_chips=self.chips.start,
+            floor=self.chips.floor,
+            game=self.table.game,
+            language=self.table.language,
+        )
 
     @property
     def backups(self) -> Backups:
@@ -176,11 +197,29 @@ def locate(text: str, what: str) -> Location:
     return Path(os.path.expanduser(path)).resolve()  # noqa: PTH111, since Path's raises for an unknown user
 
 
-def existing(location: Location) -> Location:
-    """For commands that must not make a new database by mistake."""
-    if isinstance(location, Path) and not location.is_file():
-        raise Problem(f"there is no database at {location}; run this where the bot runs, or give --config")
-    return location
+def _beside(folder: Path, database: str) -> Path:
+    return (folder / os.path.expanduser(database.strip().removeprefix("sqlite:///"))).resolve()  # noqa: PTH111
+
+
+def _holds_data(path: Path) -> bool:
+    return os.path.isfile(path) and has_content(path) and not was_moved(path)  # noqa: PTH113
+
+
+def _refuse_a_guess(chosen: Location, url: str, origin: Origin) -> None:
+    """An earlier release would have chosen another file in these cases, and that may be the one in use."""
+    usual = _beside(origin.folder, Storage().url)
+    if origin.url_by_dotenv and chosen != usual and _holds_data(usual):
+        raise Problem(
+            f"{origin.url_by_dotenv} names {shown(chosen)}, but there is a database at {usual}."
+            " Say which to use with storage.url in the config, or move that file away"
+        )
+    if isinstance(chosen, Path) and (here := _beside(Path(), url)) != chosen and _holds_data(here):
+        has_its_own_settings = DEFAULT_PATH.is_file() or Path(".env").is_file()
+        if not (has_its_own_settings and _holds_data(chosen)):
+            raise Problem(
+                f"the database could be {chosen}, beside the config, or {here}, in this folder."
+                " Give its full path as storage.url in the config, or run this in another folder"
+            )
 
 
 def shown(location: Location) -> str:
@@ -220,17 +259,6 @@ def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool 
     dotenv = from_dotenv(folder / ".env", KEYS, warnings)
     above = [*written, *from_variables(environ, KEYS)]
 
-    # Released versions did not read .env, so one that was lying there must not take a bot off its database.
-    usual = Config(origin=Origin(folder)).path_of(Storage().url)
-    if usual.exists() and all(each.key != "storage.url" for each in above):
-        for each in [each for each in dotenv if each.key == "storage.url"]:
-            dotenv.remove(each)
-            if Config(origin=Origin(folder)).path_of(str(each.value)) != usual:
-                warnings.append(
-                    f"{each.source} is ignored, because there is a database at {usual}."
-                    " To switch, move that file away, or set storage.url in the config"
-                )
-
     found: dict[str, list[Found]] = {}  # the one that wins is first
     for each in reversed([*dotenv, *above]):
         if not (KEYS[each.key] is Secret and each.value == ""):  # as the example's are
@@ -244,7 +272,9 @@ def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool 
         for name, (winner, *rest) in found.items()
     }
     parts = {section: SECTIONS[section](**values) for section, values in sections.items()}
-    return Config(**parts, origin=Origin(folder, sources, warnings))
+    urls = found.get("storage.url", [])
+    by_dotenv = urls[0].source if urls and urls[0] not in above else None
+    return Config(**parts, origin=Origin(folder, sources, warnings, by_dotenv))
 
 
 def checked(name: str, value: object, source: str) -> Any:

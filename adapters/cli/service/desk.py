@@ -12,16 +12,19 @@ from bot.coordinator import Coordinator, Order, Reply
 from bot.store import Store, StoreError
 from bot.store.db.database import Database
 from bot.store.db.migrations import MIGRATIONS, version_of
+from bot.store.notes import LAST_BACKUP, LAST_BACKUP_FOLDER, set_note
 from bot.store.orders import Unanswered, ask
 
 from ..version import commit, version
 from .config import Config
+from .keeper import Keeper
 
 log = logging.getLogger(__name__)
 
 # On PostgreSQL this takes the place of the read that keeps a connection alive, so it adds no traffic.
 _POLL = 1.0
 _QUICK, _QUICK_POLLS = 0.1, 20  # after an order, since a script may have more
+_REVIEW = 5.0  # `status` waits this long for a fresh look at the files, and then gets the last one.
 
 
 class Running(msgspec.Struct):
@@ -32,25 +35,32 @@ class Running(msgspec.Struct):
     host: str
     pid: int
     platforms: dict[str, bool]  # whether each connection is up
+    last_backup: float | None
+    problems: list[str]
 
 
 def new_order(verb: str, subject: str = "", amount: int = 0) -> Order:
     return Order(secrets.token_hex(16), verb, subject, amount)
 
 
-async def hand_in(database: Database, order: Order, patience: float) -> Reply | None:
+async def note_backup(database: Database, folder: str, now: float) -> None:
+    await database.commit(set_note(LAST_BACKUP, now), set_note(LAST_BACKUP_FOLDER, folder))
+
+
+async def hand_in(config: Config, database: Database, order: Order, patience: float) -> Reply | None:
     """None if no bot is active. Raises Unanswered or StoreError."""
     if not (await database.processes()).active:
         return None
     if await version_of(database) < len(MIGRATIONS):
         raise Unanswered("the running bot is still starting, or is an earlier release. If so, restart it")
-    answer = await ask(database, order.id, msgspec.json.encode(order).decode(), patience)
+    answer = await ask(config.database, database, order.id, msgspec.json.encode(order).decode(), patience)
     return None if answer is None else msgspec.json.decode(answer, type=Reply)
 
 
 class Desk:
-    def __init__(self, config: Config, coordinator: Coordinator, store: Store) -> None:
-        self._config, self._coordinator, self._orders = config, coordinator, store.orders
+    def __init__(self, config: Config, coordinator: Coordinator, store: Store, keeper: Keeper) -> None:
+        self._config, self._coordinator, self._keeper = config, coordinator, keeper
+        self._store, self._orders = store, store.orders
         self._release = version(), commit()  # now, since the files may be upgraded under us
 
     async def serve(self) -> None:
@@ -73,8 +83,15 @@ class Desk:
         try:
             order = msgspec.json.decode(words, type=Order)
             if order.verb == "status":
+                await asyncio.wait([self._keeper.review()], timeout=_REVIEW)
                 return Reply(msgspec.json.encode(self._running()).decode())
-            return await self._coordinator.operator.obey(order)
+            if order.verb == "backed-up":
+                await note_backup(self._store.database, order.subject, self._coordinator.clock.now())
+                return Reply("")
+            reply = await self._coordinator.operator.obey(order)
+            if order.verb == "recount":
+                self._keeper.recounted()
+            return reply
         except StoreError as error:
             return Reply(f"the bot could not use the database ({error})", False)
         except Exception:
@@ -83,6 +100,12 @@ class Desk:
 
     def _running(self) -> Running:
         wanted = {name: False for name, adapter in self._config.platforms.items() if adapter.token}
+        platforms, keeper = wanted | self._coordinator.status().up, self._keeper
         return Running(
-            *self._release, socket.gethostname(), os.getpid(), wanted | self._coordinator.status().up
+            *self._release,
+            socket.gethostname(),
+            os.getpid(),
+            platforms,
+            keeper.last_backup,
+            keeper.problems(),
         )

@@ -58,7 +58,9 @@ class _Counts(Collector):
 
 
 def exposition(
-    coordinator: Coordinator | None, census: Mapping[str, int] | None, backed_up: float | None
+    coordinator: Coordinator | None = None,
+    census: Mapping[str, int] | None = None,
+    backed_up: float | None = None,
 ) -> bytes:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)

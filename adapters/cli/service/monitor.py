@@ -65,9 +65,10 @@ class Monitor:
         overloaded: Sequence[str] = ()
         down = ["database"] if self._role.name in ("starting", "disconnected") else []
         if self._role.active:
-            status = self._role.active[0].status()
+            status = self._role.active.coordinator.status()
             overloaded = status.overloaded  # which passes by itself, and a restart would only make worse
-            down = [name for name, up in {"database": status.store_works, **status.up}.items() if not up]
+            works = status.store_works and not self._role.active.keeper.unbalanced
+            down = [name for name, up in {"database": works, **status.up}.items() if not up]
         return web.json_response(
             {"role": self._role.name, "down": down} | ({"overloaded": overloaded} if overloaded else {}),
             status=503 if down else 200,
@@ -78,9 +79,8 @@ class Monitor:
             return web.Response(status=501, text=_NO_METRICS)
         from .metrics import CONTENT_TYPE, exposition
 
-        active, census, backed_up = self._role.active, None, None
+        active, census = self._role.active, None
         with suppress(StoreError):
-            census = await active[1].census() if active else None
-            backed_up = await active[1].note("last backup") if active else None
-        body = exposition(active[0] if active else None, census, float(backed_up) if backed_up else None)
+            census = await active.store.census() if active else None
+        body = exposition(active.coordinator, census, active.keeper.last_backup) if active else exposition()
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE})

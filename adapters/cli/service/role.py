@@ -1,14 +1,22 @@
 """Whether this process is the active one."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.coordinator import Coordinator
 from bot.store import Store
 
+from .keeper import Keeper
+
+
+class Active(NamedTuple):
+    coordinator: Coordinator
+    store: Store
+    keeper: Keeper
+
 
 class Role:
     def __init__(self) -> None:
-        self.active: tuple[Coordinator, Store] | None = None
+        self.active: Active | None = None
         self.otherwise: Literal["starting", "standby", "disconnected"] = "starting"
 
     @property

@@ -15,7 +15,10 @@ def in_use() -> None:
 
 
 def connect(location: Location, waiting: Callable[[], None] | None) -> AbstractAsyncContextManager[Database]:
-    """Take the database's lock, calling `waiting` each time that it is found taken. With None, only look."""
+    """Take the database's lock, calling `waiting` each time that it is found taken.
+
+    With None, it takes no lock, and a SQLite file is opened read-only.
+    """
     if isinstance(location, Path):
         return SQLite.open(location, waiting)
     if not find_spec("asyncpg"):

@@ -25,6 +25,10 @@ class InUse(StoreError):
     """Another process has its lock."""
 
 
+class Damaged(StoreError):
+    """The file is corrupt, is no database, or is no longer where it was opened."""
+
+
 class Unsuitable(StoreError):
     """Nothing is wrong with the data, but it cannot be used this way. The message has the remedy."""
 
@@ -87,9 +91,16 @@ class Database(ABC):
     async def columns(self, table: str) -> list[str]:
         """Empty if there is no such table."""
 
-    @abstractmethod
     async def fault(self) -> str | None:
-        """What is wrong with it as a database, and the remedy."""
+        """Say what is wrong with the way that it was set up, and the remedy."""
+        return None
+
+    async def check(self) -> None:  # noqa: B027 - a server looks after its own files
+        """Raise Damaged unless its pages are whole."""
+
+    def is_in_place(self) -> bool:
+        """Say whether its files are still the ones that were opened."""
+        return True
 
     @abstractmethod
     async def size(self) -> int:

@@ -36,7 +36,7 @@ def _lock_byte(path: Path, held: ExitStack) -> bool:
     return True
 
 
-def create(path: Path) -> None:
+def _create(path: Path) -> None:
     if not path.exists():
         path.touch(mode=0o600)  # it holds live dice
         hand_over(path)
@@ -78,7 +78,7 @@ class Lock:
         with ExitStack() as held:
             held.callback(standby.release, force=True)
             while True:
-                create(path)
+                _create(path)
                 with ExitStack() as attempt:
                     attempt.callback(lock._release)
                     # The byte first, so that a standby never takes a new FILE.lock from under the active one.

@@ -1,6 +1,6 @@
 """The schema, for both databases. Append a migration to change it; never edit one that has been released."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 from .database import Database, StoreError
 
@@ -247,6 +247,14 @@ MIGRATIONS = (
     ALTER TABLE people ADD COLUMN name_expired DOUBLE PRECISION;
     UPDATE houses SET rules = REPLACE(rules, '"game":"classic","options":{}', '"game":"","options":{}')
     """,
+    """
+    CREATE TABLE unbans (
+        community TEXT NOT NULL,
+        hash TEXT NOT NULL,
+        at DOUBLE PRECISION NOT NULL,
+        PRIMARY KEY (community, hash)
+    )
+    """,
 )
 
 
@@ -260,16 +268,9 @@ async def version_of(database: Database, migrations: Sequence[str] = MIGRATIONS)
     return int(version)
 
 
-async def migrate(
-    database: Database,
-    migrations: Sequence[str] = MIGRATIONS,
-    *,
-    before: Callable[[int], Awaitable[None]] | None = None,
-) -> None:
-    """Bring the schema up to date, all at once or not at all. If it is not, `before` is told its version."""
+async def migrate(database: Database, migrations: Sequence[str] = MIGRATIONS) -> None:
+    """Bring the schema up to date, all at once or not at all."""
     version = await version_of(database, migrations)
-    if before and version < len(migrations):
-        await before(version)
     async with database.transaction() as run:
         await run("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
         for number, migration in enumerate(migrations[version:], version + 1):

@@ -1,8 +1,10 @@
-"""Files that root makes on the bot's behalf."""
+"""Making files that are private, whole, and the bot's own even when root makes them."""
 
 import os
+import secrets
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -22,6 +24,24 @@ def make_private(path: Path, like: Path | None = None) -> None:
     path.unlink(missing_ok=True)
     path.touch(mode=0o600, exist_ok=False)
     hand_over(path, like)
+
+
+@contextmanager
+def replacing_file(path: Path) -> Iterator[Path]:
+    """Give a private file to fill. It takes the path's place when the block ends, unless that raises."""
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
+    make_private(draft, path)
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def flush(path: Path) -> None:
+    """Wait until a file is on the disk."""
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 def make_folder(path: Path) -> None:

@@ -9,10 +9,21 @@ from typing import Self
 
 import aiosqlite
 
-from .database import Conflict, Database, Processes, Rows, Statement, StoreError, Unsuitable, must_match
-from .file_lock import Lock, create, processes_on
+from .database import (
+    Conflict,
+    Damaged,
+    Database,
+    Processes,
+    Rows,
+    Statement,
+    StoreError,
+    Unsuitable,
+    must_match,
+)
+from .file_lock import Lock, processes_on
 
 _PRAGMAS = (
+    "busy_timeout=1000",  # A move must not wait long.
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
@@ -29,7 +40,11 @@ def sorted_errors() -> Iterator[None]:
     except PermissionError as error:
         raise StoreError(f"this user may not open {error.filename or 'it'}. Check who owns it") from None
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(getattr(error, "strerror", None) or str(error)) from None
+        damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in (
+            sqlite3.SQLITE_CORRUPT,
+            sqlite3.SQLITE_NOTADB,
+        )
+        raise (Damaged if damaged else StoreError)(getattr(error, "strerror", None) or str(error)) from None
 
 
 def require_recent_sqlite() -> None:
@@ -42,9 +57,13 @@ def require_recent_sqlite() -> None:
         )
 
 
+def _log_of(path: Path) -> list[Path]:
+    return [Path(f"{path}-wal"), Path(f"{path}-shm")]
+
+
 def _require_access(path: Path) -> None:
     """SQLite would say only that it is unable to open the file."""
-    for each in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+    for each in (path, *_log_of(path)):
         if each.exists() and not os.access(each, os.R_OK):
             raise Unsuitable(f"this user may not read {each}. Check who owns it")
 
@@ -57,7 +76,41 @@ def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -
         connection.rollback()  # which does nothing after a commit
 
 
+def read_only(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def file_state(path: Path) -> tuple[int, ...]:
+    """Give a value that changes whenever the file is written or replaced. It is empty if there is no file."""
+    try:
+        stat = path.stat()
+    except OSError:
+        return ()
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
+def has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def in_wal_mode(path: Path) -> bool:
+    """A bot leaves its database so. Do not ask while it is open, as closing a file drops SQLite's locks."""
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\2"
+
+
+def remove_log(path: Path) -> None:
+    """Delete the write-ahead log that an earlier file left at this path, which would corrupt a new one."""
+    for log in _log_of(path):
+        log.unlink(missing_ok=True)
+
+
 class SQLite(Database):
+    """Only the connection that holds the lock can write or checkpoint. Every other is read-only.
+
+    Before 3.51.3, SQLite can corrupt a database in WAL mode when two connections do either at once.
+    """
+
     _BEGIN = "BEGIN IMMEDIATE"
 
     def __init__(
@@ -65,6 +118,7 @@ class SQLite(Database):
     ) -> None:
         super().__init__()
         self._path, self._writer, self._reader, self._lock = path, writer, reader, lock
+        self._opened = {path: path.stat()}
 
     @classmethod
     @asynccontextmanager
@@ -73,16 +127,31 @@ class SQLite(Database):
         async with AsyncExitStack() as stack:  # an unclosed connection would hang the process at exit
             with sorted_errors():
                 lock = await stack.enter_async_context(Lock.held(path, waiting)) if waiting else None
-                create(path)
                 _require_access(path)
-                writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                # The bot must not keep a move waiting. A command beside it can wait for a busy bot.
-                for pragma in (f"busy_timeout={1000 if lock else 10_000}", *_PRAGMAS):
-                    await writer.execute_fetchall(f"PRAGMA {pragma}")
-                reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                writer = None
+                if lock:
+                    if has_content(path) and not in_wal_mode(path):  # A backup has been copied into place.
+                        remove_log(path)
+                    writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                    for pragma in _PRAGMAS:
+                        await writer.execute_fetchall(f"PRAGMA {pragma}")
+                reader = await stack.enter_async_context(
+                    aiosqlite.connect(read_only(path), uri=True, isolation_level=None, timeout=10)
+                )
                 # The driver's own error for bad UTF-8 would quote the row, dice and all.
                 reader.text_factory = lambda raw: raw.decode(errors="replace")
-            yield cls(path, writer, reader, lock)
+                database = cls(path, writer or reader, reader, lock)
+            yield database
+
+    @classmethod
+    @asynccontextmanager
+    async def draft(cls, path: Path) -> AsyncIterator[Self]:
+        """Open a copy that this process is still making, and which therefore needs no lock."""
+        async with AsyncExitStack() as stack:
+            with sorted_errors():
+                connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                await connection.execute_fetchall("PRAGMA secure_delete=ON")
+            yield cls(path, connection, connection, None)
 
     async def read(self, sql: str, *args: object) -> Rows:
         with sorted_errors():
@@ -107,9 +176,15 @@ class SQLite(Database):
     async def columns(self, table: str) -> list[str]:
         return [name for (name,) in await self.read("SELECT name FROM pragma_table_info(?)", table)]
 
-    async def fault(self) -> str | None:
-        whole = await self.read("PRAGMA quick_check") == [("ok",)]
-        return None if whole else "It is damaged. Stop the bot and restore a backup: liarsdice restore FILE"
+    async def check(self) -> None:
+        if await self.read("PRAGMA quick_check(1)") != [("ok",)]:
+            raise Damaged("it is damaged")
+
+    def is_in_place(self) -> bool:
+        try:
+            return all(os.path.samestat(opened, path.stat()) for path, opened in self._opened.items())
+        except OSError:
+            return False
 
     async def size(self) -> int:
         [(size,)] = await self.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
@@ -130,6 +205,8 @@ class SQLite(Database):
                 await self._write(f"PRAGMA busy_timeout={patience}")
 
     async def watch(self, lost: Callable[[str], None]) -> None:
+        with sorted_errors():  # By now the log has been made, and it holds the latest moves.
+            self._opened |= {log: log.stat() for log in _log_of(self._path.resolve()) if log.exists()}
         if self._lock:
             self._lock.watch(lost)
 
@@ -146,8 +223,5 @@ class SQLite(Database):
 def vacuum_into(path: Path, target: Path) -> None:
     """Copy a file as it stands at one moment."""
     _require_access(path)
-    with (
-        sorted_errors(),
-        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=10)) as source,
-    ):
+    with sorted_errors(), closing(sqlite3.connect(read_only(path), uri=True, timeout=10)) as source:
         source.execute("VACUUM INTO ?", (str(target),))

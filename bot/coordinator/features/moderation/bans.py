@@ -122,7 +122,7 @@ async def unban(ctx: Context) -> Answer:
         return Answer(bans_screen([each.name for each in await core.store.house_bans.of(community)]))
     lifted = await _ban_on(ctx, community, who)
     await _let_stay(ctx, community, lifted)
-    await core.store.house_bans.remove(community, lifted)
+    await core.store.house_bans.remove(community, lifted, ctx.now)
     name = label(who.name) if isinstance(who, Person) else lifted.name
     return tell(say("ban.lifted", name=Name(name or "")))
 

@@ -60,6 +60,7 @@ class Operator:
             "unban": self._unban,
             "bans": self._bans,
             "chips": self._chips,
+            "recount": self._recount,
             "export": self._export,
             "forget": self._forget,
             "drain": self._drain,
@@ -109,7 +110,7 @@ class Operator:
         access = self._core.store.access
         if not await access.is_banned(order.subject):
             return Reply(f"{order.subject} is not banned. See: liarsdice admin bans", False)
-        await access.unban(order.subject)
+        await access.unban(order.subject, self._core.clock.now())
         return Reply(f"Unbanned {order.subject}.")
 
     async def _bans(self, order: Order) -> Reply:
@@ -127,6 +128,16 @@ class Operator:
         except Short:
             return Reply(f"{person} has only {before:,} chips, not counting any that are staked", False)
         return Reply(f"{person} now has {await ledger.balance(person):,} chips.")
+
+    async def _recount(self, order: Order) -> Reply:
+        wrong = await self._core.store.ledger.recount(self._core.clock.now())
+        lines = [
+            f"{account} had {was:,} chips, and now has {now:,}."
+            if was != now
+            else f"{account} keeps {now:,} chips, and its entries now say so."
+            for account, (was, now) in wrong.items()
+        ]
+        return Reply("\n".join([*lines, "The chips add up."]))
 
     async def _export(self, order: Order) -> Reply:
         return Reply(await export(self._core, order.subject))
@@ -158,7 +169,7 @@ class Operator:
         await self._core.store.access.set_draining(False)
         return Reply("New tables can open.")
 
-    async def after_restore(self, forgotten: list[str]) -> int:
+    async def after_restore(self) -> int:
         """Call off what has dice, which may be public by now, and say how many tables that was.
 
         A lobby counts, since its secret is already sealed. A tournament that has not begun has no dice.
@@ -171,7 +182,10 @@ class Operator:
         ]
         for table in tables:
             await end(core, table, "restored")
-        for person in {*forgotten, *await core.store.people.forgetting()}:
-            await privacy.ask_to_forget(core, person, at_once=True)
         await core.store.access.set_draining(False)
         return len(tables)
+
+    async def enforce_lists(self) -> None:
+        """Act on the requests to be forgotten, and the bans, that an old copy has just been told of."""
+        for person in await self._core.store.people.forgetting():
+            await privacy.forget(self._core, person, at_once=True)

@@ -1,0 +1,90 @@
+"""Whether a database, or a copy of one, can be relied on. Any schema will do."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from .db.connect import connect
+from .db.database import Damaged, Database, Location, StoreError, Unsuitable
+from .db.migrations import version_of
+from .db.sqlite import SQLite, read_only
+from .notes import MOVED_TO, read_notes
+
+RESTORE = "Stop the bot and restore a backup: liarsdice restore FILE"
+RECOUNT = "To mend them, run: liarsdice admin recount"
+
+# A long row ends in a page that holds only text, so SQLite's own check cannot tell if that was wiped.
+_WIPED = "SELECT 1 FROM tables WHERE phase != 'broken' AND instr(CAST(secrets AS BLOB), x'00') LIMIT 1"
+
+
+class Unbalanced(StoreError):
+    """The balances disagree with the ledger, or the ledger with itself."""
+
+
+class NeverRun(StoreError):
+    """It has none of the bot's tables."""
+
+
+async def require_sound(database: Database) -> None:
+    """Raise Damaged, NeverRun, Unbalanced or another StoreError, unless a bot could safely play on it."""
+    await database.check()
+    if not await version_of(database):
+        raise NeverRun("the bot has never run on it")
+    if isinstance(database, SQLite) and await database.read(_WIPED):
+        raise Damaged("it is damaged")
+    [(total, wrong)] = await database.read(
+        "SELECT (SELECT COALESCE(SUM(amount), 0) FROM ledger), (SELECT COUNT(*) FROM accounts"
+        " WHERE balance != (SELECT COALESCE(SUM(amount), 0) FROM ledger WHERE account = id))"
+    )
+    if total or wrong:
+        raise Unbalanced("its chips do not add up")
+
+
+async def refuse_if_moved(database: Database) -> None:
+    if target := (await read_notes(database)).get(MOVED_TO):
+        raise Unsuitable(
+            f"copy-db moved it to {target}, so it is out of date. Set storage.url in the config to that one"
+        )
+
+
+def was_moved(path: Path) -> bool:
+    """Ask the same of a file, where no event loop is running."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(read_only(path), uri=True)) as file:
+        return bool(file.execute("SELECT 1 FROM notes WHERE name = ?", [MOVED_TO]).fetchall())
+    return False
+
+
+async def last_activity(database: Database) -> float:
+    """Give the time of the last thing that it knows to have happened."""
+    times = await database.read(
+        "SELECT MAX(opened) FROM tables WHERE ended IS NULL"
+        " UNION ALL SELECT MAX(ended) FROM tables WHERE ended IS NOT NULL"
+        " UNION ALL SELECT MAX(at) FROM ledger WHERE number > 0"
+        " UNION ALL SELECT MAX(at) FROM requests"
+    )
+    return float(max(at or 0 for (at,) in times))
+
+
+async def faults(location: Location) -> list[str]:
+    """Say what is wrong with the database, each with its remedy."""
+    try:
+        async with connect(location, None) as database:
+            if fault := await database.fault():
+                return [fault]
+            await refuse_if_moved(database)
+            await require_sound(database)
+            if broken := len(await database.read("SELECT 1 FROM tables WHERE phase = 'broken'")):
+                return [
+                    f"{broken} unreadable table(s) were set aside, with stakes returned. Check the disk;"
+                    " they expire like finished games."
+                ]
+    except NeverRun:
+        pass
+    except Unbalanced:
+        return [f"The chips do not add up. {RECOUNT}"]
+    except Unsuitable as error:
+        return [f"It cannot be used: {error}."]
+    except StoreError as error:
+        advice = f" If that is right: {RESTORE}" if isinstance(error, Damaged) else ""
+        return [f"It cannot be read ({error}). Check storage.url.{advice}"]
+    return []
