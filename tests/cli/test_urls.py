@@ -1,6 +1,9 @@
 """PostgreSQL URLs as providers give them, on a server of the tests' own that offers TLS."""
 
+import os
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -49,8 +52,12 @@ def doctor(shell, monkeypatch, server, tmp_path):
     return doctor
 
 
-async def test_they_work_as_pasted(doctor):
+async def test_they_work_as_pasted(doctor, server, monkeypatch):
     for options in PASTED:
+        if "channel_binding" in options:  # that provider's certificates have a public root
+            monkeypatch.setenv("SSL_CERT_FILE", str(server.certificate))
+        else:
+            monkeypatch.delenv("SSL_CERT_FILE", raising=False)
         assert (await doctor(options)).startswith("ok "), options
 
 
@@ -97,3 +104,38 @@ async def test_asking_for_channel_binding_insists_on_tls(doctor):
     if sql(postgres.URL, "SHOW ssl") == [("on",)]:
         pytest.skip("the server at TEST_POSTGRES_URL offers TLS")
     assert "does not offer" in await doctor("channel_binding=require", postgres.URL.partition("?")[0])
+
+
+async def test_a_service_file_gives_the_server_and_its_protections(doctor, server):
+    Path(".pg_service.conf").write_text(
+        f"[dice]\nhost=127.0.0.1\nport={server.port}\nuser=liarsdice\npassword={server.password}\n"
+        f"dbname=postgres\nchannel_binding=require\nsslrootcert={server.certificate}\n"
+    )
+    assert (await doctor("service=dice", "postgres://")).startswith("ok ")
+    assert "mismatch" in await doctor("service=dice&host=localhost", "postgres://")
+
+
+@pytest.mark.parametrize(
+    ("options", "closed", "outcome"),
+    [
+        ("", "home", "ok   Database postgres://"),
+        ("sslmode=require", "home", "ok   Database postgres://"),
+        ("sslmode=verify-full", "home", "ok   Database postgres://"),
+        ("sslrootcert=home/root.crt&sslmode=verify-ca", "home", "keep such files in /var/lib/liarsdice"),
+        ("sslmode=require", "home/.postgresql", "keep such files in /var/lib/liarsdice"),
+    ],
+)
+def test_a_home_folder_that_systemd_has_closed(shell, server, tmp_path, options, closed, outcome):
+    Path("home/.postgresql").mkdir(parents=True)
+    Path(closed).chmod(0)
+    environ = {
+        "HOME": str(tmp_path / "home"),
+        "SSL_CERT_FILE": str(shutil.copy(server.certificate, "ca.crt")),
+    }
+    environ["DATABASE_URL"] = f"{server.url}?{options}"
+    heed_modes = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    done = subprocess.run(
+        [*heed_modes, command.PROGRAM, "doctor"], env=os.environ | environ, capture_output=True, text=True
+    )
+    Path(closed).chmod(0o700)
+    assert outcome in done.stdout

@@ -13,6 +13,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequen
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 from typing import Any, Self
 
 import asyncpg
@@ -81,15 +82,34 @@ def _sorted_errors() -> Iterator[None]:
         raise StoreError("its URL has an option that is not valid; see docs/postgresql.md") from None
     except (asyncpg.InterfaceError, asyncpg.InternalClientError):
         raise Away("the connection is closed") from None
+    except ssl.SSLCertVerificationError as error:
+        raise StoreError(
+            f"TLS failed: {error.verify_message.rstrip('.')}. Its options ask for proof of who the server is,"
+            " so use the host name on the certificate, and add sslrootcert=FILE if no public root signed it"
+        ) from None
     except ssl.SSLError as error:
-        raise StoreError(f"TLS failed: {getattr(error, 'verify_message', None) or error.reason}") from None
+        raise StoreError(f"TLS failed: {error.reason}") from None
     except OSError as error:
         if "rejected SSL upgrade" in str(error):
             raise StoreError("its URL asks for TLS, which the server does not offer") from None
         raise Away(cause_of(error) or "the server does not answer") from None
 
 
+def _disown_closed_home() -> None:
+    """asyncpg looks for optional files in the home folder, and fails if it may not enter that.
+
+    systemd's ProtectHome closes it, and so does changing user without changing HOME.
+    """
+    try:
+        Path("~/.postgresql").expanduser().stat()
+    except PermissionError:
+        os.environ["HOME"] = os.devnull
+    except (OSError, RuntimeError):
+        pass  # asyncpg copes with a folder or a home that is missing
+
+
 async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
+    _disown_closed_home()
     read = read_url(url)
     try:
         with _sorted_errors():
@@ -97,8 +117,13 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
                 read.dsn, timeout=read.timeout, **options
             )
     except Away as error:
-        if str(error) == os.strerror(errno.ENOENT) and re.search("ssl(rootcert|cert|key|crl)=", url):
+        if str(error) == os.strerror(errno.ENOENT) and re.search("ssl(rootcert|cert|key|crl)=", read.dsn):
             raise StoreError("a certificate or key that its URL names is missing") from None
+        if str(error) == os.strerror(errno.EACCES):  # waiting would not mend it
+            raise StoreError(
+                "permission is denied for its socket, or for a certificate or key that its URL names or that"
+                " is in ~/.postgresql. Under systemd, keep such files in /var/lib/liarsdice"
+            ) from None
         # PgBouncer gives every refusal the code of a broken connection, even those that will not pass.
         if "unsupported startup parameter" in str(error):
             raise Unsuitable(
