@@ -1,5 +1,5 @@
 #!/bin/sh
-# The Docker image's entry point. It takes a subcommand, such as `setup`, or a whole command line,
+# This is the Docker image's entry point. It takes a subcommand, such as `setup`, or a whole command line,
 # which is how Dokku hands over the Procfile's.
 set -eu
 case "${1:-}" in
