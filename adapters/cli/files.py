@@ -1,12 +1,6 @@
 """Reading the files that people write."""
 
-import math
-
-from charset_normalizer import from_bytes
-
-# What Notepad and PowerShell save, in the order of trust. cp1252 is Notepad's "ANSI", and latin_1 takes the
-# few bytes that it leaves out. The library's own favourite can be wrong for a short file, even of good UTF-8.
-_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "latin_1": 2, "utf_16_le": 3, "utf_16_be": 3}
+import json
 
 
 class Problem(Exception):
@@ -14,7 +8,10 @@ class Problem(Exception):
 
 
 def decode(data: bytes) -> str:
-    """With plain line ends."""
-    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=math.inf)
-    text = min(readings, key=lambda reading: ("\0" in str(reading), _ENCODINGS[reading.encoding]))
-    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+    """Read UTF-8, UTF-16 or UTF-32 as text with plain line ends. Raises Problem for anything else."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Problem(f"line {line} of the file is not UTF-8 text; save it as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -148,12 +148,12 @@ def _dispatch(args: argparse.Namespace) -> int:
 
         return setup(path)
     if args.command != "play":
-        from .service.run import no_token, run
+        from .service.run import HOW_TO_CONNECT, run
 
         config = load(path, os.environ)
         if args.command == "run" or config.tokens:
             return run(config)
-        print(f"To play on Discord or Telegram: {no_token(config)}\nMeanwhile, here is a table of your own.")
+        print(f"To play on Discord or Telegram: {HOW_TO_CONNECT}\nMeanwhile, here is a table of your own.")
 
     from .commands.play import play
 

@@ -33,13 +33,15 @@ def test_the_example_explains_every_key_and_holds_the_defaults():
     assert load(EXAMPLE, {}) == load(None, {}) == Config()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_as_notepad_saves_it(encoding):
     config = loaded("[storage]\r\nurl = 'C:\\Zoë\\dice.db'\r\n[table]\r\nturn_seconds = 30", encoding)
     assert (config.storage.url, config.table.turn_seconds) == ("C:\\Zoë\\dice.db", 30)
 
 
 def test_as_it_is_copied_from_a_web_page():
+    assert loaded("[privacy]\n\xa0contact\xa0=\xa0'Ask\xa0Ann'").privacy.contact == "Ask Ann"
+    Path("a\xa0b.db").touch()
     assert loaded("[storage]\n\xa0url\xa0=\xa0'a\xa0b.db'").storage.url == "a\xa0b.db"
 
 
@@ -79,6 +81,9 @@ def test_the_environment_wins_and_our_own_names_win_in_it():
         (f"[telegram]\napi_url = '{TOKEN}'", "telegram.api_url must be"),
         ('[storage]\nurl = "C:\\Users\\dice.db"', "single quotes"),
         ('[storage]\nurl = "D:\\bots\\new.db"', "single quotes"),
+        ("[storage]\nurl = 'my\xa0games.db'", "no-break space"),
+        ("[storage]\nurl = '\u202agames.db'", "invisible character"),
+        ("```toml\n[table]\n```", "backticks"),
         ("[table]\nturn_seconds = 14", "from 15 to 86400"),
         ("[table]\nturn_seconds = true", "from 15 to 86400"),
         ("[table]\nreveal_seconds = nan", "from 0 to 30"),
@@ -163,7 +168,7 @@ def test_dotenv_is_below_the_config_and_the_environment_and_each_source_is_known
         newline="\r\n",
     )
     config = loaded("[discord]\ntoken = ''\n[telegram]\ntoken = 'file'")
-    assert config.tokens == ["dotenv", "file"] and "pa${ss}" in config.database and not config.origin.warnings
+    assert config.tokens == ["dotenv", "file"] and "pa${ss}" in config.database
     config = load(None, {"TELEGRAM_TOKEN": "variable"})
     assert config.origin.of("discord.token") == "DISCORD_TOKEN in .env"
     assert config.origin.of("telegram.token") == (

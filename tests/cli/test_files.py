@@ -10,11 +10,3 @@ def test_a_short_file_reads_the_same_however_it_was_saved(name):
     for text in (f'url = "/home/{name}/a.db"', f'a= "{name}"', f'{{"players": ["{name}"]}}\n'):
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
             assert decode(text.encode(encoding)) == text, encoding
-        if text.encode("cp1252", "ignore").decode("cp1252") == text:
-            assert decode(text.encode("cp1252")) == text
-
-
-@pytest.mark.parametrize(("comment", "encoding"), [("ボットの設定", "shift_jis"), ("настройки", "cp1251")])
-def test_a_comment_in_another_code_page_spoils_nothing_else(comment, encoding):
-    for end in ("", "\n"):
-        assert f"\nturn = 30{end}" in decode(f"# {comment}\r\nturn = 30{end}".encode(encoding))

@@ -72,7 +72,7 @@ async def test_the_first_fault_in_play_order_is_reported(shell):
 
 async def test_a_record_is_read_however_it_was_saved(shell):
     text = json.dumps(GOOD, indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    files = [text.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")]
+    files = [text.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be")]
     files += [changed(rolls=[*GOOD["rolls"], 99, None], note={}), f"\ufeff{changed()}\n\n\ufeff{changed()}\n"]
     for content in files:
         result = await shell.call("replay", saved(content))
@@ -123,7 +123,7 @@ ODD = {
     "empty": (b"", "empty"),
     "blank": (b"\xef\xbb\xbf \r\n", "empty"),
     "cut short": (json.dumps(GOOD, indent=1)[:-20], "not JSON"),
-    "binary": (bytes(range(256)) * 40, "not JSON"),
+    "binary": (bytes(range(256)) * 40, "save it as UTF-8"),
     "a list of lists": (f"[[{changed()}]]", "JSON object"),
     "an empty list": ("[]", "no records"),
     "no format": (changed().replace("format", "version"), 'add "format": 1'),

@@ -18,6 +18,7 @@ from ..service.config import Config, load, shown
 from ..service.keeper import OVERDUE, about_backups, backups_by, is_younger, last_backup
 from ..service.opening import refuse_a_doomed_disk, refuse_an_empty_start
 from ..service.run import HOW_TO_CONNECT
+from ..service.secret_files import secret_faults
 from .setup import check
 
 _LOW_DISK = 100 << 20
@@ -90,7 +91,6 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
         yield False, str(problem)
         return
     yield True, "Settings"
-    yield from ((False, warning) for warning in config.origin.warnings)
     if "storage.url" in config.origin.sources:
         yield True, f"The database is set by {config.origin.of('storage.url')}"
     if not config.tokens:
@@ -105,6 +105,7 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
         except Problem as problem:
             yield False, str(problem)
     try:
+        yield from ((False, fault) for fault in secret_faults(config))
         yield from _database(config)
     except Problem as problem:
         yield False, str(problem)

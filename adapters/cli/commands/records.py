@@ -31,7 +31,11 @@ def _text(path: str) -> str:
         raise Problem(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise BadRecord(f"the file is over {MOST_BYTES >> 20} MiB; split it")
-    if not (text := decode(data)).strip():
+    try:
+        text = decode(data)
+    except Problem as problem:  # --json must still print its line
+        raise BadRecord(str(problem)) from None
+    if not text.strip():
         raise BadRecord("the file is empty")
     return text
 

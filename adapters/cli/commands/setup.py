@@ -4,6 +4,7 @@ import asyncio
 import getpass
 import os
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from bot.store.db.owner import make_private
 
 from ..files import Problem
 from ..service.config import DEFAULT_PATH, checked, clean_token, load
+from ..service.secret_files import private_mode
 from ..service.sources import read_text
 
 
@@ -43,7 +45,8 @@ def _save(path: Path, platform: str, token: str) -> None:
     draft = path.with_name(f"{path.name}.new")
     try:
         make_private(draft, path)
-        if path.exists() and path.stat().st_mode & 0o044 == 0o040:  # the service may read it as its group
+        if path.exists() and private_mode(path) & 0o040:  # the service may read it as its group
+            shutil.chown(draft, group=path.stat().st_gid)
             draft.chmod(0o640)
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")
         draft.replace(path)

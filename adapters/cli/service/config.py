@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_type_hints
 
@@ -23,7 +24,7 @@ from bot.store.checks import was_moved
 from bot.store.db.sqlite import has_content, require_recent_sqlite
 
 from ..files import Problem
-from .sources import Found, from_dotenv, from_file, from_variables
+from .sources import Found, from_dotenv, from_environment, from_file, names_a_file
 
 DEFAULT_PATH = Path("config.toml")
 
@@ -107,8 +108,8 @@ class Origin:
     folder: Path = field(default=Path(), compare=False)  # the config's
     # By key: the source that won, and then any that it overruled.
     sources: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
-    warnings: Sequence[str] = field(default=(), compare=False)
     url_by_dotenv: str | None = field(default=None, compare=False)  # This is the source, if `.env` won.
+    secret_files: Sequence[Path] = field(default=(), compare=False)  # those that hold a token or a password
 
     def of(self, key: str) -> str:
         winner, *others = self.sources[key]
@@ -249,15 +250,15 @@ def clean_token(text: str) -> Token:
 
 def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool = False) -> Config:
     """Raises Problem. With no `path`, `config.toml` is read if it is there."""
-    file, warnings = path or DEFAULT_PATH, list[str]()
+    file = path or DEFAULT_PATH
     folder = Path() if file.is_char_device() or file.is_fifo() else file.parent
     written: list[Found] = []
     if file.exists() or (path and not may_be_missing):
         written = from_file(file, KEYS)
     elif Path(f"{file}.txt").exists():
         raise Problem(f"found {file}.txt; rename it to {file} (Notepad adds the .txt)")
-    dotenv = from_dotenv(folder / ".env", KEYS, warnings)
-    above = [*written, *from_variables(environ, KEYS)]
+    dotenv = from_dotenv(folder / ".env", KEYS)
+    above = [*written, *from_environment(environ, KEYS, folder)]
 
     found: dict[str, list[Found]] = {}  # the one that wins is first
     for each in reversed([*dotenv, *above]):
@@ -267,6 +268,7 @@ def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool 
     for name, (winner, *_) in found.items():
         section, key = name.split(".")
         sections[section][key] = checked(name, winner.read(), winner.source)
+        _refuse_odd_path(winner, folder)
     sources = {
         name: [winner.source, *(each.source for each in rest if each.value != winner.value)]
         for name, (winner, *rest) in found.items()
@@ -274,13 +276,33 @@ def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool 
     parts = {section: SECTIONS[section](**values) for section, values in sections.items()}
     urls = found.get("storage.url", [])
     by_dotenv = urls[0].source if urls and urls[0] not in above else None
-    return Config(**parts, origin=Origin(folder, sources, warnings, by_dotenv))
+    secret_files = [each.file for each in chain(*found.values()) if each.file and _is_secret(each)]
+    return Config(**parts, origin=Origin(folder, sources, by_dotenv, secret_files))
+
+
+def _is_secret(found: Found) -> bool:
+    return KEYS[found.key] is Secret or bool(re.search(r"://[^/@]*:[^@]+@|password=", str(found.value)))
+
+
+def _refuse_odd_path(found: Found, folder: Path) -> None:
+    """These slips make a valid path to the wrong place, where the bot would begin a new database."""
+    text = str(found.value).strip().removeprefix("sqlite:///")
+    if KEYS[found.key] not in (_Database, _Folder) or "://" in text or names_a_file(text, folder):
+        return
+    if re.search(r"\$[\w{(]|%[A-Za-z_]+%", text):
+        raise Problem(f"{found.source}: {found.key} holds a variable, which is not expanded. Write it out")
+    if re.search("[\xa0\u200b\u200e\u200f\u202a-\u202f\u2060\ufeff]", text):
+        raise Problem(
+            f"{found.source}: {found.key} holds a no-break space or an invisible character. Type it afresh"
+        )
 
 
 def checked(name: str, value: object, source: str) -> Any:
     kind = KEYS[name]
     if isinstance(value, str):
         value = clean_token(value) if kind is Secret else value.strip()
+        if name == "privacy.contact":
+            value = value.replace("\xa0", " ")
         if kind in (_Game, _Language):
             value = value.lower()
         if kind is _Flag or name == "log.level":

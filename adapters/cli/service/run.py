@@ -18,6 +18,7 @@ from .desk import Desk
 from .keeper import GONE, Keeper, rescue
 from .opening import open_store, refuse_a_doomed_disk, unusable
 from .role import Active, Role
+from .secret_files import protect_secrets
 from .tuning import tuned
 
 log = logging.getLogger(__name__)
@@ -126,7 +127,7 @@ async def serve(config: Config, role: Role, clock: Clock) -> None:
     has_worked = False  # until then, an error is most likely in the settings
     last_error = ""
     _announce(_first_line(config))
-    for remark in config.origin.warnings:
+    for remark in protect_secrets(config):
         log.warning("%s", remark)
 
     def waiting() -> None:
@@ -160,10 +161,6 @@ async def serve(config: Config, role: Role, clock: Clock) -> None:
             await sleep(clock, 1)
 
 
-def no_token(config: Config) -> str:
-    return ". ".join([*config.origin.warnings, HOW_TO_CONNECT])
-
-
 def run(config: Config) -> int:
     try:
         import uvloop
@@ -174,7 +171,7 @@ def run(config: Config) -> int:
 
 async def _run(config: Config) -> int:
     if not config.tokens:
-        raise Problem(no_token(config))
+        raise Problem(HOW_TO_CONNECT)
     logs.set_up(config)
     with tuned():
         for adapter in config.adapters:

@@ -16,11 +16,21 @@ from dotenv.parser import parse_stream
 
 from ..files import Problem, decode
 
+# A variable is meant for us if it starts like this, even with a slip of the pen.
+_OUR_PREFIX = r"LIARS?[_-]?DICE[_.-]"
+# Kubernetes and Docker's links set these for any service or container that is named after the bot.
+_SET_BY_THE_HOST = re.compile(
+    r"LIARSDICE_(\w+_)?(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP)\w*=|PORT=(tcp|udp)://|NAME=/|ENV_\w+=)"
+    r"|LIARSDICE_PORT="
+)
+_QUOTED = re.compile(r"""(?s)(?:"(.*?)"|'(.*?)'|“(.*?)”)(?:\s+#.*)?""")
+
 
 class Found(NamedTuple):
     key: str
     value: object  # a Path stands for the text of that file
     source: str
+    file: Path | None = None  # the file in which the value is written
 
     def read(self) -> object:
         if not isinstance(self.value, Path):
@@ -41,7 +51,7 @@ def read_text(path: Path) -> str:
         text = decode(path.read_bytes())
     except OSError as error:
         raise Problem(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeError as error:
+    except Problem as error:
         raise Problem(f"cannot read {path}: {error}") from None
     # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
     return re.sub(r"""(?m)^[^"'\n]+""", lambda bare: bare[0].replace("\xa0", " "), text)
@@ -51,7 +61,8 @@ def _unknown(name: str, known: Iterable[str], source: str) -> Problem:
     known = list(known)
     same_key = [key for key in known if key.endswith(f".{name.rpartition('.')[2]}")]
     close = (
-        difflib.get_close_matches(name, known, 1, cutoff=0.8)
+        [key for key in known if key.lower() == name.lower()]
+        or difflib.get_close_matches(name, known, 1, cutoff=0.8)
         or same_key
         or difflib.get_close_matches(name, known, 1)
     )
@@ -70,6 +81,8 @@ def from_file(path: Path, keys: Collection[str]) -> list[Found]:
         number = int(line[1]) if line else len(text.rstrip().split("\n"))
         if "overwrite" in str(error) or "twice" in str(error):
             advice = "that setting or section is there twice"
+        elif text.split("\n")[number - 1].startswith("```"):
+            advice = "delete this line of backticks, which is not a setting"
         elif "\\" in text.split("\n")[number - 1]:
             advice = "put a Windows path in 'single quotes'"
         else:
@@ -83,7 +96,7 @@ def from_file(path: Path, keys: Collection[str]) -> list[Found]:
     for name in values:
         if name not in keys:
             raise _unknown(name, keys, str(path))
-    return [Found(name, value, str(path)) for name, value in values.items()]
+    return [Found(name, value, str(path), path) for name, value in values.items()]
 
 
 def _variables(keys: Collection[str]) -> dict[str, str]:
@@ -96,45 +109,71 @@ def _variables(keys: Collection[str]) -> dict[str, str]:
     return names
 
 
+def names_a_file(text: str, folder: Path) -> bool:
+    """An odd path is taken as it is written if it exists, because the bot's data may be there."""
+    path = os.path.expanduser(text.removeprefix("sqlite:///"))  # noqa: PTH111
+    return bool(path) and any(os.path.exists(base / path) for base in (folder, Path()))  # noqa: PTH110
+
+
 def _unquoted(text: str) -> str:
-    """Docker's --env-file keeps quotes. A released version may have named a database with them."""
-    quoted = re.fullmatch(r"""(?s)\s*(?:"(.*)"|'(.*)'|“(.*)”)\s*""", text)
-    return "".join(quoted.groups("")) if quoted and not os.path.isfile(text) else text  # noqa: PTH113
+    quoted = _QUOTED.fullmatch(text)
+    return "".join(quoted.groups("")) if quoted else text
 
 
-def from_variables(
-    variables: Mapping[str, str], keys: Collection[str], file: Path | None = None
-) -> list[Found]:
+def _as_meant(name: str, text: str) -> str:
+    """Docker's --env-file passes on a line's quotes and its comment, and systemd passes on the comment."""
+    if _QUOTED.fullmatch(text):
+        return _unquoted(text)
+    text = re.sub(r"(?s)(^|\s+)#(\s.*)?$", "", text)
+    if re.search(r"(^|\s)#|#\s", text) and not name.endswith("_CONTACT"):  # which may say "Ask in #help"
+        raise Problem(
+            f"{name} has a # that may begin a comment. Put the comment on a line of its own,"
+            " or the value in quotes"
+        )
+    return text
+
+
+def _from_variables(variables: Mapping[str, str], keys: Collection[str], file: Path | None) -> list[Found]:
     names, found = _variables(keys), []
-    # Only under our sections: Kubernetes, for one, sets LIARSDICE_PORT and the like unasked.
-    ours = tuple({f"LIARSDICE_{key.partition('.')[0].upper()}_" for key in keys})
+    variables = {
+        name: text for name, text in variables.items() if not _SET_BY_THE_HOST.match(f"{name}={text}")
+    }
     for name in variables:
-        if name.startswith(ours) and name not in names:
+        if re.match(_OUR_PREFIX, name.upper()) and name not in names:
             raise _unknown(name, names, str(file or "environment"))
     for name, key in names.items():
-        if text := _unquoted(variables.get(name, "")).strip():
-            value = (file.parent if file else Path()) / text if name.endswith("_FILE") else text
-            found.append(Found(key, value, f"{name} in {file}" if file else name))
+        if text := variables.get(name, "").strip():
+            source = f"{name} in {file}" if file else name
+            if name.endswith("_FILE"):
+                token_file = (file.parent if file else Path()) / text
+                found.append(Found(key, token_file, source, token_file))
+            else:
+                found.append(Found(key, text, source, file))
     return found
 
 
-def from_dotenv(path: Path, keys: Collection[str], warnings: list[str]) -> list[Found]:
-    """It may be there for another program, so a line that is not ours is no fault."""
-    if not path.is_file():
-        if Path(f"{path}.txt").exists():
-            warnings.append(f"found {path}.txt; rename it to {path.name} (Notepad adds the .txt)")
+def from_environment(environ: Mapping[str, str], keys: Collection[str], folder: Path) -> list[Found]:
+    variables = {name: text.strip() for name, text in environ.items()}
+    for name in _variables(keys):
+        if name in variables and not names_a_file(variables[name], folder):
+            variables[name] = _as_meant(name, variables[name])
+    return _from_variables(variables, keys, None)
+
+
+def from_dotenv(path: Path, keys: Collection[str]) -> list[Found]:
+    """Other programs may share the file, so only a line that names one of our settings can be at fault."""
+    ours = re.compile(rf"(?i)\b({_OUR_PREFIX}\w+|{'|'.join(_variables(keys))})\b")
+    if path.is_dir() or not os.path.lexists(path):  # a virtual environment may be called .env
+        if (misnamed := Path(f"{path}.txt")).is_file() and ours.search(read_text(misnamed)):
+            raise Problem(f"found {misnamed}; rename it to {path.name} (Notepad adds the .txt)")
         return []
-    try:
-        text = read_text(path)
-    except Problem as problem:
-        warnings.append(f"{problem}. Its settings are ignored")
-        return []
-    variables, ours = {}, re.compile("(?i)" + "|".join(_variables(keys)))
-    for line in parse_stream(io.StringIO(text)):  # which, unlike dotenv_values, says where it went wrong
+    variables = {}
+    for line in parse_stream(io.StringIO(read_text(path))):  # unlike dotenv_values, it reports bad lines
         name, written = (line.key or "").upper(), line.original.string
-        if name and line.value is not None and (ours.fullmatch(name) or not ours.search(name)):
-            variables[name] = line.value
-        elif (line.error or name) and (meant := ours.search(written)):
-            number = line.original.line + written[: meant.start()].count("\n")
-            warnings.append(f"{path}, line {number} is ignored. Write it as {meant[0].upper()}=value")
-    return from_variables(variables, keys, path)
+        # Our name is out of place if it is anywhere before a line's = or #, other than as a parsed key.
+        for number, text in enumerate(written.split("\n"), line.original.line):
+            if meant := ours.search(re.split("[=#]", text)[0]):
+                if meant[0].upper() != name or line.value is None or "\n" in line.value.strip():
+                    raise Problem(f"{path}, line {number}: write it as {meant[0].upper()}=value")
+                variables[name] = _unquoted(line.value.strip())
+    return _from_variables(variables, keys, path)
