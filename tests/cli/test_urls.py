@@ -106,13 +106,13 @@ async def test_asking_for_channel_binding_insists_on_tls(doctor):
     assert "does not offer" in await doctor("channel_binding=require", postgres.URL.partition("?")[0])
 
 
-async def test_a_service_file_gives_the_server_and_its_protections(doctor, server):
+async def test_a_service_file_gives_the_login_and_its_protections(doctor, server):
     Path(".pg_service.conf").write_text(
-        f"[dice]\nhost=127.0.0.1\nport={server.port}\nuser=liarsdice\npassword={server.password}\n"
+        f"[dice]\nuser=liarsdice\npassword={server.password}\n"
         f"dbname=postgres\nchannel_binding=require\nsslrootcert={server.certificate}\n"
     )
-    assert (await doctor("service=dice", "postgres://")).startswith("ok ")
-    assert "mismatch" in await doctor("service=dice&host=localhost", "postgres://")
+    assert (await doctor("service=dice", f"postgres://127.0.0.1:{server.port}")).startswith("ok ")
+    assert "mismatch" in await doctor("service=dice", f"postgres://localhost:{server.port}")
 
 
 @pytest.mark.parametrize(
