@@ -8,7 +8,8 @@ from typing import Self
 import msgspec
 
 from bot.rules import Ending, Game, SeatView
-from bot.table import Named, Phase, Reason, Secrets, Table, platform_of
+from bot.table import Named, Phase, Reason, Secrets, Table
+from bot.table.mentions import people_in
 
 from .db.database import Run, Statement
 from .formats import FORMAT
@@ -98,9 +99,17 @@ class Draft:
         return bool(self.moves or self.endings or self.transfers or self.writes or self.misdated)
 
     def encoded(self) -> Row:
-        """With the version that it was loaded at."""
-        version, indexed = (self.loaded.version, self.loaded.indexed) if self.loaded else (0, 0)
-        return Row(_encode(self.table), _encode(self.secrets), version, indexed)
+        """Return the row to store, with the version that it was loaded at.
+
+        If nothing has changed, that is the loaded row itself, even if it would now be spelled otherwise.
+        """
+        row = Row(_encode(self.table), _encode(self.secrets), 0)
+        if (loaded := self.loaded) is None:
+            return row
+        same_table = row.state == loaded.state or _TABLE.decode(loaded.state) == self.table
+        if same_table and (row.secrets == loaded.secrets or _SECRETS.decode(loaded.secrets) == self.secrets):
+            return loaded
+        return Row(row.state, row.secrets, loaded.version, loaded.indexed)
 
 
 def _places(table: Table | None) -> frozenset[tuple[str, bool, bool]]:
@@ -118,25 +127,16 @@ def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
     if table is None:
         return frozenset()
     seated = {seat.person for seat in table.seats}
-    others = {
-        seat.person for seat in table.night.next_up + table.lobby.asked_again + table.lobby.last_players
-    }
-    others |= {showing.place.owner or showing.asked_by or "" for showing in table.showings}
-    others |= {each.id for showing in table.showings for each in showing.tell}
-    others |= {table.runner.person} if table.runner else set()
-    others |= {table.setup.forfeit_by or "", table.result.by.id if table.result.by else ""}
-    others |= table.tournament.people if table.tournament else set()
-    others |= {medal.person.id for medal in table.result.podium.medals} if table.result.podium else set()
-    others |= {
-        *table.lobby.barred,
-        *table.night.tally,
-        table.lobby.invitation.person or "" if table.lobby.invitation else "",
-    }
-    return frozenset(
-        (person, person in seated)
-        for person in seated | others
-        if platform_of(person) not in ("", "computer", "forgotten")
-    )
+    return frozenset((person, person in seated) for person in people_in(table))
+
+
+async def index_afresh(run: Run, table: Table) -> None:
+    """Add whoever is missing from a table's rows in `seats`."""
+    for person, seated in _people(table):
+        await run(
+            "INSERT INTO seats (table_id, person, seated, ended) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            *(table.id, person, int(seated), None if table.live else table.touched),
+        )
 
 
 def _wants(draft: Draft) -> str | None:

@@ -28,6 +28,25 @@ class Finder:
     async def naming_live(self, person: str) -> list[str]:
         return await self._ids("SELECT table_id FROM seats WHERE person = ? AND ended IS NULL", person)
 
+    async def inviting(self) -> list[str]:
+        """These lobbies are for one person, whom they may know only by a handle."""
+        return await self._ids(
+            "SELECT id FROM tables WHERE ended IS NULL AND phase = 'lobby' AND state LIKE ?",
+            '%"invitation":%',
+        )
+
+    async def naming_unindexed(self, after: str, batch: int = 200) -> tuple[list[str], str | None]:
+        """Look at the next few tables, for those with a thread or a ping that is still owed.
+
+        Return those, and the id to go on from, which is None at the end.
+        """
+        rows = await self._read(
+            "SELECT id, state LIKE ? OR state LIKE ? OR state LIKE ?"
+            " FROM tables WHERE id > ? ORDER BY id LIMIT ?",
+            *('%"parent":"%', '%"call":["%', '%"ping":["%', after, batch),
+        )
+        return [id for id, found in rows if found], rows[-1][0] if len(rows) == batch else None
+
     async def with_code(self, code: str) -> str | None:
         return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
 
@@ -84,15 +103,9 @@ class Finder:
         rows = await self._read("SELECT ending FROM endings WHERE table_id = ? AND page = ?", table_id, page)
         return msgspec.json.decode(rows[0][0], type=Ending) if rows else None
 
-    async def naming(self, person: str, *, active: bool = False, since: float = 0) -> list[str]:
-        """The tables that hold a person's id anywhere; or only those not finished with, or ended `since`."""
+    async def naming(self, person: str, *, since: float = 0) -> list[str]:
+        """Return the tables that hold a person's id anywhere, except those that ended before `since`."""
         seats = "SELECT table_id FROM seats WHERE person = ?"
-        if active:
-            owing = "SELECT id FROM tables WHERE ended IS NOT NULL AND due IS NOT NULL"
-            named = "SELECT 1 FROM seats WHERE table_id = id AND person = ?"
-            return await self._ids(
-                f"{seats} AND ended IS NULL UNION {owing} AND EXISTS ({named})", person, person
-            )
         return await self._ids(
             f"{seats} AND ended IS NULL UNION {seats} AND ended >= ?", person, person, since
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from . import moderation, scores
 from .cache import Cache
 from .db.database import Database
+from .hashes import existing_key, keyed
 from .ledger import close_wallet
 
 
@@ -14,7 +15,7 @@ class Profile(NamedTuple):
     dm: str | None = None  # the address
     dm_refused_at: float | None = None
     language: str | None = None  # if they have chosen one
-    forgetting: bool = False  # has asked to be forgotten, and is still at a table
+    forgetting: bool = False  # has asked to be forgotten, and is still playing a game
 
 
 _USUAL = Profile()
@@ -24,6 +25,7 @@ class People:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._profiles = Cache(10_000, self._read)
+        self._key: str | None = None
 
     async def profile(self, person: str) -> Profile:
         return await self._profiles.get(person)
@@ -54,6 +56,20 @@ class People:
 
     async def set_language(self, person: str, language: str) -> None:
         await self._set(person, language=language)
+
+    async def alias(self, person: str) -> str:
+        """Return the id that stands in for a person at the tables that were live when they were forgotten.
+
+        It is a keyed hash, so those tables can still recognise the person and hold them to any restriction.
+        """
+        self._key = self._key or await existing_key(self._database)
+        # The key is made no later than the first Forget me, so until then no alias is in use.
+        return f"forgotten:{keyed(self._key or '', person)[:32]}"
+
+    async def handles(self, person: str) -> set[str]:
+        """Return each @handle under which the person is listed on a leaderboard."""
+        query = "SELECT handle FROM standings WHERE person = ? AND handle IS NOT NULL"
+        return {f"@{handle}" for (handle,) in await self._database.read(query, person)}
 
     async def ask_to_forget(self, person: str) -> None:
         await self._set(person, forgetting=1)

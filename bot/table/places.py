@@ -2,10 +2,23 @@
 
 from msgspec import Struct
 
+THREAD_TITLE = (
+    "🧵"  # It is stored in place of a thread's own title, which is often made from a person's name.
+)
+
 
 def platform_of(address: str) -> str:
     """Every person's id and place's address starts with its platform's name and a colon."""
     return address.partition(":")[0]
+
+
+def is_forgotten(person: str) -> bool:
+    """Whether this id stands in for someone who has been forgotten."""
+    return platform_of(person) == "forgotten"
+
+
+def is_person(id: str) -> bool:
+    return platform_of(id) not in ("computer", "forgotten")
 
 
 class Person(Struct, frozen=True):

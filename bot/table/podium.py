@@ -14,7 +14,3 @@ class Medal(Struct, frozen=True):
 class Podium(Struct):
     month: int  # 202701 is January 2027
     medals: list[Medal]
-
-    def forget(self, person: str) -> None:
-        """The others keep their places."""
-        self.medals = [medal for medal in self.medals if medal.person.id != person]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .places import Named, Place
+from .places import Named, Place, is_forgotten
 
 FEWEST, MOST = 4, 64  # players
 
@@ -28,7 +28,7 @@ class Entrant(Struct, omit_defaults=True):
     benched: bool = False  # sitting out because we could not seat them
     outside: bool = False  # removed from the chat, so a final there is shown in their DM too
     moderates: bool = False  # that chat
-    spared: bool = False  # from a ban that could have decided this tournament
+    spared: bool = False  # They play on despite a ban, because whoever banned them may be a rival.
     place: int = 0  # in the final
     prize: int = 0
 
@@ -53,7 +53,7 @@ class Tournament(Struct, omit_defaults=True):
     by_dm: bool = True  # otherwise heats are played in threads
     threads: list[Place] = []
     entrants: list[Entrant] = []
-    referees: set[str] = set()  # moderators who have stepped in since it began, and so cannot enter
+    referees: list[str] = []  # These moderators have stepped in since it began, so they cannot play.
     bell: float = 0
     games: list[str] = []  # the ids of all its tables
     playing: list[str] = []  # and of those that have players yet to be scored
@@ -78,25 +78,22 @@ class Tournament(Struct, omit_defaults=True):
         return sorted((each for each in self.entrants if each.benched), key=lambda e: e.waiting_since)[-5:]
 
     @property
-    def people(self) -> set[str]:
-        hosting = [self.host.id] if self.host else []
-        return {*(each.person for each in self.entrants), *hosting, *self.referees}
+    def starter(self) -> Named | None:
+        """Its host starts it. If it has lost its host and has no start time, the first entrant does."""
+        if self.at is None and self.entrants and (self.host is None or is_forgotten(self.host.id)):
+            return Named(self.entrants[0].person, self.entrants[0].name)
+        return self.host
+
+    def add_referee(self, person: str) -> None:
+        """A moderator who steps in plays no further part, so that they gain nothing by it."""
+        if person not in self.referees:
+            self.referees.append(person)
+        if entrant := self.entrant(person):
+            self.withdraw(entrant)
 
     def withdraw(self, entrant: Entrant) -> None:
         """Someone who has played keeps their place in the standings, and may come back."""
         if entrant.heats or entrant.points or entrant.met or entrant.table or entrant.staked:
-            entrant.sitting_out = True
+            entrant.sitting_out, entrant.benched = True, False
         else:
             self.entrants.remove(entrant)
-
-    def forget(self, person: str, nobody: Named | None = None) -> None:
-        """Take someone out. Once it is over, `nobody` can stand in for them."""
-        if self.host and self.host.id == person:
-            self.host = None
-        self.referees.discard(person)
-        if entrant := self.entrant(person):
-            self.withdraw(entrant)
-            if nobody:
-                entrant.person, entrant.name, entrant.handle = nobody.id, nobody.name, None
-        for each in self.entrants:
-            each.met = tuple(other for other in each.met if other != person)

@@ -2,11 +2,14 @@ import json
 
 
 async def forget(player):
+    def latest(label):
+        return [seen for seen in player.person.history if label in seen.labels][-1]
+
     await player.type("privacy")
     await player.world.wait(2)
-    assert "can't be undone" in await player.tap("Forget me", on=player.person.history[-1])
+    assert "can't be undone" in await player.tap("Forget me", on=latest("Forget me"))
     await player.world.wait(2)
-    return await player.tap("Yes, erase it all", on=player.person.history[-1])
+    return await player.tap("Yes, erase it all", on=latest("Yes, erase it all"))
 
 
 def on_disk(world):

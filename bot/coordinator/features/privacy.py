@@ -1,17 +1,23 @@
 """Forget me, and the expiry of old games."""
 
-import secrets
+from dataclasses import replace
+from functools import partial
 
-from bot.screens import Command, plain, say
+from msgspec import structs
+
+from bot.screens import Command, say
 from bot.screens.answers.reference import forget_screen, privacy_screen
+from bot.store import Draft, scores
 from bot.store.forgotten import LIST_DAYS
-from bot.table import Named, Place, Table
+from bot.table.places import THREAD_TITLE, is_forgotten
 
 from ..core.context import Context, Refused
 from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
 from ..core.requests import Answer
+from .forgetting import anonymise, forget, nobody
+from .old_rows import update_old_rows
 
 TRACE_DAYS = 30
 
@@ -35,84 +41,37 @@ async def forget_me(ctx: Context) -> Answer:
     """The first tap asks whether they are sure."""
     if ctx.value != "yes":
         return Answer(forget_screen("ask" if not ctx.value else "kept"), replaces=True)
-    return Answer(
-        forget_screen("done" if await ask_to_forget(ctx.core, ctx.person.id) else "soon"), replaces=True
-    )
+    erased = await ask_to_forget(ctx.core, ctx.person.id, ctx.person.handle)
+    return Answer(forget_screen("done" if erased else "soon"), replaces=True)
 
 
-async def ask_to_forget(core: Core, person: str, *, at_once: bool = False) -> bool:
+async def ask_to_forget(core: Core, person: str, handle: str | None = None) -> bool:
     """The one road, whoever asks. If they cannot be erased yet, they will be as soon as they can."""
     await core.store.forgotten.add(person, core.clock.now())
     await core.store.people.ask_to_forget(person)
-    return await forget(core, person, at_once=at_once)
+    return await forget(core, person, handle)
 
 
-async def forget(core: Core, person: str, *, at_once: bool = False) -> bool:
-    """Erase a person, unless a table that names them is live or, if not `at_once`, still being shown."""
-    for table_id in await core.store.naming(person, active=True):
-        async with core.tables.edit(table_id) as draft:
-            if draft is None:
-                continue
-            if draft.table.seat_of(person) is None:  # or others' rematches would keep them
-                _drop_mentions(draft.table, person)
-                draft.table.show_out(person, core.clock.now())
-            elif draft.table.live and (draft.table.solo or draft.table.seeking):  # nobody else minds
-                draft.end("stopped", core.clock.now())
-    if await (core.store.naming_live(person) if at_once else core.store.naming(person, active=True)):
-        return False
-    for table_id in await core.store.naming(person):
-        async with core.tables.edit(table_id) as draft:
-            if draft:
-                _anonymise(draft.table, person)
-    return await core.store.people.erase(person, core.clock.now())
+@feature.on_request
+async def drop_thread_title(ctx: Context) -> None:
+    """A thread keeps its title after Forget me, so any later game in it would store the name again."""
+    if ctx.place.parent:
+        ctx.request = replace(ctx.request, place=structs.replace(ctx.place, title=THREAD_TITLE))
 
 
-def _anonymise(table: Table, person: str) -> None:
-    """The other players keep their record of the game."""
-    nobody, name = f"forgotten:{secrets.token_hex(8)}", plain(say("name.forgotten"))
-    for seat in table.seats:
-        if seat.person == person:
-            seat.person, seat.name, seat.handle, seat.gone = nobody, name, None, True
-            table.result.ratings.pop(table.seats.index(seat), None)
-            table.result.earned.pop(table.seats.index(seat), None)
-            table.setup.forfeit = ""  # free text, which may be by them or about them
-    for showing in table.showings:
-        showing.ping = showing.call = ()
-        if showing.place.owner == person:
-            for seat in table.seats:
-                seat.place = nobody if seat.place == showing.place.address else seat.place
-            showing.abandoned |= table.behind(showing)
-            showing.place, showing.message = Place(nobody, owner=nobody), None
-    table.night.offer = None
-    if table.tournament:
-        table.tournament.forget(person, Named(nobody, name))
-    _drop_mentions(table, person)
-
-
-def _drop_mentions(table: Table, person: str) -> None:
-    for seats in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
-        seats[:] = [seat for seat in seats if seat.person != person]
-    table.night.tally.pop(person, None)
-    if table.result.podium:
-        table.result.podium.forget(person)
-    if table.runner and table.runner.person == person:
-        table.runner = None
-        if table.live:
-            table.redraw()
-    if table.tournament and table.live:
-        table.tournament.forget(person)
-        table.tournament.stale = True
-    if table.result.by and table.result.by.id == person:
-        table.result.by = None
-    table.setup.drop_forfeit_by(person)
-    for showing in table.showings:
-        showing.spare(person)
-        showing.asked_by = None if showing.asked_by == person else showing.asked_by
+@feature.at_end
+async def keep_nothing_of_the_forgotten(core: Core, draft: Draft) -> None:
+    """This runs after the steps that score a game, since they treat a stand-in like anyone else."""
+    for alias in [seat.person for seat in draft.table.seats if is_forgotten(seat.person)]:
+        draft.writes.append(partial(scores.erase, person=alias))
+        if not draft.table.heat:  # A heat's board has yet to look its players up.
+            anonymise(draft.table, alias, nobody())
 
 
 @feature.every(60)
 async def tidy_up(core: Core) -> None:
     now = core.clock.now()
+    await update_old_rows(core)
     for person in await core.store.people.forgetting():
         await forget(core, person)
     await core.store.people.finish_erasing()

@@ -3,12 +3,15 @@
 import msgspec
 
 from bot.store import Draft
+from bot.table.mentions import entries, found_at
 
 from ...core.core import Core
+from ..forgetting import inviting_by_handle
+from ..old_rows import update_old_rows
 from ..records import record_of
 
 
-async def _part_in(core: Core, draft: Draft, person: str) -> dict[str, object]:
+async def _part_in(core: Core, draft: Draft, person: str, invitations: list[str]) -> dict[str, object]:
     table, number = draft.table, draft.table.seat_of(person)
     part: dict[str, object] = {
         "id": table.id,
@@ -16,18 +19,18 @@ async def _part_in(core: Core, draft: Draft, person: str) -> dict[str, object]:
         "phase": table.phase,
         "at": table.touched,
     }
+    for mention, entry in entries(table):
+        if entry.person == person or (entry.person is None and table.id in invitations):
+            part[mention.role] = (
+                "".join(found_at(table, mention.wrote)) if mention.wrote else entry.name or True
+            )
+            part |= {"username": entry.handle} if entry.handle else {}
     if number is not None:
         seat = table.seats[number]
         part |= {"seat": number, "name": seat.name, "username": seat.handle, "place": seat.place}
-    if table.setup.forfeit_by == person:
-        part["forfeit"] = table.setup.forfeit
     if table.tournament and (entrant := table.tournament.entrant(person)):
         own = ("name", "handle", "points", "wins", "heats", "place", "prize")
         part["tournament"] = {name: getattr(entrant, name) for name in own}
-    if table.tournament and (host := table.tournament.host) and host.id == person:
-        part["hosted as"] = host.name
-    elif table.runner and table.runner.person == person:
-        part["hosted as"] = table.runner.name
     if number is not None and table.result.secret:  # only once it is over, when its dice are public
         record = await record_of(core.store, draft)
         players = [name if n == number else f"Player {n + 1}" for n, name in enumerate(record.players)]
@@ -38,9 +41,11 @@ async def _part_in(core: Core, draft: Draft, person: str) -> dict[str, object]:
 async def export(core: Core, person: str) -> str:
     """As JSON, which names nobody else."""
     store = core.store
+    await update_old_rows(core)
+    invitations = await inviting_by_handle(core, await store.people.handles(person))
     tables = [
-        await _part_in(core, draft, person)
-        for table_id in await store.naming(person)
+        await _part_in(core, draft, person, invitations)
+        for table_id in dict.fromkeys(await store.naming(person) + invitations)
         if (draft := await core.tables.load(table_id))
     ]
     about = {"person": person, "exported": core.clock.now(), "banned": await store.access.is_banned(person)}

@@ -7,6 +7,7 @@ from bot.screens.language.times import week_after
 from bot.store import HOUSE, Draft, Transfer, pot_of
 from bot.store.scores import TOURNAMENT, count_game, count_pool
 from bot.table import Named, Reason, Tournament
+from bot.table.places import is_forgotten
 
 from ...core.context import Refused
 from ...core.core import Core
@@ -33,7 +34,7 @@ def crown(board: Draft, places: Mapping[str, int], now: float) -> None:
         if place := places.get(entrant.person):
             level = [shares[person] for person in places if places[person] == place]
             entrant.place, entrant.prize = place, prizes * sum(level) // (100 * len(level))
-        if entrant.heats:
+        if entrant.heats and not is_forgotten(entrant.person):
             board.writes.append(partial(count_game, person=entrant.person, game=TOURNAMENT, won=place == 1))
     podium = tournament.podium
     podium[0].prize += prizes - sum(each.prize for each in podium)

@@ -1,4 +1,4 @@
-"""Joining a tournament, sitting out, and being put out of it."""
+"""Joining a tournament, and sitting out."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -42,8 +42,11 @@ async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tourname
         raise Refused(say("no.stale"))
     if tournament.stage == "final" or (tournament.stage == "bell" and not (entrant and entrant.heats)):
         raise Refused(say("no.heats-over"))
-    if ctx.person.id in tournament.referees:
+    alias = await ctx.core.store.people.alias(ctx.person.id)
+    if ctx.person.id in tournament.referees or alias in tournament.referees:
         raise Refused(say("no.tournament-referee"))
+    if tournament.entrant(alias):  # A second entry would wipe out their bad heats, and use up another place.
+        raise Refused(say("no.tournament-forgotten"))
     if entrant and not entrant.sitting_out:
         raise Refused(say("no.entered"))
     if entrant is None and len(tournament.entrants) >= MOST:
@@ -123,7 +126,7 @@ feature.links[ENTER] = follow_link
 
 async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
     """To be changed: theirs in each tournament of the house that the request came from."""
-    for table_id in await ctx.core.store.naming(person, active=True):
+    for table_id in await ctx.core.store.naming_live(person):
         async with ctx.core.tables.edit(table_id) as draft:
             if draft is None or (tournament := draft.table.tournament) is None or not draft.table.live:
                 continue
@@ -141,17 +144,3 @@ async def departed(ctx: Context) -> None:
             if isinstance(how, Left) and (tournament.stage == "sign-up" or not how.removed):
                 tournament.withdraw(entrant)
                 tournament.stale = True
-
-
-@feature.on_ban
-async def banned(ctx: Context, person: str) -> None:
-    """A ban must move no chips, and clear nobody's way to the title."""
-    async for tournament, entrant in _entries(ctx, person):
-        if tournament.stage != "sign-up":
-            rival = tournament.entrant(ctx.person.id) or ctx.person.shared
-            entrant.spared = bool(rival or entrant.staked or tournament.stage != "heats")
-            if entrant.spared:
-                continue
-            tournament.referees.add(ctx.person.id)
-        tournament.withdraw(entrant)
-        tournament.stale = True

@@ -84,7 +84,8 @@ async def open_tournament(ctx: Context) -> Answer:
         unplanned = any(other.at is None or other.stage != "sign-up" for other in others)
         if len(others) >= MOST_BOARDS or (unplanned and tournament.at is None):
             raise Refused(say("no.tournament-open"))
-        theirs = sum(other.host is not None and other.host.id == ctx.person.id for other in others)
+        ids = ctx.person.id, await core.store.people.alias(ctx.person.id)
+        theirs = sum(other.host is not None and other.host.id in ids for other in others)
         if theirs >= MOST_BOARDS - 1 and not ctx.admin:
             raise Refused(say("no.tournament-yours"))
         for check in core.features.may_open:
@@ -107,18 +108,26 @@ async def keep_the_place_free(ctx: Context) -> None:
         raise Refused(say("no.tournament-on"))
 
 
-def _must_host(ctx: Context, table: Table, tournament: Tournament) -> None:
+async def _hosts(ctx: Context, table: Table, tournament: Tournament) -> bool:
+    """A host who has been forgotten still owns their board, since it still counts toward their limit."""
+    store, person = ctx.core.store, ctx.person.id
+    if tournament.host and tournament.host.id == await store.people.alias(person):
+        # A ban cannot find an alias, so it will not have taken the board away.
+        return not await store.house_bans.among(table.showings[0].place.community, [person])
+    return tournament.starter is not None and tournament.starter.id == person
+
+
+async def _must_host(ctx: Context, table: Table, tournament: Tournament) -> None:
     moderates = ctx.admin and ctx.place.community == table.showings[0].place.community
-    if not (moderates or (tournament.host and tournament.host.id == ctx.person.id)):
-        raise Refused(
-            say("no.not-host", host=Name(tournament.host.name)) if tournament.host else say("no.stale")
-        )
+    if not (moderates or await _hosts(ctx, table, tournament)):
+        starter = tournament.starter
+        raise Refused(say("no.not-host", host=Name(starter.name)) if starter else say("no.not-moderator"))
 
 
 async def begin(ctx: Context, board_id: str) -> Answer:
     async with ctx.edit(board_id) as draft:
         table, tournament = live_board(draft)
-        _must_host(ctx, table, tournament)
+        await _must_host(ctx, table, tournament)
         if tournament.stage != "sign-up":
             raise Refused(say("no.stale"))
         if len(tournament.entrants) < FEWEST:
@@ -142,12 +151,12 @@ async def stop(ctx: Context, board_id: str) -> Answer:
         board, heats = await with_tables(ctx.core, locks, board_id) or (None, [])
         table, tournament = live_board(board)
         assert board
-        _must_host(ctx, table, tournament)
+        await _must_host(ctx, table, tournament)
         if tournament.stage != "sign-up":
             if not ctx.admin:
                 raise Refused(say("no.tournament-started"))
-            must_be_impartial(ctx, tournament)
-        own = tournament.stage == "sign-up" and tournament.host and tournament.host.id == ctx.person.id
+            await must_be_impartial(ctx, tournament)
+        own = tournament.stage == "sign-up" and await _hosts(ctx, table, tournament)
         by = None if own or ctx.person.shared else named(ctx.person)
         for heat in heats:
             if heat.table.live:
@@ -157,9 +166,10 @@ async def stop(ctx: Context, board_id: str) -> Answer:
     return done(say("done.stopped"))
 
 
-def must_be_impartial(ctx: Context, tournament: Tournament) -> None:
+async def must_be_impartial(ctx: Context, tournament: Tournament) -> None:
     """An anonymous admin could be any of the players."""
-    if ctx.person.shared or tournament.entrant(ctx.person.id):
+    alias = await ctx.core.store.people.alias(ctx.person.id)
+    if ctx.person.shared or tournament.entrant(ctx.person.id) or tournament.entrant(alias):
         raise Refused(say("no.tournament-interested"))
 
 

@@ -1,0 +1,150 @@
+"""Every stored field that holds text is accounted for, and a search of the whole database finds nobody."""
+
+import json
+import re
+
+import msgspec
+import pytest
+from msgspec import inspect
+
+from bot import rules
+from bot.coordinator import Order
+from bot.store.db.schema import table_names
+from bot.table import House, Secrets, Table, mentions
+from tests.database import sql
+from tests.simulation.stage import Stage
+
+from .scenes import NAMES
+from .test_released import FOLDER, restore
+
+# These fields cannot name a person. One that can belongs in bot/table/mentions.py instead.
+IMPERSONAL = """
+    Table.id Table.seal Seat.computer Seat.language Entrant.language Entrant.table Lobby.origin Night.rematch
+    Result.secret Result.earned Heat.tournament Tournament.zone Tournament.games Tournament.playing
+    Showing.language Showing.message Showing.asides Showing.litter Role.id Role.name
+    Place.community Place.parent Place.under Limits.games RulesPanel.option ClaimsPanel.hand
+    Rules.game Rules.raising Rules.wild Rules.more Claim.hand
+    Secrets.code House.language House.game House.options House.time_zone
+"""
+# These hold a chat's address, or a channel's title. The address of a DM goes with the mention of its owner.
+CHATS = "Seat.place Place.address House.places"
+IN_NO_DM = ("heat.home.owner", "tournament.threads.owner")
+
+# By table, these are the text columns that Forget me clears or that cannot name a person.
+COLUMNS = {
+    "tables": "id phase wants state secrets",
+    "places": "table_id address",
+    "seats": "table_id person",
+    "moves": "table_id move",
+    "endings": "table_id ending",
+    "requests": "id",
+    "people": "id dm language",
+    "traces": "hash",
+    "notes": "name value",
+    "houses": "community rules",
+    "accounts": "id",
+    "ledger": "account reason table_id",
+    "players": "person",
+    "played": "person game",
+    "rivals": "person other",
+    "rated": "players",
+    "standings": "community person name folded handle best",
+    "house_bans": "community hash name handle",
+    "tell_me": "address person community name",
+    "seasons": "community",
+    "restarts": "community person",
+    "podiums": "community person",
+    "achievements": "person name",
+    "orders": "id words answer",
+    "blocked": "hash name",
+    "forgotten": "hash",
+}
+
+
+def leaves(info, path="", field=""):
+    """Yield the type of everything that is stored, with its path and the field that holds it."""
+    yield info, path, field
+    if isinstance(info, inspect.StructType):
+        for each in info.fields:
+            yield from leaves(
+                each.type, f"{path}.{each.name}".lstrip("."), f"{info.cls.__name__}.{each.name}"
+            )
+    else:
+        for part in msgspec.structs.astuple(info):
+            for inner in part if isinstance(part, tuple) else [part]:
+                if isinstance(inner, inspect.Type):
+                    yield from leaves(inner, path, field)
+
+
+STORED = [leaf for kind in (Table, Secrets, House, rules.Ending) for leaf in leaves(inspect.type_info(kind))]
+
+
+def test_every_stored_field_that_holds_text_is_accounted_for():
+    declared = {*mentions.FREE_TEXT, *IN_NO_DM}
+    for mention in mentions.MENTIONS:
+        ends = ("", ".id", ".person", ".name", ".handle", ".person.id", ".person.name")
+        declared |= {mention.path.removesuffix(".*") + end for end in ends}
+    texts = [(path, field) for info, path, field in STORED if isinstance(info, inspect.StrType)]
+    harmless = {*IMPERSONAL.split(), *CHATS.split()}
+    assert {path: field for path, field in texts if path not in declared and field not in harmless} == {}
+    assert harmless <= {field for _, field in texts}
+
+
+async def test_every_column_that_holds_text_is_accounted_for(tmp_path):
+    async with Stage(tmp_path / "new.db", seed=1) as stage:
+        query = "SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'"
+        found = {f"{table}.{name}" for table in table_names() for (name,) in stage.sql(query, table)}
+    assert found == {f"{table}.{name}" for table, names in COLUMNS.items() for name in names.split()}
+
+
+def test_nothing_is_stored_as_a_set_whose_order_would_change_from_one_run_to_the_next():
+    assert [
+        path for info, path, _ in STORED if isinstance(info, inspect.SetType | inspect.FrozenSetType)
+    ] == []
+
+
+def everything(stage):
+    return "\n".join(repr(row) for table in table_names() for row in stage.sql(f"SELECT * FROM {table}"))
+
+
+async def obey(stage, verb, subject):
+    return (await stage.coordinator.operator.obey(Order(f"{verb} {subject}", verb, subject))).text
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*-scenes.sql")))
+async def test_everyone_in_a_released_database_can_be_exported_and_forgotten(tmp_path, name, errors):
+    stage = Stage(path := restore(name, tmp_path), seed=1)
+    [(stage.clock.time,)] = sql(path, "SELECT MAX(opened) + 60 FROM tables")
+    async with stage:
+        people = set(re.findall(rf"(?:east|west):[\w-]+-(?:{'|'.join(NAMES)}|\d)\b", everything(stage)))
+        for person in sorted(people):
+            holding = stage.sql("SELECT id FROM tables WHERE state LIKE ?", f'%"{person}"%')
+            exported = json.loads(await obey(stage, "export", person))["tables"]
+            assert {table["id"] for table in exported} >= {id for (id,) in holding}
+            if "forgotten when" in await obey(stage, "forget", person):
+                tables = [(await stage.store.load(id)).table for id in await stage.store.live_with(person)]
+                assert tables and all(person in [seat.person for seat in each.humans_in] for each in tables)
+        for (id,) in stage.sql("SELECT id FROM tables WHERE phase = 'playing'"):
+            await obey(stage, "end", id)
+        await stage.wait(65)
+        left = everything(stage)
+        stage.assert_chips_add_up()
+    assert len(people) > 50
+    assert re.findall(rf"(?i).{{0,40}}?\b(?:{'|'.join(NAMES)}|Wes)\b", left) == []
+
+
+async def test_a_thread_title_or_a_ping_that_a_release_left_unindexed_is_forgotten(tmp_path, errors):
+    stage = Stage(path := restore("2-scenes.sql", tmp_path), seed=1)
+    [(stage.clock.time,)] = sql(path, "SELECT MAX(opened) + 60 FROM tables")
+    (pinged, first), (titled, second) = sql(path, "SELECT id, state FROM tables WHERE phase = 'over' LIMIT 2")
+    first, second = json.loads(first), json.loads(second)
+    first["showings"][0] |= {"call": ["east:404404"], "abandoned": True}
+    place = second["showings"][0]["place"]
+    place |= {"title": "#Classic with Zedekiah", "parent": "east:channel", "community": "east:house"}
+    for id, state in ((pinged, first), (titled, second)):
+        sql(path, "UPDATE tables SET state = ? WHERE id = ?", msgspec.json.encode(state).decode(), id)
+    house = msgspec.json.encode(House(places={place["address"]: place["title"]})).decode()
+    sql(path, "INSERT INTO houses (community, rules) VALUES ('east:house', ?)", house)
+    async with stage:
+        await obey(stage, "forget", "east:404404")
+        assert re.findall("Zedekiah|east:404404", everything(stage)) == []
