@@ -1,5 +1,7 @@
 """Tournaments, when someone tries to tip one or something goes wrong."""
 
+import json
+
 from bot.store import faults
 
 from .test_tournaments import board, over, play, signed_up, started, state
@@ -54,13 +56,31 @@ async def test_a_moderator_who_has_stepped_in_cannot_then_enter(on_discord):
     assert not any(each.heats for each in (await state(world)).tournament.entrants)
 
 
-async def test_a_ban_takes_no_stake_out_of_the_pool(on_discord):
+async def test_two_moderators_who_have_stepped_in_do_not_break_a_typed_join(on_discord):
     world = on_discord
-    _, bob, *_ = players = await started(world, stake=100, minutes=1)
-    assert "They stay in" in await world.player("Mod", admin=True).type("ban", player=bob)
-    assert await world.balance(bob) == 900
-    await play(world, players, over)
-    assert "Pool: 400" in "".join(seen.text for seen in world.chat.messages)
+    _, bob, cy, *_ = await started(world, 6)
+    for name, player in (("Mod", bob), ("Max", cy)):
+        await world.player(name, admin=True).type("ban", player=player)
+    for name in ("Yan", "Zed"):  # They are stored in each order, so that one differs from a set's.
+        await world.stop()
+        [(id, text)] = world.sql("SELECT id, state FROM tables WHERE phase = 'tournament'")
+        (stored := json.loads(text))["tournament"]["referees"].reverse()
+        stored["touched"] = int(stored["touched"])  # This is read as a float, and so written as one.
+        world.sql("UPDATE tables SET state = ? WHERE id = ?", json.dumps(stored), id)
+        await world.start()
+        assert "wrong" not in await (late := world.player(name)).type("join", settle=False)
+        assert await entry(world, late)
+
+
+async def test_the_result_counts_everyone_whose_stake_is_in_the_pool(on_discord):
+    world = on_discord
+    players = await started(world, 6, stake=100, minutes=1, dice=2)
+    for thread in world.chat.threads:
+        await players[5].type("leave", at=thread)
+    await play(world, players[:5], over)
+    await world.wait(30)
+    assert not (await entry(world, players[5])).heats
+    assert "Players: 6 " in players[0].screen and "Pool: 600" in players[0].screen
     assert await faults(world.path) == []
 
 

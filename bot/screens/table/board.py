@@ -64,7 +64,8 @@ def _sign_up(table: Table, tournament: Tournament, viewer: Viewer) -> tuple[list
         *([say("tournament.weekly", when=_when(tournament))] if tournament.weekly else []),
     ]
     if tournament.at is None:
-        host = Name(tournament.host.name, tournament.host.id) if tournament.host else say("name.forgotten")
+        starter = tournament.starter
+        host = Name(starter.name, starter.id) if starter else say("name.forgotten")
         return lines, say("tournament.prompt.open", host=host, n=FEWEST)
     when = countdown(tournament.at, viewer.now)
     if table.reminded and tournament.entrants:
@@ -132,7 +133,10 @@ def _result(table: Table, tournament: Tournament) -> Screen:
         (badge(each.place), " ", _name(each), ("  ", bold(each.prize), " 🪙") if each.prize else "")
         for each in podium
     ]
-    played = sum(bool(entrant.heats) for entrant in tournament.entrants)
+    # Everyone who sat at a table counts, since each of them paid any stake on sitting down.
+    played = sum(
+        each.staked if table.rules.stake else bool(each.met or each.heats) for each in tournament.entrants
+    )
     lines += ["", say("tournament.summary", players=played, games=len(tournament.games))]
     if pool := table.rules.stake * sum(entrant.staked for entrant in tournament.entrants):
         lines.append(say("tournament.paid", n=pool, commission=pool - sum(each.prize for each in podium)))
