@@ -26,6 +26,8 @@ class Ban(NamedTuple):
 class HouseBans:
     def __init__(self, database: Database, save_lists: Callable[[float], Awaitable[None]]) -> None:
         self._database, self._save_lists = database, save_lists
+        # This says whether every live table is known to obey every ban, the operator's included.
+        self.enforced = False
 
     async def add(self, community: str, person: Named, handle: str | None, now: float) -> None:
         async with self._database.transaction() as run:
@@ -55,6 +57,13 @@ class HouseBans:
             *(community, *hashes),
         )
         return {hashes[row[0]]: Ban(*row) for row in rows}
+
+    async def matcher(self) -> Callable[[str], bool] | None:
+        """Return a test of whether any house has banned a person, or None if no house has banned anyone."""
+        hashes = {each for (each,) in await self._database.read("SELECT hash FROM house_bans")}
+        if not (hashes and (keys := await self._database.read(_KEY))):
+            return None
+        return lambda person: _hash(keys[0][0], person) in hashes
 
     async def against(self, person: str) -> list[dict[str, object]]:
         """Their ban in every house, by column."""
@@ -90,6 +99,9 @@ class TellMe:
             "SELECT person, name FROM tell_me WHERE address = ? ORDER BY at, person", address
         )
         return [Named(*row) for row in rows]
+
+    async def everyone(self) -> list[str]:
+        return [person for (person,) in await self._database.read("SELECT DISTINCT person FROM tell_me")]
 
     async def cancel(self, person: str, community: str | None) -> None:
         """In one house, or with None in all."""

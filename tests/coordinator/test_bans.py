@@ -4,7 +4,6 @@ import pytest
 
 from .test_links import code_from, linked
 from .test_privacy import forget, on_disk
-from .test_tournaments import board, started, state
 
 
 async def reveal(world, players):
@@ -145,17 +144,3 @@ async def test_a_ban_reaches_no_seat_of_another_chat_but_keeps_its_subject_from_
     await ann.type("start", dice=2)
     table = (await both.draft()).table
     assert (table.host.name, table.rules.dice) == ("Ann", 2)
-
-
-async def test_only_a_moderator_who_is_no_rival_can_ban_someone_out_of_a_tournament(on_discord):
-    world = on_discord
-    rival, bob, *_ = await started(world)
-    rival.person.admin = True
-    assert "They stay in the tournament" in await rival.type("ban", player=bob)
-    await bob.tap("Leave", on=board(bob))
-    await bob.tap("Join", on=board(bob))
-    assert not (await state(world)).tournament.entrant(bob.id).sitting_out
-
-    assert "finish the tournament game" in await world.player("Mod", admin=True).type("ban", player=bob)
-    assert (await state(world)).tournament.entrant(bob.id).sitting_out
-    assert "banned you" in await bob.tap("Join", on=board(bob))

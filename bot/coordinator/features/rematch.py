@@ -64,7 +64,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
     setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
     if last.runner and last.runner.person == ctx.person.id:
         table.step_aside()
-    if setup.forfeits_allowed:
+    if setup.forfeits_allowed and not await _author_is_banned(core, last):
         setup.forfeit, setup.forfeit_by = last.setup.forfeit, last.setup.forfeit_by
     for seat in last.seats:
         if seat.gone:
@@ -101,6 +101,16 @@ async def _open(ctx: Context, old: Draft) -> Answer:
     return Answer(Screen([say("done.opened")]), receipt=True, opened=table.id)
 
 
+async def _author_is_banned(core: Core, last: Table) -> bool:
+    """A forfeit binds the game that began on it, but a banned person's goes no further."""
+    if (author := last.setup.forfeit_by) is None:
+        return False
+    for showing in last.chats:
+        if await core.store.house_bans.among(showing.place.community, [author]):
+            return True
+    return await core.store.access.is_banned(author)
+
+
 async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
     core = ctx.core
     for place in (showing.place for showing in last.chats if showing.refused_at is None):
@@ -122,6 +132,7 @@ async def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
         if (
             place != ctx.place
             and place.owner not in gone
+            and not showing.abandoned
             and showing.refused_at is None
             and not await ctx.core.store.live_at(place.address)
         ):

@@ -4,7 +4,7 @@ from bot.screens import Argument, Name, Text, label, say
 from bot.screens.answers.moderation import bans_screen
 from bot.screens.language.names import fold, tidy
 from bot.store.moderation import Ban
-from bot.table import Person, Seat, Table
+from bot.table import Person, Table
 
 from ...core.context import Context, Refused, tell
 from ...core.core import Core
@@ -12,12 +12,14 @@ from ...core.deadlines import NIGHT
 from ...core.feature import Feature
 from ...core.requests import Answer
 from ...tables.interrupting import named
-from ..departures import turn_away
+from ..tournaments.banning import step_in
 from .authority import for_moderators, moderated
+from .enforcing import enforcing, obey_house
+from .enforcing import feature as enforcement
 
 _PLAYER = Argument("player", "person", bare=True, about="person")
 
-feature = Feature()
+feature = Feature(enforcement)
 
 
 @feature.may_play
@@ -63,44 +65,22 @@ async def _whom(ctx: Context, community: str) -> Person:
 
 @feature.command(for_moderators("ban", _PLAYER._replace(required=True)))
 async def ban(ctx: Context) -> Answer:
-    """Every step can be taken again, so saying it twice finishes one that a crash cut short."""
     core, community = ctx.core, moderated(ctx)
     person = await _whom(ctx, community)
     if person.shared or person.id == ctx.person.id:
         raise Refused(say("no.ban-shared" if person.shared else "no.ban-self"))
-    await core.store.house_bans.add(community, named(person), person.handle, ctx.now)
-    for step in core.features.on_ban:
-        await step(ctx, person.id)
-    notes = set[str]()
-    for table_id in await core.store.naming(person.id, since=ctx.now - NIGHT):
-        async with core.tables.edit(table_id) as draft:
-            if draft and draft.table.tournament:
-                notes |= {"ban.tournament"} if _still_entered(draft.table, person.id, community) else set()
-            elif draft and draft.table.heat:
-                notes |= {"ban.after-heat"} if _in_heat(draft.table, person.id, community) else set()
-            elif draft and (seat := turn_away(draft, person, community, ctx.now)):
-                notes.add(_take_out(draft.table, seat))
-    lines: list[Text] = [say("ban.done", name=Name(label(person.name))), *map(say, sorted(notes))]
+    async with enforcing(core):
+        # A stored ban does not say who made it, so the moderator's part is saved first.
+        notes = await step_in(ctx, person.id, community)
+        await core.store.house_bans.add(community, named(person), person.handle, ctx.now)
+        for step in core.features.on_ban:
+            await step(ctx, person.id)
+        for table_id in await core.store.naming(person.id, since=ctx.now - NIGHT):
+            async with core.tables.edit(table_id) as draft:
+                if draft and (note := obey_house(draft, person.id, community, ctx.now)):
+                    notes.append(note)
+    lines: list[Text] = [say("ban.done", name=Name(label(person.name))), *map(say, sorted({*notes}))]
     return tell(*lines)
-
-
-def _still_entered(board: Table, person: str, community: str) -> bool:
-    entrant = board.tournament.entrant(person) if board.tournament and board.live else None
-    return entrant is not None and not entrant.sitting_out and board.showings[0].place.community == community
-
-
-def _in_heat(heat: Table, person: str, community: str) -> bool:
-    return heat.live and any(s.person == person and heat.house_of(s) == community for s in heat.humans_in)
-
-
-def _take_out(table: Table, seat: Seat) -> str:
-    """Say when they will go."""
-    if table.at_stake or table.rules.variant.runs_to_the_end:
-        return "ban.after-game"
-    # Before the first reveal no rating rides on it yet. None may come to, or they would go out with a loss.
-    seat.banned, table.play.rated = True, False
-    table.redraw()
-    return "ban.after-reveal"
 
 
 async def _ban_on(ctx: Context, community: str, who: object) -> Ban:

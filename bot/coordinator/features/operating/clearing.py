@@ -1,14 +1,11 @@
-"""Ending tables and unseating people, on the operator's word."""
+"""Ending tables on the operator's word."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 
-from bot.rules import Leave
 from bot.table import Reason, Table
 
 from ...core.core import Core
-from ...tables import playing
-from ...tables.seating import unseat
 from ..tournaments.ending import call_off, next_week
 from ..tournaments.running import with_tables
 
@@ -47,27 +44,3 @@ def _bring_up(table: Table) -> None:
         for showing in table.reachable:
             showing.sent += 10_000  # past the keys that it has used since the backup
             showing.repost()
-
-
-async def put_out(core: Core, person: str) -> None:
-    """As if they had left each table. One that cannot be left, such as a duel, is called off."""
-    await core.store.tell_me.cancel(person, None)
-    for table_id in await core.store.naming(person, active=True):
-        async with core.tables.edit(table_id) as draft:
-            if draft is None or not draft.table.live:
-                continue
-            table, number, now = draft.table, draft.table.seat_of(person), core.clock.now()
-            if table.tournament:
-                table.tournament.forget(person)  # as its host too, or a weekly one would keep their name
-                table.tournament.stale = True
-            elif number is None or table.seats[number] not in table.humans_in:
-                continue
-            elif table.phase == "lobby":
-                unseat(draft, table.seats[number], now)
-            elif table.solo or playing.play(draft, Leave(number), now):
-                draft.end("operator", now)
-
-
-def is_shown_in(table: Table, chat: str) -> bool:
-    places = [showing.place for showing in table.chats]
-    return any(chat in (place.address, place.parent, place.community) for place in places)

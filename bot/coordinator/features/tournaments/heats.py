@@ -62,6 +62,15 @@ async def can_sit(core: Core, board: Table, entrant: Entrant) -> bool:
     return not stake or await balance(core, entrant.person) >= stake
 
 
+def hold_stake(board: Draft, entrant: Entrant) -> None:
+    """Put an entrant's stake into the pool, unless it is there already."""
+    table = board.table
+    assert table.tournament
+    if table.rules.stake and not entrant.staked:
+        board.transfers.append(Transfer(entrant.person, pot_of(table.id), table.rules.stake, "stake"))
+        entrant.staked = table.tournament.stale = True
+
+
 async def deal(
     core: Core, board: Draft, group: Sequence[Entrant], place: Place | None, *, final: bool
 ) -> Draft:
@@ -88,11 +97,7 @@ async def deal(
         table.seats.append(seat)
         if dm:
             table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))
-        if board.table.rules.stake and not entrant.staked:
-            board.transfers.append(
-                Transfer(seat.person, pot_of(board.table.id), board.table.rules.stake, "stake")
-            )
-            entrant.staked = tournament.stale = True
+        hold_stake(board, entrant)
         entrant.table = table.id
     tournament.games.append(table.id)
     tournament.playing.append(table.id)

@@ -14,7 +14,7 @@ from ...core.deadlines import DAY
 from ...core.feature import Deadline, Feature
 from ...core.platform import Later, Unreachable
 from .ending import call_off, crown, next_week
-from .heats import bench, can_sit, deal, release
+from .heats import bench, can_sit, deal, hold_stake, release
 from .pairing import GATHER, tables_for
 
 log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ def next_step(table: Table, settings: Settings) -> Deadline | None:
 async def _wake(core: Core, draft: Draft) -> float:
     """A step may have to wait for the platform, so the sweeper only sets it off."""
     stepping, board_id = _stepping.setdefault(core, set()), draft.table.id
-    if board_id not in stepping:
+    if board_id not in stepping and core.store.house_bans.enforced:  # Nobody who is banned may be dealt in.
         stepping.add(board_id)
         core.tasks.spawn(_advance(core, board_id)).add_done_callback(lambda _: stepping.discard(board_id))
     return core.clock.now() + 1
@@ -249,6 +249,7 @@ async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
     finalists = (await _ready(core, table, [each for each in finished if not each.sitting_out]))[:seats]
     if len(finalists) < 2:
         if finalists and len(finished) > 1:  # or the others could undo their loss by leaving
+            hold_stake(board, finalists[0])  # A ban that has since been lifted gave it back.
             crown(board, {finalists[0].person: 1}, now)
         else:
             call_off(board, "empty", now)
