@@ -92,6 +92,7 @@ class People:
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
             await scores.erase(run, person)
             await moderation.erase(run, person)
+            await run("UPDATE blocked SET name = NULL WHERE name = ?", person)  # They may be newly banned.
             await run("DELETE FROM people WHERE id = ?", person)
         self._profiles.drop(person)
         await self._database.scrub()

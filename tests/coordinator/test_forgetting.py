@@ -9,6 +9,7 @@ from tests.fakes.discord.chats import CREATE_THREADS
 from .test_bans import reveal
 from .test_friends import alone
 from .test_hosts import hosting
+from .test_operating import admin
 from .test_privacy import forget
 from .test_tournaments import board, over, play, signed_up, started, state
 
@@ -167,6 +168,16 @@ async def test_a_member_still_cannot_open_a_third_board_and_can_still_stop_their
     assert "You have two" in await zed.ask("tournament", at="in 4h")
     await zed.type("stop")
     assert len(await world.drafts("phase = 'tournament'")) == 1
+
+
+async def test_a_ban_that_comes_while_they_wait_keeps_no_id(on_discord):
+    world, zed = on_discord, on_discord.player("Zedekiah")
+    await world.game(zed, "Bob")
+    assert "as soon as your live games end" in await forget(zed)
+    await admin(world, "ban", zed.id)
+    await world.wait(65)
+    assert_no_trace(world, zed)
+    assert "banned you" in await zed.ask("start")
 
 
 async def test_a_kick_still_holds(world):
