@@ -3,6 +3,8 @@
 import asyncio
 from typing import NamedTuple
 
+from bot.table.places import is_forgotten
+
 from .db.database import Database, Run
 from .hashes import key_of, keyed
 
@@ -38,7 +40,9 @@ class Short(Exception):
 
 
 async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = None) -> None:
-    for account, amount in ((transfer.source, -transfer.amount), (transfer.target, transfer.amount)):
+    # A stake or prize that is owed to someone who has been forgotten follows the rest of their chips.
+    target = BANK if is_forgotten(transfer.target) else transfer.target
+    for account, amount in ((transfer.source, -transfer.amount), (target, transfer.amount)):
         rows = await run("SELECT balance, entries FROM accounts WHERE id = ?", account)
         balance, entries = rows[0] if rows else (0, 0)
         balance, entries = balance + amount, entries + 1

@@ -199,7 +199,7 @@ async def _tournaments(scene):
     it = scene("benched")
     await begin(it, "minutes=1")
     await it.do(it.people[4], "join", wait=0)
-    await it.do(it.people[4], "ban Cy", wait=0)
+    await it.do(structs.replace(it.people[4], shared=True), "ban Cy", wait=0)
     await it.stage.store.people.set_dm(it.people[4].id, None, it.stage.clock.time)
     await it.stage.wait(3)
 

@@ -12,7 +12,7 @@ from ..core.requests import Answer, Opened
 from ..delivery.writer import INVITE
 from ..tables.new import new_table, show_in
 from ..tables.opening import make_way
-from ..tables.seating import join, may_play, new_seat
+from ..tables.seating import join, may_play, must_not_be_barred, new_seat
 from ..tables.setting_up import set_up
 from .operating.gates import not_draining
 from .overload import not_while_busy
@@ -71,13 +71,13 @@ async def follow_link(ctx: Context) -> Answer:
     async with core.tables.lock(ctx.place.address):
         table_id = await core.store.with_code(code)
         if (here := await core.store.live_at(ctx.place.address)) != table_id:
-            _check(ctx, await core.tables.load(table_id))
+            await _check(ctx, await core.tables.load(table_id))
             await _free_dm(ctx)
         async with ctx.edit(table_id) as draft:
             if draft and here == table_id and (showing := draft.table.showing_at(ctx.place.address)):
                 showing.repost()
                 return done(say("done.reposted"))
-            table = _check(ctx, draft).table
+            table = (await _check(ctx, draft)).table
             assert draft
             if len(table.chats) == 1:  # the host went off to send the link
                 table.chats[0].repost()
@@ -87,11 +87,10 @@ async def follow_link(ctx: Context) -> Answer:
             return await join(ctx, draft)
 
 
-def _check(ctx: Context, draft: Draft | None) -> Draft:
+async def _check(ctx: Context, draft: Draft | None) -> Draft:
     if draft is None or draft.table.kind != "friends" or draft.table.phase != "lobby":
         raise Refused(say("no.invite-over"))
-    if ctx.person.id in draft.table.lobby.barred:
-        raise Refused(say("no.barred"))
+    await must_not_be_barred(ctx, draft.table)
     if len(draft.table.seats) >= draft.table.most_players or len(draft.table.chats) >= MOST_DMS:
         raise Refused(say("no.invite-full"))
     return draft

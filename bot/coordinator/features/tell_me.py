@@ -50,7 +50,7 @@ async def call_waiting(core: Core, draft: Draft, by_moderator: bool) -> None:
     """They pass from the list to the table in one transaction, so each is told once."""
     table = draft.table
     there = {seat.person for seat in table.seated_or_hosting}
-    there |= table.tournament.people if table.tournament else set()
+    there |= {table.tournament.host.id} if table.tournament and table.tournament.host else set()
     for showing in table.chats:
         address, community = showing.place.address, showing.place.community
         if community and (waiting := await core.store.tell_me.waiting(address)):

@@ -27,9 +27,10 @@ def force(ctx: Context, draft: Draft) -> None:
     draft.end("forced", ctx.now, None if ctx.person.shared else named(ctx.person))
 
 
-def is_interested(ctx: Context, table: Table) -> bool:
+async def is_interested(ctx: Context, table: Table) -> bool:
     """A moderator may not undo their own loss, and an anonymous one could be any of the players."""
-    playing_in_it = ctx.person.shared or table.seat_of(ctx.person.id) is not None
+    ids = ctx.person.id, await ctx.core.store.people.alias(ctx.person.id)
+    playing_in_it = ctx.person.shared or any(seat.person in ids for seat in table.seats)
     return table.phase == "playing" and table.at_stake and playing_in_it
 
 
@@ -158,7 +159,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
 
     if table.heat:
         _interruptible(table)
-    seat, interested = table.seat_of(ctx.person.id), is_interested(ctx, table)
+    seat, interested = table.seat_of(ctx.person.id), await is_interested(ctx, table)
     if ctx.admin and not interested and table.kind != "linked":
         force(ctx, draft)
         return done(say("done.stopped"))

@@ -55,6 +55,12 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
     return seat
 
 
+async def must_not_be_barred(ctx: Context, table: Table) -> None:
+    """A kick holds even if the person has been forgotten since."""
+    if {ctx.person.id, await ctx.core.store.people.alias(ctx.person.id)} & {*table.lobby.barred}:
+        raise Refused(say("no.barred"))
+
+
 def must_host(ctx: Context, table: Table) -> None:
     if table.phase != "lobby":
         raise Refused(say("no.started"))
@@ -99,8 +105,7 @@ async def join(ctx: Context, draft: Draft) -> Answer:
         raise Refused(
             say("no.seated-host" if table.host and table.host.person == ctx.person.id else "no.seated")
         )
-    if ctx.person.id in table.lobby.barred:
-        raise Refused(say("no.barred"))
+    await must_not_be_barred(ctx, table)
     if table.lobby.invitation and not table.lobby.invitation.is_for(ctx.person):
         raise Refused(say("no.not-invited", name=Name(table.lobby.invitation.name)))
     if len(table.seats) >= table.most_players:

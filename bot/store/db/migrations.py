@@ -248,6 +248,9 @@ MIGRATIONS = (
     UPDATE houses SET rules = REPLACE(rules, '"game":"classic","options":{}', '"game":"","options":{}')
     """,
     """
+    -- This note has features/old_rows.py go through the tables that earlier releases wrote.
+    INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables);
+
     CREATE TABLE unbans (
         community TEXT NOT NULL,
         hash TEXT NOT NULL,

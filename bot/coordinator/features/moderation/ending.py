@@ -42,7 +42,7 @@ async def _end_table(ctx: Context, table_id: str) -> Answer:
     async with ctx.edit(table_id) as draft:
         if draft is None or not draft.table.live:
             raise Refused(say("no.over"))
-        if is_interested(ctx, draft.table):
+        if await is_interested(ctx, draft.table):
             raise Refused(say("no.stop-interested"))
         if draft.table.kind == "linked":  # their powers end with their own chat
             unlink(ctx, draft)
@@ -55,11 +55,11 @@ async def _end_heat(ctx: Context, heat: Table) -> Answer:
     assert heat.heat
     tables = ctx.core.tables
     async with tables.locked(heat.heat.tournament) as board, tables.locked(heat.id) as draft:
-        must_be_impartial(ctx, tournament := live_board(board)[1])
+        await must_be_impartial(ctx, tournament := live_board(board)[1])
         if draft is None or not draft.table.live:
             raise Refused(say("no.over"))
         assert board
         force(ctx, draft)
-        tournament.referees.add(ctx.person.id)
+        tournament.add_referee(ctx.person.id)
         await ctx.commit(board, draft)
     return done(say("done.stopped"))

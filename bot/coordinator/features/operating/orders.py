@@ -10,7 +10,8 @@ from bot.table import Table
 
 from ...core.core import Core
 from .. import chips, privacy
-from .clearing import end, is_shown_in, live_tables, put_out
+from ..moderation.enforcing import enforce_bans
+from .clearing import end, live_tables
 from .export import export
 
 log = logging.getLogger(__name__)
@@ -100,11 +101,8 @@ class Operator:
     async def _ban(self, order: Order) -> Reply:
         core, name = self._core, order.subject
         await core.store.access.ban(name, core.clock.now())
-        await put_out(core, name)
-        there = [table async for table in live_tables(core) if is_shown_in(table, name)]
-        for table in there:
-            await end(core, table, "operator")
-        return Reply(f"Banned {name}." + (f" Called off {len(there)} table(s) there." if there else ""))
+        there = await enforce_bans(core)
+        return Reply(f"Banned {name}." + (f" Called off {there} table(s) there." if there else ""))
 
     async def _unban(self, order: Order) -> Reply:
         access = self._core.store.access
@@ -145,7 +143,7 @@ class Operator:
     async def _forget(self, order: Order) -> Reply:
         core, person = self._core, order.subject
         known = await core.store.personal.rows_of(person) or await core.store.house_bans.against(person)
-        if await privacy.ask_to_forget(core, person, at_once=True):
+        if await privacy.ask_to_forget(core, person):
             return Reply("They are forgotten." if known else "Nothing was kept about them. Check the id.")
         return Reply(
             "They can join nothing new, and will be forgotten when these tables end:"
@@ -188,4 +186,5 @@ class Operator:
     async def enforce_lists(self) -> None:
         """Act on the requests to be forgotten, and the bans, that an old copy has just been told of."""
         for person in await self._core.store.people.forgetting():
-            await privacy.forget(self._core, person, at_once=True)
+            await privacy.forget(self._core, person)
+        await enforce_bans(self._core)
