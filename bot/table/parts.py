@@ -112,6 +112,7 @@ class Play(Struct, omit_defaults=True):
     opening: tuple[OpeningRoll, ...] = ()
     begun_at: float = 0
     rated: bool = False  # once it reaches a reveal
+    capped: list[int] = []  # These seats had reached the daily cap on rated games when this one began.
     throw: int = 0  # counts changes to the cups
     last: Ending | None = None  # the latest reveal
     removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
