@@ -1,6 +1,6 @@
 """Ratings, statistics and leaderboards: running totals, so that reading them never scans the games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.rules import Habits
@@ -41,7 +41,6 @@ class Outcome(NamedTuple):
 
     game: str
     finishers: list[Finisher]  # the people, in finishing order
-    rated_pairs: Sequence[str] = ()  # if it was rated, a name for each two of its players today
     rivals: bool = True  # not between strangers, whose head-to-head would unmask them
 
 
@@ -86,13 +85,15 @@ async def record(run: Run, outcome: Outcome, now: float) -> None:
             " SET games = rivals.games + 1, ahead = rivals.ahead + excluded.ahead",
             *(value for pair in pairs for value in pair),
         )
-    if outcome.rated_pairs:
-        await run(
-            f"INSERT INTO rated (players, at, games)"
-            f" VALUES {', '.join(['(?, ?, 1)'] * len(outcome.rated_pairs))}"
-            " ON CONFLICT (players) DO UPDATE SET games = rated.games + 1",
-            *(value for pair in outcome.rated_pairs for value in (pair, now)),
-        )
+
+
+async def charge_pairs(run: Run, pairs: Collection[str], now: float) -> None:
+    """Count one more rated game toward the daily cap of each pair."""
+    await run(
+        f"INSERT INTO rated (players, at, games) VALUES {', '.join(['(?, ?, 1)'] * len(pairs))}"
+        " ON CONFLICT (players) DO UPDATE SET games = rated.games + 1",
+        *(value for pair in pairs for value in (pair, now)),
+    )
 
 
 async def _count_in(run: Run, one: Finisher, now: float) -> None:
@@ -194,8 +195,8 @@ class Scores:
         rows = await self._read("SELECT mu, sigma, rating, rated FROM players WHERE person = ?", person)
         return Skill(*rows[0]) if rows else None
 
-    async def rated_out(self, pairs: Sequence[str], most: int) -> set[str]:
-        """Those of these pairs that have been rated so many times."""
+    async def pairs_at_cap(self, pairs: Collection[str], most: int) -> set[str]:
+        """Give those of these pairs that have started `most` rated games."""
         marks = ", ".join("?" * len(pairs))
         rows = await self._read(
             f"SELECT players FROM rated WHERE games >= ? AND players IN ({marks})", most, *pairs

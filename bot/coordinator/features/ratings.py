@@ -5,6 +5,7 @@ A game counts for the boards, and for achievements, for exactly those whom it ra
 
 import hashlib
 from collections.abc import Iterable
+from functools import partial
 from itertools import combinations
 
 from openskill.models import PlackettLuce
@@ -12,14 +13,15 @@ from openskill.models import PlackettLuce
 from bot.rules import View, facts, payout, replay
 from bot.rules.facts import contestants
 from bot.screens.language.names import fold
-from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill, Store
+from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill
+from bot.store.scores import charge_pairs
 from bot.table import Table
 
 from ..core.core import Core
 from ..core.feature import Feature
 from .records import record_of
 
-RATED_A_DAY = 3
+RATED_A_DAY = 10
 _MODEL = PlackettLuce()
 
 feature = Feature()
@@ -34,29 +36,27 @@ NEWCOMER = _skill(_MODEL.mu, _MODEL.sigma, 0)
 
 
 def _pairs(people: Iterable[str], now: float) -> dict[str, tuple[str, str]]:
-    """Each two of them, under a name for this UTC day. By pair, or a third who sat in would lift the cap."""
+    """Name each pair for this UTC day. The cap is by pair, so that a third player cannot lift it."""
     pairs = combinations(sorted(people), 2)
     return {hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32]: pair for pair in pairs}
 
 
-async def _to_rate(store: Store, table: Table, seats: Iterable[int], now: float) -> list[int]:
-    """Of those seats, all but the ones who have met too often today, if that leaves two."""
-    people = {table.seats[number].person: number for number in seats}
-    if len(people) < 2 or any(seat.computer for seat in table.seats):
-        return []
-    if not table.heat:
-        pairs = _pairs(people, now)
-        capped = {
-            person for name in await store.scores.rated_out([*pairs], RATED_A_DAY) for person in pairs[name]
-        }
-        people = {person: number for person, number in people.items() if person not in capped}
-    return [*people.values()] if len(people) > 1 else []
-
-
 @feature.at_start
 async def decide(core: Core, draft: Draft) -> None:
-    table = draft.table
-    table.play.rated = bool(await _to_rate(core.store, table, range(len(table.seats)), core.clock.now()))
+    """The daily cap is checked and charged now, so that no other game can unrate this one."""
+    table, now = draft.table, core.clock.now()
+    table.play.rated = not any(seat.computer for seat in table.seats)
+    if table.heat or not table.play.rated:
+        return
+    people = [seat.person for seat in table.seats]
+    pairs = _pairs(people, now)
+    at_cap = await core.store.scores.pairs_at_cap(pairs, RATED_A_DAY)
+    capped = {person for name in at_cap for person in pairs[name]}
+    table.play.capped = [number for number, person in enumerate(people) if person in capped]
+    if charged := _pairs(set(people) - capped, now):
+        draft.writes.append(partial(charge_pairs, pairs=charged, now=now))
+    else:
+        table.play.rated = False
 
 
 def _places(view: View) -> dict[int, int]:
@@ -87,8 +87,8 @@ async def score(core: Core, draft: Draft) -> None:
     order = [number for number in places if not table.seats[number].computer]
     skills = {number: await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order}
 
-    took_part = contestants(again) if table.play.rated else set()
-    if rated := await _to_rate(store, table, (number for number in order if number in took_part), now):
+    took_part = contestants(again) - set(table.play.capped) if table.play.rated else set()
+    if rated := [number for number in order if number in took_part and len(took_part) > 1]:
         teams = [[_MODEL.rating(skills[number].mu, skills[number].sigma)] for number in rated]
         teams = _MODEL.rate(teams, ranks=[places[number] for number in rated])
         for number, [after] in zip(rated, teams, strict=True):
@@ -117,7 +117,6 @@ async def score(core: Core, draft: Draft) -> None:
     outcome = Outcome(
         table.rules.game if len(order) == len(table.seats) else COMPUTER,
         finishers,
-        rated_pairs=[] if table.heat else [*_pairs((table.seats[number].person for number in rated), now)],
         rivals=table.kind != "strangers",
     )
     draft.writes.append(lambda run: store.scores.add(run, outcome, now))
