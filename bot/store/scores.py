@@ -16,10 +16,16 @@ TOURNAMENT = "tournament"  # likewise, for tournaments entered and won
 
 
 class Skill(NamedTuple):
-    mu: float
-    sigma: float
-    rating: int  # as shown
+    """A person's rating, overall or in one house. The defaults are openskill's, for a newcomer."""
+
+    mu: float = 25
+    sigma: float = 25 / 3
     games: int = 0  # that were rated
+
+    @property
+    def rating(self) -> int:
+        """Players see the estimate itself, so that a win never lowers it and a loss never raises it."""
+        return round(40 * self.mu)
 
 
 class Finisher(NamedTuple):
@@ -30,7 +36,6 @@ class Finisher(NamedTuple):
     community: str | None  # where they played from
     won: bool
     habits: Habits
-    skill: Skill  # afterwards
     place: int
     counts: bool = True  # for the boards
     chips: int | None = None  # what it adds to their net winnings, if it was staked
@@ -45,8 +50,8 @@ class Outcome(NamedTuple):
 
 
 class Stats(NamedTuple):
-    rating: int
-    rated: int  # games
+    overall: Skill
+    here: Skill  # Outside a house, this is the overall one again.
     streak: int
     best_streak: int
     habits: Habits
@@ -97,20 +102,20 @@ async def charge_pairs(run: Run, pairs: Collection[str], now: float) -> None:
 
 
 async def _count_in(run: Run, one: Finisher, now: float) -> None:
-    won, habits = int(one.won), one.habits
+    won, habits, new = int(one.won), one.habits, Skill()
     await run(
         """
         INSERT INTO players
-            (person, mu, sigma, rating, rated, streak, best_streak, bids, false_bids, calls, right_calls)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
-            mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating, rated = excluded.rated,
+            (person, mu, sigma, rating, streak, best_streak, bids, false_bids, calls, right_calls)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET
             streak = (players.streak + 1) * excluded.streak,
             best_streak = CASE WHEN excluded.streak = 1 AND players.streak = players.best_streak
                 THEN players.streak + 1 ELSE players.best_streak END,
             bids = players.bids + excluded.bids, false_bids = players.false_bids + excluded.false_bids,
             calls = players.calls + excluded.calls, right_calls = players.right_calls + excluded.right_calls
         """,
-        *(one.person, *one.skill, won, won, habits.bids, habits.false_bids, habits.calls, habits.right_calls),
+        *(one.person, new.mu, new.sigma, new.rating),
+        *(won, won, habits.bids, habits.false_bids, habits.calls, habits.right_calls),
     )
     if one.community:  # they can be looked up there, even if they are on no board
         await run(
@@ -126,12 +131,27 @@ async def _count_in(run: Run, one: Finisher, now: float) -> None:
         )
         if one.chips is not None:
             await _add_chips(run, one.community, one.person, one.chips)
-    if one.counts and one.skill.games >= PROVISIONAL:  # wherever a game of theirs has counted
-        await run(
-            "UPDATE standings SET rating = ? WHERE person = ? AND wins IS NOT NULL",
-            one.skill.rating,
-            one.person,
-        )
+
+
+async def read_skills(run: Run, people: Collection[str], community: str | None) -> dict[str, Skill]:
+    """Give their ratings in a house, or with None their overall ones."""
+    select, marks = "SELECT person, mu, sigma, rated FROM", ", ".join("?" * len(people))
+    if community:
+        where = f"community = ? AND person IN ({marks}) AND mu IS NOT NULL"
+        rows = await run(f"{select} standings WHERE {where}", community, *people)
+    else:
+        rows = await run(f"{select} players WHERE person IN ({marks})", *people)
+    return dict.fromkeys(people, Skill()) | {person: Skill(*skill) for person, *skill in rows}
+
+
+async def write_skill(run: Run, person: str, community: str | None, skill: Skill) -> None:
+    """Set their rating in a house, or with None their overall one. `record` has made the row."""
+    update = "SET mu = ?, sigma = ?, rated = ?, rating = ? WHERE person = ?"
+    if community:
+        ranked = skill.rating if skill.games >= PROVISIONAL else None
+        await run(f"UPDATE standings {update} AND community = ?", *skill, ranked, person, community)
+    else:
+        await run(f"UPDATE players {update}", *skill, skill.rating, person)
 
 
 async def _add_chips(run: Run, community: str, person: str, net: int) -> None:
@@ -191,9 +211,11 @@ class Scores:
                 await self._commit((update, name, folded, handle, where, person))
                 self._names.drop(person)
 
-    async def skill(self, person: str) -> Skill | None:
-        rows = await self._read("SELECT mu, sigma, rating, rated FROM players WHERE person = ?", person)
-        return Skill(*rows[0]) if rows else None
+    async def skills(self, people: Collection[str], community: str | None) -> dict[str, Skill]:
+        return await read_skills(self._read, people, community)
+
+    async def skill(self, person: str, community: str | None = None) -> Skill:
+        return (await self.skills([person], community))[person]
 
     async def pairs_at_cap(self, pairs: Collection[str], most: int) -> set[str]:
         """Give those of these pairs that have started `most` rated games."""
@@ -203,17 +225,17 @@ class Scores:
         )
         return {pair for (pair,) in rows}
 
-    async def stats(self, person: str) -> Stats | None:
+    async def stats(self, person: str, community: str | None) -> Stats | None:
         games = await self._read(
             "SELECT game, games, wins FROM played WHERE person = ? ORDER BY games DESC, game", person
         )
         rows = await self._read(
-            "SELECT rating, rated, streak, best_streak, bids, false_bids, calls, right_calls"
-            " FROM players WHERE person = ?",
+            "SELECT streak, best_streak, bids, false_bids, calls, right_calls FROM players WHERE person = ?",
             person,
         )
-        rating, rated, streak, best, *habits = rows[0] if rows else (0, 0, 0, 0)
-        return Stats(rating, rated, streak, best, Habits(*habits), games) if games else None
+        streak, best, *habits = rows[0] if rows else (0, 0)
+        overall, here = await self.skill(person), await self.skill(person, community)
+        return Stats(overall, here, streak, best, Habits(*habits), games) if games else None
 
     async def achievements(self, person: str) -> set[str]:
         return {

@@ -29,7 +29,7 @@ async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
             "crowd": won and len(ratings) >= 6,
             "giant": won and best - before >= 300,
             "champion": won and table.heat and table.heat.final,
-            "regular": skill and skill.games + 1 >= 50,  # this one is yet to be written
+            "regular": skill.games + 1 >= 50,  # this one is yet to be written
         }
         earned[number] = feats(again, facts, number, won=won) | {name for name, did in done.items() if did}
     return earned

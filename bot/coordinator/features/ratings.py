@@ -1,10 +1,11 @@
 """What a decided game adds to ratings and statistics, worked out for the transaction that ends it.
 
-A game counts for the boards, and for achievements, for exactly those whom it rates.
+A game counts for the boards, and for achievements, for exactly those whom it rates. It moves two ratings
+for each of them: their overall one, and the one in the house that they played from.
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import combinations
 
@@ -14,7 +15,8 @@ from bot.rules import View, facts, payout, replay
 from bot.rules.facts import contestants
 from bot.screens.language.names import fold
 from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill
-from bot.store.scores import charge_pairs
+from bot.store.db.database import Run
+from bot.store.scores import charge_pairs, read_skills, write_skill
 from bot.table import Table
 
 from ..core.core import Core
@@ -25,14 +27,6 @@ RATED_A_DAY = 10
 _MODEL = PlackettLuce()
 
 feature = Feature()
-
-
-def _skill(mu: float, sigma: float, games: int) -> Skill:
-    # Everyone starts at 1,000. It is the estimate itself, so that a win never lowers it nor a loss raises it.
-    return Skill(mu, sigma, round(40 * mu), games)
-
-
-NEWCOMER = _skill(_MODEL.mu, _MODEL.sigma, 0)
 
 
 def _pairs(people: Iterable[str], now: float) -> dict[str, tuple[str, str]]:
@@ -75,6 +69,40 @@ def _winnings(table: Table, rated: list[int]) -> dict[int, int]:
     return {number: won if number == table.view.winner else -stake for number in rated}
 
 
+def _rate(before: Mapping[str, Skill], places: Mapping[str, int]) -> dict[str, Skill]:
+    teams = [[_MODEL.rating(before[person].mu, before[person].sigma)] for person in places]
+    teams = _MODEL.rate(teams, ranks=[*places.values()])
+    return {
+        person: Skill(after.mu, after.sigma, before[person].games + 1)
+        for person, [after] in zip(places, teams, strict=True)
+    }
+
+
+async def _write_ratings(run: Run, rated: list[Finisher]) -> None:
+    """The ratings are read again here, since one transaction can end two heats of the same person.
+
+    A house weighs every opponent by their rating in that house, so no rating from elsewhere can leak in.
+    """
+    places = {one.person: one.place for one in rated}
+    for house in {None, *(one.community for one in rated)}:
+        after = _rate(await read_skills(run, places, house), places)
+        for one in rated:
+            if house in (None, one.community):
+                await write_skill(run, one.person, house, after[one.person])
+
+
+async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher]) -> None:
+    """A result shows each player's rating in their house, or their overall one if they played from none."""
+    places = {one.person: one.place for one in rated.values()}
+    houses = {one.community for one in rated.values()}
+    before = {house: await core.store.scores.skills(places, house) for house in houses}
+    after = {house: _rate(before[house], places) for house in houses}
+    table.result.ratings = {
+        number: (before[one.community][one.person].rating, after[one.community][one.person].rating)
+        for number, one in rated.items()
+    }
+
+
 @feature.at_end
 async def score(core: Core, draft: Draft) -> None:
     store, table, now = core.store, draft.table, core.clock.now()
@@ -85,38 +113,30 @@ async def score(core: Core, draft: Draft) -> None:
     table.result.facts = facts(again)
     places = _places(table.view)
     order = [number for number in places if not table.seats[number].computer]
-    skills = {number: await store.scores.skill(table.seats[number].person) or NEWCOMER for number in order}
-
     took_part = contestants(again) - set(table.play.capped) if table.play.rated else set()
-    if rated := [number for number in order if number in took_part and len(took_part) > 1]:
-        teams = [[_MODEL.rating(skills[number].mu, skills[number].sigma)] for number in rated]
-        teams = _MODEL.rate(teams, ranks=[places[number] for number in rated])
-        for number, [after] in zip(rated, teams, strict=True):
-            before = skills[number]
-            skills[number] = _skill(after.mu, after.sigma, before.games + 1)
-            table.result.ratings[number] = before.rating, skills[number].rating
+    rated = [number for number in order if number in took_part] if len(took_part) > 1 else []
 
-    finishers, winnings = [], _winnings(table, rated)
-    for number, skill in skills.items():
+    finishers, winnings = {}, _winnings(table, rated)
+    for number in order:
         seat = table.seats[number]
-        finishers.append(
-            Finisher(
-                seat.person,
-                seat.name,
-                fold(seat.name),
-                seat.handle,
-                table.house_of(seat),
-                number == table.view.winner or table.score_of(number)[1],
-                table.result.facts.habits[number],
-                skill,
-                places[number],
-                counts=number in rated,
-                chips=winnings.get(number),
-            )
+        finishers[number] = Finisher(
+            seat.person,
+            seat.name,
+            fold(seat.name),
+            seat.handle,
+            table.house_of(seat),
+            number == table.view.winner or table.score_of(number)[1],
+            table.result.facts.habits[number],
+            places[number],
+            counts=number in rated,
+            chips=winnings.get(number),
         )
     outcome = Outcome(
         table.rules.game if len(order) == len(table.seats) else COMPUTER,
-        finishers,
+        [*finishers.values()],
         rivals=table.kind != "strangers",
     )
     draft.writes.append(lambda run: store.scores.add(run, outcome, now))
+    if rated:
+        await _show_ratings(core, table, {number: finishers[number] for number in rated})
+        draft.writes.append(partial(_write_ratings, rated=[finishers[number] for number in rated]))

@@ -51,11 +51,13 @@ async def stats(ctx: Context) -> Answer:
         if found[0][0] != person:
             person, name = found[0]
             versus = await scores.head_to_head(ctx.person.id, person)
-    if (totals := await scores.stats(person)) is None:
+    if (totals := await scores.stats(person, ctx.place.community)) is None:
         raise Refused(say("no.stats-yet"))
     if wanted(ctx):  # "you" would mean nobody
         name, versus = name or label(ctx.person.name, language=ctx.language), None
-    screen = stats_screen(name, *totals, versus, await scores.achievements(person), PROVISIONAL)
+    overall, here = ((skill.rating, skill.games) for skill in (totals.overall, totals.here))
+    earned = await scores.achievements(person)
+    screen = stats_screen(name, overall, here, *totals[2:], versus, earned, PROVISIONAL)
     return shareable(ctx, screen, person)
 
 

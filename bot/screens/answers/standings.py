@@ -91,8 +91,8 @@ def podiums_screen(community: str, page: int, podiums: Sequence[Podium], months:
 
 def stats_screen(
     name: str | None,
-    rating: int,
-    rated: int,
+    overall: tuple[int, int],
+    here: tuple[int, int],
     streak: int,
     best_streak: int,
     habits: Habits,
@@ -101,14 +101,19 @@ def stats_screen(
     earned: Collection[str],
     provisional: int,
 ) -> Screen:
+    """`overall` and `here` are each a rating, and the number of games behind it."""
+
+    def rating_line(rating: int, rated: int, settled: str, unsettled: str) -> Text:
+        if rated < provisional:
+            return say(unsettled, n=rating, some=rated, every=provisional)
+        return say(settled, n=rating)
+
     lines: list[Text] = [bold(Name(name))] if name else []
     if any(game != "computer" for game, _, _ in games):
-        lines += [
-            say("stats.provisional", n=rating, some=rated, every=provisional)
-            if rated < provisional
-            else say("stats.rating", n=rating),
-            say("stats.streak", n=streak, best=best_streak),
-        ]
+        lines.append(rating_line(*overall, "stats.rating", "stats.provisional"))
+        if here[1] and here != overall:  # Someone who plays in one house sees one rating.
+            lines.append(rating_line(*here, "stats.rating-here", "stats.provisional-here"))
+        lines.append(say("stats.streak", n=streak, best=best_streak))
     lines.append("")
     for game, played, wins in games:
         if game == "tournament":

@@ -247,7 +247,14 @@ MIGRATIONS = (
     ALTER TABLE people ADD COLUMN name_expired DOUBLE PRECISION;
     UPDATE houses SET rules = REPLACE(rules, '"game":"classic","options":{}', '"game":"","options":{}')
     """,
+    # Each house gets a rating of its own, which starts from the overall one for those on its boards.
     """
+    ALTER TABLE standings ADD COLUMN mu DOUBLE PRECISION;
+    ALTER TABLE standings ADD COLUMN sigma DOUBLE PRECISION;
+    ALTER TABLE standings ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+    UPDATE standings SET mu = players.mu, sigma = players.sigma, rated = players.rated
+    FROM players WHERE players.person = standings.person AND wins IS NOT NULL;
+
     -- This note has features/old_rows.py go through the tables that earlier releases wrote.
     INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables);
 
