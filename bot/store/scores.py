@@ -39,6 +39,7 @@ class Finisher(NamedTuple):
     place: int
     counts: bool = True  # for the boards
     chips: int | None = None  # what it adds to their net winnings, if it was staked
+    net: int = 0  # This is what their wallet gained or lost, which can differ from `chips`.
 
 
 class Outcome(NamedTuple):
@@ -129,8 +130,8 @@ async def _count_in(run: Run, one: Finisher, now: float) -> None:
             " WHERE community = ? AND person = ?",
             *(won, now, one.community, one.person),
         )
-        if one.chips is not None:
-            await _add_chips(run, one.community, one.person, one.chips)
+    if one.community and (one.net or one.chips is not None):
+        await _add_chips(run, one.community, one.person, one.net, one.chips)
 
 
 async def read_skills(run: Run, people: Collection[str], community: str | None) -> dict[str, Skill]:
@@ -154,10 +155,12 @@ async def write_skill(run: Run, person: str, community: str | None, skill: Skill
         await run(f"UPDATE players {update}", *skill, skill.rating, person)
 
 
-async def _add_chips(run: Run, community: str, person: str, net: int) -> None:
+async def _add_chips(run: Run, community: str, person: str, net: int, counted: int | None) -> None:
+    """Their wallet changed by `net`. What is not `counted` is kept apart, so that `top` can explain it."""
     await run(
-        "UPDATE standings SET chips = COALESCE(chips, 0) + ? WHERE community = ? AND person = ?",
-        *(net, community, person),
+        "UPDATE standings SET chips = COALESCE(COALESCE(chips, 0) + ?, chips),"
+        " uncounted_chips = uncounted_chips + ? WHERE community = ? AND person = ?",
+        *(counted, net - (counted or 0), community, person),
     )
 
 
@@ -168,8 +171,9 @@ async def count_pool(run: Run, community: str, stake: int, prizes: Mapping[str, 
     """
     played = "SELECT 1 FROM standings WHERE community = ? AND person = ? AND counted_at >= ?"
     people = [person for person in prizes if await run(played, community, person, since)]
-    for person in people:
-        await _add_chips(run, community, person, prizes[person] * len(people) // len(prizes) - stake)
+    for person, prize in prizes.items():
+        counted = prize * len(people) // len(prizes) - stake if person in people else None
+        await _add_chips(run, community, person, prize - stake, counted)
 
 
 async def award(run: Run, person: str, achievement: str) -> None:
@@ -236,6 +240,12 @@ class Scores:
         streak, best, *habits = rows[0] if rows else (0, 0)
         overall, here = await self.skill(person), await self.skill(person, community)
         return Stats(overall, here, streak, best, Habits(*habits), games) if games else None
+
+    async def uncounted_chips(self, community: str, person: str) -> int:
+        rows = await self._read(
+            "SELECT uncounted_chips FROM standings WHERE community = ? AND person = ?", community, person
+        )
+        return int(rows[0][0]) if rows else 0
 
     async def achievements(self, person: str) -> set[str]:
         return {

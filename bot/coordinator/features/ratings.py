@@ -5,7 +5,7 @@ for each of them: their overall one, and the one in the house that they played f
 """
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from itertools import combinations
 
@@ -60,13 +60,13 @@ def _places(view: View) -> dict[int, int]:
     return dict(sorted(places.items(), key=lambda each: each[1]))
 
 
-def _winnings(table: Table, rated: list[int]) -> dict[int, int]:
-    """Their net chips, as if nobody else had staked, so that spare accounts add nothing to the winner's."""
+def _winnings(table: Table, seats: Collection[int]) -> dict[int, int]:
+    """Give the net chips of these seats, as if nobody else had staked."""
     assert table.view
-    if not (stake := table.rules.stake) or not rated:
+    if not (stake := table.rules.stake) or not seats:
         return {}
-    won = payout(stake, len(rated), 0, table.setup.commission)[0]
-    return {number: won if number == table.view.winner else -stake for number in rated}
+    won = payout(stake, len(seats), 0, table.setup.commission)[0]
+    return {number: won if number == table.view.winner else -stake for number in seats}
 
 
 def _rate(before: Mapping[str, Skill], places: Mapping[str, int]) -> dict[str, Skill]:
@@ -116,7 +116,8 @@ async def score(core: Core, draft: Draft) -> None:
     took_part = contestants(again) - set(table.play.capped) if table.play.rated else set()
     rated = [number for number in order if number in took_part] if len(took_part) > 1 else []
 
-    finishers, winnings = {}, _winnings(table, rated)
+    # Only stakes of rated players count on the board, so that spare accounts add nothing to the winner's.
+    finishers, counted, nets = {}, _winnings(table, rated), _winnings(table, order)
     for number in order:
         seat = table.seats[number]
         finishers[number] = Finisher(
@@ -129,7 +130,8 @@ async def score(core: Core, draft: Draft) -> None:
             table.result.facts.habits[number],
             places[number],
             counts=number in rated,
-            chips=winnings.get(number),
+            chips=counted.get(number),
+            net=nets.get(number, 0),
         )
     outcome = Outcome(
         table.rules.game if len(order) == len(table.seats) else COMPUTER,

@@ -87,7 +87,14 @@ async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
         podiums = await store.seasons.podiums(community, past[(page - 1) * MONTHS : page * MONTHS])
         return podiums_screen(community, page, podiums, len(past))
     board = await store.scores.board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id)
-    restarted = by == "season" and await store.seasons.restarted(community)
     return board_screen(
-        community, by, page, *board, public=wanted(ctx), month=month, restarted=restarted, podiums=bool(past)
+        community,
+        by,
+        page,
+        *board,
+        public=wanted(ctx),
+        month=month,
+        restarted=by == "season" and await store.seasons.restarted(community),
+        podiums=bool(past),
+        uncounted=await store.scores.uncounted_chips(community, ctx.person.id) if by == "chips" else 0,
     )

@@ -58,8 +58,12 @@ def board_screen(
     month: int | None = None,
     restarted: bool = False,
     podiums: bool = False,
+    uncounted: int = 0,
 ) -> Screen:
-    """A season's has its `month`, may have been `restarted`, and may follow others with `podiums`."""
+    """A season's board has its `month`, may have been `restarted`, and may follow others with `podiums`.
+
+    The board of chips says how many of the asker's are `uncounted`.
+    """
 
     def shown(score: int) -> Text:
         return signed(score) if by == "chips" else score
@@ -76,6 +80,7 @@ def board_screen(
             say("top.own", place=own[0], people=people, score=shown(own[1]))
             if own
             else say("top.not-listed"),
+            *([say("top.uncounted", net=signed(uncounted))] if uncounted else []),
         ]
     title = month_name(month) if month else ""
     return _paged(community, by, page, max(1, -(-people // PAGE)), lines, title, podiums=podiums)

@@ -255,6 +255,9 @@ MIGRATIONS = (
     UPDATE standings SET mu = players.mu, sigma = players.sigma, rated = players.rated
     FROM players WHERE players.person = standings.person AND wins IS NOT NULL;
 
+    -- These chips reached or left a wallet in that house's games, and are not in its net winnings.
+    ALTER TABLE standings ADD COLUMN uncounted_chips BIGINT NOT NULL DEFAULT 0;
+
     -- This note has features/old_rows.py go through the tables that earlier releases wrote.
     INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables);
 
