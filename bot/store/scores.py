@@ -65,6 +65,11 @@ class Board(NamedTuple):
     own: tuple[int, int] | None  # the asker's place and score
 
 
+def leaving_out(people: Collection[str]) -> str:
+    """Give the end of a WHERE clause that skips these people, with a `?` for each."""
+    return f" AND person NOT IN ({', '.join('?' * len(people))})" if people else ""
+
+
 async def count_game(run: Run, person: str, game: str, *, won: bool) -> None:
     await run(
         "INSERT INTO played (person, game, games, wins) VALUES (?, ?, 1, ?) ON CONFLICT (person, game)"
@@ -270,16 +275,29 @@ class Scores:
             *(community, who, community, who.removeprefix("@")),
         )
 
-    async def board(self, community: str, by: str, skip: int, count: int, asker: str) -> Board:
+    async def people(self, community: str) -> list[str]:
+        """Give everyone who has finished a game in a house."""
+        rows = await self._read("SELECT person FROM standings WHERE community = ?", community)
+        return [person for (person,) in rows]
+
+    async def houses(self, person: str) -> list[str]:
+        """Give every house in which someone has finished a game."""
+        rows = await self._read("SELECT community FROM standings WHERE person = ?", person)
+        return [community for (community,) in rows]
+
+    async def board(
+        self, community: str, by: str, skip: int, count: int, asker: str, banned: Collection[str] = ()
+    ) -> Board:
         assert by in BOARDS
-        here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL"
+        here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL{leaving_out(banned)}"
+        values = community, *banned
 
         async def place(score: int) -> int:  # equals share one
-            return 1 + int((await self._read(f"SELECT COUNT(*) {here} AND {by} > ?", community, score))[0][0])
+            return 1 + int((await self._read(f"SELECT COUNT(*) {here} AND {by} > ?", *values, score))[0][0])
 
-        [(people,)] = await self._read(f"SELECT COUNT(*) {here}", community)
+        [(people,)] = await self._read(f"SELECT COUNT(*) {here}", *values)
         page = await self._read(
-            f"SELECT name, {by} {here} ORDER BY {by} DESC, person LIMIT ? OFFSET ?", community, count, skip
+            f"SELECT name, {by} {here} ORDER BY {by} DESC, person LIMIT ? OFFSET ?", *values, count, skip
         )
         rows: list[tuple[int, str, int]] = []
         for number, (name, score) in enumerate(page, skip + 1):
@@ -290,5 +308,5 @@ class Scores:
                     score,
                 )
             )
-        own = await self._read(f"SELECT {by} {here} AND person = ?", community, asker)
+        own = await self._read(f"SELECT {by} {here} AND person = ?", *values, asker)
         return Board(rows, people, (await place(own[0][0]), own[0][0]) if own else None)

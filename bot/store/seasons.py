@@ -1,14 +1,17 @@
 """Each house's season, and its past podiums. The points of the one under way are in `standings`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.table import Named
 from bot.table.podium import Medal, Podium
 
 from .db.database import Database, Run
+from .hashes import key_of, keyed
+from .scores import leaving_out
 
 BEST = 20  # of a person's games count
 
+_ANONYMOUS = ""  # This stands in `season_bans` for a moderator who could be anyone.
 _MONTH = "SELECT month FROM seasons WHERE community = ?"
 _WIPE = "UPDATE standings SET season = NULL, best = '' WHERE community = ? AND season IS NOT NULL"
 
@@ -30,29 +33,35 @@ async def announced(run: Run, community: str) -> None:
 
 async def move(run: Run, old: str, new: str) -> None:
     if await run(_MONTH, old):
-        for table in ("seasons", "podiums", "restarts"):
+        for table in ("seasons", "podiums", "restarts", "season_bans"):
             await run(f"DELETE FROM {table} WHERE community = ?", new)
             await run(f"UPDATE {table} SET community = ? WHERE community = ?", new, old)
 
 
-async def _close(run: Run, community: str, month: int) -> None:
-    barred = [
-        person
-        for (person,) in await run("DELETE FROM restarts WHERE community = ? RETURNING person", community)
-    ]
+async def _close(run: Run, community: str, month: int, banned: Collection[str]) -> None:
+    """The podium leaves out the banned, and moderators who restarted the season or banned a rival."""
+    restarters = await run("DELETE FROM restarts WHERE community = ? RETURNING person", community)
+    banners = await run("DELETE FROM season_bans WHERE community = ? RETURNING hash", community)
+    barred, hashes = {person for (person,) in restarters}, {each for (each,) in banners}
     leaders = await run(
         "SELECT person, season FROM standings WHERE community = ? AND season > 0"
         " ORDER BY season DESC, scored_at, person LIMIT ?",
-        *(community, 3 + len(barred)),
+        *(community, 3 + len(barred) + len(hashes) + len(banned)),
     )
+    if hashes:
+        key = await key_of(run)
+        barred |= {person for person, _ in leaders if keyed(key, person) in hashes}
+    if _ANONYMOUS not in hashes:  # Otherwise their places stay empty, so that nobody moves up.
+        barred.update(banned)
     # A moderator who restarted it and has since been forgotten could be any of them.
     three = [] if "" in barred else [leader for leader in leaders if leader[0] not in barred][:3]
-    for person, points in three:
+    medallists = [leader for leader in three if leader[0] not in banned]
+    for person, points in medallists:
         await run(
             "INSERT INTO podiums (community, month, person, place, points) VALUES (?, ?, ?, ?, ?)",
             *(community, month, person, 1 + sum(more > points for _, more in three), points),
         )
-    if three:
+    if medallists:
         await run("UPDATE seasons SET unannounced = ? WHERE community = ?", month, community)
     await run(_WIPE, community)
 
@@ -61,18 +70,20 @@ class Seasons:
     def __init__(self, database: Database) -> None:
         self._read, self._commit, self._transaction = database.read, database.commit, database.transaction
 
-    async def turn(self, community: str, month: int) -> int:
+    async def month(self, community: str) -> int:
+        """Give the month of the season under way, or 0 if there has been none."""
+        return next((int(month) for (month,) in await self._read(_MONTH, community)), 0)
+
+    async def turn(self, community: str, month: int, banned: Collection[str] = ()) -> int:
         """Close a season of before this month, and give the month of the one under way.
 
         It never turns back, so a change of time zone cannot close a month twice.
         """
-        if (rows := await self._read(_MONTH, community)) and rows[0][0] >= month:
-            return int(rows[0][0])
         async with self._transaction() as run:
             for (last,) in await run(_MONTH, community):
                 if last >= month:  # somebody was quicker
                     return int(last)
-                await _close(run, community, last)
+                await _close(run, community, last, banned)
             await run(
                 "INSERT INTO seasons (community, month) VALUES (?, ?)"
                 " ON CONFLICT (community) DO UPDATE SET month = excluded.month",
@@ -89,26 +100,44 @@ class Seasons:
     async def restarted(self, community: str) -> bool:
         return bool(await self._read("SELECT 1 FROM restarts WHERE community = ? LIMIT 1", community))
 
-    async def unannounced(self, community: str) -> Podium | None:
+    async def points(self, community: str, person: str) -> int:
+        rows = await self._read(
+            "SELECT season FROM standings WHERE community = ? AND person = ?", community, person
+        )
+        return int(rows[0][0] or 0) if rows else 0
+
+    async def note_ban(self, community: str, moderator: str | None) -> None:
+        """Note that a moderator has banned a rival. A hash is kept, so that it outlasts Forget me."""
+        async with self._transaction() as run:
+            await run(
+                "INSERT INTO season_bans (community, hash) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                *(community, keyed(await key_of(run), moderator) if moderator else _ANONYMOUS),
+            )
+
+    async def unannounced(self, community: str) -> int | None:
+        """Give the month whose podium has yet to be announced."""
         rows = await self._read(
             "SELECT unannounced FROM seasons WHERE community = ? AND unannounced IS NOT NULL", community
         )
-        return next(iter(await self.podiums(community, (month for (month,) in rows))), None)
+        return next((month for (month,) in rows), None)
 
-    async def months(self, community: str) -> list[int]:
+    async def months(self, community: str, banned: Collection[str]) -> list[int]:
         """Those that have a podium, the latest first."""
         rows = await self._read(
-            "SELECT DISTINCT month FROM podiums WHERE community = ? ORDER BY month DESC", community
+            f"SELECT DISTINCT month FROM podiums WHERE community = ?{leaving_out(banned)}"
+            " ORDER BY month DESC",
+            *(community, *banned),
         )
         return [month for (month,) in rows]
 
-    async def podiums(self, community: str, months: Iterable[int]) -> list[Podium]:
+    async def podiums(self, community: str, months: Iterable[int], banned: Collection[str]) -> list[Podium]:
+        """The banned are not shown, and the others keep their places."""
         podiums = []
         for month in months:
             rows = await self._read(
                 "SELECT place, person, name, points FROM podiums JOIN standings USING (community, person)"
-                " WHERE community = ? AND month = ? ORDER BY place, person",
-                *(community, month),
+                f" WHERE community = ? AND month = ?{leaving_out(banned)} ORDER BY place, person",
+                *(community, month, *banned),
             )
             medals = [Medal(place, Named(person, name), points) for place, person, name, points in rows]
             podiums += [Podium(month, medals)] if medals else []

@@ -13,12 +13,13 @@ from bot.screens import Argument, Command, Root, say
 from bot.screens.table.seasons import month_name
 from bot.store import Draft
 from bot.store.seasons import add_points, announced
-from bot.table import Table
+from bot.table import Person, Table
 
 from ..core.context import Context, Refused, tell
 from ..core.core import Core
 from ..core.feature import Feature
 from ..core.requests import Answer
+from .off_the_boards import banned_in
 
 feature = Feature()
 
@@ -26,7 +27,30 @@ feature = Feature()
 async def this_season(core: Core, community: str) -> int:
     """Its month. Call this before reading or adding to a season's points."""
     today = datetime.fromtimestamp(core.clock.now(), ZoneInfo((await core.store.house(community)).time_zone))
-    return await core.store.seasons.turn(community, 100 * today.year + today.month)
+    month, stored = 100 * today.year + today.month, await core.store.seasons.month(community)
+    if stored >= month:
+        return stored
+    return await core.store.seasons.turn(community, month, await banned_in(core, community))
+
+
+async def close_past_seasons(core: Core, person: str) -> None:
+    """Call this before the operator bans or unbans someone, so that it changes no month that has ended."""
+    for community in await core.store.scores.houses(person):
+        await this_season(core, community)
+
+
+async def forgo_podium(core: Core, community: str, moderator: Person, banned: str) -> bool:
+    """Keep a moderator who is about to ban a rival off this month's podium, and say whether that was done.
+
+    A rival has points, and at least as many as the moderator. An unban does not undo this, since the rival
+    could not play meanwhile.
+    """
+    seasons = core.store.seasons
+    await this_season(core, community)
+    if await seasons.points(community, banned) < max(1, await seasons.points(community, moderator.id)):
+        return False
+    await seasons.note_ban(community, None if moderator.shared else moderator.id)
+    return not moderator.shared
 
 
 @feature.at_end
@@ -57,9 +81,11 @@ def _audience(table: Table) -> str | None:
 
 @feature.at_end
 async def announce(core: Core, draft: Draft) -> None:
-    if community := _audience(draft.table):
-        await this_season(core, community)
-        if podium := await core.store.seasons.unannounced(community):
+    if not (community := _audience(draft.table)):
+        return
+    await this_season(core, community)
+    if month := await core.store.seasons.unannounced(community):
+        for podium in await core.store.seasons.podiums(community, [month], await banned_in(core, community)):
             draft.table.result.podium = podium
             draft.writes.append(partial(announced, community=community))
 

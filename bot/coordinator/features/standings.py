@@ -14,6 +14,7 @@ from ..core.context import Context, Refused
 from ..core.feature import Feature
 from ..core.requests import Answer
 from ..core.sharing import SHOW, shareable, wanted
+from .off_the_boards import banned_in
 from .seasons import this_season
 
 _BY = Argument("by", "choice", (*BOARDS, PODIUMS), bare=True)
@@ -82,11 +83,12 @@ async def top(ctx: Context) -> Answer:
 async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
     store = ctx.core.store
     month = await this_season(ctx.core, community) if by in ("season", PODIUMS) else None
-    past = await store.seasons.months(community) if month else []
+    banned = await banned_in(ctx.core, community)
+    past = await store.seasons.months(community, banned) if month else []
     if by == PODIUMS:
-        podiums = await store.seasons.podiums(community, past[(page - 1) * MONTHS : page * MONTHS])
+        podiums = await store.seasons.podiums(community, past[(page - 1) * MONTHS : page * MONTHS], banned)
         return podiums_screen(community, page, podiums, len(past))
-    board = await store.scores.board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id)
+    board = await store.scores.board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id, banned)
     return board_screen(
         community,
         by,

@@ -258,6 +258,9 @@ MIGRATIONS = (
     -- These chips reached or left a wallet in that house's games, and are not in its net winnings.
     ALTER TABLE standings ADD COLUMN uncounted_chips BIGINT NOT NULL DEFAULT 0;
 
+    -- Each of these moderators has banned a rival this season. The hash is empty if they were anonymous.
+    CREATE TABLE season_bans (community TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (community, hash));
+
     -- This note has features/old_rows.py go through the tables that earlier releases wrote.
     INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables);
 
