@@ -32,6 +32,13 @@ async def win(world, winner, *losers, **options):
     return winner.screen
 
 
+async def start_and_abandon(world, host, other, *, times):
+    """This is the quickest way for two people to use up their daily cap."""
+    for _ in range(times):
+        await world.game(host, other)
+        await other.type("leave")
+
+
 async def board(player, by=None):
     """Each name on it, with its score."""
     text = await player.ask("top", **({"by": by} if by else {}))

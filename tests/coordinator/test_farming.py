@@ -6,7 +6,7 @@ import pytest
 
 from tests.coordinator.test_tournaments import over, play, started, state
 from tests.lobby import add_computers
-from tests.scoring import board, boards, lose_a_round, win
+from tests.scoring import board, boards, lose_a_round, start_and_abandon, win
 
 EMPTY = {"season": {}, "rating": {}, "wins": {}, "chips": {}}
 
@@ -76,6 +76,7 @@ async def test_the_daily_cap_another_houses_chips_and_a_provisional_rating(on_ea
         "wins": {"Ann": 3, "Bob": 0},
         "chips": {"Ann": 291, "Bob": -300},
     }
+    await start_and_abandon(world, ann, bob, times=7)
     await win(world, ann, bob, stake=100)
     here, ann.chat = ann.chat, world.fake.chat("other")
     cy.chat = ann.chat
@@ -86,9 +87,11 @@ async def test_the_daily_cap_another_houses_chips_and_a_provisional_rating(on_ea
     assert "(provisional: 4 of 5 games)" in await ann.type("stats")
 
     await win(world, ann, world.player("Dee"))
+    assert await board(ann, "rating") == {}  # One of her five games was in the other house.
+    await win(world, ann, world.player("Eve"))
     [(name, rating)] = (await board(ann, "rating")).items()
     assert name == "Ann"
-    assert f"Rating: {rating:,}\n" in await ann.type("stats")
+    assert f"Rating from games here: {rating:,}\n" in await ann.type("stats")
 
 
 @pytest.mark.long

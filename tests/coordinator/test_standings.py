@@ -50,7 +50,7 @@ def referee(record):
 async def test_a_season_agrees_with_its_exported_records(on_each_database):
     world = on_each_database
     people = {name: world.player(name) for name in ("Ann", "Bob", "Cy", "Dee")}
-    season = [("Ann", "Bob")] * 5 + [("Ann", "Bob", "Cy"), ("Dee", "Cy"), ("Bob", "Dee", "Cy", "Ann")] * 2
+    season = [("Ann", "Bob")] * 11 + [("Ann", "Bob", "Cy"), ("Dee", "Cy"), ("Bob", "Dee", "Cy", "Ann")] * 2
     for number, names in enumerate([*season, ("Bob", "Ann"), ("Ann", "Bob")]):
         if number == len(season):
             await world.pass_days(1)
@@ -64,7 +64,7 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
     for number, (_, content) in enumerate(people["Ann"].records):
         order, counts = referee(json.loads(content))
         day = number >= len(season)
-        spent = {name for pair in combinations(sorted(order), 2) if met[pair, day] >= 3 for name in pair}
+        spent = {name for pair in combinations(sorted(order), 2) if met[pair, day] >= 10 for name in pair}
         if len(fresh := [name for name in order if name not in spent]) > 1:
             met.update((pair, day) for pair in combinations(sorted(fresh), 2))
             rated += 1
@@ -78,7 +78,7 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
             results[name] += "L" if place else "W"
             ahead.update((name, other) for other in order[place + 1 :])
 
-    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 8
+    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 16
     for name, player in people.items():
         shown, total, games = await people["Ann"].type("stats", player=player), totals[name], results[name]
         streaks = [len(run) for run in games.split("L")]
@@ -115,11 +115,11 @@ async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
 async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on_discord):
     world = on_discord
     pair = [world.player("Ann"), world.player("Bob")]
-    for _ in range(3):
+    for _ in range(10):
         await world.play_out(await world.game(*pair, game="duel", stake=0))
     await world.play_out(await world.game(*pair, "Cy", "Dee", dice=1))
     assert pair[0].screen.count("⭐") == 2
-    assert re.search("Not rated, after three games today .*: (Ann, Bob|Bob, Ann)", pair[0].screen)
+    assert re.search("Not rated, after ten games today .*: (Ann, Bob|Bob, Ann)", pair[0].screen)
 
 
 async def test_any_request_brings_a_new_name_to_the_board(world):

@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from bot.coordinator.tables.new import new_table
 from bot.rules import legal_moves, spell
 from bot.screens.screen import act
 from bot.store import Store
-from bot.table import Seat
+from bot.table import Named, Seat
 from tests.simulation.platform import Platform
 
 PEOPLE, GAMES = 100_000, 200_000
@@ -159,16 +160,19 @@ async def history():
                 each = " ".join(f"{ms:6.1f}" for ms in took)
                 print(f"{name:18} {each:27} ms; a move meanwhile {max(waits):5.1f} ms")
 
-            for line, expected in LINES.items():
+            async def command(line):
+                who = Person(REGULAR, "Guest 0")
+                answer = await coordinator.handle(
+                    Request(str(next(ids)), time.time(), CHAT, who, Typed(line))
+                )
+                assert LINES[line] in str(answer.screen), answer.screen
 
-                async def command(line=line, expected=expected):
-                    who = Person(REGULAR, "Guest 0")
-                    answer = await coordinator.handle(
-                        Request(str(next(ids)), time.time(), CHAT, who, Typed(line))
-                    )
-                    assert expected in str(answer.screen), answer.screen
-
-                await timed(line, command, 1 if line in ONCE else 4)
+            for line in LINES:
+                await timed(line, partial(command, line), 1 if line in ONCE else 4)
+            for number in range(1, 101):
+                await store.house_bans.add(CHAT.address, Named(f"bench:{number}", "Troll"), None, time.time())
+                await store.access.ban(f"bench:{100 + number}", time.time())
+            await timed("top after 200 bans", partial(command, "top"), 4)
             await timed("the clean-up", lambda: tidy_up(coordinator._core))
             await timed("ledger and names", lambda: expire(coordinator._core), 4)
             await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))
