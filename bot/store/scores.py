@@ -7,6 +7,7 @@ from bot.rules import Habits
 
 from .cache import Cache
 from .db.database import Database, Run
+from .hashes import key_of, keyed
 
 # Each is a column of `standings`, which is NULL for those who are not on that board.
 BOARDS = ("season", "rating", "wins", "chips")
@@ -192,7 +193,8 @@ async def erase(run: Run, person: str) -> None:
         await run("DELETE FROM rivals WHERE person = ? AND other = ?", other, person)
     for table in ("players", "played", "standings", "achievements", "podiums"):
         await run(f"DELETE FROM {table} WHERE person = ?", person)
-    await run("UPDATE restarts SET person = '' WHERE person = ?", person)
+    # A moderator who restarted a season stays off its podium, under a hash that names nobody.
+    await run("UPDATE restarts SET person = ? WHERE person = ?", keyed(await key_of(run), person), person)
 
 
 class Scores:

@@ -48,12 +48,12 @@ async def _close(run: Run, community: str, month: int, banned: Collection[str]) 
         " ORDER BY season DESC, scored_at, person LIMIT ?",
         *(community, 3 + len(barred) + len(hashes) + len(banned)),
     )
-    if hashes:
+    if barred or hashes:
         key = await key_of(run)
-        barred |= {person for person, _ in leaders if keyed(key, person) in hashes}
+        barred |= {person for person, _ in leaders if keyed(key, person) in barred | hashes}
     if _ANONYMOUS not in hashes:  # Otherwise their places stay empty, so that nobody moves up.
         barred.update(banned)
-    # A moderator who restarted it and has since been forgotten could be any of them.
+    # Schema 2 kept no hash of a restarter who was forgotten, so that moderator could be any of them.
     three = [] if "" in barred else [leader for leader in leaders if leader[0] not in barred][:3]
     medallists = [leader for leader in three if leader[0] not in banned]
     for person, points in medallists:

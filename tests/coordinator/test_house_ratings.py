@@ -88,9 +88,11 @@ async def test_a_duel_with_a_stranger_moves_only_the_overall_rating(on_discord):
     dm, ann.chat = ann.chat, world.chat
     await win(world, ann, world.player("Cy"))
     ann.chat = dm
-    for player in (ann, bob):
-        await queue(world, player)
-    await world.play_out([ann, bob])
+    await queue(world, ann, bob)
+    [duel] = await world.drafts("phase = 'playing'")
+    first, second = sorted((ann, bob), key=lambda player: player.id != duel.table.on_turn.person)
+    await first.tap("2x2")
+    await second.tap("Liar!")
     ann.chat = world.chat
     overall, here = await ratings_in_stats(ann)
     assert "2 of 5" in overall

@@ -111,10 +111,12 @@ async def test_nor_by_hiding_who_they_are(on_telegram):
     await mod.type("season", confirm=True)
     assert "You have been forgotten" in await forget(mod)
     assert str(mod.person.id).encode() not in on_disk(world)
-    await win(world, mod, ann)
+    await win(world, mod, world.player("Bob"), ann)
     await skip_to(world, "2027-02-02T12:00Z")
     await world.wait(15)
-    assert "No season here has ended with a podium" in await ann.ask("top", by="podiums")
+    podium = await ann.ask("top", by="podiums")
+    assert "🥇 Ann, 1 point" in podium
+    assert "Mod" not in podium
 
 
 async def test_forget_me_takes_someone_off_a_podium_and_the_result_that_announced_it(on_discord):
