@@ -17,16 +17,20 @@ TOURNAMENT = "tournament"  # likewise, for tournaments entered and won
 
 
 class Skill(NamedTuple):
-    """A person's rating, overall or in one house. The defaults are openskill's, for a newcomer."""
+    """A person's rating, overall or in one house."""
 
-    mu: float = 25
-    sigma: float = 25 / 3
+    mu: float
+    sigma: float
+    rating: int  # as shown
     games: int = 0  # that were rated
 
-    @property
-    def rating(self) -> int:
-        """Players see the estimate itself, so that a win never lowers it and a loss never raises it."""
-        return round(40 * self.mu)
+
+def skill_of(mu: float, sigma: float, games: int) -> Skill:
+    """Players see the estimate itself, so that a win never lowers it and a loss never raises it."""
+    return Skill(mu, sigma, round(40 * mu), games)
+
+
+NEWCOMER = skill_of(25, 25 / 3, 0)  # These are openskill's defaults, and show as 1,000.
 
 
 class Finisher(NamedTuple):
@@ -109,7 +113,7 @@ async def charge_pairs(run: Run, pairs: Collection[str], now: float) -> None:
 
 
 async def _count_in(run: Run, one: Finisher, now: float) -> None:
-    won, habits, new = int(one.won), one.habits, Skill()
+    won, habits = int(one.won), one.habits
     await run(
         """
         INSERT INTO players
@@ -121,7 +125,7 @@ async def _count_in(run: Run, one: Finisher, now: float) -> None:
             bids = players.bids + excluded.bids, false_bids = players.false_bids + excluded.false_bids,
             calls = players.calls + excluded.calls, right_calls = players.right_calls + excluded.right_calls
         """,
-        *(one.person, new.mu, new.sigma, new.rating),
+        *(one.person, NEWCOMER.mu, NEWCOMER.sigma, NEWCOMER.rating),
         *(won, won, habits.bids, habits.false_bids, habits.calls, habits.right_calls),
     )
     if one.community:  # they can be looked up there, even if they are on no board
@@ -142,23 +146,26 @@ async def _count_in(run: Run, one: Finisher, now: float) -> None:
 
 async def read_skills(run: Run, people: Collection[str], community: str | None) -> dict[str, Skill]:
     """Give their ratings in a house, or with None their overall ones."""
-    select, marks = "SELECT person, mu, sigma, rated FROM", ", ".join("?" * len(people))
+    among = f"person IN ({', '.join('?' * len(people))})"
     if community:
-        where = f"community = ? AND person IN ({marks}) AND mu IS NOT NULL"
-        rows = await run(f"{select} standings WHERE {where}", community, *people)
+        where = f"community = ? AND {among} AND mu IS NOT NULL"
+        query = f"SELECT person, mu, sigma, rated FROM standings WHERE {where}"
+        found = {person: skill_of(*rest) for person, *rest in await run(query, community, *people)}
     else:
-        rows = await run(f"{select} players WHERE person IN ({marks})", *people)
-    return dict.fromkeys(people, Skill()) | {person: Skill(*skill) for person, *skill in rows}
+        query = f"SELECT person, mu, sigma, rating, rated FROM players WHERE {among}"
+        found = {person: Skill(*rest) for person, *rest in await run(query, *people)}
+    return dict.fromkeys(people, NEWCOMER) | found
 
 
 async def write_skill(run: Run, person: str, community: str | None, skill: Skill) -> None:
     """Set their rating in a house, or with None their overall one. `record` has made the row."""
-    update = "SET mu = ?, sigma = ?, rated = ?, rating = ? WHERE person = ?"
+    update = "SET mu = ?, sigma = ?, rating = ?, rated = ? WHERE person = ?"
     if community:
         ranked = skill.rating if skill.games >= PROVISIONAL else None
-        await run(f"UPDATE standings {update} AND community = ?", *skill, ranked, person, community)
+        values = skill.mu, skill.sigma, ranked, skill.games
+        await run(f"UPDATE standings {update} AND community = ?", *values, person, community)
     else:
-        await run(f"UPDATE players {update}", *skill, skill.rating, person)
+        await run(f"UPDATE players {update}", *skill, person)
 
 
 async def _add_chips(run: Run, community: str, person: str, net: int, counted: int | None) -> None:

@@ -60,7 +60,6 @@ async def test_an_inflated_opponent_is_worth_no_more_than_a_newcomer(on_discord)
     result = await win(world, bob, ann)
     assert "Bob · ⭐ 1,105 (+105)" in result
     assert "Ann · ⭐ 895 (−105)" in result
-    assert "Giant killer" not in result
 
 
 async def test_a_linked_game_counts_in_each_players_own_house_and_brings_no_rating_in(on_discord):

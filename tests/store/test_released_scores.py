@@ -9,10 +9,11 @@ from itertools import count
 import pytest
 
 from bot.rules import payout
-from bot.store import BOARDS, Skill, Store
+from bot.store import BOARDS, Store
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.store.db.schema import tables_after
+from bot.store.scores import NEWCOMER
 from tests.database import patiently, sql
 from tests.simulation.stage import Stage
 
@@ -50,8 +51,7 @@ async def test_wins_stay_and_established_players_stay_ranked(tmp_path, location)
         assert await rows("east:rematch", "wins") == [("Cy", 1), ("Ann", 0), ("Bob", 0)]
         assert await rows("east:rematch", "chips") == [("Cy", 194), ("Ann", -100), ("Bob", -100)]
         assert await rows("east:kicked", "chips") == await rows("east:rematch", "season") == []
-        skill = await store.scores.skill("east:rematch-Cy")
-        assert (skill.rating, skill.games) == (1115, 1)
+        assert (await store.scores.skill("east:rematch-Cy"))[2:] == (1115, 1)
 
 
 async def test_net_winnings_are_those_of_each_houses_kept_games(tmp_path, location):
@@ -78,15 +78,15 @@ async def test_every_board_stays_and_each_house_starts_from_the_overall_rating(t
     boards = f"SELECT community, person, {', '.join(BOARDS)} FROM standings ORDER BY 1, 2"
     before = sql(location, boards)
     overall = {
-        row[0]: row[1:] for row in sql(location, "SELECT person, mu, sigma, rated, rating FROM players")
+        row[0]: row[1:] for row in sql(location, "SELECT person, mu, sigma, rating, rated FROM players")
     }
     async with Store.open(location, patiently) as store:
         assert sql(location, boards) == before
         for house, person, _, _, wins, _ in before:
             skill, here = await store.scores.skill(person), await store.scores.skill(person, house)
-            assert (*skill, skill.rating) == overall[person]
-            assert here == (skill if wins is not None else Skill())
-    assert any(games for _, _, games, _ in overall.values())
+            assert skill == overall[person]
+            assert here == (skill if wins is not None else NEWCOMER)
+    assert any(games for *_, games in overall.values())
 
 
 @pytest.mark.parametrize("name", ["1-scenes.sql", "2-scenes.sql"])

@@ -21,13 +21,16 @@ async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
     ratings, facts = table.result.ratings, table.result.facts
     if not (ratings and facts):
         return {}
-    again, best = replay(await record_of(store, draft)), max(before for before, _ in ratings.values())
-    for number, (before, _) in ratings.items():
-        won, skill = table.score_of(number)[1], await store.scores.skill(table.seats[number].person)
+    again = replay(await record_of(store, draft))
+    # Achievements belong to no house, so they go by the overall ratings from before this game.
+    skills = await store.scores.skills([table.seats[number].person for number in ratings], None)
+    best = max(skill.rating for skill in skills.values())
+    for number in ratings:
+        won, skill = table.score_of(number)[1], skills[table.seats[number].person]
         done = {
             "first-win": won,
             "crowd": won and len(ratings) >= 6,
-            "giant": won and best - before >= 300,
+            "giant": won and best - skill.rating >= 300,
             "champion": won and table.heat and table.heat.final,
             "regular": skill.games + 1 >= 50,  # this one is yet to be written
         }

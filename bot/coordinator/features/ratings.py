@@ -16,7 +16,7 @@ from bot.rules.facts import contestants
 from bot.screens.language.names import fold
 from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill
 from bot.store.db.database import Run
-from bot.store.scores import charge_pairs, read_skills, write_skill
+from bot.store.scores import charge_pairs, read_skills, skill_of, write_skill
 from bot.table import Table
 
 from ..core.core import Core
@@ -73,7 +73,7 @@ def _rate(before: Mapping[str, Skill], places: Mapping[str, int]) -> dict[str, S
     teams = [[_MODEL.rating(before[person].mu, before[person].sigma)] for person in places]
     teams = _MODEL.rate(teams, ranks=[*places.values()])
     return {
-        person: Skill(after.mu, after.sigma, before[person].games + 1)
+        person: skill_of(after.mu, after.sigma, before[person].games + 1)
         for person, [after] in zip(places, teams, strict=True)
     }
 
