@@ -177,11 +177,12 @@ async def _add_chips(run: Run, community: str, person: str, net: int, counted: i
     )
 
 
-async def count_pool(run: Run, community: str, stake: int, prizes: Mapping[str, int], since: float) -> None:
-    """Add a tournament to net winnings, given the prize of everyone who staked, and when it began.
+async def count_pool(run: Run, community: str, stake: int, prizes: Mapping[str, int], table_id: str) -> None:
+    """Add a tournament to net winnings, given the prize of everyone who staked.
 
-    Those with no game that counted in that time are left out, and so is their part of each prize.
+    Those for whom no game has counted since the first stake are left out, as is their part of each prize.
     """
+    [(since,)] = await run("SELECT MIN(at) FROM ledger WHERE table_id = ?", table_id)
     played = "SELECT 1 FROM standings WHERE community = ? AND person = ? AND counted_at >= ?"
     people = [person for person in prizes if await run(played, community, person, since)]
     for person, prize in prizes.items():

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from msgspec import structs
 
 from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed
+from bot.coordinator.features.ratings import RATED_A_DAY
 from bot.screens import plain
 from bot.table import Role
 from tests.simulation.witness import buttons
@@ -74,6 +75,14 @@ async def _seasons(scene):
         await it.play("10 1", "liar")
         it.stage.clock.time += days * 86400
         await it.stage.wait(70)
+
+
+async def _capped(scene):
+    it = scene("capped")
+    for _ in range(RATED_A_DAY):
+        await it.game("")
+        await it.do(it.people[0], "leave", wait=30)
+    await it.game("", players=4)
 
 
 async def _games(scene):
@@ -396,6 +405,7 @@ async def perform(stage):
     ):
         for act in (
             _seasons,
+            _capped,
             _troubles,
             _games,
             _regional,

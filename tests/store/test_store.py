@@ -13,7 +13,6 @@ from bot.store import (
     Finisher,
     Outcome,
     Short,
-    Skill,
     Store,
     StoreError,
     Taken,
@@ -163,12 +162,10 @@ async def test_a_table_its_moves_and_its_chips_commit_together_or_not_at_all(sto
 async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(store):
     won = draft()
     people = [
-        Finisher(
-            f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), Skill(25, 8, 1000), 1 + (n != "Zoë")
-        )
+        Finisher(f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), 1 + (n != "Zoë"))
         for n in ("Zoë", "Bob")
     ]
-    won.writes.append(lambda run: record(run, Outcome("classic", people, ["pair"]), 0))
+    won.writes.append(lambda run: record(run, Outcome("classic", people), 0))
     await store.save(0, won)
     await store.set_house("old", House(quiet=True))
     await store.seasons.turn("old", 202701)
@@ -177,7 +174,9 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
     await store.move_chat("old", "new")
     await store.move_chat("old", "new")
     await store.seasons.turn("new", 202702)
-    assert await store.seasons.unannounced("new") == Podium(202701, [Medal(1, Named("test:Bob", "Bob"), 2)])
+    assert await store.seasons.unannounced("new") == 202701
+    [podium] = await store.seasons.podiums("new", [202701], ())
+    assert podium == Podium(202701, [Medal(1, Named("test:Bob", "Bob"), 2)])
     assert (await store.house("new")).quiet
     board = await store.scores.board("new", "wins", 0, 10, "test:Bob")
     assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -66,6 +66,14 @@ class Tables:
 
     async def commit(self, *drafts: Draft, request: str | None = None) -> None:
         """In one transaction, with each feature's part, and the id of the command that asked for it."""
+        starting = {seat.person for draft in drafts if draft.starts_game for seat in draft.table.humans_in}
+        async with AsyncExitStack() as locks:
+            # A person's games start one at a time, so that each can count those before it.
+            for person in sorted(starting):
+                await locks.enter_async_context(self.lock(f"starting {person}"))
+            await self._commit(drafts, request)
+
+    async def _commit(self, drafts: tuple[Draft, ...], request: str | None) -> None:
         core = self._core
         for draft in drafts:
             for step in core.features.at_start if draft.starts_game else ():

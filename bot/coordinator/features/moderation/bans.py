@@ -12,6 +12,7 @@ from ...core.deadlines import NIGHT
 from ...core.feature import Feature
 from ...core.requests import Answer
 from ...tables.interrupting import named
+from ..seasons import forgo_podium, this_season
 from ..tournaments.banning import step_in
 from .authority import for_moderators, moderated
 from .enforcing import enforcing, obey_house
@@ -72,6 +73,8 @@ async def ban(ctx: Context) -> Answer:
     async with enforcing(core):
         # A stored ban does not say who made it, so the moderator's part is saved first.
         notes = await step_in(ctx, person.id, community)
+        if await forgo_podium(core, community, ctx.person, person.id):
+            notes.append("season.banned-rival")
         await core.store.house_bans.add(community, named(person), person.handle, ctx.now)
         for step in core.features.on_ban:
             await step(ctx, person.id)
@@ -102,6 +105,7 @@ async def unban(ctx: Context) -> Answer:
         return Answer(bans_screen([each.name for each in await core.store.house_bans.of(community)]))
     lifted = await _ban_on(ctx, community, who)
     await _let_stay(ctx, community, lifted)
+    await this_season(core, community)  # A month that ended during the ban is closed without them.
     await core.store.house_bans.remove(community, lifted, ctx.now)
     name = label(who.name) if isinstance(who, Person) else lifted.name
     return tell(say("ban.lifted", name=Name(name or "")))

@@ -9,7 +9,7 @@ from bot.store import Short
 from bot.table import Table
 
 from ...core.core import Core
-from .. import chips, privacy
+from .. import chips, forgetting, privacy, seasons
 from ..moderation.enforcing import enforce_bans
 from .clearing import end, live_tables
 from .export import export
@@ -100,6 +100,7 @@ class Operator:
 
     async def _ban(self, order: Order) -> Reply:
         core, name = self._core, order.subject
+        await seasons.close_past_seasons(core, name)
         await core.store.access.ban(name, core.clock.now())
         there = await enforce_bans(core)
         return Reply(f"Banned {name}." + (f" Called off {there} table(s) there." if there else ""))
@@ -108,6 +109,7 @@ class Operator:
         access = self._core.store.access
         if not await access.is_banned(order.subject):
             return Reply(f"{order.subject} is not banned. See: liarsdice admin bans", False)
+        await seasons.close_past_seasons(self._core, order.subject)
         await access.unban(order.subject, self._core.clock.now())
         return Reply(f"Unbanned {order.subject}.")
 
@@ -186,5 +188,5 @@ class Operator:
     async def enforce_lists(self) -> None:
         """Act on the requests to be forgotten, and the bans, that an old copy has just been told of."""
         for person in await self._core.store.people.forgetting():
-            await privacy.forget(self._core, person)
+            await forgetting.forget(self._core, person)
         await enforce_bans(self._core)

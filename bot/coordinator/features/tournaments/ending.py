@@ -43,8 +43,7 @@ def crown(board: Draft, places: Mapping[str, int], now: float) -> None:
         board.transfers.append(Transfer(pot, HOUSE, pool - prizes, "commission"))
     if pool and (community := table.showings[0].place.community):
         won = {each.person: each.prize for each in tournament.entrants if each.staked}
-        began = tournament.bell - 60 * tournament.minutes
-        board.writes.append(lambda run: count_pool(run, community, table.rules.stake, won, began))
+        board.writes.append(lambda run: count_pool(run, community, table.rules.stake, won, table.id))
     board.end("won", now)
     table.next_page()
 
