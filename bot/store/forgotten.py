@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import msgspec
 
+from . import moderation
 from .db.database import Database, Run
 from .hashes import existing_key, key_of, keyed
 
@@ -74,6 +75,7 @@ class ForgottenList:
     async def add(self, person: str, now: float) -> None:
         async with self._database.transaction() as run:
             await record(run, keyed(await key_of(run), person), now)
+            await moderation.erase(run, person)  # Their ban's name need not wait for their game to end.
         await self._save(now)
 
     async def expire(self, now: float) -> None:

@@ -91,3 +91,14 @@ async def test_no_automatic_copy_keeps_a_forgotten_name_beyond_thirty_days(shell
         await bot.skip(DAY + HOUR)
         assert [path for path in Path().rglob("*.db") if "Zedekiah" in dump(path)] == [Path("mine.db")]
         assert not any(path.exists() for path in old)
+
+
+async def test_the_name_on_a_ban_stays_erased_though_the_database_is_lost(shell, errors):
+    async with installed(shell) as bot:
+        await bot.player("Mod", admin=True).type("ban", player=(troll := bot.player("Zedekiah")))
+        await bot.do("backup", "old.db")
+        await forget(troll)
+        await bot.stop()
+        bot.path.unlink()
+        await bot.do("restore", "old.db")
+        assert "Zedekiah" in dump("old.db") and "Zedekiah" not in dump(bot.path)

@@ -58,6 +58,8 @@ COLUMNS = {
     "orders": "id words answer",
     "blocked": "hash name",
     "forgotten": "hash",
+    "unbans": "community hash",
+    "season_bans": "community hash",
 }
 
 

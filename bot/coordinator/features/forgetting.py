@@ -43,7 +43,9 @@ async def forget(core: Core, person: str, handle: str | None = None) -> bool:
                 if draft and draft.table.lobby.invitation:
                     draft.end("declined", core.clock.now())
                     replace_names(draft.table, names, _someone())
-        return await store.people.erase(person, core.clock.now())
+        if erased := await store.people.erase(person, core.clock.now()):
+            await store.lists.save(core.clock.now())  # The list of bans says whose names are gone.
+        return erased
 
 
 async def inviting_by_handle(core: Core, handles: Collection[str]) -> list[str]:
