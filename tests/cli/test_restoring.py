@@ -8,6 +8,8 @@ import pytest
 
 from bot.store.db.schema import table_names
 from tests.coordinator.test_privacy import forget
+from tests.database import sql
+from tests.process import Process
 from tests.world import World
 
 from . import command
@@ -67,9 +69,6 @@ async def test_a_restore_keeps_every_ban_and_unban_and_no_forgotten_name(bot, sh
     await mod.type("ban", player=late)
     await mod.type("unban", player=freed)
     await offline(bot, shell, f"admin ban {shunned.id}", f"admin unban {pardoned.id}")
-    assert not [
-        each for each in (early, late, shunned) if each.name in Path("liarsdice-bans.json").read_text()
-    ]
     if lost:
         await bot.stop()
         if isinstance(bot.location, Path):
@@ -86,6 +85,8 @@ async def test_a_restore_keeps_every_ban_and_unban_and_no_forgotten_name(bot, sh
         if "banned" in await player.ask("start")
     ]
     assert banned == ["Early", "Late", "Shunned"]
+    listed = Path("liarsdice-bans.json").read_text()
+    assert not [each for each in (early, late, shunned) if each.name in listed or each.id in listed]
 
 
 async def test_a_backup_that_is_copied_into_place_by_hand_is_treated_as_a_restore(shell):
@@ -109,3 +110,18 @@ async def test_a_restore_that_could_bring_people_back_needs_to_be_asked_for(shel
     await do(shell, f"restore {backup} --anyway")
     monkeypatch.setattr("time.time", lambda now=time.time(): now + 366 * 86400)  # noqa: B008
     assert "this backup is older" in (await shell.call("restore", str(backup))).refusal
+
+
+async def test_a_bot_deletes_the_old_copies_that_an_earlier_release_kept_for_ever(shell, tmp_path):
+    path = await played_on()
+    Path("backups").mkdir()
+    for name in (
+        "liarsdice-2020-01-01-000000.db",
+        "replaced-2020-01-02-000000.db",
+        "mine-2020-01-01-000000.db",
+    ):
+        sql(path, f"VACUUM INTO 'backups/{name}'")
+    async with Process(tmp_path, shell.fakes["discord"]) as bot:
+        await bot.start()
+        await do(shell, "status")
+    assert [each.name for each in Path("backups").glob("*2020*")] == ["mine-2020-01-01-000000.db"]

@@ -187,7 +187,7 @@ async def test_a_rejected_token_gets_one_line(tmp_path, fakes, which):
     async with Process(tmp_path, fake, **{f"{fake.name.upper()}_TOKEN": wrong}) as process:
         await process.start(wait=False)
         assert await process.stop() == 1
-    [_, line] = process.output.splitlines()
+    [_, line] = [each for each in process.output.splitlines() if "Backed up to" not in each]
     assert f"{fake.name.title()} rejected the token" in line
     assert wrong not in line
 
