@@ -8,8 +8,6 @@ from msgspec import Meta
 if TYPE_CHECKING:
     from bot.coordinator import Coordinator
 
-__all__: list[str] = []
-
 # Types for settings. Each description completes "KEY must be ...".
 Secret = Annotated[str, Meta(pattern=r"(?a)^[\w.:-]*$", description="the token alone, in quotes")]
 Http = Annotated[str, Meta(pattern=r"^(https?://[^\s/]\S*)?$", description="an http:// or https:// URL")]

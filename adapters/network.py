@@ -9,8 +9,6 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 import certifi
 
-__all__: list[str] = []
-
 
 def proxy_for(url: str) -> str | None:
     """From HTTPS_PROXY and its kin. aiohttp's own trust_env costs two trips to a thread for each request."""

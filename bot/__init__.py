@@ -1,3 +1,1 @@
 """Liar's Dice itself: rules, tables, screens and storage. It knows no chat platform."""
-
-__all__: list[str] = []

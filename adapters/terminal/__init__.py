@@ -2,5 +2,3 @@
 
 from .adapter import TerminalAdapter
 from .draw import show
-
-__all__: list[str] = []

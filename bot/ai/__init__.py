@@ -5,7 +5,5 @@ In poker that includes `handed`: with two players, the dice that were in the cup
 """
 
 from .coach import Decision, Hint, Review, hint, review
-from .hard.notes import Notes, learn
+from .hard.notes import learn
 from .player import LEVELS, choose, cut_in
-
-__all__: list[str] = []

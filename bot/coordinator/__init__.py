@@ -5,12 +5,9 @@ from bot.table import Person, Place, Role
 from .coordinator import Coordinator, operator_of
 from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
 from .core.core import Settings
-from .core.meter import Meter, Status
 from .core.pacing import Bucket, Buckets
-from .core.platform import Abilities, Gone, Later, Moved, Platform, Rejected, Unreachable
+from .core.platform import Abilities, Gone, Later, Moved, Rejected, Unreachable
 from .core.requests import Answer, Called, File, Joined, Left, Opened, Request, Tap, Typed
 from .core.tasks import Workers
 from .features import COMMANDS
-from .features.operating.orders import Operator, Order, Reply
-
-__all__: list[str] = []
+from .features.operating.orders import Order, Reply

@@ -1,6 +1,6 @@
 """The games. Frozen state in, state out: no clock, I/O or randomness of their own."""
 
-from .dice import Dice, seal, stream
+from .dice import seal, stream
 from .facts import Facts, Habits, Moment, facts
 from .games.poker import hand_of
 from .moves import (
@@ -23,14 +23,13 @@ from .moves import (
     Split,
     Sum,
     Timeout,
-    Word,
     kind_of,
     parse_move,
     spell,
 )
 from .options import GAMES, BadOption, Rules, Value, make_rules
 from .record import BadRecord, Record, Replay, read_record, replay, verify
-from .referee import Refusal, apply, begin, legal_moves, open_calls, timeout_move
+from .referee import Refusal, apply, begin, legal_moves, open_calls
 from .stakes import COMMISSION, payout
 from .state import Call, Cup, Ending, Game, OpeningRoll, Reveal, SeatView, Step, View
 

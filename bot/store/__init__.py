@@ -3,9 +3,6 @@
 from .checks import faults
 from .db.database import Away, Conflict, Damaged, InUse, Location, StoreError
 from .drafts import Draft, Unreadable
-from .ledger import BANK, HOUSE, Entry, Short, Transfer, pot_of
-from .people import Profile
+from .ledger import BANK, HOUSE, Short, Transfer, pot_of
 from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
 from .store import Store, Taken
-
-__all__: list[str] = []
