@@ -36,7 +36,7 @@ def standings_from(export):
             (awake.discard if step.call.timed_out else awake.add)(step.call.seat)
             for seat in set(view.still_in) - set(step.game.view.still_in):
                 points[names[seat]] += len(fallen)
-                walked = isinstance(step.call.move, rules.Leave)
+                walked = rules.kind_of(step.call.move) == "leave"
                 assert walked <= (seat in game["left"]) <= (walked or seat not in awake)
                 (left if seat in game["left"] else fallen).append(seat)
             view = step.game.view

@@ -10,6 +10,7 @@ from .moves import (
     Claim,
     Counter,
     Exact,
+    Expel,
     Fold,
     Leave,
     Liar,

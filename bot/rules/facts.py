@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .moves import Accept, Bid, Claim, Leave, Pass, Redeal, Sum
+from .moves import Accept, Bid, Claim, Expel, Leave, Pass, Redeal, Sum
 from .record import Replay
 from .state import Ending
 
@@ -79,9 +79,10 @@ def is_contested(ending: Ending) -> bool:
 
 def contestants(replay: Replay) -> set[int]:
     """The seats but those that only left or let the clock play; and none unless a reveal was contested."""
-    if not any(step.ending and is_contested(step.ending) for step in replay.steps):
+    expelled = {step.call.seat for step in replay.steps if isinstance(step.call.move, Expel)}
+    if not (expelled or any(step.ending and is_contested(step.ending) for step in replay.steps)):
         return set()
     calls = [step.call for step in replay.steps if not isinstance(step.call.move, Redeal)]
     moved = {call.seat for call in calls if not (call.timed_out or isinstance(call.move, Leave))}
-    idle = {call.seat for call in calls} - moved
+    idle = {call.seat for call in calls} - moved - expelled
     return set(range(len(replay.start.view.left))) - idle

@@ -96,15 +96,19 @@ class Leave(_Move, frozen=True):
     seat: int
 
 
+class Expel(Leave, frozen=True):
+    """The table puts out a player who hid it from another. Unlike `Leave`, this can end a duel."""
+
+
 class Redeal(_Move, frozen=True):
     pass
 
 
 Word = Liar | Exact | Accept | Pass | Show | Fold | Counter  # a move that is a word and no more
-Move = Bid | Sum | Claim | Word | Split | Reroll | Timeout | Leave | Redeal
+Move = Bid | Sum | Claim | Word | Split | Reroll | Timeout | Leave | Expel | Redeal
 
 _WORDS: dict[str, Move] = {kind.__name__.lower(): kind() for kind in (*get_args(Word), Timeout, Redeal)}
-_SEATED: dict[str, type[Leave | Split]] = {"leave": Leave, "split": Split}
+_SEATED: dict[str, type[Leave | Split]] = {"leave": Leave, "expel": Expel, "split": Split}
 _NUMBER = "(0|[1-9][0-9]{0,2})"
 
 

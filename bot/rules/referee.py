@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .dice import Dice, throw
-from .moves import Leave, Liar, Move, OpenCall, Redeal, Reroll, Rerolled, Timeout
+from .moves import Expel, Leave, Liar, Move, OpenCall, Redeal, Reroll, Rerolled, Timeout
 from .options import Rules
 from .state import Call, Cup, Ending, Game, OpeningRoll, Step, View
 
@@ -63,7 +63,8 @@ def apply(game: Game, move: Move, dice: Dice, seat: int | None = None) -> Step |
     if view.turn is None:
         return Refusal("over", ())
     if isinstance(move, Leave | Redeal):
-        if variant.runs_to_the_end or (isinstance(move, Leave) and move.seat not in view.still_in):
+        must_play_on = variant.runs_to_the_end and not isinstance(move, Expel)
+        if must_play_on or (isinstance(move, Leave) and move.seat not in view.still_in):
             return Refusal("illegal", tuple(legal_moves(view)))
         return _deal_again(game, Call(move.seat if isinstance(move, Leave) else view.turn, move), dice)
     mover = move.seat if isinstance(move, OpenCall) else view.turn

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .moves import Accept, Bid, Claim, Leave, Redeal, Rerolled, Split, Sum, Word
+from .moves import Accept, Bid, Claim, Expel, Leave, Redeal, Rerolled, Split, Sum, Word
 from .options import Rules
 
 Cup = tuple[int, ...]
@@ -16,7 +16,7 @@ class Call(Struct, frozen=True):
     """A move as the table saw it."""
 
     seat: int
-    move: Bid | Sum | Claim | Word | Split | Rerolled | Leave | Redeal
+    move: Bid | Sum | Claim | Word | Split | Rerolled | Leave | Expel | Redeal
     timed_out: bool = False
 
 
