@@ -6,6 +6,7 @@ from collections.abc import Callable
 from bot import ai
 from bot.rules import Move, Refusal, open_calls
 from bot.screens import say
+from bot.screens.language.typed import Arguments
 from bot.store import Draft
 from bot.table import Table
 
@@ -17,6 +18,9 @@ from ..tables import playing
 from ..tables.opening import make_way, own_table
 from ..tables.seating import add_computer, must_host, seat_computers
 from ..tables.setting_up import set_up
+
+# The tips are written for these rules, whatever the operator's usual game is.
+_PRACTICE: Arguments = {"game": "classic", "dice": 3, "raise": "quantity"}
 
 feature = Feature()
 
@@ -63,7 +67,7 @@ async def practise(ctx: Context) -> Answer:
                 lobby.end("stopped", ctx.now)
         draft, house = await own_table(ctx)
         add_computer(draft.table, "easy")
-        set_up(draft.table, {"dice": 3, "raise": "quantity"}, house, fresh=True)
+        set_up(draft.table, _PRACTICE, house, fresh=True)
         draft.table.make_solo(practice=True)
         playing.begin(draft, ctx.now)
         await ctx.commit(draft)

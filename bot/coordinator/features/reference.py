@@ -13,6 +13,7 @@ from ..core.feature import GREETING, Feature
 from ..core.requests import Answer
 from ..core.sharing import SHOW, shareable
 from ..tables.cups import all_my_dice
+from ..tables.setting_up import game_for
 
 feature = Feature()
 
@@ -43,8 +44,9 @@ async def show_rules(ctx: Context) -> Answer:
         game, _, preset = ctx.value.removeprefix(SHOW).partition(" ")
         if game and game not in GAMES:
             raise Refused(say("no.stale"))
+    house = await store.house(ctx.place.community)
     if preset:
-        game = str(game or next((name for name in GAMES if preset in GAMES[name].presets), "classic"))
+        game = str(game or game_for({"preset": preset}, house.game))
         if preset not in GAMES[game].presets:
             raise Refused(allowed("preset", [*GAMES[game].presets]))
         rules = make_rules(game, GAMES[game].presets[preset])
@@ -52,7 +54,6 @@ async def show_rules(ctx: Context) -> Answer:
     draft = await ctx.core.tables.load(await store.live_at(ctx.place.address))
     if draft and (game or draft.table.rules.game) == draft.table.rules.game:
         return shareable(ctx, rules_screen(draft.table.rules, in_play=True), draft.table.rules.game)
-    house = await store.house(ctx.place.community)
     rules = make_rules(str(game)) if game and game != house.game else make_rules(house.game, house.options)
     return shareable(ctx, rules_screen(rules, in_play=False), rules.game)
 

@@ -45,9 +45,9 @@ def _no_forfeit() -> set[str]:
 
 
 def game_for(arguments: Arguments, current: str) -> str:
-    """A preset that only one game has names that game too."""
+    """A preset that the current game lacks names the first game that has it."""
     games = [name for name, variant in GAMES.items() if arguments.get("preset") in variant.presets]
-    return games[0] if len(games) == 1 else current
+    return games[0] if games and current not in games else current
 
 
 def must_keep_to(limits: Limits, asked: Mapping[str, object]) -> None:
