@@ -34,7 +34,7 @@ BUGS = {
         )
     ],
     "time out a turn that only others saw": [
-        ("bot/table/state.py", "if seat.accountable or seat.computer else []", ""),
+        ("bot/table/state.py", " if self.is_accountable(seat) or seat.computer else None", ""),
         ("bot/table/state.py", " and not seat.outside_since]", "]"),
         ("bot/coordinator/tables/unseen.py", "if not (unseen := _unseen(table)) or", "if True or"),
     ],

@@ -18,6 +18,7 @@ from bot.screens.table import pages
 from tests.leaks import assert_no_leaks
 from tests.night import assert_standings_follow
 
+from .escapes import try_escapes
 from .stage import Stage, seen
 from .witness import buttons
 
@@ -245,14 +246,8 @@ class Chaos:
         await stage.crash(1000)
         for _ in range(800):
             await stage.store.flush()
-            [(due,)] = stage.sql("SELECT MIN(due) FROM tables")
-            if due is None:
+            if not stage.skip_to_next_deadline():
                 break
-            # Straight to the next deadline; unannounced, the jump would look like a suspend.
-            clock = stage.coordinator.clock
-            stage.clock.time += max(due - clock.now(), 15)
-            clock._last = stage.clock.now()
-            stage.coordinator._sweeper._looked_at = clock.now()
             await stage.wait(2)
 
     async def check(self):
@@ -269,9 +264,14 @@ class Chaos:
             paid = dict(
                 stage.sql("SELECT account, SUM(amount) FROM ledger WHERE table_id = ? GROUP BY 1", table.id)
             )
-            assert tuple(paid.get(seat.person, 0) for seat in table.seats) == (
-                replay.payout or (0,) * len(table.seats)
-            )
+            nets = tuple(paid.get(seat.person, 0) for seat in table.seats)
+            if table.result.reason == "hidden":  # Only an admin, or a chat of a linked table, can be blamed.
+                for number, (seat, net) in enumerate(zip(table.seats, nets, strict=True)):
+                    blamed = number in table.play.blamed
+                    assert net == -table.rules.stake if blamed else net >= 0
+                    assert not blamed or table.kind == "linked" or table.heat or seat.person.endswith(":0")
+            else:
+                assert nets == (replay.payout or (0,) * len(table.seats))
             proof = str(Action("proof", "", table.id, table.turn))  # a button that only the result has
             past = [
                 pages.past(table, await stage.store.ending(table.id, page)).in_language("en")
@@ -334,7 +334,7 @@ class _Bugs(logging.Handler):
             self.found.append(self.format(record))
 
 
-async def simulate(location, seed, games=25):
+async def simulate(location, seed, games=25, attempts=6):
     bugs = _Bugs()
     logging.getLogger().addHandler(bugs)
     try:
@@ -344,6 +344,8 @@ async def simulate(location, seed, games=25):
             await chaos.calm()
             assert not bugs.found, bugs.found[0]
             await chaos.check()
+            chaos.counts += await try_escapes(stage, attempts)
+            assert not bugs.found, bugs.found[0]
     except Exception as error:
         error.add_note(f"seed {seed}")
         raise

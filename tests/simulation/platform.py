@@ -28,7 +28,9 @@ class Platform:
             stage.hung += 1
             await sleep(stage.clock, stage.random.randint(5, 40))
         if address in stage.refusing:
-            raise Unreachable("refused")
+            refusal = Unreachable("refused")
+            refusal.blameless = address in stage.blameless
+            raise refusal
         if luck < 0.6:
             raise Later(stage.random.randint(1, 20) if luck < 0.3 else None)  # a 429, or a failure
         result = effect()

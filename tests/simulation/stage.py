@@ -89,6 +89,7 @@ class Stage:
         self.messages, self.history = defaultdict(dict), defaultdict(list)  # by address
         self.answers = defaultdict(list)  # by person
         self.refusing, self.ids = set(), count()
+        self.blameless = set()  # These DMs refuse us in a way that their owners may not have caused.
         self.inbox, self.witness = Inbox(self), Witness(self)
         # Only with no socket to wait for can `idle` tell a hung call from one at work.
         self.hangs, self.hung = not isinstance(location, str), 0
@@ -184,6 +185,16 @@ class Stage:
     async def wait(self, seconds):
         await self.idle()
         await self.clock.advance(seconds, self.idle)
+
+    def skip_to_next_deadline(self, at_least=15):
+        """Say whether there is one. The bot is told of the jump, which would look like a suspend."""
+        [(due,)] = self.sql("SELECT MIN(due) FROM tables")
+        if due is not None:
+            clock = self.coordinator.clock
+            self.clock.time += max(due - clock.now(), at_least)
+            clock._last = self.clock.now()
+            self.coordinator._sweeper._looked_at = clock.now()
+        return due is not None
 
     def sql(self, query, *args):
         return sql(self.location, query, *args)

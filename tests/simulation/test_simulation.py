@@ -13,6 +13,7 @@ from bot.screens.screen import act
 from tests import postgres
 
 from .chaos import simulate
+from .escapes import try_escapes
 from .stage import Stage
 from .witness import buttons
 
@@ -22,14 +23,19 @@ KINDS = ("restarts", "jumps", "hung", "holds", "departures", "timeouts", "linked
 @pytest.mark.long
 async def test_games_survive_random_faults(tmp_path):
     totals = Counter()
-    # In 173, a player is dealt in by DM and blocks the bot before any button has been shown.
-    # In 198, a table leaves a place while a `start` there waits for it.
     for seed in (0, 1, 2, 173, 198):
         totals += await simulate(tmp_path / f"{seed}.db", seed)
     # Or the storm has stopped reaching what it is meant to test.
     assert all(totals[kind] >= 3 for kind in KINDS), totals
     assert totals["heats"] > totals["champions"] >= 1, totals
     assert totals["acknowledged"] > totals["games"] >= 75
+
+
+@pytest.mark.long
+async def test_nobody_who_acts_alone_escapes_a_loss(tmp_path):
+    async with Stage(tmp_path / "escapes.db", seed=0) as stage:
+        totals = await try_escapes(stage, attempts=80)
+    assert totals["escapes_tried"] >= 40 and totals["hiders_beaten"] >= 3, totals
 
 
 @postgres.needed
