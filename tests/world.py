@@ -236,7 +236,7 @@ class World:
     def _busy(self, table):
         up = [s for s in table.reachable if not self.coordinator._core.connections.is_down(s.place.address)]
         thinking = table.on_turn and table.on_turn.computer
-        return up and (any(map(table.behind, up)) or table.owed_dice or thinking)
+        return up and (any(map(table.behind, up)) or table.owed_dice or table.lobby.starting or thinking)
 
     async def lobby(self, *names, chat=None, **options):
         """A lobby with these people seated. A name may be a Player already."""

@@ -48,6 +48,7 @@ class Refusal(Unreachable):
         self.code = error.code
         # Only 50007 means that they blocked us. Kicking us from the one server that we share gives 50278.
         self.blameless = error.code != 50007
+        self.our_fault = error.code == BAD_BODY
 
 
 def _is_foreign(error: discord.HTTPException) -> bool:

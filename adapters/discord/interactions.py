@@ -42,7 +42,14 @@ PATIENCE = 1.5  # seconds before we acknowledge and answer later
 EXPIRED = 2.9  # after which Discord takes no answer
 TURNED_AWAY = 64  # at once. Any more are left unanswered, or saying "busy" would crowd out the moves
 _HIDING = discord.Permissions(
-    manage_roles=True, manage_channels=True, manage_messages=True, kick_members=True
+    manage_guild=True,
+    manage_roles=True,
+    manage_channels=True,
+    manage_threads=True,
+    manage_messages=True,
+    kick_members=True,
+    ban_members=True,
+    moderate_members=True,
 )
 _Kind = discord.InteractionType
 # A ping comes only to an HTTP endpoint, and a kind that we do not know has no known answer.

@@ -33,5 +33,7 @@ def sort_error(error: TelegramError) -> Exception:
         gone = any(phrase in error.message.lower() for phrase in _GONE)
         if gone:
             return Gone(deleted="not found" in error.message.lower())
-        return Unreachable(f"Telegram answered: {error.message}")
+        refusal = Unreachable(f"Telegram answered: {error.message}")
+        refusal.our_fault = "can't parse entities" in error.message.lower()
+        return refusal
     return Later()

@@ -12,6 +12,7 @@ from .podium import Podium
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
 SLOW = 600  # with turns this long, people do not sit and watch the table
+HIDDEN_WAIT = 24 * 3600  # A game waits this long for a table that only one side could have hidden.
 
 
 class Seat(Struct, omit_defaults=True):
@@ -37,12 +38,10 @@ class Seat(Struct, omit_defaults=True):
     unreached: bool = False  # wants dice by DM, but we cannot write to them
     outside_since: float = 0  # they are no longer in the chat that they joined from
     moderates: bool = False  # that chat
+    also_moderates: tuple[str, ...] = ()  # They have since been seen to moderate these houses of the table.
     had_a_way: bool = False  # to see the table, and gave it up: they walked out, or shut a DM that worked
-
-    @property
-    def accountable(self) -> bool:
-        """If they cannot see the table, that may be their own doing."""
-        return self.moderates or self.had_a_way
+    excused: bool = False  # A fault of ours has kept the table from them, so nobody is blamed for that.
+    waited_for: bool = False  # The table was hidden, so their next turn lasts a day.
 
     def come_back(self) -> None:
         self.missed, self.leaving = 0, False
@@ -103,6 +102,7 @@ class Lobby(Struct, omit_defaults=True):
     origin: str | None = None  # on a wait for a stranger: the open duel that it came from
     other_stakes: tuple[int, ...] = ()  # on that wait: those at which someone else is waiting
     dm_failed: bool = False  # on the open duel: its host could not be written to
+    starting: bool = False  # The game starts as soon as a DM has reached each player.
 
 
 class Play(Struct, omit_defaults=True):
@@ -122,6 +122,9 @@ class Play(Struct, omit_defaults=True):
     votes: dict[str, list[str]] = {}  # this round's, to stop or redeal
     paused_at: float = 0
     paused_until: float = 0
+    hidden_at: float = 0  # The game began to wait for a hidden table then. The next reveal clears it.
+    blamed: list[int] = []  # Only these seats could have hidden the table.
+    deleted_twice: bool = False  # This turn's message was deleted again, and that has yet to be dealt with.
 
     def after(self, start: float, seconds: float) -> float:
         """The moment when the clock has run for so long, not counting a pause."""
@@ -136,6 +139,7 @@ Reason = Literal[
     "forced",
     "lapsed",
     "unseen",
+    "hidden",  # The blamed seats lost, and the game was called off for the others.
     "empty",
     "declined",
     "seeking",

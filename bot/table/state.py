@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from bot.rules import Rules, View
+from bot.rules import Rules, View, payout
 from bot.rules.heats import beaten, has_won
 
 from .panels import Panel
@@ -89,7 +89,15 @@ class State(Struct, omit_defaults=True):
     @property
     def at_stake(self) -> bool:
         """Whether calling it off would spare somebody a loss of chips or rating."""
-        return bool(self.rules.stake or self.heat) or (self.play.rated and self.play.last is not None)
+        committed = self.play.last is not None or self.rules.variant.runs_to_the_end
+        return bool(self.rules.stake or self.heat) or (self.play.rated and committed)
+
+    @property
+    def nets_if_hidden(self) -> list[int]:
+        """Give each seat's net chips when the blamed lose their stakes, which the others share."""
+        blamed, stake = self.play.blamed, self.rules.stake
+        won = payout(stake, len(blamed) + 1, 0, self.setup.commission)[0] // (len(self.seats) - len(blamed))
+        return [-stake if number in blamed else won for number in range(len(self.seats))]
 
     @property
     def has_next(self) -> bool:
@@ -144,6 +152,29 @@ class State(Struct, omit_defaults=True):
         showing = self.showing_at(seat.place)
         return self.heat.home.community if self.heat else showing.place.community if showing else None
 
+    def moderators_over(self, seat: Seat) -> list[Seat]:
+        """List the players who moderate the house that this one plays from."""
+        house = self.house_of(seat)
+        return [
+            other
+            for other in self.seats
+            if house
+            and ((other.moderates and self.house_of(other) == house) or house in other.also_moderates)
+        ]
+
+    def is_accountable(self, seat: Seat) -> bool:
+        """Say whether it must be their own doing if they cannot see the table."""
+        own = self.showing_at(seat.place)
+        in_charge = own is not None and not own.place.owner and self.moderators_over(seat) == [seat]
+        return (seat.had_a_way or in_charge) and not seat.excused
+
+    @property
+    def unproven(self) -> list[Seat]:
+        """List those whom a DM must reach before this lobby starts, since any chat's admin can unlink it."""
+        if self.kind != "linked" or any(seat.computer for seat in self.seats):  # That is unrated.
+            return []
+        return [seat for seat in self.seats if not seat.had_a_way]
+
     # Where it is shown
 
     @property
@@ -167,6 +198,10 @@ class State(Struct, omit_defaults=True):
     def showing_at(self, address: str) -> Showing | None:
         return next((showing for showing in self.showings if showing.place.address == address), None)
 
+    def showings_of(self, seat: Seat) -> list[Showing]:
+        """List a player's own place and their stand-in DM, whether or not they work."""
+        return [s for s in self.showings if s.place.address == seat.place or s.place.owner == seat.person]
+
     def showing_for(self, seat: Seat) -> Showing | None:
         """Where a player can see it: in their stand-in DM, or else their own place."""
         reachable = self.reachable
@@ -179,9 +214,10 @@ class State(Struct, omit_defaults=True):
         """The place whose showing of this turn starts its clock. With none, no clock runs."""
         if (seat := self.on_turn) is None:
             return None
+        if showing := self.showing_for(seat):
+            return showing
         # Cutting oneself off is no way out of a loss.
-        elsewhere = self.reachable if seat.accountable or seat.computer else []
-        return self.showing_for(seat) or next(iter(elsewhere), None)
+        return next(iter(self.reachable), None) if self.is_accountable(seat) or seat.computer else None
 
     def page_shown(self, but: str | None = None) -> bool:
         """Whether every reachable place, `but` the one at that address, has reached this page."""
@@ -207,7 +243,9 @@ class State(Struct, omit_defaults=True):
 
     @property
     def owed_dice(self) -> list[Seat]:
-        """Who is due a dice DM. They wait for the round to be shown, and lapse when it ends."""
+        """List who is due a DM. Dice wait for the round to be shown, and lapse when it ends."""
+        if self.lobby.starting:
+            return [seat for seat in self.unproven if not seat.unreached]
         if self.phase != "playing" or not self.page_shown():
             return []
         return [seat for seat in self.humans_in if seat.told < self.play.throw or seat.summoned]

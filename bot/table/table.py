@@ -104,6 +104,7 @@ class Table(State):
     def ask_again(self, now: float) -> None:
         """What people joined on has changed, so of them only the host stays seated."""
         self._next_turn(now)
+        self.lobby.starting = False
         if self.solo or self.host is None:
             return
         computers = [] if self.rules.stake else [seat for seat in self.seats if seat.computer]
@@ -129,6 +130,10 @@ class Table(State):
         assert self.timed_at
         self.checked, self.timed_at.revision = True, -1
 
+    def restart_turn(self, showing: Showing) -> None:
+        """Have the turn shown there again, with its full time."""
+        showing.turn, showing.revision, self.checked = -1, -1, False
+
     def begin(self, view: View, opening: tuple[OpeningRoll, ...], now: float) -> None:
         for showing in self.chats:
             if (owner := showing.place.owner) and self.seat_of(owner) is None:
@@ -151,7 +156,7 @@ class Table(State):
         self.play.throw += 1
         self.play.votes, self.play.removed = {}, []
         if ending and ending.reveal:
-            self.play.last = ending
+            self.play.last, self.play.hidden_at, self.play.blamed = ending, 0, []
 
     def pause(self, seat: Seat, now: float, seconds: float) -> None:
         play = self.play
@@ -182,6 +187,7 @@ class Table(State):
         self.turn += 1
         self.turn_at = self.touched = now
         self.panel, self.nudged, self.reminded, self.checked = None, False, False, False
+        self.play.deleted_twice = False
         for seat in self.seats:
             seat.summoned = False
         for showing in self.showings:

@@ -49,8 +49,9 @@ async def test_removing_a_player_with_no_dms_wins_nothing(on_telegram):
     await world.game(mod, bob, stake=1000, turn=15)
     await mod.act(world.chat.lose(bob.person, by=mod.person))
     await world.wait(200)
-    assert "could no longer see the table" in mod.screen
-    assert [await world.balance(player) for player in (mod, bob)] == [1000, 1000]
+    assert "only the side of Mod" in mod.screen
+    await world.pass_days(1)
+    assert [await world.balance(player) for player in (mod, bob)] == [0, 1970]
 
 
 async def test_someone_who_is_let_back_in_plays_on(on_telegram):

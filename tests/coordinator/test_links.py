@@ -133,12 +133,13 @@ async def test_links_can_be_forbidden_by_a_house_or_the_operator(tmp_path, error
 
 async def test_a_player_who_opens_their_dm_after_an_unlink_gets_the_table_there(both):
     ann, _, cy, dee = await linked(both)
-    dee.person.dm.started = False
     await ann.tap("Start")
+    dee.person.block()
     await both.player("Mod", cy.chat, cy.fake, admin=True).type("link", code="off")
     await both.wait(5)
+    before = len(dee.dms)
     await dee.tap("Get my dice by DM")
-    assert any("Round 1 · Classic" in seen.text for seen in dee.dms)
+    assert any("Round 1 · Classic" in seen.text for seen in dee.dms[before:])
 
 
 async def test_a_chat_unlinked_in_the_lobby_has_no_more_to_do_with_the_game(both):

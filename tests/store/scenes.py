@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed
 from bot.coordinator.features.ratings import RATED_A_DAY
+from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed, Unreachable
 from bot.screens import plain
 from bot.table import Role
 from tests.simulation.witness import buttons
@@ -349,11 +349,35 @@ async def _troubles(scene):
     await it.stage.wait(25300)
 
 
+async def _hidden(scene):
+    it = scene("hidden")
+    ann, *_, eve = it.people
+    it.stage.refusing.add(it.stage.dm(ann).address)
+    await it.lobby("stake=5", players=1)
+    await it.do(eve, "join")
+    await it.do(ann, "start")
+    await it.do(ann, Left(removed=True), wait=130)
+
+    it = scene("expelled")
+    for person in it.people[:2]:
+        await it.do(person, "duel 33", it.stage.dm(person), wait=15)
+    for shut in (it.stage.refusing, it.stage.blameless):
+        shut.add(it.stage.dm(it.people[0]).address)
+    await it.do(it.people[0], "table", it.stage.dm(it.people[0]), wait=80)
+
+    it = scene("promoted")
+    await it.game("")
+    await it.stage.handle(replace(it.stage.request(it.people[0], it.place, Typed("dice")), can_hide=True))
+
+
 async def _unsent(scene):
     """What is owed when the platform goes away."""
     late = scene("checked", "west")
-    await late.game("turn=15")
-    while not (await late.stage.store.load(await late.stage.store.live_at(late.place.address))).table.checked:
+    late.stage.refusing |= {late.stage.dm(person).address for person in late.people}
+    await late.game("stake=5 turn=15")
+    table_id = await late.stage.store.live_at(late.place.address)
+    while not ((table := (await late.stage.store.load(table_id)).table).checked and table.play.deleted_twice):
+        late.stage.messages[late.place.address].clear()
         await late.stage.wait(1)
     late.stage.coordinator.down("west")
     found, named, asked, quiet = (scene(name) for name in ("origin", "named", "asked", "litter"))
@@ -363,6 +387,10 @@ async def _unsent(scene):
     linking, linked = scene("linking"), scene("being-linked")
     await linking.lobby("")
     code = (await linking.do(linking.people[0], "link")).split()[2]
+    starting, other = scene("starting"), scene("starting-too")
+    await starting.lobby("")
+    await other.do(other.people[0], "link " + (await starting.do(starting.people[0], "link")).split()[2])
+    await (excused := scene("excused")).game("")
     going = scene("going")
     await going.game("turn=15", players=3)
     await going.stage.wait(30)
@@ -378,8 +406,13 @@ async def _unsent(scene):
     for name, stake in (("wait", 500), ("wait-less", 70)):
         it = scene(name)
         await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
+    fault = Unreachable("our message was malformed")
+    fault.our_fault = True
+    with patch.object(found.stage.platforms[0], "send", side_effect=fault):
+        await excused.do(excused.people[0], "table", wait=0)
     found.stage.coordinator.down("east")
     await slow.do(slow.people[0], "start", wait=0)
+    await starting.do(starting.people[0], "start", wait=0)
     told = scene("told")
     await told.do(told.people[4], Called("limits", {"role": Role("east:role", "Players", True)}), wait=0)
     await told.do(told.people[0], "tellme", wait=0)
@@ -406,6 +439,7 @@ async def perform(stage):
         for act in (
             _seasons,
             _capped,
+            _hidden,
             _troubles,
             _games,
             _regional,

@@ -17,6 +17,7 @@ from .connections import Connections
 from .load import Load
 from .meter import Meter
 from .pacing import Bucket, Buckets
+from .pings import Pings
 from .tables import Tables
 from .tasks import Tasks
 
@@ -66,6 +67,8 @@ class Core:
         # Nudges must not crowd out rounds, nor a restart post every live table again.
         self.nudges, self.late_nudges = Bucket(clock, 20, 1 / 8), Bucket(clock, 3, 2)
         self.shares = Buckets[str](clock, 3, 20)  # by place: answers shown to everyone
+        self.pings = Pings(clock)
+        self.refused_dms = Buckets[str](clock, 3, 10)  # Discord counts each refusal towards a ban.
         # Messages that a repost replaced, as table, page, address and id. A reply may be on its way.
         self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
         self.store_works = True

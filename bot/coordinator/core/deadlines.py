@@ -12,7 +12,8 @@ DAY = 24 * 3600
 def turn_ends(table: Table, start: float) -> float:
     assert table.on_turn and table.view
     doubled = table.on_turn.newcomer and table.view.round == 1
-    return table.play.after(start, table.setup.turn_seconds * (2 if doubled else 1))
+    seconds = table.setup.turn_seconds * (2 if doubled else 1)
+    return table.play.after(start, max(seconds, DAY) if table.on_turn.waited_for else seconds)
 
 
 def lobby_ends(table: Table) -> float:

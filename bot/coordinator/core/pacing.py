@@ -67,6 +67,9 @@ class Buckets(Generic[Key]):
         self._buckets: dict[Key, Bucket] = {}
         self._prune_at = 1000
 
+    def reset(self, key: Key) -> None:
+        self._buckets.pop(key, None)
+
     def __getitem__(self, key: Key) -> Bucket:
         if key not in self._buckets:
             if len(self._buckets) >= self._prune_at:

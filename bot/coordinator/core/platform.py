@@ -31,6 +31,7 @@ class Unreachable(Exception):
     """The place refuses us: no permission, blocked, locked or deleted."""
 
     blameless = False  # it is a DM, and its owner may have done nothing to shut it
+    our_fault = False  # The platform found fault with our message, so nobody in the place is to blame.
 
 
 class Rejected(Exception):

@@ -12,6 +12,7 @@ from ..core.clock import within
 from ..core.core import Core
 from ..core.deadlines import time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
+from .dm_check import check_next_dm
 from .dms import dm_address
 from .marks import Marks
 
@@ -37,6 +38,9 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     )
     if draft is None or not seats:
         return False
+    if draft.table.lobby.starting:
+        await check_next_dm(core, marks, draft.table, seats[0])
+        return True
     thrown, turn = draft.table.play.throw, draft.table.turn
     waits: list[float | None] = []
     whispered: list[str] = []
@@ -74,7 +78,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
                 seat.had_a_way |= result == "sent"
                 if was.summoned and seat.summoned and table.turn == turn:
                     seat.summoned = False
-                    if result != "sent":
+                    if result != "sent" and table.setup.slow:
                         table.nudge(by_dm=False)
 
     if whispered or any(isinstance(result, str) for result in results):

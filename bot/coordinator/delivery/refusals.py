@@ -53,7 +53,8 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     here = [seat for seat in table.seats if seat.place == place.address]
     by_dm = place.owner is None and goes_on(table, showing)
     guests = await stand_ins(core, here, showing.page, afresh=first or showing.unlinked) if by_dm else []
-    ours = not isinstance(error, Unreachable) or platform_of(place.address) not in core.connections.platforms
+    ours = not isinstance(error, Unreachable) or error.our_fault
+    ours |= platform_of(place.address) not in core.connections.platforms
     only = not any(each is not showing for each in table.reachable)
     dropped = (
         (table.phase == "lobby" or (table.phase == "tournament" and not showing.sent))
@@ -83,9 +84,8 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
         if now.unlinked and table.view is None and (showing.unlinked or dropped):
             table.showings.remove(now)  # what becomes of the lobby is no longer its business
         for seat in table.seats:
-            if ours and seat.place == place.address:
-                seat.moderates = seat.had_a_way = False
-            elif seat.person == place.owner and (ours or getattr(error, "blameless", False)):
+            seat.excused |= ours and now in table.showings_of(seat)
+            if seat.person == place.owner and getattr(error, "blameless", False):
                 seat.had_a_way = False
         admit(table, guests)
 
@@ -116,12 +116,12 @@ async def hidden(core: Core, table: Table, showing: Showing) -> Mark | None:
     def mark(draft: Draft, now: Showing) -> None:
         if draft.table.turn != table.turn:
             return
-        if now.lost_on != table.turn:  # so it begins again
-            now.lost_on, now.turn, now.revision, draft.table.checked = table.turn, -1, -1, False
-            now.ping = () if now.message else (seat.person,)
+        if now.lost_on != table.turn:
+            draft.table.restart_turn(now)
+            now.lost_on, now.ping = table.turn, () if now.message else (seat.person,)
             admit(draft.table, guests)
-        elif table.at_stake and not seat.accountable:
-            draft.end("unseen", core.clock.now())
+        elif table.at_stake and not table.is_accountable(seat):
+            draft.table.play.deleted_twice = True
 
     return mark
 
@@ -143,10 +143,26 @@ async def try_again(ctx: Context) -> None:
         return
     for table_id in await core.store.active_at(address):
         draft = await core.tables.load(table_id)  # without the lock, since there is seldom anything to do
-        if draft and _mend(draft.table, address, person):
+        if draft and (_mend(draft.table, address, person) or note_moderator(ctx, draft.table)):
             async with core.tables.edit(table_id) as draft:
                 if draft:
                     _mend(draft.table, address, person)
+                    note_moderator(ctx, draft.table)
+
+
+def note_moderator(ctx: Context, table: Table) -> bool:
+    """Record that a player could hide the table in this house, and say whether that is news.
+
+    They may have been promoted since they sat down, or have joined from another of its chats.
+    """
+    house, number = ctx.place.community, table.seat_of(ctx.person.id)
+    if not (ctx.request.can_hide and house and table.live) or number is None:
+        return False
+    seat = table.seats[number]
+    if house in seat.also_moderates or (seat.moderates and table.house_of(seat) == house):
+        return False
+    seat.also_moderates += (house,)
+    return True
 
 
 def _mend(table: Table, address: str, person: str) -> bool:

@@ -21,6 +21,7 @@ from ..core.deadlines import time_is_up
 from ..core.platform import Gone, Later, Moved, Unreachable
 from .dice import whisper
 from .marks import Mark, Marks
+from .mentions import mentions
 from .moving import follow_chat
 from .refusals import hidden, lost, refused
 
@@ -166,7 +167,7 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     if showing.on_tokens and showing.page:  # if the next post has to wait for a tap, there is this
         screen = replace(screen, rows=[[Button(say("button.my-dice"), act(table, "dice"))]])
     if seating := bool(table.heat) and showing.page == 0:  # nobody has been looking at a lobby
-        screen = replace(screen, ping=_belonging(table, showing), silent=False)
+        screen = replace(screen, ping=mentions(core, table, showing).people, silent=False)
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, table, showing, screen, fresh=fresh)
     # In quiet mode this is the only chance to read it.
@@ -187,13 +188,17 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
     fresh = showing.message is None or showing.reposted < showing.reposts
     if showing.message and showing.ping and drawn.on_turn and core.load.is_over(showing.place.address):
         fresh = False  # a nudge gives way
+    named = mentions(core, drawn, showing)
+    if showing.message and showing.ping and drawn.view is None and not named.people:
+        fresh = False  # A new copy would disturb the place, and it has nobody to call.
     fresh = fresh or (drawn.live and not drawn.checked and _is_buried(core, showing))
     screen = pages.current(drawn, _viewer(core, draft, showing))
-    if fresh and (ping := _belonging(drawn, showing)):
-        screen = replace(screen, ping=ping, silent=False)
+    if fresh and named.people:
+        screen = replace(screen, ping=named.people, silent=False)
     told = _to_tell(core, showing, screen) if fresh else ()
-    screen = telling(screen, told, showing.role if fresh else None)
+    screen = telling(screen, told, named.role if fresh else None)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
+    core.pings.sent(named.rationed if fresh else (), showing.place.community)
     if (
         fresh
         and (seat := drawn.on_turn)
@@ -217,8 +222,9 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
         now.asked_by = None
         if not now.unlinked:
             now.refused_at = None
-        if now.place.owner and (seat := draft.table.seat_of(now.place.owner)) is not None:
-            draft.table.seats[seat].had_a_way = True
+        for seat in draft.table.seats:
+            seat.had_a_way |= seat.person == now.place.owner
+            seat.excused &= seat.place != now.place.address and seat.person != now.place.owner
 
     return mark
 
@@ -243,16 +249,6 @@ async def _tell_more(core: Core, table: Table, showing: Showing) -> Mark:
             now.litter += (message,)
 
     return mark
-
-
-def _belonging(table: Table, showing: Showing) -> tuple[str, ...]:
-    """Whom a new copy mentions. A mention shows who someone is, so it is made only in their own place."""
-    homes = {
-        seat.person: seat.place for seat in table.lobby.last_players + table.lobby.asked_again + table.seats
-    }
-    place = showing.place
-    people = dict.fromkeys(showing.call + showing.ping)
-    return tuple(p for p in people if p == place.owner or homes.get(p, place.address) == place.address)
 
 
 def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:

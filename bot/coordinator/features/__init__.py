@@ -1,8 +1,8 @@
 """What is built on a table's life, a module each."""
 
 from ..core.feature import Feature
-from ..delivery import dms, refusals
-from ..tables import cups, interrupting, menus, opening, seating, setting_up, timing, turns, unseen
+from ..delivery import dms, mentions, refusals
+from ..tables import cups, interrupting, menus, opening, seating, setting_up, starting, timing, turns, unseen
 from . import (
     achievements,
     chips,
@@ -35,6 +35,7 @@ FEATURES = Feature(
     matching.feature,
     tournaments.feature,
     seating.feature,
+    starting.feature,
     tell_me.feature,
     hosts.feature,
     setting_up.feature,
@@ -44,6 +45,7 @@ FEATURES = Feature(
     timing.feature,
     interrupting.feature,
     dms.feature,
+    mentions.feature,
     refusals.feature,
     unseen.feature,
     departures.feature,

@@ -67,5 +67,6 @@ async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
         return
     if removed or playing.play(draft, Leave(table.seats.index(seat)), ctx.now):  # nobody can leave a duel
         seat.outside_since = ctx.now
-        seat.moderates, seat.had_a_way = False, seat.had_a_way or not removed
+        seat.had_a_way |= not removed
+        seat.moderates &= not removed  # One who walks out may have hidden the table first.
         admit(table, await stand_ins(ctx.core, [seat], table.page))

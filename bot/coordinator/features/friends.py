@@ -79,8 +79,8 @@ async def follow_link(ctx: Context) -> Answer:
                 return done(say("done.reposted"))
             table = (await _check(ctx, draft)).table
             assert draft
-            if len(table.chats) == 1:  # the host went off to send the link
-                table.chats[0].repost()
+            if len(table.chats) == 1 and table.host:  # The host went off to send the link.
+                table.chats[0].repost((table.host.person,))
             show_in(table, ctx.place, House(), ctx.language)
             if table.rules.stake or table.setup.forfeit:  # they have yet to read that, so they tap Join
                 return done(say("done.opened"))

@@ -12,6 +12,7 @@ from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
 from ..core.feature import Feature
 from ..core.requests import Answer
+from ..delivery.refusals import note_moderator
 from ..tables.new import house_allowing, show_in
 from ..tables.seating import must_host
 
@@ -100,6 +101,7 @@ async def _enter(ctx: Context, code: str) -> Answer:
         if why := await objection(core, table, ctx.place, house):
             raise Refused(say(why))
         show_in(table, ctx.place, house)
+        note_moderator(ctx, table)
         table.showings[-1].asked_by = None if ctx.person.shared else ctx.person.id
         draft.secrets.code = ""
         table.keep_open(ctx.now)

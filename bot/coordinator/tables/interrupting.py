@@ -3,6 +3,7 @@
 from bot.rules import Leave, Redeal
 from bot.screens import Argument, Command, Name, say
 from bot.screens.language.names import fold, label, tidy
+from bot.screens.table.round import hidden_notice
 from bot.screens.words import name_of, names_of
 from bot.store import Draft
 from bot.table import Named, Person, Seat, Table
@@ -52,6 +53,8 @@ async def repost(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.just-posted"))
     showing.asked_at = ctx.now
     showing.repost()
+    if draft.table.play.blamed and showing.refused_at is not None:  # They may have no other way to read it.
+        return tell(hidden_notice(draft.table, ctx.now))
     return done(say("done.reposted"))
 
 

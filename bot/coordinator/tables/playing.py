@@ -1,7 +1,7 @@
 """A game at a table, from the first roll to the result. Nothing here waits or does I/O."""
 
 from bot import ai, rules
-from bot.rules import Accept, Game, Leave, Move, Refusal, Rerolled, Step, Timeout
+from bot.rules import Accept, Expel, Game, Leave, Move, Refusal, Rerolled, Step, Timeout
 from bot.store import Draft
 from bot.table import Seat, Secrets, Table
 
@@ -43,7 +43,7 @@ def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step
         draft.secrets.handed = step.handed(draft.secrets.handed)
         if step.ending and any(seat.computer for seat in draft.table.seats):
             draft.table.play.notes = ai.learn(draft.table.play.notes, step.ending)
-        if isinstance(move, Leave):
+        if isinstance(move, Leave) and not isinstance(move, Expel):  # The expelled count as beaten.
             draft.table.seats[move.seat].gone = True
             draft.table.play.leavers.append(move.seat)
     return step
@@ -63,7 +63,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
         mover.dawdled = since is not None and now - since >= nudge_after(table)
     if seat is not None:
         table.seats[seat].come_back()
-        table.seats[seat].acted = bool(table.heat)
+        table.seats[seat].acted, table.seats[seat].waited_for = bool(table.heat), False
     if step.ending is None:
         if isinstance(step.call.move, Accept) or (
             isinstance(step.call.move, Rerolled) and step.call.move.count

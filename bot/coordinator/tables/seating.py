@@ -13,6 +13,7 @@ from ..core.feature import Feature
 from ..core.requests import Answer
 from . import playing
 from .new import must_be_welcome
+from .starting import start_game
 
 TABLES = 10  # that one person can be seated at
 
@@ -45,6 +46,7 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
         raise Refused(say("no.shared"))
     await must_be_welcome(ctx)
     await may_sit(ctx.core, ctx.person.id)
+    ctx.core.pings.answered(ctx.person.id, ctx.place.community)
     name = label(
         ctx.person.name, [seat.name for seat in others if seat.person != ctx.person.id], ctx.language
     )
@@ -117,7 +119,7 @@ async def join(ctx: Context, draft: Draft) -> Answer:
     table.sit(seat)
     table.keep_open(ctx.now)
     if table.starts_itself:
-        playing.begin(draft, ctx.now)
+        start_game(draft, ctx.now)
     return done(say("done.joined"))
 
 
@@ -131,8 +133,8 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.too-few"))
     if not table.humans_in:
         raise Refused(say("no.only-computers"))
-    playing.begin(draft, ctx.now)
-    return done(say("done.started"))
+    start_game(draft, ctx.now)
+    return done(say("lobby.prompt.starting" if table.lobby.starting else "done.started"))
 
 
 @feature.at_table("next")

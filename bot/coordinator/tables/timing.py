@@ -2,12 +2,13 @@
 
 from bot.rules import Timeout
 from bot.store import Draft
-from bot.table import Table
+from bot.table import Seat, Table
 
 from ..core.connections import GRACE
 from ..core.core import Core, Settings
 from ..core.deadlines import DAY, lobby_ends, lobby_life, nudge_after, time_is_up, turn_ends
 from ..core.feature import Deadline, Feature
+from ..delivery.refusals import goes_on
 from . import playing
 
 ABSENCE = 180
@@ -30,8 +31,11 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
             return Deadline(lobby_ends(table), _lapse, costly=True)
         return _nudge_at(lobby_ends(table) - lobby_life(table) / 5)
     if not table.reachable:
+        if table.at_stake and goes_on(table, None):  # A lapse would undo a loss, so unseen.py decides.
+            return None
         reached = [showing for showing in table.showings if showing.sent or not showing.guest]
-        return Deadline(max(showing.refused_at or 0 for showing in reached) + DAY, _lapse, costly=True)
+        since = max((showing.refused_at or 0 for showing in reached), default=0)
+        return Deadline(since + DAY, _lapse, costly=True)
     if table.solo:
         return Deadline(table.touched + SOLO, _lapse, costly=True)
     start = table.shown_since
@@ -41,10 +45,23 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
         return _nudge_at(table.play.after(start, nudge_after(table)))
     if table.setup.slow and not table.reminded:
         return Deadline(turn_ends(table, start) - table.setup.turn_seconds / 4, _remind)
+    if not table.reminded and _rival_could_hide(table, table.on_turn):
+        return Deadline(turn_ends(table, start) - table.setup.turn_seconds / 2, _send_turn)
     if not table.checked:
         return Deadline(turn_ends(table, start), _check, costly=True)
     assert table.timed_at
     return Deadline(turn_ends(table, start), _time_out, costly=True) if table.timed_at.revision >= 0 else None
+
+
+def _rival_could_hide(table: Table, seat: Seat) -> bool:
+    """Discord does not tell us when a moderator has shut a player out of a channel."""
+    return table.at_stake and any(other is not seat for other in table.moderators_over(seat))
+
+
+async def _send_turn(core: Core, draft: Draft) -> None:
+    table = draft.table
+    assert table.on_turn
+    table.reminded = table.on_turn.summoned = True
 
 
 async def _remind(core: Core, draft: Draft) -> None:
@@ -65,7 +82,7 @@ async def _time_out(core: Core, draft: Draft) -> None:
     assert seat
     if not seat.missed:
         seat.missed_since = table.shown_since or now
-    seat.missed += 1
+    seat.missed, seat.waited_for = seat.missed + 1, False
     absent = seat.missed >= 2 and (table.heat or now - seat.missed_since >= ABSENCE)
     if absent and not table.rules.variant.runs_to_the_end:
         seat.leaving = True

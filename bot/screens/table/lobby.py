@@ -93,6 +93,10 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     seated = {seat.person for seat in table.seats}
     if table.nudged and viewer.deadline:
         return say("lobby.prompt.lapsing", host=host, when=countdown(viewer.deadline, viewer.now))
+    if table.lobby.starting:
+        return say("lobby.prompt.starting")
+    if unreached := [seat for seat in table.unproven if seat.unreached]:
+        return say("lobby.prompt.unreached", names=names_of(unreached), host=host)
     if waiting := [seat for seat in table.lobby.asked_again if seat.person not in seated]:
         return say("lobby.prompt.again", names=names_of(waiting))
     if table.lobby.dm_failed:
@@ -107,7 +111,7 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
         return (say("lobby.prompt.rematch", names=names_of(waiting)), already)
     if table.kind == "friends" and len(seated) == len(table.chats):
         return say("lobby.prompt.friends", host=host) if len(seated) > 1 else say("lobby.prompt.share")
-    if table.rules.variant.runs_to_the_end and table.host:
+    if table.rules.variant.runs_to_the_end and table.host and not table.starts_itself:
         return say("lobby.prompt.duel", host=host)
     if len(seated) == table.most_players:
         return (say("lobby.prompt.full", host=host), already)

@@ -44,10 +44,11 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     start = Button(say("button.start"), act(table, "begin"), style="primary")
     top = [start]
     if not table.solo:
+        open_duel = table.rules.variant.runs_to_the_end and not table.starts_itself
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
             Button(say("button.decline" if table.lobby.invitation else "button.leave"), act(table, "leave")),
-            *([] if table.rules.variant.runs_to_the_end else [start]),  # a duel starts when both are in
+            *([] if open_duel else [start]),  # a duel starts when both are in
         ]
     if table.panel:
         return [top, *_panel(table, viewer)]
@@ -56,13 +57,19 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
         top = [Button(say("button.share"), url=viewer.invite, shares=True, style="success"), *top[1:]]
     elif table.solo:
         top.append(Button(say("button.learn"), str(Action("learn"))))
-    elif display_of(table.rules).has_queue and viewer.queue and not table.lobby.invitation:
+    elif (
+        display_of(table.rules).has_queue
+        and viewer.queue
+        and not (table.lobby.invitation or table.starts_itself)
+    ):
         top.append(Button(say("button.find"), act(table, "find")))
     more = [
         *([Button(say("button.opponents"), act(table, "panel", "computers"))] if table.solo else []),
         Button(say("button.options"), act(table, "panel", "rules")),
         Button(say("button.how"), act(table, "how")),
     ]
+    if viewer.dm_link and any(seat.unreached for seat in table.unproven):
+        more.append(Button(say("button.open-dm"), url=viewer.dm_link))
     games = Menu(say("menu.games"), game_choices(table, viewer), opens=act(table, "panel", "games"))
     return [top, games, more]
 

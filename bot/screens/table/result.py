@@ -23,7 +23,7 @@ def result(table: Table, viewer: Viewer) -> Screen:
     if winner is None:
         lines = [
             say("result.forced-by", name=Name(by.name)) if by else say(f"result.{table.result.reason}"),
-            *([say("result.returned")] if table.rules.stake else []),
+            *_stakes_when_off(table),
         ]
         return Screen(
             [*lines, *queue], title=say("result.off"), footer=footer, rows=[[*rows, check]], tone="faded"
@@ -43,6 +43,15 @@ def result(table: Table, viewer: Viewer) -> Screen:
         tone="win",
         silent=False,
     )
+
+
+def _stakes_when_off(table: Table) -> list[Text]:
+    if not table.rules.stake:
+        return []
+    if table.result.reason != "hidden":
+        return [say("result.returned")]
+    nets = zip(table.seats, table.nets_if_hidden, strict=True)
+    return [("🪙 ", joined((name_of(seat), " ", signed(net)) for seat, net in nets))]
 
 
 def proof(table: Table) -> Screen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.rules import Cup, Ending, Leave
+from bot.rules import Cup, Ending, Expel, Leave
 
 from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say
@@ -15,11 +15,13 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
     call = view.calls[-1]
     title = say("round.title", n=view.round)
     if reveal is None:
-        why = (
-            say("reveal.left", name=names[call.seat])
-            if isinstance(call.move, Leave)
-            else say("reveal.redeal")
-        )
+        match call.move:
+            case Expel():
+                why = say("reveal.expelled", name=names[call.seat])
+            case Leave():
+                why = say("reveal.left", name=names[call.seat])
+            case _:
+                why = say("reveal.redeal")
         return Screen([why], title=title, tone="faded")
 
     display = display_of(view.rules)

@@ -2,6 +2,7 @@
 
 from bot.rules import View, legal_moves
 from bot.table import RerollPanel, Table
+from bot.table.parts import HIDDEN_WAIT
 
 from ..games import display_of
 from ..language.text import Text, bold, joined, say
@@ -89,8 +90,13 @@ def _seats(table: Table, view: View, viewer: Viewer) -> list[Text]:
     return display_of(view.rules).seats(view, names)
 
 
+def hidden_notice(table: Table, now: float) -> Text:
+    names = names_of([table.seats[number] for number in table.play.blamed])
+    return say("round.hidden", names=names, when=countdown(table.play.hidden_at + HIDDEN_WAIT, now))
+
+
 def _notices(table: Table, viewer: Viewer) -> list[Text]:
-    lines: list[Text] = []
+    lines: list[Text] = [hidden_notice(table, viewer.now)] if table.play.blamed else []
     if table.play.paused_until > viewer.now:
         lines.append(say("round.paused", when=countdown(table.play.paused_until, viewer.now)))
     for kind, voters in table.play.votes.items():

@@ -1,0 +1,290 @@
+"""Nobody gets out of a loss, or wins, by having the table hidden."""
+
+import pytest
+
+from bot import rules
+from bot.coordinator.features.records import record_of
+from bot.store import faults
+from tests.world import moves_on
+
+from .test_links import code_from
+from .test_tournaments import over, play, signed_up, started, state
+from .test_tournaments import board as board_of
+
+
+async def balances(world, *players):
+    return [await world.balance(player) for player in players]
+
+
+async def across(world, *, dms, **options):
+    """Bob has linked his lobby to the chat of Ann and her spare admin account, and Ann has joined."""
+    chat = world.fake.chat("den")
+    ann, alt = world.player("Ann", chat, dms=dms), world.player("Alt", chat, admin=True)
+    [bob] = await world.lobby("Bob", **options)
+    await alt.type("link", code=await code_from(bob))
+    await ann.tap("Join")
+    if options.get("game") != "duel":
+        await bob.tap("Start")
+    return ann, alt, bob
+
+
+async def open_dms(player):
+    if player.fake.name == "discord":
+        player.person.dms = True
+    else:
+        await player.act(player.person.say(player.person.dm, "/start"))
+
+
+def shut_dms(player):
+    if player.fake.name == "discord":
+        player.person.dms = False
+    else:
+        player.person.block()
+
+
+async def lose_a_die(world, loser, *others):
+    players = [loser, *others]
+    while (player := await world.on_turn(players)) is not loser:
+        await player.tap(moves_on(player.table)[0])
+    await loser.type("bid", move=f"{sum((await world.draft()).table.view.left)} 6")
+    await (await world.on_turn(players)).tap("Liar!")
+
+
+async def against_an_admin(world, **options):
+    mod, bob = world.player("Mod", admin=True), world.player("Bob", dms=False)
+    await world.game(mod, bob, **{"stake": 100} | options)
+    return mod, bob
+
+
+async def a_day_passes(world):
+    await world.wait(200)
+    assert (await world.draft()).table.live
+    await world.pass_days(1)
+
+
+@pytest.mark.parametrize("options", [{"stake": 100}, {"stake": 0}, {"game": "duel"}])
+async def test_a_linked_game_starts_only_once_a_dm_has_reached_each_player(world, options):
+    ann, _, bob = await across(world, dms=False, **options)
+    assert "Ann: I can't DM you" in ann.screen
+    assert (ann.table.pings, bob.table.pings) == (("Ann",), ())
+    assert ("Get my dice by DM" in ann.table.labels) == (world.fake.name == "telegram")
+    await bob.tap("Start")
+    assert (await world.draft()).table.phase == "lobby"
+    assert sum("it goes on here" in seen.text for seen in bob.dms) == 1
+    await open_dms(ann)
+    await bob.tap("Start")
+    assert "Round 1" in ann.screen
+
+
+async def test_the_rematch_of_a_linked_game_tries_the_dms_again(world):
+    ann, _, bob = await across(world, dms=True, game="duel")
+    await world.play_out([ann, bob])
+    shut_dms(ann)
+    await bob.tap("Rematch")
+    await ann.tap("Join")
+    assert "Ann: I can't DM you" in ann.screen
+
+
+async def test_a_linked_game_with_a_computer_needs_no_dms(on_discord):
+    ann, _, bob = await across(on_discord, dms=False)
+    await bob.forge(f"{(await on_discord.draft()).table.id}:0:computers:add easy 0")
+    await bob.tap("Start")
+    assert "Round 1" in ann.screen
+
+
+async def test_shutting_ones_dms_and_ending_a_linked_game_is_no_way_out(world):
+    ann, alt, bob = await across(world, dms=True, stake=100, turn=15)
+    await lose_a_die(world, ann, bob)
+    shut_dms(ann)
+    await alt.type("end")
+    for _ in range(80):
+        if (moves := moves_on(bob.table)) and await world.on_turn([ann, bob]) is bob:
+            await bob.tap(f"move:{moves[0]}", settle=False)
+        await world.wait(5)
+    await world.pass_days(1)
+    assert await balances(world, ann, bob) == [900, 1097]
+
+
+async def test_an_admin_of_both_servers_wins_nothing_by_kicking_the_bot_from_one(on_discord):
+    world, chat = on_discord, on_discord.fake.chat("den")
+    ann, mod = world.player("Ann", chat), world.player("Mod", admin=True)
+    await world.lobby(mod, game="duel")
+    await mod.type("link", at=chat, code=await code_from(mod))
+    await ann.tap("Join")
+    if await world.on_turn([ann, mod]) is mod:
+        await mod.tap(moves_on(mod.table)[0])
+    shut_dms(ann)
+    chat.mute()
+    await a_day_passes(world)
+    assert await balances(world, ann, mod) == [1097, 900]
+
+
+@pytest.mark.parametrize("game", ["classic", "duel"])
+async def test_an_admin_who_mutes_the_bot_is_told_and_loses_after_a_day(world, game):
+    mod, bob = await against_an_admin(world, game=game)
+    world.chat.mute()
+    await world.wait(200)
+    assert "only the side of Mod could have done that" in mod.dms[-1].text
+    assert not mod.dms[-1].silent
+    await a_day_passes(world)
+    assert await balances(world, mod, bob) == [900, 1097]
+    assert any("Mod loses: the table stayed hidden" in seen.text for seen in mod.dms)
+    draft = await world.draft()
+    assert draft.table.result.ratings[0][1] < 1000
+    rules.verify(await record_of(world.store, draft))
+
+
+async def test_so_does_one_who_shuts_their_own_dms_too(world):
+    mod, bob = await against_an_admin(world)
+    shut_dms(mod)
+    world.chat.mute()
+    await a_day_passes(world)
+    assert await balances(world, mod, bob) == [900, 1097]
+
+
+async def test_so_does_one_who_then_walks_out_of_a_duel(on_telegram):
+    mod, bob = await against_an_admin(on_telegram, game="duel")
+    on_telegram.chat.mute()
+    await mod.act(on_telegram.chat.lose(mod.person))
+    await a_day_passes(on_telegram)
+    assert await balances(on_telegram, mod, bob) == [900, 1097]
+
+
+async def test_so_does_one_who_keeps_deleting_the_turn(world):
+    mod, bob = await against_an_admin(world, turn=15)
+    if await world.on_turn([mod, bob]) is mod:
+        await mod.tap(moves_on(mod.table)[0])
+    for _ in range(40):
+        for seen in world.chat.messages:
+            world.chat.delete(seen)
+        await world.wait(5)
+    assert (await world.draft()).table.live
+    for seen in world.chat.messages:
+        world.chat.delete(seen)
+    await world.pass_days(1)
+    assert await balances(world, mod, bob) == [900, 1097]
+
+
+async def test_an_admin_who_is_ahead_only_gets_it_called_off(world):
+    mod, bob = await against_an_admin(world)
+    await lose_a_die(world, bob, mod)
+    world.chat.mute()
+    await a_day_passes(world)
+    assert await balances(world, mod, bob) == [1000, 1000]
+
+
+async def test_showing_the_table_again_at_night_costs_the_other_player_no_turn(world):
+    mod, bob = await against_an_admin(world, turn=15)
+    if await world.on_turn([mod, bob]) is mod:
+        await mod.tap(moves_on(mod.table)[0])
+    world.chat.mute()
+    await world.wait(200)
+    await world.restart(after=20 * 3600)
+    world.chat.unmute()
+    await mod.type("table")
+    await world.restart(after=8 * 3600)
+    await world.wait(100)
+    await bob.tap("2x6")
+    await mod.tap("Liar!")
+    assert "timeout" not in await world.moves()
+    assert "Round 2" in bob.screen
+    assert "hidden" not in bob.screen
+
+
+async def test_between_two_admins_neither_wins_by_hiding_the_table(world):
+    mod, max_ = world.player("Mod", admin=True), world.player("Max", admin=True, dms=False)
+    await world.game(mod, max_, game="duel", turn=15)
+    if await world.on_turn([mod, max_]) is mod:
+        await mod.tap(moves_on(mod.table)[0])
+    world.chat.mute()
+    await world.wait(200)
+    assert await balances(world, mod, max_) == [1000, 1000]
+
+
+@pytest.mark.parametrize("left", [False, True])
+async def test_among_three_the_admin_loses_and_the_others_share_the_stake(world, left):
+    mod, bob, cy = world.player("Mod", admin=True), world.player("Bob", dms=False), world.player("Cy")
+    await world.game(mod, bob, cy, stake=100)
+    await lose_a_die(world, mod, bob, cy)
+    if left:
+        await mod.type("leave")
+    world.chat.mute()
+    await a_day_passes(world)
+    assert await balances(world, mod, bob, cy) == [900, 1048, 1048]
+    assert "Bob +48" in cy.dms[-1].text
+    ratings = (await world.draft()).table.result.ratings
+    assert all((after < before) == (seat == 0) for seat, (before, after) in ratings.items())
+    assert await faults(world.path) == []
+
+
+async def test_nobody_is_blamed_when_the_platform_finds_fault_with_our_message(on_discord):
+    mod, bob = await against_an_admin(on_discord)
+    for _ in range(20):
+        on_discord.fake.fail("POST", f"/channels/{on_discord.chat.id}/messages", 400, code=50035)
+    await on_discord.wait(200)
+    assert await balances(on_discord, mod, bob) == [1000, 1000]
+
+
+async def test_an_admin_cannot_stop_their_own_rated_duel(world):
+    mod, _ = await against_an_admin(world, game="duel", stake=0)
+    for command in ("stop", "end"):
+        await mod.type(command)
+    assert (await world.draft()).table.live
+
+
+async def test_closing_ones_dms_is_no_way_out_of_a_duel_with_a_stranger(on_discord):
+    world = on_discord
+    players = [world.player(name) for name in ("Ann", "Bob")]
+    for player in players:
+        await player.type("duel", at=player.person.dm, stake=100)
+    await world.wait(10)
+    [draft] = await world.drafts("phase = 'playing'")
+    cheat = next(player for player in players if player.id == draft.table.on_turn.person)
+    shut_dms(cheat)
+    await world.wait(200)
+    assert await world.balance(cheat) == 900
+
+
+async def test_a_player_whom_a_rival_could_shut_out_of_the_channel_gets_the_turn_by_dm(on_discord):
+    mod, bob = on_discord.player("Mod", admin=True), on_discord.player("Bob")
+    await on_discord.game(mod, bob, game="duel", turn=30)
+    if await on_discord.on_turn([mod, bob]) is mod:
+        await mod.tap(moves_on(mod.table)[0])
+    await on_discord.wait(50)
+    await bob.tap(moves_on(bob.dms[-1])[0], on=bob.dms[-1])
+    assert await on_discord.on_turn([mod, bob]) is mod
+
+
+async def test_hiding_the_final_returns_nobodys_stake(on_discord):
+    world = on_discord
+    players = await started(world, minutes=1, stake=100)
+    await play(world, players, lambda table: table.tournament.stage == "final")
+    for player in players:
+        shut_dms(player)
+    world.chat.mute()
+    await world.wait(300)
+    assert sorted(await balances(world, *players)) == [900, 900, 1094, 1094]
+
+
+async def test_hiding_the_board_from_the_benched_wins_no_tournament(on_discord):
+    world = on_discord
+    players = await started(world, minutes=1, stake=100)
+    await play(
+        world, players, lambda table: table.tournament.stage == "bell" and not table.tournament.playing
+    )
+    last = (await state(world)).tournament.standings[-1]
+    for player in players:
+        if player.id != last.person:
+            shut_dms(player)
+    world.chat.mute()
+    await play(world, [], over)
+    assert last.person not in [each.person for each in (await state(world)).tournament.podium]
+
+
+async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_telegram):
+    players = await signed_up(on_telegram)
+    for player in players:
+        player.person.block()
+    await players[0].tap("Start", on=board_of(players[0]))
+    await on_telegram.wait(120)
+    assert [each.table.result.reason for each in await on_telegram.drafts() if each.table.heat] == ["unseen"]
