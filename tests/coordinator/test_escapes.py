@@ -8,8 +8,7 @@ from bot.store import faults
 from tests.world import moves_on
 
 from .test_links import code_from
-from .test_tournaments import over, play, signed_up, started, state
-from .test_tournaments import board as board_of
+from .test_tournaments import board, over, play, signed_up, started, state
 
 
 async def balances(world, *players):
@@ -266,25 +265,22 @@ async def test_hiding_the_final_returns_nobodys_stake(on_discord):
     assert sorted(await balances(world, *players)) == [900, 900, 1094, 1094]
 
 
-async def test_hiding_the_board_from_the_benched_wins_no_tournament(on_discord):
-    world = on_discord
-    players = await started(world, minutes=1, stake=100)
-    await play(
-        world, players, lambda table: table.tournament.stage == "bell" and not table.tournament.playing
-    )
-    last = (await state(world)).tournament.standings[-1]
-    for player in players:
-        if player.id != last.person:
-            shut_dms(player)
+async def test_hiding_the_board_from_the_benched_wins_no_tournament(on_telegram):
+    world = on_telegram
+    players = await started(world, minutes=3, turn=15)
+    await play(world, players, lambda table: all(each.heats for each in table.tournament.entrants))
     world.chat.mute()
-    await play(world, [], over)
-    assert last.person not in [each.person for each in (await state(world)).tournament.podium]
+    for player in players[1:]:
+        shut_dms(player)
+    await play(world, players[:1], over)
+    assert [each.place for each in (await state(world)).tournament.podium] == [1, 1]
 
 
-async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_telegram):
+async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_telegram, errors):
     players = await signed_up(on_telegram)
     for player in players:
         player.person.block()
-    await players[0].tap("Start", on=board_of(players[0]))
+    await players[0].tap("Start", on=board(players[0]))
     await on_telegram.wait(120)
+    assert errors == []
     assert [each.table.result.reason for each in await on_telegram.drafts() if each.table.heat] == ["unseen"]

@@ -5,6 +5,7 @@ Each attempt has people and chats of its own, so its outcome can be put down to 
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from bot import rules
 from bot.coordinator import Left, Person, Place, Tap, Typed
@@ -69,6 +70,7 @@ class Attempt:
             request = stage.request(
                 person, at or self.homes[person], Typed(what) if isinstance(what, str) else what
             )
+            request = replace(request, at=stage.coordinator.clock.now())  # The storm may have set the clock.
             said = plain((await stage.handle(request)).screen.lines[0])
             await stage.wait(wait)
         return said
