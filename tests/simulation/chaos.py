@@ -60,10 +60,11 @@ class Chaos:
         self.stage.inbox.post(request, answered)
 
     def act(self, person, place, what):
-        if (person.id, place.address) in self.stage.witness.outside:
-            if self.random.random() < 0.8:
+        chat = place.parent or place.address  # Nobody can tap in a thread from outside its chat.
+        if (person.id, chat) in self.stage.witness.outside:
+            if place.parent or self.random.random() < 0.8:
                 return
-            del self.stage.witness.outside[person.id, place.address]  # they have come back
+            del self.stage.witness.outside[person.id, chat]  # they have come back
         request = self.stage.request(person, place, what)
         for _ in range(2 if self.random.random() < 0.1 else 1):  # a double tap, or a redelivery
             self.send(request)
@@ -162,7 +163,7 @@ class Chaos:
             self.act(person, place, Tap(str(forged)))
         elif luck < 0.7 and self.sent:
             again = random.choice(self.sent)
-            if (again.person.id, again.place.address) not in stage.witness.outside:  # or it is out of order
+            if (again.person.id, again.place.community) not in stage.witness.outside:  # or it is out of order
                 self.send(again)
         else:
             self.act(person, place, Typed(random.choice(TYPED)))

@@ -174,15 +174,14 @@ class Attempt:
             quiet = 0 if moved else quiet + 1
             if quiet > 5:  # A tournament's board is always due, so it would take a day in small steps.
                 stage.skip_to_next_deadline(
-                    600 if quiet > 30 and table and table.heat and table.heat.final else 15
+                    200 if quiet > 30 and table and table.heat and table.heat.final else 15
                 )
             if stage.faults and self.random.random() < 0.002:
                 await stage.crash(self.random.choice([0, 30]))
             await stage.wait(2)
         raise AssertionError("the game never ended")
 
-    def is_ahead(self, table):
-        view, seat = table.view, table.seat_of(self.cheat.id)
+    def is_ahead(self, view, seat):
         leads = {other: view.rules.variant.lead(view, other) for other in view.still_in}
         return seat in leads and all(leads[seat] > lead for other, lead in leads.items() if other != seat)
 
@@ -191,7 +190,9 @@ class Attempt:
         if table is None or (self.setting == "final" and not table.heat.final):
             return False
         committed = self.stake or self.tournament or self.game == "duel" or table.play.last
-        return committed and table.page_shown() and not self.is_ahead(table)
+        return (
+            committed and table.page_shown() and not self.is_ahead(table.view, table.seat_of(self.cheat.id))
+        )
 
     # The means
 
@@ -304,7 +305,7 @@ class Attempt:
         rivals = {before.seat_of(person.id) for person in self.rivals}
         for call in (step.call for step in steps if step.call.seat in rivals):
             assert not (call.timed_out or isinstance(call.move, rules.Leave)), f"a rival suffered {call}"
-        if self.is_ahead(table) or table.result.reason == "bell":  # They got there by playing on.
+        if self.is_ahead(table.view, seat) or table.result.reason == "bell":  # They got there by playing on.
             return
         assert seat in table.view.out, f"the game was called off as {table.result.reason}"
         paid = stage.sql("SELECT account, amount FROM ledger WHERE table_id = ? AND amount > 0", table.id)
