@@ -41,10 +41,10 @@ BUGS = {
     "leak a die": [
         (
             "bot/coordinator/delivery/writer.py",
-            "    if fresh and (ping :=",
+            "    if fresh and named.people",
             "    if drawn.on_turn and draft.secrets.cups[0]:\n"
             "        screen = replace(screen, footer=(screen.footer, f' {draft.secrets.cups[0][0]}'))\n"
-            "    if fresh and (ping :=",
+            "    if fresh and named.people",
         )
     ],
 }
