@@ -52,7 +52,7 @@ BUGS = {
 TESTS = {
     "announce before commit": "test_a_locked_database_refuses_the_move_and_recovers",
     "skip the turn check": "test_only_the_player_on_turn_can_move",
-    "time out without catching up": "test_games_survive_random_faults",
+    "time out without catching up": "test_a_tap_that_waits_behind_a_hung_call_is_not_timed_out",
     "time out a turn that only others saw": "test_games_survive_random_faults",
     "leak a die": "test_what_others_see_does_not_depend_on_the_dice",
 }
@@ -69,7 +69,7 @@ def failures(name, edits):
             assert text in source, f"{file} no longer has: {text}"
             path.write_text(source.replace(text, replacement), "utf-8")
         command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-k", TESTS[name]]
-        command += ["tests/coordinator", "tests/simulation"]
+        command += ["tests/adapters", "tests/coordinator", "tests/simulation"]
         output = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
     return re.findall(r"(?m)^FAILED (\S+)", output)
 

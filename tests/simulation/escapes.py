@@ -274,11 +274,10 @@ class Attempt:
         await self.set_up()
         board = [draft.table.id for draft in await self.tables() if draft.table.tournament]
 
-        def all_over(table):
-            return not (
-                table
-                or any(stage.sql("SELECT 1 FROM tables WHERE id = ? AND ended IS NULL", b) for b in board)
-            )
+        def all_over(_):
+            theirs = f"SELECT table_id FROM seats WHERE person LIKE '%:{self.name}:%'"
+            live = "phase IN ('playing', 'tournament')"
+            return not stage.sql(f"SELECT 1 FROM tables WHERE {live} AND id IN ({theirs})")
 
         moment = stage.clock.time + self.random.choice([-1, -1, 4, 20])
         await self.play(

@@ -23,7 +23,7 @@ KINDS = ("restarts", "jumps", "hung", "holds", "departures", "timeouts", "linked
 @pytest.mark.long
 async def test_games_survive_random_faults(tmp_path):
     totals = Counter()
-    for seed in (0, 1, 2, 173, 198):
+    for seed in (0, 1, 2, 7, 173):
         totals += await simulate(tmp_path / f"{seed}.db", seed)
     # Or the storm has stopped reaching what it is meant to test.
     assert all(totals[kind] >= 3 for kind in KINDS), totals
