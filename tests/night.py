@@ -46,7 +46,7 @@ def standings_from(export):
             points[names[seat]] += len(fallen) + len(behind) + won
             wins[names[seat]] += won
         for seat, name in enumerate(names):
-            contested = seat in fallen or points[name] > earlier[name] or game["ended"] == "bell"
+            contested = seat in fallen or points[name] > earlier[name] or game["ended"] in ("bell", "hidden")
             heats[name] += contested and seat not in left
     return {
         each["name"]: tuple(c[each["name"]] for c in (points, wins, heats)) for each in export["standings"]

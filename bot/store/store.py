@@ -274,6 +274,7 @@ class Store(Finder):
         rows = await self._read("SELECT rules FROM houses WHERE community = ?", community)
         house = msgspec.json.decode(rows[0][0], type=House) if rows else House(game="")
         house.game = house.game or self.usual_game
+        house.limit(house.limits)  # The operator may have since chosen a game that this house forbids.
         return house
 
     async def set_house(self, community: str, house: House) -> None:

@@ -20,7 +20,6 @@ SETTINGS = ("chat", "chat", "linked", "linked", "rematch", "strangers", "heat", 
 GAMES = ("duel", "classic dice=2", "perudo dice=2", "poker chips=2", "bar rounds=3")
 PLAYER_MEANS = ("block", "close_dms", "walk_out", "stop", "leave", "dms_off", "forget_me", "play_the_spare")
 ADMIN_MEANS = ("mute", "kick_the_bot", "remove_rivals", "delete_turns", "end", "link_off", "ban", "kick")
-LEFT_OUT = {"play_the_spare"}
 HOUR = 3600
 
 
@@ -46,7 +45,7 @@ class Attempt:
         self.rivals = [Person(f"{far.address[:4]}:{self.name}:{n + 2}", f"Rival{n}") for n in range(rivals)]
         self.homes = dict.fromkeys(self.rivals, far) | {self.cheat: self.chat}
         means = [*PLAYER_MEANS, *(ADMIN_MEANS * 2 if self.admin else ())]
-        self.means = [each for each in self.random.sample(means, choose([1, 2, 4])) if each not in LEFT_OUT]
+        self.means = self.random.sample(means, choose([1, 2, 4]))
         if (
             self.admin and self.random.random() < 0.5
         ):  # The likeliest plan is to cut off both ways to the table.

@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.coordinator.features.ratings import RATED_A_DAY
 from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed, Unreachable
+from bot.coordinator.features.ratings import RATED_A_DAY
 from bot.screens import plain
 from bot.table import Role
 from tests.simulation.witness import buttons

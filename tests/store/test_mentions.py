@@ -19,7 +19,8 @@ from .test_released import FOLDER, restore
 
 # These fields cannot name a person. One that can belongs in bot/table/mentions.py instead.
 IMPERSONAL = """
-    Table.id Table.seal Seat.computer Seat.language Entrant.language Entrant.table Lobby.origin Night.rematch
+    Table.id Table.seal Seat.computer Seat.language Seat.also_moderates
+    Entrant.language Entrant.table Lobby.origin Night.rematch
     Result.secret Result.earned Heat.tournament Tournament.zone Tournament.games Tournament.playing
     Showing.language Showing.message Showing.asides Showing.litter Role.id Role.name
     Place.community Place.parent Place.under Limits.games RulesPanel.option ClaimsPanel.hand

@@ -42,6 +42,13 @@ async def settle(core: Core, draft: Draft) -> None:
     stake, pot = table.rules.stake, pot_of(table.id)
     if not stake:
         return
+    if table.result.reason == "hidden":
+        nets = tuple(table.nets_if_hidden)
+        paid = [(seat.person, stake + net) for seat, net in zip(table.seats, nets, strict=True)]
+        draft.transfers += [Transfer(pot, person, amount, "won") for person, amount in paid if amount]
+        if commission := -sum(nets):
+            draft.transfers.append(Transfer(pot, HOUSE, commission, "commission"))
+        return
     if (winner := draft.game.view.winner) is None:
         draft.transfers += [Transfer(pot, seat.person, stake, "returned") for seat in table.seats]
         return

@@ -65,6 +65,10 @@ def _winnings(table: Table, seats: Collection[int]) -> dict[int, int]:
     assert table.view
     if not (stake := table.rules.stake) or not seats:
         return {}
+    if table.result.reason == "hidden":
+        share = len(set(seats) & set(table.play.blamed)) / len(table.play.blamed)
+        nets = table.nets_if_hidden
+        return {number: min(nets[number], int(nets[number] * share)) for number in seats}
     won = payout(stake, len(seats), 0, table.setup.commission)[0]
     return {number: won if number == table.view.winner else -stake for number in seats}
 
@@ -107,11 +111,13 @@ async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher])
 async def score(core: Core, draft: Draft) -> None:
     store, table, now = core.store, draft.table, core.clock.now()
     assert table.view
-    if table.view.winner is None and table.result.reason != "bell":
+    if table.view.winner is None and table.result.reason not in ("bell", "hidden"):
         return
     again = replay(await record_of(store, draft))
     table.result.facts = facts(again)
     places = _places(table.view)
+    if table.result.reason == "hidden":  # Nobody but the blamed may lose by a game that was cut short.
+        places = {number: 1 + (number in table.play.blamed) for number in places}
     order = [number for number in places if not table.seats[number].computer]
     took_part = contestants(again) - set(table.play.capped) if table.play.rated else set()
     rated = [number for number in order if number in took_part] if len(took_part) > 1 else []

@@ -26,7 +26,8 @@ def release(board: Table, heat: Table, now: float) -> None:
         left = number in heat.play.leavers
         entrant.points += points
         entrant.wins += won
-        entrant.heats += not left and bool(points or number in view.out or heat.result.reason == "bell")
+        cut_short = heat.result.reason in ("bell", "hidden")
+        entrant.heats += not left and bool(points or number in view.out or cut_short)
         entrant.table, entrant.waiting_since, entrant.missed = None, now, seat.missed
         entrant.met = tuple(other.person for other in heat.seats if other is not seat)
         cut_off = seat.outside_since or (tournament.by_dm and not heat.showing_for(seat))
@@ -92,8 +93,9 @@ async def deal(
         seat.missed = entrant.missed
         if place and entrant.outside:
             seat.outside_since = core.clock.now()
-        if place:  # so that hiding the table is no way to call it off
-            seat.moderates, seat.had_a_way = entrant.moderates and not entrant.outside, tournament.by_dm
+        # These keep anyone from gaining by hiding the table.
+        seat.moderates = entrant.moderates and not entrant.outside
+        seat.had_a_way = place is not None and tournament.by_dm
         table.seats.append(seat)
         if dm:
             table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))

@@ -247,6 +247,11 @@ async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
     finished = [entrant for entrant in tournament.standings if entrant.heats]
     seats = min(max(2, (len(finished) + 1) // 2), 4, table.most_players)
     finalists = (await _ready(core, table, [each for each in finished if not each.sitting_out]))[:seats]
+    contenders = [each for each in finished if each.benched or not each.sitting_out][:seats]
+    if not table.reachable and len(contenders) > 1 and any(each.benched for each in contenders):
+        # The benched cannot tap Join on a hidden board, and whoever hid it must not gain by that.
+        crown(board, {each.person: 1 for each in contenders}, now)
+        return
     if len(finalists) < 2:
         if finalists and len(finished) > 1:  # or the others could undo their loss by leaving
             hold_stake(board, finalists[0])  # A ban that has since been lifted gave it back.
@@ -268,7 +273,9 @@ def _settle(board: Draft, final: Table | None, now: float) -> None:
         final.live or (any(map(final.behind, final.reachable)) and now < final.touched + _PATIENCE)
     ):
         return
-    if final and final.view and final.view.winner is not None:
-        crown(board, {final.seats[seat].person: place for seat, place in final.view.places.items()}, now)
+    if final and final.view:
+        # If it was cut short, those still in share first place. Returning the pool would undo every loss.
+        places = final.view.places | dict.fromkeys(final.view.still_in, 1)
+        crown(board, {final.seats[seat].person: place for seat, place in places.items()}, now)
     else:
         call_off(board, "unseen", now)
