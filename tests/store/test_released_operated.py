@@ -32,6 +32,7 @@ def left_by(schema):
 async def test_tournaments_seasons_bans_and_a_pending_forget_me_go_on(tmp_path, schema, errors):
     left, stage = left_by(schema), Stage(path := restore(f"{schema}-operated.sql", tmp_path), seed=1)
     stage.clock.time, stage.ids = left["time"], count(10**6)
+    [(rating,)] = sql(path, "SELECT rating FROM standings WHERE name = 'Bob10'")
     async with stage:
 
         async def read(it, person, line):
@@ -40,7 +41,7 @@ async def test_tournaments_seasons_bans_and_a_pending_forget_me_go_on(tmp_path, 
 
         season, bans = scene(stage, "season"), scene(stage, "bans")
         assert "January" in (podiums := await read(season, 0, "top podiums")) and "Ann10" in podiums
-        assert "1,030" in await read(season, 0, "top rating")
+        assert f"Bob10  {rating:,}" in await read(season, 0, "top rating")
         assert ["banned" in await read(bans, person, "start") for person in range(5)] == [True] * 4 + [False]
         for name in ("sign-up", "weekly"):
             it = scene(stage, name)
