@@ -70,7 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     restore.add_argument("file", type=Path, metavar="FILE", help="the backup")
     restore.add_argument(
-        "--anyway", action="store_true", help="go on though it could bring back people who were forgotten"
+        "--anyway",
+        action="store_true",
+        help="go on though forgotten people could come back, or chips need a recount",
     )
     status = commands.add_parser(
         "status", parents=[config], help="say how the bot is; exit 1 if it is not well"

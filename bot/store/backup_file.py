@@ -1,17 +1,18 @@
 """One backup: making it, checking it, and reading what it says about itself."""
 
 import asyncio
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from .checks import last_activity, require_sound
+from .checks import Unbalanced, is_backup, last_activity, require_sound
 from .copying import copy_rows
 from .db.connect import connect
 from .db.database import Database, Location, StoreError
 from .db.migrations import version_of
 from .db.owner import flush, replacing_file
 from .db.sqlite import SQLite, sorted_errors, vacuum_into
-from .notes import BACKUP_ACTIVITY, BACKUP_KIND, BACKUP_TIME, KEY, read_notes, set_note
+from .notes import BACKUP_ACTIVITY, BACKUP_KIND, BACKUP_TIME, GENERATION, KEY, read_notes, set_note
 
 # The bot takes an automatic one by itself. `liarsdice backup` takes a dated one, or one that is named.
 Kind = Literal["automatic", "dated", "named"]
@@ -23,6 +24,7 @@ class Label(NamedTuple):
     key: str | None
     kind: str | None
     taken: float | None
+    generation: int
 
 
 async def copy_to(source: Location | Database, draft: Path) -> None:
@@ -39,12 +41,15 @@ async def copy_to(source: Location | Database, draft: Path) -> None:
             await copy_rows(source, copy, lambda *_: None)
 
 
-async def back_up(source: Location | Database, target: Path, now: float, kind: Kind) -> None:
-    """Only a copy that could be restored reaches the target. Raises StoreError."""
+async def back_up(
+    source: Location | Database, target: Path, now: float, kind: Kind, *, even_unbalanced: bool = False
+) -> None:
+    """Only a copy that could be restored reaches the target, unless told otherwise. Raises StoreError."""
     with sorted_errors(), replacing_file(target) as draft:
         await copy_to(source, draft)
         async with SQLite.draft(draft) as copy:
-            await require_sound(copy)
+            with suppress(Unbalanced) if even_unbalanced else nullcontext():
+                await require_sound(copy)
             marks = {BACKUP_KIND: kind, BACKUP_TIME: now, BACKUP_ACTIVITY: await last_activity(copy)}
             await copy.commit(*(set_note(name, value) for name, value in marks.items()))
         await asyncio.to_thread(flush, draft)
@@ -53,9 +58,9 @@ async def back_up(source: Location | Database, target: Path, now: float, kind: K
 async def read_label(path: Path) -> Label:
     """Raises StoreError."""
     async with connect(path, None) as copy:
-        notes = await read_notes(copy)
-    taken = float(notes[BACKUP_TIME]) if BACKUP_TIME in notes else None
-    return Label(notes.get(KEY), notes.get(BACKUP_KIND), taken)
+        notes, marked = await read_notes(copy), await is_backup(copy)
+    kind, taken = (notes[BACKUP_KIND], float(notes[BACKUP_TIME])) if marked else (None, None)
+    return Label(notes.get(KEY), kind, taken, int(notes.get(GENERATION, 0)))
 
 
 async def is_restorable(path: Path) -> bool:

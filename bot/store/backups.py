@@ -1,6 +1,7 @@
 """A folder of dated copies: which is the newest good one, and which may be deleted."""
 
 import asyncio
+import glob
 import re
 import shutil
 from collections.abc import Iterable
@@ -18,6 +19,7 @@ from .db.sqlite import file_state, sorted_errors
 from .hashes import existing_key
 
 LIFE_DAYS = 30  # An automatic copy is kept no longer, unless `keep` asks for more daily ones.
+SCRATCH = "liarsdice-restoring-"  # A restore works in a folder whose name begins so.
 _DATE = "%Y-%m-%d-%H%M%S"
 _ABANDONED = 6 * 3600  # A backup that is unfinished after this long was killed.
 _SPARE = 100 << 20
@@ -41,10 +43,10 @@ async def _delete(copies: Iterable[Copy]) -> None:
 class Backups:
     """It deletes only files that it named itself, and never a readable backup of another database."""
 
-    def __init__(self, location: Location, folder: Path, keep: int) -> None:
+    def __init__(self, location: Location, folder: Path, keep: int, stem: str = "") -> None:
         self.location, self.folder, self.keep = location, folder, keep
-        self._stem = location.stem if isinstance(location, Path) else "liarsdice"
-        self._before_upgrade = f"{self._stem}-before-upgrade"
+        self.stem = stem or (location.stem if isinstance(location, Path) else "liarsdice")
+        self._before_upgrade = f"{self.stem}-before-upgrade"
         self._restorable: dict[Path, tuple[tuple[int, ...], bool]] = {}  # This spares checking a file twice.
 
     def _called(self, *prefixes: str, ending: str = r"\.db") -> list[Copy]:
@@ -61,17 +63,20 @@ class Backups:
     def all(self) -> list[Copy]:
         """List the backups that are named after this database, whichever one they were taken of."""
         with sorted_errors():
-            return self._called(self._stem, self._before_upgrade)
+            return self._called(self.stem, self._before_upgrade)
 
     def _next_path(self, prefix: str, now: float) -> Path:
         """The new name must sort last, whatever the clock says."""
         make_folder(self.folder)
-        earlier = self._called(self._stem, self._before_upgrade, "replaced")
+        earlier = self.all()
         return self.folder / f"{prefix}-{stamp(max([now, *(copy.dated + 1 for copy in earlier)]))}.db"
 
     def path_for_replaced(self, now: float) -> Path:
         with sorted_errors():
-            return self._next_path("replaced", now)
+            make_folder(self.folder)
+        while (path := self.folder / f"replaced-{stamp(now)}.db").exists():
+            now += 1
+        return path
 
     async def _ours(self, copies: list[Copy], key: str | None) -> dict[Copy, Label]:
         found = {}
@@ -102,25 +107,42 @@ class Backups:
                 return ours[copy].taken or copy.dated
         return None
 
+    async def generation(self, key: str | None) -> int:
+        """Give the highest that any backup of the database with this key has."""
+        return max((label.generation for label in (await self._ours(self.all(), key)).values()), default=0)
+
     async def take(self, now: float, kind: Kind = "automatic", *, before_upgrade: bool = False) -> Path:
         """Take a checked backup, and only then delete those beyond `keep`. Raises StoreError."""
-        prefix = self._before_upgrade if before_upgrade else self._stem
+        prefix = self._before_upgrade if before_upgrade else self.stem
         with sorted_errors():
             target = self._next_path(prefix, now)
-            unfinished = self._called(self._stem, self._before_upgrade, ending=r"\.db(\.\w{8})?\.partial.*")
-            await _delete(copy for copy in unfinished if copy.dated < now - _ABANDONED)
+            await self._delete_unfinished(now)
             async with connect(self.location, None) as database:
                 key = await existing_key(database)
                 await self._make_room(database, key)
-            await back_up(self.location, target, now, kind)
-            await _delete((await self._rotating(prefix, key))[: -self.keep])
+            # Chips that do not add up can be mended only after the upgrade, so they must not prevent it.
+            await back_up(self.location, target, now, kind, even_unbalanced=before_upgrade)
+            if not before_upgrade or await is_restorable(target):
+                await _delete((await self._rotating(prefix, key))[: -self.keep])
         return target
 
     async def rescue(self, database: Database, now: float) -> Path:
         """Copy what an open connection can still read of a deleted or damaged file. Raises StoreError."""
         with sorted_errors():
-            await back_up(database, target := self._next_path(self._stem, now), now, "automatic")
+            target = self._next_path(self.stem, now)
+            await back_up(database, target, now, "automatic", even_unbalanced=True)
         return target
+
+    async def _delete_unfinished(self, now: float) -> None:
+        """Delete what a backup or a restore left when it was killed."""
+        named = self._called(self.stem, self._before_upgrade, "replaced", ending=r"\.db(\.\w{8})?\.partial.*")
+        await _delete(copy for copy in named if copy.dated < now - _ABANDONED)
+        others = [*self.folder.glob(f"{SCRATCH}*")]
+        if isinstance(self.location, Path):
+            others += self.location.parent.glob(f"{glob.escape(self.location.name)}.{'?' * 8}.partial")
+        for path in others:
+            if path.stat().st_mtime < now - _ABANDONED:
+                await asyncio.to_thread(shutil.rmtree if path.is_dir() else Path.unlink, path)
 
     async def _rotating(self, prefix: str, key: str | None) -> list[Copy]:
         ours = await self._ours(self._called(prefix), key)
@@ -130,7 +152,7 @@ class Backups:
         """Where the disk is too small for `keep` backups, the oldest give way to the new one."""
         if not (short := shortfall(self.location, await database.size(), self.folder)):
             return
-        older = await self._rotating(self._stem, key)
+        older = await self._rotating(self.stem, key)
         newest, doomed = await self._newest_restorable(older), list[Copy]()
         for copy in older:
             if copy != newest and sum(each.path.stat().st_size for each in doomed) < short:
@@ -140,17 +162,22 @@ class Backups:
         await require_sound(database)
         await _delete(doomed)
 
-    async def expire(self, key: str | None, now: float) -> None:
-        """Delete the automatic copies that have outlived their time, since they hold forgotten names."""
+    async def expire(self, key: str | None, now: float, *, superseded: bool = False) -> None:
+        """Delete the automatic copies that have outlived their time, since they hold forgotten names.
+
+        The newest good one is kept, unless a newer one in another folder has `superseded` it.
+        """
         with sorted_errors():
+            await self._delete_unfinished(now)
             backups, replaced = self.all(), self._called("replaced")
             oldest = now - max(LIFE_DAYS, self.keep) * 86400
             doomed = [copy for copy in replaced if copy.dated < oldest]
             doomed += [copy for copy in backups if await self._has_expired(copy, key, oldest)]
-            if doomed:
+            spared: list[Copy | None] = []
+            if doomed and not superseded:
                 ours = [*await self._ours(backups, key)]
                 spared = [await self._newest_restorable(ours), await self._newest_restorable(ours + replaced)]
-                await _delete(copy for copy in doomed if copy not in spared)
+            await _delete(copy for copy in doomed if copy not in spared)
             self._restorable = {path: known for path, known in self._restorable.items() if path.exists()}
 
     async def _has_expired(self, copy: Copy, key: str | None, oldest: float) -> bool:

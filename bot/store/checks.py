@@ -8,7 +8,7 @@ from .db.connect import connect
 from .db.database import Damaged, Database, Location, StoreError, Unsuitable
 from .db.migrations import version_of
 from .db.sqlite import SQLite, read_only
-from .notes import MOVED_TO, read_notes
+from .notes import BACKUP_ACTIVITY, MOVED_TO, read_notes
 
 RESTORE = "Stop the bot and restore a backup: liarsdice restore FILE"
 RECOUNT = "To mend them, run: liarsdice admin recount"
@@ -63,6 +63,12 @@ async def last_activity(database: Database) -> float:
         " UNION ALL SELECT MAX(at) FROM requests"
     )
     return float(max(at or 0 for (at,) in times))
+
+
+async def is_backup(database: Database) -> bool:
+    """An earlier release may have restored a backup and played on, which leaves its marks behind."""
+    activity = (await read_notes(database)).get(BACKUP_ACTIVITY)
+    return activity is not None and activity == str(await last_activity(database))
 
 
 async def faults(location: Location) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 
-from .checks import refuse_if_moved, require_sound
+from .checks import is_backup, refuse_if_moved, require_sound
 from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError
 from .db.migrations import MIGRATIONS, migrate, version_of
 from .db.schema import tables_after
 from .hashes import make_keys
-from .notes import BACKUP_KIND, KEY, MOVED_TO, read_notes, set_note
+from .notes import KEY, MOVED_TO, read_notes, set_note
 
 Progress = Callable[[int, int], None]  # rows copied, of how many
 
@@ -47,7 +47,7 @@ async def copy_rows(source: Database, target: Database, progress: Progress, *, o
 async def _is_backup(location: Location) -> bool:
     with suppress(StoreError):  # Opening it in earnest will say what is wrong.
         async with connect(location, None) as unlocked:  # Locking a backup would change it.
-            return BACKUP_KIND in await read_notes(unlocked)
+            return await is_backup(unlocked)
     return False
 
 

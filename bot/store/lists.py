@@ -11,7 +11,7 @@ import msgspec
 
 from .ban_list import Bans, bans_in, repeat_rulings
 from .checks import last_activity
-from .db.database import Damaged, Database, StoreError
+from .db.database import Database, StoreError
 from .db.owner import flush, make_folder, replacing_file
 from .db.sqlite import file_state, sorted_errors
 from .forgotten import LIST_DAYS, Forgotten, forgotten_in, record
@@ -25,6 +25,12 @@ FORGOTTEN_FILE, BANS_FILE = "liarsdice-forgotten.json", "liarsdice-bans.json"
 Listed = TypeVar("Listed", Forgotten, Bans)
 
 
+class _DamagedList(StoreError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is damaged")
+        self.path = path
+
+
 def _read(path: Path, kind: type[Listed]) -> Listed:
     try:
         return msgspec.json.decode(path.read_bytes(), type=kind)
@@ -33,7 +39,7 @@ def _read(path: Path, kind: type[Listed]) -> Listed:
     except OSError as error:
         raise StoreError(f"cannot read {path}: {error.strerror}") from None
     except ValueError:
-        raise Damaged(f"{path} is damaged") from None
+        raise _DamagedList(path) from None
 
 
 @dataclass
@@ -58,16 +64,18 @@ class Lists:
             errors.append(error)
         return errors
 
-    def only(self, key: str) -> "Lists":
+    def only(self, *keys: str) -> "Lists":
         """Another bot may share the folder, and what people asked of it is not for this database."""
-        return Lists(Forgotten({key: self.forgotten.hashes.get(key, {})}), self.bans)
+        return Lists(Forgotten({key: self.forgotten.hashes.get(key, {}) for key in keys}), self.bans)
 
     def write(self, folder: Path, now: float) -> None:
-        """Add to the folder's lists, or replace one that is damaged. Raises StoreError."""
+        """Add to the folder's lists, and set aside one that is damaged. Raises StoreError."""
         merged, oldest = Lists(), now - LIST_DAYS * 86400
         for error in merged.add_folder(folder):
-            if not isinstance(error, Damaged):
+            if not isinstance(error, _DamagedList):
                 raise error
+            with sorted_errors():
+                error.path.replace(f"{error.path}.damaged")
         merged.forgotten.add(self.forgotten)
         merged.bans.add(self.bans)
         files = {FORGOTTEN_FILE: merged.forgotten.since(oldest), BANS_FILE: merged.bans.for_the_file(oldest)}
@@ -121,18 +129,22 @@ class ListFiles:
         if self._written != self._state():
             await self.save(now)
 
-    async def catch_up(self, lists: Lists) -> tuple[list[str], int]:
+    async def catch_up(self, lists: Lists, *, keeps_records: bool) -> tuple[list[str], int]:
         """Record what the lists have and the database lacks, since it is an older copy.
 
         Give the people who are now to be erased, and the number of bans and unbans that were repeated.
+        A copy that `keeps_records` has its own row for each of the last year's entries, so it has missed any
+        that it lacks, whatever the clock said. Any other has missed only those after its last activity.
         """
         database = self._database
         since, known = await last_activity(database), await forgotten_in(database, 0)
+        oldest = since - (LIST_DAYS - 1) * 86400
+        since = oldest if keeps_records else since
         rulings = await repeat_rulings(database, lists.bans, since)
-        if not (missed := lists.forgotten.since(since).without(known)).hashes:
+        if not (missed := lists.forgotten.since(oldest).without(known)).hashes:
             return [], rulings
-        everyone = await Personal(database).everyone()
-        people = [person for person in everyone if missed.asked_at(person) > known.asked_at(person)]
+        everyone, later = await Personal(database).everyone(), missed.since(since)
+        people = [person for person in everyone if later.asked_at(person) > known.asked_at(person)]
         async with database.transaction() as run:
             key = await key_of(run)
             dates = missed.hashes.get(key, {}) | {keyed(key, each): missed.asked_at(each) for each in people}

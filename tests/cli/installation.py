@@ -17,9 +17,9 @@ HOUR, DAY = 3600, 86400
 class Installation(World):
     """It is in the working folder, where the shell's commands find it."""
 
-    def __init__(self, shell, **options):
-        super().__init__(Path.cwd(), ["discord"], **options)
-        self.shell, self.environ = shell, {}
+    def __init__(self, shell, seed=1, **environ):
+        super().__init__(Path.cwd(), ["discord"], seed)
+        self.shell, self.environ = shell, environ
 
     async def start(self, wait=True):
         """Raises Problem if the bot refuses to."""

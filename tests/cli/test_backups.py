@@ -119,7 +119,7 @@ async def test_a_bad_file_is_refused_and_changes_nothing(shell):
         "liarsdice.db": "the database itself",
     }.items():
         assert cause in (await shell.call("restore", name)).refusal
-    assert dump(path) == before and not [*Path().glob("restoring*")]
+    assert dump(path) == before and not [*Path().rglob("*restoring*")]
 
 
 async def test_a_released_backup_is_restored_with_its_games_called_off(
@@ -140,7 +140,7 @@ async def test_a_folder_keeps_the_last_few_and_nothing_else_is_touched(shell, mo
     monkeypatch.setenv("LIARSDICE_BACKUP_KEEP", "2")
     Path("safe").mkdir()
     others = {Path("safe", name) for name in ("liarsdice-2020.db", "liarsdice.db", BANS_FILE, FORGOTTEN_FILE)}
-    for path in others:
+    for path in others - {Path("safe", BANS_FILE), Path("safe", FORGOTTEN_FILE)}:
         path.touch()
     written = [Path((await shell.call("backup", "safe")).out.split()[-1]).name for _ in range(4)]
     assert {*Path("safe").iterdir()} == others | {Path("safe", name) for name in written[2:]}

@@ -18,7 +18,9 @@ def everything(location):
     """The rows of each table that `back.db` has, but for the notes about where each copy has been."""
     tables = sql(Path("back.db"), "SELECT name FROM sqlite_master WHERE type = 'table'")
     rows = {table: sorted(sql(location, f"SELECT * FROM {table}"), key=repr) for (table,) in tables}
-    return rows | {"notes": [row for row in rows["notes"] if not re.search("backup|moved to", row[0])]}
+    return rows | {
+        "notes": [row for row in rows["notes"] if not re.search("backup|moved to|generation", row[0])]
+    }
 
 
 async def test_a_live_game_goes_on_after_a_copy_there_and_after_a_copy_back(shell, location, errors):

@@ -7,6 +7,7 @@ import pytest
 
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
+from tests import postgres
 from tests.coordinator.test_privacy import forget
 from tests.database import patiently, sql
 
@@ -102,3 +103,27 @@ async def test_the_name_on_a_ban_stays_erased_though_the_database_is_lost(shell,
         bot.path.unlink()
         await bot.do("restore", "old.db")
         assert "Zedekiah" in dump("old.db") and "Zedekiah" not in dump(bot.path)
+
+
+async def test_copies_in_a_former_folder_and_those_of_a_killed_restore_expire_too(shell, errors):
+    async with installed(shell) as bot:
+        Path("backups/liarsdice-restoring-x").mkdir()
+        Path("backups/liarsdice-restoring-x/backup.db").touch()
+        Path("liarsdice.db.0123abcd.partial").touch()
+        Path("config.toml").write_text("[backup]\nfolder = 'elsewhere'")
+        await bot.restart()
+        assert len(backups()) == 1
+        await bot.skip(31 * DAY)
+        assert sorted(path.suffix for path in Path("backups").iterdir()) == [".json", ".json"]
+        assert not [*Path().glob("*.partial")] and backups("elsewhere")
+
+
+@postgres.needed
+async def test_books_that_go_wrong_on_postgresql_are_noticed_within_a_minute(shell, errors, monkeypatch):
+    with postgres.fresh() as url:
+        monkeypatch.setenv("DATABASE_URL", url)
+        async with installed(shell, DATABASE_URL=url) as bot:
+            await bot.store.ledger.wallet("discord:1", bot.clock.time, start=1000, floor=200)
+            sql(url, "UPDATE accounts SET balance = 9 WHERE id != 'bank'")
+            await bot.wait(60)
+            assert "admin recount" in errors.pop() and "admin recount" in await bot.problems()

@@ -18,6 +18,7 @@ from tests import postgres
 from tests.database import patiently, sql
 from tests.pair import get, until
 from tests.process import Process
+from tests.store.test_released import restore as released
 
 from . import command
 from .files import backups, behind_its_back, dump, zero_a_page
@@ -345,3 +346,37 @@ async def test_beside_a_running_bot_every_command_opens_its_file_read_only(shell
         assert behind_its_back(path, "SELECT value FROM notes WHERE name = 'backup folder'") == [
             str(tmp_path)
         ]
+
+
+async def test_an_earlier_releases_books_can_be_recounted_though_they_cannot_be_backed_up(shell, tmp_path):
+    path = released("2.sql", tmp_path, "liarsdice.db")
+    sql(path, "UPDATE accounts SET balance = balance + 1 WHERE id = 'house'")
+    assert "house had" in await do(shell, "admin recount")
+    assert len(backups()) == 1 and await faults(path) == []
+
+
+async def test_it_will_not_start_on_a_copy_that_is_older_than_its_backups(shell, tmp_path):
+    path = await played_on()
+    shutil.copy(path, "stale.db")
+    await do(shell, "backup")
+    await do(shell, "admin chips discord:1 +50")
+    await do(shell, "backup")
+    shutil.copy("stale.db", path)
+    assert f"restore {backups()[-1].resolve()}" in await refusal_to_start(shell, tmp_path)
+    await do(shell, f"restore {backups()[0]}")  # Going back on purpose is another matter.
+    assert "1,005" in await do(shell, "admin chips discord:1 +5")
+
+
+async def test_a_variable_left_in_the_shell_does_not_overrule_the_config_that_is_named(shell, monkeypatch):
+    Path("service").mkdir()
+    Path("service/config.toml").touch()
+    trial, service = await played_on("trial.db"), await played_on("service/liarsdice.db")
+    monkeypatch.setenv("DATABASE_URL", str(trial))
+    line = (await shell.call("admin", "forget", "discord:1", "--config", "service/config.toml")).refusal
+    assert str(trial) in line and str(service) in line
+
+
+async def test_doctor_finds_fault_with_a_config_that_has_never_taken_a_backup(shell):
+    await played_on()
+    Path("config.toml").write_text("[backup]\ndaily = false")
+    assert "FIX  Last good backup: never" in (await shell.call("doctor")).out

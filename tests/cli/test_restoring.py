@@ -125,3 +125,51 @@ async def test_a_bot_deletes_the_old_copies_that_an_earlier_release_kept_for_eve
         await bot.start()
         await do(shell, "status")
     assert [each.name for each in Path("backups").glob("*2020*")] == ["mine-2020-01-01-000000.db"]
+
+
+async def test_a_restore_obeys_only_its_own_bots_requests_in_a_shared_folder(shell, monkeypatch):
+    ours, theirs = await played_on(), await played_on("other.db")
+    await do(shell, "backup")
+    with monkeypatch.context() as patch:
+        patch.setenv("DATABASE_URL", str(theirs))
+        await do(shell, "admin forget discord:1")
+    assert "forgotten again: 0" in await do(shell, f"restore {backups()[0]}")
+    assert "discord:1" in dump(ours)
+
+
+async def test_a_clock_that_was_once_ahead_undoes_no_forgetting_and_no_ban(shell):
+    path = await played_on()
+    sql(path, "UPDATE ledger SET at = at + 3 * 3600")
+    for words in ("backup old.db", "admin forget discord:1", "admin ban discord:2"):
+        await do(shell, words)
+    assert "forgotten again: 1. Bans and unbans repeated: 1." in await do(shell, "restore old.db")
+
+
+async def test_a_late_date_in_an_earlier_releases_list_erases_nobody_who_came_back(shell):
+    path = await played_on()
+    await do(shell, "admin forget discord:1")
+    sql(path, "UPDATE forgotten SET at = at - 600")  # That release listed the time of the erasure.
+    await played_on()
+    for words in ("admin bans", "backup old.db"):
+        await do(shell, words)
+    assert "forgotten again: 0" in await do(shell, "restore old.db")
+
+
+async def test_a_backup_that_is_copied_into_place_is_refused_if_its_list_is_damaged(shell):
+    path = await played_on()
+    await do(shell, "backup")
+    Path("backups/liarsdice-forgotten.json").write_text("{")
+    shutil.copy(backups()[0], path)
+    assert "is damaged" in (await shell.call("admin", "bans")).refusal
+    assert Path("backups/liarsdice-forgotten.json").read_text() == "{"
+
+
+async def test_a_restore_over_books_that_do_not_add_up_can_be_undone(shell):
+    path = await played_on()
+    for words in ("backup old.db", "admin chips discord:1 +50"):
+        await do(shell, words)
+    sql(path, "UPDATE accounts SET balance = 7 WHERE id = 'discord:1'")
+    await do(shell, "restore old.db")
+    assert "--anyway" in (await shell.call("restore", str(replaced()))).refusal
+    await do(shell, f"restore {replaced()} --anyway")
+    assert sql(path, "SELECT balance FROM accounts WHERE id = 'discord:1'") == [(1050,)]

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from rich.console import Console
@@ -13,19 +14,19 @@ from rich.progress import MofNCompleteColumn, Progress
 from bot.store import InUse, Location, StoreError
 from bot.store.backup_file import back_up
 from bot.store.backups import Backups, no_room, shortfall
-from bot.store.checks import RECOUNT, Unbalanced
+from bot.store.checks import RECOUNT, Unbalanced, is_backup
 from bot.store.copying import copy_database
 from bot.store.db.connect import connect, in_use
 from bot.store.db.database import Database
 from bot.store.db.sqlite import has_content, in_wal_mode, sorted_errors
 from bot.store.hashes import existing_key
 from bot.store.lists import BANS_FILE, FORGOTTEN_FILE, Lists
-from bot.store.notes import BACKUP_KIND, KEY, MOVED_TO, read_notes
+from bot.store.notes import KEY, MOVED_TO, read_notes
 
 from ..files import Problem
 from ..service import logs
 from ..service.config import Config, load, locate, shown
-from ..service.desk import hand_in, new_order, note_backup
+from ..service.desk import backup_notes, hand_in, new_order
 from ..service.opening import back_up_before_upgrade, look_at
 
 log = logging.getLogger(__name__)
@@ -35,11 +36,11 @@ async def _is_backup_of(file: Path, location: Location, key: str | None) -> bool
     """Earlier releases did not mark their backups, but left those of a SQLite file out of WAL mode."""
     try:
         async with connect(file, None) as copy:
-            notes, ours = await read_notes(copy), await copy.columns("ledger")
+            notes, ours, marked = await read_notes(copy), await copy.columns("ledger"), await is_backup(copy)
     except StoreError:
         return False
-    is_backup = BACKUP_KIND in notes or not (isinstance(location, Path) and in_wal_mode(file))
-    return bool(ours) and is_backup and notes.get(KEY) in (key, None) and MOVED_TO not in notes
+    marked |= not (isinstance(location, Path) and in_wal_mode(file))
+    return bool(ours) and marked and notes.get(KEY) in (key, None) and MOVED_TO not in notes
 
 
 async def _require_replaceable(target: Path, location: Location, key: str | None) -> None:
@@ -54,13 +55,14 @@ async def _require_replaceable(target: Path, location: Location, key: str | None
         raise Problem(f"{target} is not a backup of this database, so it was left alone. Name a new file")
 
 
-async def _report(config: Config, database: Database, folder: Path, now: float) -> None:
-    """Only the holder of the lock may write, so a running bot makes the note for us."""
+async def _report(config: Config, database: Database, folder: str = "") -> None:
+    """Note that a backup is beginning, or that one is in that folder. Only the lock's holder may write."""
     try:
         async with connect(config.database, in_use) as locked:
-            await note_backup(locked, str(folder), now)
+            await locked.commit(*backup_notes(folder, time.time()))
+            await locked.scrub()  # A stopped bot's file should be whole without its log.
     except InUse:
-        await hand_in(config, database, new_order("backed-up", str(folder)), patience=10)
+        await hand_in(config, database, new_order("backup", folder), patience=10)
 
 
 async def _back_up(config: Config, given: str | None) -> Path:
@@ -74,11 +76,13 @@ async def _back_up(config: Config, given: str | None) -> Path:
                     raise no_room(short)
             await back_up(location, target, now, "named")
         else:
+            with suppress(StoreError):  # The same error is reported below.
+                await _report(config, database)
             target = await Backups(location, target, config.backup.keep).take(now, "dated")
         await lists.add_database(database, now)
         lists.write(target.parent, now)
         try:
-            await _report(config, database, target.parent, now)
+            await _report(config, database, str(target.parent))
         except StoreError as error:
             log.warning("The backup is good, but `status` will not know of it (%s)", error)
     return target

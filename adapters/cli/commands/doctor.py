@@ -55,6 +55,9 @@ async def _upkeep(config: Config) -> list[tuple[bool, str]]:
             if running
             else ". The bot takes one as it starts."
         )
+    elif by == "nobody" and taken is None:
+        good = False
+        line += ". Delete that setting, or run: liarsdice backup"
     draining = "It is draining, so no new table can open. To end that, run: liarsdice admin resume"
     return [(good, line), *([(False, draining)] if facts.draining else [])]
 

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from bot.coordinator import SystemClock
 from bot.store import Damaged, InUse, Store, StoreError
-from bot.store.backups import LIFE_DAYS
-from bot.store.checks import NeverRun, last_activity, refuse_if_moved, require_sound
+from bot.store.backups import LIFE_DAYS, SCRATCH
+from bot.store.checks import NeverRun, Unbalanced, last_activity, refuse_if_moved, require_sound
 from bot.store.db.migrations import MIGRATIONS, version_of
+from bot.store.db.owner import make_folder
 from bot.store.db.sqlite import SQLite
 from bot.store.forgotten import LIST_DAYS
 from bot.store.lists import FORGOTTEN_FILE, Lists
@@ -21,7 +22,7 @@ from bot.store.restoring import Replaced, copy_files, replacing
 
 from ..files import Problem
 from ..service.config import Config, load, shown
-from ..service.opening import recover
+from ..service.opening import outrank_backups, recover
 
 _REPEAT = "Repeat any Forget me and any ban"
 
@@ -72,7 +73,11 @@ async def _restore(config: Config, backup: Path, scratch: Path, *, anyway: bool)
     try:
         copy_files(backup, scratch)
         async with SQLite.draft(scratch) as copy:
-            await require_sound(copy)
+            try:
+                await require_sound(copy)
+            except Unbalanced as error:
+                if not anyway:
+                    raise StoreError(f"{error}. To restore it and recount them, add --anyway") from None
             notes, schema, activity = (
                 await read_notes(copy),
                 await version_of(copy),
@@ -92,14 +97,18 @@ async def _restore(config: Config, backup: Path, scratch: Path, *, anyway: bool)
             async with SQLite.draft(scratch) as copy:
                 await copy.commit(set_note(KEY, old_key))
         async with Store.open(scratch) as store:
-            recovery = await recover(store, config, clock, lists, is_backup=True)
+            keys = filter(None, [await store.note(KEY), old_key])
+            ours = lists.only(*keys) if old_key or KEY in notes else lists
+            upgraded = schema < len(MIGRATIONS)
+            recovery = await recover(store, config, clock, ours, is_backup=True, upgraded=upgraded)
+            await outrank_backups(store, backups)
         lists.write(backups.folder, now)  # The next restore needs what only the replaced database knew.
         kept = await old.keep(backups, now)
         await old.replace_with(scratch)
     print(f"Restored {shown(config.database)} from {backup}.\n{recovery}")
     if kept:
         print(f"To undo this within {max(LIFE_DAYS, backups.keep)} days, restore {kept}")
-    if schema < len(MIGRATIONS):
+    if upgraded:
         print("It was upgraded to this release. To go back to the earlier one, see docs/upgrading.md.")
 
 
@@ -111,9 +120,9 @@ def restore(path: Path | None, backup: Path, *, anyway: bool) -> int:
     if isinstance(database, Path) and database.exists() and backup.samefile(database):
         raise Problem(f"{backup} is the database itself. Name a backup")
     # The folder for temporary files may be small, or on a disk that is not encrypted.
-    beside = database.parent if isinstance(database, Path) and database.parent.is_dir() else None
+    make_folder(folder := config.backups.folder)
     try:
-        with tempfile.TemporaryDirectory(prefix="restoring-", dir=beside) as scratch:
+        with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch:
             asyncio.run(_restore(config, backup, Path(scratch, "backup.db"), anyway=anyway))
     except InUse as error:
         raise Problem(f"cannot restore {shown(database)}: {error}") from None

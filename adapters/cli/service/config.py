@@ -109,6 +109,8 @@ class Origin:
     # By key: the source that won, and then any that it overruled.
     sources: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
     url_by_dotenv: str | None = field(default=None, compare=False)  # This is the source, if `.env` won.
+    # The environment overruled this URL of a config that was named with --config.
+    overruled_url: str | None = field(default=None, compare=False, repr=False)
     secret_files: Sequence[Path] = field(default=(), compare=False)  # those that hold a token or a password
 
     def of(self, key: str) -> str:
@@ -207,13 +209,21 @@ def _holds_data(path: Path) -> bool:
 
 
 def _refuse_a_guess(chosen: Location, url: str, origin: Origin) -> None:
-    """An earlier release would have chosen another file in these cases, and that may be the one in use."""
+    """In each of these cases a second database has data, and may be the one that is meant."""
     usual = _beside(origin.folder, Storage().url)
     if origin.url_by_dotenv and chosen != usual and _holds_data(usual):
         raise Problem(
             f"{origin.url_by_dotenv} names {shown(chosen)}, but there is a database at {usual}."
             " Say which to use with storage.url in the config, or move that file away"
         )
+    if origin.overruled_url:
+        theirs = locate(origin.overruled_url, "storage.url")
+        theirs = _beside(origin.folder, origin.overruled_url) if isinstance(theirs, Path) else theirs
+        if shown(theirs) != shown(chosen) and (isinstance(theirs, str) or _holds_data(theirs)):
+            raise Problem(
+                f"{origin.sources['storage.url'][0]} names {shown(chosen)}, but the config's database is"
+                f" {shown(theirs)}. Unset that variable, or give storage.url in the config the same value"
+            )
     if isinstance(chosen, Path) and (here := _beside(Path(), url)) != chosen and _holds_data(here):
         has_its_own_settings = DEFAULT_PATH.is_file() or Path(".env").is_file()
         if not (has_its_own_settings and _holds_data(chosen)):
@@ -276,8 +286,10 @@ def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool 
     parts = {section: SECTIONS[section](**values) for section, values in sections.items()}
     urls = found.get("storage.url", [])
     by_dotenv = urls[0].source if urls and urls[0] not in above else None
+    own_url = next((str(each.value) for each in written if each.key == "storage.url"), Storage().url)
+    overruled = own_url if path and urls and urls[0].file is None else None
     secret_files = [each.file for each in chain(*found.values()) if each.file and _is_secret(each)]
-    return Config(**parts, origin=Origin(folder, sources, by_dotenv, secret_files))
+    return Config(**parts, origin=Origin(folder, sources, by_dotenv, overruled, secret_files))
 
 
 def _is_secret(found: Found) -> bool:

@@ -10,9 +10,9 @@ import msgspec
 
 from bot.coordinator import Coordinator, Order, Reply
 from bot.store import Store, StoreError
-from bot.store.db.database import Database
+from bot.store.db.database import Database, Statement
 from bot.store.db.migrations import MIGRATIONS, version_of
-from bot.store.notes import LAST_BACKUP, LAST_BACKUP_FOLDER, set_note
+from bot.store.notes import LAST_BACKUP, LAST_BACKUP_FOLDER, next_generation, set_note
 from bot.store.orders import Unanswered, ask
 
 from ..version import commit, version
@@ -43,8 +43,11 @@ def new_order(verb: str, subject: str = "", amount: int = 0) -> Order:
     return Order(secrets.token_hex(16), verb, subject, amount)
 
 
-async def note_backup(database: Database, folder: str, now: float) -> None:
-    await database.commit(set_note(LAST_BACKUP, now), set_note(LAST_BACKUP_FOLDER, folder))
+def backup_notes(folder: str, now: float) -> list[Statement]:
+    """With no folder, the backup has yet to be taken."""
+    return (
+        [set_note(LAST_BACKUP, now), set_note(LAST_BACKUP_FOLDER, folder)] if folder else [next_generation()]
+    )
 
 
 async def hand_in(config: Config, database: Database, order: Order, patience: float) -> Reply | None:
@@ -85,8 +88,8 @@ class Desk:
             if order.verb == "status":
                 await asyncio.wait([self._keeper.review()], timeout=_REVIEW)
                 return Reply(msgspec.json.encode(self._running()).decode())
-            if order.verb == "backed-up":
-                await note_backup(self._store.database, order.subject, self._coordinator.clock.now())
+            if order.verb == "backup":
+                await self._store.database.commit(*backup_notes(order.subject, self._coordinator.clock.now()))
                 return Reply("")
             reply = await self._coordinator.operator.obey(order)
             if order.verb == "recount":

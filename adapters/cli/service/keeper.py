@@ -1,6 +1,7 @@
 """The running bot's care of its data: it checks the database, backs it up, and says what is wrong."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,7 +14,7 @@ from bot.store.checks import RECOUNT, Unbalanced, require_sound
 from bot.store.db.connect import connect
 from bot.store.db.database import Database
 from bot.store.db.sqlite import file_state
-from bot.store.notes import KEY, LAST_BACKUP, read_notes
+from bot.store.notes import BACKUP_FOLDERS, KEY, LAST_BACKUP, next_generation, read_notes
 
 from .config import Config
 from .hosts import how_to_keep
@@ -24,6 +25,7 @@ DAY = 86400
 OVERDUE = 25 * 3600
 GONE = "one of its files has been deleted, moved or replaced"
 _EVERY = 20
+_SERVER_EVERY = 40  # A check of PostgreSQL takes two more connections.
 _RETRY = 900
 _SLACK = 600  # A backup that is dated further ahead than this was taken by a wrong clock.
 
@@ -119,18 +121,29 @@ class Keeper:
                 await self._back_up()
             if self._expire_at <= (now := self._clock.now()):
                 self._expire_at = now + 3600
-                await self._backups.expire(await self._store.note(KEY), now)
+                await self._expire(now)
         except StoreError as error:
             self.last_backup, self._backup_error = None, str(error)
 
+    async def _expire(self, now: float) -> None:
+        """The database remembers where its backups used to go, so that those expire too."""
+        notes, ours = await read_notes(self._store.database), self._backups
+        await ours.expire(notes[KEY], now)
+        places, here = json.loads(notes.get(BACKUP_FOLDERS, "[]")), [str(ours.folder), ours.stem]
+        if here not in places and self.last_backup:
+            await self._store.set_note(BACKUP_FOLDERS, json.dumps([*places, here]))
+        for folder, stem in (place for place in places if place != here):
+            with suppress(StoreError):  # It may be on another machine.
+                former = Backups(ours.location, Path(folder), ours.keep, stem)
+                await former.expire(notes[KEY], now, superseded=is_younger(self.last_backup, OVERDUE, now))
+
     async def _check(self) -> None:
-        """Read all of a SQLite file whenever it has changed. A large one gets a twentieth of the time."""
+        """Check the chips, and all of a SQLite file. A large database gets a twentieth of the time."""
         path, began = self._backups.location, self._clock.now()
         if not self._store.database.is_in_place():
             raise Damaged(GONE)
-        if not isinstance(path, Path) or began < self._check_at:
-            return
-        if (state := [file_state(path), file_state(Path(f"{path}-wal"))]) == self._checked:
+        state = [file_state(path), file_state(Path(f"{path}-wal"))] if isinstance(path, Path) else None
+        if began < self._check_at or (state and state == self._checked):
             return
         try:
             async with connect(path, None) as database:  # The bot's own connections remember good pages.
@@ -139,7 +152,7 @@ class Keeper:
         except Unbalanced:
             self._note_unbalanced()
         took, self._checked = self._clock.now() - began, state
-        self._check_at = began + 20 * took if took > 1 else 0
+        self._check_at = began + max(20 * took * (took > 1), 0 if state else _SERVER_EVERY)
 
     def _note_unbalanced(self) -> None:
         if not self.unbalanced:
@@ -151,6 +164,8 @@ class Keeper:
             return
         try:
             await self._store.lists.save(now)
+            with suppress(StoreError):  # A database that cannot be written needs its backup all the more.
+                await self._store.database.commit(next_generation())
             log.info("Backed up to %s", await self._backups.take(now))
             self.last_backup, self._backup_error, self.unbalanced = now, "", False
         except StoreError as error:

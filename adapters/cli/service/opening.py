@@ -9,13 +9,13 @@ from typing import NamedTuple
 from bot.coordinator import Clock, operator_of
 from bot.store import Damaged, Store, StoreError
 from bot.store.backups import Backups
-from bot.store.checks import RESTORE, last_activity, refuse_if_moved
+from bot.store.checks import RESTORE, is_backup, refuse_if_moved
 from bot.store.db.connect import connect, in_use
 from bot.store.db.database import Database, Unsuitable
 from bot.store.db.migrations import version_of
 from bot.store.db.sqlite import has_content
 from bot.store.lists import Lists
-from bot.store.notes import BACKUP_ACTIVITY, BACKUP_MARKS, KEY, drop_note, read_notes
+from bot.store.notes import BACKUP_ACTIVITY, BACKUP_MARKS, GENERATION, KEY, drop_note, read_notes, set_note
 
 from ..files import Problem
 from .config import Config, shown
@@ -62,7 +62,16 @@ async def refuse_an_empty_start(backups: Backups) -> None:
         raise Unsuitable(
             "it is missing or empty, but it has backups. To get its data back, run: liarsdice restore"
             f" {await backups.to_restore() or 'FILE'} - or to begin afresh, move the backups out of"
-            f" {backups.folder}"
+            f" {backups.folder}. If they are another bot's, give this one its own backup.folder"
+        )
+
+
+async def _refuse_a_rollback(backups: Backups, notes: dict[str, str]) -> None:
+    if int(notes.get(GENERATION, 0)) < await backups.generation(notes[KEY]):
+        raise Unsuitable(
+            "it is older than its own backups, as happens when a file is moved without its -wal. To get the"
+            f" newer data back, run: liarsdice restore {await backups.to_restore() or 'FILE'} - or to go on"
+            f" from this copy, move the backups out of {backups.folder}"
         )
 
 
@@ -79,9 +88,14 @@ async def back_up_before_upgrade(backups: Backups, now: float) -> None:
         ) from None
 
 
-async def recover(store: Store, config: Config, clock: Clock, lists: Lists, *, is_backup: bool) -> Recovery:
+async def recover(
+    store: Store, config: Config, clock: Clock, lists: Lists, *, is_backup: bool, upgraded: bool
+) -> Recovery:
     """Make an old copy obey the lists. A backup's games are called off, since their dice may be public."""
-    people, rulings = await store.lists.catch_up(lists)  # This comes first, as it goes by the last activity.
+    # This comes first, since it goes by the last activity.
+    people, rulings = await store.lists.catch_up(lists, keeps_records=is_backup and not upgraded)
+    if is_backup:
+        await store.ledger.recount(clock.now())
     operator = operator_of(store, config.settings, clock)
     tables = await operator.after_restore() if is_backup else 0
     if is_backup or people or rulings:
@@ -89,15 +103,23 @@ async def recover(store: Store, config: Config, clock: Clock, lists: Lists, *, i
     return Recovery(tables, len(people), rulings)
 
 
+async def outrank_backups(store: Store, backups: Backups) -> None:
+    """Going back to this copy was deliberate, so the newer backups are no reason to refuse it."""
+    notes = await read_notes(store.database)
+    generation = max(int(notes.get(GENERATION, 0)), await backups.generation(notes[KEY]))
+    await store.database.commit(set_note(GENERATION, generation), *map(drop_note, BACKUP_MARKS))
+
+
 @asynccontextmanager
 async def open_store(
     config: Config, clock: Clock, waiting: Callable[[], None] = in_use
 ) -> AsyncIterator[Store]:
     """Take the database's lock, to run games or to carry out an order. Raises StoreError."""
-    backups, location = config.backups, config.database
+    backups, location, upgraded = config.backups, config.database, False
 
     async def before_migrating(schema: int) -> None:
-        if schema:
+        nonlocal upgraded
+        if upgraded := bool(schema):
             await back_up_before_upgrade(backups, clock.now())
         else:
             await refuse_an_empty_start(backups)
@@ -109,15 +131,18 @@ async def open_store(
     async with Store.open(location, waiting, before_migrating) as store:
         store.lists.folder = backups.folder
         notes, lists = await read_notes(store.database), Lists()
-        for folder in await store.lists.folders():
-            lists.add_folder(folder)
-        # An earlier release may have restored it and played on, which leaves the marks of a backup.
-        is_backup = notes.get(BACKUP_ACTIVITY) in (str(await last_activity(store.database)), _UNFINISHED)
-        if is_backup:
+        errors = [error for folder in await store.lists.folders() for error in lists.add_folder(folder)]
+        if copied := notes.get(BACKUP_ACTIVITY) == _UNFINISHED or await is_backup(store.database):
+            if errors:
+                raise Unsuitable(f"it is a backup, and {errors[0]}. Move it, and use: liarsdice restore FILE")
             await store.set_note(BACKUP_ACTIVITY, _UNFINISHED)
-        recovery = await recover(store, config, clock, lists.only(notes[KEY]), is_backup=is_backup)
+        elif BACKUP_ACTIVITY not in notes:
+            await _refuse_a_rollback(backups, notes)
+        recovery = await recover(
+            store, config, clock, lists.only(notes[KEY]), is_backup=copied, upgraded=upgraded
+        )
         if BACKUP_ACTIVITY in notes:
-            await store.database.commit(*map(drop_note, BACKUP_MARKS))
+            await outrank_backups(store, backups)
         if any(recovery):
             log.warning("The database is an old copy, so it was treated as a restore. %s", recovery)
         yield store

@@ -262,7 +262,8 @@ MIGRATIONS = (
     CREATE TABLE season_bans (community TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (community, hash));
 
     -- This note has features/old_rows.py go through the tables that earlier releases wrote.
-    INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables);
+    INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables)
+    ON CONFLICT DO NOTHING;
 
     CREATE TABLE unbans (
         community TEXT NOT NULL,
