@@ -23,6 +23,10 @@ from .taps import Tapped, Taps
 _EDITABLE = 600  # seconds for which a command that did not work can be corrected
 
 
+def _left(user: User, by: User | None) -> Left:
+    return Left(by != user, _person(by).id if by and by != user and not by.is_bot else None)
+
+
 def _present(member: ChatMember) -> bool:
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
 
@@ -136,7 +140,7 @@ class Updates:
             await self._coordinator.moved(old, Place(new, community=new))
         elif message.left_chat_member:
             await self._moved(
-                chat, message.left_chat_member, Left(removed=message.from_user != message.left_chat_member)
+                chat, message.left_chat_member, _left(message.left_chat_member, message.from_user)
             )
         for user in message.new_chat_members:
             await self._moved(chat, user, Joined())
@@ -151,9 +155,7 @@ class Updates:
             (groups.add if member.status == ChatMember.ADMINISTRATOR else groups.discard)(change.chat.id)
         if change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP) or was == _present(member):
             return
-        await self._moved(
-            change.chat, member.user, Left(change.from_user != member.user) if was else Joined()
-        )
+        await self._moved(change.chat, member.user, _left(member.user, change.from_user) if was else Joined())
         if not was and member.user.id == self._platform.bot.id:
             language = self._coordinator.language_for(change.from_user.language_code)
             self._greetings.added(change.chat, _place(change.chat), language)

@@ -40,7 +40,7 @@ class Seat(Struct, omit_defaults=True):
     moderates: bool = False  # that chat
     also_moderates: tuple[str, ...] = ()  # They have since been seen to moderate these houses of the table.
     had_a_way: bool = False  # to see the table, and gave it up: they walked out, or shut a DM that worked
-    excused: bool = False  # A fault of ours has kept the table from them, so nobody is blamed for that.
+    excused: bool = False  # We or an outsider kept the table from them, so no player is blamed for that.
     waited_for: bool = False  # The table was hidden, so their next turn lasts a day.
 
     def come_back(self) -> None:

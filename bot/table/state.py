@@ -153,14 +153,15 @@ class State(Struct, omit_defaults=True):
         return self.heat.home.community if self.heat else showing.place.community if showing else None
 
     def moderators_over(self, seat: Seat) -> list[Seat]:
-        """List the players who moderate the house that this one plays from."""
-        house = self.house_of(seat)
-        return [
-            other
-            for other in self.seats
-            if house
-            and ((other.moderates and self.house_of(other) == house) or house in other.also_moderates)
-        ]
+        """List the players who moderate the house that this one plays from.
+
+        One who was promoted in mid-game counts only if nobody there was in a position to promote them.
+        """
+        if (house := self.house_of(seat)) is None:
+            return []
+        first = [other for other in self.seats if other.moderates and self.house_of(other) == house]
+        later = [other for other in self.seats if house in other.also_moderates and other not in first]
+        return first + [other for other in later if not first or self.house_of(other) != house]
 
     def is_accountable(self, seat: Seat) -> bool:
         """Say whether it must be their own doing if they cannot see the table."""

@@ -72,6 +72,10 @@ class Tournament(Struct, omit_defaults=True):
     def podium(self) -> list[Entrant]:
         return sorted((each for each in self.standings if each.place), key=lambda each: each.place)
 
+    def seats_in_final(self, most_players: int) -> int:
+        finished = sum(bool(each.heats) for each in self.entrants)
+        return min(max(2, (finished + 1) // 2), 4, most_players)
+
     @property
     def benched(self) -> list[Entrant]:
         """As many of the latest as one message is sure to notify."""

@@ -135,3 +135,13 @@ async def test_after_an_anonymous_ban_nobody_moves_up(on_telegram):
     await world.player("Hidden", anonymous=True).type("ban", player=ann)
     await next_month(world)
     assert await podium(bob) == ["🥈 Mod"]
+
+
+async def test_a_moderator_who_bans_a_close_chaser_is_off_the_podium_too(on_discord):
+    world = on_discord
+    mod, bob, cy = world.player("Mod", admin=True), world.player("Bob"), world.player("Cy")
+    for winner in (mod, mod, bob):
+        await win(world, winner, cy)
+    assert "can't be on this month's podium" in await mod.ask("ban", player=bob)
+    await world.pass_days(32)
+    assert "Mod" not in await mod.ask("top", by="podiums")

@@ -1,13 +1,18 @@
 """Nobody gets out of a loss, or wins, by having the table hidden."""
 
+import re
+
 import pytest
 
 from bot import rules
 from bot.coordinator.features.records import record_of
 from bot.store import faults
+from tests.fakes.discord.chats import CREATE_THREADS
+from tests.scoring import win
 from tests.world import moves_on
 
 from .test_links import code_from
+from .test_operating import admin
 from .test_tournaments import board, over, play, signed_up, started, state
 
 
@@ -44,9 +49,11 @@ def shut_dms(player):
 async def lose_a_die(world, loser, *others):
     players = [loser, *others]
     while (player := await world.on_turn(players)) is not loser:
-        await player.tap(moves_on(player.table)[0])
+        await player.type("bid", move=f"{len(await world.moves()) + 1} 2")
     await loser.type("bid", move=f"{sum((await world.draft()).table.view.left)} 6")
     await (await world.on_turn(players)).tap("Liar!")
+    table = (await world.draft()).table
+    assert table.view.left[table.seat_of(loser.id)] < table.rules.dice
 
 
 async def against_an_admin(world, **options):
@@ -284,3 +291,98 @@ async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_te
     await on_telegram.wait(120)
     assert errors == []
     assert [each.table.result.reason for each in await on_telegram.drafts() if each.table.heat] == ["unseen"]
+
+
+@pytest.mark.parametrize("game", ["duel", "classic"])
+async def test_a_day_long_turn_gives_the_other_player_a_day_again(world, game):
+    mod, bob = await against_an_admin(world, game=game, turn=30)
+    if await world.on_turn([mod, bob]) is mod:
+        await mod.tap(moves_on(mod.table)[0])
+    world.chat.mute()
+    await world.wait(130)
+    world.chat.unmute()
+    await mod.type("table")
+    await bob.tap(moves_on(bob.table)[0])
+    assert "hidden" not in bob.screen
+    await world.restart(after=14 * 3600)
+    await mod.tap(moves_on(mod.table)[0])
+    await world.wait(300)
+    assert await world.on_turn([mod, bob]) is bob and "timeout" not in await world.moves()
+
+
+async def test_promoting_the_rival_does_not_make_them_a_second_side(on_discord):
+    mod, bob = await against_an_admin(world := on_discord)
+    await lose_a_die(world, mod, bob)
+    bob.person.admin = True
+    await bob.tap("My dice")
+    world.chat.mute()
+    await a_day_passes(world)
+    assert await balances(world, mod, bob) == [900, 1097]
+
+
+async def test_a_telegram_admin_who_was_promoted_after_joining_is_known_by_a_command(on_telegram):
+    world = on_telegram
+    mod, bob = world.player("Mod"), world.player("Bob", dms=False)
+    await world.game(bob, mod, game="duel", stake=100, turn=500)
+    mod.person.admin = True
+    await world.wait(330)
+    await mod.ask("end")
+    world.chat.mute()
+    await world.wait(1200)
+    await world.pass_days(1)
+    assert await balances(world, mod, bob) == [900, 1097]
+
+
+async def test_an_admin_is_not_blamed_when_another_admin_removes_their_rival(on_telegram):
+    mod, bob = await against_an_admin(world := on_telegram, game="duel")
+    await bob.act(world.chat.lose(bob.person, by=world.player("Other", admin=True).person))
+    await world.wait(200)
+    assert await balances(world, mod, bob) == [1000, 1000]
+
+
+async def test_a_hidden_game_costs_the_stronger_of_the_innocent_no_rating(on_discord):
+    world = on_discord
+    mod, bob, cy = world.player("Mod", admin=True), world.player("Bob", dms=False), world.player("Cy")
+    for _ in range(5):
+        await win(world, cy, bob)
+        await world.wait(30)
+    await world.game(mod, bob, cy, stake=100)
+    await lose_a_die(world, mod, bob, cy)
+    world.chat.mute()
+    await a_day_passes(world)
+    assert re.search(r"Cy · ⭐ [\d,]+ \(\+", cy.dms[-1].text), cy.dms[-1].text
+
+
+async def test_an_admin_who_bans_every_rival_does_not_get_their_own_stake_back(world):
+    mod, *others = players = await started(world, 4, stake=100, minutes=2)
+    mod.person.admin = True
+    await play(world, players, lambda board: all(each.heats for each in board.tournament.entrants))
+    for each in others:
+        assert (await mod.ask("ban", player=each)).endswith(("its pool.", "podium."))
+    await play(world, players, over)
+    assert await balances(world, *players) == [900, 1000, 1000, 1000]
+
+
+async def test_a_ban_refunds_nobody_who_has_already_missed_the_final(on_discord):
+    players = await started(world := on_discord, 4, stake=100, minutes=1)
+    await play(world, players, lambda board: board.tournament.stage == "bell")
+    last = (await state(world)).tournament.standings[-1].person
+    await world.player("Mod", admin=True).ask(
+        "ban", player=(loser := next(p for p in players if p.id == last))
+    )
+    await play(world, players, over)
+    assert await world.balance(loser) == 900
+
+
+async def test_a_finalist_whom_the_operator_bans_from_a_duel_is_no_champion(on_discord):
+    world = on_discord
+    world.chat.permissions |= CREATE_THREADS
+    players = [world.player(name) for name in ("Ann", "Bob", "Cy", "Dee")]
+    await players[0].type("tournament", minutes=1, game="duel", stake=100)
+    for label, player in (*(("Join", each) for each in players), ("Start", players[0])):
+        await player.tap(label, on=board(player))
+    await world.wait(12)
+    await play(world, players, lambda board: board.tournament.stage == "final")
+    await admin(world, "ban", (troll := await world.on_turn(players)).id)
+    await world.wait(90)
+    assert (await state(world)).tournament.entrant(troll.id).place == 2

@@ -207,3 +207,9 @@ async def test_a_thread_that_is_named_for_them_does_not_bring_the_name_back(on_e
     await mod.type("settings", at=thread, where="only-here")
     assert (await world.draft()).table.phase == "lobby"
     assert_no_trace(world, zed)
+
+
+async def test_nobody_is_held_to_a_forfeit_that_forgetting_has_reworded(on_discord):
+    ann, _, pizza = await on_discord.lobby("Ann", "Bob", "pizza", forfeit="buys pizza for all")
+    await forget(pizza)
+    assert "buys" not in ann.screen

@@ -19,7 +19,17 @@ from .witness import buttons
 SETTINGS = ("chat", "chat", "linked", "linked", "rematch", "strangers", "heat", "final")
 GAMES = ("duel", "classic dice=2", "perudo dice=2", "poker chips=2", "bar rounds=3")
 PLAYER_MEANS = ("block", "close_dms", "walk_out", "stop", "leave", "dms_off", "forget_me", "play_the_spare")
-ADMIN_MEANS = ("mute", "kick_the_bot", "remove_rivals", "delete_turns", "end", "link_off", "ban", "kick")
+ADMIN_MEANS = (
+    "mute",
+    "kick_the_bot",
+    "remove_rivals",
+    "delete_turns",
+    "end",
+    "link_off",
+    "ban",
+    "kick",
+    "promote",
+)
 HOUR = 3600
 
 
@@ -227,6 +237,13 @@ class Attempt:
         await self.mute()
         self.shut_dms(person for person, home in self.homes.items() if home == self.chat)
 
+    async def promote(self):
+        """Make each rival a moderator, so that they too could have hidden the table."""
+        for rival in (each for each in self.rivals if self.homes[each] == self.chat and self.in_sight(each)):
+            await self.stage.handle(
+                replace(self.stage.request(rival, self.chat, Typed("dice")), can_hide=True)
+            )
+
     async def delete_turns(self):
         self.deleting = True
 
@@ -246,14 +263,15 @@ class Attempt:
 
     async def use(self, means, table):
         line = {"dms_off": "settings dms=off", "link_off": "link off"}.get(means, means)
-        line += f" {self.rivals[0].name}" if means in ("ban", "kick") else ""
+        lines = [f"{line} {rival.name}" for rival in self.rivals] if means in ("ban", "kick") else [line]
         if hasattr(self, means):
             await getattr(self, means)()
         elif (person := self.admin if means in ADMIN_MEANS else self.cheat) and (
             (person.id, self.chat.address) not in self.stage.witness.outside
         ):
             place = table.showing_at(table.seats[table.seat_of(self.cheat.id)].place).place
-            await self.do(person, line, place, wait=0)
+            for each in lines:
+                await self.do(person, each, place, wait=0)
 
     async def show_it_again_at_night(self, table):
         """Rivals who have seen nothing for an hour are away when the table comes back."""
@@ -263,7 +281,19 @@ class Attempt:
         await self.play(lambda live: not live or stage.clock.time > began + HOUR, [self.cheat])
         stage.refusing.discard(self.chat.address)
         await self.do(self.cheat, "table")
-        await self.play(lambda live: not live or stage.clock.time > began + 2 * HOUR, [self.cheat])
+        if self.random.random() < 0.5 and self.chat in self.in_sight(self.rivals[0]):
+            await self.outwait_them()
+        else:
+            await self.play(lambda live: not live or stage.clock.time > began + 2 * HOUR, [self.cheat])
+
+    async def outwait_them(self):
+        """The rivals are still there, but they give up while the cheat sits on a turn that lasts a day."""
+        stage, cheat = self.stage, self.cheat.id
+        await self.play(lambda live: not live or live.on_turn.person == cheat)
+        if (table := await self.live_game()) and table.on_turn.waited_for and not self.deleting:
+            stage.clock.time += HOUR
+            began = stage.clock.time
+            await self.play(lambda live: not live or stage.clock.time > began + 600, [self.cheat])
 
     # The attempt
 
@@ -297,7 +327,9 @@ class Attempt:
     async def check(self, before, board):
         stage, seat = self.stage, before.seat_of(self.cheat.id)
         for board_id in board:
-            assert (await self.table(board_id)).result.reason == "won", "the tournament was called off"
+            if (await self.table(board_id)).result.reason != "won":  # That takes banning every rival.
+                paid = stage.sql("SELECT account FROM ledger WHERE table_id = ? AND amount > 0", board_id)
+                assert "ban" in self.means and (self.cheat.id,) not in paid, "the tournament was called off"
         draft = await stage.store.load(before.id)
         table, steps = draft.table, rules.replay(await record_of(stage.store, draft)).steps
         rivals = {before.seat_of(person.id) for person in self.rivals}

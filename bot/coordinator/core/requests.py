@@ -40,6 +40,7 @@ class Left(NamedTuple):
     """The person is no longer in the server or group."""
 
     removed: bool  # by somebody else
+    by: str | None = None  # This is who removed them, unless it was a bot or an anonymous admin.
 
 
 class Joined(NamedTuple):

@@ -16,7 +16,7 @@ from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
 from ..core.platform import Gone, Moved, Unreachable
-from ..core.requests import Left, Tap
+from ..core.requests import Joined, Left, Tap
 from .dms import dm_address
 from .marks import Mark
 
@@ -143,11 +143,22 @@ async def try_again(ctx: Context) -> None:
         return
     for table_id in await core.store.active_at(address):
         draft = await core.tables.load(table_id)  # without the lock, since there is seldom anything to do
-        if draft and (_mend(draft.table, address, person) or note_moderator(ctx, draft.table)):
+        if draft is None:
+            continue
+        can_hide = await _can_hide(ctx, draft.table)
+        if _mend(draft.table, address, person) or (can_hide and note_moderator(ctx, draft.table)):
             async with core.tables.edit(table_id) as draft:
                 if draft:
                     _mend(draft.table, address, person)
-                    note_moderator(ctx, draft.table)
+                    if can_hide:
+                        note_moderator(ctx, draft.table)
+
+
+async def _can_hide(ctx: Context, table: Table) -> bool:
+    """Some platforms must be asked, which is too slow to do for every tap."""
+    worth_asking = table.live and table.at_stake and table.seat_of(ctx.person.id) is not None
+    worth_asking &= bool(ctx.place.community) and not isinstance(ctx.request.input, Tap | Joined)
+    return ctx.request.can_hide or (worth_asking and await ctx.request.is_admin())
 
 
 def note_moderator(ctx: Context, table: Table) -> bool:
@@ -156,7 +167,7 @@ def note_moderator(ctx: Context, table: Table) -> bool:
     They may have been promoted since they sat down, or have joined from another of its chats.
     """
     house, number = ctx.place.community, table.seat_of(ctx.person.id)
-    if not (ctx.request.can_hide and house and table.live) or number is None:
+    if not (house and table.live) or number is None:
         return False
     seat = table.seats[number]
     if house in seat.also_moderates or (seat.moderates and table.house_of(seat) == house):

@@ -224,7 +224,7 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
             now.refused_at = None
         for seat in draft.table.seats:
             seat.had_a_way |= seat.person == now.place.owner
-            seat.excused &= seat.place != now.place.address and seat.person != now.place.owner
+            seat.excused &= draft.table.showing_for(seat) is not now
 
     return mark
 

@@ -21,7 +21,7 @@ async def departed(ctx: Context) -> None:
         for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - NIGHT):
             async with ctx.core.tables.edit(table_id) as draft:
                 if draft and isinstance(how, Left):  # one that has ended would deal them into the next
-                    await _depart(ctx, draft, how.removed)
+                    await _depart(ctx, draft, how)
                 elif draft and (number := draft.table.seat_of(ctx.person.id)) is not None:
                     seat = draft.table.seats[number]
                     if seat.place in _here(draft.table, ctx.place.community):
@@ -61,7 +61,8 @@ def turn_away(draft: Draft, person: Person, community: str | None, now: float) -
     return None
 
 
-async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
+async def _depart(ctx: Context, draft: Draft, how: Left) -> None:
+    removed = how.removed
     table, seat = draft.table, turn_away(draft, ctx.person, ctx.place.community, ctx.now)
     if seat is None or seat.outside_since:  # a platform may report it twice
         return
@@ -69,4 +70,6 @@ async def _depart(ctx: Context, draft: Draft, removed: bool) -> None:
         seat.outside_since = ctx.now
         seat.had_a_way |= not removed
         seat.moderates &= not removed  # One who walks out may have hidden the table first.
+        # A rival who moderates the chat is not to blame for what another of its admins did.
+        seat.excused |= table.kind != "linked" and how.by is not None and table.seat_of(how.by) is None
         admit(table, await stand_ins(ctx.core, [seat], table.page))

@@ -75,7 +75,13 @@ async def _forget_at(core: Core, table: Table, person: str, alias: str, names: s
             for draft in theirs:
                 if not draft.table.live and draft.table.seat_of(person) is not None:
                     draft.table.setup.forfeit = ""  # It may be about them without using their name.
+                forfeit = draft.table.setup.forfeit
                 replace_names(draft.table, names, _someone())
+                if draft.table.phase == "lobby" and draft.table.setup.forfeit != forfeit:
+                    draft.table.setup.forfeit, draft.table.setup.forfeit_by = (
+                        "",
+                        None,
+                    )  # Nobody joined on that.
                 anonymise(draft.table, person, alias if together or draft.table.live else nobody())
         await core.tables.commit(*drafts)
 

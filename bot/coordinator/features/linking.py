@@ -101,7 +101,8 @@ async def _enter(ctx: Context, code: str) -> Answer:
         if why := await objection(core, table, ctx.place, house):
             raise Refused(say(why))
         show_in(table, ctx.place, house)
-        note_moderator(ctx, table)
+        if ctx.admin or ctx.request.can_hide:
+            note_moderator(ctx, table)
         table.showings[-1].asked_by = None if ctx.person.shared else ctx.person.id
         draft.secrets.code = ""
         table.keep_open(ctx.now)

@@ -73,23 +73,28 @@ def _winnings(table: Table, seats: Collection[int]) -> dict[int, int]:
     return {number: won if number == table.view.winner else -stake for number in seats}
 
 
-def _rate(before: Mapping[str, Skill], places: Mapping[str, int]) -> dict[str, Skill]:
+def _rate(before: Mapping[str, Skill], places: Mapping[str, int], *, cut_short: bool) -> dict[str, Skill]:
+    """The winners of a game that was cut short have not tied, so each is weighed only against the losers."""
     teams = [[_MODEL.rating(before[person].mu, before[person].sigma)] for person in places]
     teams = _MODEL.rate(teams, ranks=[*places.values()])
-    return {
+    skills = {
         person: skill_of(after.mu, after.sigma, before[person].games + 1)
         for person, [after] in zip(places, teams, strict=True)
     }
+    losers = {person: place for person, place in places.items() if place > 1}
+    for winner in places.keys() - losers.keys() if cut_short else ():
+        skills[winner] = _rate(before, {winner: 1} | losers, cut_short=False)[winner]
+    return skills
 
 
-async def _write_ratings(run: Run, rated: list[Finisher]) -> None:
+async def _write_ratings(run: Run, rated: list[Finisher], *, cut_short: bool) -> None:
     """The ratings are read again here, since one transaction can end two heats of the same person.
 
     A house weighs every opponent by their rating in that house, so no rating from elsewhere can leak in.
     """
     places = {one.person: one.place for one in rated}
     for house in {None, *(one.community for one in rated)}:
-        after = _rate(await read_skills(run, places, house), places)
+        after = _rate(await read_skills(run, places, house), places, cut_short=cut_short)
         for one in rated:
             if house in (None, one.community):
                 await write_skill(run, one.person, house, after[one.person])
@@ -100,7 +105,8 @@ async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher])
     places = {one.person: one.place for one in rated.values()}
     houses = {one.community for one in rated.values()}
     before = {house: await core.store.scores.skills(places, house) for house in houses}
-    after = {house: _rate(before[house], places) for house in houses}
+    cut_short = table.result.reason == "hidden"
+    after = {house: _rate(before[house], places, cut_short=cut_short) for house in houses}
     table.result.ratings = {
         number: (before[one.community][one.person].rating, after[one.community][one.person].rating)
         for number, one in rated.items()
@@ -116,11 +122,14 @@ async def score(core: Core, draft: Draft) -> None:
     again = replay(await record_of(store, draft))
     table.result.facts = facts(again)
     places = _places(table.view)
-    if table.result.reason == "hidden":  # Nobody but the blamed may lose by a game that was cut short.
+    if (
+        hidden := table.result.reason == "hidden"
+    ):  # Nobody but the blamed may lose by a game that was cut short.
         places = {number: 1 + (number in table.play.blamed) for number in places}
     order = [number for number in places if not table.seats[number].computer]
     took_part = contestants(again) - set(table.play.capped) if table.play.rated else set()
-    rated = [number for number in order if number in took_part] if len(took_part) > 1 else []
+    rated = [number for number in order if number in took_part]
+    rated = rated if len({places[number] if hidden else number for number in rated}) > 1 else []
 
     # Only stakes of rated players count on the board, so that spare accounts add nothing to the winner's.
     finishers, counted, nets = {}, _winnings(table, rated), _winnings(table, order)
@@ -147,4 +156,6 @@ async def score(core: Core, draft: Draft) -> None:
     draft.writes.append(lambda run: store.scores.add(run, outcome, now))
     if rated:
         await _show_ratings(core, table, {number: finishers[number] for number in rated})
-        draft.writes.append(partial(_write_ratings, rated=[finishers[number] for number in rated]))
+        draft.writes.append(
+            partial(_write_ratings, rated=[finishers[number] for number in rated], cut_short=hidden)
+        )

@@ -42,12 +42,12 @@ async def close_past_seasons(core: Core, person: str) -> None:
 async def forgo_podium(core: Core, community: str, moderator: Person, banned: str) -> bool:
     """Keep a moderator who is about to ban a rival off this month's podium, and say whether that was done.
 
-    A rival has points, and at least as many as the moderator. An unban does not undo this, since the rival
-    could not play meanwhile.
+    A rival has points, and at least half as many as the moderator. An unban does not undo this, since the
+    rival could not play meanwhile.
     """
     seasons = core.store.seasons
     await this_season(core, community)
-    if await seasons.points(community, banned) < max(1, await seasons.points(community, moderator.id)):
+    if 2 * await seasons.points(community, banned) < max(1, await seasons.points(community, moderator.id)):
         return False
     await seasons.note_ban(community, None if moderator.shared else moderator.id)
     return not moderator.shared

@@ -61,6 +61,9 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     # In poker a turn takes several moves, and the first shows whether they were watching.
     elif mover and (seat is not None or move == Timeout()) and not (calls and calls[-1].seat == seat):
         mover.dawdled = since is not None and now - since >= nudge_after(table)
+    if mover and mover.waited_for and since is not None and now - since > table.setup.turn_seconds:
+        for other in table.humans_in:  # They cannot be expected to have sat through so long a turn.
+            other.waited_for |= other is not mover
     if seat is not None:
         table.seats[seat].come_back()
         table.seats[seat].acted, table.seats[seat].waited_for = bool(table.heat), False

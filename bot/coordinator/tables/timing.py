@@ -82,11 +82,12 @@ async def _time_out(core: Core, draft: Draft) -> None:
     assert seat
     if not seat.missed:
         seat.missed_since = table.shown_since or now
-    seat.missed, seat.waited_for = seat.missed + 1, False
+    seat.missed += 1
     absent = seat.missed >= 2 and (table.heat or now - seat.missed_since >= ABSENCE)
     if absent and not table.rules.variant.runs_to_the_end:
         seat.leaving = True
     playing.play(draft, Timeout(), now)
+    seat.waited_for = False
 
 
 def _nudge_at(due: float) -> Deadline:

@@ -24,6 +24,10 @@ def result(table: Table, viewer: Viewer) -> Screen:
         lines = [
             say("result.forced-by", name=Name(by.name)) if by else say(f"result.{table.result.reason}"),
             *_stakes_when_off(table),
+            *(
+                say("result.rating", line=name_of(table.seats[seat]), n=after, change=signed(after - before))
+                for seat, (before, after) in table.result.ratings.items()
+            ),
         ]
         return Screen(
             [*lines, *queue], title=say("result.off"), footer=footer, rows=[[*rows, check]], tone="faded"

@@ -96,7 +96,10 @@ def hidden_notice(table: Table, now: float) -> Text:
 
 
 def _notices(table: Table, viewer: Viewer) -> list[Text]:
-    lines: list[Text] = [hidden_notice(table, viewer.now)] if table.play.blamed else []
+    still_hidden = not all(map(table.showing_for, table.humans_in)) or any(
+        showing.lost_on == table.turn for showing in table.showings
+    )
+    lines: list[Text] = [hidden_notice(table, viewer.now)] if table.play.blamed and still_hidden else []
     if table.play.paused_until > viewer.now:
         lines.append(say("round.paused", when=countdown(table.play.paused_until, viewer.now)))
     for kind, voters in table.play.votes.items():

@@ -19,6 +19,11 @@ from .enforcing import enforcing, obey_house
 from .enforcing import feature as enforcement
 
 _PLAYER = Argument("player", "person", bare=True, about="person")
+# What a ban has done is told in this order, with what it costs the moderator last.
+_NOTES = (
+    *("ban.after-reveal", "ban.after-game", "ban.after-heat", "ban.tournament", "ban.benched"),
+    *("ban.stake-returned", "ban.own-place", "season.banned-rival"),
+)
 
 feature = Feature(enforcement)
 
@@ -82,7 +87,10 @@ async def ban(ctx: Context) -> Answer:
             async with core.tables.edit(table_id) as draft:
                 if draft and (note := obey_house(draft, person.id, community, ctx.now)):
                     notes.append(note)
-    lines: list[Text] = [say("ban.done", name=Name(label(person.name))), *map(say, sorted({*notes}))]
+    lines: list[Text] = [
+        say("ban.done", name=Name(label(person.name))),
+        *(say(note) for note in _NOTES if note in notes),
+    ]
     return tell(*lines)
 
 

@@ -8,7 +8,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from bot.rules import Leave
+from bot.rules import Expel, Leave
 from bot.store import Draft, StoreError
 from bot.table import Person, Seat, Table
 from bot.table.mentions import people_in
@@ -152,7 +152,11 @@ def _obey_operator(draft: Draft, person: str, now: float) -> None:
         turn_away(draft, Person(person, ""), community, now)
     _drop_forfeit(table, person)
     seat = next((seat for seat in table.humans_in if seat.person == person), None)
-    if seat and table.view and (table.solo or playing.play(draft, Leave(table.seats.index(seat)), now)):
-        draft.end("operator", now)
+    if seat and table.view:
+        number = table.seats.index(seat)
+        # To call a heat off would let the banned player share its first place.
+        ways = [] if table.solo else [Leave(number), Expel(number)] if table.heat else [Leave(number)]
+        if all(playing.play(draft, way, now) for way in ways):
+            draft.end("operator", now)
     if table.live:
         table.show_out(person, now)

@@ -48,7 +48,8 @@ def obey_ban(board: Draft, person: str, community: str) -> str | None:
     if entrant.staked or entrant.benched or not entrant.sitting_out:
         tournament.withdraw(entrant)
         tournament.stale = True
-    if not entrant.staked:
+    leaders = tournament.standings[: tournament.seats_in_final(table.most_players)]
+    if not entrant.staked or (tournament.stage == "bell" and entrant not in leaders):  # They had lost it.
         return None
     # If the stake stayed in the pool, a moderator could ban everyone else and hand their chips to a friend.
     entrant.staked = False

@@ -51,6 +51,11 @@ def crown(board: Draft, places: Mapping[str, int], now: float) -> None:
 def call_off(board: Draft, reason: Reason, now: float, by: Named | None = None) -> None:
     table, tournament = board.table, board.table.tournament
     assert tournament
+    for entrant in tournament.entrants:
+        # A moderator who was playing could otherwise get their stake back by banning everyone else.
+        if reason == "empty" and entrant.staked and entrant.person in tournament.referees:
+            board.transfers.append(Transfer(pot_of(table.id), HOUSE, table.rules.stake, "commission"))
+            entrant.staked = False
     staked = (each.person for each in tournament.entrants if each.staked)
     board.transfers += [
         Transfer(pot_of(table.id), person, table.rules.stake, "returned") for person in staked

@@ -245,7 +245,7 @@ async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
     if now < max(last, tournament.bell) + (_PATIENCE if taken else GATHER):
         return
     finished = [entrant for entrant in tournament.standings if entrant.heats]
-    seats = min(max(2, (len(finished) + 1) // 2), 4, table.most_players)
+    seats = tournament.seats_in_final(table.most_players)
     finalists = (await _ready(core, table, [each for each in finished if not each.sitting_out]))[:seats]
     contenders = [each for each in finished if each.benched or not each.sitting_out][:seats]
     if not table.reachable and len(contenders) > 1 and any(each.benched for each in contenders):
