@@ -2,20 +2,31 @@
 
 from ..core.feature import Feature
 from ..delivery import dms, mentions, refusals
-from ..tables import cups, interrupting, menus, opening, seating, setting_up, starting, timing, turns, unseen
+from ..tables import (
+    cups,
+    departures,
+    hosts,
+    interrupting,
+    menus,
+    opening,
+    overload,
+    seating,
+    setting_up,
+    starting,
+    timing,
+    turns,
+    unseen,
+)
 from . import (
     achievements,
     chips,
     coach,
     computers,
-    departures,
     friends,
-    hosts,
     linking,
     matching,
     moderation,
     operating,
-    overload,
     privacy,
     ratings,
     records,

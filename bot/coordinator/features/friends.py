@@ -12,10 +12,10 @@ from ..core.requests import Answer, Opened
 from ..delivery.writer import INVITE
 from ..tables.new import new_table, show_in
 from ..tables.opening import make_way
+from ..tables.overload import not_while_busy
 from ..tables.seating import join, may_play, must_not_be_barred, new_seat
 from ..tables.setting_up import set_up
 from .operating.gates import not_draining
-from .overload import not_while_busy
 
 MOST_DMS = 20  # seated or not
 

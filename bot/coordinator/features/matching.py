@@ -19,10 +19,10 @@ from ..core.requests import Answer
 from ..delivery.dms import dm_address
 from ..tables import opening, playing
 from ..tables.new import new_table
+from ..tables.overload import not_while_busy
 from ..tables.seating import may_play, may_sit, must_host, seat_computers
 from . import chips
 from .operating.gates import not_draining
-from .overload import not_while_busy
 
 _GAME = Duel.name
 _DUEL = Command(

@@ -17,7 +17,7 @@ from ...core.context import Context
 from ...core.core import Core
 from ...core.feature import Feature
 from ...tables import playing
-from ..departures import turn_away
+from ...tables.departures import turn_away
 from ..operating.clearing import end, live_tables
 from ..tournaments.banning import depose, obey_ban
 

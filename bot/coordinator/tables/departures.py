@@ -9,8 +9,8 @@ from ..core.deadlines import NIGHT
 from ..core.feature import Feature
 from ..core.requests import Joined, Left
 from ..delivery.refusals import admit, stand_ins
-from ..tables import playing
-from ..tables.seating import unseat
+from . import playing
+from .seating import unseat
 
 feature = Feature()
 

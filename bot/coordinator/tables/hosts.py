@@ -8,7 +8,7 @@ from bot.store import Draft
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
 from ..core.requests import Answer
-from ..tables.seating import must_host
+from .seating import must_host
 
 feature = Feature()
 
