@@ -7,6 +7,7 @@ import simcord
 
 from adapters.discord.connection import Connection
 from bot.coordinator import Coordinator
+from bot.coordinator.features import FEATURES
 from bot.store import Store
 
 from .clock import ManualClock
@@ -62,7 +63,7 @@ async def simulated(folder, seed=1):
     clock, random = ManualClock(), Random(seed)
     async with (
         Store.open(folder / "liarsdice.db") as store,
-        Coordinator(store, clock=clock, new_secret=lambda: random.randbytes(32)) as coordinator,
+        Coordinator(store, FEATURES, clock=clock, new_secret=lambda: random.randbytes(32)) as coordinator,
         simcord.run(Connection(coordinator).client, settle_timeout=30) as env,
     ):
         coordinator.up("discord")  # simcord stands in for the gateway, so no shard says so

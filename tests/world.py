@@ -10,6 +10,7 @@ from adapters.cli.service.config import load
 from adapters.cli.service.run import host
 from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
+from bot.coordinator.features import FEATURES
 from bot.store import Store
 
 from .clock import ManualClock
@@ -148,8 +149,9 @@ class World:
         self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         if isinstance(self.location, str):  # for `drafts`, which goes by the order of insertion
             self.sql("ALTER TABLE tables ADD COLUMN IF NOT EXISTS rowid BIGSERIAL")
-        self.coordinator = Coordinator(self.store, config.settings, self.clock, self._secret)
-        self.coordinator._core.random = Random(self.random.random())  # the computer players'
+        self.coordinator = Coordinator(
+            self.store, FEATURES, config.settings, self.clock, self._secret, Random(self.random.random())
+        )
         await self._bot.enter_async_context(self.coordinator)
         self._host = asyncio.create_task(host(config, self.coordinator, self.announced.append))
         if wait:
@@ -234,7 +236,7 @@ class World:
         raise AssertionError("the tables never came to rest")
 
     def _busy(self, table):
-        up = [s for s in table.reachable if not self.coordinator._core.connections.is_down(s.place.address)]
+        up = [s for s in table.reachable if not self.coordinator.core.connections.is_down(s.place.address)]
         thinking = table.on_turn and table.on_turn.computer
         return up and (any(map(table.behind, up)) or table.owed_dice or table.lobby.starting or thinking)
 

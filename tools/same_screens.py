@@ -147,7 +147,7 @@ async def record(folder, seeds):
     for seed in range(seeds):
         ids = count(1)
         async with Stage(folder / f"{seed}.db", seed) as stage:
-            stage.computers = stage.coordinator._core.random = Random()
+            stage.computers = stage.coordinator.core.random = Random()
             with (
                 patch("secrets.token_hex", lambda size, ids=ids: f"abc{next(ids):0{2 * size - 3}x}"),
                 patch("secrets.choice", Random(seed).choice),

@@ -164,7 +164,7 @@ async def main(folder):
 
 async def play_heats(sim, random):
     """Straight to the coordinator, since only the channel is pictured."""
-    store = sim.coordinator._core.store
+    store = sim.coordinator.core.store
     for id in {id for person in sim.people.values() for id in await store.live_with(f"discord:{person.id}")}:
         draft = await store.load(id)
         seat, view = draft.table.on_turn, draft.table.view

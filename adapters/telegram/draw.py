@@ -5,7 +5,8 @@ from html import escape
 from typing import Any, assert_never
 from urllib.parse import quote
 
-from bot.coordinator import COMMANDS, Skew
+from bot.coordinator import Skew
+from bot.coordinator.features import COMMANDS
 from bot.screens import (
     Bold,
     Button,

@@ -5,7 +5,8 @@ import logging
 from telegram import BotCommand, BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
-from bot.coordinator import COMMANDS, Coordinator, Later, Workers
+from bot.coordinator import Coordinator, Later, Workers
+from bot.coordinator.features import COMMANDS
 from bot.screens import LANGUAGES, ROOT, plain
 
 from .errors import sort_error

@@ -2,12 +2,10 @@
 
 from bot.table import Person, Place, Role
 
-from .coordinator import Coordinator, operator_of
+from .coordinator import Coordinator
 from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
-from .core.core import Settings
+from .core.core import Core, Settings
 from .core.pacing import Bucket, Buckets
 from .core.platform import Abilities, Gone, Later, Moved, Rejected, Unreachable
 from .core.requests import Answer, Called, File, Joined, Left, Opened, Request, Tap, Typed
 from .core.tasks import Workers
-from .features import COMMANDS
-from .features.operating.orders import Order, Reply

@@ -63,7 +63,7 @@ async def test_moves_can_be_typed(world):
 async def test_whispers_leave_the_last_follow_ups_to_posts(world):
     first, second = await world.game("Ann", "Bob")
     address = (await world.draft()).table.showings[0].place.address
-    platform = world.coordinator._core.connections.platform(address)
+    platform = world.coordinator.core.connections.platform(address)
     for player in (first, second):
         while await platform.whisper(address, player.id, HELLO):
             pass

@@ -34,7 +34,7 @@ async def within_two_minutes(world, predicate, since=None):
 
 def catch_up(world):
     address = f"discord:{world.chat.guild.id}/{world.chat.id}"
-    return world.coordinator._core.connections.platform(address).catch_up(address)
+    return world.coordinator.core.connections.platform(address).catch_up(address)
 
 
 async def test_no_turn_is_lost_to_a_silent_gateway(on_discord, impatient, caplog):
@@ -67,7 +67,7 @@ async def test_catching_up_waits_for_a_tap_that_is_being_handled(on_discord, imp
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
     table = first.table
-    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+    async with world.coordinator.core.tables.lock((await world.draft()).table.id):
         tapping = asyncio.create_task(first.person.tap(table, find(table, "2x2")))
         await asyncio.sleep(0)  # it is on the wire, and not yet read
         impatient("platform", "CATCH_UP_SECONDS", 0.1)

@@ -26,7 +26,7 @@ def whispers(player):
 
 def whisper(world, player):
     address = f"discord:{player.chat.guild.id}/{player.chat.id}"
-    return world.coordinator._core.connections.platform(address).whisper(address, player.id, HELLO)
+    return world.coordinator.core.connections.platform(address).whisper(address, player.id, HELLO)
 
 
 async def assert_dice_below_the_table(world, player):
@@ -89,7 +89,7 @@ async def test_a_whisper_waits_briefly_for_an_answer_and_never_fills_its_placeho
         await asyncio.sleep(0)
         await world.clock.advance(seconds, lambda: asyncio.sleep(0))
 
-    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+    async with world.coordinator.core.tables.lock((await world.draft()).table.id):
         asking = asyncio.create_task(first.person.command(world.chat, "dice"))
         await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
         await advance(2)

@@ -21,7 +21,7 @@ def tap_of(player, want):
 async def arrive(world, *taps):
     for tap in taps:
         world.fake.gateway.shard(tap.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
-    await asyncio.wait_for(world.coordinator._core.connections.platform("discord").shards[0].prove(), 10)
+    await asyncio.wait_for(world.coordinator.core.connections.platform("discord").shards[0].prove(), 10)
 
 
 async def games(world, count):
@@ -60,7 +60,7 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     [(first, _)] = await games(world, 1)
     await world.wait(2)
     before = len(world.fake.requests)
-    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+    async with world.coordinator.core.tables.lock((await world.draft()).table.id):
         await arrive(world, tap := tap_of(first, "2x2"))
         await world.clock.advance(2, lambda: asyncio.sleep(0.01))
         await world.until(lambda: tap.answered)
@@ -75,7 +75,7 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
     monkeypatch.setattr(intake, "MOST_FRESH", 1)
     (ann, _), (bob, _), (cy, _) = await games(world, 3)
     first_table = (await world.drafts())[0].table.id
-    async with world.coordinator._core.tables.lock(first_table):
+    async with world.coordinator.core.tables.lock(first_table):
         await arrive(
             world,
             tap_of(ann, "2x2"),
@@ -170,7 +170,7 @@ async def test_a_dm_that_waits_its_turn_does_not_hold_up_the_next_rounds_dice(on
 
 
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
-    platform = both.coordinator._core.connections.platform("telegram")
+    platform = both.coordinator.core.connections.platform("telegram")
     platform.budget._sends.block(5)
     await both.wait(2)
     assert both.coordinator.status().overloaded == ["telegram"]
@@ -181,7 +181,7 @@ async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_plat
 
 
 async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
-    budget = on_telegram.coordinator._core.connections.platform("telegram").budget
+    budget = on_telegram.coordinator.core.connections.platform("telegram").budget
     budget._sends.block(3.5)
     for _ in range(4):
         await on_telegram.wait(1)
@@ -191,7 +191,7 @@ async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
 async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap(on_discord):
     world = on_discord
     tables = await games(world, 3)
-    skew = world.coordinator._core.connections.platform("discord").skew
+    skew = world.coordinator.core.connections.platform("discord").skew
     skew._least -= 60  # as if our clock had gained a minute since the last tap
     taps = []
     for first, _ in tables:

@@ -33,7 +33,7 @@ class Installation(World):
         if self._host.done():
             self._host.result()
         self.coordinator, self.store, _ = self.role.active
-        self.coordinator._core.new_secret = self._secret
+        self.coordinator.core.new_secret = self._secret
         await self.connected()
 
     async def stop(self):

@@ -9,7 +9,9 @@ import pytest
 
 from adapters.cli.commands import admin
 from adapters.cli.service.desk import new_order
-from bot.coordinator import Settings, SystemClock, operator_of
+from bot.coordinator import Core, Settings, SystemClock
+from bot.coordinator.features import FEATURES
+from bot.coordinator.features.operating.orders import Operator
 from bot.store import Store, faults
 from tests import postgres
 from tests.database import patiently, sql
@@ -126,7 +128,10 @@ async def test_an_order_outlives_the_bot_that_took_it(shell, location, monkeypat
 async def test_an_order_that_comes_twice_moves_chips_once(location):
     async with Store.open(location, patiently) as store:
         await store.ledger.wallet("discord:1", 0, start=1000, floor=200)
-        operator, order = operator_of(store, Settings(), SystemClock()), new_order("chips", "discord:1", 50)
+        operator, order = (
+            Operator(Core(store, SystemClock(), Settings(), FEATURES)),
+            new_order("chips", "discord:1", 50),
+        )
         assert {(await operator.obey(order)).text for _ in range(2)} == {"discord:1 now has 1,050 chips."}
 
 

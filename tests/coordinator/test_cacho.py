@@ -81,7 +81,7 @@ async def test_nor_does_a_solo_table_or_its_hint(on_discord):
     assert "blind" in ann.screen
     assert "Your dice" not in ann.screen
     hinted = await ann.tap("Hint")
-    async with on_discord.coordinator._core.tables.edit((await on_discord.draft()).table.id) as draft:
+    async with on_discord.coordinator.core.tables.edit((await on_discord.draft()).table.id) as draft:
         draft.secrets.cups = (tuple(die % 6 + 1 for die in draft.secrets.cups[0]), draft.secrets.cups[1])
     table = [seen for seen in ann.chat.messages if "Hint" in seen.labels][-1]
     assert await ann.tap("Hint", on=table) == hinted

@@ -4,7 +4,8 @@ import pytest
 
 from bot.coordinator import Place
 from bot.coordinator.core.context import tell
-from bot.coordinator.core.feature import Deadline, Feature
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import AT_END, DEADLINE, Deadline
 from bot.coordinator.features import FEATURES
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
@@ -17,12 +18,14 @@ from tests.world import World
 
 @pytest.fixture
 def feature():
-    """Call `FEATURES.include` with it. That is undone afterwards."""
-    before = {name: part.copy() for name, part in vars(FEATURES).items()}
-    yield Feature()
-    for name, part in vars(FEATURES).items():
-        part.clear()
-        part.update(before[name]) if isinstance(part, dict) else part.extend(before[name])
+    return Feature()
+
+
+def add(feature, monkeypatch):
+    """The adapters read the commands from FEATURES, so that is changed in place until the test ends."""
+    for name, mine in vars(Feature(FEATURES, feature)).items():
+        for key, value in mine.items() if isinstance(mine, dict) else ():
+            monkeypatch.setitem(getattr(FEATURES, name), key, value)
 
 
 @pytest.mark.parametrize("platform", ["discord", "telegram"])
@@ -38,7 +41,7 @@ async def test_a_command_in_a_group_under_a_second_top_level_command(
     async def league(ctx):
         return tell(f"{ctx.verb} {dict(ctx.arguments)} ", Usage("league", "show"))
 
-    FEATURES.include(feature)
+    add(feature, monkeypatch)
     async with World(tmp_path, [platform]) as world:
         ann = world.player("Ann", admin=True)
         answer = await ann.type("league reset", page=3)
@@ -60,17 +63,19 @@ def test_a_command_or_button_cannot_be_declared_twice(feature):
         Feature(FEATURES, feature)
 
 
-async def test_a_features_deadline_and_its_part_of_the_ending_transaction(tmp_path, errors, feature):
+async def test_a_features_deadline_and_its_part_of_the_ending_transaction(
+    tmp_path, errors, feature, monkeypatch
+):
     async def bell(core, draft):
         draft.end("forced", core.clock.now())
 
-    feature.deadline(lambda table, _: Deadline(table.touched + 5, bell) if table.view else None)
+    feature.on(DEADLINE)(lambda table, _: Deadline(table.touched + 5, bell) if table.view else None)
 
-    @feature.at_end
+    @feature.on(AT_END)
     async def count(core, draft):
         draft.writes.append(lambda run: run("INSERT INTO bells (id) VALUES (?)", draft.table.id))
 
-    FEATURES.include(feature)
+    add(feature, monkeypatch)
     async with World(tmp_path, ["discord"]) as world:
         ann, _ = await world.game("Ann", "Bob", stake=100)
         await world.wait(6)  # there is no such table, so the whole ending is undone
@@ -83,7 +88,7 @@ async def test_a_features_deadline_and_its_part_of_the_ending_transaction(tmp_pa
 
 
 async def test_code_can_open_a_table_and_start_its_game_with_no_request(on_telegram):
-    world, core = on_telegram, on_telegram.coordinator._core
+    world, core = on_telegram, on_telegram.coordinator.core
     players, address = [world.player("Ann"), world.player("Bob")], f"telegram:{world.chat.id}"
     draft = new_table(core, Place(address, community=address))
     draft.table.setup.rules = make_rules("perudo", {"dice": 2, "stake": 10})

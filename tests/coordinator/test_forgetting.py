@@ -106,7 +106,7 @@ async def test_a_chat_that_will_not_show_the_table_does_not_delay_it(on_telegram
     world.chat.mute()
     await first.tap("2x2", on=table)
     if finished:
-        async with world.coordinator._core.tables.edit((await world.draft()).table.id) as draft:
+        async with world.coordinator.core.tables.edit((await world.draft()).table.id) as draft:
             draft.end("stopped", world.clock.time)
     zed.chat = zed.person.dm
     assert DONE in await forget(zed)

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.coordinator import Order
+from bot.coordinator.features.operating.orders import Operator, Order
 from bot.store import faults, personal
 from tests.world import World
 
@@ -17,7 +17,7 @@ _ids = count()
 
 
 async def admin(world, verb, subject="", amount=0):
-    reply = await world.coordinator.operator.obey(Order(str(next(_ids)), verb, subject, amount))
+    reply = await Operator(world.coordinator.core).obey(Order(str(next(_ids)), verb, subject, amount))
     assert reply.done, reply
     await world.settle()
     return reply.text
@@ -109,7 +109,7 @@ async def test_a_tournament_is_called_off_with_its_heats_and_its_pool_returned(o
     if how == "end":
         await admin(world, "end", running.id)
     else:
-        assert await world.coordinator.operator.after_restore() == 2
+        assert await Operator(world.coordinator.core).after_restore() == 2
         await world.settle()
     [left] = await world.drafts("ended IS NULL")
     assert left.table.tournament.stage == "sign-up"
@@ -198,7 +198,7 @@ async def test_a_restore_does_not_stop_a_weekly_tournament_for_good(on_discord):
     await world.restart(after=at - world.clock.time)
     await world.wait(70)
     assert (await state(world)).tournament.stage == "heats"
-    await world.coordinator.operator.after_restore()
+    await Operator(world.coordinator.core).after_restore()
     [left] = await world.drafts("ended IS NULL")
     assert (left.table.tournament.stage, left.table.tournament.at) == ("sign-up", at + 7 * 86400)
 

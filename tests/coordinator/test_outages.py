@@ -19,11 +19,11 @@ async def test_one_platform_goes_down_and_the_other_plays_on(both):
     first, _ = await both.game(*(both.player(name, chat, telegram) for name in ("Ann", "Bob")))
     stalled = (await both.draft()).table.id
     telegram.down = True
-    await both.until(lambda: both.coordinator._core.connections.is_down("telegram:"))
+    await both.until(lambda: both.coordinator.core.connections.is_down("telegram:"))
     await both.play_out(await both.game("Cy", "Dee", dice=1))
     await both.wait(200)
     telegram.down = False
-    await both.until(lambda: not both.coordinator._core.connections.is_down("telegram:"), ticking=True)
+    await both.until(lambda: not both.coordinator.core.connections.is_down("telegram:"), ticking=True)
     await both.wait(55)
     assert await both.store.moves(stalled) == []
     await first.tap("2x2")
@@ -39,7 +39,7 @@ async def test_a_platform_that_is_down_at_start_up_joins_later(both):
         assert "Ann (host)" in (await both.lobby(both.player("Ann", fake.chat(), fake)))[0].screen
         both.fakes[name].down = False
         await both.until(
-            lambda name=name: not both.coordinator._core.connections.is_down(f"{name}:"), ticking=True
+            lambda name=name: not both.coordinator.core.connections.is_down(f"{name}:"), ticking=True
         )
 
 

@@ -14,7 +14,7 @@ async def reply(player, text, to=None):
 
 async def put_back(world, saved):
     """The same turn again, which is much quicker than a new game."""
-    async with world.coordinator._core.tables.edit(saved.table.id) as draft:
+    async with world.coordinator.core.tables.edit(saved.table.id) as draft:
         draft.table.moved(saved.table.view, world.clock.now())
         draft.secrets = saved.secrets
     await world.settle()

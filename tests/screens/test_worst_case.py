@@ -11,7 +11,8 @@ from adapters.discord.draw import Painter
 from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
-from bot.coordinator import COMMANDS, Skew
+from bot.coordinator import Skew
+from bot.coordinator.features import COMMANDS
 from bot.coordinator.tables import playing
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain

@@ -298,7 +298,7 @@ class Chaos:
         for board in await stage.drafts("phase = 'finished'"):
             if board.table.tournament.podium:
                 export = msgspec.json.decode(
-                    msgspec.json.encode(await whole_of(stage.coordinator._core, board.table))
+                    msgspec.json.encode(await whole_of(stage.coordinator.core, board.table))
                 )
                 assert_standings_follow(export)
             self.counts.update(

@@ -13,6 +13,7 @@ from random import Random
 from unittest.mock import patch
 
 from bot.coordinator import Coordinator, Person, Place, Request, Settings
+from bot.coordinator.features import FEATURES
 from bot.coordinator.tables import playing
 from bot.rules import Timeout
 from bot.screens import Face, Menu, plain, spans
@@ -135,9 +136,13 @@ class Stage:
     async def _start(self):
         self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         self.coordinator = Coordinator(
-            self.store, Settings(sweep_seconds=2), self.clock, lambda: self.dice.randbytes(32)
+            self.store,
+            FEATURES,
+            Settings(sweep_seconds=2),
+            self.clock,
+            lambda: self.dice.randbytes(32),
+            self.random,
         )
-        self.coordinator._core.random = self.random
         await self._bot.enter_async_context(self.coordinator)
         for platform in self.platforms:
             self.coordinator.attach(platform)

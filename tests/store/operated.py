@@ -15,7 +15,8 @@ from itertools import count, product
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.coordinator import Order, Person, Tap, Typed
+from bot.coordinator import Person, Tap, Typed
+from bot.coordinator.features.operating.orders import Operator, Order
 from bot.store.backups import Backups
 from bot.store.db.migrations import MIGRATIONS
 from tests.simulation.stage import Stage
@@ -72,7 +73,7 @@ async def perform(stage, backups):
     scenes, orders = {name: scene(stage, name) for name in CHATS}, count()
 
     async def admin(verb, subject):
-        assert (await stage.coordinator.operator.obey(Order(str(next(orders)), verb, subject))).done
+        assert (await Operator(stage.coordinator.core).obey(Order(str(next(orders)), verb, subject))).done
 
     for days in (1, 1, 35, 0):  # Six games put two people on the rating board, and January is closed.
         for _ in range(2):

@@ -429,7 +429,7 @@ async def perform(stage):
 
     def scene(name, platform="east"):
         scenes.append(Scene(stage, name, platform))
-        stage.dice, stage.coordinator._core.random = Random(name), Random(name)
+        stage.dice, stage.coordinator.core.random = Random(name), Random(name)
         return scenes[-1]
 
     with (

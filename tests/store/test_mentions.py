@@ -8,7 +8,7 @@ import pytest
 from msgspec import inspect
 
 from bot import rules
-from bot.coordinator import Order
+from bot.coordinator.features.operating.orders import Operator, Order
 from bot.store.db.schema import table_names
 from bot.table import House, Secrets, Table, mentions
 from tests.database import sql
@@ -111,7 +111,7 @@ def everything(stage):
 
 
 async def obey(stage, verb, subject):
-    return (await stage.coordinator.operator.obey(Order(f"{verb} {subject}", verb, subject))).text
+    return (await Operator(stage.coordinator.core).obey(Order(f"{verb} {subject}", verb, subject))).text
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*-scenes.sql")))

@@ -14,6 +14,7 @@ from random import Random
 
 from bot import ai
 from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
+from bot.coordinator.features import FEATURES
 from bot.coordinator.features.operating.expiry import expire
 from bot.coordinator.features.privacy import tidy_up
 from bot.coordinator.tables import playing
@@ -64,7 +65,7 @@ def _game(core, place, people):
 
 async def _template(coordinator):
     """A real game of four, for the others to be copied from."""
-    core, random = coordinator._core, Random(0)
+    core, random = coordinator.core, Random(0)
     draft = _game(core, CHAT, [f"bench:{number}" for number in range(4)])
     while draft.table.on_turn:
         playing.play(draft, ai.choose(draft.seen_by(draft.table.view.turn), random), core.clock.now())
@@ -118,7 +119,7 @@ def _fill(path, template):
 
 async def _move_on(coordinator, waits):
     """One table that bids a hundred times a second."""
-    core = coordinator._core
+    core = coordinator.core
     for number in count():
         place = Place(f"bench:live{number}", community="bench:live")
         await core.tables.commit(draft := _game(core, place, [f"bench:live{number}-{n}" for n in range(12)]))
@@ -137,12 +138,12 @@ async def _move_on(coordinator, waits):
 async def history():
     with tempfile.TemporaryDirectory() as folder:
         async with Store.open(path := Path(folder, "bench.db")) as store:
-            (coordinator := Coordinator(store)).attach(Quiet())
+            (coordinator := Coordinator(store, FEATURES)).attach(Quiet())
             _fill(path, await _template(coordinator))
         os.sync()  # or the first commits would wait for all that to reach the disk
         async with Store.open(path) as store:
-            coordinator = Coordinator(store)
-            coordinator._core.settings = replace(coordinator._core.settings, reveal_seconds=0)
+            coordinator = Coordinator(store, FEATURES)
+            coordinator.core.settings = replace(coordinator.core.settings, reveal_seconds=0)
             coordinator.attach(Quiet())
             coordinator.up("bench")
             waits, ids = [], count()
@@ -173,8 +174,8 @@ async def history():
                 await store.house_bans.add(CHAT.address, Named(f"bench:{number}", "Troll"), None, time.time())
                 await store.access.ban(f"bench:{100 + number}", time.time())
             await timed("top after 200 bans", partial(command, "top"), 4)
-            await timed("the clean-up", lambda: tidy_up(coordinator._core))
-            await timed("ledger and names", lambda: expire(coordinator._core), 4)
+            await timed("the clean-up", lambda: tidy_up(coordinator.core))
+            await timed("ledger and names", lambda: expire(coordinator.core), 4)
             await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))
             assert not moving.done(), moving.exception()
             moving.cancel()

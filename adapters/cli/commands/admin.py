@@ -5,7 +5,9 @@ import os
 import re
 from pathlib import Path
 
-from bot.coordinator import Order, Reply, SystemClock, operator_of
+from bot.coordinator import Core, SystemClock
+from bot.coordinator.features import FEATURES
+from bot.coordinator.features.operating.orders import Operator, Order, Reply
 from bot.store import InUse, StoreError
 
 from ..files import Problem
@@ -50,7 +52,7 @@ async def _carry_out(config: Config, order: Order) -> Reply:
                 return reply
         try:
             async with open_store(config, clock := SystemClock()) as store:
-                return await operator_of(store, config.settings, clock).obey(order)
+                return await Operator(Core(store, clock, config.settings, FEATURES)).obey(order)
         except InUse:  # a bot has started meanwhile
             await asyncio.sleep(0.25)
     raise StoreError("a liarsdice has it open under another path. Use the settings that it uses")

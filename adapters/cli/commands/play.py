@@ -12,6 +12,7 @@ from rich.console import Console
 
 from adapters.terminal import TerminalAdapter
 from bot.coordinator import Coordinator, Settings
+from bot.coordinator.features import FEATURES
 from bot.store import Store, StoreError
 
 from ..files import Problem
@@ -64,7 +65,7 @@ async def play(options: list[str], name: str | None, language: str) -> int:
         with tempfile.TemporaryDirectory() as folder:
             async with (
                 Store.open(Path(folder) / "play.db") as store,
-                Coordinator(store, settings) as coordinator,
+                Coordinator(store, FEATURES, settings) as coordinator,
             ):
                 terminal = TerminalAdapter(coordinator, console, name or _own_name(), language)
                 return 0 if await terminal.run(read_line, " ".join(options)) else 2

@@ -8,7 +8,8 @@ import socket
 
 import msgspec
 
-from bot.coordinator import Coordinator, Order, Reply
+from bot.coordinator import Coordinator
+from bot.coordinator.features.operating.orders import Operator, Order, Reply
 from bot.store import Store, StoreError
 from bot.store.db.database import Database, Statement
 from bot.store.db.migrations import MIGRATIONS, version_of
@@ -91,7 +92,7 @@ class Desk:
             if order.verb == "backup":
                 await self._store.database.commit(*backup_notes(order.subject, self._coordinator.clock.now()))
                 return Reply("")
-            reply = await self._coordinator.operator.obey(order)
+            reply = await Operator(self._coordinator.core).obey(order)
             if order.verb == "recount":
                 self._keeper.recounted()
             return reply

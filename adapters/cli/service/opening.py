@@ -6,7 +6,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.coordinator import Clock, operator_of
+from bot.coordinator import Clock, Core
+from bot.coordinator.features import FEATURES
+from bot.coordinator.features.operating.orders import Operator
 from bot.store import Damaged, Store, StoreError
 from bot.store.backups import Backups
 from bot.store.checks import RESTORE, is_backup, refuse_if_moved
@@ -96,7 +98,7 @@ async def recover(
     people, rulings = await store.lists.catch_up(lists, keeps_records=is_backup and not upgraded)
     if is_backup:
         await store.ledger.recount(clock.now())
-    operator = operator_of(store, config.settings, clock)
+    operator = Operator(Core(store, clock, config.settings, FEATURES))
     tables = await operator.after_restore() if is_backup else 0
     if is_backup or people or rulings:
         await operator.enforce_lists()

@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from pathlib import Path
 
 from bot.coordinator import Clock, Coordinator, Rejected, SystemClock, sleep
+from bot.coordinator.features import FEATURES
 from bot.store import Away, Damaged, Store, StoreError
 from bot.store.db.sqlite import file_state, has_content
 
@@ -58,7 +59,7 @@ def _cancel_once(task: asyncio.Task[None]) -> None:
 async def _take_charge(config: Config, store: Store, role: Role, clock: Clock) -> str | Damaged:
     """Serve until the database's lock is lost or its file is damaged, and say how that was."""
     causes: list[str | Damaged] = []
-    async with Coordinator(store, config.settings, clock) as coordinator:
+    async with Coordinator(store, FEATURES, config.settings, clock) as coordinator:
 
         def halt(cause: str | Damaged) -> None:
             causes.append(cause)

@@ -12,6 +12,7 @@ from bot.store import Draft, Short
 from bot.table import Person, Place, Table
 
 from .core import Core
+from .hooks import NO_TABLE
 from .requests import Answer, Request, Tap, Typed
 
 TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
@@ -137,9 +138,10 @@ class Context:
                 raise Refused(say("no.over"))
             if not draft.table.tournament:
                 return await self._handle(draft, handler)
-        if self.verb not in self.core.features.at_board:
-            raise Refused(say("no.table"))
-        return await self.core.features.at_board[self.verb](self, table_id)
+        for listener in self.core.features[NO_TABLE]:
+            if answer := await listener(self):
+                return answer
+        raise Refused(say("no.table"))
 
     async def _handle(self, draft: Draft, handler: TableHandler) -> Answer:
         table = draft.table

@@ -8,7 +8,7 @@ from bot.screens.screen import Action
 from bot.store import StoreError
 
 from .context import Context, Refused, done
-from .feature import GREETING
+from .hooks import MAY_ASK, ON_REQUEST
 from .limits import is_stale
 from .requests import Answer, Called, Joined, Left, Opened, Tap, Typed
 from .talk import as_command
@@ -18,30 +18,32 @@ async def route(ctx: Context) -> Answer:
     """Raises Refused, Unclear or StoreError."""
     core, request = ctx.core, ctx.request
     features = core.features
-    for notice in features.on_request:
-        await notice(ctx)
+    for listener in features[MAY_ASK] + features[ON_REQUEST]:
+        await listener(ctx)
 
     match request.input:
         case Left() | Joined():  # the hooks above have seen to it
             return done("")
-        case Opened(payload) if payload.partition("-")[0] in features.links:
+        case Opened(payload) if (word := payload.partition("-")[0]) and (
+            link := features.routes.get(("link", word))
+        ):
             if is_stale(request, ctx.now):
                 raise Refused(say("no.too-late"))
-            return await features.links[payload.partition("-")[0]](ctx)
+            return await link.handler(ctx)
         case Opened(payload):
             try:
                 command, ctx.arguments = read_line(features.commands, f"start {payload}")
             except Unclear:
                 payload = ""
             if not payload:
-                return await features.handlers[GREETING](ctx)
+                return await features.routes["link", ""].handler(ctx)
         case Tap(data):
             ctx.tap = Action.parse(data)
-            if ctx.tap is None or ctx.tap.verb not in features.buttons:
+            if ctx.tap is None or (button := features.routes.get(("button", ctx.tap.verb))) is None:
                 raise Refused(say("no.stale"))
             ctx.verb = ctx.tap.verb
-            ctx.admin = ctx.verb in features.admin_buttons and await request.is_admin()
-            return await features.buttons[ctx.verb](ctx)
+            ctx.admin = button.needs_admin and await request.is_admin()
+            return await button.handler(ctx)
         case Typed() as typed:
             if (line := await as_command(ctx, typed)) is None:
                 return done("")
@@ -59,7 +61,7 @@ async def route(ctx: Context) -> Answer:
     async with core.tables.lock(request.id):  # a second delivery may overtake the first one's commit
         if await core.store.handled(request.id):
             return done(say("done.already"))
-        answer = await features.handlers[command.name](ctx)
+        answer = await features.routes["command", command.name].handler(ctx)
         with suppress(StoreError):  # only an edit of it could then run again
             await core.store.note_handled(request.id, ctx.now)
         return answer

@@ -10,9 +10,10 @@ from weakref import WeakValueDictionary
 from bot.store import Draft, Unreadable
 from bot.table import Table
 
+from .hooks import AT_END, AT_START, DEADLINE, Deadline
+
 if TYPE_CHECKING:
     from .core import Core
-    from .feature import Deadline
 
 log = logging.getLogger(__name__)
 
@@ -76,13 +77,13 @@ class Tables:
     async def _commit(self, drafts: tuple[Draft, ...], request: str | None) -> None:
         core = self._core
         for draft in drafts:
-            for step in core.features.at_start if draft.starts_game else ():
+            for step in core.features[AT_START] if draft.starts_game else ():
                 await step(core, draft)
         ending = [draft for draft in drafts if draft.ends_game]
         # One game's end at a time, so that a step can build on totals that it has read.
         async with self.lock("endings") if ending else nullcontext():
             for draft in ending:
-                for step in core.features.at_end:
+                for step in core.features[AT_END]:
                     await step(core, draft)
             for draft in drafts:
                 draft.due = self.next_look(draft.table)
@@ -93,9 +94,9 @@ class Tables:
             for watcher in self.watchers:
                 watcher(draft)
 
-    def next_deadline(self, table: Table) -> "Deadline | None":
+    def next_deadline(self, table: Table) -> Deadline | None:
         core = self._core
-        deadlines = (due(table, core.settings) for due in core.features.deadline if table.live)
+        deadlines = (due(table, core.settings) for due in core.features[DEADLINE] if table.live)
         return min(filter(None, deadlines), key=lambda deadline: deadline.at, default=None)
 
     def next_look(self, table: Table) -> float | None:

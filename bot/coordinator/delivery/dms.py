@@ -6,6 +6,7 @@ from ..core.context import Context
 from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
+from ..core.hooks import AT_START, ON_REQUEST
 from ..core.platform import Unreachable
 
 feature = Feature()
@@ -27,14 +28,14 @@ async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | N
     return address
 
 
-@feature.at_start
+@feature.on(AT_START)
 async def note_who_is_unreached(core: Core, draft: Draft) -> None:
     for seat in draft.table.humans_in:
         profile = await core.store.people.profile(seat.person)
         seat.unreached = profile.dms and (profile.dm is None or profile.dm_refused_at is not None)
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def note_dm(ctx: Context) -> None:
     """Whoever can write to us is worth writing to."""
     core, person, dm = ctx.core, ctx.person.id, ctx.place

@@ -7,6 +7,7 @@ from bot.table import Role, Showing, Table
 
 from ..core.core import Core
 from ..core.feature import Feature
+from ..core.hooks import AT_START
 
 feature = Feature()
 
@@ -44,7 +45,7 @@ def _asked_for(table: Table, person: str) -> bool:
     return table.view is not None
 
 
-@feature.at_start
+@feature.on(AT_START)
 async def renew_allowances(core: Core, draft: Draft) -> None:
     """A game that starts shows that the pings for it were not idle."""
     table = draft.table

@@ -15,6 +15,7 @@ from ..core.context import Context
 from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
+from ..core.hooks import ON_REQUEST
 from ..core.platform import Gone, Moved, Unreachable
 from ..core.requests import Joined, Left, Tap
 from .dms import dm_address
@@ -135,7 +136,7 @@ async def _tell(core: Core, person: str | None, table: Table, showing: Showing) 
             await core.connections.platform(address).send(address, screen, f"unposted {table.id}"[:25])
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def try_again(ctx: Context) -> None:
     """Word from a place may mean that it takes us back, or that someone is back in it."""
     core, address, person = ctx.core, ctx.place.address, ctx.person.id
@@ -187,7 +188,7 @@ def _mend(table: Table, address: str, person: str) -> bool:
     return waiting or bool(back)
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def come_in(ctx: Context) -> None:
     """Someone has written to us. Show them there any game that has gone on without them."""
     if not ctx.place.owner or isinstance(ctx.request.input, Tap):

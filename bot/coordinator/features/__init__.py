@@ -1,22 +1,7 @@
-"""What is built on a table's life, a module each."""
+"""What is built on a table's life. Each feature is registered by its one line below."""
 
-from ..core.feature import Feature
-from ..delivery import dms, mentions, refusals
-from ..tables import (
-    cups,
-    departures,
-    hosts,
-    interrupting,
-    menus,
-    opening,
-    overload,
-    seating,
-    setting_up,
-    starting,
-    timing,
-    turns,
-    unseen,
-)
+from ..core.feature import Feature, combine
+from ..life import TABLES
 from . import (
     achievements,
     chips,
@@ -39,42 +24,23 @@ from . import (
     tournaments,
 )
 
-# Commands are listed to people in this order.
-FEATURES = Feature(
-    operating.feature,  # first, so that nothing else hears of a request that it refuses
-    opening.feature,
-    matching.feature,
-    tournaments.feature,
-    seating.feature,
-    starting.feature,
-    tell_me.feature,
-    hosts.feature,
-    setting_up.feature,
-    turns.feature,
-    menus.feature,
-    cups.feature,
-    timing.feature,
-    interrupting.feature,
-    dms.feature,
-    mentions.feature,
-    refusals.feature,
-    unseen.feature,
-    departures.feature,
-    linking.feature,
-    friends.feature,
-    chips.feature,
-    computers.feature,
-    rematch.feature,
-    ratings.feature,
-    seasons.feature,
-    achievements.feature,
-    standings.feature,
-    coach.feature,
-    records.feature,
-    reference.feature,
-    settings.feature,
-    privacy.feature,
-    overload.feature,
-    moderation.feature,
+FEATURES = combine(
+    TABLES,
+    {
+        "chips": chips.feature,
+        "computers": Feature(computers.feature, coach.feature),
+        "duels": matching.feature,
+        "help": reference.feature,
+        "moderation": Feature(moderation.feature, after=["chips"]),
+        "operator": operating.feature,
+        "privacy": Feature(privacy.feature, after=["operator", "rematch", "scores"]),
+        "records": records.feature,
+        "rematch": rematch.feature,
+        "scores": Feature(ratings.feature, seasons.feature, achievements.feature, standings.feature),
+        "settings": settings.feature,
+        "sharing": Feature(linking.feature, friends.feature),
+        "tell_me": tell_me.feature,
+        "tournaments": Feature(tournaments.feature, after=["operator"]),
+    },
 )
 COMMANDS = FEATURES.commands

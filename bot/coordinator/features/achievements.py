@@ -10,6 +10,7 @@ from bot.table import Table
 
 from ..core.core import Core
 from ..core.feature import Feature
+from ..core.hooks import AT_END
 from .records import record_of
 
 feature = Feature()
@@ -46,7 +47,7 @@ def _against_computers(table: Table) -> dict[int, set[str]]:
     return {winner: {"machine"}} if table.score_of(winner)[1] else {}
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def earn(core: Core, draft: Draft) -> None:
     """After `ratings.score`, which says whom the game counts for."""
     table = draft.table

@@ -9,6 +9,7 @@ from bot.table import Table
 from ..core.context import Context, Refused
 from ..core.core import Core
 from ..core.feature import Feature
+from ..core.hooks import AT_END, AT_START, MAY_PLAY
 from ..core.requests import Answer
 
 feature = Feature()
@@ -19,14 +20,14 @@ async def balance(core: Core, person: str) -> int:
     return await core.store.ledger.wallet(person, core.clock.now(), start=start, floor=floor)
 
 
-@feature.may_play
+@feature.on(MAY_PLAY)
 async def must_afford(core: Core, person: str, table: Table) -> None:
     if (stake := table.rules.stake) and (chips := await balance(core, person)) < stake:
         floor = core.settings.floor
         raise Refused(say("no.short" if floor else "no.short-for-good", n=chips, stake=stake, floor=floor))
 
 
-@feature.at_start
+@feature.on(AT_START)
 async def hold(core: Core, draft: Draft) -> None:
     table = draft.table
     for seat in [] if table.solo else table.humans_in:
@@ -35,7 +36,7 @@ async def hold(core: Core, draft: Draft) -> None:
         draft.transfers += [Transfer(seat.person, pot_of(table.id), stake, "stake") for seat in table.seats]
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def settle(core: Core, draft: Draft) -> None:
     """Empty the pot, to the winner or back to everyone."""
     table = draft.table
@@ -62,7 +63,7 @@ async def settle(core: Core, draft: Draft) -> None:
     ]
 
 
-@feature.command(Command("chips", topic="scores"))
+@feature.command(Command("chips", topic="scores", rank=160))
 async def show_chips(ctx: Context) -> Answer:
     if ctx.person.shared:
         raise Refused(say("no.shared"))

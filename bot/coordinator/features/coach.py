@@ -25,7 +25,7 @@ async def hint(ctx: Context, draft: Draft) -> Answer:
     return Answer(hint_screen(me.view, ai.hint(me, table.play.notes, draft.secrets.handed)))
 
 
-@feature.command(Command("review", topic="scores"))
+@feature.command(Command("review", topic="scores", rank=200))
 @feature.button("review")
 async def review(ctx: Context) -> Answer:
     core = ctx.core

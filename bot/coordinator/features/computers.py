@@ -12,7 +12,8 @@ from bot.table import Table
 
 from ..core.context import Context, Refused, done
 from ..core.core import Core, Settings
-from ..core.feature import Deadline, Feature
+from ..core.feature import Feature
+from ..core.hooks import DEADLINE, Deadline
 from ..core.requests import Answer
 from ..tables import playing
 from ..tables.opening import make_way, own_table
@@ -74,7 +75,7 @@ async def practise(ctx: Context) -> Answer:
     return done(say("done.started"))
 
 
-@feature.deadline
+@feature.on(DEADLINE)
 def next_move(table: Table, settings: Settings) -> Deadline | None:
     if table.on_turn is None:
         return None

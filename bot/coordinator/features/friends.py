@@ -64,6 +64,7 @@ async def invite(ctx: Context) -> Answer:
     return done(say("done.opened"))
 
 
+@feature.link(INVITE)
 async def follow_link(ctx: Context) -> Answer:
     core, opened = ctx.core, ctx.request.input
     assert isinstance(opened, Opened)
@@ -94,6 +95,3 @@ async def _check(ctx: Context, draft: Draft | None) -> Draft:
     if len(draft.table.seats) >= draft.table.most_players or len(draft.table.chats) >= MOST_DMS:
         raise Refused(say("no.invite-full"))
     return draft
-
-
-feature.links[INVITE] = follow_link

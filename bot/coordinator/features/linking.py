@@ -31,6 +31,7 @@ feature = Feature()
         authority=True,
         spoils=True,
         topic="start",
+        rank=150,
     )
 )
 async def link(ctx: Context) -> Answer:

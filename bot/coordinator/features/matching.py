@@ -37,6 +37,7 @@ _DUEL = Command(
     authority=True,
     spoils=True,
     topic="start",
+    rank=20,
 )
 FRESH = 15  # a DM that took a message this recently is known to work
 OFFER = 300  # how long an offer of a rematch stands

@@ -15,6 +15,7 @@ from ..core.context import Context, Refused
 from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
+from ..core.hooks import AT_END, MAY_SIT, ON_REQUEST
 from ..core.requests import Answer
 from .forgetting import anonymise, forget, nobody
 from .old_rows import update_old_rows
@@ -24,13 +25,13 @@ TRACE_DAYS = 30
 feature = Feature()
 
 
-@feature.may_sit
+@feature.on(MAY_SIT)
 async def not_being_forgotten(core: Core, person: str) -> None:
     if (await core.store.people.profile(person)).forgetting:
         raise Refused(say("no.forgetting"))
 
 
-@feature.command(Command("privacy", topic="settings"))
+@feature.command(Command("privacy", topic="settings", rank=250))
 async def show_privacy(ctx: Context) -> Answer:
     settings = ctx.core.settings
     return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, LIST_DAYS, settings.contact))
@@ -52,14 +53,14 @@ async def ask_to_forget(core: Core, person: str, handle: str | None = None) -> b
     return await forget(core, person, handle)
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def drop_thread_title(ctx: Context) -> None:
     """A thread keeps its title after Forget me, so any later game in it would store the name again."""
     if ctx.place.parent:
         ctx.request = replace(ctx.request, place=structs.replace(ctx.place, title=THREAD_TITLE))
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def keep_nothing_of_the_forgotten(core: Core, draft: Draft) -> None:
     """This runs after the steps that score a game, since they treat a stand-in like anyone else."""
     for alias in [seat.person for seat in draft.table.seats if is_forgotten(seat.person)]:

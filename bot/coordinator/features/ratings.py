@@ -21,6 +21,7 @@ from bot.table import Table
 
 from ..core.core import Core
 from ..core.feature import Feature
+from ..core.hooks import AT_END, AT_START
 from .records import record_of
 
 RATED_A_DAY = 10
@@ -35,7 +36,7 @@ def _pairs(people: Iterable[str], now: float) -> dict[str, tuple[str, str]]:
     return {hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32]: pair for pair in pairs}
 
 
-@feature.at_start
+@feature.on(AT_START)
 async def decide(core: Core, draft: Draft) -> None:
     """The daily cap is checked and charged now, so that no other game can unrate this one."""
     table, now = draft.table, core.clock.now()
@@ -113,7 +114,7 @@ async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher])
     }
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def score(core: Core, draft: Draft) -> None:
     store, table, now = core.store, draft.table, core.clock.now()
     assert table.view

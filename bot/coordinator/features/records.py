@@ -32,7 +32,7 @@ async def record_of(store: Store, draft: Draft) -> Record:
     )
 
 
-@feature.command(Command("export", topic="scores"))
+@feature.command(Command("export", topic="scores", rank=210))
 async def export(ctx: Context) -> Answer:
     store = ctx.core.store
     last = await (

@@ -9,7 +9,7 @@ from bot.screens.language.typed import allowed
 from bot.store import Draft
 
 from ..core.context import Context, Refused, tell
-from ..core.feature import GREETING, Feature
+from ..core.feature import Feature
 from ..core.requests import Answer
 from ..core.sharing import SHOW, shareable
 from ..tables.cups import all_my_dice
@@ -24,11 +24,9 @@ def welcome(ctx: Context) -> Screen:
     return greeting(private=True, queue=ctx.core.settings.queue, invites=invites, add_link=platform.add_link)
 
 
+@feature.link("")
 async def greet(ctx: Context) -> Answer:
     return await all_my_dice(ctx) or Answer(welcome(ctx))
-
-
-feature.handlers[GREETING] = greet
 
 
 @feature.at_table("how")
@@ -36,7 +34,7 @@ async def how_to_play(ctx: Context, draft: Draft) -> Answer:
     return tell(say(f"how.{draft.table.rules.game}"))
 
 
-@feature.command(Command("rules", [GAME, PUBLIC, PRESET]))
+@feature.command(Command("rules", [GAME, PUBLIC, PRESET], rank=220))
 @feature.button("rules")
 async def show_rules(ctx: Context) -> Answer:
     store, game, preset = ctx.core.store, ctx.arguments.get("game"), str(ctx.arguments.get("preset", ""))
@@ -58,7 +56,7 @@ async def show_rules(ctx: Context) -> Answer:
     return shareable(ctx, rules_screen(rules, in_play=False), rules.game)
 
 
-@feature.command(Command("help", frequent=True, topic="settings"))
+@feature.command(Command("help", frequent=True, topic="settings", rank=230))
 @feature.button("help")
 async def show_help(ctx: Context) -> Answer:
     # A button in a DM may be on the answer to a group's `help`, so its pages leave nothing out.

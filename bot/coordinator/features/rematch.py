@@ -12,6 +12,7 @@ from ..core.context import Context, Refused, tell
 from ..core.core import Core
 from ..core.deadlines import LOBBY, NIGHT
 from ..core.feature import Feature
+from ..core.hooks import AT_END, ON_OPEN
 from ..core.requests import Answer
 from ..tables import playing
 from ..tables.new import show_in
@@ -21,10 +22,9 @@ from ..tables.setting_up import set_up
 from . import friends, linking, matching, tell_me
 
 feature = Feature()
-feature.admin_buttons.append("again")
 
 
-@feature.button("again")
+@feature.button("again", needs_admin=True)
 async def rematch(ctx: Context) -> Answer:
     assert ctx.tap
     core, address = ctx.core, ctx.place.address
@@ -143,7 +143,7 @@ def _here(table: Table, seats: list[Seat]) -> list[Seat]:
     return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
 
 
-@feature.on_open
+@feature.on(ON_OPEN)
 async def carry_over(core: Core, table: Table, last: Table) -> None:
     """Keep the night's tally, seat those who tapped Play next, and ping them and the last players once."""
     if (
@@ -198,7 +198,7 @@ async def _can_play(core: Core, seat: Seat, table: Table) -> bool:
     return True
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def keep_tally(core: Core, draft: Draft) -> None:
     table, winner = draft.table, draft.game.view.winner
     if winner is None:

@@ -18,6 +18,7 @@ from bot.table import Person, Table
 from ..core.context import Context, Refused, tell
 from ..core.core import Core
 from ..core.feature import Feature
+from ..core.hooks import AT_END
 from ..core.requests import Answer
 from .off_the_boards import banned_in
 
@@ -53,7 +54,7 @@ async def forgo_podium(core: Core, community: str, moderator: Person, banned: st
     return not moderator.shared
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def score(core: Core, draft: Draft) -> None:
     """After `ratings.score`, which says whom the game counts for."""
     table, now = draft.table, core.clock.now()
@@ -79,7 +80,7 @@ def _audience(table: Table) -> str | None:
     return next((each.place.community for each in table.reachable if each.place.community), None)
 
 
-@feature.at_end
+@feature.on(AT_END)
 async def announce(core: Core, draft: Draft) -> None:
     if not (community := _audience(draft.table)):
         return
@@ -99,6 +100,7 @@ async def announce(core: Core, draft: Draft) -> None:
         spoils=True,
         topic="settings",
         root=Root("liarsdice-mod", moderators=True),
+        rank=170,
     )
 )
 async def start_afresh(ctx: Context) -> Answer:

@@ -30,7 +30,6 @@ _ARGUMENTS = [
 ]
 
 feature = Feature()
-feature.admin_buttons.append("save")
 
 
 @feature.button("dms")
@@ -48,7 +47,7 @@ async def pick_language(ctx: Context) -> Answer:
     return Answer(welcome(ctx), replaces=True, language=ctx.value)
 
 
-@feature.at_table("save")
+@feature.at_table("save", needs_admin=True)
 async def save_lobby(ctx: Context, draft: Draft) -> Answer:
     if (community := ctx.place.community) is None or not ctx.admin:
         raise Refused(say("no.not-admin"))
@@ -65,7 +64,7 @@ def _adopt(house: House, table: Table) -> None:
     house.turn_seconds = table.setup.turn_seconds
 
 
-@feature.command(Command("settings", _ARGUMENTS, authority=True, topic="settings"))
+@feature.command(Command("settings", _ARGUMENTS, authority=True, topic="settings", rank=240))
 async def settings(ctx: Context) -> Answer:
     core, community = ctx.core, ctx.place.community
     changes = dict(ctx.arguments)

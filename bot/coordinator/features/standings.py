@@ -12,6 +12,7 @@ from bot.table import Person
 
 from ..core.context import Context, Refused
 from ..core.feature import Feature
+from ..core.hooks import ON_REQUEST
 from ..core.requests import Answer
 from ..core.sharing import SHOW, shareable, wanted
 from .off_the_boards import banned_in
@@ -28,14 +29,16 @@ def _listed_as(name: str, language: str) -> tuple[str, str]:
     return (shown := label(name, language=language)), fold(shown)
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def keep_name(ctx: Context) -> None:
     person = ctx.person
     listed = _listed_as(person.name, ctx.language)
     await ctx.core.store.scores.rename(person.id, ctx.place.community, *listed, person.handle)
 
 
-@feature.command(Command("stats", [Argument("player", "person", bare=True), PUBLIC], topic="scores"))
+@feature.command(
+    Command("stats", [Argument("player", "person", bare=True), PUBLIC], topic="scores", rank=180)
+)
 @feature.button("stats")
 async def stats(ctx: Context) -> Answer:
     scores, who = ctx.core.store.scores, ctx.arguments.get("player", ctx.person)
@@ -62,7 +65,7 @@ async def stats(ctx: Context) -> Answer:
     return shareable(ctx, screen, person)
 
 
-@feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores"))
+@feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores", rank=190))
 @feature.button("top")
 async def top(ctx: Context) -> Answer:
     scores, community = ctx.core.store.scores, ctx.place.community

@@ -14,8 +14,10 @@ from ..core.context import Context, Refused, tell
 from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
+from ..core.hooks import ON_NEW, ON_REQUEST
 from ..core.requests import Answer, Left
 from ..tables.new import must_be_welcome, must_let_in
+from .moderation.hooks import ON_BAN
 
 MOST = 20  # waiting in one place
 DAYS = 30
@@ -23,7 +25,7 @@ DAYS = 30
 feature = Feature()
 
 
-@feature.command(Command("tellme", company=True, topic="start"))
+@feature.command(Command("tellme", company=True, topic="start", rank=60))
 @feature.button("tellme")
 async def tell_me(ctx: Context) -> Answer:
     store, place, person = ctx.core.store, ctx.place, ctx.person
@@ -45,7 +47,7 @@ async def tell_me(ctx: Context) -> Answer:
     return Answer(will_tell(DAYS))
 
 
-@feature.on_new
+@feature.on(ON_NEW)
 async def call_waiting(core: Core, draft: Draft, by_moderator: bool) -> None:
     """They pass from the list to the table in one transaction, so each is told once."""
     table = draft.table
@@ -62,13 +64,13 @@ async def call_waiting(core: Core, draft: Draft, by_moderator: bool) -> None:
             showing.role = (await core.store.house(community)).role
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def departed(ctx: Context) -> None:
     if isinstance(ctx.request.input, Left) and ctx.place.community:
         await ctx.core.store.tell_me.cancel(ctx.person.id, ctx.place.community)
 
 
-@feature.on_ban
+@feature.on(ON_BAN)
 async def banned(ctx: Context, person: str) -> None:
     await ctx.core.store.tell_me.cancel(person, ctx.place.community)
 

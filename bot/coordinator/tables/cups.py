@@ -11,7 +11,7 @@ from ..core.requests import Answer
 feature = Feature()
 
 
-@feature.command(Command("dice", frequent=True))
+@feature.command(Command("dice", frequent=True, rank=90))
 async def dice(ctx: Context) -> Answer:
     everywhere = await all_my_dice(ctx) if ctx.place.owner else None
     return everywhere or await ctx.at_table(my_dice)

@@ -7,6 +7,7 @@ from bot.table import Person, Seat, Table
 from ..core.context import Context
 from ..core.deadlines import NIGHT
 from ..core.feature import Feature
+from ..core.hooks import ON_REQUEST
 from ..core.requests import Joined, Left
 from ..delivery.refusals import admit, stand_ins
 from . import playing
@@ -15,7 +16,7 @@ from .seating import unseat
 feature = Feature()
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def departed(ctx: Context) -> None:
     if isinstance(how := ctx.request.input, Left | Joined):
         for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - NIGHT):

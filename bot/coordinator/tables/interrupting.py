@@ -42,7 +42,7 @@ def _interruptible(table: Table) -> None:
         raise Refused(say("no.duel-runs"))
 
 
-@feature.at_table(Command("table"))
+@feature.at_table(Command("table", rank=100))
 async def repost(ctx: Context, draft: Draft) -> Answer:
     showing = draft.table.showing_at(ctx.place.address)
     if showing is None:
@@ -58,7 +58,7 @@ async def repost(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.reposted"))
 
 
-@feature.at_table(Command("pause", company=True, topic="trouble"))
+@feature.at_table(Command("pause", company=True, topic="trouble", rank=110))
 async def pause(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     seat = table.seats[ctx.seat_in(table)]
@@ -81,7 +81,7 @@ def _vote(ctx: Context, table: Table) -> bool:
     return table.vote(ctx.verb, ctx.person.id)
 
 
-@feature.at_table(Command("redeal", company=True, topic="trouble"), "redeal")
+@feature.at_table(Command("redeal", company=True, topic="trouble", rank=120), "redeal")
 async def redeal(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(draft.table)
     _interruptible(draft.table)
@@ -98,6 +98,7 @@ async def redeal(ctx: Context, draft: Draft) -> Answer:
         company=True,
         authority=True,
         topic="trouble",
+        rank=130,
     )
 )
 async def kick(ctx: Context, draft: Draft) -> Answer:
@@ -145,7 +146,7 @@ def _named(table: Table, who: object) -> Seat:
     return found[0]
 
 
-@feature.at_table(Command("stop", authority=True, topic="trouble"), "stop")
+@feature.at_table(Command("stop", authority=True, topic="trouble", rank=140), "stop")
 async def stop(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "lobby":

@@ -13,6 +13,7 @@ from bot.table import House, Invitation, Person, Table
 from ..core.context import Context, Refused, done
 from ..core.deadlines import NIGHT
 from ..core.feature import Feature
+from ..core.hooks import MAY_OPEN, ON_NEW, ON_OPEN
 from ..core.platform import Later, Unreachable
 from ..core.requests import Answer
 from .new import house_allowing, new_table
@@ -20,13 +21,12 @@ from .seating import begin, may_play, new_seat
 from .setting_up import START, change_setup, set_up
 
 feature = Feature()
-feature.admin_buttons.append("start")
 
 
 async def own_table(ctx: Context) -> tuple[Draft, House]:
     """An unsaved lobby with the asker as its host, if the house lets them open one here."""
     house = await house_allowing(ctx)
-    for check in ctx.core.features.may_open:
+    for check in ctx.core.features[MAY_OPEN]:
         await check(ctx)
     draft = new_table(ctx.core, ctx.place, house, ctx.language)
     table = draft.table
@@ -45,7 +45,7 @@ async def make_way(ctx: Context) -> None:
 
 
 @feature.command(START)
-@feature.button("start")
+@feature.button("start", needs_admin=True)
 async def start(ctx: Context) -> Answer:
     core, arguments = ctx.core, ctx.arguments
     async with core.tables.lock(ctx.place.address):
@@ -62,14 +62,14 @@ async def start(ctx: Context) -> Answer:
             await may_play(ctx.core, ctx.person.id, table)
         if table.lobby.invitation and table.lobby.invitation.person:
             table.showings[0].call = (table.lobby.invitation.person,)
-        for announce in core.features.on_new:  # while it is still where it was asked for
+        for announce in core.features[ON_NEW]:  # while it is still where it was asked for
             await announce(core, draft, ctx.admin)
         moved = await _move_to_thread(ctx, table) if house.threads and ctx.place.parent is None else None
         before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
         async with core.tables.locked(before) as old:
             if old and not old.table.heat:
                 take_over(table, old.table)
-                for step in core.features.on_open:
+                for step in core.features[ON_OPEN]:
                     await step(core, table, old.table)
             await ctx.commit(*filter(None, [old, draft]))
         return replace(moved or done(say("done.opened")), opened=table.id)

@@ -4,11 +4,12 @@ from bot.screens import say
 
 from ..core.context import Context, Refused
 from ..core.feature import Feature
+from ..core.hooks import MAY_OPEN
 
 feature = Feature()
 
 
-@feature.may_open
+@feature.on(MAY_OPEN)
 async def not_while_busy(ctx: Context) -> None:
     if ctx.core.load.is_over(ctx.place.address):
         raise Refused(say("no.overloaded"))

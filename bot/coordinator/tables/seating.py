@@ -10,6 +10,7 @@ from bot.table import Seat, Table
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
 from ..core.feature import Feature
+from ..core.hooks import AT_START, MAY_PLAY, MAY_SIT
 from ..core.requests import Answer
 from . import playing
 from .new import must_be_welcome
@@ -18,10 +19,9 @@ from .starting import start_game
 TABLES = 10  # that one person can be seated at
 
 feature = Feature()
-feature.admin_buttons += ["join", "next"]
 
 
-@feature.at_start
+@feature.on(AT_START)
 async def note_newcomers(core: Core, draft: Draft) -> None:
     for seat in draft.table.humans_in:
         seat.newcomer = await core.store.last_game_of(seat.person) is None
@@ -29,7 +29,7 @@ async def note_newcomers(core: Core, draft: Draft) -> None:
 
 async def may_sit(core: Core, person: str) -> None:
     """Raises Refused unless the person can take a seat at one more table."""
-    for check in core.features.may_sit:
+    for check in core.features[MAY_SIT]:
         await check(core, person)
     if len(await core.store.live_with(person)) >= TABLES:
         raise Refused(say("no.too-many-tables", n=TABLES))
@@ -37,7 +37,7 @@ async def may_sit(core: Core, person: str) -> None:
 
 async def may_play(core: Core, person: str, table: Table) -> None:
     """Raises Refused unless the person can be held to the table as it is set up."""
-    for check in core.features.may_play:
+    for check in core.features[MAY_PLAY]:
         await check(core, person, table)
 
 
@@ -94,7 +94,11 @@ def seat_computers(table: Table, count: int) -> None:
         add_computer(table, table.seats[-1].computer or "normal")
 
 
-@feature.at_table(Command("join", company=True, authority=True, spoils=True, topic="start"), "join")
+@feature.at_table(
+    Command("join", company=True, authority=True, spoils=True, topic="start", rank=40),
+    "join",
+    needs_admin=True,
+)
 async def join(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase == "playing":
@@ -137,7 +141,7 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
     return done(say("lobby.prompt.starting" if table.lobby.starting else "done.started"))
 
 
-@feature.at_table("next")
+@feature.at_table("next", needs_admin=True)
 async def play_next(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if table.phase != "playing":
@@ -154,7 +158,7 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.queued"))
 
 
-@feature.at_table(Command("leave", topic="start"), "leave")
+@feature.at_table(Command("leave", topic="start", rank=50), "leave")
 async def leave(ctx: Context, draft: Draft) -> Answer:
     table, person = draft.table, ctx.person
     if table.runner and table.runner.person == person.id:

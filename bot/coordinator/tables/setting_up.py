@@ -22,7 +22,12 @@ from .new import TOKEN_TURN
 from .seating import may_play, must_host, seat_computers
 
 START = Command(
-    "start", [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT], authority=True, spoils=True, topic="start"
+    "start",
+    [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT],
+    authority=True,
+    spoils=True,
+    topic="start",
+    rank=10,
 )
 
 feature = Feature()

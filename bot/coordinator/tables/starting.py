@@ -4,7 +4,8 @@ from bot.store import Draft
 from bot.table import Table
 
 from ..core.core import Core, Settings
-from ..core.feature import Deadline, Feature
+from ..core.feature import Feature
+from ..core.hooks import DEADLINE, Deadline
 from . import playing
 
 feature = Feature()
@@ -22,7 +23,7 @@ def start_game(draft: Draft, now: float) -> None:
         table.keep_open(now)
 
 
-@feature.deadline
+@feature.on(DEADLINE)
 def when_all_are_tried(table: Table, settings: Settings) -> Deadline | None:
     return Deadline(0, _start) if table.lobby.starting and not table.owed_dice else None
 

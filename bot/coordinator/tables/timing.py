@@ -7,7 +7,8 @@ from bot.table import Seat, Table
 from ..core.connections import GRACE
 from ..core.core import Core, Settings
 from ..core.deadlines import DAY, lobby_ends, lobby_life, nudge_after, time_is_up, turn_ends
-from ..core.feature import Deadline, Feature
+from ..core.feature import Feature
+from ..core.hooks import DEADLINE, Deadline
 from ..delivery.refusals import goes_on
 from . import playing
 
@@ -17,7 +18,7 @@ SOLO = 30 * DAY
 feature = Feature()
 
 
-@feature.deadline
+@feature.on(DEADLINE)
 def next_due(table: Table, settings: Settings) -> Deadline | None:
     if table.tournament:
         return None

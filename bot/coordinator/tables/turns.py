@@ -67,7 +67,9 @@ def play_move(ctx: Context, draft: Draft, seat: int, move: Move) -> None:
         raise Refused(illegal(view, move))
 
 
-@feature.at_table(Command("bid", [_MOVE], frequent=True), Command("liar", frequent=True), "move")
+@feature.at_table(
+    Command("bid", [_MOVE], frequent=True, rank=70), Command("liar", frequent=True, rank=80), "move"
+)
 async def make_move(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     ctx.seat_in(table)

@@ -9,7 +9,8 @@ from bot.table import Seat, Table
 from bot.table.parts import HIDDEN_WAIT
 
 from ..core.core import Core, Settings
-from ..core.feature import Deadline, Feature
+from ..core.feature import Feature
+from ..core.hooks import DEADLINE, Deadline
 from ..delivery.refusals import goes_on
 from . import playing
 
@@ -18,7 +19,7 @@ UNSEEN = 60  # The chat has this many seconds to take us back, or the player to 
 feature = Feature()
 
 
-@feature.deadline
+@feature.on(DEADLINE)
 def next_due(table: Table, settings: Settings) -> Deadline | None:
     if table.play.deleted_twice:
         return Deadline(0, _deleted_twice)

@@ -50,6 +50,7 @@ class Command(NamedTuple):
     spoils: bool = False  # it seats or stakes the asker, so one that is delivered very late is refused
     topic: Topic = "play"  # its page of `help`
     root: Root = ROOT
+    rank: int = 1000  # Commands are listed to people from the lowest up.
 
     @property
     def description(self) -> Text:

@@ -6,8 +6,8 @@ from bot.screens.language.commands import MODERATORS, Topic
 from ...core.context import Context, Refused
 
 
-def for_moderators(name: str, *arguments: Argument, topic: Topic = "trouble") -> Command:
-    return Command(name, arguments, company=True, authority=True, topic=topic, root=MODERATORS)
+def for_moderators(name: str, *arguments: Argument, rank: int, topic: Topic = "trouble") -> Command:
+    return Command(name, arguments, company=True, authority=True, topic=topic, root=MODERATORS, rank=rank)
 
 
 def moderated(ctx: Context) -> str:

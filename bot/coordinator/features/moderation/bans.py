@@ -10,6 +10,7 @@ from ...core.context import Context, Refused, tell
 from ...core.core import Core
 from ...core.deadlines import NIGHT
 from ...core.feature import Feature
+from ...core.hooks import MAY_PLAY
 from ...core.requests import Answer
 from ...tables.interrupting import named
 from ..seasons import forgo_podium, this_season
@@ -17,6 +18,7 @@ from ..tournaments.banning import step_in
 from .authority import for_moderators, moderated
 from .enforcing import enforcing, obey_house
 from .enforcing import feature as enforcement
+from .hooks import ON_BAN
 
 _PLAYER = Argument("player", "person", bare=True, about="person")
 # What a ban has done is told in this order, with what it costs the moderator last.
@@ -28,7 +30,7 @@ _NOTES = (
 feature = Feature(enforcement)
 
 
-@feature.may_play
+@feature.on(MAY_PLAY)
 async def not_banned(core: Core, person: str, table: Table) -> None:
     """Any of a linked table's houses can keep someone from a seat, but only their own can take it away."""
     if table.tournament and (entrant := table.tournament.entrant(person)) and entrant.spared:
@@ -69,7 +71,7 @@ async def _whom(ctx: Context, community: str) -> Person:
     return next(iter(found.values()))
 
 
-@feature.command(for_moderators("ban", _PLAYER._replace(required=True)))
+@feature.command(for_moderators("ban", _PLAYER._replace(required=True), rank=260))
 async def ban(ctx: Context) -> Answer:
     core, community = ctx.core, moderated(ctx)
     person = await _whom(ctx, community)
@@ -81,7 +83,7 @@ async def ban(ctx: Context) -> Answer:
         if await forgo_podium(core, community, ctx.person, person.id):
             notes.append("season.banned-rival")
         await core.store.house_bans.add(community, named(person), person.handle, ctx.now)
-        for step in core.features.on_ban:
+        for step in core.features[ON_BAN]:
             await step(ctx, person.id)
         for table_id in await core.store.naming(person.id, since=ctx.now - NIGHT):
             async with core.tables.edit(table_id) as draft:
@@ -105,7 +107,7 @@ async def _ban_on(ctx: Context, community: str, who: object) -> Ban:
     return found[0]
 
 
-@feature.command(for_moderators("unban", _PLAYER))
+@feature.command(for_moderators("unban", _PLAYER, rank=270))
 async def unban(ctx: Context) -> Answer:
     """With nobody named, it lists the banned."""
     core, community = ctx.core, moderated(ctx)

@@ -10,7 +10,7 @@ from ...core.requests import Answer
 from ...tables.interrupting import force, is_interested
 from ..linking import unlink
 from ..tournaments.entering import live_board
-from ..tournaments.hosting import MOST_BOARDS, must_be_impartial
+from ..tournaments.hosting import MOST_BOARDS, must_be_impartial, stop
 from .authority import for_moderators, moderated
 
 _WHAT = Argument("what", "choice", ("table", "tournament"), bare=True)
@@ -19,13 +19,13 @@ _NUMBER = Argument("number", "number", bounds=range(1, MOST_BOARDS + 1), bare=Tr
 feature = Feature()
 
 
-@feature.command(for_moderators("end", _WHAT, _NUMBER)._replace(spoils=True))
+@feature.command(for_moderators("end", _WHAT, _NUMBER, rank=280)._replace(spoils=True))
 async def end(ctx: Context) -> Answer:
     """Where there is a choice it lists commands, not buttons: Discord grants a role only the command."""
     moderated(ctx)
     core, what, number = ctx.core, ctx.arguments.get("what"), ctx.arguments.get("number")
     draft, boards = await core.tables.load(await core.store.live_at(ctx.place.address)), await ctx.boards()
-    table, call_off = draft.table if draft else None, core.features.at_board["stop"]
+    table, call_off = draft.table if draft else None, stop
     if table and table.heat and number is None:
         whole = table.heat.final or what == "tournament"
         return await call_off(ctx, table.heat.tournament) if whole else await _end_heat(ctx, table)

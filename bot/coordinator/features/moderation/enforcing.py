@@ -16,6 +16,7 @@ from bot.table.mentions import people_in
 from ...core.context import Context
 from ...core.core import Core
 from ...core.feature import Feature
+from ...core.hooks import ON_REQUEST
 from ...tables import playing
 from ...tables.departures import turn_away
 from ..operating.clearing import end, live_tables
@@ -61,7 +62,7 @@ async def catch_up(core: Core) -> None:
         await enforce_bans(core)
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def catch_up_here(ctx: Context) -> None:
     """A request can come before `catch_up` has reached its table."""
     core = ctx.core

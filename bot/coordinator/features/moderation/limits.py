@@ -31,6 +31,7 @@ _COMMAND = for_moderators(
     Argument("role", "role"),
     Argument("clear", "choice", ("games", "turn", "stake", "role", "all")),
     topic="settings",
+    rank=290,
 )
 
 feature = Feature()

@@ -10,6 +10,7 @@ from bot.store import StoreError
 from ...core.context import Context, Refused
 from ...core.core import Core
 from ...core.feature import Feature
+from ...core.hooks import MAY_ASK, MAY_OPEN, MAY_SIT, ON_MOVE
 from ...core.requests import Called, Joined, Left, Tap, Typed
 
 feature = Feature()
@@ -28,7 +29,7 @@ def _is_exempt(ctx: Context) -> bool:
     return False
 
 
-@feature.on_request
+@feature.on(MAY_ASK)
 async def refuse_the_banned(ctx: Context) -> None:
     access, place = ctx.core.store.access, ctx.place
     if await access.is_banned(ctx.person.id) and not _is_exempt(ctx):
@@ -37,13 +38,14 @@ async def refuse_the_banned(ctx: Context) -> None:
         raise Refused(say("no.blocked-chat"))
 
 
-@feature.may_sit
+@feature.on(MAY_SIT)
 async def not_banned(core: Core, person: str) -> None:
     """For those who are seated with no request of their own, as after Play next."""
     if await core.store.access.is_banned(person):
         raise Refused(say("no.blocked"))
 
 
+@feature.on(ON_MOVE)
 async def follow_ban(core: Core, old: str, new: str) -> None:
     """A group cannot shed its ban by becoming a supergroup."""
     with suppress(StoreError):
@@ -51,7 +53,7 @@ async def follow_ban(core: Core, old: str, new: str) -> None:
             await core.store.access.ban(new, core.clock.now())
 
 
-@feature.may_open
+@feature.on(MAY_OPEN)
 async def not_draining(ctx: Context) -> None:
     if await ctx.core.store.access.draining():
         raise Refused(say("no.draining"))

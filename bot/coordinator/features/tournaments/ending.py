@@ -11,6 +11,7 @@ from bot.table.places import is_forgotten
 
 from ...core.context import Refused
 from ...core.core import Core
+from ...core.hooks import ON_NEW
 from ...tables.new import new_table
 from ...tables.setting_up import set_up
 
@@ -87,6 +88,6 @@ async def next_week(core: Core, board: Draft) -> Draft | None:
         return None
     if not house.lets_in(place):
         return None
-    for announce in core.features.on_new:
+    for announce in core.features[ON_NEW]:
         await announce(core, draft, False)
     return draft

@@ -11,6 +11,7 @@ from bot.table.tournament import MOST
 
 from ...core.context import Context, Refused, done, tell
 from ...core.feature import Feature
+from ...core.hooks import MAY_SIT, ON_REQUEST
 from ...core.limits import is_stale
 from ...core.platform import Gone, Later, Moved, Unreachable
 from ...core.requests import Answer, Joined, Left, Opened
@@ -51,7 +52,7 @@ async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tourname
         raise Refused(say("no.entered"))
     if entrant is None and len(tournament.entrants) >= MOST:
         raise Refused(say("no.tournament-full", n=MOST))
-    for check in ctx.core.features.may_sit:
+    for check in ctx.core.features[MAY_SIT]:
         await check(ctx.core, ctx.person.id)
     if not (entrant and entrant.staked):
         await may_play(ctx.core, ctx.person.id, table)
@@ -114,14 +115,11 @@ async def leave(ctx: Context, board_id: str) -> Answer:
     return tell(say("done.sitting-out-next" if entrant.table else "done.sitting-out"))
 
 
+@feature.link(ENTER)
 async def follow_link(ctx: Context) -> Answer:
     opened = ctx.request.input
     assert isinstance(opened, Opened)
     return await join(ctx, opened.payload.removeprefix(f"{ENTER}-"))
-
-
-feature.at_board |= {"join": join, "leave": leave}
-feature.links[ENTER] = follow_link
 
 
 async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
@@ -135,7 +133,7 @@ async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament,
                 yield tournament, entrant
 
 
-@feature.on_request
+@feature.on(ON_REQUEST)
 async def departed(ctx: Context) -> None:
     """Being removed from the chat costs nobody their place, or a moderator could clear their own way."""
     if isinstance(how := ctx.request.input, Left | Joined):

@@ -9,6 +9,7 @@ from bot.table import Entrant, Heat, Place, Seat, Showing, Table
 
 from ...core.context import Refused
 from ...core.core import Core
+from ...core.hooks import MAY_SIT
 from ...tables import playing
 from ...tables.new import new_table
 from ..chips import balance
@@ -55,7 +56,7 @@ async def can_sit(core: Core, board: Table, entrant: Entrant) -> bool:
     if board.tournament.by_dm and (profile.dm is None or profile.dm_refused_at is not None):
         return False
     try:
-        for check in core.features.may_sit:
+        for check in core.features[MAY_SIT]:
             await check(core, entrant.person)
     except Refused:
         return False

@@ -14,6 +14,7 @@ from bot.table.tournament import FEWEST
 from ...core.context import Context, Refused, done, tell
 from ...core.deadlines import NIGHT
 from ...core.feature import Feature
+from ...core.hooks import MAY_OPEN, NO_TABLE, ON_NEW
 from ...core.requests import Answer
 from ...tables.interrupting import named
 from ...tables.new import house_allowing, new_table
@@ -21,7 +22,7 @@ from ...tables.opening import take_over
 from ...tables.setting_up import game_for, set_up
 from ..operating.gates import not_draining
 from .ending import call_off
-from .entering import live_board
+from .entering import join, leave, live_board
 from .running import OVERTIME, REMIND, start, under_way_at, with_tables
 
 MINUTES, TURN_SECONDS = 30, 30
@@ -44,10 +45,10 @@ _COMMAND = Command(
     authority=True,
     spoils=True,
     topic="start",
+    rank=30,
 )
 
 feature = Feature()
-feature.admin_buttons.append("begin")
 
 
 def _set_up(ctx: Context, table: Table, house: House) -> Tournament:
@@ -88,10 +89,10 @@ async def open_tournament(ctx: Context) -> Answer:
         theirs = sum(other.host is not None and other.host.id in ids for other in others)
         if theirs >= MOST_BOARDS - 1 and not ctx.admin:
             raise Refused(say("no.tournament-yours"))
-        for check in core.features.may_open:
+        for check in core.features[MAY_OPEN]:
             await check(ctx)
         tournament.by_dm = not ctx.request.threads
-        for announce in core.features.on_new:
+        for announce in core.features[ON_NEW]:
             await announce(core, draft, ctx.admin)
         before = await core.store.last_tournament_at(place.address, ctx.now - NIGHT)
         async with core.tables.locked(before) as old:
@@ -101,7 +102,7 @@ async def open_tournament(ctx: Context) -> Answer:
     return replace(done(say("done.tournament")), opened=table.id)
 
 
-@feature.may_open
+@feature.on(MAY_OPEN)
 async def keep_the_place_free(ctx: Context) -> None:
     """For the final, and on Telegram for the board's share of the group's messages."""
     if ctx.place.community and ctx.verb != _COMMAND.name and await under_way_at(ctx.core, ctx.place.address):
@@ -188,4 +189,16 @@ async def how(ctx: Context, board_id: str) -> Answer:
     return tell(say(f"how.{table.rules.game}"), "", say("tournament.rules"))
 
 
-feature.at_board |= {"begin": begin, "stop": stop, "table": repost, "how": how}
+_AT_A_BOARD = {"join": join, "leave": leave, "begin": begin, "stop": stop, "table": repost, "how": how}
+
+
+@feature.on(NO_TABLE)
+async def at_the_board(ctx: Context) -> Answer | None:
+    """A board answers to the same commands and buttons as a lobby."""
+    named = await ctx.core.tables.load(await ctx.table_id())
+    if named is None or named.table.tournament is None or not named.table.live:
+        return None
+    if ctx.verb not in _AT_A_BOARD:
+        raise Refused(say("no.table"))
+    ctx.admin = ctx.admin or (ctx.verb == "begin" and await ctx.request.is_admin())
+    return await _AT_A_BOARD[ctx.verb](ctx, named.table.id)

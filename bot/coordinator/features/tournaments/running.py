@@ -11,7 +11,8 @@ from bot.table.tournament import FEWEST
 
 from ...core.core import Core, Settings
 from ...core.deadlines import DAY
-from ...core.feature import Deadline, Feature
+from ...core.feature import Feature
+from ...core.hooks import DEADLINE, Deadline
 from ...core.platform import Later, Unreachable
 from .ending import call_off, crown, next_week
 from .heats import bench, can_sit, deal, hold_stake, release
@@ -32,7 +33,7 @@ feature = Feature()
 _stepping = WeakKeyDictionary[Core, set[str]]()
 
 
-@feature.deadline
+@feature.on(DEADLINE)
 def next_step(table: Table, settings: Settings) -> Deadline | None:
     if (tournament := table.tournament) is None:
         return None

@@ -1,0 +1,48 @@
+"""The moments at which the coordinator calls on features. A feature can make hooks of its own for others."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from bot.store import Draft
+from bot.table import Table
+
+if TYPE_CHECKING:
+    from .context import Context
+    from .core import Core, Settings
+    from .requests import Answer
+
+Listener = TypeVar("Listener")
+
+
+class Hook(Generic[Listener]):
+    """A feature listens with `@feature.on(HOOK)`, and its owner calls each of `core.features[HOOK]`."""
+
+
+class Deadline(NamedTuple):
+    at: float
+    # The draft is saved afterwards. If this cannot be done just now, it gives the time to try again.
+    meet: Callable[["Core", Draft], Awaitable[float | None]]
+    costly: bool = False  # Somebody loses by it, so it waits until their input has been read.
+    slow: bool = False  # Meeting it may take seconds, so the sweeper does not wait for that.
+
+
+# These are gates, so a listener may raise Refused.
+MAY_ASK = Hook[Callable[["Context"], Awaitable[None]]]()
+MAY_OPEN = Hook[Callable[["Context"], Awaitable[None]]]()
+MAY_SIT = Hook[Callable[["Core", str], Awaitable[None]]]()  # A person is to take a seat, or wait for one.
+MAY_PLAY = Hook[Callable[["Core", str, Table], Awaitable[None]]]()  # A person is to be held to its terms.
+
+ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()  # It has been let in, and is not yet routed.
+ON_NEW = Hook[Callable[["Core", Draft, bool], Awaitable[None]]]()
+ON_OPEN = Hook[Callable[["Core", Table, Table], Awaitable[None]]]()
+ON_MOVE = Hook[Callable[["Core", str, str], Awaitable[None]]]()  # A chat has this old and new address.
+
+# What a listener adds to the draft is written in the transaction that starts, or ends, the game.
+AT_START = Hook[Callable[["Core", Draft], Awaitable[None]]]()
+AT_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()
+
+# A listener works out from a live table what next falls due there, so a restart loses no deadline.
+DEADLINE = Hook[Callable[[Table, "Settings"], Deadline | None]]()
+
+# A table's command or button has found no table. A listener answers if it was meant for a record of its own.
+NO_TABLE = Hook[Callable[["Context"], Awaitable["Answer | None"]]]()
