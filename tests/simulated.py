@@ -7,7 +7,7 @@ import simcord
 
 from adapters.discord.connection import Connection
 from bot.coordinator import Coordinator
-from bot.coordinator.features import FEATURES
+from bot.features import FEATURES
 from bot.store import Store
 
 from .clock import ManualClock

@@ -10,7 +10,7 @@ from adapters.cli.service.config import load
 from adapters.cli.service.run import host
 from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
-from bot.coordinator.features import FEATURES
+from bot.features import FEATURES
 from bot.store import Store
 
 from .clock import ManualClock

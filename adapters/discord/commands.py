@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import Argument, Command, Root, Text, language_for, plain
 
 from .application import user_installs

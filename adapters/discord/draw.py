@@ -10,7 +10,7 @@ from typing import Any, assert_never
 import discord
 
 from bot.coordinator import Skew
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import Bold, Button, Code, Face, Menu, Name, Screen, Text, Time, Usage, plain, spans
 from bot.screens.language.commands import meant_by
 

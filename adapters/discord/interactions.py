@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.coordinator import Answer, Bucket, Called, Coordinator, Person, Place, Request, Role, Tap, within
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import Button, Screen, Text, language_for, say
 from bot.screens.language.text import joined
 

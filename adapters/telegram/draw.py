@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from urllib.parse import quote
 
 from bot.coordinator import Skew
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import (
     Bold,
     Button,

@@ -6,7 +6,7 @@ from telegram import BotCommand, BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
 from bot.coordinator import Coordinator, Later, Workers
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import LANGUAGES, ROOT, plain
 
 from .errors import sort_error

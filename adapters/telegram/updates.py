@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
 from bot.coordinator import Coordinator, Joined, Left, Opened, Person, Place, Request, Tap, Typed
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import ROOT
 from bot.screens.screen import Action
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from adapters.discord.sessions import RATION
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from tests.world import World, find, readable
 
 MESSAGES = r"/channels/\d+/messages"

@@ -10,8 +10,8 @@ import pytest
 from adapters.cli.commands import admin
 from adapters.cli.service.desk import new_order
 from bot.coordinator import Core, Settings, SystemClock
-from bot.coordinator.features import FEATURES
-from bot.coordinator.features.operating.orders import Operator
+from bot.features import FEATURES
+from bot.features.operator.orders import Operator
 from bot.store import Store, faults
 from tests import postgres
 from tests.database import patiently, sql

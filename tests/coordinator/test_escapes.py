@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot import rules
-from bot.coordinator.features.records import record_of
+from bot.features.records.exporting import record_of
 from bot.store import faults
 from tests.fakes.discord.chats import CREATE_THREADS
 from tests.scoring import win

@@ -6,9 +6,9 @@ from bot.coordinator import Place
 from bot.coordinator.core.context import tell
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END, DEADLINE, Deadline
-from bot.coordinator.features import FEATURES
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
+from bot.features import FEATURES
 from bot.rules import make_rules
 from bot.screens import Argument, Command, Root, Usage
 from bot.screens.language.text import catalogue
@@ -36,8 +36,8 @@ async def test_a_command_in_a_group_under_a_second_top_level_command(
         monkeypatch.setitem(catalogue("en", brief=True)[0], key, ("About it",))
     mod = Root("liarsdice-mod", moderators=True)
 
-    @feature.command(Command("league reset", [Argument("page", "number", bounds=range(9))], root=mod))
     @feature.command(Command("league show", root=mod))
+    @feature.command(Command("league reset", [Argument("page", "number", bounds=range(9))], root=mod))
     async def league(ctx):
         return tell(f"{ctx.verb} {dict(ctx.arguments)} ", Usage("league", "show"))
 

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.coordinator.features.operating.orders import Operator, Order
+from bot.features.operator.orders import Operator, Order
 from bot.store import faults, personal
 from tests.world import World
 

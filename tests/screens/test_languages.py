@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from adapters.telegram.draw import alert
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.rules import (
     GAMES,
     HANDS,

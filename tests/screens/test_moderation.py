@@ -7,7 +7,7 @@ import pytest
 
 from adapters.discord.platform import MENTIONS
 from adapters.telegram import draw as telegram
-from bot.coordinator.features.tell_me import MOST
+from bot.features.tell_me.waiting import MOST
 from bot.rules import GAMES, make_rules
 from bot.screens import LANGUAGES, Menu, plain
 from bot.screens.answers import moderation, reference

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from adapters.telegram.draw import alert
 from bot import rules
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import Menu, Name, Screen, plain, say
 from bot.screens.answers.private import illegal
 from bot.screens.games import display_of

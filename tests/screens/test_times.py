@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens.language.times import read_time, week_after
 from bot.screens.language.typed import read_line
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.coordinator.features import COMMANDS
+from bot.features import COMMANDS
 from bot.screens import plain
 from bot.screens.language.typed import Unclear, check, read_line
 from bot.table import Person

@@ -12,8 +12,8 @@ from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
 from bot.coordinator import Skew
-from bot.coordinator.features import COMMANDS
 from bot.coordinator.tables import playing
+from bot.features import COMMANDS
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
 from bot.screens.answers import reference, welcome

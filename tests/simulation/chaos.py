@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot import rules
 from bot.coordinator import Left, Tap, Typed
-from bot.coordinator.features.records import record_of, whole_of
+from bot.features.records.exporting import record_of, whole_of
 from bot.screens import plain
 from bot.screens.screen import Action
 from bot.screens.table import pages

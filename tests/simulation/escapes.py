@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from bot import rules
 from bot.coordinator import Left, Person, Place, Tap, Typed
-from bot.coordinator.features.ratings import RATED_A_DAY
-from bot.coordinator.features.records import record_of
+from bot.features.records.exporting import record_of
+from bot.features.scores.ratings import RATED_A_DAY
 from bot.rules.facts import is_contested
 from bot.screens import plain
 

@@ -13,8 +13,8 @@ from random import Random
 from unittest.mock import patch
 
 from bot.coordinator import Coordinator, Person, Place, Request, Settings
-from bot.coordinator.features import FEATURES
 from bot.coordinator.tables import playing
+from bot.features import FEATURES
 from bot.rules import Timeout
 from bot.screens import Face, Menu, plain, spans
 from bot.store import Store, StoreError

@@ -16,7 +16,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.coordinator import Person, Tap, Typed
-from bot.coordinator.features.operating.orders import Operator, Order
+from bot.features.operator.orders import Operator, Order
 from bot.store.backups import Backups
 from bot.store.db.migrations import MIGRATIONS
 from tests.simulation.stage import Stage

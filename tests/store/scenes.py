@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from msgspec import structs
 
 from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed, Unreachable
-from bot.coordinator.features.ratings import RATED_A_DAY
+from bot.features.scores.ratings import RATED_A_DAY
 from bot.screens import plain
 from bot.table import Role
 from tests.simulation.witness import buttons

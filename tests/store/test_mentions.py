@@ -8,7 +8,7 @@ import pytest
 from msgspec import inspect
 
 from bot import rules
-from bot.coordinator.features.operating.orders import Operator, Order
+from bot.features.operator.orders import Operator, Order
 from bot.store.db.schema import table_names
 from bot.table import House, Secrets, Table, mentions
 from tests.database import sql

@@ -11,8 +11,8 @@ from adapters.discord.draw import Painter
 from adapters.telegram import draw
 from bot.coordinator import Settings, Skew, SystemClock
 from bot.coordinator.core.core import Core
-from bot.coordinator.features import FEATURES
 from bot.coordinator.tables import playing
+from bot.features import FEATURES
 from bot.rules import legal_moves, make_rules, seal
 from bot.screens.screen import Viewer
 from bot.screens.table import pages

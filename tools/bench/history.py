@@ -14,11 +14,11 @@ from random import Random
 
 from bot import ai
 from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
-from bot.coordinator.features import FEATURES
-from bot.coordinator.features.operating.expiry import expire
-from bot.coordinator.features.privacy import tidy_up
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
+from bot.features import FEATURES
+from bot.features.operator.expiry import expire
+from bot.features.privacy.asking import tidy_up
 from bot.rules import legal_moves, spell
 from bot.screens.screen import act
 from bot.store import Store

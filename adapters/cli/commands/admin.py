@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from bot.coordinator import Core, SystemClock
-from bot.coordinator.features import FEATURES
-from bot.coordinator.features.operating.orders import Operator, Order, Reply
+from bot.features import FEATURES
+from bot.features.operator.orders import Operator, Order, Reply
 from bot.store import InUse, StoreError
 
 from ..files import Problem

@@ -12,7 +12,7 @@ from rich.console import Console
 
 from adapters.terminal import TerminalAdapter
 from bot.coordinator import Coordinator, Settings
-from bot.coordinator.features import FEATURES
+from bot.features import FEATURES
 from bot.store import Store, StoreError
 
 from ..files import Problem

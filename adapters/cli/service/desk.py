@@ -9,7 +9,7 @@ import socket
 import msgspec
 
 from bot.coordinator import Coordinator
-from bot.coordinator.features.operating.orders import Operator, Order, Reply
+from bot.features.operator.orders import Operator, Order, Reply
 from bot.store import Store, StoreError
 from bot.store.db.database import Database, Statement
 from bot.store.db.migrations import MIGRATIONS, version_of

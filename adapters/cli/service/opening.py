@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.coordinator import Clock, Core
-from bot.coordinator.features import FEATURES
-from bot.coordinator.features.operating.orders import Operator
+from bot.features import FEATURES
+from bot.features.operator.orders import Operator
 from bot.store import Damaged, Store, StoreError
 from bot.store.backups import Backups
 from bot.store.checks import RESTORE, is_backup, refuse_if_moved

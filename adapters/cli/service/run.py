@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from pathlib import Path
 
 from bot.coordinator import Clock, Coordinator, Rejected, SystemClock, sleep
-from bot.coordinator.features import FEATURES
+from bot.features import FEATURES
 from bot.store import Away, Damaged, Store, StoreError
 from bot.store.db.sqlite import file_state, has_content
 

@@ -1,6 +1,0 @@
-"""The moderators' commands. None of them may spare its user a loss, or hand one out."""
-
-from ...core.feature import Feature
-from . import bans, ending, limits
-
-feature = Feature(bans.feature, ending.feature, limits.feature)

@@ -1,0 +1,37 @@
+"""Hint and `review`."""
+
+import asyncio
+
+from bot import ai
+from bot.coordinator.core.context import Context, Refused
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.requests import Answer
+from bot.features.records.exporting import record_of
+from bot.rules import replay
+from bot.screens import Command, say
+from bot.screens.answers.coach import hint_screen, review_screen
+from bot.store import Draft
+
+feature = Feature()
+
+
+@feature.at_table("hint")
+async def hint(ctx: Context, draft: Draft) -> Answer:
+    table = draft.table
+    me = draft.seen_by(ctx.seat_in(table))
+    if not table.solo or me.seat != me.view.turn:
+        raise Refused(say("no.stale"))
+    return Answer(hint_screen(me.view, ai.hint(me, table.play.notes, draft.secrets.handed)))
+
+
+@feature.command(Command("review", topic="scores", rank=200))
+@feature.button("review")
+async def review(ctx: Context) -> Answer:
+    core = ctx.core
+    draft = await core.tables.load(ctx.tap.table if ctx.tap else await core.store.last_game_of(ctx.person.id))
+    seat = draft.table.seat_of(ctx.person.id) if draft and draft.table.phase == "over" else None
+    if draft is None or seat is None:
+        raise Refused(say("no.nothing-to-review"))
+    record = await record_of(core.store, draft)
+    found = await asyncio.to_thread(lambda: ai.review(replay(record), seat))
+    return Answer(review_screen(draft.table.rules.game, found))

@@ -1,0 +1,149 @@
+"""Computer players: seating them, their turns, and the practice game."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot import ai
+from bot.coordinator.core.context import Context, Refused, done
+from bot.coordinator.core.core import Core, Settings
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import DEADLINE, Deadline
+from bot.coordinator.core.requests import Answer
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.opening import make_way, own_table
+from bot.coordinator.tables.seating import add_computer, must_host, seat_computers
+from bot.coordinator.tables.setting_up import set_up
+from bot.rules import Move, Refusal, open_calls
+from bot.screens import say
+from bot.screens.language.typed import Arguments
+from bot.store import Draft
+from bot.table import Table
+
+# The tips are written for these rules, whatever the operator's usual game is.
+_PRACTICE: Arguments = {"game": "classic", "dice": 3, "raise": "quantity"}
+
+feature = Feature()
+
+
+@feature.at_table("computers")
+async def arrange(ctx: Context, draft: Draft) -> Answer:
+    """The lobby's buttons. Each names the outcome, so that a double tap does what a single one does."""
+    table = draft.table
+    must_host(ctx, table)
+    if table.rules.stake:
+        raise Refused(say("no.computer-staked"))
+    seated = [seat for seat in table.seats if seat.computer]
+    match ctx.value.split():
+        case [count] if table.solo and count.isdecimal():
+            seat_computers(table, int(count))
+        case [level] if table.solo and level in ai.LEVELS:
+            for seat in seated:
+                seat.computer = level
+        case ["add", level, count] if level in ai.LEVELS and count == str(len(seated)):
+            if len(table.seats) >= table.most_players:
+                raise Refused(say("no.full", n=table.most_players))
+            add_computer(table, level)
+        case ["drop", person] if not table.solo and any(seat.person == person for seat in seated):
+            table.seats = [seat for seat in table.seats if seat.person != person]
+        case _:
+            raise Refused(say("no.stale"))
+    table.keep_open(ctx.now)
+    if table.starts_itself:
+        playing.begin(draft, ctx.now)
+    return done(say("done.rules"))
+
+
+@feature.button("learn")
+async def practise(ctx: Context) -> Answer:
+    """A short game against an easy computer, with a tip at each turn of its first round."""
+    if not ctx.place.owner:
+        raise Refused(say("no.stale"))
+    async with ctx.core.tables.lock(ctx.place.address):
+        await make_way(ctx)
+        async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
+            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
+                raise Refused(say("no.dm-busy"))
+            if lobby:
+                lobby.end("stopped", ctx.now)
+        draft, house = await own_table(ctx)
+        add_computer(draft.table, "easy")
+        set_up(draft.table, _PRACTICE, house, fresh=True)
+        draft.table.make_solo(practice=True)
+        playing.begin(draft, ctx.now)
+        await ctx.commit(draft)
+    return done(say("done.started"))
+
+
+@feature.on(DEADLINE)
+def next_move(table: Table, settings: Settings) -> Deadline | None:
+    if table.on_turn is None:
+        return None
+    if not table.humans_in:
+        return Deadline(0, _play_out, slow=True)
+    if (start := table.shown_since) is None:
+        return None
+    if table.on_turn.computer:  # people who may cut in get a moment more
+        return Deadline(
+            start + settings.think_seconds * (2 if _may_cut_in(table, people=True) else 1), _think
+        )
+    if table.play.mulled != table.turn and _may_cut_in(table, people=False):
+        return Deadline(start + settings.think_seconds, _mull)
+    return None
+
+
+def _may_cut_in(table: Table, *, people: bool) -> list[int]:
+    """The seats that have a call to make out of turn."""
+    view = table.view
+    assert view
+    seats = [number for number, seat in enumerate(table.seats) if bool(seat.computer) != people]
+    return [seat for seat in seats if seat != view.turn and open_calls(view, seat)]
+
+
+def _cut_in(core: Core, draft: Draft) -> Move | None:
+    table = draft.table
+    seats = _may_cut_in(table, people=False)
+    calls = (
+        ai.cut_in(draft.seen_by(seat), core.random, table.seats[seat].computer, table.play.notes)
+        for seat in seats
+    )
+    return next(filter(None, calls), None)
+
+
+def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object], now: float) -> None:
+    table = draft.table
+    assert table.on_turn
+    me = draft.seen_by(table.seats.index(table.on_turn))
+    move = _cut_in(core, draft) or ai.choose(
+        me, core.random, table.on_turn.computer, table.play.notes, draft.secrets.handed
+    )
+    if isinstance(make(draft, move, now), Refusal):
+        raise AssertionError("a computer player chose an illegal move")
+
+
+async def _mull(core: Core, draft: Draft) -> None:
+    if call := _cut_in(core, draft):
+        playing.play(draft, call, core.clock.now())
+    else:
+        draft.table.play.mulled = draft.table.turn
+
+
+async def _think(core: Core, draft: Draft) -> None:
+    """Play until a person has a say or the round ends. The moves share one edit."""
+    table, page = draft.table, draft.table.page
+    while table.page == page and table.on_turn and table.on_turn.computer:
+        _move(core, draft, playing.play, core.clock.now())
+        if _may_cut_in(table, people=True):
+            break
+
+
+async def _play_out(core: Core, draft: Draft) -> None:
+    """With nobody left to watch, the computers finish the game and only its result is shown."""
+    now = core.clock.now()
+
+    def play() -> None:
+        while draft.table.on_turn:
+            _move(core, draft, playing.apply, now)
+
+    await asyncio.to_thread(play)  # hundreds of moves
+    draft.table.play.last = None  # so no picture, and no stale recap
+    draft.end("won", now)

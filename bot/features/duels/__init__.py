@@ -1,0 +1,1 @@
+"""Duels, and the queue that matches strangers."""

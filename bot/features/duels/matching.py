@@ -1,0 +1,321 @@
+"""`duel`, and its queue. Waiting is a lobby in one's own DM, and a match merges two into one table."""
+
+from contextlib import AsyncExitStack, suppress
+from itertools import combinations
+
+from bot.coordinator.core.context import Context, Refused, done, tell
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.deadlines import SEEK, lobby_ends
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.platform import Later
+from bot.coordinator.core.requests import Answer
+from bot.coordinator.delivery.dms import dm_address
+from bot.coordinator.tables import opening, playing
+from bot.coordinator.tables.new import new_table
+from bot.coordinator.tables.overload import not_while_busy
+from bot.coordinator.tables.seating import may_play, may_sit, must_host, seat_computers
+from bot.features.chips import wallets as chips
+from bot.features.operator.gates import not_draining
+from bot.rules import make_rules
+from bot.rules.games import Duel
+from bot.screens import say
+from bot.screens.language.commands import FORFEIT, OPTIONS, TURN, Argument, Command, option
+from bot.store import Draft, Short
+from bot.table import Offer, Place, Seat, Showing, Table, platform_of
+
+_GAME = Duel.name
+_DUEL = Command(
+    "duel",
+    [
+        OPTIONS["stake"]._replace(bare=True),
+        Argument("opponent", "person", bare=True),
+        option("wild", Duel()),
+        TURN,
+        FORFEIT,
+    ],
+    authority=True,
+    spoils=True,
+    topic="start",
+    rank=20,
+)
+FRESH = 15  # a DM that took a message this recently is known to work
+OFFER = 300  # how long an offer of a rematch stands
+_HATS, _ANIMALS = "🎩👑🧢👒🎓🎀🌵🍀🔥🌙🍋🎈", "🐙🦀🐢🦈🐧🐳🦉🦊🐸🐼🐝🐌"
+
+feature = Feature()
+
+
+def _alias(core: Core, but: str = "") -> str:
+    """Pictures rather than words, which would be in one player's language and so give it away."""
+    return core.random.choice([hat + animal for hat in _HATS for animal in _ANIMALS if hat + animal != but])
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) <= 6 else None
+
+
+async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
+    if stake and not table.setup.stakes_allowed:
+        raise Refused(say("no.stakes"))
+    table.setup.rules = make_rules(_GAME, {"stake": stake})
+    await may_play(ctx.core, ctx.person.id, table)
+    table.keep_open(ctx.now)
+
+
+async def _wait(ctx: Context, dm: Place, stake: int | None, origin: str | None = None) -> Draft:
+    """Call with the DM locked and free."""
+    await not_draining(ctx)
+    await not_while_busy(ctx)
+    await may_sit(ctx.core, ctx.person.id)
+    draft = new_table(ctx.core, dm, language=ctx.language, kind="strangers")
+    table = draft.table
+    table.lobby.origin = origin
+    table.seats = [Seat(ctx.person.id, _alias(ctx.core), dm.address, language=ctx.language)]
+    if stake is None:
+        usual = make_rules(_GAME).stake
+        stake = (
+            usual
+            if table.setup.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual
+            else 0
+        )
+    await _set_stake(ctx, table, stake)
+    return draft
+
+
+@feature.command(_DUEL)
+async def duel(ctx: Context) -> Answer:
+    if ctx.place.owner and ctx.core.settings.queue:
+        return await enter(ctx)
+    ctx.arguments = {**ctx.arguments, "game": _GAME}
+    return await opening.start(ctx)
+
+
+@feature.button("queue")
+async def enter(ctx: Context) -> Answer:
+    """`duel` in a DM, or the button that searches again."""
+    core, stake = ctx.core, _number(ctx.value) if ctx.tap else ctx.arguments.get("stake")
+    if not ctx.place.owner or not core.settings.queue:
+        raise Refused(say("no.stale"))
+    assert stake is None or isinstance(stake, int)
+    if ctx.now - ctx.request.at > SEEK:  # typed while we were away, and they may be gone
+        raise Refused(say("no.too-late"))
+    if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
+        raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
+    async with core.tables.lock(ctx.place.address):
+        await opening.make_way(ctx)
+        async with ctx.edit_here() as draft:
+            if draft:
+                if not draft.table.seeking:
+                    raise Refused(say("no.dm-busy"))
+                await _set_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
+        if draft is None:
+            await ctx.commit(await _wait(ctx, ctx.place, stake))
+    return done(say("done.seeking"))
+
+
+@feature.button("find")
+async def find_opponent(ctx: Context) -> Answer:
+    """The button on an open duel. Its lobby stays until the DM has proved to work."""
+    assert ctx.tap
+    core = ctx.core
+    draft = await core.tables.load(ctx.tap.table)
+    table = draft.table if draft else None
+    if not (table and table.live and table.showing_at(ctx.place.address) and core.settings.queue):
+        raise Refused(say("no.stale"))
+    must_host(ctx, table)
+    if table.rules.game != _GAME or table.solo or ctx.is_late(table):
+        raise Refused(say("no.stale"))
+    try:
+        address = await dm_address(core, ctx.person.id, asked=True)
+    except Later:
+        address = None
+    if address is None:
+        raise Refused(say("no.dm"))
+    async with core.tables.lock(address):
+        if await core.store.live_at(address):
+            raise Refused(say("no.dm-busy"))
+        await ctx.commit(await _wait(ctx, Place(address, owner=ctx.person.id), table.rules.stake, table.id))
+    return tell(say("done.seeking-by-dm"))
+
+
+@feature.at_table("seek")
+async def choose(ctx: Context, draft: Draft) -> Answer:
+    """The buttons of the wait: another stake, or the computer."""
+    table = draft.table
+    if not table.seeking or table.seat_of(ctx.person.id) is None:
+        raise Refused(say("no.started"))
+    if ctx.value == "computer":
+        table.make_solo()
+        seat_computers(table, 1)
+        playing.begin(draft, ctx.now)
+    elif (stake := _number(ctx.value)) is not None:
+        await _set_stake(ctx, table, stake)
+    else:
+        raise Refused(say("no.stale"))
+    return done(say("done.rules"))
+
+
+@feature.every(0)
+async def match(core: Core) -> None:
+    """Pair those who are waiting. Only the sweeper calls this, so nobody can be taken twice."""
+    waiting: dict[int, list[Table]] = {}
+    everyone: list[Table] = []
+    for table_id in await core.store.seeking():
+        if (draft := await core.tables.load(table_id)) and draft.table.seeking:
+            table = draft.table
+            if table.lobby.origin:
+                await _leave_origin(core, table)
+                continue
+            everyone += [table] if table.reachable else []
+            if _available(core, table):
+                waiting.setdefault(table.rules.stake, []).append(table)
+    for tables in waiting.values():
+        taken: set[str] = set()
+        for first, second in combinations(tables, 2):  # the longest wait first
+            if first.id not in taken and second.id not in taken and _may_meet(core, first, second):
+                taken |= {first.id, second.id}
+                await _pair(core, first.id, second.id)
+    await _offer_other_stakes(core, everyone)
+
+
+async def _offer_other_stakes(core: Core, tables: list[Table]) -> None:
+    """Or two people could wait for each other at different stakes."""
+    by_stake = {(table.rules.stake, platform_of(table.seats[0].person)): table for table in tables}
+    for table in tables:
+        stakes = {stake for (stake, _), other in by_stake.items() if _may_meet(core, table, other)}
+        if stakes := stakes - {table.rules.stake}:
+            most = await chips.balance(core, table.seats[0].person)
+            stakes = {stake for stake in stakes if stake <= most}
+        nearest = tuple(sorted(sorted(stakes, key=lambda stake: abs(stake - table.rules.stake))[:3]))
+        if nearest != table.lobby.other_stakes:
+            async with core.tables.edit(table.id) as draft:
+                if draft and draft.table.seeking:
+                    draft.table.lobby.other_stakes = nearest
+                    draft.table.redraw()
+
+
+def _available(core: Core, table: Table) -> bool:
+    """Not a wait that has run out and has yet to be closed, nor one whose DM is slow or down."""
+    showing = table.showings[0]
+    if not core.settings.queue or lobby_ends(table) <= core.clock.now():
+        return False
+    return (
+        showing.refused_at is None
+        and not table.behind(showing)
+        and not core.connections.is_down(showing.place.address)
+    )
+
+
+def _may_meet(core: Core, first: Table, second: Table) -> bool:
+    one, other = first.seats[0].person, second.seats[0].person
+    return one != other and (core.settings.queue_across or platform_of(one) == platform_of(other))
+
+
+async def _leave_origin(core: Core, waiting: Table) -> None:
+    """Once the DM has worked or failed, settle which lobby goes on: this one or the channel's."""
+    assert waiting.lobby.origin
+    if waiting.reachable and waiting.showings[0].message is None:
+        return
+    async with core.tables.lock(waiting.id), core.tables.lock(waiting.lobby.origin):
+        draft, origin = await core.tables.load(waiting.id), await core.tables.load(waiting.lobby.origin)
+        if draft is None or not draft.table.seeking:
+            return
+        draft.table.lobby.origin, now = None, core.clock.now()
+        if origin is None or origin.table.phase != "lobby":
+            draft.end("empty", now)
+        elif draft.table.reachable:
+            origin.end("seeking", now)
+        else:
+            draft.end("empty", now)
+            origin.table.lobby.dm_failed = True
+            origin.table.redraw()
+        await core.tables.commit(draft, *filter(None, [origin]))
+
+
+async def _ready(core: Core, draft: Draft) -> bool:
+    """Whether they can pay and their DM works now. If that is not known, it is put to the test."""
+    table, now = draft.table, core.clock.now()
+    showing = table.showings[0]
+    if await chips.balance(core, table.seats[0].person) < table.rules.stake:
+        draft.end("short", now)
+        return False
+    if table.behind(showing):
+        return False
+    # The first copy proves nothing: it may have gone out as the answer to a command.
+    if not showing.reposted or now - showing.posted_at > FRESH:
+        showing.repost()
+        return False
+    return True
+
+
+async def _pair(core: Core, *ids: str) -> None:
+    async with AsyncExitStack() as locks:
+        for table_id in ids:
+            await locks.enter_async_context(core.tables.lock(table_id))
+        first, second = [await core.tables.load(table_id) for table_id in ids]
+        if not (first and second and first.table.seeking and second.table.seeking):
+            return
+        if first.table.rules != second.table.rules:
+            return
+        if all([await _ready(core, first), await _ready(core, second)]):
+            table, other = first.table, second.table
+            if other.seats[0].name == table.seats[0].name:
+                other.seats[0].name = _alias(core, but=table.seats[0].name)
+            table.seats += other.seats
+            table.showings += other.showings
+            other.seats, other.showings = [], []
+            second.end("matched", core.clock.now())
+            _begin(first, core.clock.now())
+        with suppress(Short):  # spent in this very moment; the next sweep sees that
+            await core.tables.commit(second, first)
+
+
+def _begin(draft: Draft, now: float) -> None:
+    playing.begin(draft, now)
+    for showing, seat in zip(draft.table.showings, draft.table.seats, strict=True):
+        showing.call = (seat.person,)
+
+
+async def rematch(ctx: Context, old: Draft) -> Answer:
+    """Between strangers it takes both, within a few minutes. Call with the old table locked."""
+    core, last = ctx.core, old.table
+    if (
+        last.night.rematch
+        or last.phase != "over"
+        or last.seat_of(ctx.person.id) is None
+        or not core.settings.queue
+    ):
+        raise Refused(say("no.over"))
+    await may_sit(core, ctx.person.id)
+    await not_draining(ctx)
+    await not_while_busy(ctx)
+    await may_play(ctx.core, ctx.person.id, last)
+    if await core.store.live_at(ctx.place.address):
+        raise Refused(say("no.dm-busy"))
+    [other] = [seat for seat in last.seats if seat.person != ctx.person.id]
+    offer = last.night.offer
+    if not (offer and offer.person == other.person and ctx.now < offer.until):
+        last.night.offer = Offer(ctx.person.id, ctx.now + OFFER)
+        last.redraw()
+        await core.tables.commit(old)
+        return done(say("done.offered"))
+
+    draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="strangers")
+    table = draft.table
+    if (
+        other.gone
+        or await core.store.access.is_banned(other.person)
+        or await core.store.live_at(other.place)
+        or (last.rules.stake and not table.setup.stakes_allowed)
+    ):
+        raise Refused(say("no.stranger-gone"))
+    table.setup.rules, table.night.tally = last.rules, last.night.tally
+    table.seats = [Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats]
+    table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
+    _begin(draft, ctx.now)
+    last.night.rematch, last.night.offer = table.id, None
+    try:
+        await core.tables.commit(old, draft)
+    except Short:
+        raise Refused(say("no.stranger-gone")) from None
+    return done(say("done.started"))

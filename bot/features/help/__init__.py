@@ -1,0 +1,1 @@
+"""The greeting, the rules and the list of commands."""

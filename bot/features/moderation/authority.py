@@ -1,0 +1,18 @@
+"""Who may use a moderator's command."""
+
+from bot.coordinator.core.context import Context, Refused
+from bot.screens import Argument, Command, say
+from bot.screens.language.commands import MODERATORS, Topic
+
+
+def for_moderators(name: str, *arguments: Argument, rank: int, topic: Topic = "trouble") -> Command:
+    return Command(name, arguments, company=True, authority=True, topic=topic, root=MODERATORS, rank=rank)
+
+
+def moderated(ctx: Context) -> str:
+    """The house that the asker moderates."""
+    if ctx.place.community is None:
+        raise Refused(say("no.house-only"))
+    if not ctx.admin:
+        raise Refused(say("no.not-moderator"))
+    return ctx.place.community

@@ -1,0 +1,98 @@
+"""`limits`: the games allowed, the longest turn, the highest stake, the time zone and the role to ping."""
+
+import asyncio
+import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
+
+from bot.coordinator.core.context import Context, Refused
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.requests import Answer
+from bot.rules import GAMES
+from bot.screens import Argument, Name, say
+from bot.screens.answers.moderation import limits_screen
+from bot.screens.language.commands import OPTIONS, TURN
+from bot.screens.language.names import fold, tidy
+from bot.screens.language.typed import Arguments, allowed, codes
+from bot.screens.language.vocabulary import game_called
+from bot.screens.language.zones import read_zone, zones_like
+from bot.table import House, Limits, Role
+
+from .authority import for_moderators, moderated
+
+_COMMAND = for_moderators(
+    "limits",
+    Argument("games", "text", bounds=range(101)),
+    TURN._replace(about="longest-turn"),
+    OPTIONS["stake"]._replace(about="highest-stake"),
+    Argument("timezone", "text", bounds=range(61)),
+    Argument("role", "role"),
+    Argument("clear", "choice", ("games", "turn", "stake", "role", "all")),
+    topic="settings",
+    rank=290,
+)
+
+feature = Feature()
+
+
+@feature.command(_COMMAND)
+async def limits(ctx: Context) -> Answer:
+    """Like the other house rules they apply from the next table, so they decide no game."""
+    core, community, arguments = ctx.core, moderated(ctx), ctx.arguments
+    zone = await asyncio.to_thread(_zone, str(arguments["timezone"])) if "timezone" in arguments else None
+    async with core.tables.lock(f"house {community}"):
+        house = await core.store.house(community)
+        if arguments:
+            if zone not in (None, house.time_zone) and _season_is_closing(house, ctx.now):
+                raise Refused(say("no.zone-now"))
+            house.time_zone = zone or house.time_zone
+            _change(house, arguments)
+            await core.store.set_house(community, house)
+    return Answer(limits_screen(house, ctx.now))
+
+
+def _season_is_closing(house: House, now: float) -> bool:
+    """Whether another zone could be in the next month already, which would end it on today's leader."""
+    today = datetime.fromtimestamp(now, ZoneInfo(house.time_zone))
+    return (today + timedelta(hours=26)).month != today.month
+
+
+def _change(house: House, arguments: Arguments) -> None:
+    limits, clear = house.limits, arguments.get("clear")
+    if clear in ("role", "all"):
+        house.role = None
+    if clear == "all":
+        limits = Limits()
+    elif clear in ("games", "turn", "stake"):
+        limits = replace(limits, **{str(clear): getattr(Limits(), str(clear))})
+    if "games" in arguments:
+        limits = replace(limits, games=_games(str(arguments["games"])))
+    house.limit(replace(limits, **{name: arguments[name] for name in ("turn", "stake") if name in arguments}))
+    if (role := arguments.get("role")) is not None:
+        if not (isinstance(role, Role) and role.mentionable):
+            raise Refused(say("no.role-quiet" if isinstance(role, Role) else "no.role"))
+        house.role = replace(role, name=tidy(role.name, 40))
+
+
+def _games(text: str) -> tuple[str, ...]:
+    """None at all stands for every one."""
+    if fold(text) in ("all", "any"):
+        return ()
+    names: list[str] = []
+    for part in filter(str.strip, re.split("[,，、]", text)):
+        for name in [part] if game_called(part) else part.split():  # "poker dice" is one game
+            names.append((game_called(name) or fold(name)).split()[0])
+    if not names or set(names) - GAMES.keys():
+        raise Refused(allowed("games", [*GAMES, "all"]))
+    return tuple(game for game in GAMES if game in names)
+
+
+def _zone(text: str) -> str:
+    if zone := read_zone(text):
+        return zone
+    word = Name(tidy(text, 20))
+    if near := zones_like(text):
+        raise Refused(say("unclear.zone-close", word=word, zones=codes(near)))
+    raise Refused(say("unclear.zone", word=word))

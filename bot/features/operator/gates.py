@@ -1,0 +1,58 @@
+"""The operator's bans and `drain`, as people meet them."""
+
+from contextlib import suppress
+
+from bot.coordinator.core.context import Context, Refused
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import MAY_ASK, MAY_OPEN, MAY_SIT, ON_MOVE
+from bot.coordinator.core.requests import Called, Joined, Left, Tap, Typed
+from bot.screens import say
+from bot.screens.language.typed import Unclear, read_line
+from bot.screens.screen import Action
+from bot.store import StoreError
+
+feature = Feature()
+
+
+def _is_exempt(ctx: Context) -> bool:
+    """Anyone may have their data erased. And what is not said to us must not be answered."""
+    match ctx.request.input:
+        case Left() | Joined() | Typed(aside=True) | Called("privacy"):
+            return True
+        case Tap(data):
+            return (action := Action.parse(data)) is not None and action.verb == "forget"
+        case Typed(line):
+            with suppress(Unclear):
+                return read_line(ctx.core.features.commands, line)[0].name == "privacy"
+    return False
+
+
+@feature.on(MAY_ASK)
+async def refuse_the_banned(ctx: Context) -> None:
+    access, place = ctx.core.store.access, ctx.place
+    if await access.is_banned(ctx.person.id) and not _is_exempt(ctx):
+        raise Refused(say("no.blocked"))
+    if await access.is_banned(place.address, place.parent, place.community) and not _is_exempt(ctx):
+        raise Refused(say("no.blocked-chat"))
+
+
+@feature.on(MAY_SIT)
+async def not_banned(core: Core, person: str) -> None:
+    """For those who are seated with no request of their own, as after Play next."""
+    if await core.store.access.is_banned(person):
+        raise Refused(say("no.blocked"))
+
+
+@feature.on(ON_MOVE)
+async def follow_ban(core: Core, old: str, new: str) -> None:
+    """A group cannot shed its ban by becoming a supergroup."""
+    with suppress(StoreError):
+        if await core.store.access.is_banned(old):
+            await core.store.access.ban(new, core.clock.now())
+
+
+@feature.on(MAY_OPEN)
+async def not_draining(ctx: Context) -> None:
+    if await ctx.core.store.access.draining():
+        raise Refused(say("no.draining"))

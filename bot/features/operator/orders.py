@@ -1,0 +1,195 @@
+"""What `liarsdice admin` and `restore` do. The answers are for the operator, in English like the log."""
+
+import logging
+from datetime import UTC, datetime
+
+from msgspec import Struct
+
+from bot.coordinator.core.core import Core
+from bot.features.chips import wallets as chips
+from bot.features.moderation.enforcing import enforce_bans
+from bot.features.privacy import asking as privacy
+from bot.features.privacy import forgetting
+from bot.features.scores import seasons
+from bot.store import Short
+from bot.table import Table
+
+from .clearing import end, live_tables
+from .export import export
+
+log = logging.getLogger(__name__)
+
+
+class Order(Struct, frozen=True):
+    id: str  # an order may be handed in twice, if the bot dies before it answers
+    verb: str
+    subject: str = ""  # a table, a person or a chat
+    amount: int = 0
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.verb, self.subject, f"{self.amount:+}" if self.amount else "")))
+
+
+class Reply(Struct, frozen=True):
+    text: str
+    done: bool = True
+
+
+def _time(at: float) -> str:
+    return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M}"
+
+
+def _row(table: Table) -> tuple[str, ...]:
+    state, people = str(table.phase), [(seat.name, seat.person) for seat in table.seats]
+    if table.tournament:
+        state = f"tournament, {table.tournament.stage}"
+        people = [(each.name, each.person) for each in table.tournament.entrants]
+    elif table.heat:
+        state = f"{'final' if table.heat.final else 'heat'} of {table.heat.tournament[:8]}"
+    where = " ".join(showing.place.address for showing in table.chats or table.showings)
+    who = ", ".join(f"{name} ({person})" for name, person in people)
+    return table.id, state, table.rules.game, str(table.rules.stake), _time(table.touched), where, who
+
+
+class Operator:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def obey(self, order: Order) -> Reply:
+        """It is committed and logged when this returns. Raises StoreError."""
+        verbs = {
+            "tables": self._tables,
+            "end": self._end,
+            "ban": self._ban,
+            "unban": self._unban,
+            "bans": self._bans,
+            "chips": self._chips,
+            "recount": self._recount,
+            "export": self._export,
+            "forget": self._forget,
+            "drain": self._drain,
+            "resume": self._resume,
+        }
+        if order.verb not in verbs:
+            return Reply(f"the running bot does not know {order.verb!r}. Restart it, to upgrade it", False)
+        reply = await verbs[order.verb](order)
+        if reply.done:
+            log.info("Carried out: admin %s", order)
+        return reply
+
+    async def _tables(self, order: Order) -> Reply:
+        if not (rows := [_row(table) async for table in live_tables(self._core)]):
+            return Reply("No table is live.")
+        rows.insert(0, ("TABLE", "STATE", "GAME", "STAKE", "CHANGED (UTC)", "WHERE", "WHO"))
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return Reply("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+
+    async def _end(self, order: Order) -> Reply:
+        core = self._core
+        ids = [each for each in await core.store.live() if each.startswith(order.subject)]
+        if len(ids) > 1:
+            return Reply(f"{len(ids)} live tables begin with {order.subject}. Give more of the id", False)
+        if not ids or (draft := await core.tables.load(ids[0])) is None:
+            return Reply(f"no live table has the id {order.subject}. See: liarsdice admin tables", False)
+        table = draft.table
+        await end(core, table, "operator")
+        if table.heat and not table.heat.final:
+            return Reply(
+                f"Called off heat {table.id}. Its tournament goes on, and keeps the pool."
+                f" To end that too, run: liarsdice admin end {table.heat.tournament[:8]}"
+            )
+        whose = "the tournament of " if table.tournament or table.heat else ""
+        return Reply(f"Called off {whose}table {table.id}. Any stakes were returned.")
+
+    async def _ban(self, order: Order) -> Reply:
+        core, name = self._core, order.subject
+        await seasons.close_past_seasons(core, name)
+        await core.store.access.ban(name, core.clock.now())
+        there = await enforce_bans(core)
+        return Reply(f"Banned {name}." + (f" Called off {there} table(s) there." if there else ""))
+
+    async def _unban(self, order: Order) -> Reply:
+        access = self._core.store.access
+        if not await access.is_banned(order.subject):
+            return Reply(f"{order.subject} is not banned. See: liarsdice admin bans", False)
+        await seasons.close_past_seasons(self._core, order.subject)
+        await access.unban(order.subject, self._core.clock.now())
+        return Reply(f"Unbanned {order.subject}.")
+
+    async def _bans(self, order: Order) -> Reply:
+        bans = await self._core.store.access.bans()
+        lines = [f"{_time(at)}  {name or 'someone who has been forgotten'}" for name, at in bans]
+        return Reply("\n".join(lines) or "Nobody is banned.")
+
+    async def _chips(self, order: Order) -> Reply:
+        core, person, ledger = self._core, order.subject, self._core.store.ledger
+        if not (await ledger.has_wallet(person) or await core.store.personal.rows_of(person)):
+            return Reply(f"{person} has never used the bot. Check the id, or have them type: chips", False)
+        before = await chips.balance(core, person)
+        try:
+            await ledger.adjust(person, order.amount, core.clock.now(), once=order.id)
+        except Short:
+            return Reply(f"{person} has only {before:,} chips, not counting any that are staked", False)
+        return Reply(f"{person} now has {await ledger.balance(person):,} chips.")
+
+    async def _recount(self, order: Order) -> Reply:
+        wrong = await self._core.store.ledger.recount(self._core.clock.now())
+        lines = [
+            f"{account} had {was:,} chips, and now has {now:,}."
+            if was != now
+            else f"{account} keeps {now:,} chips, and its entries now say so."
+            for account, (was, now) in wrong.items()
+        ]
+        return Reply("\n".join([*lines, "The chips add up."]))
+
+    async def _export(self, order: Order) -> Reply:
+        return Reply(await export(self._core, order.subject))
+
+    async def _forget(self, order: Order) -> Reply:
+        core, person = self._core, order.subject
+        known = await core.store.personal.rows_of(person) or await core.store.house_bans.against(person)
+        if await privacy.ask_to_forget(core, person):
+            return Reply("They are forgotten." if known else "Nothing was kept about them. Check the id.")
+        return Reply(
+            "They can join nothing new, and will be forgotten when these tables end:"
+            f" {', '.join(await core.store.naming_live(person))}."
+            " To do it now, end those with `liarsdice admin end`, and repeat this."
+        )
+
+    async def _drain(self, order: Order) -> Reply:
+        core = self._core
+        await core.store.access.set_draining(True)
+        for table_id in await core.store.seeking():  # they would wait for a match that cannot come
+            async with core.tables.edit(table_id) as draft:
+                if draft and draft.table.seeking:
+                    draft.end("operator", core.clock.now())
+        return Reply(
+            f"Draining: no new table will open, and {len(await core.store.live())} live table(s) go on."
+            " This outlasts a restart. To end it, run: liarsdice admin resume"
+        )
+
+    async def _resume(self, order: Order) -> Reply:
+        await self._core.store.access.set_draining(False)
+        return Reply("New tables can open.")
+
+    async def after_restore(self) -> int:
+        """Call off what has dice, which may be public by now, and say how many tables that was.
+
+        A lobby counts, since its secret is already sealed. A tournament that has not begun has no dice.
+        """
+        core = self._core
+        tables = [
+            table
+            async for table in live_tables(core)
+            if not (table.tournament and table.tournament.stage == "sign-up")
+        ]
+        for table in tables:
+            await end(core, table, "restored")
+        await core.store.access.set_draining(False)
+        return len(tables)
+
+    async def enforce_lists(self) -> None:
+        """Act on the requests to be forgotten, and the bans, that an old copy has just been told of."""
+        for person in await self._core.store.people.forgetting():
+            await forgetting.forget(self._core, person)
+        await enforce_bans(self._core)

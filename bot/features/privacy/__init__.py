@@ -1,0 +1,1 @@
+"""Forget me, and the expiry of old games."""

@@ -1,0 +1,85 @@
+"""Forget me, and the expiry of old games."""
+
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from bot.coordinator.core.context import Context, Refused
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.deadlines import DAY
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import AT_END, MAY_SIT, ON_REQUEST
+from bot.coordinator.core.requests import Answer
+from bot.screens import Command, say
+from bot.screens.answers.reference import forget_screen, privacy_screen
+from bot.store import Draft, scores
+from bot.store.forgotten import LIST_DAYS
+from bot.table.places import THREAD_TITLE, is_forgotten
+
+from .forgetting import anonymise, forget, nobody
+from .old_rows import update_old_rows
+
+TRACE_DAYS = 30
+
+feature = Feature()
+
+
+@feature.on(MAY_SIT)
+async def not_being_forgotten(core: Core, person: str) -> None:
+    if (await core.store.people.profile(person)).forgetting:
+        raise Refused(say("no.forgetting"))
+
+
+@feature.command(Command("privacy", topic="settings", rank=250))
+async def show_privacy(ctx: Context) -> Answer:
+    settings = ctx.core.settings
+    return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, LIST_DAYS, settings.contact))
+
+
+@feature.button("forget")
+async def forget_me(ctx: Context) -> Answer:
+    """The first tap asks whether they are sure."""
+    if ctx.value != "yes":
+        return Answer(forget_screen("ask" if not ctx.value else "kept"), replaces=True)
+    erased = await ask_to_forget(ctx.core, ctx.person.id, ctx.person.handle)
+    return Answer(forget_screen("done" if erased else "soon"), replaces=True)
+
+
+async def ask_to_forget(core: Core, person: str, handle: str | None = None) -> bool:
+    """The one road, whoever asks. If they cannot be erased yet, they will be as soon as they can."""
+    await core.store.forgotten.add(person, core.clock.now())
+    await core.store.people.ask_to_forget(person)
+    return await forget(core, person, handle)
+
+
+@feature.on(ON_REQUEST)
+async def drop_thread_title(ctx: Context) -> None:
+    """A thread keeps its title after Forget me, so any later game in it would store the name again."""
+    if ctx.place.parent:
+        ctx.request = replace(ctx.request, place=structs.replace(ctx.place, title=THREAD_TITLE))
+
+
+@feature.on(AT_END)
+async def keep_nothing_of_the_forgotten(core: Core, draft: Draft) -> None:
+    """This runs after the steps that score a game, since they treat a stand-in like anyone else."""
+    for alias in [seat.person for seat in draft.table.seats if is_forgotten(seat.person)]:
+        draft.writes.append(partial(scores.erase, person=alias))
+        if not draft.table.heat:  # A heat's board has yet to look its players up.
+            anonymise(draft.table, alias, nobody())
+
+
+@feature.every(60)
+async def tidy_up(core: Core) -> None:
+    now = core.clock.now()
+    await update_old_rows(core)
+    for person in await core.store.people.forgetting():
+        await forget(core, person)
+    await core.store.people.finish_erasing()
+    more = True
+    while more and not (core.load.overloaded or core.tasks.closing):  # moves are committed in between
+        more = await core.store.expire(
+            games=now - core.settings.keep_days * DAY,
+            traces=now - TRACE_DAYS * DAY,
+            requests=now - 2 * DAY,  # Telegram redelivers for a day at most
+        )

@@ -1,0 +1,51 @@
+"""Rows from schemas 1 and 2 can name a person where the index does not look, so they are gone through once.
+
+Those releases did not index a ping that was still owed, and they stored the titles of threads.
+"""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.coordinator.core.core import Core
+from bot.store.drafts import index_afresh
+from bot.table import Place
+from bot.table.mentions import found_at, rewrite
+from bot.table.places import THREAD_TITLE
+
+# The upgrade writes this note. It holds the id of the last table that has been seen to, and then `_DONE`.
+_NOTE, _DONE = "old rows updated to", "the end"
+_PLACES = ("showings.place", "heat.home")
+
+
+async def update_old_rows(core: Core) -> None:
+    store = core.store
+    async with core.tables.lock(_NOTE):
+        while (after := await store.note(_NOTE)) not in (None, _DONE):
+            ids, last = await store.naming_unindexed(after or "")
+            for table_id in ids:
+                await _update(core, table_id)
+            await store.set_note(_NOTE, last or _DONE)
+
+
+async def _update(core: Core, table_id: str) -> None:
+    async with core.tables.edit(table_id) as draft:
+        if draft is None:
+            return
+        for path in _PLACES:
+            for place in found_at(draft.table, path):
+                await _untitle_in_house(core, place)
+            rewrite(
+                draft.table, path, lambda place: replace(place, title=THREAD_TITLE) if place.parent else place
+            )
+        draft.writes.append(partial(index_afresh, table=draft.table))
+
+
+async def _untitle_in_house(core: Core, place: Place) -> None:
+    """A house keeps the title of each place where its games may start."""
+    if place.parent and place.community:
+        async with core.tables.lock(f"house {place.community}"):
+            house = await core.store.house(place.community)
+            if place.address in house.places:
+                house.places[place.address] = THREAD_TITLE
+                await core.store.set_house(place.community, house)

@@ -1,0 +1,1 @@
+"""What leads from one game to the next."""

@@ -1,0 +1,211 @@
+"""From one game to the next: Rematch, those who tapped Play next, and the night's tally."""
+
+from msgspec.structs import replace
+
+from bot.coordinator.core.context import Context, Refused, tell
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.deadlines import LOBBY, NIGHT
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import AT_END, ON_OPEN
+from bot.coordinator.core.requests import Answer
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.new import show_in
+from bot.coordinator.tables.opening import busy, own_table, take_over
+from bot.coordinator.tables.seating import add_computer, join, may_play, may_sit
+from bot.coordinator.tables.setting_up import set_up
+from bot.features.duels import matching
+from bot.features.sharing import friends, linking
+from bot.features.tell_me import waiting as tell_me
+from bot.rules import payout
+from bot.screens import Screen, say
+from bot.screens.language.names import label
+from bot.store import Draft
+from bot.table import House, Invitation, Score, Seat, Table, platform_of
+
+feature = Feature()
+
+
+@feature.button("again", needs_admin=True)
+async def rematch(ctx: Context) -> Answer:
+    assert ctx.tap
+    core, address = ctx.core, ctx.place.address
+    async with core.tables.lock(address):
+        async with core.tables.lock(ctx.tap.table):
+            old = await core.tables.load(ctx.tap.table)
+            showing = old.table.showing_at(address) if old and not old.table.live else None
+            if old is None or showing is None or showing.unlinked or old.table.heat or old.table.tournament:
+                raise Refused(say("no.over"))
+            if showing.guest:
+                raise Refused(say("no.rematch-there"))
+            if old.table.kind == "strangers":
+                return await matching.rematch(ctx, old)
+            if (live := await core.store.live_at(address)) is None:
+                return await _open(ctx, old)
+        if live != old.table.night.rematch:
+            raise Refused(say("no.busy-other"))
+        async with ctx.edit(live) as draft:  # someone else tapped first
+            if draft is None or draft.table.phase != "lobby":
+                raise Refused(busy(draft.table, ctx.person.id) if draft else say("no.over"))
+            if not _same_terms(draft.table, old.table):
+                raise Refused(say("no.terms-changed"))
+            ctx.tap = ctx.tap._replace(turn=draft.table.turn)
+            return await join(ctx, draft)
+
+
+async def _open(ctx: Context, old: Draft) -> Answer:
+    core, last = ctx.core, old.table
+    if last.night.rematch:
+        raise Refused(say("no.over"))
+    company = last.seated_or_hosting + last.night.next_up
+    if last.phase == "over" and all(seat.person != ctx.person.id for seat in company):
+        raise Refused(say("no.rematch-stranger"))
+    among_friends = last.kind == "friends"
+    draft, house = (await friends.host_friends(ctx), House()) if among_friends else await own_table(ctx)
+    table, setup = draft.table, draft.table.setup
+    setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
+    if last.runner and last.runner.person == ctx.person.id:
+        table.step_aside()
+    if setup.forfeits_allowed and not await _author_is_banned(core, last):
+        setup.forfeit, setup.forfeit_by = last.setup.forfeit, last.setup.forfeit_by
+    for seat in last.seats:
+        if seat.gone:
+            setup.drop_forfeit_by(seat.person)
+        if seat.computer and len(table.seats) < table.most_players:
+            add_computer(table, seat.computer)
+    set_up(table, {}, house)
+    if not table.runner:
+        await may_play(core, ctx.person.id, table)
+    if last.phase == "over":
+        if among_friends:
+            await _keep_friends(ctx, last, table)
+        elif house.links:
+            await _keep_links(ctx, last, table)
+        table.lobby.last_players = [
+            seat
+            for seat in _here(table, last.seats)
+            if not (
+                seat.computer
+                or seat.gone
+                or await core.store.house_bans.among(last.house_of(seat), [seat.person])
+            )
+        ]
+        if table.rules.variant.runs_to_the_end and (others := table.lobby.last_players):
+            table.lobby.invitation = Invitation(others[0].name, others[0].person)
+    take_over(table, last, in_place=True)
+    await carry_over(core, table, last)
+    await tell_me.call_waiting(core, draft, ctx.admin)
+    if table.starts_itself:
+        playing.begin(draft, ctx.now)
+    await ctx.commit(old, draft)
+    if table.seat_of(ctx.person.id) is None:
+        return tell(say("done.winner-stays"))
+    return Answer(Screen([say("done.opened")]), receipt=True, opened=table.id)
+
+
+async def _author_is_banned(core: Core, last: Table) -> bool:
+    """A forfeit binds the game that began on it, but a banned person's goes no further."""
+    if (author := last.setup.forfeit_by) is None:
+        return False
+    for showing in last.chats:
+        if await core.store.house_bans.among(showing.place.community, [author]):
+            return True
+    return await core.store.access.is_banned(author)
+
+
+async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
+    core = ctx.core
+    for place in (showing.place for showing in last.chats if showing.refused_at is None):
+        house = await core.store.house(place.community)
+        near = core.settings.links_across or platform_of(place.address) == platform_of(ctx.place.address)
+        allowed = core.settings.links and near and not await linking.objection(core, table, place, house)
+        allowed = allowed and house.lets_in(place) and not house.admins_start
+        allowed = allowed and not await core.store.access.is_banned(
+            place.address, place.parent, place.community
+        )
+        if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):
+            show_in(table, place, house)
+
+
+async def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
+    gone = {seat.person for seat in last.seats if seat.gone}
+    for showing in last.chats:
+        place = showing.place
+        if (
+            place != ctx.place
+            and place.owner not in gone
+            and not showing.abandoned
+            and showing.refused_at is None
+            and not await ctx.core.store.live_at(place.address)
+        ):
+            show_in(table, place, House(), showing.language)
+
+
+def _here(table: Table, seats: list[Seat]) -> list[Seat]:
+    return [seat for seat in seats if table.showing_at(seat.place) and table.seat_of(seat.person) is None]
+
+
+@feature.on(ON_OPEN)
+async def carry_over(core: Core, table: Table, last: Table) -> None:
+    """Keep the night's tally, seat those who tapped Play next, and ping them and the last players once."""
+    if (
+        last.night.rematch
+        or last.kind == "strangers"
+        or (last.kind == "friends", last.solo) != (table.kind == "friends", table.solo)
+    ):
+        return
+    last.night.rematch, quiet = table.id, core.clock.now() - last.touched
+    waiting = _here(table, last.night.next_up) if quiet < NIGHT else []
+    table.night.tally = last.night.tally if quiet < NIGHT else {}
+    called = table.lobby.last_players
+    if table.rules.variant.runs_to_the_end:  # a duel has no room for them, so they wait for the game after it
+        table.night.next_up, waiting = waiting, []
+    called += [seat for seat in waiting if all(seat.person != other.person for other in called)]
+    # Nobody is held to terms that they did not tap for, or to a stake by a tap that they made long ago.
+    if waiting and _same_terms(table, last) and (not table.rules.stake or quiet < LOBBY):
+        await _seat(core, table, last, waiting)
+    for showing in table.showings:
+        showing.call += tuple(seat.person for seat in called)
+
+
+def _same_terms(table: Table, last: Table) -> bool:
+    """A forfeit that has gone holds nobody to anything."""
+    return table.setup.terms in (last.setup.terms, replace(last.setup, forfeit="").terms)
+
+
+async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> None:
+    """Where there is not room for all, the winner stays on, then come those who waited, and then the rest."""
+    won = [last.seats[last.view.winner]] if last.view and last.view.winner is not None else []
+    winner = next((seat for seat in _here(table, won) if not (seat.computer or seat.gone)), None)
+    waiting = [seat for seat in waiting if await _can_play(core, seat, table)]
+    room = table.most_players - len(table.seats) - bool(winner)
+    if waiting and room <= 0 and winner and table.host and last.seat_of(table.host.person) is not None:
+        waiting.append(table.seats.pop(table.seats.index(table.host)))
+        room += 1
+    seated, table.night.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
+    # For a stake their seat is only left free.
+    if winner and table.night.next_up and not table.rules.stake and await _can_play(core, winner, table):
+        seat = Seat(winner.person, winner.name, winner.place, winner.handle, language=winner.language)
+        seated.insert(0, replace(seat, moderates=winner.moderates))
+    for seat in seated[: table.most_players - len(table.seats)]:
+        table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
+
+
+async def _can_play(core: Core, seat: Seat, table: Table) -> bool:
+    try:
+        await may_sit(core, seat.person)
+        await may_play(core, seat.person, table)
+    except Refused:
+        return False
+    return True
+
+
+@feature.on(AT_END)
+async def keep_tally(core: Core, draft: Draft) -> None:
+    table, winner = draft.table, draft.game.view.winner
+    if winner is None:
+        return
+    nets = payout(table.rules.stake, len(table.seats), winner, table.setup.commission)
+    for number, seat in enumerate(table.seats):
+        score = table.night.tally.setdefault(seat.person, Score(seat.name))
+        score.wins += number == winner
+        score.chips += nets[number]

@@ -1,0 +1,1 @@
+"""Ratings, seasons, achievements and leaderboards."""

@@ -1,0 +1,50 @@
+"""Who is kept off a house's leaderboards and podiums by a ban.
+
+Bans are stored as keyed hashes, so the banned are found by trying everyone who has played in the house.
+Nothing is written, so no crash or restore can leave the boards at odds with the bans.
+"""
+
+import asyncio
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+from bot.coordinator.core.core import Core
+from bot.store.cache import Cache
+
+_BATCH = 500  # This many people are tried before other work gets a turn.
+
+
+@dataclass
+class _Search:
+    """What was found in one house. It holds for as long as the same `bans` are in force."""
+
+    bans: object = None
+    tried: set[str] = field(default_factory=set)
+    banned: set[str] = field(default_factory=set)
+
+
+async def _new_search(community: str) -> _Search:
+    return _Search()
+
+
+_searches = WeakKeyDictionary[Core, Cache[_Search]]()
+
+
+async def banned_in(core: Core, community: str) -> set[str]:
+    """Give those who have played in a house, and whom its moderators or the operator have banned."""
+    store = core.store
+    async with core.tables.lock(f"banned in {community}"):
+        bans = await store.house_bans.of(community), await store.access.bans()
+        if not any(bans):
+            return set()
+        search = await _searches.setdefault(core, Cache(100, _new_search)).get(community)
+        if search.bans != bans:
+            search.bans, search.tried, search.banned = bans, set(), set()
+        untried = [person for person in await store.scores.people(community) if person not in search.tried]
+        for start in range(0, len(untried), _BATCH):
+            batch = untried[start : start + _BATCH]
+            search.banned.update(await store.house_bans.among(community, batch))
+            search.banned.update([person for person in batch if await store.access.is_banned(person)])
+            search.tried.update(batch)
+            await asyncio.sleep(0)
+        return set(search.banned)

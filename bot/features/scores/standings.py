@@ -1,0 +1,105 @@
+"""`top` and `stats`."""
+
+from functools import lru_cache
+
+from bot.coordinator.core.context import Context, Refused
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import ON_REQUEST
+from bot.coordinator.core.requests import Answer
+from bot.coordinator.core.sharing import SHOW, shareable, wanted
+from bot.screens import Argument, Command, Screen, say
+from bot.screens.answers.standings import MONTHS, PAGE, PODIUMS, board_screen, podiums_screen, stats_screen
+from bot.screens.language.commands import PUBLIC
+from bot.screens.language.names import fold, label
+from bot.store import BOARDS
+from bot.store.scores import PROVISIONAL
+from bot.table import Person
+
+from .banned import banned_in
+from .seasons import this_season
+
+_BY = Argument("by", "choice", (*BOARDS, PODIUMS), bare=True)
+_PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
+
+feature = Feature()
+
+
+@lru_cache(maxsize=1000)
+def _listed_as(name: str, language: str) -> tuple[str, str]:
+    return (shown := label(name, language=language)), fold(shown)
+
+
+@feature.on(ON_REQUEST)
+async def keep_name(ctx: Context) -> None:
+    person = ctx.person
+    listed = _listed_as(person.name, ctx.language)
+    await ctx.core.store.scores.rename(person.id, ctx.place.community, *listed, person.handle)
+
+
+@feature.command(
+    Command("stats", [Argument("player", "person", bare=True), PUBLIC], topic="scores", rank=180)
+)
+@feature.button("stats")
+async def stats(ctx: Context) -> Answer:
+    scores, who = ctx.core.store.scores, ctx.arguments.get("player", ctx.person)
+    if ctx.tap:
+        who = Person(ctx.value.removeprefix(SHOW), "")
+    person, name, versus = ctx.person.id, None, None
+    if not (isinstance(who, Person) and who.id == person):
+        # Someone else's are shown only where they have played.
+        found = await scores.listed(
+            ctx.place.community or "", who.id if isinstance(who, Person) else fold(str(who))
+        )
+        if len(found) != 1:
+            raise Refused(say("no.stats-whom"))
+        if found[0][0] != person:
+            person, name = found[0]
+            versus = await scores.head_to_head(ctx.person.id, person)
+    if (totals := await scores.stats(person, ctx.place.community)) is None:
+        raise Refused(say("no.stats-yet"))
+    if wanted(ctx):  # "you" would mean nobody
+        name, versus = name or label(ctx.person.name, language=ctx.language), None
+    overall, here = ((skill.rating, skill.games) for skill in (totals.overall, totals.here))
+    earned = await scores.achievements(person)
+    screen = stats_screen(name, overall, here, *totals[2:], versus, earned, PROVISIONAL)
+    return shareable(ctx, screen, person)
+
+
+@feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores", rank=190))
+@feature.button("top")
+async def top(ctx: Context) -> Answer:
+    scores, community = ctx.core.store.scores, ctx.place.community
+    by, page = str(ctx.arguments.get("by", "season")), str(ctx.arguments.get("page", 1))
+    if ctx.tap:
+        by, page, asked, *_ = [*ctx.value.removeprefix(SHOW).split(), "", "", ""]
+        # The board may have been sent by DM, but it is only ever one's own chat's.
+        if asked != community and (wanted(ctx) or not await scores.listed(asked, ctx.person.id)):
+            raise Refused(say("no.top-elsewhere"))
+        community = asked
+    if community is None:
+        raise Refused(say("no.top-in-dm"))
+    if by not in _BY.choices or not page.isdecimal() or not 0 < int(page) < 10**6:
+        raise Refused(say("no.stale"))
+    return shareable(ctx, await _page(ctx, community, by, int(page)), f"{by} {page} {community}")
+
+
+async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
+    store = ctx.core.store
+    month = await this_season(ctx.core, community) if by in ("season", PODIUMS) else None
+    banned = await banned_in(ctx.core, community)
+    past = await store.seasons.months(community, banned) if month else []
+    if by == PODIUMS:
+        podiums = await store.seasons.podiums(community, past[(page - 1) * MONTHS : page * MONTHS], banned)
+        return podiums_screen(community, page, podiums, len(past))
+    board = await store.scores.board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id, banned)
+    return board_screen(
+        community,
+        by,
+        page,
+        *board,
+        public=wanted(ctx),
+        month=month,
+        restarted=by == "season" and await store.seasons.restarted(community),
+        podiums=bool(past),
+        uncounted=await store.scores.uncounted_chips(community, ctx.person.id) if by == "chips" else 0,
+    )

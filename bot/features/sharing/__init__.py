@@ -1,0 +1,1 @@
+"""One table in several chats, or in the DMs of friends."""

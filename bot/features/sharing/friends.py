@@ -1,0 +1,96 @@
+"""Invite a friend: a table with no chat, which a link opens in each player's own DM."""
+
+import secrets
+
+from bot.coordinator.core.context import Context, Refused, done
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.requests import Answer, Opened
+from bot.coordinator.delivery.writer import INVITE
+from bot.coordinator.tables.new import new_table, show_in
+from bot.coordinator.tables.opening import make_way
+from bot.coordinator.tables.overload import not_while_busy
+from bot.coordinator.tables.seating import join, may_play, must_not_be_barred, new_seat
+from bot.coordinator.tables.setting_up import set_up
+from bot.features.operator.gates import not_draining
+from bot.screens import say
+from bot.store import Draft
+from bot.table import House
+
+MOST_DMS = 20  # seated or not
+
+feature = Feature()
+
+
+async def host_friends(ctx: Context) -> Draft:
+    """An unsaved lobby in the asker's DM."""
+    await not_draining(ctx)
+    await not_while_busy(ctx)
+    draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="friends")
+    draft.table.seats = [await new_seat(ctx, [])]
+    draft.secrets.code = secrets.token_hex(12)
+    return draft
+
+
+async def _free_dm(ctx: Context) -> None:
+    """Call with the DM locked. A lobby in which they are alone gives way, and a game does not."""
+    await make_way(ctx)
+    async with ctx.core.tables.edit_at(ctx.place.address) as draft:
+        if draft:
+            if draft.table.phase != "lobby" or len(draft.table.chats) > 1:
+                raise Refused(say("no.dm-busy"))
+            draft.end("stopped", ctx.now)
+
+
+@feature.button("invite")
+async def invite(ctx: Context) -> Answer:
+    core = ctx.core
+    if not ctx.place.owner or core.connections.platform(ctx.place.address).invite_link("") is None:
+        raise Refused(say("no.stale"))
+    async with core.tables.lock(ctx.place.address):
+        async with core.tables.edit_at(ctx.place.address) as draft:
+            if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
+                showing = draft.table.showing_at(ctx.place.address)
+                assert showing
+                showing.repost()  # and its link stays good
+                return done(say("done.reposted"))
+        await not_draining(ctx)  # before a lobby of theirs gives way
+        await not_while_busy(ctx)
+        await _free_dm(ctx)
+        draft = await host_friends(ctx)
+        set_up(draft.table, {}, House(game=core.settings.game), fresh=True)
+        await may_play(core, ctx.person.id, draft.table)
+        await ctx.commit(draft)
+    return done(say("done.opened"))
+
+
+@feature.link(INVITE)
+async def follow_link(ctx: Context) -> Answer:
+    core, opened = ctx.core, ctx.request.input
+    assert isinstance(opened, Opened)
+    code = opened.payload.removeprefix(f"{INVITE}-")
+    async with core.tables.lock(ctx.place.address):
+        table_id = await core.store.with_code(code)
+        if (here := await core.store.live_at(ctx.place.address)) != table_id:
+            await _check(ctx, await core.tables.load(table_id))
+            await _free_dm(ctx)
+        async with ctx.edit(table_id) as draft:
+            if draft and here == table_id and (showing := draft.table.showing_at(ctx.place.address)):
+                showing.repost()
+                return done(say("done.reposted"))
+            table = (await _check(ctx, draft)).table
+            assert draft
+            if len(table.chats) == 1 and table.host:  # The host went off to send the link.
+                table.chats[0].repost((table.host.person,))
+            show_in(table, ctx.place, House(), ctx.language)
+            if table.rules.stake or table.setup.forfeit:  # they have yet to read that, so they tap Join
+                return done(say("done.opened"))
+            return await join(ctx, draft)
+
+
+async def _check(ctx: Context, draft: Draft | None) -> Draft:
+    if draft is None or draft.table.kind != "friends" or draft.table.phase != "lobby":
+        raise Refused(say("no.invite-over"))
+    await must_not_be_barred(ctx, draft.table)
+    if len(draft.table.seats) >= draft.table.most_players or len(draft.table.chats) >= MOST_DMS:
+        raise Refused(say("no.invite-full"))
+    return draft

@@ -1,0 +1,1 @@
+"""One ping when the next game opens."""

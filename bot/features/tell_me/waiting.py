@@ -1,0 +1,79 @@
+"""Tell me: one ping when the next game opens in a place. And the role that a moderator's tournament pings."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.coordinator.core.context import Context, Refused, tell
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.deadlines import DAY
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import ON_NEW, ON_REQUEST
+from bot.coordinator.core.requests import Answer, Left
+from bot.coordinator.tables.new import must_be_welcome, must_let_in
+from bot.features.moderation.hooks import ON_BAN
+from bot.screens import Command, label, say
+from bot.screens.table.telling import will_tell
+from bot.store import Draft
+from bot.store.moderation import use_up
+from bot.table import Named
+
+MOST = 20  # waiting in one place
+DAYS = 30
+
+feature = Feature()
+
+
+@feature.command(Command("tellme", company=True, topic="start", rank=60))
+@feature.button("tellme")
+async def tell_me(ctx: Context) -> Answer:
+    store, place, person = ctx.core.store, ctx.place, ctx.person
+    if ctx.value == "off":  # from a DM there is no saying which house they mean
+        await store.tell_me.cancel(person.id, place.community)
+        return Answer(tell(say("done.tell-me-off")).screen, replaces=True)
+    if place.community is None or not ctx.core.connections.abilities(place).channel_routes:
+        raise Refused(say("no.house-only"))
+    if person.shared:
+        raise Refused(say("no.shared"))
+    await must_be_welcome(ctx)
+    must_let_in(house := await store.house(place.community), place)
+    if house.threads and place.parent:  # the next game will have a thread of its own
+        place = replace(place, address=place.parent)
+    async with ctx.core.tables.lock(place.address):
+        if sum(other.id != person.id for other in await store.tell_me.waiting(place.address)) >= MOST:
+            raise Refused(say("no.tell-me-full", n=MOST))
+        await store.tell_me.add(place, Named(person.id, label(person.name, language=ctx.language)), ctx.now)
+    return Answer(will_tell(DAYS))
+
+
+@feature.on(ON_NEW)
+async def call_waiting(core: Core, draft: Draft, by_moderator: bool) -> None:
+    """They pass from the list to the table in one transaction, so each is told once."""
+    table = draft.table
+    there = {seat.person for seat in table.seated_or_hosting}
+    there |= {table.tournament.host.id} if table.tournament and table.tournament.host else set()
+    for showing in table.chats:
+        address, community = showing.place.address, showing.place.community
+        if community and (waiting := await core.store.tell_me.waiting(address)):
+            banned = await core.store.house_bans.among(community, [each.id for each in waiting])
+            spared = {*there, *banned, *showing.call}
+            showing.tell = tuple(each for each in waiting if each.id not in spared)
+            draft.writes.append(partial(use_up, address=address, people=waiting))
+        if table.tournament and by_moderator:
+            showing.role = (await core.store.house(community)).role
+
+
+@feature.on(ON_REQUEST)
+async def departed(ctx: Context) -> None:
+    if isinstance(ctx.request.input, Left) and ctx.place.community:
+        await ctx.core.store.tell_me.cancel(ctx.person.id, ctx.place.community)
+
+
+@feature.on(ON_BAN)
+async def banned(ctx: Context, person: str) -> None:
+    await ctx.core.store.tell_me.cancel(person, ctx.place.community)
+
+
+@feature.every(60)
+async def lapse(core: Core) -> None:
+    await core.store.tell_me.expire(core.clock.now() - DAYS * DAY)

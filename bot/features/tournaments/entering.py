@@ -1,0 +1,143 @@
+"""Joining a tournament, and sitting out."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from bot.coordinator.core.context import Context, Refused, done, tell
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import MAY_SIT, ON_REQUEST
+from bot.coordinator.core.limits import is_stale
+from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
+from bot.coordinator.core.requests import Answer, Joined, Left, Opened
+from bot.coordinator.delivery.dms import dm_address
+from bot.coordinator.delivery.writer import ENTER
+from bot.coordinator.tables.seating import may_play
+from bot.screens import Button, Name, Screen, say
+from bot.screens.language.names import label
+from bot.store import Draft
+from bot.table import Entrant, Table, Tournament
+from bot.table.tournament import MOST
+
+feature = Feature()
+
+
+def live_board(draft: Draft | None) -> tuple[Table, Tournament]:
+    if draft is None or draft.table.tournament is None or not draft.table.live:
+        raise Refused(say("no.tournament-over"))
+    return draft.table, draft.table.tournament
+
+
+def _told(ctx: Context, table: Table, key: str) -> Answer:
+    """Away from the board, they cannot see it change."""
+    return done(say(key)) if table.showing_at(ctx.place.address) and key == "done.joined" else tell(say(key))
+
+
+async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tournament]:
+    table, tournament = live_board(draft)
+    entrant = tournament.entrant(ctx.person.id)
+    if ctx.person.shared:
+        raise Refused(say("no.shared"))
+    at_home = ctx.place.community == table.showings[0].place.community
+    if not (entrant or at_home or ctx.place.owner) or is_stale(ctx.request, ctx.now):
+        raise Refused(say("no.stale"))
+    if tournament.stage == "final" or (tournament.stage == "bell" and not (entrant and entrant.heats)):
+        raise Refused(say("no.heats-over"))
+    alias = await ctx.core.store.people.alias(ctx.person.id)
+    if ctx.person.id in tournament.referees or alias in tournament.referees:
+        raise Refused(say("no.tournament-referee"))
+    if tournament.entrant(alias):  # A second entry would wipe out their bad heats, and use up another place.
+        raise Refused(say("no.tournament-forgotten"))
+    if entrant and not entrant.sitting_out:
+        raise Refused(say("no.entered"))
+    if entrant is None and len(tournament.entrants) >= MOST:
+        raise Refused(say("no.tournament-full", n=MOST))
+    for check in ctx.core.features[MAY_SIT]:
+        await check(ctx.core, ctx.person.id)
+    if not (entrant and entrant.staked):
+        await may_play(ctx.core, ctx.person.id, table)
+    return table, tournament
+
+
+async def _prove_dm(ctx: Context, table: Table) -> None:
+    """Only a message that arrives shows that their heats will."""
+    core, person = ctx.core, ctx.person.id
+    platform = core.connections.platform(person)
+    try:
+        if address := await dm_address(core, person, asked=True):
+            screen = Screen([say("tournament.here", place=Name(table.showings[0].place.title))])
+            with suppress(Later):  # then the first heat finds out
+                await platform.send(address, screen.in_language(ctx.language), ctx.request.id[-24:])
+            return
+    except Later:
+        raise Refused(say("no.try-again")) from None
+    except (Unreachable, Gone, Moved):
+        await core.store.people.set_dm(person, None, ctx.now)
+    if link := platform.invite_link(f"{ENTER}-{table.id}"):
+        raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link))
+    raise Refused(say("no.heats-by-dm"))
+
+
+async def join(ctx: Context, board_id: str) -> Answer:
+    table, tournament = await _may_enter(ctx, await ctx.core.tables.load(board_id))
+    if tournament.by_dm and not ctx.place.owner:
+        await _prove_dm(ctx, table)  # with no lock, since it waits for the platform
+    async with ctx.edit(board_id) as draft:
+        table, tournament = await _may_enter(ctx, draft)
+        if (entrant := tournament.entrant(ctx.person.id)) is None:
+            name = label(ctx.person.name, [each.name for each in tournament.entrants], ctx.language)
+            tournament.entrants.append(entrant := Entrant(ctx.person.id, name, ctx.person.handle))
+        entrant.language, entrant.missed, tournament.stale = ctx.language, 0, True
+        entrant.sitting_out = entrant.benched = False
+        if ctx.place.community == table.showings[0].place.community:
+            entrant.moderates, entrant.outside = ctx.admin or ctx.request.can_hide, False
+        if tournament.stage != "bell":  # then it would put off the final
+            entrant.waiting_since = ctx.now
+        if tournament.stage == "sign-up":
+            tournament.stale, table.touched = False, ctx.now
+            table.redraw()
+    return _told(
+        ctx, table, {"sign-up": "done.joined", "bell": "done.in-line"}.get(tournament.stage, "done.entered")
+    )
+
+
+async def leave(ctx: Context, board_id: str) -> Answer:
+    async with ctx.edit(board_id) as draft:
+        table, tournament = live_board(draft)
+        if (entrant := tournament.entrant(ctx.person.id)) is None:
+            raise Refused(say("no.not-seated"))
+        tournament.withdraw(entrant)
+        tournament.stale = tournament.stage != "sign-up"
+        if not tournament.stale:
+            table.redraw()
+    if not entrant.sitting_out:
+        return done(say("done.left")) if table.showing_at(ctx.place.address) else tell(say("done.left"))
+    return tell(say("done.sitting-out-next" if entrant.table else "done.sitting-out"))
+
+
+@feature.link(ENTER)
+async def follow_link(ctx: Context) -> Answer:
+    opened = ctx.request.input
+    assert isinstance(opened, Opened)
+    return await join(ctx, opened.payload.removeprefix(f"{ENTER}-"))
+
+
+async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
+    """To be changed: theirs in each tournament of the house that the request came from."""
+    for table_id in await ctx.core.store.naming_live(person):
+        async with ctx.core.tables.edit(table_id) as draft:
+            if draft is None or (tournament := draft.table.tournament) is None or not draft.table.live:
+                continue
+            entrant = tournament.entrant(person)
+            if entrant and draft.table.showings[0].place.community == ctx.place.community:
+                yield tournament, entrant
+
+
+@feature.on(ON_REQUEST)
+async def departed(ctx: Context) -> None:
+    """Being removed from the chat costs nobody their place, or a moderator could clear their own way."""
+    if isinstance(how := ctx.request.input, Left | Joined):
+        async for tournament, entrant in _entries(ctx, ctx.person.id):
+            entrant.outside = isinstance(how, Left)
+            if isinstance(how, Left) and (tournament.stage == "sign-up" or not how.removed):
+                tournament.withdraw(entrant)
+                tournament.stale = True

@@ -1,0 +1,107 @@
+"""A tournament's tables: seating people at them, and scoring those who are done."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.coordinator.core.context import Refused
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.hooks import MAY_SIT
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.new import new_table
+from bot.features.chips.wallets import balance
+from bot.store import Draft, Transfer, pot_of
+from bot.table import Entrant, Heat, Place, Seat, Showing, Table
+
+
+def release(board: Table, heat: Table, now: float) -> None:
+    """Score whoever is out of a heat, or everyone if it is over, and free them for the next."""
+    tournament, view = board.tournament, heat.view
+    assert tournament and view
+    for number, seat in enumerate(heat.seats):
+        entrant = tournament.entrant(seat.person)
+        if entrant is None or entrant.table != heat.id or (heat.live and number not in view.out):
+            continue
+        points, won = heat.score_of(number)
+        left = number in heat.play.leavers
+        entrant.points += points
+        entrant.wins += won
+        cut_short = heat.result.reason in ("bell", "hidden")
+        entrant.heats += not left and bool(points or number in view.out or cut_short)
+        entrant.table, entrant.waiting_since, entrant.missed = None, now, seat.missed
+        entrant.met = tuple(other.person for other in heat.seats if other is not seat)
+        cut_off = seat.outside_since or (tournament.by_dm and not heat.showing_for(seat))
+        if cut_off and not entrant.sitting_out:
+            bench(board, entrant)
+        entrant.sitting_out |= left or seat.missed >= 2
+        tournament.stale = True
+        if heat.live:
+            heat.dismiss(seat.person)
+    if not heat.live:
+        tournament.playing.remove(heat.id)
+
+
+def bench(board: Table, entrant: Entrant) -> None:
+    """The board calls them, and Join then tells them why."""
+    assert board.tournament
+    entrant.sitting_out = entrant.benched = True
+    board.redraw()
+    board.showings[0].repost(tuple(each.person for each in board.tournament.benched))
+
+
+async def can_sit(core: Core, board: Table, entrant: Entrant) -> bool:
+    assert board.tournament
+    profile = await core.store.people.profile(entrant.person)
+    if board.tournament.by_dm and (profile.dm is None or profile.dm_refused_at is not None):
+        return False
+    try:
+        for check in core.features[MAY_SIT]:
+            await check(core, entrant.person)
+    except Refused:
+        return False
+    stake = 0 if entrant.staked else board.rules.stake
+    return not stake or await balance(core, entrant.person) >= stake
+
+
+def hold_stake(board: Draft, entrant: Entrant) -> None:
+    """Put an entrant's stake into the pool, unless it is there already."""
+    table = board.table
+    assert table.tournament
+    if table.rules.stake and not entrant.staked:
+        board.transfers.append(Transfer(entrant.person, pot_of(table.id), table.rules.stake, "stake"))
+        entrant.staked = table.tournament.stale = True
+
+
+async def deal(
+    core: Core, board: Draft, group: Sequence[Entrant], place: Place | None, *, final: bool
+) -> Draft:
+    """A game in `place`, or with None in each player's DM. It is to be committed with the board."""
+    tournament, home = board.table.tournament, board.table.showings[0]
+    assert tournament
+    draft = new_table(core, place or home.place, await core.store.house(home.place.community), kind="heat")
+    table, people = draft.table, tuple(entrant.person for entrant in group)
+    table.setup = replace(board.table.setup, rules=replace(board.table.rules, stake=0))
+    table.heat = Heat(board.table.id, home.place, len(tournament.games) + 1, final)
+    table.showings[0].call, table.showings[0].language = people, home.language
+    if place is None:
+        table.showings = []
+    for entrant in group:
+        by_dm = place is None or entrant.outside
+        dm = (await core.store.people.profile(entrant.person)).dm if by_dm else None
+        address = place.address if place else dm or home.place.address
+        seat = Seat(entrant.person, entrant.name, address, entrant.handle, language=entrant.language)
+        seat.missed = entrant.missed
+        if place and entrant.outside:
+            seat.outside_since = core.clock.now()
+        # These keep anyone from gaining by hiding the table.
+        seat.moderates = entrant.moderates and not entrant.outside
+        seat.had_a_way = place is not None and tournament.by_dm
+        table.seats.append(seat)
+        if dm:
+            table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))
+        hold_stake(board, entrant)
+        entrant.table = table.id
+    tournament.games.append(table.id)
+    tournament.playing.append(table.id)
+    playing.begin(draft, core.clock.now())
+    return draft
