@@ -12,6 +12,7 @@ from adapters.telegram.ephemerals import PLACEHOLDER
 from bot.coordinator import Coordinator
 from bot.features import FEATURES
 from bot.store import Store
+from bot.table import Table
 
 from .clock import ManualClock
 from .database import create, patiently, sql
@@ -219,8 +220,13 @@ class World:
     async def drafts(self, where="TRUE"):
         return [
             await self.store.load(id)
-            for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY rowid")
+            for (id,) in self.sql(f"SELECT id FROM tables WHERE type = 'table' AND ({where}) ORDER BY rowid")
         ]
+
+    async def records(self, where="TRUE"):
+        """These are of every type, without their secrets."""
+        ids = self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY rowid")
+        return [(await self.store.load_record(id)).record for (id,) in ids]
 
     async def draft(self):
         """The newest table, secrets and all."""
@@ -230,13 +236,15 @@ class World:
         """Let time pass until every table is on screen and waits for a person."""
         await self.idle()
         for _ in range(200):
-            if not any(self._busy(draft.table) for draft in await self.drafts("due IS NOT NULL")):
+            if not any(map(self._busy, await self.records("due IS NOT NULL"))):
                 return
             await self.wait(0.5)
         raise AssertionError("the tables never came to rest")
 
     def _busy(self, table):
         up = [s for s in table.reachable if not self.coordinator.core.connections.is_down(s.place.address)]
+        if not isinstance(table, Table):
+            return any(map(table.behind, up))
         thinking = table.on_turn and table.on_turn.computer
         return up and (any(map(table.behind, up)) or table.owed_dice or table.lobby.starting or thinking)
 

@@ -121,9 +121,9 @@ async def _waits(world):
     await players[0].tap("Start", on=board(world.chat))
     [(board_id,)], began = world.sql("SELECT id FROM tables WHERE phase = 'tournament'"), world.clock.time
     waits, free_since, ready_at, tables = [], {}, {}, {}
-    while (table := (await world.store.load(board_id)).table).live:
+    while (tournament := (await world.store.load_record(board_id)).record).live:
         now = world.clock.time
-        for entrant in table.tournament.entrants:
+        for entrant in tournament.entrants:
             heat = entrant.table and (await world.store.load(entrant.table)).table
             seat = heat and heat.seats[heat.seat_of(entrant.person)]
             if not (heat and heat.live and seat in heat.humans_in):
@@ -131,7 +131,7 @@ async def _waits(world):
             elif (
                 tables.get(entrant.person) != heat.id and heat.showing_for(seat).page
             ):  # they have been shown it
-                if entrant.person in tables and not heat.heat.final:
+                if entrant.person in tables and not heat.arranged.final:
                     waits.append(now - free_since.get(entrant.person, now))
                 free_since.pop(entrant.person, None)
                 tables[entrant.person] = heat.id
@@ -148,7 +148,7 @@ async def _waits(world):
         "board" if "Tournament ·" in seen.text else "other"
         for seen in {s.id: s for s in versions[::-1]}.values()
     )
-    games, threads = len(table.tournament.games), len(table.tournament.threads)
+    games, threads = len(tournament.games), len(tournament.threads)
     print(f"{world.fake.name}: {games} games in {(world.clock.time - began) // 60} min, {threads} threads")
     p95 = quantiles(waits, n=20)[-1]
     print(f"  {len(waits)} waits: median {median(waits):.0f} s, p95 {p95:.0f} s, longest {max(waits):.0f} s")

@@ -16,6 +16,7 @@ import tempfile
 from itertools import count
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.coordinator import Left, Tap, Typed
@@ -133,7 +134,9 @@ class Evening:
     async def play(self):
         stage = self.stage
         for number in range(STEPS):
-            stage.dice = Random(f"{self.seed} {number}")
+            # Every table of one step gets the same secret, so it does not matter how many are drawn.
+            secret = Random(f"{self.seed} {number}").randbytes(32)
+            stage.dice = SimpleNamespace(randbytes=lambda size, secret=secret: secret)
             stage.computers.seed(f"{self.seed} {number}")
             await self.step()
             for address, screens in sorted(stage.history.items()):

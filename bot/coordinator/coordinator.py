@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Self
 
@@ -17,7 +18,6 @@ from .core.clock import Clock, Steady, SystemClock
 from .core.context import Context, Refused, done, tell
 from .core.core import Core, Settings
 from .core.feature import Feature
-from .core.hooks import ON_MOVE
 from .core.limits import Throttle
 from .core.meter import Meter, Status
 from .core.platform import Platform
@@ -115,7 +115,10 @@ class Coordinator:
             self._throttle.admit(request)
             profile = await self.core.store.people.profile(request.person.id)
             language = profile.language or language
-            answer, outcome = await route(Context(self.core, request, language)), "done"
+            answer, outcome = (
+                await self.core.lock.retry(lambda: route(Context(self.core, request, language))),
+                "done",
+            )
         except Refused as refusal:
             answer, outcome = Answer(refusal.screen), "refused"
         except Unclear as unclear:
@@ -137,13 +140,11 @@ class Coordinator:
     async def once_posted(self, answer: Answer) -> Answer:
         """The same answer, unless the lobby that it opened turns out to be refused by its place."""
         with suppress(StoreError):
-            if (draft := await self.core.tables.load(answer.opened)) is None:
+            if (change := await self.core.records.load(answer.opened)) is None:
                 return answer
-            place = draft.table.showings[0].place
+            place = change.record.showings[0].place
             await self.drawn(place.address)
-            if (
-                draft := await self.core.tables.load(answer.opened)
-            ) and draft.table.result.reason == "unseen":
+            if (change := await self.core.records.load(answer.opened)) and change.record.reason == "unseen":
                 return Answer(unposted(place).in_language(answer.language), language=answer.language)
         return answer
 
@@ -164,9 +165,7 @@ class Coordinator:
 
     async def moved(self, old: str, new: Place) -> None:
         """A chat has a new address."""
-        for listener in self.core.features[ON_MOVE]:
-            await listener(self.core, old, new.address)
-        await follow_chat(self.core, old, new)
+        await self.core.lock.retry(partial(follow_chat, self.core, old, new))
 
     async def drawn(self, address: str) -> None:
         """Have a place's writer try now, and wait until it has done all that it can."""

@@ -10,6 +10,7 @@ from .tables import (
     menus,
     opening,
     overload,
+    replaying,
     seating,
     setting_up,
     starting,
@@ -27,6 +28,6 @@ TABLES = Feature(
         starting.feature,
         setting_up.feature,
     ),
-    *(turns.feature, menus.feature, cups.feature, timing.feature, interrupting.feature),
+    *(turns.feature, replaying.feature, menus.feature, cups.feature, timing.feature, interrupting.feature),
     *(dms.feature, mentions.feature, refusals.feature, unseen.feature, departures.feature),
 )

@@ -1,7 +1,8 @@
 """One message, and the data that its buttons carry."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.rules import Cup
-from bot.table import Table
+from bot.table import Shown
 
 from .language.text import Face, Text, spans
 
@@ -97,6 +98,15 @@ class Screen(Struct, frozen=True):
         )
 
 
+@dataclass
+class Remarks:
+    """Features add these to a game's result."""
+
+    by_seat: dict[int, Callable[[Text], Text]] = field(default_factory=dict)  # Each extends a seat's line.
+    under_the_places: list[Text] = field(default_factory=list)
+    honours: list[Text] = field(default_factory=list)
+
+
 class Viewer(NamedTuple):
     """What differs between the places that show one table."""
 
@@ -111,6 +121,8 @@ class Viewer(NamedTuple):
     house: bool = False  # it is in a server or group, which has house rules
     language: str = ""
     invite: str | None = None  # the link to a table among friends
+    remarks: Remarks = Remarks()
+    game_title: Text = ""  # It stands in a round's title in place of the game's name.
 
 
 class Action(NamedTuple):
@@ -130,7 +142,7 @@ class Action(NamedTuple):
         return cls(found[3], found[4], found[1], int(found[2])) if found else None
 
 
-def act(table: Table, verb: str, value: object = "") -> str:
+def act(table: Shown, verb: str, value: object = "") -> str:
     return f"{table.id}:{table.turn}:{verb}:{value}"  # an Action, which is slow to build for each button
 
 

@@ -2,7 +2,6 @@
 
 from .checks import faults
 from .db.database import Away, Conflict, Damaged, InUse, Location, StoreError
-from .drafts import Draft, Unreadable
+from .drafts import Change, Draft, Unreadable
 from .ledger import BANK, HOUSE, Short, Transfer, pot_of
-from .scores import BOARDS, COMPUTER, Finisher, Outcome, Skill
 from .store import Store, Taken

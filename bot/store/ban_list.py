@@ -1,12 +1,14 @@
 """Every ban and unban with its date, so that restoring a backup undoes none. The latest for a hash wins."""
 
+from collections.abc import Awaitable, Callable
+
 import msgspec
 
 from .db.database import Database, Run
 from .hashes import keyed
 from .notes import HOUSE_BAN_KEY, KEY, read_notes, set_note
-from .personal import Personal
 
+Everyone = Callable[[], Awaitable[list[str]]]  # This lists the people whose ids the database has.
 EVERYWHERE = ""  # This stands in place of a house for the operator's bans.
 
 
@@ -96,15 +98,17 @@ async def rule(run: Run, house: str, hashed: str, ruling: Ruling) -> None:
         )
 
 
-async def _names(database: Database, house: str, key: str) -> dict[str, tuple[str, str | None]]:
+async def _names(
+    database: Database, house: str, key: str, everyone: Everyone
+) -> dict[str, tuple[str, str | None]]:
     """The file names nobody, so look for the names behind its hashes among those that the database has."""
     if house == EVERYWHERE:
-        return {keyed(key, person): (person, None) for person in await Personal(database).everyone()}
+        return {keyed(key, person): (person, None) for person in await everyone()}
     rows = await database.read("SELECT person, name, handle FROM standings WHERE community = ?", house)
     return {keyed(key, person): (name, handle) for person, name, handle in rows}
 
 
-async def repeat_rulings(database: Database, bans: Bans, since: float) -> int:
+async def repeat_rulings(database: Database, bans: Bans, since: float, everyone: Everyone) -> int:
     """Give a copy the bans and unbans that were made after it, and say how many those were."""
     [(key, known)] = (await bans_in(database)).databases.items()
     if (listed := bans.databases.get(key)) is None:
@@ -120,7 +124,7 @@ async def repeat_rulings(database: Database, bans: Bans, since: float) -> int:
         if ruling.nameless and not (had and had.nameless):
             forgotten.append((hashed, ruling.at))
     for house, rulings in missed.by_house.items():
-        names = await _names(database, house, key if house == EVERYWHERE else house_key)
+        names = await _names(database, house, key if house == EVERYWHERE else house_key, everyone)
         async with database.transaction() as run:
             for hashed, ruling in rulings.items():
                 if ruling.name is None and hashed in names:

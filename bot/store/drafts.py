@@ -1,24 +1,27 @@
 """A change to a table, and the statements that write it."""
 
+import copy
 import hashlib
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cache
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
-from bot.rules import Ending, Game, SeatView
-from bot.table import Named, Phase, Reason, Secrets, Table
+from bot.rules import Ending, Game, Replay, SeatView
+from bot.table import Named, Reason, Secrets, Table
 from bot.table.mentions import people_in
+from bot.table.shown import RECORD_TYPES, Shown
 
 from .db.database import Run, Statement
 from .formats import FORMAT
 from .ledger import Transfer
+from .unit import Write
 
 _encode = msgspec.json.encode
-_TABLE = msgspec.json.Decoder(Table)
+R = TypeVar("R", bound=Shown, covariant=True)
 _SECRETS = msgspec.json.Decoder(Secrets)
-_PLACE = "INSERT INTO places (table_id, address, live, active) VALUES (?, ?, ?, ?)"
+TAKE_PLACE = "INSERT INTO places (table_id, address, live, active, ended) VALUES (?, ?, ?, ?, ?)"
 _SEAT = "INSERT INTO seats (table_id, person, seated) VALUES (?, ?, ?)"
 _MOVE = "INSERT INTO moves (table_id, turn, move) VALUES (?, ?, ?)"
 _ENDING = "INSERT INTO endings (table_id, page, ending) VALUES (?, ?, ?)"
@@ -39,6 +42,7 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    type: str
     state: bytes = field(repr=False)  # as a str, one emoji in a name would make it four times the size
     secrets: bytes = field(repr=False)
     version: int
@@ -47,30 +51,63 @@ class Row:
 
 
 @dataclass
-class Draft:
-    """A table being changed, and everything that is committed with it."""
+class Change(Generic[R]):
+    """This is a record that is being changed, with everything that is to be committed with it."""
 
-    table: Table
-    secrets: Secrets
-    loaded: Row | None = None  # None for a new table
-    was: Phase = "lobby"  # when it was loaded
-    moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # by turn
-    endings: list[tuple[int, Ending]] = field(default_factory=list)  # by page
+    record: R
+    _: KW_ONLY
+    loaded: Row | None = None  # A new record has none.
+    was: str = ""  # This is its phase when it was loaded.
     transfers: list[Transfer] = field(default_factory=list)
-    writes: list[Callable[[Run], Awaitable[None]]] = field(default_factory=list)  # a feature's own SQL
-    due: float | None = None  # when the sweeper should next look
-    # A crash may lose this change, at the cost of an edit made twice. It is written with the next.
-    misdated: bool = False  # its row says that it is due, as an earlier release reckoned, and it is not
-    minor: bool = False
+    writes: list[Write] = field(default_factory=list)  # These are the features' own SQL.
+    due: float | None = None  # The sweeper should next look at it then.
+    misdated: bool = False  # Its row says that it is due, and it is not.
+    minor: bool = False  # It is written within a few seconds, since losing it costs only a repeated edit.
 
-    @classmethod
-    def of(cls, row: Row) -> Self:
-        """Raises Unreadable."""
-        try:
-            table = _TABLE.decode(row.state)
-            return cls(table, _SECRETS.decode(row.secrets), row, table.phase)
-        except (msgspec.DecodeError, UnicodeError):
-            raise Unreadable from None
+    @property
+    def adds(self) -> bool:
+        """Say whether there is more to write than the record's own row."""
+        return bool(self.transfers or self.writes or self.misdated)
+
+    def _secrets(self) -> bytes:
+        return b"{}"
+
+    def encoded(self) -> Row:
+        """Give the row to store, with the version that it was loaded at."""
+        version, indexed = (self.loaded.version, self.loaded.indexed) if self.loaded else (0, 0)
+        return Row(self.record.TYPE, _encode(self.record), self._secrets(), version, indexed)
+
+    def differs(self, row: Row) -> bool:
+        """Say whether anything has changed. An earlier release may have spelled the same record otherwise."""
+        if self.adds or (loaded := self.loaded) is None:
+            return True
+        if row == loaded or loaded.indexed:  # We wrote this row ourselves.
+            return row != loaded
+        return row != decode(loaded).encoded()
+
+    def copy(self) -> Self:
+        """Changing the copy leaves this one as it is."""
+        lists = {name: [*value] for name, value in vars(self).items() if isinstance(value, list)}
+        fresh = vars(decode(self.encoded()))
+        twin = copy.copy(self)
+        vars(twin).update(lists | {name: fresh[name] for name in ("record", "secrets") if name in fresh})
+        return twin
+
+
+@dataclass
+class Draft(Change[Table]):
+    """This is a table that is being changed, with its hidden dice."""
+
+    secrets: Secrets
+    _: KW_ONLY
+    was: str = "lobby"
+    moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # Each comes with its turn.
+    endings: list[tuple[int, Ending]] = field(default_factory=list)  # Each comes with its page.
+    replay: Replay | None = field(default=None, repr=False)  # A game that has just been decided has one.
+
+    @property
+    def table(self) -> Table:
+        return self.record
 
     @property
     def game(self) -> Game:
@@ -83,7 +120,8 @@ class Draft:
 
     def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
         """Every way that a table can end comes through here, once."""
-        self.table.end(reason, now, self.secrets.secret, by)
+        self.table.end(reason, now, by)
+        self.table.result.secret = self.secrets.secret.hex() if self.table.view else None
 
     @property
     def starts_game(self) -> bool:
@@ -95,42 +133,52 @@ class Draft:
 
     @property
     def adds(self) -> bool:
-        """Whether there is more to write than the table's own row."""
-        return bool(self.moves or self.endings or self.transfers or self.writes or self.misdated)
+        return bool(self.moves or self.endings) or super().adds
 
-    def encoded(self) -> Row:
-        """Return the row to store, with the version that it was loaded at.
-
-        If nothing has changed, that is the loaded row itself, even if it would now be spelled otherwise.
-        """
-        row = Row(_encode(self.table), _encode(self.secrets), 0)
-        if (loaded := self.loaded) is None:
-            return row
-        same_table = row.state == loaded.state or _TABLE.decode(loaded.state) == self.table
-        if same_table and (row.secrets == loaded.secrets or _SECRETS.decode(loaded.secrets) == self.secrets):
-            return loaded
-        return Row(row.state, row.secrets, loaded.version, loaded.indexed)
+    def _secrets(self) -> bytes:
+        return _encode(self.secrets)
 
 
-def _places(table: Table | None) -> frozenset[tuple[str, bool, bool]]:
+def decode(row: Row) -> Change[Any]:
+    """Raises Unreadable."""
+    try:
+        record = _decoder(row.type).decode(row.state)
+        if isinstance(record, Table):
+            return Draft(record, _SECRETS.decode(row.secrets), loaded=row, was=record.phase)
+        return Change(record, loaded=row, was=record.phase)
+    except (msgspec.DecodeError, UnicodeError):
+        raise Unreadable from None
+
+
+@cache
+def _decoder(record_type: str) -> msgspec.json.Decoder[Shown]:
+    return msgspec.json.Decoder(RECORD_TYPES[record_type])
+
+
+def _places(table: Shown | None) -> frozenset[tuple[str, bool, bool]]:
     if table is None:
         return frozenset()
-    live, occupies = table.live, table.live and not table.tournament
+    live, occupies = table.live, table.live and isinstance(table, Table)
     return frozenset(
         (each.place.address, occupies and not (each.guest or each.unlinked), live or table.behind(each))
         for each in table.showings
     )
 
 
-def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
+def _people(table: Shown | None) -> frozenset[tuple[str, bool]]:
     """Everyone whom a table names, and whether they have a seat."""
     if table is None:
         return frozenset()
-    seated = {seat.person for seat in table.seats}
+    seated = {seat.person for seat in table.seats} if isinstance(table, Table) else set()
     return frozenset((person, person in seated) for person in people_in(table))
 
 
-async def index_afresh(run: Run, table: Table) -> None:
+def keeps_index(record: Shown, row: Row) -> bool:
+    """Say whether the record's rows in `places` and `seats` are known to be right as they are."""
+    return hash((_places(record), _people(record))) == row.indexed
+
+
+async def index_afresh(run: Run, table: Shown) -> None:
     """Add whoever is missing from a table's rows in `seats`."""
     for person, seated in _people(table):
         await run(
@@ -139,21 +187,22 @@ async def index_afresh(run: Run, table: Table) -> None:
         )
 
 
-def _wants(draft: Draft) -> str | None:
+def _wants(draft: Change[Shown]) -> str | None:
     """What a lobby can be found by."""
-    if draft.table.phase != "lobby":
+    if not isinstance(draft, Draft) or draft.table.phase != "lobby":
         return None
     if draft.table.seeking:
         return "opponent"
     return f"link {draft.secrets.code}" if draft.secrets.code else None
 
 
-def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set[str], Row]:
+def statements(draft: Change[Shown], row: Row, now: float) -> tuple[list[Statement], set[str], Row]:
     """All but its `transfers` and `writes`; the addresses whose `places` change; and its new row."""
-    table, out = draft.table, list[Statement]()
+    table, out = draft.record, list[Statement]()
+    ended = None if table.live else table.touched
     values = (
         table.phase,
-        None if table.live else table.touched,
+        ended,
         draft.due,
         _wants(draft),
         row.state.decode(),
@@ -171,28 +220,27 @@ def statements(draft: Draft, row: Row, now: float) -> tuple[list[Statement], set
     else:
         insert = (
             "INSERT INTO tables (phase, ended, due, wants, state, secrets, format, saved, id, version,"
-            " opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?)"
+            " opened, type) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?)"
         )
-        out.append((insert, *values, now))
+        out.append((insert, *values, now, row.type))
 
     places, people = _places(table), _people(table)
     indexed, moved = hash((places, people)), set[str]()
     if indexed != row.indexed:
-        before = _TABLE.decode(draft.loaded.state) if draft.loaded else None
+        before = decode(draft.loaded).record if draft.loaded else None
         if moved := {address for address, *_ in _places(before) ^ places}:
             out.append(("DELETE FROM places WHERE table_id = ?", table.id))
-            out += [(_PLACE, table.id, address, int(live), int(active)) for address, live, active in places]
+            out += [(TAKE_PLACE, table.id, at, int(live), int(active), ended) for at, live, active in places]
         for person, _ in _people(before) - people:
             out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
         out += [(_SEAT, table.id, person, int(seated)) for person, seated in people - _people(before)]
 
     if not table.live and (indexed != row.indexed or draft.was != table.phase):
         out += [
-            (f"UPDATE {name} SET ended = ? WHERE table_id = ?", table.touched, table.id)
+            (f"UPDATE {name} SET ended = ? WHERE table_id = ?", ended, table.id)
             for name in ("places", "seats")
         ]
-    for turn, move in draft.moves:
-        out.append((_MOVE, table.id, turn, move))
-    for page, ending in draft.endings:
-        out.append((_ENDING, table.id, page, to_json(ending)))
-    return out, moved, Row(row.state, row.secrets, row.version + 1, indexed)
+    if isinstance(draft, Draft):
+        out += [(_MOVE, table.id, turn, move) for turn, move in draft.moves]
+        out += [(_ENDING, table.id, page, to_json(ending)) for page, ending in draft.endings]
+    return out, moved, Row(row.type, row.state, row.secrets, row.version + 1, indexed)

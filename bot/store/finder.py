@@ -3,7 +3,6 @@
 import msgspec
 
 from bot.rules import Ending
-from bot.table import Phase
 
 from .db.database import Database
 
@@ -24,6 +23,11 @@ class Finder:
 
     async def live(self) -> list[str]:
         return await self._ids("SELECT id FROM tables WHERE ended IS NULL ORDER BY opened")
+
+    async def live_of(self, record_type: str) -> list[str]:
+        return await self._ids(
+            "SELECT id FROM tables WHERE ended IS NULL AND type = ? ORDER BY opened", record_type
+        )
 
     async def naming_live(self, person: str) -> list[str]:
         return await self._ids("SELECT table_id FROM seats WHERE person = ? AND ended IS NULL", person)
@@ -60,12 +64,12 @@ class Finder:
             person,
         )
 
-    async def last_at(self, address: str, since: float) -> str | None:
-        """The table that ended there last, game or no game, if that was not before `since`."""
+    async def last_at(self, address: str, since: float, record_type: str = "table") -> str | None:
+        """Find the record of that type that ended there last, if that was not before `since`."""
         return await self._id(
             "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND places.ended >= ?"
-            " AND phase != 'finished' ORDER BY places.ended DESC, opened DESC LIMIT 1",
-            *(address, since),
+            " AND type = ? ORDER BY places.ended DESC, opened DESC LIMIT 1",
+            *(address, since, record_type),
         )
 
     async def last_saved(self) -> float:
@@ -77,16 +81,10 @@ class Finder:
         return float(max(time or 0 for (time,) in times))
 
     async def last_game_at(self, address: str) -> str | None:
-        return await self._last_at(address, "over", 0)
-
-    async def last_tournament_at(self, address: str, since: float) -> str | None:
-        return await self._last_at(address, "finished", since)
-
-    async def _last_at(self, address: str, phase: Phase, since: float) -> str | None:
         return await self._id(
-            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND places.ended >= ?"
-            " AND phase = ? ORDER BY places.ended DESC LIMIT 1",
-            *(address, since, phase),
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND places.ended >= 0"
+            " AND phase = 'over' ORDER BY places.ended DESC LIMIT 1",
+            address,
         )
 
     async def last_game_of(self, person: str) -> str | None:

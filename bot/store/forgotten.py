@@ -1,12 +1,12 @@
 """Who has asked to be forgotten, as keyed hashes, so that restoring a backup does not bring them back."""
 
-from collections.abc import Awaitable, Callable
+from functools import partial
 
 import msgspec
 
-from . import moderation
 from .db.database import Database, Run
 from .hashes import existing_key, key_of, keyed
+from .owned import Repository
 
 LIST_DAYS = 365
 
@@ -68,19 +68,16 @@ async def record(run: Run, hashed: str, at: float) -> None:
     await run("UPDATE blocked SET name = NULL WHERE hash = ?", hashed)
 
 
-class ForgottenList:
-    def __init__(self, database: Database, save: Callable[[float], Awaitable[None]]) -> None:
-        self._database, self._save = database, save
-
+class ForgottenList(Repository):
     async def add(self, person: str, now: float) -> None:
-        async with self._database.transaction() as run:
+        async def add(run: Run) -> None:
             await record(run, keyed(await key_of(run), person), now)
-            await moderation.erase(run, person)  # Their ban's name need not wait for their game to end.
-        await self._save(now)
+
+        await self._write(add, then=partial(self._store.lists.save, now))
 
     async def expire(self, now: float) -> None:
         oldest = now - LIST_DAYS * 86400
         for table in ("forgotten", "unbans"):
-            if await self._database.read(f"SELECT 1 FROM {table} WHERE at < ? LIMIT 1", oldest):
-                await self._database.commit((f"DELETE FROM {table} WHERE at < ?", oldest))
-                await self._save(now)
+            if await self._read(f"SELECT 1 FROM {table} WHERE at < ? LIMIT 1", oldest):
+                await self._write((f"DELETE FROM {table} WHERE at < ?", oldest))
+                await self._store.lists.save(now)

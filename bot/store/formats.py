@@ -1,11 +1,10 @@
 """A table's JSON as earlier releases wrote it. A row is upgraded as it is read, and saved when it changes."""
 
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
-from bot.table import Table
+from bot.table import Shown
 
 State = dict[str, Any]
 
@@ -49,18 +48,16 @@ def _into_parts(old: State) -> State:
     }
 
 
-_UPGRADES: tuple[Callable[[State], State], ...] = (_into_parts,)
-FORMAT = len(_UPGRADES) + 1
+FORMAT = 3
 
 
-def upgraded(state: bytes, format: int) -> bytes:
-    """In today's format. What cannot be made sense of is passed on, to be found unreadable."""
+def upgraded(state: bytes, format: int, kind: type[Shown]) -> bytes:
+    """Give it in today's format. What cannot be made sense of is passed on, to be found unreadable."""
     if format == FORMAT:
         return state
     try:
-        table = msgspec.json.decode(state)
-        for upgrade in _UPGRADES[format - 1 :]:
-            table = upgrade(table)
-        return msgspec.json.encode(msgspec.convert(table, Table, str_keys=True))
+        record = msgspec.json.decode(state)
+        record = kind.from_format_2(_into_parts(record) if format == 1 else record)
+        return msgspec.json.encode(msgspec.convert(record, kind, str_keys=True))
     except (msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError):
         return state

@@ -7,6 +7,7 @@ from bot.table.places import is_forgotten
 
 from .db.database import Database, Run
 from .hashes import key_of, keyed
+from .unit import write
 
 BANK = "bank"  # where chips come from, and the only account below zero
 HOUSE = "house"  # where commission goes
@@ -89,18 +90,6 @@ async def close_wallet(run: Run, person: str, nobody: str, now: float) -> None:
         await run("DELETE FROM accounts WHERE id = ?", person)
 
 
-async def _open_wallet(run: Run, person: str, now: float, start: int) -> int:
-    """Being forgotten is no way to fresh chips: a wallet closed lately reopens no fuller than it was."""
-    traces = await run(
-        "DELETE FROM traces WHERE hash = ? RETURNING chips, topped_up", await _trace(run, person)
-    )
-    chips, topped_up = traces[0] if traces else (start, None)
-    if topped_up is not None:
-        await post(run, Transfer(BANK, person, 0, "top-up"), topped_up)
-    await post(run, Transfer(BANK, person, min(chips, start), "welcome"), now)
-    return int(min(chips, start))
-
-
 async def return_stakes(run: Run, table_id: str, now: float) -> None:
     """Empty a pot by the ledger alone, for a table that cannot be read."""
     pot = pot_of(table_id)
@@ -152,6 +141,28 @@ async def _fold(run: Run, before: float, most: int) -> None:
     )
 
 
+async def _owed(
+    read: Run, person: str, now: float, start: int, floor: int
+) -> tuple[int, list[tuple[Transfer, float]]]:
+    """Give a wallet's balance once it is opened and topped up, and the dated transfers that do so."""
+    owed, today = [], now - now % 86400
+    if rows := await read("SELECT balance FROM accounts WHERE id = ?", person):
+        balance = int(rows[0][0])
+        top_ups = "SELECT 1 FROM ledger WHERE account = ? AND reason = 'top-up' AND at >= ?"
+        needs_nothing = balance >= floor or bool(await read(top_ups, person, today))
+    else:  # Being forgotten must not bring fresh chips, so a wallet reopens no fuller than it closed.
+        traces = await read("SELECT chips, topped_up FROM traces WHERE hash = ?", await _trace(read, person))
+        chips, topped_up = traces[0] if traces else (start, None)
+        balance = int(min(chips, start))
+        owed += [] if topped_up is None else [(Transfer(BANK, person, 0, "top-up"), topped_up)]
+        owed.append((Transfer(BANK, person, balance, "welcome"), now))
+        needs_nothing = balance >= floor or (topped_up or 0) >= today
+    if not needs_nothing and (short := floor - balance - int((await read(_HELD, person))[0][0])) > 0:
+        owed.append((Transfer(BANK, person, short, "top-up"), now))
+        balance += short
+    return balance, owed
+
+
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -162,19 +173,16 @@ class Ledger:
         The top-up comes once a UTC day. It counts chips held at tables, or staking everything and
         calling the game off would mint more.
         """
-        async with self._database.transaction() as run:
-            rows = await run("SELECT balance FROM accounts WHERE id = ?", person)
-            balance: int = rows[0][0] if rows else await _open_wallet(run, person, now, start)
-            if balance >= floor or await run(
-                "SELECT 1 FROM ledger WHERE account = ? AND reason = 'top-up' AND at >= ?",
-                *(person, now - now % 86400),
-            ):
-                return balance
-            held = int((await run(_HELD, person))[0][0])
-            if balance + held < floor:
-                await post(run, Transfer(BANK, person, floor - balance - held, "top-up"), now)
-                balance = floor - held
-            return balance
+        balance, owed = await _owed(self._database.read, person, now, start, floor)
+
+        async def pay(run: Run) -> None:
+            for transfer, at in (await _owed(run, person, now, start, floor))[1]:
+                await post(run, transfer, at)
+            await run("DELETE FROM traces WHERE hash = ?", await _trace(run, person))
+
+        if owed:
+            await write(self._database, pay)
+        return balance
 
     async def adjust(self, person: str, amount: int, now: float, *, once: str) -> None:
         """On the operator's word. A second call with the same `once` does nothing. Raises Short."""

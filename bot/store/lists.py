@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
-from .ban_list import Bans, bans_in, repeat_rulings
+from .ban_list import Bans, Everyone, bans_in, repeat_rulings
 from .checks import last_activity
 from .db.database import Database, StoreError
 from .db.owner import flush, make_folder, replacing_file
@@ -17,7 +17,6 @@ from .db.sqlite import file_state, sorted_errors
 from .forgotten import LIST_DAYS, Forgotten, forgotten_in, record
 from .hashes import key_of, keyed
 from .notes import LAST_BACKUP_FOLDER, read_notes
-from .personal import Personal
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +128,9 @@ class ListFiles:
         if self._written != self._state():
             await self.save(now)
 
-    async def catch_up(self, lists: Lists, *, keeps_records: bool) -> tuple[list[str], int]:
+    async def catch_up(
+        self, lists: Lists, everyone: Everyone, *, keeps_records: bool
+    ) -> tuple[list[str], int]:
         """Record what the lists have and the database lacks, since it is an older copy.
 
         Give the people who are now to be erased, and the number of bans and unbans that were repeated.
@@ -140,11 +141,11 @@ class ListFiles:
         since, known = await last_activity(database), await forgotten_in(database, 0)
         oldest = since - (LIST_DAYS - 1) * 86400
         since = oldest if keeps_records else since
-        rulings = await repeat_rulings(database, lists.bans, since)
+        rulings = await repeat_rulings(database, lists.bans, since, everyone)
         if not (missed := lists.forgotten.since(oldest).without(known)).hashes:
             return [], rulings
-        everyone, later = await Personal(database).everyone(), missed.since(since)
-        people = [person for person in everyone if later.asked_at(person) > known.asked_at(person)]
+        later = missed.since(since)
+        people = [person for person in await everyone() if later.asked_at(person) > known.asked_at(person)]
         async with database.transaction() as run:
             key = await key_of(run)
             dates = missed.hashes.get(key, {}) | {keyed(key, each): missed.asked_at(each) for each in people}

@@ -11,8 +11,7 @@ _TODAY = (
 
 
 class Overview(NamedTuple):
-    live_tables: int = 0
-    tournaments: int = 0
+    live: dict[str, int] = {}  # This counts the live records in each phase.
     games_today: int = 0  # played to a winner since midnight, UTC
     draining: bool = False
 
@@ -22,5 +21,4 @@ async def overview(database: Database, now: float) -> Overview:
         return Overview()
     live = dict(await database.read("SELECT phase, COUNT(*) FROM tables WHERE ended IS NULL GROUP BY phase"))
     [(games,)] = await database.read(_TODAY, now - now % 86400)
-    boards = live.pop("tournament", 0)
-    return Overview(sum(live.values()), boards, games, "draining" in await read_notes(database))
+    return Overview(live, games, "draining" in await read_notes(database))

@@ -1,13 +1,14 @@
 """What is kept about a person outside their tables, and erasing it."""
 
 import secrets
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import moderation, scores
 from .cache import Cache
-from .db.database import Database
+from .db.database import Run
 from .hashes import existing_key, keyed
 from .ledger import close_wallet
+from .unit import write
 
 
 class Profile(NamedTuple):
@@ -18,12 +19,15 @@ class Profile(NamedTuple):
     forgetting: bool = False  # has asked to be forgotten, and is still playing a game
 
 
+if TYPE_CHECKING:
+    from .store import Store
+
 _USUAL = Profile()
 
 
 class People:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: "Store") -> None:
+        self._store, self._database = store, store.database
         self._profiles = Cache(10_000, self._read)
         self._key: str | None = None
 
@@ -39,17 +43,19 @@ class People:
         dms, dm, refused_at, language, forgetting = rows[0]
         return Profile(bool(dms), dm, refused_at, language, bool(forgetting))
 
-    async def _set(self, person: str, **columns: object) -> None:
+    async def _set(self, person: str, **columns: Any) -> None:
         updates = ", ".join(f"{name} = excluded.{name}" for name in columns)
         upsert = (
             f"INSERT INTO people (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
             f" ON CONFLICT (id) DO UPDATE SET {updates}"
         )
-        await self._database.commit((upsert, person, *columns.values()))
-        self._profiles.drop(person)
+        # The rest of the request must see the change, and afterwards the database has the last word.
+        self._profiles.put(person, (await self.profile(person))._replace(**columns))
+        values = [int(value) if isinstance(value, bool) else value for value in columns.values()]
+        await write(self._database, (upsert, person, *values), then=partial(self._profiles.drop, person))
 
     async def set_dms(self, person: str, wanted: bool) -> None:
-        await self._set(person, dms=int(wanted), dm_refused_at=None)
+        await self._set(person, dms=wanted, dm_refused_at=None)
 
     async def set_dm(self, person: str, address: str | None, refused_at: float | None = None) -> None:
         await self._set(person, dm=address, dm_refused_at=refused_at)
@@ -66,13 +72,8 @@ class People:
         # The key is made no later than the first Forget me, so until then no alias is in use.
         return f"forgotten:{keyed(self._key or '', person)[:32]}"
 
-    async def handles(self, person: str) -> set[str]:
-        """Return each @handle under which the person is listed on a leaderboard."""
-        query = "SELECT handle FROM standings WHERE person = ? AND handle IS NOT NULL"
-        return {f"@{handle}" for (handle,) in await self._database.read(query, person)}
-
     async def ask_to_forget(self, person: str) -> None:
-        await self._set(person, forgetting=1)
+        await self._set(person, forgetting=True)
 
     async def forgetting(self) -> list[str]:
         return [
@@ -90,13 +91,15 @@ class People:
             if await run("SELECT 1 FROM seats WHERE person = ? LIMIT 1", person):
                 return False
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
-            await scores.erase(run, person)
-            await moderation.erase(run, person)
-            await run("UPDATE blocked SET name = NULL WHERE name = ?", person)  # They may be newly banned.
+            await self.erase_rows(run, person)
             await run("DELETE FROM people WHERE id = ?", person)
         self._profiles.drop(person)
         await self._database.scrub()
         return True
+
+    async def erase_rows(self, run: Run, person: str) -> None:
+        for rows in self._store.declared:
+            await rows.forget(run, person)
 
     async def finish_erasing(self) -> None:
         """What was erased during a backup is still on the disk."""

@@ -1,13 +1,16 @@
 """Ratings, statistics and leaderboards: running totals, so that reading them never scans the games."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bot.rules import Habits
 
 from .cache import Cache
-from .db.database import Database, Run
+from .db.database import Run
 from .hashes import key_of, keyed
+from .owned import Repository, Rows
+from .store import Store
 
 # Each is a column of `standings`, which is NULL for those who are not on that board.
 BOARDS = ("season", "rating", "wins", "chips")
@@ -196,18 +199,10 @@ async def award(run: Run, person: str, achievement: str) -> None:
     )
 
 
-async def erase(run: Run, person: str) -> None:
-    for (other,) in await run("DELETE FROM rivals WHERE person = ? RETURNING other", person):
-        await run("DELETE FROM rivals WHERE person = ? AND other = ?", other, person)
-    for table in ("players", "played", "standings", "achievements", "podiums"):
-        await run(f"DELETE FROM {table} WHERE person = ?", person)
-    # A moderator who restarted a season stays off its podium, under a hash that names nobody.
-    await run("UPDATE restarts SET person = ? WHERE person = ?", keyed(await key_of(run), person), person)
-
-
-class Scores:
-    def __init__(self, database: Database) -> None:
-        self._read, self._commit = database.read, database.commit
+class Scores(Repository):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._swept_to = ""
         self._names = Cache(10_000, self._read_names)
 
     async def add(self, run: Run, outcome: Outcome, now: float) -> None:
@@ -227,8 +222,8 @@ class Scores:
         update = "UPDATE standings SET name = ?, folded = ?, handle = ? WHERE community = ? AND person = ?"
         for where, *listed in await self._names.get(person):
             if community in (None, where) and listed != [name, handle]:
-                await self._commit((update, name, folded, handle, where, person))
-                self._names.drop(person)
+                rename = (update, name, folded, handle, where, person)
+                await self._write(rename, then=partial(self._names.drop, person))
 
     async def skills(self, people: Collection[str], community: str | None) -> dict[str, Skill]:
         return await read_skills(self._read, people, community)
@@ -320,3 +315,59 @@ class Scores:
             )
         own = await self._read(f"SELECT {by} {here} AND person = ?", *values, asker)
         return Board(rows, people, (await place(own[0][0]), own[0][0]) if own else None)
+
+    async def handles(self, person: str) -> set[str]:
+        """Return each @handle under which the person is listed on a leaderboard."""
+        query = "SELECT handle FROM standings WHERE person = ? AND handle IS NOT NULL"
+        return {f"@{handle}" for (handle,) in await self._read(query, person)}
+
+    async def unused_names(self, before: float, batch: int = 200) -> list[str]:
+        """People on a leaderboard whom no kept table names. Each call looks at the next few.
+
+        Any request brings a name back, so one that has expired since `before` is left alone.
+        """
+        rows = await self._read(
+            """
+            SELECT person, named = 1
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.person = listed.person)
+                AND NOT EXISTS (SELECT 1 FROM people WHERE id = listed.person AND name_expired >= ?)
+            FROM (
+                SELECT person, MAX(CASE WHEN folded = '' THEN 0 ELSE 1 END) AS named FROM standings
+                WHERE person > ? GROUP BY person ORDER BY person LIMIT ?
+            ) AS listed ORDER BY person
+            """,
+            *(before, self._swept_to, batch),
+        )
+        self._swept_to = rows[-1][0] if len(rows) == batch else ""
+        return [person for person, unused in rows if unused]
+
+    async def note_name_expired(self, person: str, now: float) -> None:
+        upsert = (  # unless they have been erased meanwhile
+            "INSERT INTO people (id, name_expired) SELECT DISTINCT person, CAST(? AS DOUBLE PRECISION)"
+            " FROM standings WHERE person = ?"
+            " ON CONFLICT (id) DO UPDATE SET name_expired = excluded.name_expired"
+        )
+        await self._write((upsert, now, person))
+
+    async def expire_pairs(self, before: float) -> None:
+        old = "SELECT players FROM rated WHERE at < ? LIMIT 1000"
+        if await self._read(old, before):
+            await self._write((f"DELETE FROM rated WHERE players IN ({old})", before))
+
+
+async def _hash_restarts(run: Run, person: str) -> None:
+    """A moderator who restarted a season stays off its podium, under a hash that names nobody."""
+    await run("UPDATE restarts SET person = ? WHERE person = ?", keyed(await key_of(run), person), person)
+
+
+ROWS = (
+    Rows("players", ["person"]),
+    Rows("played", ["person"]),
+    Rows("rivals", ["person", "other"]),
+    Rows("achievements", ["person"]),
+    Rows("standings", ["person"], ["community"], key=["person"]),
+    Rows("podiums", ["person"], ["community"]),
+    Rows("restarts", ["person"], ["community"], erase=_hash_restarts),
+    Rows("seasons", chats=["community"]),
+    Rows("season_bans", chats=["community"]),
+)

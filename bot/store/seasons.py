@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable
 from bot.table import Named
 from bot.table.podium import Medal, Podium
 
-from .db.database import Database, Run
+from .db.database import Run
 from .hashes import key_of, keyed
+from .owned import Repository
 from .scores import leaving_out
 
 BEST = 20  # of a person's games count
@@ -29,13 +30,6 @@ async def add_points(run: Run, community: str, person: str, points: int, now: fl
 
 async def announced(run: Run, community: str) -> None:
     await run("UPDATE seasons SET unannounced = NULL WHERE community = ?", community)
-
-
-async def move(run: Run, old: str, new: str) -> None:
-    if await run(_MONTH, old):
-        for table in ("seasons", "podiums", "restarts", "season_bans"):
-            await run(f"DELETE FROM {table} WHERE community = ?", new)
-            await run(f"UPDATE {table} SET community = ? WHERE community = ?", new, old)
 
 
 async def _close(run: Run, community: str, month: int, banned: Collection[str]) -> None:
@@ -66,10 +60,7 @@ async def _close(run: Run, community: str, month: int, banned: Collection[str]) 
     await run(_WIPE, community)
 
 
-class Seasons:
-    def __init__(self, database: Database) -> None:
-        self._read, self._commit, self._transaction = database.read, database.commit, database.transaction
-
+class Seasons(Repository):
     async def month(self, community: str) -> int:
         """Give the month of the season under way, or 0 if there has been none."""
         return next((int(month) for (month,) in await self._read(_MONTH, community)), 0)
@@ -79,7 +70,7 @@ class Seasons:
 
         It never turns back, so a change of time zone cannot close a month twice.
         """
-        async with self._transaction() as run:
+        async with self._store.database.transaction() as run:
             for (last,) in await run(_MONTH, community):
                 if last >= month:  # somebody was quicker
                     return int(last)
@@ -95,7 +86,7 @@ class Seasons:
         """Wipe its points, and keep whoever did so off its podium."""
         bar = "INSERT INTO restarts (community, person) VALUES (?, ?)"
         again = "DELETE FROM restarts WHERE community = ? AND person = ?"
-        await self._commit((_WIPE, community), (again, community, moderator), (bar, community, moderator))
+        await self._write((_WIPE, community), (again, community, moderator), (bar, community, moderator))
 
     async def restarted(self, community: str) -> bool:
         return bool(await self._read("SELECT 1 FROM restarts WHERE community = ? LIMIT 1", community))
@@ -108,11 +99,14 @@ class Seasons:
 
     async def note_ban(self, community: str, moderator: str | None) -> None:
         """Note that a moderator has banned a rival. A hash is kept, so that it outlasts Forget me."""
-        async with self._transaction() as run:
+
+        async def note(run: Run) -> None:
             await run(
                 "INSERT INTO season_bans (community, hash) VALUES (?, ?) ON CONFLICT DO NOTHING",
                 *(community, keyed(await key_of(run), moderator) if moderator else _ANONYMOUS),
             )
+
+        await self._write(note)
 
     async def unannounced(self, community: str) -> int | None:
         """Give the month whose podium has yet to be announced."""

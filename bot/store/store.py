@@ -1,35 +1,33 @@
 """Tables and house rules."""
 
 import math
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Self
+from functools import partial
+from typing import Any, Self
 
 import msgspec
 
 from bot.table import House
+from bot.table.shown import RECORD_TYPES
 
-from . import moderation
-from .access import Access
 from .cache import Cache
 from .checks import refuse_if_moved
 from .db.connect import connect, in_use
-from .db.database import Conflict, Database, Location, StoreError, run_all
+from .db.database import Conflict, Database, Location, Run, StoreError, run_all
 from .db.migrations import MIGRATIONS, migrate, version_of
-from .drafts import Draft, Row, digest, statements, to_json
+from .drafts import TAKE_PLACE, Change, Draft, Row, decode, digest, keeps_index, statements, to_json
 from .finder import Finder
-from .forgotten import ForgottenList
 from .formats import FORMAT, upgraded
 from .hashes import make_keys
 from .ledger import Ledger, post, return_stakes
 from .lists import ListFiles
 from .notes import set_note
 from .orders import Orders, mailbox_of
+from .owned import Rows
 from .people import People
 from .personal import Personal
-from .scores import Scores
-from .seasons import Seasons
-from .seasons import move as move_seasons
+from .unit import Write, run_writes, write
 
 _HANDLED = "INSERT INTO requests (id, at) VALUES (?, ?)"
 
@@ -42,19 +40,15 @@ class Store(Finder):
     def __init__(self, location: Location, database: Database) -> None:
         super().__init__(database)
         self.database = database
+        self.declared: Sequence[Rows] = ()  # These are the features' rows, and the coordinator sets them.
+        self.repositories: dict[type, object] = {}
         self.lists = ListFiles(database)
         self.watch = database.watch
         self.ledger = Ledger(database)
-        self.access = Access(database, self.lists.save)
-        self.forgotten = ForgottenList(database, self.lists.save)
         self.orders = Orders(mailbox_of(location, database))
-        self.personal = Personal(database)
+        self.personal = Personal(self)
         self.usual_game = House().game  # the operator's. A house that has chosen no other follows it
-        self.people = People(database)
-        self.house_bans = moderation.HouseBans(database, self.lists.save)
-        self.tell_me = moderation.TellMe(database)
-        self.scores = Scores(database)
-        self.seasons = Seasons(database)
+        self.people = People(self)
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
         self._handled = Cache(200, self._read_handled)
@@ -92,71 +86,87 @@ class Store(Finder):
                 with suppress(StoreError):
                     await store.flush()
 
-    async def _read_row(self, table_id: str) -> Row | None:
-        rows = await self._read(
-            "SELECT state, format, secrets, version FROM tables WHERE id = ? AND phase != 'broken'", table_id
-        )
-        for state, format, secrets, version in rows:
-            return Row(upgraded(str(state).encode(), format), str(secrets).encode(), version)
+    async def _read_row(self, record_id: str) -> Row | None:
+        """A record whose feature has been taken out is treated as missing, and left as it is."""
+        for kind, state, format, secrets, version in await self._read(
+            "SELECT type, state, format, secrets, version FROM tables WHERE id = ? AND phase != 'broken'",
+            record_id,
+        ):
+            if kind in RECORD_TYPES:
+                state = upgraded(str(state).encode(), format, RECORD_TYPES[kind])
+                return Row(kind, state, str(secrets).encode(), version)
         return None
+
+    async def load_record(self, record_id: str) -> Change[Any] | None:
+        """Raises Unreadable."""
+        row = self._minor[record_id][0] if record_id in self._minor else await self._rows.get(record_id)
+        return decode(row) if row else None
 
     async def load(self, table_id: str) -> Draft | None:
         """Raises Unreadable."""
-        row = self._minor[table_id][0] if table_id in self._minor else await self._rows.get(table_id)
-        return Draft.of(row) if row else None
+        return change if isinstance(change := await self.load_record(table_id), Draft) else None
 
-    async def save(self, now: float, *drafts: Draft, request: str | None = None) -> None:
-        """Commit those that changed, in one transaction, and with them that the `request` was handled.
+    async def save(
+        self, now: float, *changes: Change[Any], request: str | None = None, writes: Sequence[Write] = ()
+    ) -> None:
+        """Commit those that changed and the `writes` in one transaction, and that the `request` was handled.
 
         Raises Short, Taken, Conflict or StoreError.
         """
         changed = []
-        for draft in drafts:
-            if (row := draft.encoded()) == draft.loaded and not draft.adds:
+        for change in changes:
+            if not change.differs(row := change.encoded()):
                 continue
-            if draft.minor and not draft.adds:
-                self._minor[draft.table.id] = row, draft.due
+            if change.minor and not change.adds and keeps_index(change.record, row):
+                self._minor[change.record.id] = row, change.due
                 self._minor_at = now
-                self._rows.put(draft.table.id, row)
+                self._rows.put(change.record.id, row)
             else:
-                changed.append((draft, row))
-        if changed:
-            await self._commit(changed, now, request)
-        elif self._minor and now - self._flushed_at > 2:  # the sweeper is too busy to ask what is due
+                changed.append((change, row))
+        if changed or writes:
+            await self._commit(changed, writes, now, request)
+        elif request:
+            with suppress(StoreError):  # The command changed nothing, so a repeat of it can do no harm.
+                await self._commit([], [], now, request)
+        elif self._minor and now - self._flushed_at > 2:  # The sweeper is too busy to ask what is due.
             self._flushed_at = now
             await self.flush()
 
-    async def _commit(self, changed: list[tuple[Draft, Row]], now: float, request: str | None) -> None:
-        written = [statements(draft, row, now) for draft, row in changed]
-        everything = [statement for some, *_ in written for statement in some]
-        if request:
-            everything.append((_HANDLED, digest(request), now))
+    async def _commit(
+        self, changed: list[tuple[Change[Any], Row]], writes: Sequence[Write], now: float, request: str | None
+    ) -> None:
+        written = [statements(change, row, now) for change, row in changed]
+        # One record may be leaving the place that another is taking.
+        rows = sorted((each for some, *_ in written for each in some), key=lambda each: each[0] == TAKE_PLACE)
+        rows += [(_HANDLED, digest(request), now)] if request else []
+        rest = [*writes]
+        for change, _ in changed:
+            rest += [
+                partial(post, transfer=each, at=now, table_id=change.record.id) for each in change.transfers
+            ]
+            rest += change.writes
         try:
-            if any(draft.transfers or draft.writes for draft, _ in changed):
-                async with self.database.transaction() as run:
-                    await run_all(run, everything)
-                    for draft, _ in changed:
-                        for transfer in draft.transfers:
-                            await post(run, transfer, now, draft.table.id)
-                        for write in draft.writes:
-                            await write(run)
+            if len(plain := [each for each in rest if isinstance(each, tuple)]) == len(rest):
+                await self.database.commit(*rows, *plain)
             else:
-                await self.database.commit(*everything)
+                async with self.database.transaction() as run:
+                    await run_all(run, rows)
+                    await run_writes(run, rest)
         except Conflict as error:
             if "places" in str(error):
                 raise Taken from None
-            for draft, _ in changed:  # somebody has been at the database, so what we remember is wrong
-                self._forget(draft.table.id)
+            for change, _ in changed:  # Somebody has been at the database, so what we remember is wrong.
+                self._forget(change.record.id)
             raise
         if request:
             self._handled.put(request, True)
-        for (draft, _), (_, moved, row) in zip(changed, written, strict=True):
-            self._minor.pop(draft.table.id, None)
-            self._rows.put(draft.table.id, row)
+        for (change, _), (_, moved, row) in zip(changed, written, strict=True):
+            self._minor.pop(change.record.id, None)
+            self._rows.put(change.record.id, row)
             for address in moved:
                 self._active.drop(address)
-            self._expect(draft.due)
-            self._nobody_seeks &= not draft.table.seeking
+            self._expect(change.due)
+            self._nobody_seeks &= not (isinstance(change, Draft) and change.table.seeking)
 
     def _forget(self, table_id: str) -> None:
         self._minor.pop(table_id, None)
@@ -223,12 +233,6 @@ class Store(Finder):
     async def handled(self, request: str) -> bool:
         return await self._handled.get(request)
 
-    async def note_handled(self, request: str, now: float) -> None:
-        """For a command that worked without changing a table."""
-        if not await self.handled(request):
-            await self.database.commit((_HANDLED, digest(request), now))
-            self._handled.put(request, True)
-
     async def _read_handled(self, request: str) -> bool:
         return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", digest(request)))
 
@@ -256,7 +260,6 @@ class Store(Finder):
             for table, key, before in (
                 ("traces", "hash", traces),
                 ("requests", "id", requests),
-                ("rated", "players", requests),
             ):
                 old = f"SELECT {key} FROM {table} WHERE at < ? LIMIT 100"
                 found += len(await run(f"DELETE FROM {table} WHERE {key} IN ({old}) RETURNING 1", before))
@@ -284,25 +287,19 @@ class Store(Finder):
             "INSERT INTO houses (community, rules) VALUES (?, ?)"
             " ON CONFLICT (community) DO UPDATE SET rules = excluded.rules"
         )
-        await self.database.commit((upsert, community, to_json(house)))
+        await write(self.database, (upsert, community, to_json(house)))
 
     async def move_chat(self, old: str, new: str) -> None:
-        """Carry a chat's house rules, standings and finished games to its new address."""
-        async with self.database.transaction() as run:
-            await moderation.move_chat(run, old, new)
+        """Carry a chat's house rules, finished games and every declared row to its new address."""
+
+        async def move(run: Run) -> None:
             await run("UPDATE places SET address = ? WHERE address = ? AND active = 0", new, old)
-            await run(
-                "DELETE FROM standings WHERE community = ?"
-                " AND person IN (SELECT person FROM standings WHERE community = ?)",
-                *(new, old),
-            )
-            await run("UPDATE standings SET community = ? WHERE community = ?", new, old)
-            await move_seasons(run, old, new)
+            for rows in self.declared:
+                await rows.move(run, old, new)
             for (rules,) in await run("DELETE FROM houses WHERE community = ? RETURNING rules", old):
                 house = msgspec.json.decode(rules, type=House)
                 house.places = {new if address == old else address: t for address, t in house.places.items()}
-                await run(
-                    "INSERT INTO houses (community, rules) VALUES (?, ?) ON CONFLICT DO NOTHING",
-                    new,
-                    to_json(house),
-                )
+                insert = "INSERT INTO houses (community, rules) VALUES (?, ?) ON CONFLICT DO NOTHING"
+                await run(insert, new, to_json(house))
+
+        await write(self.database, move)

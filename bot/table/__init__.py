@@ -16,9 +16,9 @@ from .panels import (
     RerollPanel,
     RulesPanel,
 )
-from .parts import TURN_SECONDS, Invitation, Offer, Play, Reason, Score, Seat, Setup
+from .parts import TURN_SECONDS, Arrangement, Invitation, Offer, Play, Reason, Score, Seat, Setup
 from .places import Named, Person, Place, Role, Showing, platform_of
 from .secrets import Secrets
+from .shown import Part, Shown
 from .state import Kind, Phase
 from .table import Table
-from .tournament import Entrant, Heat, Tournament

@@ -24,7 +24,7 @@ class House(Struct):
     quiet: bool = False
     time_zone: str = "UTC"
     limits: Limits = Limits()
-    role: Role | None = None  # pinged when a moderator opens a tournament
+    role: Role | None = None  # A moderator's big events ping it.
 
     def lets_in(self, place: Place) -> bool:
         return not self.places or place.address in self.places or place.parent in self.places

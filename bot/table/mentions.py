@@ -1,20 +1,20 @@
-"""Where a table's record names a person.
+"""Where a record names a person.
 
-The index of whom each table names, Forget me and the operator's export all follow from `MENTIONS` and
-`FREE_TEXT`. A new stored field that holds someone's id, name, handle or words needs a line in one of them.
+The index of whom each record names, Forget me and the operator's export all follow from what is declared
+here. A new stored field that holds someone's id, name, handle or words needs a line in its class's `declare`.
 
-A path is a chain of field names, starting at the table. It passes through lists by itself, and `*` stands
-for each value of a dictionary. A path that ends at a dictionary means its keys.
+A path is a chain of field names. It passes through lists by itself, and `*` stands for each value of a
+dictionary. A path that ends at a dictionary means its keys.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from .places import Named, Place, is_person
-from .podium import Medal
+from .shown import PART_TYPES, Shown
 from .table import Table
 
 
@@ -27,33 +27,57 @@ class Mention(NamedTuple):
     wrote: str = ""  # This is the path of a text that they wrote, which goes when they are forgotten.
 
 
-MENTIONS = (
+class Declaration(NamedTuple):
+    mentions: Sequence[Mention]
+    free_text: Sequence[str]  # Other people write these, and may have put anyone's name in them.
+    places: Sequence[str]
+
+
+DECLARED: dict[type, Declaration] = {}
+
+
+def declare(
+    kind: type, *mentions: Mention, free_text: Sequence[str] = (), places: Sequence[str] = ()
+) -> None:
+    """Say where a class of record or part names people. The title of each of its `places` is free text."""
+    DECLARED[kind] = Declaration(mentions, [*free_text, *(f"{path}.title" for path in places)], places)
+
+
+def declarations(record: Shown) -> Iterator[tuple[object, Declaration]]:
+    """Give each declaration that applies to a record, with the struct at which its paths start."""
+    yield record, DECLARED[Shown]
+    yield record, DECLARED[type(record)]
+    for name in record.parts:
+        if (kind := PART_TYPES.get(name)) in DECLARED:
+            yield kind.of(record), DECLARED[kind]
+
+
+declare(
+    Shown,
+    Mention("setup.forfeit_by", "forfeit", wrote="setup.forfeit"),
+    Mention("showings.place.owner", "shown in their DM", stays=True),
+    Mention("showings.ping", "to be pinged"),
+    Mention("showings.call", "to be pinged"),
+    Mention("showings.tell", "to be told as"),
+    Mention("showings.asked_by", "linked it"),
+    free_text=["setup.forfeit"],
+    places=["showings.place"],
+)
+declare(
+    Table,
     Mention("seats", "played as", stays=True),
     Mention("runner", "hosted as"),
-    Mention("setup.forfeit_by", "forfeit", wrote="setup.forfeit"),
     Mention("lobby.invitation", "invited as"),
     Mention("lobby.barred", "kicked", stays=True),
     Mention("lobby.asked_again", "asked to join again as"),
     Mention("lobby.last_players", "called to a rematch as"),
     Mention("play.votes.*", "voted"),
     Mention("result.by", "ended it as"),
-    Mention("result.podium.medals", "on the season's podium as"),
     Mention("night.next_up", "waited for the next game as"),
     Mention("night.tally", "in the night's tally as"),
     Mention("night.offer", "offered a rematch"),
-    Mention("showings.place.owner", "shown in their DM", stays=True),
-    Mention("showings.ping", "to be pinged"),
-    Mention("showings.call", "to be pinged"),
-    Mention("showings.tell", "to be told as"),
-    Mention("showings.asked_by", "linked it"),
-    Mention("tournament.host", "hosted as", stays=True),
-    Mention("tournament.entrants", "entered as", stays=True),
-    Mention("tournament.entrants.met", "met another entrant", stays=True),
-    Mention("tournament.referees", "stepped in as a moderator", stays=True),
+    places=["arranged.home"],
 )
-
-# Other people write these, and may have put anyone's name in them.
-FREE_TEXT = ("setup.forfeit", "showings.place.title", "heat.home.title", "tournament.threads.title")
 
 
 class Entry(NamedTuple):
@@ -67,10 +91,10 @@ class Entry(NamedTuple):
 def _read(entry: Any) -> Entry:
     if isinstance(entry, str):
         return Entry(entry)
-    if isinstance(entry, Medal):
-        return _read(entry.person)
     if isinstance(entry, Named):
         return Entry(entry.id, entry.name)
+    if isinstance(entry.person, Named):
+        return _read(entry.person)
     return Entry(entry.person, getattr(entry, "name", None), getattr(entry, "handle", None))
 
 
@@ -82,8 +106,8 @@ def _given_to(entry: Any, stand_in: Named) -> Any:
     return replace(entry, person=stand_in.id, name=stand_in.name, handle=None)
 
 
-def found_at(table: Table, path: str) -> list[Any]:
-    values: list[Any] = [table]
+def found_at(root: object, path: str) -> list[Any]:
+    values: list[Any] = [root]
     for step in path.split("."):
         holders, values = values, []
         for holder in holders:
@@ -113,61 +137,69 @@ def _rewritten(value: Any, steps: list[str], change: Callable[[Any], Any]) -> An
     return replace(value, **{step: _rewritten(getattr(value, step), rest, change)})
 
 
-def rewrite(table: Table, path: str, change: Callable[[Any], Any]) -> None:
+def rewrite(root: object, path: str, change: Callable[[Any], Any]) -> None:
     """Pass each entry at a path through `change`, which returns None to remove it."""
     step, *rest = path.split(".")
-    setattr(table, step, _rewritten(getattr(table, step), rest, change))
+    setattr(root, step, _rewritten(getattr(root, step), rest, change))
 
 
-def entries(table: Table) -> Iterator[tuple[Mention, Entry]]:
-    return ((mention, _read(each)) for mention in MENTIONS for each in found_at(table, mention.path))
+def entries(record: Shown) -> Iterator[tuple[Mention, Entry]]:
+    for root, declared in declarations(record):
+        yield from (
+            (mention, _read(each)) for mention in declared.mentions for each in found_at(root, mention.path)
+        )
 
 
-def people_in(table: Table) -> set[str]:
+def people_in(record: Shown) -> set[str]:
     """Computer players and stand-ins are left out."""
     return {
-        person for person in {entry.person for _, entry in entries(table)} if person and is_person(person)
+        person for person in {entry.person for _, entry in entries(record)} if person and is_person(person)
     }
 
 
-def names_in(table: Table, person: str) -> set[str]:
-    """Return each name and @handle that the table has for a person."""
-    theirs = [entry for _, entry in entries(table) if entry.person == person]
+def names_in(record: Shown, person: str) -> set[str]:
+    """Return each name and @handle that the record has for a person."""
+    theirs = [entry for _, entry in entries(record) if entry.person == person]
     return {each.name for each in theirs if each.name} | {f"@{each.handle}" for each in theirs if each.handle}
 
 
-def replace_person(table: Table, person: str, stand_in: Named) -> None:
+def replace_person(record: Shown, person: str, stand_in: Named) -> None:
     """Take a person's id, names and own words out of every mention."""
-    _replace_dm(table, person, stand_in.id)
-    for mention in {mention for mention, entry in entries(table) if entry.person == person}:
+    _replace_dm(record, person, stand_in.id)
+    theirs = {mention for mention, entry in entries(record) if entry.person == person}
+    for root, declared in declarations(record):
+        for mention in theirs.intersection(declared.mentions):
 
-        def change(entry: Any, stays: bool = mention.stays) -> Any:
-            return entry if _read(entry).person != person else _given_to(entry, stand_in) if stays else None
+            def change(entry: Any, stays: bool = mention.stays) -> Any:
+                return (
+                    entry if _read(entry).person != person else _given_to(entry, stand_in) if stays else None
+                )
 
-        rewrite(table, mention.path, change)
-        if mention.wrote:
-            rewrite(table, mention.wrote, lambda _: "")
+            rewrite(root, mention.path, change)
+            if mention.wrote:
+                rewrite(root, mention.wrote, lambda _: "")
 
 
-def _replace_dm(table: Table, person: str, stand_in: str) -> None:
+def _replace_dm(record: Shown, person: str, stand_in: str) -> None:
     """The address of a DM identifies its owner as surely as their id does."""
-    theirs = [showing for showing in table.showings if showing.place.owner == person]
+    theirs = [showing for showing in record.showings if showing.place.owner == person]
     addresses = {person, *(showing.place.address for showing in theirs)}
-    for seat in table.seats:
+    for seat in record.seats if isinstance(record, Table) else ():
         seat.place = stand_in if seat.place in addresses else seat.place
     for showing in theirs:
         showing.place, showing.message, showing.litter = Place(stand_in, owner=stand_in), None, ()
         showing.abandoned = True
-        if table.live:  # Otherwise each round would wait to be shown there.
-            table.showings = [each for each in table.showings if each is not showing]
+        if record.live:  # Otherwise each round would wait to be shown there.
+            record.showings = [each for each in record.showings if each is not showing]
 
 
-def replace_names(table: Table, names: Collection[str], stand_in: str) -> None:
+def replace_names(record: Shown, names: Collection[str], stand_in: str) -> None:
     """Take these names and @handles out of what other people wrote, wherever they are whole words."""
     bare = {name.removeprefix("@").strip("\u2068\u2069…") for name in names} - {""}
     if bare:
         longest_first = "|".join(map(re.escape, sorted(bare, key=len, reverse=True)))
         # Only ASCII letters count as joining a word, because Chinese puts no spaces around a name.
         words = re.compile(rf"@?(?a:(?<!\w))({longest_first})(?a:(?!\w))", re.IGNORECASE)
-        for path in FREE_TEXT:
-            rewrite(table, path, lambda text: words.sub(stand_in, text))
+        for root, declared in declarations(record):
+            for path in declared.free_text:
+                rewrite(root, path, lambda text: words.sub(stand_in, text))

@@ -7,8 +7,7 @@ from msgspec import Struct
 from bot.rules import Ending, Facts, OpeningRoll, Rules, View
 
 from .limits import Limits
-from .places import Named, Person
-from .podium import Podium
+from .places import Named, Person, Place
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
 SLOW = 600  # with turns this long, people do not sit and watch the table
@@ -25,7 +24,7 @@ class Seat(Struct, omit_defaults=True):
     newcomer: bool = False
     missed: int = 0  # turns in a row
     missed_since: float = 0
-    acted: bool = False  # in a heat: has made a move of their own
+    acted: bool = False  # In an arranged game, they have made a move of their own.
     leaving: bool = False  # kicked or absent: out after the next reveal
     banned: bool = False  # the same, whatever they tap
     gone: bool = False  # left or was removed, so not called back for a rematch
@@ -111,8 +110,7 @@ class Play(Struct, omit_defaults=True):
     view: View | None = None
     opening: tuple[OpeningRoll, ...] = ()
     begun_at: float = 0
-    rated: bool = False  # once it reaches a reveal
-    capped: list[int] = []  # These seats had reached the daily cap on rated games when this one began.
+    rated: bool = False  # A feature that keeps scores sets this, and it counts from the first reveal.
     throw: int = 0  # counts changes to the cups
     last: Ending | None = None  # the latest reveal
     removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
@@ -158,10 +156,7 @@ class Result(Struct, omit_defaults=True):
     reason: Reason | None = None
     secret: str | None = None  # of the dice, if any were rolled
     balances: list[int] = []  # each seat's chips afterwards, if it was staked
-    ratings: dict[int, tuple[int, int]] = {}  # by seat, before and after
     facts: Facts | None = None
-    earned: dict[int, list[str]] = {}  # new achievements, by seat
-    podium: Podium | None = None  # of the house's last season, which this result announces
     by: Named | None = None  # the moderator who forced it
 
 
@@ -187,3 +182,12 @@ class Night(Struct, omit_defaults=True):
     tally: dict[str, Score] = {}
     offer: Offer | None = None
     rematch: str | None = None  # the next table
+
+
+class Arrangement(Struct, frozen=True):
+    """Another record dealt this game. Its players cannot interrupt it, and it has no lobby or rematch."""
+
+    by: str  # This is that record's id.
+    home: Place  # That record is shown here.
+    number: int  # This counts its games from 1.
+    final: bool = False  # The home place watches this one.

@@ -2,18 +2,17 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
-from bot.rules import Rules, View, payout
+from bot.rules import View, payout
 from bot.rules.heats import beaten, has_won
 
 from .panels import Panel
-from .parts import Lobby, Night, Play, Result, Seat, Setup
+from .parts import Arrangement, Lobby, Night, Play, Reason, Result, Seat
 from .places import Showing
-from .tournament import Heat, Tournament
+from .shown import Shown
 
-# "closed" is a lobby that never started. The last two are a tournament's board, live and ended.
-Phase = Literal["lobby", "playing", "over", "closed", "tournament", "finished"]
+Phase = Literal["lobby", "playing", "over", "closed"]  # A lobby that never started is "closed".
 Kind = Literal[
     "chat",  # among the people of one chat
     "linked",  # has been shown in more than one
@@ -21,33 +20,24 @@ Kind = Literal[
     "practice",  # the same, with tips
     "friends",  # opened by a link: each sees it in their DM
     "strangers",  # from the duel queue: seats carry aliases, and each sees it in their DM
-    "tournament",  # a board with no game of its own, which leaves its place free for tables
-    "heat",  # one of a tournament's games, the final included
+    "arranged",  # dealt by another record
 ]
 
 
-class State(Struct, omit_defaults=True):
-    """Everything public about a table. Screens are drawn from this, and it holds no hidden dice."""
+class State(Shown):
+    """This is everything public about a table. Screens are drawn from it, and it holds no hidden dice."""
 
-    id: str
-    setup: Setup
     seal: str
-    touched: float  # when the lobby last changed, a move was made, or the table ended
     kind: Kind = "chat"
-    showings: list[Showing] = []
     seats: list[Seat] = []
     runner: Seat | None = None  # a host who is not playing
     lobby: Lobby = field(default_factory=Lobby)
     play: Play = field(default_factory=Play)
     result: Result = field(default_factory=Result)
     night: Night = field(default_factory=Night)
-    tournament: Tournament | None = None
-    heat: Heat | None = None
+    arranged: Arrangement | None = None
 
     # Only the methods of `Table` change these.
-    page: int = 0  # one message each: the lobby, every deal, the result
-    revision: int = 0  # counts changes that show
-    turn: int = 0  # counts changes that make buttons stale
     turn_at: float = 0
     page_turn: int = 0  # the turn on which this page began
     panel: Panel | None = None
@@ -58,21 +48,23 @@ class State(Struct, omit_defaults=True):
     # How it stands
 
     @property
-    def rules(self) -> Rules:
-        return self.setup.rules
-
-    @property
     def view(self) -> View | None:
         return self.play.view
 
     @property
-    def live(self) -> bool:
-        return self.result.reason is None
+    def reason(self) -> Reason | None:
+        return self.result.reason
+
+    @property
+    def was_played(self) -> bool:
+        return self.play.view is not None
+
+    @property
+    def is_litter(self) -> bool:
+        return self.phase == "closed" and self.reason != "lapsed"
 
     @property
     def phase(self) -> Phase:
-        if self.tournament:
-            return "tournament" if self.live else "finished"
         if self.play.view is None:
             return "lobby" if self.live else "closed"
         return "playing" if self.live else "over"
@@ -90,7 +82,7 @@ class State(Struct, omit_defaults=True):
     def at_stake(self) -> bool:
         """Whether calling it off would spare somebody a loss of chips or rating."""
         committed = self.play.last is not None or self.rules.variant.runs_to_the_end
-        return bool(self.rules.stake or self.heat) or (self.play.rated and committed)
+        return bool(self.rules.stake or self.arranged) or (self.play.rated and committed)
 
     @property
     def nets_if_hidden(self) -> list[int]:
@@ -102,7 +94,7 @@ class State(Struct, omit_defaults=True):
     @property
     def has_next(self) -> bool:
         """Whether someone can ask for a seat in the game after this."""
-        return not (self.rules.variant.runs_to_the_end or self.heat)
+        return not (self.rules.variant.runs_to_the_end or self.arranged)
 
     # Who is at it
 
@@ -141,7 +133,7 @@ class State(Struct, omit_defaults=True):
         return next((number for number, seat in enumerate(self.seats) if seat.person == person), None)
 
     def score_of(self, seat: int) -> tuple[int, bool]:
-        """In a heat, so far: their points, and whether they have won."""
+        """Give the points that a seat has earned so far, and whether it has won."""
         assert self.view
         leavers, bell = self.play.leavers, self.result.reason == "bell"
         won = has_won(self.view, seat, leavers, bell=bell)
@@ -150,7 +142,7 @@ class State(Struct, omit_defaults=True):
     def house_of(self, seat: Seat) -> str | None:
         """The server or group that they play from."""
         showing = self.showing_at(seat.place)
-        return self.heat.home.community if self.heat else showing.place.community if showing else None
+        return self.arranged.home.community if self.arranged else showing.place.community if showing else None
 
     def moderators_over(self, seat: Seat) -> list[Seat]:
         """List the players who moderate the house that this one plays from.
@@ -182,22 +174,8 @@ class State(Struct, omit_defaults=True):
     def on_tokens(self) -> bool:
         return any(showing.on_tokens for showing in self.showings)
 
-    @property
-    def chats(self) -> list[Showing]:
-        """The places that it occupies."""
-        return [showing for showing in self.showings if not showing.guest and not showing.unlinked]
-
     def occupies(self, address: str) -> bool:
         return self.live and any(showing.place.address == address for showing in self.chats)
-
-    @property
-    def reachable(self) -> list[Showing]:
-        return [
-            showing for showing in self.showings if showing.refused_at is None and showing.last_page is None
-        ]
-
-    def showing_at(self, address: str) -> Showing | None:
-        return next((showing for showing in self.showings if showing.place.address == address), None)
 
     def showings_of(self, seat: Seat) -> list[Showing]:
         """List a player's own place and their stand-in DM, whether or not they work."""
@@ -223,16 +201,6 @@ class State(Struct, omit_defaults=True):
     def page_shown(self, but: str | None = None) -> bool:
         """Whether every reachable place, `but` the one at that address, has reached this page."""
         return all(s.turn >= self.page_turn for s in self.reachable if s.place.address != but)
-
-    def behind(self, showing: Showing) -> bool:
-        """Whether the place has anything left to show."""
-        return not showing.abandoned and (
-            showing.page < self.page
-            or showing.last_page is not None
-            or showing.revision < self.revision
-            or showing.reposted < showing.reposts
-            or bool(showing.litter or showing.tell)
-        )
 
     @property
     def shown_since(self) -> float | None:

@@ -1,5 +1,7 @@
 """A table: one lobby, game and result, and the places where it is shown."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from bot.rules import Ending, OpeningRoll, View
@@ -14,15 +16,21 @@ from .state import State
 class Table(State):
     """Its methods are the ways to change it that keep it consistent."""
 
+    TYPE = "table"
+
+    @classmethod
+    def from_format_2(cls, old: dict[str, Any]) -> dict[str, Any]:
+        """What is kept about scores has become a part, and a heat an arranged game."""
+        if heat := old.pop("heat", None):
+            old["kind"], old["arranged"] = "arranged", heat | {"by": heat["tournament"]}
+        moved = old.get("play", {}) | old.get("result", {})
+        scores = {name: moved[name] for name in ("capped", "ratings", "earned", "podium") if moved.get(name)}
+        return old | {"parts": {"scores": scores} if scores else {}}
+
     # Where it is shown
 
     def show_in(self, place: Place, house: House, language: str = "en") -> None:
-        """Add a place. What any of a table's houses forbids, the table may not have."""
-        self.showings = [showing for showing in self.showings if showing.place.address != place.address]
-        self.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
-        self.setup.limits &= house.limits
-        self.setup.stakes_allowed &= house.stakes and house.limits.stake != 0
-        self.setup.forfeits_allowed &= house.forfeits
+        super().show_in(place, house, language)
         if len(self.chats) > 1 and self.kind == "chat":
             self.kind = "linked"
         self.panel = None  # it may offer what is now forbidden
@@ -55,9 +63,6 @@ class Table(State):
                 self.unlink(showing, now)
 
     # Its life
-
-    def redraw(self) -> None:
-        self.revision += 1
 
     def open_panel(self, panel: Panel | None) -> None:
         self.panel = panel
@@ -103,7 +108,7 @@ class Table(State):
 
     def ask_again(self, now: float) -> None:
         """What people joined on has changed, so of them only the host stays seated."""
-        self._next_turn(now)
+        self.next_turn(now)
         self.lobby.starting = False
         if self.solo or self.host is None:
             return
@@ -144,12 +149,12 @@ class Table(State):
             self.setup.drop_forfeit_by(author)
         for showing in self.showings:  # a chat that refused the lobby is found out before its players are due
             showing.wait_until = 0
-        self._next_turn(now)
+        self.next_turn(now)
         self.next_page()
 
     def moved(self, view: View, now: float) -> None:
         self.play.view = view
-        self._next_turn(now)
+        self.next_turn(now)
 
     def next_page(self, ending: Ending | None = None) -> None:
         self.page, self.page_turn = self.page + 1, self.turn
@@ -173,24 +178,13 @@ class Table(State):
             self.redraw()
         return all(seat.person in voters for seat in self.humans_in)
 
-    def end(self, reason: Reason, now: float, secret: bytes, by: Named | None = None) -> None:
-        assert self.live
-        self.lobby, self.play.votes = Lobby(), {}
-        for showing in self.showings:
-            showing.tell, showing.role = (), None
-            showing.litter, showing.asides = showing.litter + showing.asides, ()
-        self.result = Result(reason, secret.hex() if self.view else None, by=by)
-        self._next_turn(now)
+    def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
+        super().end(reason, now, by)
+        self.lobby, self.play.votes, self.result = Lobby(), {}, Result(reason, by=by)
 
-    def _next_turn(self, now: float) -> None:
-        """Make every button shown so far stale."""
-        self.turn += 1
-        self.turn_at = self.touched = now
+    def next_turn(self, now: float) -> None:
+        super().next_turn(now)
+        self.turn_at, self.play.deleted_twice = now, False
         self.panel, self.nudged, self.reminded, self.checked = None, False, False, False
-        self.play.deleted_twice = False
         for seat in self.seats:
             seat.summoned = False
-        for showing in self.showings:
-            if showing.ping:  # a nudge that has not gone out is too late now
-                showing.ping, showing.reposts = (), showing.reposted
-        self.redraw()

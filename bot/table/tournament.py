@@ -1,10 +1,13 @@
-"""A tournament: who is in it, and how its heats and final stand. Its board is shown like any table."""
+"""A tournament: who is in it, and how its heats and final stand. Its message is called its board."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from .places import Named, Place, is_forgotten
+from .mentions import Mention, declare
+from .parts import Reason
+from .places import Named, Place, Showing, is_forgotten
+from .shown import Shown
 
 FEWEST, MOST = 4, 64  # players
 
@@ -33,16 +36,9 @@ class Entrant(Struct, omit_defaults=True):
     prize: int = 0
 
 
-class Heat(Struct, frozen=True):
-    """What makes a table one of a tournament's."""
+class Tournament(Shown):
+    TYPE = "tournament"
 
-    tournament: str  # the id of its board
-    home: Place  # of that board
-    number: int  # from 1
-    final: bool = False
-
-
-class Tournament(Struct, omit_defaults=True):
     minutes: int
     host: Named | None = None
     at: float | None = None  # it starts by itself then
@@ -59,6 +55,44 @@ class Tournament(Struct, omit_defaults=True):
     playing: list[str] = []  # and of those that have players yet to be scored
     drawn_at: float = 0  # when new standings were last asked for
     stale: bool = False  # they have changed since
+    reminded: bool = False  # Those who have signed up have been told that it starts soon.
+    next_step_at: float = 0  # Once it is under way, time alone can change nothing before this.
+    end_reason: Reason | None = None
+    ended_by: Named | None = None  # This moderator called it off.
+
+    @classmethod
+    def from_format_2(cls, old: dict[str, Any]) -> dict[str, Any]:
+        """It was a table with no game, which held the tournament's own fields in one part."""
+        result = old.get("result", {})
+        return {**old, **old["tournament"], "end_reason": result.get("reason"), "ended_by": result.get("by")}
+
+    @property
+    def reason(self) -> Reason | None:
+        return self.end_reason
+
+    @property
+    def phase(self) -> str:
+        return "tournament" if self.live else "finished"
+
+    @property
+    def was_played(self) -> bool:
+        return bool(self.games)
+
+    @property
+    def is_litter(self) -> bool:
+        return self.reason == "stopped"
+
+    @property
+    def home(self) -> Showing:
+        return self.showings[0]
+
+    @property
+    def under_way(self) -> bool:
+        return self.live and self.stage != "sign-up"
+
+    def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
+        super().end(reason, now, by)
+        self.end_reason, self.ended_by = reason, by
 
     def entrant(self, person: str) -> Entrant | None:
         return next((each for each in self.entrants if each.person == person), None)
@@ -72,9 +106,10 @@ class Tournament(Struct, omit_defaults=True):
     def podium(self) -> list[Entrant]:
         return sorted((each for each in self.standings if each.place), key=lambda each: each.place)
 
-    def seats_in_final(self, most_players: int) -> int:
+    @property
+    def seats_in_final(self) -> int:
         finished = sum(bool(each.heats) for each in self.entrants)
-        return min(max(2, (finished + 1) // 2), 4, most_players)
+        return min(max(2, (finished + 1) // 2), 4, self.rules.variant.most_players)
 
     @property
     def benched(self) -> list[Entrant]:
@@ -101,3 +136,14 @@ class Tournament(Struct, omit_defaults=True):
             entrant.sitting_out, entrant.benched = True, False
         else:
             self.entrants.remove(entrant)
+
+
+declare(
+    Tournament,
+    Mention("host", "hosted as", stays=True),
+    Mention("entrants", "entered as", stays=True),
+    Mention("entrants.met", "met another entrant", stays=True),
+    Mention("referees", "stepped in as a moderator", stays=True),
+    Mention("ended_by", "ended it as"),
+    places=["threads"],
+)

@@ -100,7 +100,7 @@ async def test_a_slow_store_still_gets_an_answer_in_time_and_dice_stay_private(o
     world = on_discord
     first, second = await world.game("Ann", "Bob")
     table_id, shown = (await world.draft()).table.id, len(second.person.history)
-    async with world.coordinator.core.tables.lock(table_id):
+    async with world.coordinator.core.lock(table_id):
         person = first.person
         asking = asyncio.create_task(
             person.tap(first.table, "My dice") if how == "tap" else person.command(world.chat, "dice")

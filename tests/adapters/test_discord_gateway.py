@@ -67,7 +67,7 @@ async def test_catching_up_waits_for_a_tap_that_is_being_handled(on_discord, imp
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
     table = first.table
-    async with world.coordinator.core.tables.lock((await world.draft()).table.id):
+    async with world.coordinator.core.lock((await world.draft()).table.id):
         tapping = asyncio.create_task(first.person.tap(table, find(table, "2x2")))
         await asyncio.sleep(0)  # it is on the wire, and not yet read
         impatient("platform", "CATCH_UP_SECONDS", 0.1)

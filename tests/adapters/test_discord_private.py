@@ -89,7 +89,7 @@ async def test_a_whisper_waits_briefly_for_an_answer_and_never_fills_its_placeho
         await asyncio.sleep(0)
         await world.clock.advance(seconds, lambda: asyncio.sleep(0))
 
-    async with world.coordinator.core.tables.lock((await world.draft()).table.id):
+    async with world.coordinator.core.lock((await world.draft()).table.id):
         asking = asyncio.create_task(first.person.command(world.chat, "dice"))
         await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
         await advance(2)

@@ -60,7 +60,7 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     [(first, _)] = await games(world, 1)
     await world.wait(2)
     before = len(world.fake.requests)
-    async with world.coordinator.core.tables.lock((await world.draft()).table.id):
+    async with world.coordinator.core.lock((await world.draft()).table.id):
         await arrive(world, tap := tap_of(first, "2x2"))
         await world.clock.advance(2, lambda: asyncio.sleep(0.01))
         await world.until(lambda: tap.answered)
@@ -75,7 +75,7 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
     monkeypatch.setattr(intake, "MOST_FRESH", 1)
     (ann, _), (bob, _), (cy, _) = await games(world, 3)
     first_table = (await world.drafts())[0].table.id
-    async with world.coordinator.core.tables.lock(first_table):
+    async with world.coordinator.core.lock(first_table):
         await arrive(
             world,
             tap_of(ann, "2x2"),

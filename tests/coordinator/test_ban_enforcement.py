@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store import StoreError, faults
-from bot.store.access import Access
+from bot.store.access import OperatorBans
 from bot.store.moderation import HouseBans
 from bot.table import Named
 
@@ -23,11 +23,13 @@ def ban(request, world):
         elif request.param == "operator":
             await admin(world, "ban", player.id)
         else:
-            house = (await world.draft()).table.showings[0].place.community
+            house = (await world.records())[-1].showings[0].place.community
             if "moderator" in request.param:
-                await world.store.house_bans.add(house, Named(player.id, player.name), None, world.clock.time)
+                await HouseBans.of(world.store).add(
+                    house, Named(player.id, player.name), None, world.clock.time
+                )
             else:
-                await world.store.access.ban(player.id, world.clock.time)
+                await OperatorBans.of(world.store).ban(player.id, world.clock.time)
             await world.crash()
             await world.wait(2)
         await world.settle()
@@ -49,7 +51,7 @@ async def test_they_lose_their_seat_the_lobby_that_they_run_its_forfeit_and_thei
     assert "Bob (host)" in bob.screen and "Troll" not in bob.screen and "grovels" not in bob.screen
     assert "Troll" not in other.messages[-1].text
     await troll.type("stop")
-    assert (series := await state(world)).live and series.tournament.host is None
+    assert (series := await state(world)).live and series.host is None
 
 
 async def test_their_forfeit_does_not_reach_a_rematch(on_discord):
@@ -70,19 +72,19 @@ async def test_the_first_entrant_starts_a_tournament_whose_host_is_banned(on_dis
     assert "Only the host" in await troll.tap("Start", on=board(bob))
     assert "Only the host" in await cy.tap("Start", on=board(bob))
     await bob.tap("Start", on=board(bob))
-    assert (await state(world)).tournament.stage == "heats"
+    assert (await state(world)).stage == "heats"
 
 
 async def test_a_request_that_comes_before_the_first_sweep_finds_the_ban_applied(on_discord):
     world = on_discord
     troll, _ = await world.lobby("Troll", "Bob")
     house = (await world.draft()).table.showings[0].place.community
-    await world.store.house_bans.add(house, Named(troll.id, "Troll"), None, world.clock.time)
+    await HouseBans.of(world.store).add(house, Named(troll.id, "Troll"), None, world.clock.time)
     await world.crash()
     assert "Only the host" in await troll.tap("Start", settle=False)
 
 
-async def test_a_ban_is_finished_when_the_database_comes_back(on_discord, monkeypatch, errors):
+async def test_a_ban_that_the_database_refuses_is_not_half_done(on_discord, monkeypatch, errors):
     world, add = on_discord, HouseBans.add
     ann, troll = await world.lobby("Ann", "Troll")
     await world.wait(2)
@@ -92,8 +94,11 @@ async def test_a_ban_is_finished_when_the_database_comes_back(on_discord, monkey
         raise StoreError("the disk is full")
 
     monkeypatch.setattr(HouseBans, "add", add_and_fail)
-    await world.player("Mod", admin=True).type("ban", player=troll)
+    await (mod := world.player("Mod", admin=True)).type("ban", player=troll)
     await world.wait(3)
+    assert "Troll" in ann.screen and world.sql("SELECT * FROM house_bans") == []
+    monkeypatch.undo()
+    await mod.type("ban", player=troll)
     assert "Troll" not in ann.screen
     errors.clear()
 
@@ -103,9 +108,9 @@ async def test_bans_that_are_known_only_by_their_hashes_are_enforced(on_each_dat
     ann, bob, cy = await world.lobby("Ann", "Bob", "Cy")
     house = (await world.draft()).table.showings[0].place.community
     [dee] = await world.lobby("Dee", chat=world.fake.chat("another house"))
-    await world.store.house_bans.add(house, Named(bob.id, "Bob"), None, 0)
+    await HouseBans.of(world.store).add(house, Named(bob.id, "Bob"), None, 0)
     for name in (cy.id, (await world.draft()).table.showings[0].place.community):
-        await world.store.access.ban(name, 0)
+        await OperatorBans.of(world.store).ban(name, 0)
     for table in ("house_bans", "blocked"):
         world.sql(f"UPDATE {table} SET name = NULL")
     await world.restart()
@@ -123,7 +128,7 @@ async def test_an_idle_bot_does_not_look_at_the_bans_again(on_discord, monkeypat
     await world.player("Mod", admin=True).type("ban", player=world.player("Troll"))
     await world.wait(2)
     monkeypatch.setattr(HouseBans, "matcher", lambda *_: looks.append(1), raising=False)
-    monkeypatch.setattr(Access, "bans", lambda *_: looks.append(1))
+    monkeypatch.setattr(OperatorBans, "bans", lambda *_: looks.append(1))
     await world.wait(130)
     assert looks == []
 
@@ -154,7 +159,7 @@ async def test_someone_whose_ban_is_lifted_can_come_back_and_pays_again(on_disco
     assert await world.balance(bob) == 1000
     await mod.type("unban", player=bob)
     await bob.tap("Join", on=board(bob))
-    await play(world, players, lambda table: table.tournament.entrant(bob.id).staked)
+    await play(world, players, lambda tournament: tournament.entrant(bob.id).staked)
     assert await world.balance(bob) == 900
 
 

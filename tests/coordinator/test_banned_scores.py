@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.store.moderation import HouseBans
 from bot.table import Named
 from tests.scoring import board, boards, lose_a_round, win
 
@@ -79,7 +80,7 @@ async def test_the_stored_hash_is_enough_and_holds_in_one_house(on_discord):
     [(house,)] = world.sql("SELECT DISTINCT community FROM standings")
     troll.chat = ann.chat = other = world.fake.chat("other")
     await win(world, troll, ann)
-    await world.store.house_bans.add(house, Named(troll.id, "Troll"), None, world.clock.time)
+    await HouseBans.of(world.store).add(house, Named(troll.id, "Troll"), None, world.clock.time)
     world.sql("UPDATE house_bans SET name = NULL")
     await world.crash()
     for ann.chat, listed in ((world.chat, ["Ann"]), (other, ["Troll", "Ann"])):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.table.podium import ScoresPart
+
 from .test_links import code_from, linked
 from .test_privacy import forget, on_disk
 
@@ -89,7 +91,7 @@ async def test_a_seated_player_goes_after_the_reveal_whatever_they_tap_and_loses
     assert f"{troll.name} was removed by a moderator" in mod.screen
     assert {seat.name for seat in (await world.draft()).table.humans_in} == {second.name, third.name}
     await world.play_out(players)
-    assert (await world.draft()).table.result.ratings == {}
+    assert ScoresPart.read((await world.draft()).table).ratings == {}
     assert "banned you" in await troll.tap("Rematch")
 
 
@@ -102,7 +104,7 @@ async def test_a_ban_hands_out_no_loss_of_chips_or_rating(on_discord, options):
     assert "They finish the game" in await mod.type("ban", player=bob)
     await world.play_out(players)
     table = (await world.draft()).table
-    assert (table.result.reason, table.play.leavers, len(table.result.ratings)) == ("won", [], 2)
+    assert (table.result.reason, table.play.leavers, len(ScoresPart.read(table).ratings)) == ("won", [], 2)
     await mod.tap("Rematch")
     assert "Bob" not in mod.screen
     assert "banned you" in await bob.tap("Join")

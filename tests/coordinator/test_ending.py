@@ -51,7 +51,7 @@ async def test_with_several_things_to_end_it_asks_which(world):
     await ann.type("start")
 
     async def live():
-        return [draft.table.live for draft in await world.drafts()]
+        return [record.live for record in await world.records()]
 
     asked = await mod.ask("end")
     assert "end table" in asked and "2 · 🏆 Tournament · Perudo" in asked
@@ -76,7 +76,7 @@ async def test_a_heat_ends_alone_the_final_ends_it_all_and_no_entrant_can_do_eit
     assert any("Mod, a moderator, stopped the game" in seen.text for seen in thread.messages)
     assert (await state(world)).live
 
-    await play(world, players, lambda table: table.tournament.stage == "final")
+    await play(world, players, lambda tournament: tournament.stage == "final")
     assert "You may be playing" in await rival.type("end")
     await mod.type("end")
     assert "Mod, a moderator, called this tournament off" in board(mod).text

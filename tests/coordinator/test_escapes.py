@@ -5,8 +5,9 @@ import re
 import pytest
 
 from bot import rules
-from bot.features.records.exporting import record_of
+from bot.coordinator.tables.replaying import record_of
 from bot.store import faults
+from bot.table.podium import ScoresPart
 from tests.fakes.discord.chats import CREATE_THREADS
 from tests.scoring import win
 from tests.world import moves_on
@@ -136,7 +137,7 @@ async def test_an_admin_who_mutes_the_bot_is_told_and_loses_after_a_day(world, g
     assert await balances(world, mod, bob) == [900, 1097]
     assert any("Mod loses: the table stayed hidden" in seen.text for seen in mod.dms)
     draft = await world.draft()
-    assert draft.table.result.ratings[0][1] < 1000
+    assert ScoresPart.read(draft.table).ratings[0][1] < 1000
     rules.verify(await record_of(world.store, draft))
 
 
@@ -218,7 +219,7 @@ async def test_among_three_the_admin_loses_and_the_others_share_the_stake(world,
     await a_day_passes(world)
     assert await balances(world, mod, bob, cy) == [900, 1048, 1048]
     assert "Bob +48" in cy.dms[-1].text
-    ratings = (await world.draft()).table.result.ratings
+    ratings = ScoresPart.read((await world.draft()).table).ratings
     assert all((after < before) == (seat == 0) for seat, (before, after) in ratings.items())
     assert await faults(world.path) == []
 
@@ -264,7 +265,7 @@ async def test_a_player_whom_a_rival_could_shut_out_of_the_channel_gets_the_turn
 async def test_hiding_the_final_returns_nobodys_stake(on_discord):
     world = on_discord
     players = await started(world, minutes=1, stake=100)
-    await play(world, players, lambda table: table.tournament.stage == "final")
+    await play(world, players, lambda tournament: tournament.stage == "final")
     for player in players:
         shut_dms(player)
     world.chat.mute()
@@ -275,12 +276,12 @@ async def test_hiding_the_final_returns_nobodys_stake(on_discord):
 async def test_hiding_the_board_from_the_benched_wins_no_tournament(on_telegram):
     world = on_telegram
     players = await started(world, minutes=3, turn=15)
-    await play(world, players, lambda table: all(each.heats for each in table.tournament.entrants))
+    await play(world, players, lambda tournament: all(each.heats for each in tournament.entrants))
     world.chat.mute()
     for player in players[1:]:
         shut_dms(player)
     await play(world, players[:1], over)
-    assert [each.place for each in (await state(world)).tournament.podium] == [1, 1]
+    assert [each.place for each in (await state(world)).podium] == [1, 1]
 
 
 async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_telegram, errors):
@@ -290,7 +291,9 @@ async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_te
     await players[0].tap("Start", on=board(players[0]))
     await on_telegram.wait(120)
     assert errors == []
-    assert [each.table.result.reason for each in await on_telegram.drafts() if each.table.heat] == ["unseen"]
+    assert [each.table.result.reason for each in await on_telegram.drafts() if each.table.arranged] == [
+        "unseen"
+    ]
 
 
 @pytest.mark.parametrize("game", ["duel", "classic"])
@@ -356,7 +359,7 @@ async def test_a_hidden_game_costs_the_stronger_of_the_innocent_no_rating(on_dis
 async def test_an_admin_who_bans_every_rival_does_not_get_their_own_stake_back(world):
     mod, *others = players = await started(world, 4, stake=100, minutes=2)
     mod.person.admin = True
-    await play(world, players, lambda board: all(each.heats for each in board.tournament.entrants))
+    await play(world, players, lambda tournament: all(each.heats for each in tournament.entrants))
     for each in others:
         assert (await mod.ask("ban", player=each)).endswith(("its pool.", "podium."))
     await play(world, players, over)
@@ -365,8 +368,8 @@ async def test_an_admin_who_bans_every_rival_does_not_get_their_own_stake_back(w
 
 async def test_a_ban_refunds_nobody_who_has_already_missed_the_final(on_discord):
     players = await started(world := on_discord, 4, stake=100, minutes=1)
-    await play(world, players, lambda board: board.tournament.stage == "bell")
-    last = (await state(world)).tournament.standings[-1].person
+    await play(world, players, lambda tournament: tournament.stage == "bell")
+    last = (await state(world)).standings[-1].person
     await world.player("Mod", admin=True).ask(
         "ban", player=(loser := next(p for p in players if p.id == last))
     )
@@ -382,7 +385,7 @@ async def test_a_finalist_whom_the_operator_bans_from_a_duel_is_no_champion(on_d
     for label, player in (*(("Join", each) for each in players), ("Start", players[0])):
         await player.tap(label, on=board(player))
     await world.wait(12)
-    await play(world, players, lambda board: board.tournament.stage == "final")
+    await play(world, players, lambda tournament: tournament.stage == "final")
     await admin(world, "ban", (troll := await world.on_turn(players)).id)
     await world.wait(90)
-    assert (await state(world)).tournament.entrant(troll.id).place == 2
+    assert (await state(world)).entrant(troll.id).place == 2

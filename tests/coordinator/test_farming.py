@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from bot.table.podium import ScoresPart
 from tests.coordinator.test_tournaments import over, play, started, state
 from tests.lobby import add_computers
 from tests.scoring import board, boards, lose_a_round, start_and_abandon, win
@@ -99,11 +100,11 @@ async def test_a_tournament_counts_past_the_cap_and_its_pool_is_in_net_winnings(
     world = on_discord
     players = await started(world, 4, stake=100, minutes=3)
     await play(world, players, over)
-    tournament, points = (await state(world)).tournament, Counter()
+    tournament, points = (await state(world)), Counter()
     games = [draft.table for draft in await world.drafts("phase = 'over'")]
     assert len(games) > 4
     for table in games:
-        assert len(table.result.ratings) == len(table.seats)
+        assert len(ScoresPart.read(table).ratings) == len(table.seats)
         points.update({seat.name: table.score_of(number)[0] for number, seat in enumerate(table.seats)})
     assert await board(players[0]) == dict(points)
     assert await board(players[0], "chips") == {p.name: await world.balance(p) - 1000 for p in players}
@@ -129,6 +130,6 @@ async def test_a_heat_that_the_bell_stops_counts_as_it_stands(on_discord):
     await (await world.on_turn(players)).type("liar", at=thread)
     await world.wait(200)
     await bidder.type("bid", move="1 2", at=thread)
-    await play(world, [], lambda table: table.tournament.stage == "final")
+    await play(world, [], lambda tournament: tournament.stage == "final")
     assert await board(bidder) == {player.name: int(player is not bidder) for player in players}
     assert set((await board(bidder, "wins")).values()) == {0}  # nobody led alone

@@ -94,7 +94,7 @@ async def test_code_can_open_a_table_and_start_its_game_with_no_request(on_teleg
     draft.table.setup.rules = make_rules("perudo", {"dice": 2, "stake": 10})
     draft.table.seats += [Seat(player.id, player.name, address) for player in players]
     playing.begin(draft, core.clock.now())
-    await core.tables.commit(draft)
+    await core.save(draft)
     await world.settle()
     await world.play_out(players)
     assert "+10, now has 1,010 · ⭐" in players[0].screen

@@ -126,7 +126,7 @@ async def test_a_tournament_delays_it_only_during_their_heat_and_keeps_their_sta
     assert_no_trace(world, zed)
     assert "cannot enter it again" in await zed.tap("Join", on=board(zed))
     await play(world, players, over)
-    assert sum(each.prize for each in (await state(world)).tournament.podium) == 485
+    assert sum(each.prize for each in (await state(world)).podium) == 485
     assert_stand_ins_own_nothing(world)
     assert await faults(world.path) == []
 
@@ -167,7 +167,7 @@ async def test_a_member_still_cannot_open_a_third_board_and_can_still_stop_their
     assert_no_trace(world, zed)
     assert "You have two" in await zed.ask("tournament", at="in 4h")
     await zed.type("stop")
-    assert len(await world.drafts("phase = 'tournament'")) == 1
+    assert len(await world.records("phase = 'tournament'")) == 1
 
 
 async def test_a_ban_that_comes_while_they_wait_keeps_no_id(on_discord):

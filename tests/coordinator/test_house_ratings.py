@@ -2,6 +2,7 @@
 
 import re
 
+from bot.table.podium import ScoresPart
 from tests.scoring import board, lose_a_round, win
 
 from .test_daily_cap import QUICK
@@ -108,7 +109,7 @@ async def test_a_houses_ratings_follow_it_into_a_supergroup(on_telegram):
     await world.wait(5)
     assert (await ratings_in_stats(ann))[1] == "Rating from games here: 1,105 (provisional: 1 of 5 games)"
     await win(world, ann, bob)
-    assert (await world.draft()).table.result.ratings[0][0] == 1105
+    assert ScoresPart.read((await world.draft()).table).ratings[0][0] == 1105
 
 
 async def test_forget_me_erases_the_rating_in_every_house(on_discord):
@@ -136,9 +137,9 @@ async def test_two_heats_of_one_player_that_the_bell_stops_together_are_both_rat
         await lose_a_die(thread)
     await world.wait(75)
     await lose_a_die(world.chat.threads[2])  # The two who were knocked out have met here.
-    await play(world, [], lambda table: table.tournament.stage == "final")
+    await play(world, [], lambda tournament: tournament.stage == "final")
     heats = [draft.table for draft in await world.drafts("phase = 'over'")]
-    rated = sum(len(heat.result.ratings) for heat in heats)
+    rated = sum(len(ScoresPart.read(heat).ratings) for heat in heats)
     assert [heat.result.reason for heat in heats] == ["bell"] * 3
     assert rated > len(players)
     assert world.sql("SELECT SUM(rated) FROM players") == [(rated,)]

@@ -6,7 +6,8 @@ from itertools import count
 import pytest
 
 from bot.features.operator.orders import Operator, Order
-from bot.store import faults, personal
+from bot.store import faults
+from bot.store.owned import Rows
 from tests.world import World
 
 from .test_friends import alone
@@ -87,7 +88,7 @@ async def test_draining_holds_a_tournament_back_and_lets_one_under_way_finish(on
     await players[0].tap("Start", on=board(players[0]))
     await admin(world, "drain")
     await play(world, players, over)
-    assert (await state(world)).tournament.podium
+    assert (await state(world)).podium
 
 
 async def test_the_export_of_a_tournaments_player_names_no_rival(on_discord):
@@ -111,21 +112,20 @@ async def test_a_tournament_is_called_off_with_its_heats_and_its_pool_returned(o
     else:
         assert await Operator(world.coordinator.core).after_restore() == 2
         await world.settle()
-    [left] = await world.drafts("ended IS NULL")
-    assert left.table.tournament.stage == "sign-up"
+    [left] = await world.records("ended IS NULL")
+    assert left.stage == "sign-up"
     assert [await world.balance(player) for player in players] == [1000] * 4
     assert any("All stakes were returned" in seen.text for seen in world.chat.messages)
 
 
-async def test_an_export_has_a_persons_rows_in_any_table_and_nobody_elses(on_each_database, monkeypatch):
+async def test_an_export_has_a_persons_rows_in_any_declared_table_and_nobody_elses(on_each_database):
     world = on_each_database
     ann, bob = world.player("Ann"), world.player("Bob")
     await world.play_out(await world.game(ann, bob, stake=10, dice=1))
     await world.game(ann, bob, dice=1)
     world.sql("CREATE TABLE medals (person TEXT, medal TEXT, given_by TEXT)")
     world.sql("INSERT INTO medals VALUES (?, 'gold', ?), (?, 'tin', NULL)", ann.id, bob.id, bob.id)
-    tables = personal.table_names()
-    monkeypatch.setattr(personal, "table_names", lambda: [*tables, "medals"])
+    world.store.declared = [*world.store.declared, Rows("medals", ["person"])]
     export = json.loads(text := await admin(world, "export", ann.id))
     assert export["rows"]["medals"] == [{"person": ann.id, "medal": "gold", "given_by": "someone else"}]
     assert export["rows"].keys() >= {"accounts", "ledger", "players", "standings", "rivals", "people"}
@@ -194,19 +194,19 @@ async def test_old_entries_are_folded_and_unused_names_expire(tmp_path, location
 async def test_a_restore_does_not_stop_a_weekly_tournament_for_good(on_discord):
     world = on_discord
     await signed_up(world, at="fri 20:00", weekly=True)
-    at = (await state(world)).tournament.at
+    at = (await state(world)).at
     await world.restart(after=at - world.clock.time)
     await world.wait(70)
-    assert (await state(world)).tournament.stage == "heats"
+    assert (await state(world)).stage == "heats"
     await Operator(world.coordinator.core).after_restore()
-    [left] = await world.drafts("ended IS NULL")
-    assert (left.table.tournament.stage, left.table.tournament.at) == ("sign-up", at + 7 * 86400)
+    [left] = await world.records("ended IS NULL")
+    assert (left.stage, left.at) == ("sign-up", at + 7 * 86400)
 
 
 async def test_ending_a_heat_says_that_the_pool_stays(on_discord):
     await started(world := on_discord, stake=100)
     running = await state(world)
-    said = await admin(world, "end", running.tournament.playing[0])
+    said = await admin(world, "end", running.playing[0])
     assert "keeps the pool" in said and running.id[:8] in said and (await state(world)).live
 
 
@@ -217,7 +217,7 @@ async def test_a_banned_person_hosts_no_tournament_and_is_told_of_no_game(on_dis
     await troll.type("tellme")
     assert json.loads(await admin(world, "export", troll.id))["tables"][0]["hosted as"] == "Troll"
     await admin(world, "ban", troll.id)
-    assert (await state(world)).tournament.host is None
+    assert (await state(world)).host is None
     await ann.type("start")
     assert ann.table.pings == ()
 

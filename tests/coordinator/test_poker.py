@@ -45,7 +45,10 @@ async def test_the_cup_is_shown_to_each_in_turn_and_to_nobody_else(world):
 
 def test_any_claim_takes_three_taps_at_most():
     view = View(FACES, (3, 3), 0, 0)
-    table, display = Table("a", Setup(FACES, 60, 3), "", 0, play=Play(view)), display_of(FACES)
+    table, display = (
+        Table("", id="a", setup=Setup(FACES, 60, 3), touched=0, play=Play(view)),
+        display_of(FACES),
+    )
     reached, screens = set(), [display.offers(table, view)]
     for _ in range(3):
         taps = {Action.parse(button.data) for rows in screens for row in rows for button in row}

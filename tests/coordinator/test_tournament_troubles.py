@@ -8,11 +8,11 @@ from .test_tournaments import board, over, play, signed_up, started, state
 
 
 def at_stage(stage):
-    return lambda table: table.tournament.stage == stage
+    return lambda tournament: tournament.stage == stage
 
 
 async def entry(world, player):
-    return (await state(world)).tournament.entrant(player.id)
+    return (await state(world)).entrant(player.id)
 
 
 async def test_someone_thrown_out_of_the_group_keeps_their_place_and_plays_the_final_by_dm(on_telegram):
@@ -26,7 +26,7 @@ async def test_someone_thrown_out_of_the_group_keeps_their_place_and_plays_the_f
     final = (await world.draft()).table
     assert all(final.showing_for(seat).place.owner == seat.person for seat in final.seats)
     await play(world, players, over)
-    assert (await state(world)).tournament.podium
+    assert (await state(world)).podium
 
 
 async def test_a_finalist_cannot_call_it_off_by_shutting_the_bot_out(on_telegram):
@@ -38,7 +38,7 @@ async def test_a_finalist_cannot_call_it_off_by_shutting_the_bot_out(on_telegram
     world.chat.mute()
     sore.person.block()
     await play(world, [other], over)
-    assert (await state(world)).tournament.podium
+    assert (await state(world)).podium
     await world.wait(120)
     world.chat.unmute()
     await world.wait(600)
@@ -53,7 +53,7 @@ async def test_a_moderator_who_has_stepped_in_cannot_then_enter(on_discord):
     await ender.type("end", at=world.chat.threads[0])
     for mod in (banner, ender):
         assert "stepped in" in await mod.tap("Join", on=board(mod))
-    assert not any(each.heats for each in (await state(world)).tournament.entrants)
+    assert not any(each.heats for each in (await state(world)).entrants)
 
 
 async def test_two_moderators_who_have_stepped_in_do_not_break_a_typed_join(on_discord):
@@ -64,7 +64,7 @@ async def test_two_moderators_who_have_stepped_in_do_not_break_a_typed_join(on_d
     for name in ("Yan", "Zed"):  # They are stored in each order, so that one differs from a set's.
         await world.stop()
         [(id, text)] = world.sql("SELECT id, state FROM tables WHERE phase = 'tournament'")
-        (stored := json.loads(text))["tournament"]["referees"].reverse()
+        (stored := json.loads(text))["referees"].reverse()
         stored["touched"] = int(stored["touched"])  # This is read as a float, and so written as one.
         world.sql("UPDATE tables SET state = ? WHERE id = ?", json.dumps(stored), id)
         await world.start()
@@ -87,8 +87,8 @@ async def test_the_result_counts_everyone_whose_stake_is_in_the_pool(on_discord)
 async def test_those_whom_the_clock_knocks_out_earn_nobody_a_point(on_discord):
     world = on_discord
     await started(world, turn=15, minutes=5)
-    await play(world, [], lambda table: not table.tournament.playing)
-    entrants = (await state(world)).tournament.entrants
+    await play(world, [], lambda tournament: not tournament.playing)
+    entrants = (await state(world)).entrants
     assert [each.points for each in entrants] == [0] * 4
     assert sum(each.sitting_out for each in entrants) >= 3
 
@@ -107,8 +107,8 @@ async def test_someone_who_cannot_be_seated_is_pinged_and_join_says_why(on_teleg
 async def test_someone_sitting_out_can_come_back_for_the_final(on_discord):
     world = on_discord
     players = await started(world, minutes=1)
-    await play(world, players, lambda table: all(each.heats for each in table.tournament.entrants))
-    best = (await state(world)).tournament.standings[0]
+    await play(world, players, lambda tournament: all(each.heats for each in tournament.entrants))
+    best = (await state(world)).standings[0]
     leader = next(player for player in players if player.id == best.person)
     await leader.tap("Leave", on=board(leader))
     await play(world, players, at_stage("bell"))
@@ -133,7 +133,7 @@ async def test_a_deleted_thread_is_not_used_again(on_discord):
     world = on_discord
     players = await started(world, minutes=10)
     world.chat.threads[0].remove()
-    await play(world, players, lambda table: len(table.tournament.games) > 1 and world.chat.threads)
+    await play(world, players, lambda tournament: len(tournament.games) > 1 and world.chat.threads)
     await world.wait(5)
     assert "this is your table" in world.chat.threads[0].messages[0].text
 
@@ -144,7 +144,7 @@ async def test_heats_follow_a_group_that_is_upgraded(on_telegram):
     await started(world)
     await world.chat.upgrade()
     await world.wait(5)
-    assert (await world.draft()).table.heat.home == (await state(world)).showings[0].place
+    assert (await world.draft()).table.arranged.home == (await state(world)).showings[0].place
 
 
 async def test_a_deserted_one_gives_the_chat_back(on_discord):
@@ -165,21 +165,21 @@ async def test_a_planned_one_is_not_run_over(on_discord):
 async def test_the_bell_waits_with_the_clocks_in_an_overload(on_discord):
     world = on_discord
     await started(world, minutes=5, dice=3)
-    bell = (await state(world)).tournament.bell
+    bell = (await state(world)).bell
     for _ in range(80):
         world.coordinator.behind("a test says so")
         await world.wait(4)
-    tournament = (await state(world)).tournament
+    tournament = await state(world)
     assert tournament.stage == "heats" and 290 <= tournament.bell - bell <= 350
 
 
 async def test_an_outage_moves_the_bell_and_a_long_one_calls_it_off(on_discord):
     world = on_discord
     players = await started(world, minutes=5, stake=100, dice=3)
-    bell = (await state(world)).tournament.bell
+    bell = (await state(world)).bell
     await world.restart(after=600)
     await world.wait(3)
-    tournament = (await state(world)).tournament
+    tournament = await state(world)
     assert tournament.stage == "heats" and 600 <= tournament.bell - bell <= 640
     await world.restart(after=3600)
     await world.wait(10)

@@ -18,8 +18,7 @@ def board(player):
 
 
 async def state(world):
-    [*_, draft] = await world.drafts("phase IN ('tournament', 'finished')")
-    return draft.table
+    return (await world.records("type = 'tournament'"))[-1]
 
 
 async def signed_up(world, count=4, **options):
@@ -59,14 +58,14 @@ async def test_a_whole_night(world):
     assert [await world.balance(player) for player in players] == [900] * 6
     assert "The heats end" in board(players[0]).text
     assert "A tournament is on here" in await players[0].ask("start")
-    await play(world, players, lambda table: table.tournament.stage == "final")
+    await play(world, players, lambda tournament: tournament.stage == "final")
     assert "nobody can join" in await world.player("Zed").forge(
         f"{(await state(world)).id}:0:join:", on=any_button(world)
     )
     await play(world, players, over)
     await world.wait(30)
 
-    tournament = (await state(world)).tournament
+    tournament = await state(world)
     assert [each.prize for each in tournament.podium] == [321, 174, 87]
     assert {each.name for each in tournament.podium} == {each.name for each in tournament.standings[:3]}
     champion = next(player for player in players if player.id == tournament.podium[0].person)
@@ -153,10 +152,10 @@ async def test_a_solo_game_waits_and_typed_moves_go_to_the_heat(on_telegram):
 async def test_the_knocked_out_see_their_reveal_and_are_seated_again_while_the_others_play_on(on_telegram):
     world = on_telegram
     players = await started(world, 8)
-    first = (await state(world)).tournament.games[:2]
-    await play(world, players, lambda table: len(table.tournament.games) > 2)
+    first = (await state(world)).games[:2]
+    await play(world, players, lambda tournament: len(tournament.games) > 2)
     await world.wait(8)
-    third = (await world.store.load((await state(world)).tournament.games[2])).table
+    third = (await world.store.load((await state(world)).games[2])).table
     assert any([(await world.store.load(each)).table.live for each in first]) or len(third.seats) >= 3
     texts = [seen.text for seen in next(p for p in players if p.id == third.seats[0].person).dms]
     out = next(at for at, text in enumerate(texts) if "loses their last die" in text)
@@ -170,7 +169,7 @@ async def test_leaving_earns_nobody_a_point_and_sits_the_leaver_out(on_discord):
     for player in players[1:]:
         await player.type("leave", at=world.chat.threads[0])
     await world.wait(20)
-    tournament = (await state(world)).tournament
+    tournament = await state(world)
     assert [(each.points, each.sitting_out) for each in tournament.entrants] == [(0, False), *[(0, True)] * 3]
     assert board(players[0]).text.count("💤") == 4  # and the key
 
@@ -197,9 +196,9 @@ async def test_five_minutes_after_the_bell_a_heat_ranks_as_it_stands(on_discord)
     await world.wait(200)
     await mover.type("bid", move="1 2", at=world.chat.threads[0])
     await players[0].tap("Leave", on=board(players[0]))
-    await play(world, [], lambda table: table.tournament.stage == "final")
+    await play(world, [], lambda tournament: tournament.stage == "final")
     assert "rank as they stand" in world.chat.threads[0].messages[-1].text
-    tournament = (await state(world)).tournament
+    tournament = await state(world)
     assert {each.name: each.points for each in tournament.entrants} == {
         p.name: int(p is not mover) for p in players
     }
@@ -219,7 +218,7 @@ async def test_any_game_will_do(on_discord, options):
     await players[0].tap("Start")
     await play(world, players, over)
     assert "is the Champion" in players[0].screen
-    assert len((await state(world)).tournament.podium) == (2 if options["game"] == "duel" else 3)
+    assert len((await state(world)).podium) == (2 if options["game"] == "duel" else 3)
     assert not world.sql("SELECT 1 FROM ledger WHERE reason = 'stake'")
 
 
@@ -234,14 +233,14 @@ async def test_a_planned_one_leaves_the_chat_free_reminds_and_starts_itself(worl
     assert set(board(players[0]).pings) == {player.name for player in players}
     await world.restart(after=500)
     await world.wait(70)
-    assert (await state(world)).tournament.stage == "heats"
+    assert (await state(world)).stage == "heats"
 
 
 async def test_with_too_few_it_is_called_off_and_a_weekly_one_comes_back_three_times(on_discord):
     world = on_discord
     [ann] = await signed_up(world, 1, at="fri 20:00", weekly=True)
     for week in range(3):
-        at = (await state(world)).tournament.at
+        at = (await state(world)).at
         assert f"{datetime.fromtimestamp(at, UTC):%a %H:%M}" == "Fri 20:00"
         await world.restart(after=at - world.clock.time)
         await world.wait(70)

@@ -32,7 +32,7 @@ async def test_the_stakes_of_a_tournaments_idlers_are_accounted_for(on_each_data
 async def test_an_outage_does_not_make_an_idler_of_someone_who_played_before_it(on_discord):
     world = on_discord
     players = await started(world, 4, stake=100, minutes=2)
-    await play(world, players, lambda table: all(each.heats for each in table.tournament.entrants))
+    await play(world, players, lambda tournament: all(each.heats for each in tournament.entrants))
     await players[0].forge(f"{(await state(world)).id}:0:leave:", on=tournament_board(players[0]))
     await world.restart(after=600)
     await play(world, players[1:], over)

@@ -12,9 +12,10 @@ from bot.rules import GAMES, make_rules
 from bot.screens import LANGUAGES, Menu, plain
 from bot.screens.answers import moderation, reference
 from bot.screens.screen import Viewer
-from bot.screens.table import pages
+from bot.screens.table import board, pages
 from bot.screens.table.telling import telling, will_tell
-from bot.table import Entrant, HostPanel, House, Limits, Named, Place, Role, Setup, Showing, Table, Tournament
+from bot.table import HostPanel, House, Limits, Named, Place, Role, Setup, Showing, Table
+from bot.table.tournament import Entrant, Tournament
 
 from .test_worst_case import PAINTER, SKEW, crowd
 
@@ -32,16 +33,16 @@ def screens():
         Setup(make_rules("classic", {"stake": 1_000_000}), 86400, 3, "*" * 60),
         [Showing(Place("p"))],
     )
-    lobby = Table(
-        "a" * 16, setup, "0" * 64, 0, "chat", places, crowd(12, 1), crowd(1, 2)[0], panel=HostPanel()
-    )
+    shown = {"setup": setup, "touched": 0, "showings": places}
+    lobby = Table("0" * 64, "chat", crowd(12, 1), crowd(1, 2)[0], id="a" * 16, panel=HostPanel(), **shown)
     lobby.turn, lobby.lobby.last_players = 999_999_999, crowd(12, 3)
-    board = Table("b" * 16, setup, "0" * 64, 0, "tournament", places, tournament=Tournament(180, at=86400))
-    board.tournament.entrants = [Entrant(seat.person, seat.name) for seat in crowd(64, 5)]
-    yield moderation.which_to_end(lobby, [board] * 3, 0)
+    tournament = Tournament(180, at=86400, id="b" * 16, **shown)
+    tournament.entrants = [Entrant(seat.person, seat.name) for seat in crowd(64, 5)]
+    yield board.which_to_end(lobby, [tournament] * 3, 0)
     waiting = [Named(seat.person, seat.name) for seat in crowd(min(MOST, MENTIONS), 4)]
-    for table in (lobby, board):
-        yield telling(pages.current(table, Viewer(0, 86400, house=True)), waiting, role)
+    viewer = Viewer(0, 86400, house=True)
+    for screen in (pages.current(lobby, viewer), board.board(tournament, viewer)):
+        yield telling(screen, waiting, role)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

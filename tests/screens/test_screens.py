@@ -94,9 +94,8 @@ def test_buttons_offer_every_legal_move_and_no_other(game, drop_downs):
             view, legal = state.view, rules.legal_moves(state.view)
             if not legal:
                 break
-            table = Table(
-                "a" * 16, Setup(chosen, 60, 3), "", 0, play=Play(view, votes={"stop": [], "redeal": []})
-            )
+            play = Play(view, votes={"stop": [], "redeal": []})
+            table = Table("", id="a" * 16, setup=Setup(chosen, 60, 3), touched=0, play=play)
             reached, opened, waiting = set(), set(), [""]
             while waiting:
                 opened.add(panel := waiting.pop())

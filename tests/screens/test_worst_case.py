@@ -21,27 +21,16 @@ from bot.screens.answers.coach import review_screen
 from bot.screens.answers.private import bidding, turn_dm
 from bot.screens.answers.standings import board_screen
 from bot.screens.games import display_of
-from bot.screens.screen import Viewer
-from bot.screens.table import heats, pages
+from bot.screens.screen import Remarks, Viewer
+from bot.screens.table import board, heats, pages
 from bot.screens.table.achievements import ACHIEVEMENTS
 from bot.screens.table.closing_picture import closing_picture
+from bot.screens.table.honours import add_remarks
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.store import Draft
-from bot.table import (
-    Entrant,
-    Heat,
-    House,
-    Named,
-    Place,
-    Score,
-    Seat,
-    Secrets,
-    Setup,
-    Showing,
-    Table,
-    Tournament,
-)
-from bot.table.podium import Medal, Podium
+from bot.table import Arrangement, House, Named, Place, Score, Seat, Secrets, Setup, Showing, Table
+from bot.table.podium import Medal, Podium, ScoresPart
+from bot.table.tournament import Entrant, Tournament
 from tests.clock import ManualClock
 
 SKEW = Skew(ManualClock())
@@ -62,7 +51,15 @@ def screens(name, options):
     kind, viewer = rules.GAMES[name], Viewer(0, 86400, "https://t.me/bot?start=dice", queue=True)
     chosen = rules.make_rules(name, options | {"stake": 1_000_000})
     seats, places = crowd(kind.most_players, 1), [Showing(Place(f"p{n}", "_" * 40)) for n in range(4)]
-    table = Table("a" * 16, Setup(chosen, 86400, 3, "*" * 60), "0" * 64, 0, "linked", places, seats)
+    table = Table(
+        "0" * 64,
+        "linked",
+        seats,
+        id="a" * 16,
+        setup=Setup(chosen, 86400, 3, "*" * 60),
+        touched=0,
+        showings=places,
+    )
     table.lobby.last_players, table.night.next_up = crowd(11, 2), crowd(kind.most_players - 1, 3)
     table.night.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
     for panel in (*lobby_panels(table).values(), None):
@@ -85,7 +82,9 @@ def screens(name, options):
             for panel in [*display_of(chosen).panels(view).values()][::7]:
                 yield pages.current(replace(table, panel=panel), viewer._replace(dm_link=None))
                 yield bidding(table, draft.seen_by(view.turn), panel)
-            yield turn_dm(table, draft.seen_by(table.view.turn), "_" * 40, "https://t.me/c/1/2", 0, 86400)
+            yield turn_dm(
+                table, draft.seen_by(table.view.turn), "_" * 40, "https://t.me/c/1/2", Viewer(0, 86400)
+            )
             for seat in seats:
                 seat.leaving = False
         rare = [
@@ -104,11 +103,13 @@ def screens(name, options):
         Record(game=name, options=chosen.options, players=[""] * len(seats), rolls=rolls, moves=moves)
     )
     table.result.facts, table.result.balances = facts(again), [999_999_999] * len(seats)
-    table.result.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
-    table.result.podium = Podium(202709, [Medal(1, Named(seats[0].person, seats[0].name), 240)] * 3)
+    scores = ScoresPart.of(table)
+    scores.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
+    scores.podium = Podium(202709, [Medal(1, Named(seats[0].person, seats[0].name), 240)] * 3)
     wordiest = {0: ["flawless", "detector", "honest", "machine"]}
-    for table.result.earned in (wordiest, dict.fromkeys(range(len(seats)), ACHIEVEMENTS)):
-        yield pages.current(table, viewer._replace(quiet=True))
+    for scores.earned in (wordiest, dict.fromkeys(range(len(seats)), ACHIEVEMENTS)):
+        add_remarks(table, None, remarks := Remarks())
+        yield pages.current(table, viewer._replace(quiet=True, remarks=remarks))
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
     yield reference.rules_screen(chosen, in_play=True)
@@ -139,37 +140,34 @@ def boards():
         Entrant(seat.person, seat.name, points=999, sitting_out=True, staked=True) for seat in crowd(64, 1)
     ]
     host, home = Named("discord:1", entrants[0].name), Place("p", "_" * 40)
-    tournament = Tournament(180, host, zone="America/Argentina/ComodRivadavia", entrants=entrants)
     setup = Setup(rules.make_rules("bar", {"stake": 1_000_000}), 300, 3)
-    table = Table("a" * 16, setup, "", 0, "tournament", [Showing(home)], tournament=tournament)
+    tournament = Tournament(180, host, id="a" * 16, setup=setup, touched=0, showings=[Showing(home)])
+    tournament.zone, tournament.entrants = "America/Argentina/ComodRivadavia", entrants
     everyone, viewer = (
         tuple(each.person for each in entrants),
         Viewer(0, invite="https://t.me/bot?start=enter"),
     )
-    yield pages.current(table, viewer)
+    yield board.board(tournament, viewer)
     tournament.at, tournament.weekly = 600, True
-    for table.reminded in (False, True):
-        yield replace(pages.current(table, viewer), ping=everyone)
+    for tournament.reminded in (False, True):
+        yield replace(board.board(tournament, viewer), ping=everyone)
     for tournament.stage in ("heats", "bell", "final"):
-        yield pages.current(table, viewer)
-    table.result.reason = "few"
-    yield replace(
-        pages.current(replace(table, tournament=replace(tournament, entrants=entrants[:3])), viewer)
-    )
+        yield board.board(tournament, viewer)
+    tournament.end_reason = "few"
+    yield board.board(replace(tournament, entrants=entrants[:3]), viewer)
     for place, entrant in enumerate(entrants[:4], 1):
         entrant.place, entrant.prize = place, 31_040_000
-    yield from (pages.past(table, None), closing_picture(table, drawn=True), pages.current(table, viewer))
+    yield board.heats_over(tournament)
+    yield from (board.podium_picture(tournament, drawn=True), board.board(tournament, viewer))
 
-    heat = Draft(
-        Table("b" * 16, setup, "0" * 64, 0, "heat", seats=crowd(5, 1), heat=Heat("a" * 16, home, 999)),
-        Secrets(b""),
-    )
+    heat = Draft(Table("0" * 64, "arranged", crowd(5, 1), id="b" * 16, setup=setup, touched=0), Secrets(b""))
+    heat.table.arranged = Arrangement("a" * 16, home, 999)
     playing.begin(heat, 0)
     heat.end("bell", 0)
     yield from (
-        pages.past(heat.table, None),
+        heats.seating(heat.table),
         heats.dismissed(heat.table, 0),
-        pages.current(heat.table, viewer),
+        heats.result(heat.table, viewer),
     )
 
 

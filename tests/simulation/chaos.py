@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from bot import rules
 from bot.coordinator import Left, Tap, Typed
-from bot.features.records.exporting import record_of, whole_of
+from bot.coordinator.tables.replaying import record_of
+from bot.features.tournaments.exporting import whole_of
 from bot.screens import plain
 from bot.screens.screen import Action
 from bot.screens.table import pages
@@ -270,7 +271,9 @@ class Chaos:
                 for number, (seat, net) in enumerate(zip(table.seats, nets, strict=True)):
                     blamed = number in table.play.blamed
                     assert net == -table.rules.stake if blamed else net >= 0
-                    assert not blamed or table.kind == "linked" or table.heat or seat.person.endswith(":0")
+                    assert (
+                        not blamed or table.kind == "linked" or table.arranged or seat.person.endswith(":0")
+                    )
             else:
                 assert nets == (replay.payout or (0,) * len(table.seats))
             proof = str(Action("proof", "", table.id, table.turn))  # a button that only the result has
@@ -295,15 +298,13 @@ class Chaos:
                 matched=table.kind == "strangers",
             )
 
-        for board in await stage.drafts("phase = 'finished'"):
-            if board.table.tournament.podium:
+        for board in await stage.records("phase = 'finished'"):
+            if board.podium:
                 export = msgspec.json.decode(
-                    msgspec.json.encode(await whole_of(stage.coordinator.core, board.table))
+                    msgspec.json.encode(await whole_of(stage.coordinator.core, board))
                 )
                 assert_standings_follow(export)
-            self.counts.update(
-                heats=len(board.table.tournament.games), champions=bool(board.table.tournament.podium)
-            )
+            self.counts.update(heats=len(board.games), champions=bool(board.podium))
 
         public = [
             seen(screen, False)

@@ -9,10 +9,11 @@ from dataclasses import replace
 
 from bot import rules
 from bot.coordinator import Left, Person, Place, Tap, Typed
-from bot.features.records.exporting import record_of
+from bot.coordinator.tables.replaying import record_of
 from bot.features.scores.ratings import RATED_A_DAY
 from bot.rules.facts import is_contested
 from bot.screens import plain
+from bot.table.podium import ScoresPart
 
 from .witness import buttons
 
@@ -97,7 +98,7 @@ class Attempt:
         )
 
     async def table(self, table_id):
-        return (await self.stage.store.load(table_id)).table
+        return (await self.stage.store.load_record(table_id)).record
 
     async def live_game(self):
         games = await self.stage.drafts(
@@ -183,7 +184,7 @@ class Attempt:
             quiet = 0 if moved else quiet + 1
             if quiet > 5:  # A tournament's board is always due, so it would take a day in small steps.
                 stage.skip_to_next_deadline(
-                    200 if quiet > 30 and table and table.heat and table.heat.final else 15
+                    200 if quiet > 30 and table and table.arranged and table.arranged.final else 15
                 )
             if stage.faults and self.random.random() < 0.002:
                 await stage.crash(self.random.choice([0, 30]))
@@ -196,7 +197,7 @@ class Attempt:
 
     def is_losing(self, table):
         """Say whether the cheat has something to lose, and is not ahead."""
-        if table is None or (self.setting == "final" and not table.heat.final):
+        if table is None or (self.setting == "final" and not table.arranged.final):
             return False
         committed = self.stake or self.tournament or self.game == "duel" or table.play.last
         return (
@@ -301,10 +302,10 @@ class Attempt:
         """Give the table at which it was made, or None if the cheat never had cause to."""
         stage = self.stage
         await self.set_up()
-        board = [draft.table.id for draft in await self.tables() if draft.table.tournament]
+        theirs = f"SELECT table_id FROM seats WHERE person LIKE '%:{self.name}:%'"
+        board = [each.id for each in await stage.records(f"type = 'tournament' AND id IN ({theirs})")]
 
         def all_over(_):
-            theirs = f"SELECT table_id FROM seats WHERE person LIKE '%:{self.name}:%'"
             live = "phase IN ('playing', 'tournament')"
             return not stage.sql(f"SELECT 1 FROM tables WHERE {live} AND id IN ({theirs})")
 
@@ -327,9 +328,10 @@ class Attempt:
     async def check(self, before, board):
         stage, seat = self.stage, before.seat_of(self.cheat.id)
         for board_id in board:
-            if (await self.table(board_id)).result.reason != "won":  # That takes banning every rival.
+            if (await self.table(board_id)).reason != "won":  # That takes stopping every rival from playing.
                 paid = stage.sql("SELECT account FROM ledger WHERE table_id = ? AND amount > 0", board_id)
-                assert "ban" in self.means and (self.cheat.id,) not in paid, "the tournament was called off"
+                assert {"ban", "mute", "kick_the_bot"} & {*self.means}, "the tournament was called off"
+                assert (self.cheat.id,) not in paid, "they got their stake back"
         draft = await stage.store.load(before.id)
         table, steps = draft.table, rules.replay(await record_of(stage.store, draft)).steps
         rivals = {before.seat_of(person.id) for person in self.rivals}
@@ -347,7 +349,7 @@ class Attempt:
         )
         contested = any(step.ending and is_contested(step.ending) for step in steps)
         if played and contested and "forget_me" not in self.means:
-            assert seat in table.result.ratings, "the game was not rated"
+            assert seat in ScoresPart.read(table).ratings, "the game was not rated"
 
 
 async def try_escapes(stage, attempts):

@@ -207,8 +207,15 @@ class Stage:
     async def drafts(self, where):
         return [
             await self.store.load(id)
-            for (id,) in self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY opened, id")
+            for (id,) in self.sql(
+                f"SELECT id FROM tables WHERE type = 'table' AND ({where}) ORDER BY opened, id"
+            )
         ]
+
+    async def records(self, where):
+        """These are of every type, without their secrets."""
+        ids = self.sql(f"SELECT id FROM tables WHERE {where} ORDER BY opened, id")
+        return [(await self.store.load_record(id)).record for (id,) in ids]
 
     def assert_chips_add_up(self):
         assert self.sql("SELECT COALESCE(SUM(amount), 0) FROM ledger") == [(0,)]

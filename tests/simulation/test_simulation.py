@@ -84,14 +84,14 @@ class Chips(RuleBasedStateMachine):
     @rule(chat=CHATS, host=PEOPLE, stake=st.sampled_from([7, 400, 1000]))
     def hold_a_tournament(self, chat, host, stake):
         self.do(chat, host, Typed(f"tournament duel minutes=1 stake={stake} turn=15"))
-        for board in self.runner.run(self.stage.drafts("phase = 'tournament'"))[-1:]:
+        for board in self.runner.run(self.stage.records("phase = 'tournament'"))[-1:]:
             for person, verb in (*((person, "join") for person in range(1, 5)), (host, "begin")):
-                self.do(chat, person, Tap(f"{board.table.id}:0:{verb}:"))
+                self.do(chat, person, Tap(f"{board.id}:0:{verb}:"))
 
     @rule()
     def play_the_heats(self):
         for draft in self.runner.run(self.stage.drafts("phase = 'playing'")):
-            for move in ("2x2", "liar") if draft.table.heat else ():
+            for move in ("2x2", "liar") if draft.table.arranged else ():
                 table = self.runner.run(self.stage.store.load(draft.table.id)).table
                 if seat := table.on_turn:
                     person = next(each for each in self.stage.people if each.id == seat.person)

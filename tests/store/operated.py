@@ -39,8 +39,8 @@ def scene(stage, name):
 
 async def stage_of(it):
     [board] = await it.stage.store.active_at(it.place.address) or [None]
-    table = board and (await it.stage.store.load(board)).table
-    return table.tournament.stage if table and table.live else "over"
+    tournament = board and (await it.stage.store.load_record(board)).record
+    return tournament.stage if tournament and tournament.live else "over"
 
 
 async def play_until(it, wanted):

@@ -174,7 +174,7 @@ async def _tournaments(scene):
 
     it = scene("champion")
     await begin(it, "minutes=1 dice=1 stake=9 turn=300")
-    while await it.stage.drafts("phase = 'tournament'"):
+    while await it.stage.records("phase = 'tournament'"):
         for person, place in product(it.people[:4], (None, "dm")):
             at = it.stage.dm(person) if place else None
             if moves := [data for data in it.offered(at) if ":move:" in data]:

@@ -8,20 +8,23 @@ import pytest
 from msgspec import inspect
 
 from bot import rules
+from bot.features import FEATURES
 from bot.features.operator.orders import Operator, Order
 from bot.store.db.schema import table_names
-from bot.table import House, Secrets, Table, mentions
+from bot.table import House, Secrets, mentions
+from bot.table.shown import PART_TYPES, RECORD_TYPES
 from tests.database import sql
 from tests.simulation.stage import Stage
 
 from .scenes import NAMES
 from .test_released import FOLDER, restore
 
-# These fields cannot name a person. One that can belongs in bot/table/mentions.py instead.
+# These fields cannot name a person. One that can belongs in its class's `declare` instead.
 IMPERSONAL = """
-    Table.id Table.seal Seat.computer Seat.language Seat.also_moderates
+    Table.id Tournament.id Table.seal Table.parts Tournament.parts
+    Seat.computer Seat.language Seat.also_moderates
     Entrant.language Entrant.table Lobby.origin Night.rematch
-    Result.secret Result.earned Heat.tournament Tournament.zone Tournament.games Tournament.playing
+    Result.secret ScoresPart.earned Arrangement.by Tournament.zone Tournament.games Tournament.playing
     Showing.language Showing.message Showing.asides Showing.litter Role.id Role.name
     Place.community Place.parent Place.under Limits.games RulesPanel.option ClaimsPanel.hand
     Rules.game Rules.raising Rules.wild Rules.more Claim.hand
@@ -29,11 +32,11 @@ IMPERSONAL = """
 """
 # These hold a chat's address, or a channel's title. The address of a DM goes with the mention of its owner.
 CHATS = "Seat.place Place.address House.places"
-IN_NO_DM = ("heat.home.owner", "tournament.threads.owner")
+IN_NO_DM = ("arranged.home.owner", "threads.owner")
 
 # By table, these are the text columns that Forget me clears or that cannot name a person.
 COLUMNS = {
-    "tables": "id phase wants state secrets",
+    "tables": "id type phase wants state secrets",
     "places": "table_id address",
     "seats": "table_id person",
     "moves": "table_id move",
@@ -79,18 +82,25 @@ def leaves(info, path="", field=""):
                     yield from leaves(inner, path, field)
 
 
-STORED = [leaf for kind in (Table, Secrets, House, rules.Ending) for leaf in leaves(inspect.type_info(kind))]
+KINDS = (*RECORD_TYPES.values(), *PART_TYPES.values(), Secrets, House, rules.Ending)
+STORED = [(kind, *leaf) for kind in KINDS for leaf in leaves(inspect.type_info(kind))]
+
+
+def declared_in(kind):
+    paths, ends = {*IN_NO_DM}, ("", ".id", ".person", ".name", ".handle", ".person.id", ".person.name")
+    for declaration in filter(None, map(mentions.DECLARED.get, kind.__mro__)):
+        paths |= {*declaration.free_text}
+        paths |= {each.path.removesuffix(".*") + end for each in declaration.mentions for end in ends}
+    return paths
 
 
 def test_every_stored_field_that_holds_text_is_accounted_for():
-    declared = {*mentions.FREE_TEXT, *IN_NO_DM}
-    for mention in mentions.MENTIONS:
-        ends = ("", ".id", ".person", ".name", ".handle", ".person.id", ".person.name")
-        declared |= {mention.path.removesuffix(".*") + end for end in ends}
-    texts = [(path, field) for info, path, field in STORED if isinstance(info, inspect.StrType)]
+    texts = [(kind, path, field) for kind, info, path, field in STORED if isinstance(info, inspect.StrType)]
     harmless = {*IMPERSONAL.split(), *CHATS.split()}
-    assert {path: field for path, field in texts if path not in declared and field not in harmless} == {}
-    assert harmless <= {field for _, field in texts}
+    assert [
+        field for kind, path, field in texts if path not in declared_in(kind) and field not in harmless
+    ] == []
+    assert harmless <= {field for *_, field in texts}
 
 
 async def test_every_column_that_holds_text_is_accounted_for(tmp_path):
@@ -100,9 +110,20 @@ async def test_every_column_that_holds_text_is_accounted_for(tmp_path):
     assert found == {f"{table}.{name}" for table, names in COLUMNS.items() for name in names.split()}
 
 
+def test_every_column_that_names_a_person_or_a_chat_is_declared():
+    declared = {f"{rows.table}.{name}" for rows in FEATURES.rows for name in (*rows.people, *rows.chats)}
+    naming = {
+        f"{table}.{name}"
+        for table, names in COLUMNS.items()
+        for name in {"person", "other", "community", "address"} & {*names.split()}
+    }
+    # The store sees to the first three itself. A lifted ban stays under the address that it had.
+    assert naming - declared == {"seats.person", "places.address", "houses.community", "unbans.community"}
+
+
 def test_nothing_is_stored_as_a_set_whose_order_would_change_from_one_run_to_the_next():
     assert [
-        path for info, path, _ in STORED if isinstance(info, inspect.SetType | inspect.FrozenSetType)
+        path for _, info, path, _ in STORED if isinstance(info, inspect.SetType | inspect.FrozenSetType)
     ] == []
 
 

@@ -26,9 +26,10 @@ import pytest
 
 from bot import rules
 from bot.coordinator import Tap
-from bot.store import Store, faults
+from bot.store import Draft, Store, faults
 from bot.store.db.migrations import MIGRATIONS
-from bot.table import House, Secrets, Table
+from bot.table import House, Secrets
+from bot.table.shown import PART_TYPES, RECORD_TYPES
 from tests.database import sql
 from tests.simulation.chaos import Chaos
 from tests.simulation.stage import Stage
@@ -50,8 +51,12 @@ async def contents(path):
     found = {}
     async with Store.open(path) as store:
         for (id,) in sql(path, "SELECT id FROM tables ORDER BY id"):
-            draft = await store.load(id)
-            found |= {f"table {id[-2:]}": draft.table, f"secrets {id[-2:]}": draft.secrets}
+            change = await store.load_record(id)
+            for part in PART_TYPES.values():
+                part.find(change.record)  # This decodes it in place.
+            found[f"{change.record.TYPE} {id[-2:]}"] = change.record
+            if isinstance(change, Draft):
+                found[f"secrets {id[-2:]}"] = change.secrets
         for id, page in sql(path, "SELECT table_id, page FROM endings ORDER BY 1, 2"):
             found[f"ending {id[-2:]}/{page}"] = await store.ending(id, page)
         for (community,) in sql(path, "SELECT community FROM houses ORDER BY 1"):
@@ -98,7 +103,8 @@ def _gather(value, values):
 async def test_every_stored_field_is_in_a_pinned_row(tmp_path):
     """A field that was only ever at its default could be renamed unnoticed."""
     values = _gather(await contents(restore(f"{len(MIGRATIONS)}-scenes.sql", tmp_path)), defaultdict(list))
-    stored = _structs(msgspec.inspect.multi_type_info([Table, Secrets, House, rules.Ending]), {})
+    kinds = [*RECORD_TYPES.values(), *PART_TYPES.values(), Secrets, House, rules.Ending]
+    stored = _structs(msgspec.inspect.multi_type_info(kinds), {})
 
     def default(field):
         return field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
@@ -109,7 +115,7 @@ async def test_every_stored_field_is_in_a_pinned_row(tmp_path):
         for field in fields
         if all(getattr(value, field.name) == default(field) for value in values[kind])
     ]
-    assert unused == []
+    assert {*unused} <= {"Tournament.parts"}  # It is inherited, and the tables pin it.
 
 
 @each_schema
@@ -155,7 +161,7 @@ async def play_out(stage):
     await Chaos(stage).calm()
     for table in (draft.table for draft in live if not draft.table.solo):  # a solo game has no clock
         reason = (await stage.store.load(table.id)).table.result.reason
-        assert reason == "won" or (table.heat and reason == "bell")
+        assert reason == "won" or (table.arranged and reason == "bell")
     assert len(await stage.drafts("phase = 'over'")) > len(live)
     stage.assert_chips_add_up()
 

@@ -48,9 +48,7 @@ async def test_tournaments_seasons_bans_and_a_pending_forget_me_go_on(tmp_path, 
             await it.do(
                 it.people[2], Tap(next(d for d in left["buttons"][it.place.address] if ":join:" in d))
             )
-        boards = {
-            draft.table.id: draft.table.tournament for draft in await stage.drafts("phase = 'tournament'")
-        }
+        boards = {each.id: each for each in await stage.records("phase = 'tournament'")}
         assert sorted((each.stage, len(each.entrants), each.weekly) for each in boards.values()) == [
             ("bell", 4, False),
             ("final", 4, False),
@@ -68,9 +66,9 @@ async def test_tournaments_seasons_bans_and_a_pending_forget_me_go_on(tmp_path, 
                     stage.request(person := Person(seat.person, seat.name), stage.dm(person), tap)
                 )
             await stage.wait(15)
-            if not [id for id in running if (await stage.store.load(id)).table.live]:
+            if not [id for id in running if (await stage.store.load_record(id)).record.live]:
                 break
-        assert all([(await stage.store.load(id)).table.tournament.podium for id in running])
+        assert all([(await stage.store.load_record(id)).record.podium for id in running])
         stage.assert_chips_add_up()
     assert "Ann90" not in dump(path) and await faults(path) == []
 

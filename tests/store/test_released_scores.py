@@ -9,11 +9,12 @@ from itertools import count
 import pytest
 
 from bot.rules import payout
-from bot.store import BOARDS, Store
+from bot.store import Store
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.store.db.schema import tables_after
-from bot.store.scores import NEWCOMER
+from bot.store.scores import BOARDS, NEWCOMER, Scores
+from bot.table.podium import ScoresPart
 from tests.database import patiently, sql
 from tests.simulation.stage import Stage
 
@@ -45,13 +46,13 @@ async def test_wins_stay_and_established_players_stay_ranked(tmp_path, location)
     async with Store.open(location, patiently) as store:
 
         async def rows(house, by):
-            return [row[1:] for row in (await store.scores.board(house, by, 0, 10, "")).rows]
+            return [row[1:] for row in (await Scores.of(store).board(house, by, 0, 10, "")).rows]
 
         assert await rows("east:rematch", "rating") == [("Bob", 1029)]
         assert await rows("east:rematch", "wins") == [("Cy", 1), ("Ann", 0), ("Bob", 0)]
         assert await rows("east:rematch", "chips") == [("Cy", 194), ("Ann", -100), ("Bob", -100)]
         assert await rows("east:kicked", "chips") == await rows("east:rematch", "season") == []
-        assert (await store.scores.skill("east:rematch-Cy"))[2:] == (1115, 1)
+        assert (await Scores.of(store).skill("east:rematch-Cy"))[2:] == (1115, 1)
 
 
 async def test_net_winnings_are_those_of_each_houses_kept_games(tmp_path, location):
@@ -60,7 +61,11 @@ async def test_net_winnings_are_those_of_each_houses_kept_games(tmp_path, locati
     async with Store.open(location, patiently) as store:
         for (id,) in sql(location, "SELECT id FROM tables"):
             table = (await store.load(id)).table
-            if table.result.ratings and table.rules.stake and {"liar", "exact"} & {*await store.moves(id)}:
+            if (
+                ScoresPart.read(table).ratings
+                and table.rules.stake
+                and {"liar", "exact"} & {*await store.moves(id)}
+            ):
                 paid = payout(table.rules.stake, len(table.seats), table.view.winner, table.setup.commission)
                 for seat, net in zip(table.seats, paid, strict=True):
                     if house := table.house_of(seat):
@@ -83,7 +88,7 @@ async def test_every_board_stays_and_each_house_starts_from_the_overall_rating(t
     async with Store.open(location, patiently) as store:
         assert sql(location, boards) == before
         for house, person, _, _, wins, _ in before:
-            skill, here = await store.scores.skill(person), await store.scores.skill(person, house)
+            skill, here = await Scores.of(store).skill(person), await Scores.of(store).skill(person, house)
             assert skill == overall[person]
             assert here == (skill if wins is not None else NEWCOMER)
     assert any(games for *_, games in overall.values())
@@ -101,4 +106,4 @@ async def test_a_game_that_a_release_left_live_is_rated_whatever_the_cap_says_no
         today = hashlib.sha256(f"{int(stage.clock.time // 86400)} {pair}".encode()).hexdigest()[:32]
         sql(path, "INSERT INTO rated VALUES (?, ?, 10)", today, stage.clock.time)
         await it.play("10 6", "liar")
-        assert len((await stage.store.load(duel.table.id)).table.result.ratings) == 2
+        assert len(ScoresPart.read((await stage.store.load(duel.table.id)).table).ratings) == 2

@@ -5,26 +5,15 @@ from pathlib import Path
 import pytest
 
 import bot
+from bot.features import FEATURES
 from bot.rules import Habits, make_rules
-from bot.store import (
-    BANK,
-    Conflict,
-    Draft,
-    Finisher,
-    Outcome,
-    Short,
-    Store,
-    StoreError,
-    Taken,
-    Transfer,
-    faults,
-)
+from bot.store import BANK, Conflict, Draft, Short, Store, StoreError, Taken, Transfer, faults
 from bot.store.backup_file import back_up
 from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
-from bot.store.scores import record
-from bot.store.seasons import add_points
+from bot.store.scores import Finisher, Outcome, Scores, record
+from bot.store.seasons import Seasons, add_points
 from bot.table import House, Named, Place, Secrets, Setup, Showing, Table
 from bot.table.podium import Medal, Podium
 from tests.database import patiently, sql
@@ -32,7 +21,8 @@ from tests.database import patiently, sql
 
 def draft(id="a1", at="test:here"):
     return Draft(
-        Table(id, Setup(make_rules("classic"), 60, 3), "", 0, showings=[Showing(Place(at))]), Secrets(b"s")
+        Table("", id=id, setup=Setup(make_rules("classic"), 60, 3), touched=0, showings=[Showing(Place(at))]),
+        Secrets(b"s"),
     )
 
 
@@ -160,6 +150,7 @@ async def test_a_table_its_moves_and_its_chips_commit_together_or_not_at_all(sto
 
 
 async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(store):
+    store.declared = FEATURES.rows
     won = draft()
     people = [
         Finisher(f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), 1 + (n != "Zoë"))
@@ -168,20 +159,20 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
     won.writes.append(lambda run: record(run, Outcome("classic", people), 0))
     await store.save(0, won)
     await store.set_house("old", House(quiet=True))
-    await store.seasons.turn("old", 202701)
+    await Seasons.of(store).turn("old", 202701)
     async with store.database.transaction() as run:
         await add_points(run, "old", "test:Bob", 2, 0)
     await store.move_chat("old", "new")
     await store.move_chat("old", "new")
-    await store.seasons.turn("new", 202702)
-    assert await store.seasons.unannounced("new") == 202701
-    [podium] = await store.seasons.podiums("new", [202701], ())
+    await Seasons.of(store).turn("new", 202702)
+    assert await Seasons.of(store).unannounced("new") == 202701
+    [podium] = await Seasons.of(store).podiums("new", [202701], ())
     assert podium == Podium(202701, [Medal(1, Named("test:Bob", "Bob"), 2)])
     assert (await store.house("new")).quiet
-    board = await store.scores.board("new", "wins", 0, 10, "test:Bob")
+    board = await Scores.of(store).board("new", "wins", 0, 10, "test:Bob")
     assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))
-    assert await store.scores.listed("new", "@bob") == [("test:Bob", "Bob")]
-    assert await store.scores.listed("new", "b\0b'?") == []
+    assert await Scores.of(store).listed("new", "@bob") == [("test:Bob", "Bob")]
+    assert await Scores.of(store).listed("new", "b\0b'?") == []
 
 
 async def test_an_unreadable_table_is_set_aside_with_its_stakes_returned(store, location):

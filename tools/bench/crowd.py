@@ -61,7 +61,7 @@ def _deal(party, random, dice, bids, idle, options):
     else:
         place = Place(f"telegram:{chat.id}", "general", f"telegram:{chat.id}")
     rules = make_rules("classic", options | {"dice": dice})
-    table = Table(random.randbytes(8).hex(), Setup(rules, SLOW - 1, 3), seal(secret), now)
+    table = Table(seal(secret), id=random.randbytes(8).hex(), setup=Setup(rules, SLOW - 1, 3), touched=now)
     table.showings = [showing := Showing(place)]
     table.seats = [
         Seat(f"{fake.name}:{p.id}", p.name, place.address, f"user{p.id}", told=1) for p in party.people
@@ -91,7 +91,7 @@ async def seat(store, fake, tables, random, *, dice=(5,), bids=(1,), idle=0, opt
         for _ in range(min(200, tables - len(parties))):
             parties.append(gather(fake, parties))
             drafts.append(_deal(parties[-1], random, random.choice(dice), random.choice(bids), idle, options))
-        await core.tables.commit(*drafts)
+        await core.save(*drafts)
     return parties
 
 

@@ -12,16 +12,20 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from bot.features.operator.expiry import expire
+
 from bot import ai
 from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
 from bot.features import FEATURES
-from bot.features.operator.expiry import expire
 from bot.features.privacy.asking import tidy_up
 from bot.rules import legal_moves, spell
 from bot.screens.screen import act
 from bot.store import Store
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
+from bot.store.seasons import Seasons
 from bot.table import Named, Seat
 from tests.simulation.platform import Platform
 
@@ -70,7 +74,7 @@ async def _template(coordinator):
     while draft.table.on_turn:
         playing.play(draft, ai.choose(draft.seen_by(draft.table.view.turn), random), core.clock.now())
     draft.table.showings[0].abandoned = True
-    await core.tables.commit(draft)
+    await core.save(draft)
     return draft.table.id
 
 
@@ -122,7 +126,7 @@ async def _move_on(coordinator, waits):
     core = coordinator.core
     for number in count():
         place = Place(f"bench:live{number}", community="bench:live")
-        await core.tables.commit(draft := _game(core, place, [f"bench:live{number}-{n}" for n in range(12)]))
+        await core.save(draft := _game(core, place, [f"bench:live{number}-{n}" for n in range(12)]))
         await asyncio.sleep(0.05)
         for _ in range(50):
             table, due = (await core.store.load(draft.table.id)).table, time.perf_counter() + 0.01
@@ -171,12 +175,14 @@ async def history():
             for line in LINES:
                 await timed(line, partial(command, line), 1 if line in ONCE else 4)
             for number in range(1, 101):
-                await store.house_bans.add(CHAT.address, Named(f"bench:{number}", "Troll"), None, time.time())
-                await store.access.ban(f"bench:{100 + number}", time.time())
+                await HouseBans.of(store).add(
+                    CHAT.address, Named(f"bench:{number}", "Troll"), None, time.time()
+                )
+                await OperatorBans.of(store).ban(f"bench:{100 + number}", time.time())
             await timed("top after 200 bans", partial(command, "top"), 4)
             await timed("the clean-up", lambda: tidy_up(coordinator.core))
             await timed("ledger and names", lambda: expire(coordinator.core), 4)
-            await timed("closing a season", lambda: store.seasons.turn(CHAT.address, 999912))
+            await timed("closing a season", lambda: Seasons.of(store).turn(CHAT.address, 999912))
             assert not moving.done(), moving.exception()
             moving.cancel()
             coordinator.halt()

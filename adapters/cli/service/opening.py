@@ -94,11 +94,13 @@ async def recover(
     store: Store, config: Config, clock: Clock, lists: Lists, *, is_backup: bool, upgraded: bool
 ) -> Recovery:
     """Make an old copy obey the lists. A backup's games are called off, since their dice may be public."""
+    operator = Operator(Core(store, clock, config.settings, FEATURES))
     # This comes first, since it goes by the last activity.
-    people, rulings = await store.lists.catch_up(lists, keeps_records=is_backup and not upgraded)
+    people, rulings = await store.lists.catch_up(
+        lists, store.personal.everyone, keeps_records=is_backup and not upgraded
+    )
     if is_backup:
         await store.ledger.recount(clock.now())
-    operator = Operator(Core(store, clock, config.settings, FEATURES))
     tables = await operator.after_restore() if is_backup else 0
     if is_backup or people or rulings:
         await operator.enforce_lists()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bot.coordinator import Clock, Coordinator, Rejected, SystemClock, sleep
 from bot.features import FEATURES
+from bot.features.operator.draining import Draining
 from bot.store import Away, Damaged, Store, StoreError
 from bot.store.db.sqlite import file_state, has_content
 
@@ -72,7 +73,7 @@ async def _take_charge(config: Config, store: Store, role: Role, clock: Clock) -
         desk = asyncio.create_task(Desk(config, coordinator, store, keeper).serve())
         try:
             await store.watch(halt)
-            if await store.access.draining():
+            if await Draining.of(store).is_on():
                 log.warning("Draining: no new table can open. To end that, run: liarsdice admin resume")
             role.active, role.otherwise = Active(coordinator, store, keeper), "disconnected"
             keeper.start()

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 
-from bot.table import Place, Table, platform_of
+from bot.table import Place, Shown, platform_of
 
 from .clock import Clock
 from .platform import Abilities, Later, Platform, Unreachable
@@ -50,7 +50,7 @@ class Connections:
         platform = self.platforms.get(platform_of(address))
         return self.up_since.get(platform.connection(address)) if platform else None
 
-    def grace_ends(self, table: Table) -> float | None:
+    def grace_ends(self, table: Shown) -> float | None:
         """No turn or lobby expires before this; None while one of its platforms is down."""
         addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
         if any(map(self.is_down, addresses)):

@@ -1,7 +1,6 @@
 """A request as its handler sees it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
 from bot.screens import Button, Screen, Text, say
@@ -9,6 +8,7 @@ from bot.screens.language.typed import Arguments
 from bot.screens.screen import Action
 from bot.screens.words import name_of
 from bot.store import Draft, Short
+from bot.store.unit import current_unit
 from bot.table import Person, Place, Table
 
 from .core import Core
@@ -72,31 +72,19 @@ class Context:
         seat = table.seat_of(self.person.id)
         if seat is None or seat in table.view.out:
             if not table.has_next:
-                raise Refused(say("no.not-in-heat" if table.heat else "no.not-in-duel"))
+                raise Refused(say("no.not-in-heat" if table.arranged else "no.not-in-duel"))
             raise Refused(say("no.not-playing" if seat is None else "no.out"))
         return seat
 
-    @asynccontextmanager
-    async def edit(self, table_id: str | None) -> AsyncIterator[Draft | None]:
-        """This and `commit` also record the command, so that a second delivery of it does nothing."""
-        async with self.core.tables.locked(table_id) as draft:
-            yield draft
-            if draft:
-                await self.commit(draft)
-
-    @asynccontextmanager
-    async def edit_here(self) -> AsyncIterator[Draft | None]:
-        async with self.core.tables.locked_at(self.place.address) as draft:
-            yield draft
-            if draft:
-                await self.commit(draft)
-
-    async def commit(self, *drafts: Draft) -> None:
-        try:
-            await self.core.tables.commit(*drafts, request=None if self.tap else self.request.id)
-        except Short as short:
-            seat = next(seat for each in drafts for seat in each.table.seats if seat.person == short.account)
-            raise Refused(say("no.other-short", name=name_of(seat))) from None
+    async def commit(self) -> None:
+        """End the request's unit of work now, for a handler that must read what it has written."""
+        if unit := current_unit():
+            try:
+                await self.core.work.commit(unit)
+            except Short as short:
+                tables = [change.table for change in unit.changes.values() if isinstance(change, Draft)]
+                seat = next(seat for table in tables for seat in table.seats if seat.person == short.account)
+                raise Refused(say("no.other-short", name=name_of(seat))) from None
 
     async def table_id(self) -> str | None:
         """The one that a button names. For a command, the one here, or from a DM the person's only one."""
@@ -107,41 +95,33 @@ class Context:
         store = self.core.store
         here = await store.live_at(self.place.address)
         if not self.place.owner:
-            return here or next((board.id for board in await self.boards()), None)
+            return here
         theirs = [
             table for table in await self._load(await store.live_with(self.person.id)) if self._minds(table)
         ]
-        if heats := [table.id for table in theirs if table.heat]:  # a game of their own waits meanwhile
-            return heats[0]
+        if arranged := [
+            table.id for table in theirs if table.arranged
+        ]:  # a game of their own waits meanwhile
+            return arranged[0]
         if here is None and len(theirs) > 1:
             raise Refused(say("no.which-table"))
         return here or (theirs[0].id if theirs else None)
 
     def _minds(self, table: Table) -> bool:
-        return not table.heat or any(seat.person == self.person.id for seat in table.humans_in)
+        return not table.arranged or any(seat.person == self.person.id for seat in table.humans_in)
 
     async def _load(self, ids: list[str]) -> list[Table]:
         return [draft.table for table_id in ids if (draft := await self.core.tables.load(table_id))]
 
-    async def boards(self) -> list[Table]:
-        """The live tournaments here: one that is under way, and then the soonest."""
-        tables = await self._load(await self.core.store.active_at(self.place.address))
-        timed = [(t.tournament.stage == "sign-up", t.tournament.at or 0, t) for t in tables if t.tournament]
-        return [table for *_, table in sorted(timed, key=lambda each: each[:2]) if table.live]
-
     async def at_table(self, handler: TableHandler) -> Answer:
         """Have a handler change the live table that the request is about."""
-        if (table_id := await self.table_id()) is None:
-            raise Refused(say("no.table"))
-        async with self.edit(table_id) as draft:
-            if draft is None or not draft.table.live:
-                raise Refused(say("no.over"))
-            if not draft.table.tournament:
+        async with self.core.tables.edit(table_id := await self.table_id()) as draft:
+            if draft and draft.table.live:
                 return await self._handle(draft, handler)
-        for listener in self.core.features[NO_TABLE]:
+        for listener in self.core.features[NO_TABLE] if draft is None else ():
             if answer := await listener(self):
                 return answer
-        raise Refused(say("no.table"))
+        raise Refused(say("no.over" if table_id else "no.table"))
 
     async def _handle(self, draft: Draft, handler: TableHandler) -> Answer:
         table = draft.table

@@ -10,16 +10,19 @@ from typing import TYPE_CHECKING
 
 from bot.rules import COMMISSION
 from bot.screens import language_for
-from bot.store import Store, StoreError
+from bot.store import Change, Store, StoreError
+from bot.table import Shown
 
 from .clock import Clock
 from .connections import Connections
 from .load import Load
+from .locks import Locks
 from .meter import Meter
 from .pacing import Bucket, Buckets
 from .pings import Pings
-from .tables import Tables
+from .records import Records, Tables
 from .tasks import Tasks
+from .work import Work
 
 if TYPE_CHECKING:
     from .feature import Feature
@@ -57,7 +60,10 @@ class Core:
     def __init__(self, store: Store, clock: Clock, settings: Settings, features: "Feature") -> None:
         self.store, self.clock, self.settings, self.features = store, clock, settings, features
         store.usual_game = settings.game
-        self.tables = Tables(self)
+        store.declared = features.rows
+        self.lock, self.work = Locks(), Work(self)
+        self.save = self.work.save
+        self.tables, self.records = Tables(self), Records[Change[Shown]](self, Shown)
         self.connections = Connections(clock)
         self.load = Load(clock, self.connections)
         self.meter = Meter()

@@ -6,6 +6,7 @@ from graphlib import TopologicalSorter
 from typing import Literal, NamedTuple, TypeVar
 
 from bot.screens import Command
+from bot.store.owned import Rows
 
 from .context import Context, TableHandler
 from .core import Core
@@ -27,11 +28,19 @@ class Feature:
     """Each module makes one, and declares its parts with the decorators. A folder's joins its modules'.
 
     A feature may import only the other features that it `needs`. At each hook, its listeners run after those
-    of the features that it names in `after`, if they are there.
+    of the features that it names in `after`, if they are there. Its `rows` say where its SQL tables name a
+    person or a chat.
     """
 
-    def __init__(self, *parts: "Feature", needs: Collection[str] = (), after: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        *parts: "Feature",
+        needs: Collection[str] = (),
+        after: Collection[str] = (),
+        rows: Collection[Rows] = (),
+    ) -> None:
         self.needs, self.after = needs, after
+        self.rows: list[Rows] = [*rows, *(each for part in parts for each in part.rows)]
         self.commands: dict[str, Command] = {}
         self.routes: dict[tuple[Way, str], Route] = {}
         self.jobs: dict[Job, float] = {}

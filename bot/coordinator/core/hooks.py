@@ -1,10 +1,11 @@
 """The moments at which the coordinator calls on features. A feature can make hooks of its own for others."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from bot.store import Draft
-from bot.table import Table
+from bot.screens.screen import Remarks
+from bot.store import Change, Draft
+from bot.table import Place, Shown, Table
 
 if TYPE_CHECKING:
     from .context import Context
@@ -20,22 +21,23 @@ class Hook(Generic[Listener]):
 
 class Deadline(NamedTuple):
     at: float
-    # The draft is saved afterwards. If this cannot be done just now, it gives the time to try again.
-    meet: Callable[["Core", Draft], Awaitable[float | None]]
+    # The change that it makes is saved. If it cannot act just now, it gives the time to try again.
+    meet: Callable[["Core", Any], Awaitable[float | None]]
     costly: bool = False  # Somebody loses by it, so it waits until their input has been read.
     slow: bool = False  # Meeting it may take seconds, so the sweeper does not wait for that.
 
 
 # These are gates, so a listener may raise Refused.
 MAY_ASK = Hook[Callable[["Context"], Awaitable[None]]]()
+MAY_VISIT = Hook[Callable[["Context"], Awaitable[None]]]()  # The sender wants a part in the house's games.
 MAY_OPEN = Hook[Callable[["Context"], Awaitable[None]]]()
 MAY_SIT = Hook[Callable[["Core", str], Awaitable[None]]]()  # A person is to take a seat, or wait for one.
-MAY_PLAY = Hook[Callable[["Core", str, Table], Awaitable[None]]]()  # A person is to be held to its terms.
+MAY_PLAY = Hook[Callable[["Core", str, Shown], Awaitable[None]]]()  # A person is to be held to its terms.
 
 ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()  # It has been let in, and is not yet routed.
-ON_NEW = Hook[Callable[["Core", Draft, bool], Awaitable[None]]]()
+ON_NEW = Hook[Callable[["Core", Change[Shown], bool], Awaitable[None]]]()
 ON_OPEN = Hook[Callable[["Core", Table, Table], Awaitable[None]]]()
-ON_MOVE = Hook[Callable[["Core", str, str], Awaitable[None]]]()  # A chat has this old and new address.
+ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
 # What a listener adds to the draft is written in the transaction that starts, or ends, the game.
 AT_START = Hook[Callable[["Core", Draft], Awaitable[None]]]()
@@ -43,6 +45,11 @@ AT_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()
 
 # A listener works out from a live table what next falls due there, so a restart loses no deadline.
 DEADLINE = Hook[Callable[[Table, "Settings"], Deadline | None]]()
+RECORD_DEADLINE = Hook[Callable[[Shown], Deadline | None]]()  # This is the same for any other kind of record.
+ON_COMMIT = Hook[Callable[["Core", Change[Shown]], None]]()
+
+# A result is being drawn, for one seat or for everybody.
+ON_RESULT = Hook[Callable[[Table, int | None, Remarks], None]]()
 
 # A table's command or button has found no table. A listener answers if it was meant for a record of its own.
 NO_TABLE = Hook[Callable[["Context"], Awaitable["Answer | None"]]]()

@@ -59,7 +59,7 @@ class Load:
         self._reviewed_at = now
         platforms = self._connections.platforms
         slow = {name for name, platform in platforms.items() if platform.backlog(urgent=True) > BEHIND}
-        # It takes two looks to begin one, or a single tournament's burst of DMs would.
+        # It takes two looks to begin one, or a single burst of DMs would.
         for name in sorted(slow & {*self._slow, *self._until}):
             self.behind(f"tables are waiting for the flood limit of {name.title()}", name)
         self._slow = slow

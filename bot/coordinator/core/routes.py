@@ -1,11 +1,9 @@
 """From a request to the handler that a feature has declared for it."""
 
-from contextlib import suppress
-
 from bot.screens import say
 from bot.screens.language.typed import Unclear, check, read_line
 from bot.screens.screen import Action
-from bot.store import StoreError
+from bot.store.unit import Unit
 
 from .context import Context, Refused, done
 from .hooks import MAY_ASK, ON_REQUEST
@@ -15,7 +13,22 @@ from .talk import as_command
 
 
 async def route(ctx: Context) -> Answer:
-    """Raises Refused, Unclear or StoreError."""
+    """Handle a request as one unit of work. Raises Refused, Unclear, Deadlock or StoreError.
+
+    A refusal drops the edit that it interrupts. What was saved before it, such as a new name, is committed.
+    """
+    async with ctx.core.work.unit() as unit:
+        try:
+            answer = await _dispatch(ctx, unit)
+        except (Refused, Unclear):
+            unit.request = None
+            await ctx.commit()
+            raise
+        await ctx.commit()
+        return answer
+
+
+async def _dispatch(ctx: Context, unit: Unit) -> Answer:
     core, request = ctx.core, ctx.request
     features = core.features
     for listener in features[MAY_ASK] + features[ON_REQUEST]:
@@ -58,10 +71,8 @@ async def route(ctx: Context) -> Answer:
         raise Refused(say("no.too-late"))
     # That may be a call to the platform, so it is made before any lock is taken.
     ctx.verb, ctx.admin = command.name, command.authority and await request.is_admin()
-    async with core.tables.lock(request.id):  # a second delivery may overtake the first one's commit
+    async with core.lock(request.id):  # a second delivery may overtake the first one's commit
         if await core.store.handled(request.id):
             return done(say("done.already"))
-        answer = await features.routes["command", command.name].handler(ctx)
-        with suppress(StoreError):  # only an edit of it could then run again
-            await core.store.note_handled(request.id, ctx.now)
-        return answer
+        unit.request, unit.additions = request.id, unit.additions + 1
+        return await features.routes["command", command.name].handler(ctx)

@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
-from bot.store import Draft, StoreError
-from bot.table import Table
+from bot.store import Change, Draft, StoreError
+from bot.table import Shown, Table
 
 from .clock import Timer
 from .core import Core
 from .feature import Job
+from .locks import Deadlock
 from .tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -29,7 +31,7 @@ class Sweeper:
         self._aside: set[str] = set()  # tables whose slow deadlines are being met
         self._one_aside = asyncio.Lock()
         self._working: set[Job] = set()
-        core.tables.watchers.append(self._changed)
+        core.work.watchers.append(self._changed)
 
     def start(self) -> None:
         self._timer = self._core.clock.later(self._core.settings.sweep_seconds, self._tick)
@@ -43,8 +45,8 @@ class Sweeper:
         """What tables were waiting for may have happened."""
         self._snoozed.clear()
 
-    def _changed(self, draft: Draft) -> None:
-        self._snoozed.pop(draft.table.id, None)
+    def _changed(self, change: Change[Shown]) -> None:
+        self._snoozed.pop(change.record.id, None)
 
     def _tick(self) -> None:
         self._tasks.spawn(self._sweep())
@@ -82,7 +84,8 @@ class Sweeper:
     async def _run(self, job: Job, now: float) -> None:
         self._ran_at[job] = now
         try:
-            await job(self._core)
+            with suppress(Deadlock):  # It runs again soon.
+                await job(self._core)
         except StoreError as error:
             self._core.store_failed(error)
         except Exception:
@@ -91,13 +94,13 @@ class Sweeper:
         finally:
             self._working.discard(job)
 
-    async def _listen(self, table: Table) -> None:
+    async def _listen(self, table: Shown) -> None:
         """Nobody loses by a deadline while their answer may be on its way. No other table waits."""
         core = self._core
         try:
             asked_at = core.clock.now()
             places = {showing.place.address for showing in table.showings if not showing.abandoned}
-            if seat := table.on_turn:  # a move may come by DM
+            if isinstance(table, Table) and (seat := table.on_turn):  # a move may come by DM
                 places.add((await core.store.people.profile(seat.person)).dm or seat.person)
             if await core.connections.catch_up(sorted(places)):
                 await self._tend(table.id, heard_at=asked_at)
@@ -124,11 +127,11 @@ class Sweeper:
         core = self._core
         snooze: float | None = None
         try:
-            async with core.tables.edit(table_id) as draft:
+            async with core.records.edit(table_id) as draft:
                 if draft is None:
                     return
-                now, table = self._now(), draft.table
-                deadline = core.tables.next_deadline(table)
+                now, table = self._now(), draft.record
+                deadline = core.work.next_deadline(table)
                 grace = core.connections.grace_ends(table)
                 if grace is None:
                     snooze = now + 60
@@ -140,7 +143,7 @@ class Sweeper:
                         self._tasks.spawn(self._listen(table))
                     elif deadline.costly and (heard_at or 0) < max(deadline.at, grace):
                         pass  # it is a later deadline than the one that was listened for
-                    elif table_id in self._stuck and now - self._stuck[table_id] >= 3600:
+                    elif isinstance(draft, Draft) and now - self._stuck.get(table_id, now) >= 3600:
                         draft.end("lapsed", now)
                     elif deadline.slow and table_id not in self._aside:
                         self._aside.add(table_id)
@@ -148,7 +151,7 @@ class Sweeper:
                         return
                     else:
                         snooze = await deadline.meet(core, draft)
-                elif (look := core.tables.next_look(table)) is None or look > now:
+                elif (look := core.work.next_look(table)) is None or look > now:
                     draft.misdated = True
                 else:  # it is here only for what is undelivered, and its workers will be woken for that
                     moments = [each.wait_until for each in table.showings] + [deadline.at if deadline else 0]
@@ -157,6 +160,8 @@ class Sweeper:
                 self._stuck.pop(table_id, None)
         except StoreError:
             raise
+        except Deadlock:
+            return  # It is still due at the next sweep.
         except Exception:
             log.exception("Table %s could not be moved on", table_id)
             self._stuck.setdefault(table_id, core.clock.now())

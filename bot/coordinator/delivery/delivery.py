@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.store import Draft, StoreError
+from bot.store import Change, Draft, StoreError
+from bot.table import Shown
 
 from ..core.core import Core
 from ..core.platform import Later
@@ -18,7 +19,7 @@ class Delivery:
         self._core, self._marks = core, Marks(core)
         self.writers = Workers(tasks, core.clock, partial(self._step, Writer(core, self._marks).write))
         self.dice = Workers(tasks, core.clock, partial(self._step, partial(send_dice, core, self._marks)))
-        core.tables.watchers.append(self._deliver)
+        core.work.watchers.append(self._deliver)
 
     async def _step(self, step: Callable[[str], Awaitable[bool]], key: str) -> bool:
         try:
@@ -28,18 +29,21 @@ class Delivery:
             self._core.store_failed(error)
             raise Later from None
 
-    def _deliver(self, draft: Draft) -> None:
-        table, clock = draft.table, self._core.clock
-        for showing in filter(table.behind, table.showings):
+    def _deliver(self, change: Change[Shown]) -> None:
+        record, clock = change.record, self._core.clock
+        draft = change if isinstance(change, Draft) else None
+        for showing in filter(record.behind, record.showings):
             address, wait = showing.place.address, showing.wait_until - clock.now()
             if wait <= 0:
                 self.writers.wake(address)
-                if draft.moves:  # it may be waiting to send a nudge, which is no longer owed
+                if draft and draft.moves:  # it may be waiting to send a nudge, which is no longer owed
                     self.writers.hurry(address)
             elif showing.refused_at is None:
                 # A reveal is standing. The sweeper would do, but would post a second's rounds all at once.
                 clock.later(wait, partial(self.writers.wake, address))
-        if draft.endings:  # a DM that is waiting has lapsed, and must not hold up the next round's dice
-            self.dice.hurry(table.id)
-        if table.owed_dice:
-            self.dice.wake(table.id)
+        if (
+            draft and draft.endings
+        ):  # a DM that is waiting has lapsed, and must not hold up the next round's dice
+            self.dice.hurry(record.id)
+        if draft and draft.table.owed_dice:
+            self.dice.wake(record.id)

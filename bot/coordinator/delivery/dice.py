@@ -5,6 +5,7 @@ import hashlib
 from typing import Literal
 
 from bot.screens.answers.private import dice_beside, dice_dm, turn_dm
+from bot.screens.screen import Viewer
 from bot.store import Draft
 from bot.table import Seat
 
@@ -15,6 +16,7 @@ from ..core.platform import Gone, Later, Moved, Unreachable
 from .dm_check import check_next_dm
 from .dms import dm_address
 from .marks import Marks
+from .presenter import presenter_of
 
 _Sent = Literal["sent", "refused", "needless"]
 _PATIENCE = 0.8  # seconds, after which a DM goes out for a whisper that may never arrive
@@ -109,7 +111,10 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
         title, link = showing.place.title, platform.link(showing.place.address, showing.message)
         if seat.summoned:
             key += f" {table.turn} {table.reminded}"
-            screen = turn_dm(table, me, title, link, now, time_is_up(table, now))
+            viewer = Viewer(
+                now, time_is_up(table, now), game_title=presenter_of(core, table).game_title(table)
+            )
+            screen = turn_dm(table, me, title, link, viewer)
         else:
             screen = dice_dm(table, me, title, link)
         key = hashlib.sha256(key.encode()).hexdigest()[:24]

@@ -1,24 +1,25 @@
 """Recording what has been sent."""
 
 from collections.abc import Callable
+from typing import Any
 
-from bot.store import Draft, StoreError
+from bot.store import StoreError
 from bot.table import Showing
 
 from ..core.core import Core
 
-# Records what became of a send, on the table as it stands afterwards.
-Mark = Callable[[Draft, Showing], None]
+# Records what became of a send, on the record's change as it stands afterwards.
+Mark = Callable[[Any, Showing], None]
 
 
 class Marks:
     """A mark that cannot be saved is kept, or a full disk would have a worker send one thing for ever."""
 
     def __init__(self, core: Core) -> None:
-        self._tables = core.tables
-        self._unsaved: dict[str, tuple[str, Callable[[Draft], None]]] = {}  # by worker
+        self._records = core.records
+        self._unsaved: dict[str, tuple[str, Callable[[Any], None]]] = {}  # by worker
 
-    async def make(self, worker: str, table_id: str, change: Callable[[Draft], None]) -> None:
+    async def make(self, worker: str, table_id: str, change: Callable[[Any], None]) -> None:
         """The table may have moved on during the send, so it is loaded afresh for the change."""
         self._unsaved[worker] = table_id, change
         await self.save(worker)
@@ -27,7 +28,7 @@ class Marks:
         if unsaved := self._unsaved.pop(worker, None):
             table_id, change = unsaved
             try:
-                async with self._tables.edit(table_id) as draft:
+                async with self._records.edit(table_id) as draft:
                     if draft:
                         change(draft)
             except StoreError:

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.screens.table.lobby import unposted
-from bot.store import Draft
-from bot.table import Place, Seat, Showing, Table, platform_of
+from bot.store import Change, Draft
+from bot.table import Place, Seat, Showing, Shown, Table, platform_of
 
 from ..core.context import Context
 from ..core.core import Core
@@ -46,11 +46,32 @@ def goes_on(table: Table, without: Showing | None) -> bool:
     return table.view is not None and (table.at_stake or elsewhere) and not table.on_tokens
 
 
-async def refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
-    """What to record of a place that will not show the table. Raises Later."""
+async def refused(core: Core, record: Shown, showing: Showing, error: Exception) -> Mark:
+    """Say what to record of a place that will not show something. Raises Later."""
+    if showing.refused_at is None and not showing.on_tokens:
+        log.warning("Cannot show table %s in %s: %s", record.id, showing.place.address, error)
+    if isinstance(record, Table):
+        return await _table_refused(core, record, showing, error)
+
+    def mark(change: Change[Shown], now: Showing) -> None:
+        if change.record.live and not showing.sent:  # Nobody knows of it.
+            change.record.end("unseen", core.clock.now())
+        _try_later(change.record, now, core.clock.now())
+
+    return mark
+
+
+def _try_later(record: Shown, showing: Showing, now: float) -> None:
+    """Each try counts against us, so they grow rarer. A result is worth a day of them."""
+    if showing.refused_at is None:
+        showing.refused_at = now
+    showing.turn = showing.revision = -1
+    showing.wait_until = now + min(max(30, now - showing.refused_at), 900)
+    showing.abandoned = not record.live and (not record.was_played or now - showing.refused_at >= DAY)
+
+
+async def _table_refused(core: Core, table: Table, showing: Showing, error: Exception) -> Mark:
     place, first = showing.place, showing.refused_at is None
-    if first and not showing.on_tokens:
-        log.warning("Cannot show table %s in %s: %s", table.id, place.address, error)
     here = [seat for seat in table.seats if seat.place == place.address]
     by_dm = place.owner is None and goes_on(table, showing)
     guests = await stand_ins(core, here, showing.page, afresh=first or showing.unlinked) if by_dm else []
@@ -58,7 +79,7 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     ours |= platform_of(place.address) not in core.connections.platforms
     only = not any(each is not showing for each in table.reachable)
     dropped = (
-        (table.phase == "lobby" or (table.phase == "tournament" and not showing.sent))
+        table.phase == "lobby"
         and not table.seeking
         and not showing.unlinked
         and (only or not showing.sent or table.kind == "friends")
@@ -69,19 +90,13 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
 
     def mark(draft: Draft, now: Showing) -> None:
         table, time = draft.table, core.clock.now()
-        if now.refused_at is None:
-            now.refused_at = time
-        now.turn = now.revision = -1
-        # Each try counts against us, so they grow rarer.
-        now.wait_until = time + min(max(30, time - now.refused_at), 900)
+        _try_later(table, now, time)
         if dropped and table.live and table.view is None:
             if not only:
                 table.unlink(now, time)
             if only or table.host is None:
                 draft.end("unseen" if only else "empty", time)
-        played = table.view or (table.tournament and table.tournament.games)
-        unowed = not played or time - now.refused_at >= DAY  # a result is worth a day of tries
-        now.abandoned = showing.unlinked or (not table.live and unowed)
+        now.abandoned |= showing.unlinked or not (table.live or table.was_played)
         if now.unlinked and table.view is None and (showing.unlinked or dropped):
             table.showings.remove(now)  # what becomes of the lobby is no longer its business
         for seat in table.seats:
@@ -93,12 +108,12 @@ async def refused(core: Core, table: Table, showing: Showing, error: Exception) 
     return mark
 
 
-async def lost(core: Core, table: Table, showing: Showing, gone: Gone) -> Mark:
+async def lost(core: Core, table: Shown, showing: Showing, gone: Gone) -> Mark:
     """What to record of a message that has been deleted, or can no longer be edited. Raises Later."""
-    checking = table.checked and showing.revision < 0
+    checking = isinstance(table, Table) and table.checked and showing.revision < 0
     amends = await hidden(core, table, showing) if checking and gone.deleted else None
 
-    def mark(draft: Draft, now: Showing) -> None:
+    def mark(draft: Change[Shown], now: Showing) -> None:
         now.litter += (now.message,) if now.message and not amends else ()
         now.message = None
         if amends:
@@ -107,9 +122,9 @@ async def lost(core: Core, table: Table, showing: Showing, gone: Gone) -> Mark:
     return mark
 
 
-async def hidden(core: Core, table: Table, showing: Showing) -> Mark | None:
+async def hidden(core: Core, table: Shown, showing: Showing) -> Mark | None:
     """Someone deleted this turn, and nobody knows for how much of its time it was gone. Raises Later."""
-    if (seat := table.on_turn) is None or showing is not table.timed_at:
+    if not isinstance(table, Table) or (seat := table.on_turn) is None or showing is not table.timed_at:
         return None
     by_dm = [seat] if table.at_stake and not (showing.place.owner or showing.on_tokens) else []
     guests = await stand_ins(core, by_dm, showing.page, afresh=False)
@@ -139,20 +154,18 @@ async def _tell(core: Core, person: str | None, table: Table, showing: Showing) 
 @feature.on(ON_REQUEST)
 async def try_again(ctx: Context) -> None:
     """Word from a place may mean that it takes us back, or that someone is back in it."""
-    core, address, person = ctx.core, ctx.place.address, ctx.person.id
+    core, address = ctx.core, ctx.place.address
     if isinstance(ctx.request.input, Left):
         return
     for table_id in await core.store.active_at(address):
-        draft = await core.tables.load(table_id)  # without the lock, since there is seldom anything to do
-        if draft is None:
+        # It is first read without the lock, since there is seldom anything to do.
+        if (change := await core.records.load(table_id)) is None:
             continue
-        can_hide = await _can_hide(ctx, draft.table)
-        if _mend(draft.table, address, person) or (can_hide and note_moderator(ctx, draft.table)):
-            async with core.tables.edit(table_id) as draft:
-                if draft:
-                    _mend(draft.table, address, person)
-                    if can_hide:
-                        note_moderator(ctx, draft.table)
+        can_hide = isinstance(change, Draft) and await _can_hide(ctx, change.table)
+        if _mend(ctx, change.record, can_hide):
+            async with core.records.edit(table_id) as change:
+                if change:
+                    _mend(ctx, change.record, can_hide)
 
 
 async def _can_hide(ctx: Context, table: Table) -> bool:
@@ -177,15 +190,19 @@ def note_moderator(ctx: Context, table: Table) -> bool:
     return True
 
 
-def _mend(table: Table, address: str, person: str) -> bool:
-    showing = table.showing_at(address)
-    if waiting := showing is not None and showing.refused_at is not None and not showing.unlinked:
+def _mend(ctx: Context, record: Shown, can_hide: bool) -> bool:
+    """Say whether anything has changed."""
+    showing, sender = record.showing_at(ctx.place.address), (ctx.person.id, ctx.place.address)
+    if changed := showing is not None and showing.refused_at is not None and not showing.unlinked:
         assert showing
         showing.wait_until = 0
-    back = [s for s in table.seats if s.outside_since and (s.person, s.place) == (person, address)]
-    for seat in back:
-        seat.outside_since = 0
-    return waiting or bool(back)
+    if isinstance(record, Table):
+        for seat in (
+            each for each in record.seats if each.outside_since and (each.person, each.place) == sender
+        ):
+            seat.outside_since, changed = 0, True
+        changed |= can_hide and note_moderator(ctx, record)
+    return changed
 
 
 @feature.on(ON_REQUEST)

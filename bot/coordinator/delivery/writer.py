@@ -9,26 +9,23 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.screens import Button, Screen, say
-from bot.screens.screen import Viewer, act
-from bot.screens.table import heats, pages
-from bot.screens.table.closing_picture import closing_picture, has_picture
+from bot.screens.screen import act
+from bot.screens.table import pages
 from bot.screens.table.telling import telling
-from bot.store import Draft, StoreError
-from bot.table import Named, Showing, Table
+from bot.store import Change, Draft, StoreError
+from bot.table import Named, Showing, Shown, Table
 
 from ..core.core import Core
-from ..core.deadlines import time_is_up
+from ..core.locks import Deadlock
 from ..core.platform import Gone, Later, Moved, Unreachable
 from .dice import whisper
 from .marks import Mark, Marks
 from .mentions import mentions
 from .moving import follow_chat
+from .presenter import Painter, presenter_of
 from .refusals import hidden, lost, refused
 
 log = logging.getLogger(__name__)
-
-INVITE = "table"  # begins the payload of the link to a table among friends
-ENTER = "enter"  # and of the one that joins a tournament
 
 
 class Writer:
@@ -42,9 +39,9 @@ class Writer:
         if core.connections.is_down(address):
             return False
         for table_id in (active := await core.store.active_at(address)):
-            draft = await core.tables.load(table_id)
-            showing = draft.table.showing_at(address) if draft else None
-            if draft is None or showing is None or not draft.table.behind(showing):
+            change = await core.records.load(table_id)
+            showing = change.record.showing_at(address) if change else None
+            if change is None or showing is None or not change.record.behind(showing):
                 continue
             if showing.wait_until > core.clock.now():
                 if showing.refused_at is None:
@@ -52,96 +49,99 @@ class Writer:
                 continue
             try:
                 mark = await self._show(
-                    draft, showing, picture[1] if picture and picture[0] == table_id else None
+                    change, showing, picture[1] if picture and picture[0] == table_id else None
                 )
             except Moved as moved:
-                await follow_chat(core, address, moved.place)
+                with suppress(Deadlock):  # The platform will say so again.
+                    await follow_chat(core, address, moved.place)
                 return True
             except Gone as gone:
                 # A step of its own: the failed edit may have used up the turn that the new copy needs.
-                mark = await lost(core, draft.table, showing, gone)
+                mark = await lost(core, change.record, showing, gone)
             except (Later, StoreError):
                 raise
             except Exception as error:
                 # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
                 if not isinstance(error, Unreachable):
                     log.exception("Table %s could not be drawn", table_id)
-                mark = await refused(core, draft.table, showing, error)
+                mark = await refused(core, change.record, showing, error)
             await self._marks.make(address, table_id, partial(_apply, mark, address))
             return len(active) > 1  # for this table, the mark's commit has asked for another look if need be
         return False
 
-    async def _show(self, draft: Draft, showing: Showing, picture: Screen | None) -> Mark:
-        core, table = self._core, draft.table
-        if showing.unlinked:
-            return await _part(core, table, showing)
+    async def _show(self, change: Change[Shown], showing: Showing, picture: Screen | None) -> Mark:
+        core, record = self._core, change.record
+        if isinstance(record, Table) and showing.unlinked:
+            return await _part(core, record, showing)
         if showing.last_page is not None and showing.page > showing.last_page:
-            return await _dismiss(core, table, showing)
-        if showing.page < table.page:
-            return await _close_page(core, table, showing)
+            return await _dismiss(core, change, showing)
+        if showing.page < record.page:
+            return await _close_page(core, change, showing)
         spared = (
             showing.pictured or showing.quiet or showing.message or core.load.is_over(showing.place.address)
         )
-        if has_picture(table) and not spared:
-            return await self._show_picture(table, showing, picture)
-        if showing.revision < table.revision or showing.reposted < showing.reposts:
-            return await _draw(core, draft, showing)
+        if not spared and (painter := presenter_of(core, record).picture(change)):
+            return await self._show_picture(record, showing, painter, picture)
+        if showing.revision < record.revision or showing.reposted < showing.reposts:
+            return await _draw(core, change, showing)
         if showing.tell:
-            return await _tell_more(core, table, showing)
-        return await _delete(core, table, showing)
+            return await _tell_more(core, record, showing)
+        return await _delete(core, record, showing)
 
-    async def _show_picture(self, table: Table, showing: Showing, screen: Screen | None) -> Mark:
+    async def _show_picture(
+        self, record: Shown, showing: Showing, painter: Painter, screen: Screen | None
+    ) -> Mark:
         """It comes before the result, which leaves Rematch at the bottom."""
         core, address = self._core, showing.place.address
         if screen is None:
             drawn = core.connections.abilities(showing.place).pictures
-            async with core.tables.lock("pictures"):  # one at a time, since each competes with taps
-                screen = await asyncio.to_thread(closing_picture, table, drawn=drawn)
+            async with core.lock("pictures"):  # one at a time, since each competes with taps
+                screen = await asyncio.to_thread(painter, drawn)
         try:
-            await _put(core, table, showing, screen)
+            await _put(core, record, showing, screen)
         except Later:
-            self._pictures[address] = table.id, screen
+            self._pictures[address] = record.id, screen
             raise
 
-        def mark(draft: Draft, now: Showing) -> None:
+        def mark(change: Change[Shown], now: Showing) -> None:
             now.pictured, now.sent = True, now.sent + 1
 
         return mark
 
 
-def _apply(mark: Mark, address: str, draft: Draft) -> None:
-    if showing := draft.table.showing_at(address):
+def _apply(mark: Mark, address: str, change: Change[Shown]) -> None:
+    if showing := change.record.showing_at(address):
         before = showing.message, showing.litter, showing.tell, None
         was_reachable = showing.refused_at is None
-        mark(draft, showing)
+        mark(change, showing)
         only_edited = was_reachable and before == (
             showing.message,
             showing.litter,
             showing.tell,
             showing.refused_at,
         )
-        draft.minor = draft.table.live and showing.revision >= 0 and only_edited
+        change.minor = change.record.live and showing.revision >= 0 and only_edited
 
 
-async def _delete(core: Core, table: Table, showing: Showing) -> Mark:
+async def _delete(core: Core, record: Shown, showing: Showing) -> Mark:
     address, amends = showing.place.address, None
     try:
         await core.connections.platform(address).delete(address, showing.litter[0])
     except Gone as gone:
         if gone.deleted and showing.posted_at > showing.shown_at:  # it was a copy of this very turn
-            amends = await hidden(core, table, showing)
+            amends = await hidden(core, record, showing)
     except Unreachable:
         pass
 
-    def mark(draft: Draft, now: Showing) -> None:
+    def mark(change: Change[Shown], now: Showing) -> None:
         now.litter = now.litter[1:]
         if amends:
-            amends(draft, now)
+            amends(change, now)
 
     return mark
 
 
-async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
+async def _put(core: Core, record: Shown, showing: Showing, screen: Screen, *, fresh: bool = False) -> str:
     address = showing.place.address
     platform, screen = core.connections.platform(address), screen.in_language(showing.language)
     if showing.message and not fresh:
@@ -151,7 +151,7 @@ async def _put(core: Core, table: Table, showing: Showing, screen: Screen, *, fr
             raise Gone(deleted=False) from None
         return showing.message
     # The same key for the same content, so that a send repeated after a crash can be recognised.
-    key = f"{table.id} {address} {showing.page} {table.revision} {showing.sent}"
+    key = f"{record.id} {address} {showing.page} {record.revision} {showing.sent}"
     return await platform.send(
         address, screen, hashlib.sha256(key.encode()).hexdigest()[:24], under=showing.place.under
     )
@@ -162,18 +162,21 @@ def _is_buried(core: Core, showing: Showing) -> bool:
     return bool(showing.message and core.connections.platform(address).buried(address, showing.message))
 
 
-async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
-    screen = pages.past(table, await core.store.ending(table.id, showing.page))
+async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Mark:
+    record = change.record
+    screen = await presenter_of(core, record).past(core, change, showing)
     if showing.on_tokens and showing.page:  # if the next post has to wait for a tap, there is this
-        screen = replace(screen, rows=[[Button(say("button.my-dice"), act(table, "dice"))]])
-    if seating := bool(table.heat) and showing.page == 0:  # nobody has been looking at a lobby
-        screen = replace(screen, ping=mentions(core, table, showing).people, silent=False)
+        screen = replace(screen, rows=[[Button(say("button.my-dice"), act(record, "dice"))]])
+    if (
+        seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0
+    ):  # nobody has been looking at a lobby
+        screen = replace(screen, ping=mentions(core, change, showing).people, silent=False)
     fresh = showing.page > 0 and _is_buried(core, showing)
-    message = await _put(core, table, showing, screen, fresh=fresh)
+    message = await _put(core, record, showing, screen, fresh=fresh)
     # In quiet mode this is the only chance to read it.
     hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
-    def mark(draft: Draft, now: Showing) -> None:
+    def mark(change: Change[Shown], now: Showing) -> None:
         now.litter += (now.message,) if fresh and now.message else ()
         now.page, now.message, now.revision = showing.page + 1, None, -1
         now.wait_until, now.call = core.clock.now() + hold, () if seating else now.call
@@ -183,33 +186,30 @@ async def _close_page(core: Core, table: Table, showing: Showing) -> Mark:
     return mark
 
 
-async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
-    drawn = draft.table
+async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
+    drawn = change.record
+    table = drawn if isinstance(drawn, Table) else None
+    on_turn = table and table.on_turn
     fresh = showing.message is None or showing.reposted < showing.reposts
-    if showing.message and showing.ping and drawn.on_turn and core.load.is_over(showing.place.address):
+    if showing.message and showing.ping and on_turn and core.load.is_over(showing.place.address):
         fresh = False  # a nudge gives way
-    named = mentions(core, drawn, showing)
-    if showing.message and showing.ping and drawn.view is None and not named.people:
+    named = mentions(core, change, showing)
+    if showing.message and showing.ping and not (table and table.view) and not named.people:
         fresh = False  # A new copy would disturb the place, and it has nobody to call.
-    fresh = fresh or (drawn.live and not drawn.checked and _is_buried(core, showing))
-    screen = pages.current(drawn, _viewer(core, draft, showing))
+    fresh = fresh or (drawn.live and not (table and table.checked) and _is_buried(core, showing))
+    screen = presenter_of(core, drawn).current(core, change, showing)
     if fresh and named.people:
         screen = replace(screen, ping=named.people, silent=False)
     told = _to_tell(core, showing, screen) if fresh else ()
     screen = telling(screen, told, named.role if fresh else None)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
     core.pings.sent(named.rationed if fresh else (), showing.place.community)
-    if (
-        fresh
-        and (seat := drawn.on_turn)
-        and seat.told == drawn.play.throw
-        and showing is drawn.showing_for(seat)
-    ):
-        await whisper(core, draft, seat)  # the last is now above the table
+    if fresh and isinstance(change, Draft):
+        await _whisper_again(core, change, showing)
     if fresh and showing.message:
         core.replaced.append((drawn.id, showing.page, showing.place.address, showing.message))
 
-    def mark(draft: Draft, now: Showing) -> None:
+    def mark(change: Change[Shown], now: Showing) -> None:
         if message != now.message:
             now.sent, now.posted_at, now.call = now.sent + 1, core.clock.now(), ()
             now.tell, now.role = tuple(each for each in now.tell if each not in told), None
@@ -222,9 +222,10 @@ async def _draw(core: Core, draft: Draft, showing: Showing) -> Mark:
         now.asked_by = None
         if not now.unlinked:
             now.refused_at = None
-        for seat in draft.table.seats:
-            seat.had_a_way |= seat.person == now.place.owner
-            seat.excused &= draft.table.showing_for(seat) is not now
+        if isinstance(change, Draft):
+            for seat in change.table.seats:
+                seat.had_a_way |= seat.person == now.place.owner
+                seat.excused &= change.table.showing_for(seat) is not now
 
     return mark
 
@@ -236,14 +237,14 @@ def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
     return showing.tell[: max(0, core.connections.abilities(showing.place).mentions - len(screen.ping))]
 
 
-async def _tell_more(core: Core, table: Table, showing: Showing) -> Mark:
+async def _tell_more(core: Core, record: Shown, showing: Showing) -> Mark:
     """Those for whom the table's own message had no room."""
     told = _to_tell(core, showing, Screen())
-    message = await _put(core, table, showing, telling(Screen(), told), fresh=True)
+    message = await _put(core, record, showing, telling(Screen(), told), fresh=True)
 
-    def mark(draft: Draft, now: Showing) -> None:
+    def mark(change: Change[Shown], now: Showing) -> None:
         now.sent, now.tell = now.sent + 1, tuple(each for each in now.tell if each not in told)
-        if draft.table.live:
+        if change.record.live:
             now.asides += (message,)
         else:
             now.litter += (message,)
@@ -251,41 +252,13 @@ async def _tell_more(core: Core, table: Table, showing: Showing) -> Mark:
     return mark
 
 
-def _viewer(core: Core, draft: Draft, showing: Showing) -> Viewer:
-    table, now, place = draft.table, core.clock.now(), showing.place
-    deadline = None
-    if not table.solo and table.live:
-        deadline = max(time_is_up(table, now), core.connections.grace_ends(table) or 0)
-    if table.tournament:
-        invite = core.connections.platform(place.address).invite_link(f"{ENTER}-{table.id}")
-        return Viewer(now, quiet=showing.quiet, invite=invite)
-    if place.owner is None:
-        return Viewer(
-            now,
-            deadline,
-            core.connections.platform(place.address).dm_link,
-            quiet=showing.quiet,
-            queue=core.settings.queue,
-            house=place.community is not None,
-            language=showing.language,
-        )
-    seat, platform = table.seat_of(place.owner), core.connections.platform(place.address)
-    if table.kind == "friends" and table.phase == "lobby":
-        invite = platform.invite_link(f"{INVITE}-{draft.secrets.code}")
-        return Viewer(now, deadline, language=showing.language, invite=invite)
-    if seat is None or table.view is None:
-        return Viewer(now, deadline, language=showing.language)
-    picked = draft.secrets.picked if seat == table.view.turn else ()
-    return Viewer(now, deadline, cup=draft.seen_by(seat).cup, picked=picked, seat=seat)
-
-
-async def _dismiss(core: Core, table: Table, showing: Showing) -> Mark:
-    seat = table.seat_of(showing.place.owner)
-    assert seat is not None
+async def _dismiss(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     with suppress(Unreachable):
-        await _put(core, table, showing, heats.dismissed(table, seat))
+        await _put(
+            core, change.record, showing, presenter_of(core, change.record).current(core, change, showing)
+        )
 
-    def mark(draft: Draft, now: Showing) -> None:
+    def mark(change: Change[Shown], now: Showing) -> None:
         now.abandoned = True
 
     return mark
@@ -301,3 +274,10 @@ async def _part(core: Core, table: Table, showing: Showing) -> Mark:
                 pages.unlinked(table, core.connections.platform(showing.place.address).dm_link),
             )
     return await refused(core, table, showing, Unreachable("unlinked"))
+
+
+async def _whisper_again(core: Core, draft: Draft, showing: Showing) -> None:
+    """After a repost, the last whisper is above the table."""
+    table, seat = draft.table, draft.table.on_turn
+    if seat and seat.told == table.play.throw and showing is table.showing_for(seat):
+        await whisper(core, draft, seat)

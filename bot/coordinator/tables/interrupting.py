@@ -36,7 +36,7 @@ async def is_interested(ctx: Context, table: Table) -> bool:
 
 
 def _interruptible(table: Table) -> None:
-    if table.heat:
+    if table.arranged:
         raise Refused(say("no.heat-runs"))
     if table.rules.variant.runs_to_the_end:
         raise Refused(say("no.duel-runs"))
@@ -161,7 +161,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         draft.end("stopped", ctx.now)
         return done(say("done.stopped"))
 
-    if table.heat:
+    if table.arranged:
         _interruptible(table)
     seat, interested = table.seat_of(ctx.person.id), await is_interested(ctx, table)
     if ctx.admin and not interested and table.kind != "linked":

@@ -10,17 +10,18 @@ from bot.screens.language.names import tidy
 from bot.screens.language.text import joined
 from bot.screens.table.telling import tell_me_button
 from bot.store import Draft
-from bot.table import House, Kind, Place, Secrets, Setup, Table
+from bot.table import House, Kind, Place, Secrets, Setup, Shown, Table
 
 from ..core.context import Context, Refused
 from ..core.core import Core
+from ..core.hooks import MAY_VISIT
 
 TOKEN_TURN = 300  # the longest, where we can write only for a while after a tap
 
 
 async def must_be_welcome(ctx: Context) -> None:
-    if await ctx.core.store.house_bans.among(ctx.place.community, [ctx.person.id]):
-        raise Refused(say("no.banned"))
+    for check in ctx.core.features[MAY_VISIT]:
+        await check(ctx)
 
 
 def must_let_in(house: House, place: Place) -> None:
@@ -42,26 +43,35 @@ async def house_allowing(ctx: Context) -> House:
     if ctx.request.lacks:
         raise Refused(say("no.permission", permissions=ctx.request.lacks))
     if house.language is None and place.community:  # from now on it is a setting
-        async with ctx.core.tables.lock(f"house {place.community}"):
+        async with ctx.core.lock(f"house {place.community}"):
             house = await ctx.core.store.house(place.community)
             house.language = house.language or ctx.core.settings.language_for(ctx.request.place_locale)
             await ctx.core.store.set_house(place.community, house)
     return house
 
 
-def show_in(table: Table, place: Place, house: House, language: str = "en") -> None:
+def show_in(table: Shown, place: Place, house: House, language: str = "en") -> None:
     table.show_in(replace(place, title=tidy(place.title, 40)), house, language)
+
+
+def usual_setup(core: Core, house: House) -> Setup:
+    settings = core.settings
+    turn = house.limits.cut("turn", house.turn_seconds or settings.turn_seconds)
+    return Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
 def new_table(
     core: Core, place: Place, house: House | None = None, language: str = "en", kind: Kind = "chat"
 ) -> Draft:
-    """A lobby with nobody in it. It needs no request: seat people, begin if you like, and commit it."""
-    settings, secret, house = core.settings, core.new_secret(), house or House(game=core.settings.game)
-    turn = house.limits.cut("turn", house.turn_seconds or settings.turn_seconds)
-    setup = Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
-    table = Table(secrets.token_hex(8), setup, seal(secret), core.clock.now(), kind)
+    """Make a lobby with nobody in it."""
+    secret, house = core.new_secret(), house or House(game=core.settings.game)
+    setup = usual_setup(core, house)
+    table = Table(seal(secret), kind, id=new_id(), setup=setup, touched=core.clock.now())
     show_in(table, place, house, language)
     if not core.connections.abilities(place).channel_routes:
-        table.showings[0].on_tokens, setup.turn_seconds = True, min(turn, TOKEN_TURN)
+        table.showings[0].on_tokens, setup.turn_seconds = True, min(setup.turn_seconds, TOKEN_TURN)
     return Draft(table, Secrets(secret))

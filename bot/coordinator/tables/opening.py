@@ -8,7 +8,7 @@ from bot.screens.language.names import label
 from bot.screens.language.typed import Arguments
 from bot.screens.words import game_name
 from bot.store import Draft
-from bot.table import House, Invitation, Person, Table
+from bot.table import House, Invitation, Person, Shown, Table
 
 from ..core.context import Context, Refused, done
 from ..core.deadlines import NIGHT
@@ -48,9 +48,9 @@ async def make_way(ctx: Context) -> None:
 @feature.button("start", needs_admin=True)
 async def start(ctx: Context) -> Answer:
     core, arguments = ctx.core, ctx.arguments
-    async with core.tables.lock(ctx.place.address):
+    async with core.lock(ctx.place.address):
         await make_way(ctx)
-        async with ctx.edit_here() as draft:
+        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
             if draft:
                 return await _start_again(ctx, draft, arguments)
 
@@ -67,20 +67,19 @@ async def start(ctx: Context) -> Answer:
         moved = await _move_to_thread(ctx, table) if house.threads and ctx.place.parent is None else None
         before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
         async with core.tables.locked(before) as old:
-            if old and not old.table.heat:
+            if old and not old.table.arranged:
                 take_over(table, old.table)
                 for step in core.features[ON_OPEN]:
                     await step(core, table, old.table)
-            await ctx.commit(*filter(None, [old, draft]))
+            await ctx.core.save(*filter(None, [old, draft]))
         return replace(moved or done(say("done.opened")), opened=table.id)
 
 
-def take_over(table: Table, last: Table, *, in_place: bool = False) -> None:
+def take_over(table: Shown, last: Shown, *, in_place: bool = False) -> None:
     """Reuse or delete the message of a lobby that people closed, or they could fill a chat with them."""
     new = table.showings[0]
     old = last.showing_at(new.place.address)
-    unplayed = last.phase == "closed" or (last.tournament and table.tournament)
-    if old and unplayed and last.result.reason != "lapsed":
+    if old and last.is_litter:
         if in_place:
             new.message = old.message
         new.litter = old.litter + ((old.message,) if old.message and not in_place else ())
@@ -112,7 +111,7 @@ def busy(table: Table, person: str) -> Text:
     """Why there can be no other table here, and what this person can do about it."""
     if any(seat.person == person for seat in table.humans_in):
         return say("no.busy-yours")
-    if table.heat:
+    if table.arranged:
         return say("no.not-in-heat")
     if table.phase == "lobby":
         invitation = table.lobby.invitation

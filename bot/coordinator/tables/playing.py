@@ -66,7 +66,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
             other.waited_for |= other is not mover
     if seat is not None:
         table.seats[seat].come_back()
-        table.seats[seat].acted, table.seats[seat].waited_for = bool(table.heat), False
+        table.seats[seat].acted, table.seats[seat].waited_for = bool(table.arranged), False
     if step.ending is None:
         if isinstance(step.call.move, Accept) or (
             isinstance(step.call.move, Rerolled) and step.call.move.count
@@ -75,7 +75,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     else:
         draft.endings.append((table.page, step.ending))
         table.next_page(step.ending)
-        if table.heat:
+        if table.arranged:
             _discount_absent(table)
         if step.ending.reveal:
             _remove_leavers(draft, now)

@@ -5,7 +5,7 @@ from bot.screens import Command, Name, plain, say
 from bot.screens.language.names import label
 from bot.screens.words import name_of
 from bot.store import Draft
-from bot.table import Seat, Table
+from bot.table import Seat, Shown, Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
@@ -35,7 +35,7 @@ async def may_sit(core: Core, person: str) -> None:
         raise Refused(say("no.too-many-tables", n=TABLES))
 
 
-async def may_play(core: Core, person: str, table: Table) -> None:
+async def may_play(core: Core, person: str, table: Shown) -> None:
     """Raises Refused unless the person can be held to the table as it is set up."""
     for check in core.features[MAY_PLAY]:
         await check(core, person, table)
@@ -147,7 +147,7 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
     if table.phase != "playing":
         raise Refused(say("no.stale"))
     if not table.has_next:
-        raise Refused(say("no.not-in-heat" if table.heat else "no.not-in-duel"))
+        raise Refused(say("no.not-in-heat" if table.arranged else "no.not-in-duel"))
     if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
     if all(seat.person != ctx.person.id for seat in table.night.next_up):

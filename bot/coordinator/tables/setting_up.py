@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from bot.rules import GAMES, BadOption, Rules, make_rules
 from bot.screens import LANGUAGES, Code, plain, say
-from bot.screens.answers.moderation import limit_words
+from bot.screens.answers.limits import limit_words
 from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, Command
 from bot.screens.language.names import fold, tidy
 from bot.screens.language.typed import Arguments, allowed, check, codes
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.screens.words import duration, game_name
 from bot.store import Draft
-from bot.table import House, Limits, Panel, RulesPanel, Table
+from bot.table import House, Limits, Panel, RulesPanel, Shown, Table
 
 from ..core.context import Context, Refused, done
 from ..core.feature import Feature
@@ -61,10 +61,11 @@ def must_keep_to(limits: Limits, asked: Mapping[str, object]) -> None:
             raise Refused(limit_words(limits, setting))
 
 
-def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
+def set_up(table: Shown, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
     """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
     game = str(arguments.get("game") or game_for(arguments, table.rules.game))
     base, limits = table.rules.options, table.setup.limits
+    lobby = table if isinstance(table, Table) else None
     if fresh or game != table.rules.game:
         base = dict(house.options) if game == house.game else {}
     if (name := arguments.get("preset")) is not None:
@@ -76,17 +77,17 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
             base = {key: value for key, value in base.items() if key == "stake"}
     if not table.setup.stakes_allowed:
         if arguments.get("stake"):
-            raise Refused(say("no.stake-solo" if table.solo else "no.stakes"))
+            raise Refused(say("no.stake-solo" if lobby and lobby.solo else "no.stakes"))
         base["stake"] = 0
     # What is asked for is refused if it is over a limit. What is a default, or carried over, is cut to it.
     must_keep_to(limits, {**arguments, "game": game})
     rules = checked_rules(game, base, arguments)
-    if table.runner and rules.variant.runs_to_the_end:
+    if lobby and lobby.runner and rules.variant.runs_to_the_end:
         raise Refused(say("no.duel-watching"))
     table.setup.rules = replace(rules, stake=limits.cut("stake", rules.stake))
     table.setup.turn_seconds = limits.cut("turn", table.setup.turn_seconds)
     if isinstance(turn := arguments.get("turn"), int):
-        if table.on_tokens and turn > TOKEN_TURN:
+        if lobby and lobby.on_tokens and turn > TOKEN_TURN:
             raise Refused(say("no.long-turn", turn=duration(TOKEN_TURN)))
         table.setup.turn_seconds = turn
     if "forfeit" in arguments:
@@ -96,9 +97,9 @@ def set_up(table: Table, arguments: Arguments, house: House, *, fresh: bool = Fa
         if forfeit and not table.setup.forfeits_allowed:
             raise Refused(say("no.forfeits"))
         table.setup.forfeit = forfeit
-        table.setup.forfeit_by = table.host.person if forfeit and table.host else None
-    if table.solo:
-        seat_computers(table, len(table.seats) - 1)
+        table.setup.forfeit_by = lobby.host.person if forfeit and lobby and lobby.host else None
+    if lobby and lobby.solo:
+        seat_computers(lobby, len(lobby.seats) - 1)
 
 
 async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answer:

@@ -20,8 +20,6 @@ feature = Feature()
 
 @feature.on(DEADLINE)
 def next_due(table: Table, settings: Settings) -> Deadline | None:
-    if table.tournament:
-        return None
     if table.seeking:
         # One that came from an open duel is closed by the queue, which tells that lobby why.
         return Deadline(
@@ -84,7 +82,7 @@ async def _time_out(core: Core, draft: Draft) -> None:
     if not seat.missed:
         seat.missed_since = table.shown_since or now
     seat.missed += 1
-    absent = seat.missed >= 2 and (table.heat or now - seat.missed_since >= ABSENCE)
+    absent = seat.missed >= 2 and (table.arranged or now - seat.missed_since >= ABSENCE)
     if absent and not table.rules.variant.runs_to_the_end:
         seat.leaving = True
     playing.play(draft, Timeout(), now)

@@ -52,20 +52,20 @@ def _hidden_since(table: Table, unseen: list[Seat]) -> float:
 
 
 def _just_seated(table: Table) -> bool:
-    """This is true of a heat that has yet to cost anyone anything."""
-    return table.heat is not None and not table.heat.final and table.play.last is None
+    """This is true of an arranged game that has yet to cost anyone anything."""
+    return table.arranged is not None and not table.arranged.final and table.play.last is None
 
 
 def _can_wait(table: Table) -> bool:
-    """A heat would hold up its tournament, and a table that is only in DMs has no chat to wait for."""
+    """An arranged game would hold up the others, and a table that is only in DMs has no chat to wait for."""
     in_a_chat = any(showing.place.owner is None for showing in table.showings)
-    return in_a_chat and (table.heat is None or table.heat.final)
+    return in_a_chat and (table.arranged is None or table.arranged.final)
 
 
 def _suspects(table: Table, seat: Seat) -> list[Seat]:
     """List the players, knocked out or not, who could have hidden the table from this one."""
     own, moderators = table.showing_at(seat.place), table.moderators_over(seat)
-    if own is None or seat.excused or (table.heat and not own.sent):
+    if own is None or seat.excused or (table.arranged and not own.sent):
         return []
     if own.place.owner:  # A moderator can shut a Discord DM too, by kicking its owner from the server.
         return [seat, *moderators]

@@ -2,6 +2,7 @@
 
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.core import Core
+from bot.coordinator.core.deadlines import DAY
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END, AT_START, MAY_PLAY
 from bot.coordinator.core.requests import Answer
@@ -9,7 +10,7 @@ from bot.rules import payout
 from bot.screens import Command, say
 from bot.screens.answers.reference import wallet
 from bot.store import HOUSE, Draft, Transfer, pot_of
-from bot.table import Table
+from bot.table import Shown
 
 feature = Feature()
 
@@ -20,7 +21,7 @@ async def balance(core: Core, person: str) -> int:
 
 
 @feature.on(MAY_PLAY)
-async def must_afford(core: Core, person: str, table: Table) -> None:
+async def must_afford(core: Core, person: str, table: Shown) -> None:
     if (stake := table.rules.stake) and (chips := await balance(core, person)) < stake:
         floor = core.settings.floor
         raise Refused(say("no.short" if floor else "no.short-for-good", n=chips, stake=stake, floor=floor))
@@ -68,5 +69,11 @@ async def show_chips(ctx: Context) -> Answer:
         raise Refused(say("no.shared"))
     ledger, person = ctx.core.store.ledger, ctx.person.id
     chips = await balance(ctx.core, person)
+    await ctx.commit()  # The list must show a welcome or top-up that was due.
     held, recent = await ledger.held(person), await ledger.recent(person, 8)
     return Answer(wallet(chips, held, recent, ctx.core.settings.floor))
+
+
+@feature.every(60)
+async def fold_old_entries(core: Core) -> None:
+    await core.store.ledger.fold(core.clock.now() - core.settings.keep_days * DAY)

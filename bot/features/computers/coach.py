@@ -6,7 +6,7 @@ from bot import ai
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.requests import Answer
-from bot.features.records.exporting import record_of
+from bot.coordinator.tables.replaying import record_of
 from bot.rules import replay
 from bot.screens import Command, say
 from bot.screens.answers.coach import hint_screen, review_screen

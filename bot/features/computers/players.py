@@ -58,7 +58,7 @@ async def practise(ctx: Context) -> Answer:
     """A short game against an easy computer, with a tip at each turn of its first round."""
     if not ctx.place.owner:
         raise Refused(say("no.stale"))
-    async with ctx.core.tables.lock(ctx.place.address):
+    async with ctx.core.lock(ctx.place.address):
         await make_way(ctx)
         async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
             if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
@@ -70,7 +70,7 @@ async def practise(ctx: Context) -> Answer:
         set_up(draft.table, _PRACTICE, house, fresh=True)
         draft.table.make_solo(practice=True)
         playing.begin(draft, ctx.now)
-        await ctx.commit(draft)
+        await ctx.core.save(draft)
     return done(say("done.started"))
 
 

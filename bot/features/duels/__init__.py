@@ -1,1 +1,7 @@
 """Duels, and the queue that matches strangers."""
+
+from bot.coordinator.core.feature import Feature
+
+from . import matching
+
+feature = Feature(matching.feature, needs=["chips", "moderation", "operator"])

@@ -10,18 +10,21 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.platform import Later
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.delivery.dms import dm_address
+from bot.coordinator.delivery.presenter import PRESENTER, TablePresenter, viewer_of
 from bot.coordinator.tables import opening, playing
 from bot.coordinator.tables.new import new_table
 from bot.coordinator.tables.overload import not_while_busy
 from bot.coordinator.tables.seating import may_play, may_sit, must_host, seat_computers
 from bot.features.chips import wallets as chips
-from bot.features.operator.gates import not_draining
+from bot.features.operator.draining import not_draining
 from bot.rules import make_rules
 from bot.rules.games import Duel
-from bot.screens import say
+from bot.screens import Screen, say
 from bot.screens.language.commands import FORFEIT, OPTIONS, TURN, Argument, Command, option
+from bot.screens.table.waiting import waiting
 from bot.store import Draft, Short
-from bot.table import Offer, Place, Seat, Showing, Table, platform_of
+from bot.store.access import OperatorBans
+from bot.table import Offer, Place, Seat, Showing, Shown, Table, platform_of
 
 _GAME = Duel.name
 _DUEL = Command(
@@ -101,15 +104,15 @@ async def enter(ctx: Context) -> Answer:
         raise Refused(say("no.too-late"))
     if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
-    async with core.tables.lock(ctx.place.address):
+    async with core.lock(ctx.place.address):
         await opening.make_way(ctx)
-        async with ctx.edit_here() as draft:
+        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
             if draft:
                 if not draft.table.seeking:
                     raise Refused(say("no.dm-busy"))
                 await _set_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
         if draft is None:
-            await ctx.commit(await _wait(ctx, ctx.place, stake))
+            await ctx.core.save(await _wait(ctx, ctx.place, stake))
     return done(say("done.seeking"))
 
 
@@ -131,10 +134,12 @@ async def find_opponent(ctx: Context) -> Answer:
         address = None
     if address is None:
         raise Refused(say("no.dm"))
-    async with core.tables.lock(address):
+    async with core.lock(address):
         if await core.store.live_at(address):
             raise Refused(say("no.dm-busy"))
-        await ctx.commit(await _wait(ctx, Place(address, owner=ctx.person.id), table.rules.stake, table.id))
+        await ctx.core.save(
+            await _wait(ctx, Place(address, owner=ctx.person.id), table.rules.stake, table.id)
+        )
     return tell(say("done.seeking-by-dm"))
 
 
@@ -216,7 +221,7 @@ async def _leave_origin(core: Core, waiting: Table) -> None:
     assert waiting.lobby.origin
     if waiting.reachable and waiting.showings[0].message is None:
         return
-    async with core.tables.lock(waiting.id), core.tables.lock(waiting.lobby.origin):
+    async with core.lock(waiting.id), core.lock(waiting.lobby.origin):
         draft, origin = await core.tables.load(waiting.id), await core.tables.load(waiting.lobby.origin)
         if draft is None or not draft.table.seeking:
             return
@@ -229,7 +234,7 @@ async def _leave_origin(core: Core, waiting: Table) -> None:
             draft.end("empty", now)
             origin.table.lobby.dm_failed = True
             origin.table.redraw()
-        await core.tables.commit(draft, *filter(None, [origin]))
+        await core.save(draft, *filter(None, [origin]))
 
 
 async def _ready(core: Core, draft: Draft) -> bool:
@@ -251,7 +256,7 @@ async def _ready(core: Core, draft: Draft) -> bool:
 async def _pair(core: Core, *ids: str) -> None:
     async with AsyncExitStack() as locks:
         for table_id in ids:
-            await locks.enter_async_context(core.tables.lock(table_id))
+            await locks.enter_async_context(core.lock(table_id))
         first, second = [await core.tables.load(table_id) for table_id in ids]
         if not (first and second and first.table.seeking and second.table.seeking):
             return
@@ -267,7 +272,7 @@ async def _pair(core: Core, *ids: str) -> None:
             second.end("matched", core.clock.now())
             _begin(first, core.clock.now())
         with suppress(Short):  # spent in this very moment; the next sweep sees that
-            await core.tables.commit(second, first)
+            await core.save(second, first)
 
 
 def _begin(draft: Draft, now: float) -> None:
@@ -297,16 +302,17 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     if not (offer and offer.person == other.person and ctx.now < offer.until):
         last.night.offer = Offer(ctx.person.id, ctx.now + OFFER)
         last.redraw()
-        await core.tables.commit(old)
+        await core.save(old)
         return done(say("done.offered"))
 
     draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="strangers")
     table = draft.table
     if (
         other.gone
-        or await core.store.access.is_banned(other.person)
+        or await OperatorBans.of(core.store).is_banned(other.person)
         or await core.store.live_at(other.place)
         or (last.rules.stake and not table.setup.stakes_allowed)
+        or await chips.balance(core, other.person) < last.rules.stake
     ):
         raise Refused(say("no.stranger-gone"))
     table.setup.rules, table.night.tally = last.rules, last.night.tally
@@ -314,8 +320,15 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
     _begin(draft, ctx.now)
     last.night.rematch, last.night.offer = table.id, None
-    try:
-        await core.tables.commit(old, draft)
-    except Short:
-        raise Refused(say("no.stranger-gone")) from None
+    await core.save(old, draft)
     return done(say("done.started"))
+
+
+class WaitPresenter(TablePresenter):
+    def current(self, core: Core, change: Draft, showing: Showing) -> Screen:
+        return waiting(change.table, viewer_of(core, change, showing))
+
+
+@feature.on(PRESENTER)
+def presenter(record: Shown) -> TablePresenter | None:
+    return WaitPresenter() if isinstance(record, Table) and record.seeking else None

@@ -1,7 +1,15 @@
-"""The moderators' commands. None of them may spare its user a loss, or hand one out."""
+"""Bans, limits and ending a game. None of them may spare a moderator a loss, or hand one out."""
 
 from bot.coordinator.core.feature import Feature
+from bot.store import access, moderation
 
-from . import bans, ending, limits
+from . import bans, ending, gates, limits
 
-feature = Feature(bans.feature, ending.feature, limits.feature)
+feature = Feature(
+    gates.feature,
+    bans.feature,
+    ending.feature,
+    limits.feature,
+    after=["chips"],
+    rows=[access.ROWS, moderation.ROWS],
+)

@@ -5,21 +5,24 @@ restore has left undone is finished by going through the tables again.
 """
 
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 
 from bot.coordinator.core.context import Context
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import ON_REQUEST
+from bot.coordinator.core.locks import Deadlock
 from bot.coordinator.tables import playing
+from bot.coordinator.tables.calling_off import call_off
 from bot.coordinator.tables.departures import turn_away
-from bot.features.operator.clearing import end, live_tables
-from bot.features.tournaments.banning import depose, obey_ban
 from bot.rules import Expel, Leave
-from bot.store import Draft, StoreError
-from bot.table import Person, Seat, Table
+from bot.store import Change, Draft, StoreError
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
+from bot.table import Person, Seat, Shown, Table
 from bot.table.mentions import people_in
+
+from .hooks import BEFORE_RULING, OBEY_BAN
 
 log = logging.getLogger(__name__)
 
@@ -28,36 +31,23 @@ _LOCK = "bans"
 feature = Feature()
 
 
-@asynccontextmanager
-async def enforcing(core: Core) -> AsyncIterator[None]:
-    """Store a ban and apply it inside this block. If the block fails, the next sweep finishes the work."""
-    bans = core.store.house_bans
-    async with core.tables.lock(_LOCK):
-        before, bans.enforced = bans.enforced, False
-        yield
-        bans.enforced = before
-
-
 async def enforce_bans(core: Core) -> int:
     """Make every live table obey every stored ban. Return how many were called off for a banned chat."""
     store, called_off = core.store, 0
-    async with core.tables.lock(_LOCK):
-        store.house_bans.enforced = False
-        banned_by_a_house = await store.house_bans.matcher()
-        if banned_by_a_house or await store.access.bans():
-            async for table in live_tables(core):
-                called_off += await _enforce_at(core, table, banned_by_a_house)
-            for person in await store.tell_me.everyone():
-                if await store.access.is_banned(person):
-                    await store.tell_me.cancel(person, None)
-        store.house_bans.enforced = True
+    async with core.lock(_LOCK):
+        HouseBans.of(store).enforced = False
+        banned_by_a_house = await HouseBans.of(store).matcher()
+        if banned_by_a_house or await OperatorBans.of(store).bans():
+            async for change in core.records.live(await store.live()):
+                called_off += await _enforce_at(core, change.record, banned_by_a_house)
+        HouseBans.of(store).enforced = True
     return called_off
 
 
 @feature.every(0)
 async def catch_up(core: Core) -> None:
     """This has work to do only after a start, or after a ban that was cut short."""
-    if not (core.store.house_bans.enforced or core.tables.lock(_LOCK).locked()):
+    if not (HouseBans.of(core.store).enforced or core.lock.is_held(_LOCK)):
         await enforce_bans(core)
 
 
@@ -65,51 +55,57 @@ async def catch_up(core: Core) -> None:
 async def catch_up_here(ctx: Context) -> None:
     """A request can come before `catch_up` has reached its table."""
     core = ctx.core
-    if not core.store.house_bans.enforced:
+    if not HouseBans.of(core.store).enforced:
         for table_id in await core.store.active_at(ctx.place.address):
-            if (draft := await core.tables.load(table_id)) and draft.table.live:
-                await _enforce_at(core, draft.table, lambda person: True)
+            if (change := await core.records.load(table_id)) and change.record.live:
+                await _enforce_at(core, change.record, lambda person: True)
 
 
-async def _enforce_at(core: Core, table: Table, may_be_banned: Callable[[str], bool] | None) -> bool:
+async def _enforce_at(core: Core, table: Shown, may_be_banned: Callable[[str], bool] | None) -> bool:
     """Say whether the table was called off for a banned chat. Only one that names a suspect is locked."""
     store, chats = core.store, [showing.place for showing in table.chats if not showing.place.owner]
     addresses = [each for chat in chats for each in (chat.address, chat.parent, chat.community)]
     try:
-        if await store.access.is_banned(*addresses):
-            await end(core, table, "operator")
+        if await OperatorBans.of(store).is_banned(*addresses):
+            await call_off(core, table, "operator")
             return True
         people = people_in(table)
-        blocked = [person for person in people if await store.access.is_banned(person)]
+        blocked = [person for person in people if await OperatorBans.of(store).is_banned(person)]
         suspects = [*filter(may_be_banned, people)] if may_be_banned else []
         if blocked or suspects:
-            async with core.tables.edit(table.id) as draft:
+            async with core.records.edit(table.id) as draft:
                 if draft:
                     await _obey(core, draft, sorted(blocked), suspects)
-    except StoreError:
+    except (StoreError, Deadlock):
         raise
     except Exception:  # One table's fault must not leave the bans unenforced at all the others.
         log.exception("Bans could not be applied to table %s", table.id)
     return False
 
 
-async def _obey(core: Core, draft: Draft, blocked: list[str], suspects: list[str]) -> None:
-    now = core.clock.now()
-    for person in blocked:
-        _obey_operator(draft, person, now)
-    for community in sorted({each.place.community for each in draft.table.chats if each.place.community}):
-        for person in sorted(await core.store.house_bans.among(community, suspects)):
-            obey_house(draft, person, community, now)
+async def _obey(core: Core, change: Change[Shown], blocked: list[str], suspects: list[str]) -> None:
+    for person in blocked if change.record.live else ():
+        for showing in change.record.showings:
+            showing.spare(person)
+        for listener in core.features[OBEY_BAN]:
+            listener(change, person, None)
+        if isinstance(change, Draft) and change.table.live:
+            _obey_operator(change, person, core.clock.now())
+    for community in sorted({each.place.community for each in change.record.chats if each.place.community}):
+        for person in sorted(await HouseBans.of(core.store).among(community, suspects)):
+            obey_house(core, change, person, community)
 
 
-def obey_house(draft: Draft, person: str, community: str, now: float) -> str | None:
-    """Apply a house's ban to a table, and return the key of anything that the moderator should be told."""
+def obey_house(core: Core, change: Change[Shown], person: str, community: str) -> list[str]:
+    """Apply a house's ban to a record, and return the keys of anything that the moderator should be told."""
+    notes = [listener(change, person, community) for listener in core.features[OBEY_BAN]]
+    if isinstance(change, Draft) and not change.table.arranged:
+        notes.append(_turn_away(change, person, community, core.clock.now()))
+    return [note for note in notes if note]
+
+
+def _turn_away(draft: Draft, person: str, community: str, now: float) -> str | None:
     table = draft.table
-    if table.tournament:
-        return obey_ban(draft, person, community)
-    if table.heat:
-        seated = any(seat.person == person and table.house_of(seat) == community for seat in table.humans_in)
-        return "ban.after-heat" if table.live and seated else None
     seat = turn_away(draft, Person(person, ""), community, now)
     if any(showing.place.community == community for showing in table.chats):
         _drop_forfeit(table, person)
@@ -138,25 +134,29 @@ def _drop_forfeit(table: Table, person: str) -> None:
 def _obey_operator(draft: Draft, person: str, now: float) -> None:
     """The person leaves as if they had typed `leave`. A game that cannot be left is called off."""
     table = draft.table
-    if not table.live:
-        return
-    for showing in table.showings:
-        showing.spare(person)
-    if tournament := table.tournament:
-        depose(table, person)
-        if (entrant := tournament.entrant(person)) and (entrant.benched or not entrant.sitting_out):
-            tournament.withdraw(entrant)
-            tournament.stale = True
-        return
     for community in dict.fromkeys(showing.place.community for showing in table.showings):
         turn_away(draft, Person(person, ""), community, now)
     _drop_forfeit(table, person)
     seat = next((seat for seat in table.humans_in if seat.person == person), None)
     if seat and table.view:
         number = table.seats.index(seat)
-        # To call a heat off would let the banned player share its first place.
-        ways = [] if table.solo else [Leave(number), Expel(number)] if table.heat else [Leave(number)]
+        # To call an arranged game off would let the banned player share its first place.
+        ways = [] if table.solo else [Leave(number), Expel(number)] if table.arranged else [Leave(number)]
         if all(playing.play(draft, way, now) for way in ways):
             draft.end("operator", now)
     if table.live:
         table.show_out(person, now)
+
+
+async def ban_everywhere(core: Core, name: str) -> int:
+    """Ban a person or a chat on the operator's word, and say how many tables that called off."""
+    for listener in core.features[BEFORE_RULING]:
+        await listener(core, None, name)
+    await OperatorBans.of(core.store).ban(name, core.clock.now())
+    return await enforce_bans(core)
+
+
+async def unban_everywhere(core: Core, name: str) -> None:
+    for listener in core.features[BEFORE_RULING]:
+        await listener(core, None, name)
+    await OperatorBans.of(core.store).unban(name, core.clock.now())

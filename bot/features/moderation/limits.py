@@ -42,7 +42,7 @@ async def limits(ctx: Context) -> Answer:
     """Like the other house rules they apply from the next table, so they decide no game."""
     core, community, arguments = ctx.core, moderated(ctx), ctx.arguments
     zone = await asyncio.to_thread(_zone, str(arguments["timezone"])) if "timezone" in arguments else None
-    async with core.tables.lock(f"house {community}"):
+    async with core.lock(f"house {community}"):
         house = await core.store.house(community)
         if arguments:
             if zone not in (None, house.time_zone) and _season_is_closing(house, ctx.now):

@@ -1,7 +1,7 @@
-"""What the operator can do to a running bot, and what keeps its database small with no operator at all."""
+"""What the operator can do to a running bot."""
 
 from bot.coordinator.core.feature import Feature
 
-from . import expiry, gates
+from . import draining
 
-feature = Feature(gates.feature, expiry.feature)
+feature = Feature(draining.feature, needs=["chips", "moderation", "privacy"])

@@ -3,37 +3,43 @@
 import msgspec
 
 from bot.coordinator.core.core import Core
-from bot.features.privacy.forgetting import inviting_by_handle
+from bot.coordinator.tables.replaying import record_of
+from bot.features.privacy.forgetting import handles_of, inviting_by_handle
 from bot.features.privacy.old_rows import update_old_rows
-from bot.features.records.exporting import record_of
-from bot.store import Draft
+from bot.store import Change, Draft
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
+from bot.table import Shown
 from bot.table.mentions import entries, found_at
 
+from .hooks import PERSONAL_DATA
 
-async def _part_in(core: Core, draft: Draft, person: str, invitations: list[str]) -> dict[str, object]:
-    table, number = draft.table, draft.table.seat_of(person)
+
+async def _part_in(
+    core: Core, change: Change[Shown], person: str, invitations: list[str]
+) -> dict[str, object]:
+    record = change.record
     part: dict[str, object] = {
-        "id": table.id,
-        "game": table.rules.game,
-        "phase": table.phase,
-        "at": table.touched,
+        "id": record.id,
+        "game": record.rules.game,
+        "phase": record.phase,
+        "at": record.touched,
     }
-    for mention, entry in entries(table):
-        if entry.person == person or (entry.person is None and table.id in invitations):
+    for mention, entry in entries(record):
+        if entry.person == person or (entry.person is None and record.id in invitations):
             part[mention.role] = (
-                "".join(found_at(table, mention.wrote)) if mention.wrote else entry.name or True
+                "".join(found_at(record, mention.wrote)) if mention.wrote else entry.name or True
             )
             part |= {"username": entry.handle} if entry.handle else {}
-    if number is not None:
-        seat = table.seats[number]
+    for listener in core.features[PERSONAL_DATA]:
+        part |= listener(record, person)
+    if isinstance(change, Draft) and (number := change.table.seat_of(person)) is not None:
+        seat = change.table.seats[number]
         part |= {"seat": number, "name": seat.name, "username": seat.handle, "place": seat.place}
-    if table.tournament and (entrant := table.tournament.entrant(person)):
-        own = ("name", "handle", "points", "wins", "heats", "place", "prize")
-        part["tournament"] = {name: getattr(entrant, name) for name in own}
-    if number is not None and table.result.secret:  # only once it is over, when its dice are public
-        record = await record_of(core.store, draft)
-        players = [name if n == number else f"Player {n + 1}" for n, name in enumerate(record.players)]
-        part["record"] = msgspec.structs.replace(record, players=players)
+        if change.table.result.secret:  # Its dice are public only once it is over.
+            game = await record_of(core.store, change)
+            players = [name if n == number else f"Player {n + 1}" for n, name in enumerate(game.players)]
+            part["record"] = msgspec.structs.replace(game, players=players)
     return part
 
 
@@ -41,15 +47,19 @@ async def export(core: Core, person: str) -> str:
     """As JSON, which names nobody else."""
     store = core.store
     await update_old_rows(core)
-    invitations = await inviting_by_handle(core, await store.people.handles(person))
+    invitations = await inviting_by_handle(core, await handles_of(core, person))
     tables = [
         await _part_in(core, draft, person, invitations)
         for table_id in dict.fromkeys(await store.naming(person) + invitations)
-        if (draft := await core.tables.load(table_id))
+        if (draft := await core.records.load(table_id))
     ]
-    about = {"person": person, "exported": core.clock.now(), "banned": await store.access.is_banned(person)}
+    about = {
+        "person": person,
+        "exported": core.clock.now(),
+        "banned": await OperatorBans.of(store).is_banned(person),
+    }
     rows = await store.personal.rows_of(person)
-    if bans := await store.house_bans.against(person):  # kept under a hash, so no column has their id
+    if bans := await HouseBans.of(store).against(person):  # kept under a hash, so no column has their id
         rows["house_bans"] = bans
     whole = about | {"rows": rows, "tables": tables}
     return msgspec.json.format(msgspec.json.encode(whole).decode())

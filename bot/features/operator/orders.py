@@ -2,20 +2,24 @@
 
 import logging
 from datetime import UTC, datetime
+from functools import partial
 
 from msgspec import Struct
 
 from bot.coordinator.core.core import Core
+from bot.coordinator.tables.calling_off import call_off
 from bot.features.chips import wallets as chips
-from bot.features.moderation.enforcing import enforce_bans
+from bot.features.moderation.enforcing import ban_everywhere, enforce_bans, unban_everywhere
 from bot.features.privacy import asking as privacy
 from bot.features.privacy import forgetting
-from bot.features.scores import seasons
 from bot.store import Short
-from bot.table import Table
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
+from bot.table import Named, Shown, Table
 
-from .clearing import end, live_tables
+from .draining import Draining
 from .export import export
+from .hooks import SUMMARY, Summary
 
 log = logging.getLogger(__name__)
 
@@ -39,16 +43,26 @@ def _time(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M}"
 
 
-def _row(table: Table) -> tuple[str, ...]:
-    state, people = str(table.phase), [(seat.name, seat.person) for seat in table.seats]
-    if table.tournament:
-        state = f"tournament, {table.tournament.stage}"
-        people = [(each.name, each.person) for each in table.tournament.entrants]
-    elif table.heat:
-        state = f"{'final' if table.heat.final else 'heat'} of {table.heat.tournament[:8]}"
-    where = " ".join(showing.place.address for showing in table.chats or table.showings)
-    who = ", ".join(f"{name} ({person})" for name, person in people)
-    return table.id, state, table.rules.game, str(table.rules.stake), _time(table.touched), where, who
+def _summary(core: Core, record: Shown) -> Summary:
+    for listener in core.features[SUMMARY]:
+        if summary := listener(record):
+            return summary
+    people = [Named(seat.person, seat.name) for seat in record.seats] if isinstance(record, Table) else []
+    return Summary(record.phase, people, f"Called off table {record.id}. Any stakes were returned.")
+
+
+def _row(record: Shown, summary: Summary) -> tuple[str, ...]:
+    where = " ".join(showing.place.address for showing in record.chats or record.showings)
+    who = ", ".join(f"{each.name} ({each.id})" for each in summary.people)
+    return (
+        record.id,
+        summary.state,
+        record.rules.game,
+        str(record.rules.stake),
+        _time(record.touched),
+        where,
+        who,
+    )
 
 
 class Operator:
@@ -72,13 +86,16 @@ class Operator:
         }
         if order.verb not in verbs:
             return Reply(f"the running bot does not know {order.verb!r}. Restart it, to upgrade it", False)
-        reply = await verbs[order.verb](order)
+        reply = await self._core.lock.retry(partial(verbs[order.verb], order))
         if reply.done:
             log.info("Carried out: admin %s", order)
         return reply
 
+    async def _live(self) -> list[Shown]:
+        return [change.record async for change in self._core.records.live(await self._core.store.live())]
+
     async def _tables(self, order: Order) -> Reply:
-        if not (rows := [_row(table) async for table in live_tables(self._core)]):
+        if not (rows := [_row(record, _summary(self._core, record)) for record in await self._live()]):
             return Reply("No table is live.")
         rows.insert(0, ("TABLE", "STATE", "GAME", "STAKE", "CHANGED (UTC)", "WHERE", "WHO"))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -89,35 +106,24 @@ class Operator:
         ids = [each for each in await core.store.live() if each.startswith(order.subject)]
         if len(ids) > 1:
             return Reply(f"{len(ids)} live tables begin with {order.subject}. Give more of the id", False)
-        if not ids or (draft := await core.tables.load(ids[0])) is None:
+        if not ids or (draft := await core.records.load(ids[0])) is None:
             return Reply(f"no live table has the id {order.subject}. See: liarsdice admin tables", False)
-        table = draft.table
-        await end(core, table, "operator")
-        if table.heat and not table.heat.final:
-            return Reply(
-                f"Called off heat {table.id}. Its tournament goes on, and keeps the pool."
-                f" To end that too, run: liarsdice admin end {table.heat.tournament[:8]}"
-            )
-        whose = "the tournament of " if table.tournament or table.heat else ""
-        return Reply(f"Called off {whose}table {table.id}. Any stakes were returned.")
+        await call_off(core, draft.record, "operator")
+        return Reply(_summary(core, draft.record).called_off)
 
     async def _ban(self, order: Order) -> Reply:
-        core, name = self._core, order.subject
-        await seasons.close_past_seasons(core, name)
-        await core.store.access.ban(name, core.clock.now())
-        there = await enforce_bans(core)
+        there = await ban_everywhere(self._core, name := order.subject)
         return Reply(f"Banned {name}." + (f" Called off {there} table(s) there." if there else ""))
 
     async def _unban(self, order: Order) -> Reply:
-        access = self._core.store.access
+        access = OperatorBans.of(self._core.store)
         if not await access.is_banned(order.subject):
             return Reply(f"{order.subject} is not banned. See: liarsdice admin bans", False)
-        await seasons.close_past_seasons(self._core, order.subject)
-        await access.unban(order.subject, self._core.clock.now())
+        await unban_everywhere(self._core, order.subject)
         return Reply(f"Unbanned {order.subject}.")
 
     async def _bans(self, order: Order) -> Reply:
-        bans = await self._core.store.access.bans()
+        bans = await OperatorBans.of(self._core.store).bans()
         lines = [f"{_time(at)}  {name or 'someone who has been forgotten'}" for name, at in bans]
         return Reply("\n".join(lines) or "Nobody is banned.")
 
@@ -147,8 +153,10 @@ class Operator:
 
     async def _forget(self, order: Order) -> Reply:
         core, person = self._core, order.subject
-        known = await core.store.personal.rows_of(person) or await core.store.house_bans.against(person)
-        if await privacy.ask_to_forget(core, person):
+        known = await core.store.personal.rows_of(person) or await HouseBans.of(core.store).against(person)
+        async with core.work.unit():
+            await privacy.ask_to_forget(core, person)
+        if await forgetting.forget(core, person):
             return Reply("They are forgotten." if known else "Nothing was kept about them. Check the id.")
         return Reply(
             "They can join nothing new, and will be forgotten when these tables end:"
@@ -158,7 +166,7 @@ class Operator:
 
     async def _drain(self, order: Order) -> Reply:
         core = self._core
-        await core.store.access.set_draining(True)
+        await Draining.of(core.store).set(True)
         for table_id in await core.store.seeking():  # they would wait for a match that cannot come
             async with core.tables.edit(table_id) as draft:
                 if draft and draft.table.seeking:
@@ -169,23 +177,19 @@ class Operator:
         )
 
     async def _resume(self, order: Order) -> Reply:
-        await self._core.store.access.set_draining(False)
+        await Draining.of(self._core.store).set(False)
         return Reply("New tables can open.")
 
     async def after_restore(self) -> int:
         """Call off what has dice, which may be public by now, and say how many tables that was.
 
-        A lobby counts, since its secret is already sealed. A tournament that has not begun has no dice.
+        A lobby counts, since its secret is already sealed.
         """
         core = self._core
-        tables = [
-            table
-            async for table in live_tables(core)
-            if not (table.tournament and table.tournament.stage == "sign-up")
-        ]
+        tables = [record for record in await self._live() if _summary(core, record).has_dice]
         for table in tables:
-            await end(core, table, "restored")
-        await core.store.access.set_draining(False)
+            await call_off(core, table, "restored")
+        await Draining.of(core.store).set(False)
         return len(tables)
 
     async def enforce_lists(self) -> None:

@@ -13,8 +13,8 @@ from bot.coordinator.core.hooks import AT_END, MAY_SIT, ON_REQUEST
 from bot.coordinator.core.requests import Answer
 from bot.screens import Command, say
 from bot.screens.answers.reference import forget_screen, privacy_screen
-from bot.store import Draft, scores
-from bot.store.forgotten import LIST_DAYS
+from bot.store import Draft
+from bot.store.forgotten import LIST_DAYS, ForgottenList
 from bot.table.places import THREAD_TITLE, is_forgotten
 
 from .forgetting import anonymise, forget, nobody
@@ -42,15 +42,16 @@ async def forget_me(ctx: Context) -> Answer:
     """The first tap asks whether they are sure."""
     if ctx.value != "yes":
         return Answer(forget_screen("ask" if not ctx.value else "kept"), replaces=True)
-    erased = await ask_to_forget(ctx.core, ctx.person.id, ctx.person.handle)
+    await ask_to_forget(ctx.core, ctx.person.id)
+    await ctx.commit()  # The erasing can reach thousands of games, so each is committed by itself.
+    erased = await forget(ctx.core, ctx.person.id, ctx.person.handle)
     return Answer(forget_screen("done" if erased else "soon"), replaces=True)
 
 
-async def ask_to_forget(core: Core, person: str, handle: str | None = None) -> bool:
-    """The one road, whoever asks. If they cannot be erased yet, they will be as soon as they can."""
-    await core.store.forgotten.add(person, core.clock.now())
+async def ask_to_forget(core: Core, person: str) -> None:
+    """Record the request. From then on a routine job erases the person as soon as it can."""
+    await ForgottenList.of(core.store).add(person, core.clock.now())
     await core.store.people.ask_to_forget(person)
-    return await forget(core, person, handle)
 
 
 @feature.on(ON_REQUEST)
@@ -64,9 +65,9 @@ async def drop_thread_title(ctx: Context) -> None:
 async def keep_nothing_of_the_forgotten(core: Core, draft: Draft) -> None:
     """This runs after the steps that score a game, since they treat a stand-in like anyone else."""
     for alias in [seat.person for seat in draft.table.seats if is_forgotten(seat.person)]:
-        draft.writes.append(partial(scores.erase, person=alias))
-        if not draft.table.heat:  # A heat's board has yet to look its players up.
-            anonymise(draft.table, alias, nobody())
+        draft.writes.append(partial(core.store.people.erase_rows, person=alias))
+        if not draft.table.arranged:  # The record that arranged it has yet to look its players up.
+            anonymise(core, draft.table, alias, nobody())
 
 
 @feature.every(60)
@@ -76,6 +77,7 @@ async def tidy_up(core: Core) -> None:
     for person in await core.store.people.forgetting():
         await forget(core, person)
     await core.store.people.finish_erasing()
+    await ForgottenList.of(core.store).expire(now)
     more = True
     while more and not (core.load.overloaded or core.tasks.closing):  # moves are committed in between
         more = await core.store.expire(

@@ -7,13 +7,13 @@ from contextlib import AsyncExitStack
 from bot.coordinator.core.core import Core
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.seating import unseat
-from bot.features.tournaments.running import with_tables
 from bot.rules import Leave
 from bot.screens import plain, say
 from bot.store import Draft
-from bot.table import Named, Table
+from bot.table import Named, Shown, Table
 from bot.table.mentions import names_in, people_in, replace_names, replace_person
 
+from .hooks import FORGET_SEAT, HANDLES, LOCK_TOGETHER, WITHDRAW
 from .old_rows import update_old_rows
 
 
@@ -29,15 +29,15 @@ async def forget(core: Core, person: str, handle: str | None = None) -> bool:
     """
     store = core.store
     await update_old_rows(core)
-    async with core.tables.lock(f"forget {person}"):
+    async with core.lock(f"forget {person}"):
         if not (await store.people.profile(person)).forgetting:  # Another call got here first.
             return True
-        names = await store.people.handles(person) | ({f"@{handle}"} if handle else set())
+        names = await handles_of(core, person) | ({f"@{handle}"} if handle else set())
         alias = await store.people.alias(person)
         for table_id in await store.naming(person):
-            if draft := await core.tables.load(table_id):
-                names |= names_in(draft.table, person)
-                await _forget_at(core, draft.table, person, alias, names)
+            if change := await core.records.load(table_id):
+                names |= names_in(change.record, person)
+                await _forget_at(core, change.record, person, alias, names)
         for table_id in await inviting_by_handle(core, names):
             async with core.tables.edit(table_id) as draft:
                 if draft and draft.table.lobby.invitation:
@@ -46,6 +46,10 @@ async def forget(core: Core, person: str, handle: str | None = None) -> bool:
         if erased := await store.people.erase(person, core.clock.now()):
             await store.lists.save(core.clock.now())  # The list of bans says whose names are gone.
         return erased
+
+
+async def handles_of(core: Core, person: str) -> set[str]:
+    return {handle for listener in core.features[HANDLES] for handle in await listener(core, person)}
 
 
 async def inviting_by_handle(core: Core, handles: Collection[str]) -> list[str]:
@@ -59,31 +63,33 @@ async def inviting_by_handle(core: Core, handles: Collection[str]) -> list[str]:
     return found
 
 
-async def _forget_at(core: Core, table: Table, person: str, alias: str, names: set[str]) -> None:
-    """A live board looks its players up in the heats that it has in play, so those change together."""
+async def _forget_at(core: Core, record: Shown, person: str, alias: str, names: set[str]) -> None:
     async with AsyncExitStack() as locks:
-        board_id = table.heat.tournament if table.heat else table.id
-        found = await with_tables(core, locks, board_id) if table.heat or table.tournament else None
-        drafts = [found[0], *found[1]] if found else []
-        if not (together := any(draft.table.id == table.id for draft in drafts)):
+        changes = [each for lock in core.features[LOCK_TOGETHER] for each in await lock(core, locks, record)]
+        if not (together := any(change.record.id == record.id for change in changes)):
             await locks.aclose()
-            drafts = [*filter(None, [await locks.enter_async_context(core.tables.locked(table.id))])]
-        theirs = [draft for draft in drafts if person in people_in(draft.table)]
-        for draft in theirs:
-            _withdraw(draft, person, core.clock.now())
-        if not any(_is_playing(draft.table, person) for draft in theirs):
-            for draft in theirs:
-                if not draft.table.live and draft.table.seat_of(person) is not None:
-                    draft.table.setup.forfeit = ""  # It may be about them without using their name.
-                forfeit = draft.table.setup.forfeit
-                replace_names(draft.table, names, _someone())
-                if draft.table.phase == "lobby" and draft.table.setup.forfeit != forfeit:
-                    draft.table.setup.forfeit, draft.table.setup.forfeit_by = (
-                        "",
-                        None,
-                    )  # Nobody joined on that.
-                anonymise(draft.table, person, alias if together or draft.table.live else nobody())
-        await core.tables.commit(*drafts)
+            changes = [*filter(None, [await locks.enter_async_context(core.records.locked(record.id))])]
+        theirs = [change for change in changes if person in people_in(change.record)]
+        for change in (each for each in theirs if each.record.live):
+            if isinstance(change, Draft):
+                _withdraw(change, person, core.clock.now())
+            for listener in core.features[WITHDRAW]:
+                listener(change.record, person)
+        if not any(isinstance(each, Draft) and _is_playing(each.table, person) for each in theirs):
+            for each in (change.record for change in theirs):
+                _unname(each, person, names)
+                anonymise(core, each, person, alias if together or each.live else nobody())
+        await core.save(*changes)
+
+
+def _unname(record: Shown, person: str, names: set[str]) -> None:
+    """Take a person's names out of what others wrote."""
+    setup, forfeit = record.setup, record.setup.forfeit
+    if isinstance(record, Table) and not record.live and record.seat_of(person) is not None:
+        setup.forfeit = ""  # It may be about them without using their name.
+    replace_names(record, names, _someone())
+    if record.phase == "lobby" and record.setup.forfeit != forfeit:
+        record.setup.forfeit, record.setup.forfeit_by = "", None  # Nobody joined on the new wording.
 
 
 def _is_playing(table: Table, person: str) -> bool:
@@ -93,13 +99,8 @@ def _is_playing(table: Table, person: str) -> bool:
 def _withdraw(draft: Draft, person: str, now: float) -> None:
     """Take a person out of whatever they can leave without a loss."""
     table = draft.table
-    if not table.live:
-        return
     seat = next((seat for seat in table.seated_or_hosting if seat.person == person), None)
-    if table.tournament:
-        if entrant := table.tournament.entrant(person):
-            table.tournament.withdraw(entrant)
-    elif _has_to_themselves(table, person):
+    if _has_to_themselves(table, person):
         draft.end("stopped", now)
     elif seat and (table.phase == "lobby" or seat is table.runner):
         unseat(draft, seat, now)
@@ -117,12 +118,12 @@ def _has_to_themselves(table: Table, person: str) -> bool:
     return alone and all(showing.place.owner == person for showing in table.chats)
 
 
-def anonymise(table: Table, person: str, stand_in: str) -> None:
+def anonymise(core: Core, table: Shown, person: str, stand_in: str) -> None:
     """The other players keep their record of the game, with a stand-in in the person's seat."""
-    if (number := table.seat_of(person)) is not None:
+    if isinstance(table, Table) and (number := table.seat_of(person)) is not None:
         table.seats[number].gone, table.night.offer = True, None
-        table.result.ratings.pop(number, None)
-        table.result.earned.pop(number, None)
+        for listener in core.features[FORGET_SEAT]:
+            listener(table, number)
     replace_person(table, person, Named(stand_in, _someone()))
     if table.live:
         table.redraw()

@@ -10,17 +10,16 @@ from msgspec.structs import replace
 from bot.coordinator.core.core import Core
 from bot.store.drafts import index_afresh
 from bot.table import Place
-from bot.table.mentions import found_at, rewrite
+from bot.table.mentions import declarations, found_at, rewrite
 from bot.table.places import THREAD_TITLE
 
 # The upgrade writes this note. It holds the id of the last table that has been seen to, and then `_DONE`.
 _NOTE, _DONE = "old rows updated to", "the end"
-_PLACES = ("showings.place", "heat.home")
 
 
 async def update_old_rows(core: Core) -> None:
     store = core.store
-    async with core.tables.lock(_NOTE):
+    async with core.lock(_NOTE):
         while (after := await store.note(_NOTE)) not in (None, _DONE):
             ids, last = await store.naming_unindexed(after or "")
             for table_id in ids:
@@ -29,22 +28,23 @@ async def update_old_rows(core: Core) -> None:
 
 
 async def _update(core: Core, table_id: str) -> None:
-    async with core.tables.edit(table_id) as draft:
-        if draft is None:
+    async with core.records.edit(table_id) as change:
+        if change is None:
             return
-        for path in _PLACES:
-            for place in found_at(draft.table, path):
-                await _untitle_in_house(core, place)
-            rewrite(
-                draft.table, path, lambda place: replace(place, title=THREAD_TITLE) if place.parent else place
-            )
-        draft.writes.append(partial(index_afresh, table=draft.table))
+        for root, declared in declarations(change.record):
+            for path in declared.places:
+                for place in found_at(root, path):
+                    await _untitle_in_house(core, place)
+                rewrite(
+                    root, path, lambda place: replace(place, title=THREAD_TITLE) if place.parent else place
+                )
+        change.writes.append(partial(index_afresh, table=change.record))
 
 
 async def _untitle_in_house(core: Core, place: Place) -> None:
     """A house keeps the title of each place where its games may start."""
     if place.parent and place.community:
-        async with core.tables.lock(f"house {place.community}"):
+        async with core.lock(f"house {place.community}"):
             house = await core.store.house(place.community)
             if place.address in house.places:
                 house.places[place.address] = THREAD_TITLE

@@ -20,6 +20,8 @@ from bot.rules import payout
 from bot.screens import Screen, say
 from bot.screens.language.names import label
 from bot.store import Draft
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
 from bot.table import House, Invitation, Score, Seat, Table, platform_of
 
 feature = Feature()
@@ -29,11 +31,11 @@ feature = Feature()
 async def rematch(ctx: Context) -> Answer:
     assert ctx.tap
     core, address = ctx.core, ctx.place.address
-    async with core.tables.lock(address):
-        async with core.tables.lock(ctx.tap.table):
+    async with core.lock(address):
+        async with core.lock(ctx.tap.table):
             old = await core.tables.load(ctx.tap.table)
             showing = old.table.showing_at(address) if old and not old.table.live else None
-            if old is None or showing is None or showing.unlinked or old.table.heat or old.table.tournament:
+            if old is None or showing is None or showing.unlinked or old.table.arranged:
                 raise Refused(say("no.over"))
             if showing.guest:
                 raise Refused(say("no.rematch-there"))
@@ -43,7 +45,7 @@ async def rematch(ctx: Context) -> Answer:
                 return await _open(ctx, old)
         if live != old.table.night.rematch:
             raise Refused(say("no.busy-other"))
-        async with ctx.edit(live) as draft:  # someone else tapped first
+        async with ctx.core.tables.edit(live) as draft:  # someone else tapped first
             if draft is None or draft.table.phase != "lobby":
                 raise Refused(busy(draft.table, ctx.person.id) if draft else say("no.over"))
             if not _same_terms(draft.table, old.table):
@@ -86,7 +88,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
             if not (
                 seat.computer
                 or seat.gone
-                or await core.store.house_bans.among(last.house_of(seat), [seat.person])
+                or await HouseBans.of(core.store).among(last.house_of(seat), [seat.person])
             )
         ]
         if table.rules.variant.runs_to_the_end and (others := table.lobby.last_players):
@@ -96,7 +98,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
     await tell_me.call_waiting(core, draft, ctx.admin)
     if table.starts_itself:
         playing.begin(draft, ctx.now)
-    await ctx.commit(old, draft)
+    await ctx.core.save(old, draft)
     if table.seat_of(ctx.person.id) is None:
         return tell(say("done.winner-stays"))
     return Answer(Screen([say("done.opened")]), receipt=True, opened=table.id)
@@ -107,9 +109,9 @@ async def _author_is_banned(core: Core, last: Table) -> bool:
     if (author := last.setup.forfeit_by) is None:
         return False
     for showing in last.chats:
-        if await core.store.house_bans.among(showing.place.community, [author]):
+        if await HouseBans.of(core.store).among(showing.place.community, [author]):
             return True
-    return await core.store.access.is_banned(author)
+    return await OperatorBans.of(core.store).is_banned(author)
 
 
 async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
@@ -119,7 +121,7 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
         near = core.settings.links_across or platform_of(place.address) == platform_of(ctx.place.address)
         allowed = core.settings.links and near and not await linking.objection(core, table, place, house)
         allowed = allowed and house.lets_in(place) and not house.admins_start
-        allowed = allowed and not await core.store.access.is_banned(
+        allowed = allowed and not await OperatorBans.of(core.store).is_banned(
             place.address, place.parent, place.community
         )
         if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):

@@ -5,12 +5,11 @@ from functools import partial
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END
-from bot.features.records.exporting import record_of
-from bot.rules import replay
 from bot.rules.feats import feats
 from bot.store import Draft, Store
-from bot.store.scores import award
+from bot.store.scores import Scores, award
 from bot.table import Table
+from bot.table.podium import ScoresPart
 
 feature = Feature()
 
@@ -18,12 +17,11 @@ feature = Feature()
 async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
     """By seat, for those whom the game counts for."""
     table, earned = draft.table, {}
-    ratings, facts = table.result.ratings, table.result.facts
-    if not (ratings and facts):
+    ratings, facts = ScoresPart.read(table).ratings, table.result.facts
+    if not (ratings and facts and (again := draft.replay)):
         return {}
-    again = replay(await record_of(store, draft))
     # Achievements belong to no house, so they go by the overall ratings from before this game.
-    skills = await store.scores.skills([table.seats[number].person for number in ratings], None)
+    skills = await Scores.of(store).skills([table.seats[number].person for number in ratings], None)
     best = max(skill.rating for skill in skills.values())
     for number in ratings:
         won, skill = table.score_of(number)[1], skills[table.seats[number].person]
@@ -31,7 +29,7 @@ async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
             "first-win": won,
             "crowd": won and len(ratings) >= 6,
             "giant": won and best - skill.rating >= 300,
-            "champion": won and table.heat and table.heat.final,
+            "champion": won and table.arranged and table.arranged.final,
             "regular": skill.games + 1 >= 50,  # this one is yet to be written
         }
         earned[number] = feats(again, facts, number, won=won) | {name for name, did in done.items() if did}
@@ -52,6 +50,6 @@ async def earn(core: Core, draft: Draft) -> None:
     table = draft.table
     for number, names in (await _among_people(core.store, draft) or _against_computers(table)).items():
         person = table.seats[number].person
-        if names and (new := sorted(names - await core.store.scores.achievements(person))):
-            table.result.earned[number] = new
+        if names and (new := sorted(names - await Scores.of(core.store).achievements(person))):
+            ScoresPart.of(table).earned[number] = new
             draft.writes += [partial(award, person=person, achievement=name) for name in new]

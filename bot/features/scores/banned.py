@@ -6,10 +6,14 @@ Nothing is written, so no crash or restore can leave the boards at odds with the
 
 import asyncio
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
 
 from bot.coordinator.core.core import Core
+from bot.store import Store
+from bot.store.access import OperatorBans
 from bot.store.cache import Cache
+from bot.store.moderation import HouseBans
+from bot.store.owned import Repository
+from bot.store.scores import Scores
 
 _BATCH = 500  # This many people are tried before other work gets a turn.
 
@@ -27,24 +31,31 @@ async def _new_search(community: str) -> _Search:
     return _Search()
 
 
-_searches = WeakKeyDictionary[Core, Cache[_Search]]()
+class _Searches(Repository):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.by_house = Cache(100, _new_search)
 
 
 async def banned_in(core: Core, community: str) -> set[str]:
     """Give those who have played in a house, and whom its moderators or the operator have banned."""
     store = core.store
-    async with core.tables.lock(f"banned in {community}"):
-        bans = await store.house_bans.of(community), await store.access.bans()
+    async with core.lock(f"banned in {community}"):
+        bans = await HouseBans.of(store).in_house(community), await OperatorBans.of(store).bans()
         if not any(bans):
             return set()
-        search = await _searches.setdefault(core, Cache(100, _new_search)).get(community)
+        search = await _Searches.of(store).by_house.get(community)
         if search.bans != bans:
             search.bans, search.tried, search.banned = bans, set(), set()
-        untried = [person for person in await store.scores.people(community) if person not in search.tried]
+        untried = [
+            person for person in await Scores.of(store).people(community) if person not in search.tried
+        ]
         for start in range(0, len(untried), _BATCH):
             batch = untried[start : start + _BATCH]
-            search.banned.update(await store.house_bans.among(community, batch))
-            search.banned.update([person for person in batch if await store.access.is_banned(person)])
+            search.banned.update(await HouseBans.of(store).among(community, batch))
+            search.banned.update(
+                [person for person in batch if await OperatorBans.of(store).is_banned(person)]
+            )
             search.tried.update(batch)
             await asyncio.sleep(0)
         return set(search.banned)

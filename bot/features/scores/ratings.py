@@ -13,20 +13,32 @@ from openskill.models import PlackettLuce
 
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import AT_END, AT_START
-from bot.features.records.exporting import record_of
-from bot.rules import View, facts, payout, replay
+from bot.coordinator.core.hooks import AT_END, AT_START, ON_RESULT
+from bot.rules import View, payout
 from bot.rules.facts import contestants
 from bot.screens.language.names import fold
-from bot.store import COMPUTER, Draft, Finisher, Outcome, Skill
+from bot.screens.table.honours import add_remarks
+from bot.store import Draft
 from bot.store.db.database import Run
-from bot.store.scores import charge_pairs, read_skills, skill_of, write_skill
+from bot.store.scores import (
+    COMPUTER,
+    Finisher,
+    Outcome,
+    Scores,
+    Skill,
+    charge_pairs,
+    read_skills,
+    skill_of,
+    write_skill,
+)
 from bot.table import Table
+from bot.table.podium import ScoresPart
 
 RATED_A_DAY = 10
 _MODEL = PlackettLuce()
 
 feature = Feature()
+feature.on(ON_RESULT)(add_remarks)
 
 
 def _pairs(people: Iterable[str], now: float) -> dict[str, tuple[str, str]]:
@@ -40,13 +52,14 @@ async def decide(core: Core, draft: Draft) -> None:
     """The daily cap is checked and charged now, so that no other game can unrate this one."""
     table, now = draft.table, core.clock.now()
     table.play.rated = not any(seat.computer for seat in table.seats)
-    if table.heat or not table.play.rated:
+    if table.arranged or not table.play.rated:
         return
     people = [seat.person for seat in table.seats]
     pairs = _pairs(people, now)
-    at_cap = await core.store.scores.pairs_at_cap(pairs, RATED_A_DAY)
+    at_cap = await Scores.of(core.store).pairs_at_cap(pairs, RATED_A_DAY)
     capped = {person for name in at_cap for person in pairs[name]}
-    table.play.capped = [number for number, person in enumerate(people) if person in capped]
+    if capped:
+        ScoresPart.of(table).capped = [number for number, person in enumerate(people) if person in capped]
     if charged := _pairs(set(people) - capped, now):
         draft.writes.append(partial(charge_pairs, pairs=charged, now=now))
     else:
@@ -54,7 +67,7 @@ async def decide(core: Core, draft: Draft) -> None:
 
 
 def _places(view: View) -> dict[int, int]:
-    """In finishing order. At a tournament's bell, those who are still in rank as they stand."""
+    """In finishing order. At the bell, those who are still in rank as they stand."""
     leads = {seat: view.rules.variant.lead(view, seat) for seat in view.still_in}
     places = view.places | {seat: 1 + sum(lead > leads[seat] for lead in leads.values()) for seat in leads}
     return dict(sorted(places.items(), key=lambda each: each[1]))
@@ -104,10 +117,10 @@ async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher])
     """A result shows each player's rating in their house, or their overall one if they played from none."""
     places = {one.person: one.place for one in rated.values()}
     houses = {one.community for one in rated.values()}
-    before = {house: await core.store.scores.skills(places, house) for house in houses}
+    before = {house: await Scores.of(core.store).skills(places, house) for house in houses}
     cut_short = table.result.reason == "hidden"
     after = {house: _rate(before[house], places, cut_short=cut_short) for house in houses}
-    table.result.ratings = {
+    ScoresPart.of(table).ratings = {
         number: (before[one.community][one.person].rating, after[one.community][one.person].rating)
         for number, one in rated.items()
     }
@@ -117,17 +130,15 @@ async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher])
 async def score(core: Core, draft: Draft) -> None:
     store, table, now = core.store, draft.table, core.clock.now()
     assert table.view
-    if table.view.winner is None and table.result.reason not in ("bell", "hidden"):
+    if (again := draft.replay) is None or table.result.facts is None:
         return
-    again = replay(await record_of(store, draft))
-    table.result.facts = facts(again)
     places = _places(table.view)
     if (
         hidden := table.result.reason == "hidden"
     ):  # Nobody but the blamed may lose by a game that was cut short.
         places = {number: 1 + (number in table.play.blamed) for number in places}
     order = [number for number in places if not table.seats[number].computer]
-    took_part = contestants(again) - set(table.play.capped) if table.play.rated else set()
+    took_part = contestants(again) - set(ScoresPart.read(table).capped) if table.play.rated else set()
     rated = [number for number in order if number in took_part]
     rated = rated if len({places[number] if hidden else number for number in rated}) > 1 else []
 
@@ -153,7 +164,7 @@ async def score(core: Core, draft: Draft) -> None:
         [*finishers.values()],
         rivals=table.kind != "strangers",
     )
-    draft.writes.append(lambda run: store.scores.add(run, outcome, now))
+    draft.writes.append(lambda run: Scores.of(store).add(run, outcome, now))
     if rated:
         await _show_ratings(core, table, {number: finishers[number] for number in rated})
         draft.writes.append(

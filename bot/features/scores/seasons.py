@@ -13,12 +13,16 @@ from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END
 from bot.coordinator.core.requests import Answer
+from bot.features.moderation.authority import moderated
+from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
 from bot.rules.heats import beaten
 from bot.screens import Argument, Command, Root, say
 from bot.screens.table.seasons import month_name
 from bot.store import Draft
-from bot.store.seasons import add_points, announced
-from bot.table import Person, Table
+from bot.store.scores import Scores
+from bot.store.seasons import Seasons, add_points, announced
+from bot.table import Table
+from bot.table.podium import ScoresPart
 
 from .banned import banned_in
 
@@ -28,30 +32,33 @@ feature = Feature()
 async def this_season(core: Core, community: str) -> int:
     """Its month. Call this before reading or adding to a season's points."""
     today = datetime.fromtimestamp(core.clock.now(), ZoneInfo((await core.store.house(community)).time_zone))
-    month, stored = 100 * today.year + today.month, await core.store.seasons.month(community)
+    month, stored = 100 * today.year + today.month, await Seasons.of(core.store).month(community)
     if stored >= month:
         return stored
-    return await core.store.seasons.turn(community, month, await banned_in(core, community))
+    return await Seasons.of(core.store).turn(community, month, await banned_in(core, community))
 
 
-async def close_past_seasons(core: Core, person: str) -> None:
-    """Call this before the operator bans or unbans someone, so that it changes no month that has ended."""
-    for community in await core.store.scores.houses(person):
-        await this_season(core, community)
+@feature.on(BEFORE_RULING)
+async def close_past_seasons(core: Core, community: str | None, person: str | None) -> None:
+    """A month closes with the bans that stood at its end."""
+    for house in [community] if community else await Scores.of(core.store).houses(person or ""):
+        await this_season(core, house)
 
 
-async def forgo_podium(core: Core, community: str, moderator: Person, banned: str) -> bool:
-    """Keep a moderator who is about to ban a rival off this month's podium, and say whether that was done.
+@feature.on(ON_BAN)
+async def forgo_podium(ctx: Context, banned: str) -> list[str]:
+    """Keep a moderator who is about to ban a rival off this month's podium.
 
     A rival has points, and at least half as many as the moderator. An unban does not undo this, since the
     rival could not play meanwhile.
     """
-    seasons = core.store.seasons
+    core, community, moderator = ctx.core, moderated(ctx), ctx.person
+    seasons = Seasons.of(core.store)
     await this_season(core, community)
     if 2 * await seasons.points(community, banned) < max(1, await seasons.points(community, moderator.id)):
-        return False
+        return []
     await seasons.note_ban(community, None if moderator.shared else moderator.id)
-    return not moderator.shared
+    return [] if moderator.shared else ["season.banned-rival"]
 
 
 @feature.on(AT_END)
@@ -59,7 +66,7 @@ async def score(core: Core, draft: Draft) -> None:
     """After `ratings.score`, which says whom the game counts for."""
     table, now = draft.table, core.clock.now()
     assert table.view
-    counted = table.result.ratings
+    counted = ScoresPart.read(table).ratings
     houses = {number: house for number in counted if (house := table.house_of(table.seats[number]))}
     for house in set(houses.values()):
         await this_season(core, house)
@@ -73,9 +80,9 @@ async def score(core: Core, draft: Draft) -> None:
 
 
 def _audience(table: Table) -> str | None:
-    """The house that will read this result, if no other does and it is not a heat tucked away."""
+    """The house that will read this result, if no other does and it is not an arranged game tucked away."""
     assert table.view
-    if table.view.winner is None or not (table.heat.final if table.heat else table.kind == "chat"):
+    if table.view.winner is None or not (table.arranged.final if table.arranged else table.kind == "chat"):
         return None
     return next((each.place.community for each in table.reachable if each.place.community), None)
 
@@ -85,9 +92,11 @@ async def announce(core: Core, draft: Draft) -> None:
     if not (community := _audience(draft.table)):
         return
     await this_season(core, community)
-    if month := await core.store.seasons.unannounced(community):
-        for podium in await core.store.seasons.podiums(community, [month], await banned_in(core, community)):
-            draft.table.result.podium = podium
+    if month := await Seasons.of(core.store).unannounced(community):
+        for podium in await Seasons.of(core.store).podiums(
+            community, [month], await banned_in(core, community)
+        ):
+            ScoresPart.of(draft.table).podium = podium
             draft.writes.append(partial(announced, community=community))
 
 
@@ -114,5 +123,5 @@ async def start_afresh(ctx: Context) -> Answer:
     month = month_name(await this_season(ctx.core, community))
     if not ctx.arguments.get("confirm"):
         return tell(say("season.ask", month=month))
-    await ctx.core.store.seasons.restart(community, ctx.person.id)
+    await Seasons.of(ctx.core.store).restart(community, ctx.person.id)
     return tell(say("season.wiped", month=month))

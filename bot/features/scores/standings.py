@@ -1,18 +1,15 @@
 """`top` and `stats`."""
 
-from functools import lru_cache
-
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import ON_REQUEST
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.core.sharing import SHOW, shareable, wanted
 from bot.screens import Argument, Command, Screen, say
 from bot.screens.answers.standings import MONTHS, PAGE, PODIUMS, board_screen, podiums_screen, stats_screen
 from bot.screens.language.commands import PUBLIC
 from bot.screens.language.names import fold, label
-from bot.store import BOARDS
-from bot.store.scores import PROVISIONAL
+from bot.store.scores import BOARDS, PROVISIONAL, Scores
+from bot.store.seasons import Seasons
 from bot.table import Person
 
 from .banned import banned_in
@@ -24,24 +21,12 @@ _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
 feature = Feature()
 
 
-@lru_cache(maxsize=1000)
-def _listed_as(name: str, language: str) -> tuple[str, str]:
-    return (shown := label(name, language=language)), fold(shown)
-
-
-@feature.on(ON_REQUEST)
-async def keep_name(ctx: Context) -> None:
-    person = ctx.person
-    listed = _listed_as(person.name, ctx.language)
-    await ctx.core.store.scores.rename(person.id, ctx.place.community, *listed, person.handle)
-
-
 @feature.command(
     Command("stats", [Argument("player", "person", bare=True), PUBLIC], topic="scores", rank=180)
 )
 @feature.button("stats")
 async def stats(ctx: Context) -> Answer:
-    scores, who = ctx.core.store.scores, ctx.arguments.get("player", ctx.person)
+    scores, who = Scores.of(ctx.core.store), ctx.arguments.get("player", ctx.person)
     if ctx.tap:
         who = Person(ctx.value.removeprefix(SHOW), "")
     person, name, versus = ctx.person.id, None, None
@@ -68,7 +53,7 @@ async def stats(ctx: Context) -> Answer:
 @feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores", rank=190))
 @feature.button("top")
 async def top(ctx: Context) -> Answer:
-    scores, community = ctx.core.store.scores, ctx.place.community
+    scores, community = Scores.of(ctx.core.store), ctx.place.community
     by, page = str(ctx.arguments.get("by", "season")), str(ctx.arguments.get("page", 1))
     if ctx.tap:
         by, page, asked, *_ = [*ctx.value.removeprefix(SHOW).split(), "", "", ""]
@@ -87,11 +72,13 @@ async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
     store = ctx.core.store
     month = await this_season(ctx.core, community) if by in ("season", PODIUMS) else None
     banned = await banned_in(ctx.core, community)
-    past = await store.seasons.months(community, banned) if month else []
+    past = await Seasons.of(store).months(community, banned) if month else []
     if by == PODIUMS:
-        podiums = await store.seasons.podiums(community, past[(page - 1) * MONTHS : page * MONTHS], banned)
+        podiums = await Seasons.of(store).podiums(
+            community, past[(page - 1) * MONTHS : page * MONTHS], banned
+        )
         return podiums_screen(community, page, podiums, len(past))
-    board = await store.scores.board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id, banned)
+    board = await Scores.of(store).board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id, banned)
     return board_screen(
         community,
         by,
@@ -99,7 +86,7 @@ async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
         *board,
         public=wanted(ctx),
         month=month,
-        restarted=by == "season" and await store.seasons.restarted(community),
+        restarted=by == "season" and await Seasons.of(store).restarted(community),
         podiums=bool(past),
-        uncounted=await store.scores.uncounted_chips(community, ctx.person.id) if by == "chips" else 0,
+        uncounted=await Scores.of(store).uncounted_chips(community, ctx.person.id) if by == "chips" else 0,
     )

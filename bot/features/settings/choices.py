@@ -50,7 +50,7 @@ async def pick_language(ctx: Context) -> Answer:
 async def save_lobby(ctx: Context, draft: Draft) -> Answer:
     if (community := ctx.place.community) is None or not ctx.admin:
         raise Refused(say("no.not-admin"))
-    async with ctx.core.tables.lock(f"house {community}"):
+    async with ctx.core.lock(f"house {community}"):
         house = await ctx.core.store.house(community)
         _adopt(house, draft.table)
         await ctx.core.store.set_house(community, house)
@@ -75,7 +75,7 @@ async def settings(ctx: Context) -> Answer:
     if changes:
         if community is None or not ctx.admin:
             raise Refused(say("no.settings-in-dm" if community is None else "no.not-admin"))
-        async with core.tables.lock(f"house {community}"):
+        async with core.lock(f"house {community}"):
             house = await core.store.house(community)
             house = house.afresh(core.settings.game) if changes.get("reset") else house
             if changes.get("save_lobby"):
@@ -91,6 +91,7 @@ async def settings(ctx: Context) -> Answer:
         await core.store.people.set_dms(ctx.person.id, bool(dms))
         if not changes and not language:
             return Answer(dms_screen(bool(dms)))
+    await ctx.commit()
     screen = settings_screen(
         (await core.store.people.profile(ctx.person.id)).dms,
         await core.store.house(community) if community else None,

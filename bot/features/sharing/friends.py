@@ -5,13 +5,13 @@ import secrets
 from bot.coordinator.core.context import Context, Refused, done
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.requests import Answer, Opened
-from bot.coordinator.delivery.writer import INVITE
+from bot.coordinator.delivery.presenter import INVITE
 from bot.coordinator.tables.new import new_table, show_in
 from bot.coordinator.tables.opening import make_way
 from bot.coordinator.tables.overload import not_while_busy
 from bot.coordinator.tables.seating import join, may_play, must_not_be_barred, new_seat
 from bot.coordinator.tables.setting_up import set_up
-from bot.features.operator.gates import not_draining
+from bot.features.operator.draining import not_draining
 from bot.screens import say
 from bot.store import Draft
 from bot.table import House
@@ -46,7 +46,7 @@ async def invite(ctx: Context) -> Answer:
     core = ctx.core
     if not ctx.place.owner or core.connections.platform(ctx.place.address).invite_link("") is None:
         raise Refused(say("no.stale"))
-    async with core.tables.lock(ctx.place.address):
+    async with core.lock(ctx.place.address):
         async with core.tables.edit_at(ctx.place.address) as draft:
             if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
                 showing = draft.table.showing_at(ctx.place.address)
@@ -59,7 +59,7 @@ async def invite(ctx: Context) -> Answer:
         draft = await host_friends(ctx)
         set_up(draft.table, {}, House(game=core.settings.game), fresh=True)
         await may_play(core, ctx.person.id, draft.table)
-        await ctx.commit(draft)
+        await ctx.core.save(draft)
     return done(say("done.opened"))
 
 
@@ -68,12 +68,12 @@ async def follow_link(ctx: Context) -> Answer:
     core, opened = ctx.core, ctx.request.input
     assert isinstance(opened, Opened)
     code = opened.payload.removeprefix(f"{INVITE}-")
-    async with core.tables.lock(ctx.place.address):
+    async with core.lock(ctx.place.address):
         table_id = await core.store.with_code(code)
         if (here := await core.store.live_at(ctx.place.address)) != table_id:
             await _check(ctx, await core.tables.load(table_id))
             await _free_dm(ctx)
-        async with ctx.edit(table_id) as draft:
+        async with ctx.core.tables.edit(table_id) as draft:
             if draft and here == table_id and (showing := draft.table.showing_at(ctx.place.address)):
                 showing.repost()
                 return done(say("done.reposted"))

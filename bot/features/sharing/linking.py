@@ -10,9 +10,11 @@ from bot.coordinator.core.requests import Answer
 from bot.coordinator.delivery.refusals import note_moderator
 from bot.coordinator.tables.new import house_allowing, show_in
 from bot.coordinator.tables.seating import must_host
+from bot.coordinator.tables.unlinking import unlink
 from bot.screens import Argument, Code, Command, Usage, say
 from bot.screens.language.names import fold
 from bot.store import Draft
+from bot.store.moderation import HouseBans
 from bot.table import House, Place, Table, platform_of
 
 CODE_SECONDS = 600
@@ -43,12 +45,12 @@ async def link(ctx: Context) -> Answer:
             raise Refused(say("no.links"))
         if not (await core.store.house(ctx.place.community)).links:
             raise Refused(say("no.links-here"))
-    async with core.tables.lock(ctx.place.address):
+    async with core.lock(ctx.place.address):
         if code and code != "off":
             if await core.store.live_at(ctx.place.address):
                 raise Refused(say("no.link-busy"))
             return await _enter(ctx, code)
-        async with ctx.edit_here() as draft:
+        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
             if draft is None:
                 raise Refused(say("no.link-how"))
             return unlink(ctx, draft) if code else _offer(ctx, draft)
@@ -83,12 +85,12 @@ async def objection(core: Core, table: Table, place: Place, house: House) -> str
     if not house.limits.admit(table.rules, table.setup.turn_seconds):
         return "no.link-limits"
     people = [seat.person for seat in table.seated_or_hosting]
-    return "no.link-banned" if await core.store.house_bans.among(place.community, people) else None
+    return "no.link-banned" if await HouseBans.of(core.store).among(place.community, people) else None
 
 
 async def _enter(ctx: Context, code: str) -> Answer:
     core, house = ctx.core, await house_allowing(ctx)
-    async with ctx.edit(await core.store.with_code(code)) as draft:
+    async with ctx.core.tables.edit(await core.store.with_code(code)) as draft:
         if draft is None or draft.secrets.code != code or ctx.now > draft.secrets.code_until:
             raise Refused(say("no.link-code"))
         table = draft.table
@@ -107,20 +109,3 @@ async def _enter(ctx: Context, code: str) -> Answer:
         draft.secrets.code = ""
         table.keep_open(ctx.now)
     return done(say("done.linked"))
-
-
-def unlink(ctx: Context, draft: Draft) -> Answer:
-    """Take this place off the table. During a game its players go on by DM."""
-    table = draft.table
-    showing = table.showing_at(ctx.place.address)
-    if table.kind != "linked" or showing is None:
-        raise Refused(say("no.not-linked"))
-    hosts = table.phase == "lobby" and table.host is not None and table.host.person == ctx.person.id
-    if not (ctx.admin or hosts):
-        raise Refused(say("no.unlink"))
-    table.unlink(showing, ctx.now)
-    if table.phase == "lobby":
-        draft.secrets.code = ""
-        if table.host is None:
-            draft.end("empty", ctx.now)
-    return done(say("done.unlinked"))

@@ -1,4 +1,4 @@
-"""Tell me: one ping when the next game opens in a place. And the role that a moderator's tournament pings."""
+"""Tell me: one ping when the next game opens in a place."""
 
 from functools import partial
 
@@ -11,12 +11,16 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import ON_NEW, ON_REQUEST
 from bot.coordinator.core.requests import Answer, Left
 from bot.coordinator.tables.new import must_be_welcome, must_let_in
-from bot.features.moderation.hooks import ON_BAN
+from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
 from bot.screens import Command, label, say
 from bot.screens.table.telling import will_tell
-from bot.store import Draft
-from bot.store.moderation import use_up
-from bot.table import Named
+from bot.store import Change
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
+from bot.table import Named, Shown, Table
+from bot.table.mentions import people_in
+
+from .store import TellMe, use_up
 
 MOST = 20  # waiting in one place
 DAYS = 30
@@ -29,7 +33,7 @@ feature = Feature()
 async def tell_me(ctx: Context) -> Answer:
     store, place, person = ctx.core.store, ctx.place, ctx.person
     if ctx.value == "off":  # from a DM there is no saying which house they mean
-        await store.tell_me.cancel(person.id, place.community)
+        await TellMe.of(store).cancel(person.id, place.community)
         return Answer(tell(say("done.tell-me-off")).screen, replaces=True)
     if place.community is None or not ctx.core.connections.abilities(place).channel_routes:
         raise Refused(say("no.house-only"))
@@ -39,41 +43,50 @@ async def tell_me(ctx: Context) -> Answer:
     must_let_in(house := await store.house(place.community), place)
     if house.threads and place.parent:  # the next game will have a thread of its own
         place = replace(place, address=place.parent)
-    async with ctx.core.tables.lock(place.address):
-        if sum(other.id != person.id for other in await store.tell_me.waiting(place.address)) >= MOST:
+    async with ctx.core.lock(place.address):
+        if sum(other.id != person.id for other in await TellMe.of(store).waiting(place.address)) >= MOST:
             raise Refused(say("no.tell-me-full", n=MOST))
-        await store.tell_me.add(place, Named(person.id, label(person.name, language=ctx.language)), ctx.now)
+        await TellMe.of(store).add(
+            place, Named(person.id, label(person.name, language=ctx.language)), ctx.now
+        )
     return Answer(will_tell(DAYS))
 
 
 @feature.on(ON_NEW)
-async def call_waiting(core: Core, draft: Draft, by_moderator: bool) -> None:
+async def call_waiting(core: Core, draft: Change[Shown], by_moderator: bool) -> None:
     """They pass from the list to the table in one transaction, so each is told once."""
-    table = draft.table
-    there = {seat.person for seat in table.seated_or_hosting}
-    there |= {table.tournament.host.id} if table.tournament and table.tournament.host else set()
+    table = draft.record
+    there = (
+        {seat.person for seat in table.seated_or_hosting} if isinstance(table, Table) else people_in(table)
+    )
     for showing in table.chats:
         address, community = showing.place.address, showing.place.community
-        if community and (waiting := await core.store.tell_me.waiting(address)):
-            banned = await core.store.house_bans.among(community, [each.id for each in waiting])
-            spared = {*there, *banned, *showing.call}
+        if community and (waiting := await TellMe.of(core.store).waiting(address)):
+            banned = await HouseBans.of(core.store).among(community, [each.id for each in waiting])
+            blocked = [each.id for each in waiting if await OperatorBans.of(core.store).is_banned(each.id)]
+            spared = {*there, *banned, *blocked, *showing.call}
             showing.tell = tuple(each for each in waiting if each.id not in spared)
             draft.writes.append(partial(use_up, address=address, people=waiting))
-        if table.tournament and by_moderator:
-            showing.role = (await core.store.house(community)).role
 
 
 @feature.on(ON_REQUEST)
 async def departed(ctx: Context) -> None:
     if isinstance(ctx.request.input, Left) and ctx.place.community:
-        await ctx.core.store.tell_me.cancel(ctx.person.id, ctx.place.community)
+        await TellMe.of(ctx.core.store).cancel(ctx.person.id, ctx.place.community)
 
 
 @feature.on(ON_BAN)
-async def banned(ctx: Context, person: str) -> None:
-    await ctx.core.store.tell_me.cancel(person, ctx.place.community)
+async def banned(ctx: Context, person: str) -> list[str]:
+    await TellMe.of(ctx.core.store).cancel(person, ctx.place.community)
+    return []
+
+
+@feature.on(BEFORE_RULING)
+async def banned_everywhere(core: Core, community: str | None, person: str | None) -> None:
+    if person:
+        await TellMe.of(core.store).cancel(person, None)
 
 
 @feature.every(60)
 async def lapse(core: Core) -> None:
-    await core.store.tell_me.expire(core.clock.now() - DAYS * DAY)
+    await TellMe.of(core.store).expire(core.clock.now() - DAYS * DAY)

@@ -1,7 +1,12 @@
-"""Tournaments. A board is a table with no game, and its heats are tables that name it."""
+"""Tournaments. Each is a record of its own, and its heats are tables that it has arranged."""
 
 from bot.coordinator.core.feature import Feature
 
-from . import entering, hosting, running
+from . import entering, exporting, hosting, moderating, presenting, stepping, upkeep
 
-feature = Feature(hosting.feature, entering.feature, running.feature)
+feature = Feature(
+    *(hosting.feature, entering.feature, stepping.feature, presenting.feature),
+    *(moderating.feature, exporting.feature, upkeep.feature),
+    needs=["chips", "moderation", "operator", "privacy", "records", "scores"],
+    after=["moderation", "operator"],
+)

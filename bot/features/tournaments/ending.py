@@ -6,13 +6,18 @@ from functools import partial
 from bot.coordinator.core.context import Refused
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.hooks import ON_NEW
-from bot.coordinator.tables.new import new_table
 from bot.coordinator.tables.setting_up import set_up
 from bot.screens.language.times import week_after
-from bot.store import HOUSE, Draft, Transfer, pot_of
+from bot.store import HOUSE, Transfer, pot_of
 from bot.store.scores import TOURNAMENT, count_game, count_pool
-from bot.table import Named, Reason, Tournament
+from bot.table import Named, Reason
 from bot.table.places import is_forgotten
+from bot.table.tournament import Tournament
+
+from .boards import (
+    Board,
+    new_tournament,
+)
 
 SHARES = {
     1: (100,),
@@ -23,12 +28,14 @@ SHARES = {
 MOST_FLOPS = 3  # weeks in a row with too few, after which a weekly one stops
 
 
-def crown(board: Draft, places: Mapping[str, int], now: float) -> None:
+def crown(board: Board, places: Mapping[str, int], now: float) -> None:
     """Given each finalist's place, the best first. Equals split their shares."""
-    table, tournament = board.table, board.table.tournament
-    assert tournament
-    pool, pot = table.rules.stake * sum(each.staked for each in tournament.entrants), pot_of(table.id)
-    prizes = pool - pool * table.setup.commission // 100
+    tournament = board.record
+    pool, pot = (
+        tournament.rules.stake * sum(each.staked for each in tournament.entrants),
+        pot_of(tournament.id),
+    )
+    prizes = pool - pool * tournament.setup.commission // 100
     shares = dict(zip(places, SHARES[len(places)], strict=True))
     for entrant in tournament.entrants:
         if place := places.get(entrant.person):
@@ -41,52 +48,55 @@ def crown(board: Draft, places: Mapping[str, int], now: float) -> None:
     board.transfers += [Transfer(pot, each.person, each.prize, "won") for each in podium if each.prize]
     if pool > prizes:
         board.transfers.append(Transfer(pot, HOUSE, pool - prizes, "commission"))
-    if pool and (community := table.showings[0].place.community):
+    if pool and (community := tournament.home.place.community):
         won = {each.person: each.prize for each in tournament.entrants if each.staked}
-        board.writes.append(lambda run: count_pool(run, community, table.rules.stake, won, table.id))
-    board.end("won", now)
-    table.next_page()
+        board.writes.append(
+            lambda run: count_pool(run, community, tournament.rules.stake, won, tournament.id)
+        )
+    tournament.end("won", now)
+    tournament.page += 1
 
 
-def call_off(board: Draft, reason: Reason, now: float, by: Named | None = None) -> None:
-    table, tournament = board.table, board.table.tournament
-    assert tournament
+def call_off(board: Board, reason: Reason, now: float, by: Named | None = None) -> None:
+    tournament = board.record
     for entrant in tournament.entrants:
-        # A moderator who was playing could otherwise get their stake back by banning everyone else.
-        if reason == "empty" and entrant.staked and entrant.person in tournament.referees:
-            board.transfers.append(Transfer(pot_of(table.id), HOUSE, table.rules.stake, "commission"))
+        # A moderator could otherwise get their stake back by banning everyone else, or by hiding every heat.
+        hid_it = entrant.moderates and entrant.sitting_out and not (entrant.benched or tournament.reachable)
+        if reason == "empty" and entrant.staked and (hid_it or entrant.person in tournament.referees):
+            board.transfers.append(
+                Transfer(pot_of(tournament.id), HOUSE, tournament.rules.stake, "commission")
+            )
             entrant.staked = False
     staked = (each.person for each in tournament.entrants if each.staked)
     board.transfers += [
-        Transfer(pot_of(table.id), person, table.rules.stake, "returned") for person in staked
+        Transfer(pot_of(tournament.id), person, tournament.rules.stake, "returned") for person in staked
     ]
-    board.end(reason, now, by)
+    tournament.end(reason, now, by)
     if tournament.entrants:  # they are waiting for news
         unstarted = reason in ("few", "lapsed")
-        table.showings[0].repost(tuple(each.person for each in tournament.entrants) if unstarted else ())
+        tournament.home.repost(tuple(each.person for each in tournament.entrants) if unstarted else ())
 
 
-async def next_week(core: Core, board: Draft) -> Draft | None:
-    """The board that follows a weekly one that has just ended by itself, if the house still allows it."""
-    table, last = board.table, board.table.tournament
-    assert last
-    flops = last.flops + 1 if table.result.reason in ("few", "lapsed") else 0
-    if not (last.weekly and last.at and table.reachable) or flops >= MOST_FLOPS:
-        return None
-    place = table.showings[0].place
+async def next_week(core: Core, last: Tournament) -> None:
+    """Open the one that follows a weekly one that has just ended by itself, if the house still allows it."""
+    flops = last.flops + 1 if last.reason in ("few", "lapsed") else 0
+    if not (last.weekly and last.at and last.reachable) or flops >= MOST_FLOPS:
+        return
+    place = last.home.place
     house = await core.store.house(place.community)
-    draft = new_table(core, place, house, table.showings[0].language, "tournament")
-    at = week_after(last.at, core.clock.now(), last.zone)
-    draft.table.tournament = Tournament(
-        last.minutes, last.host, at, last.zone, True, flops, by_dm=last.by_dm, threads=last.threads
-    )
-    rules = {"game": table.rules.game, **table.rules.options, "turn": table.setup.turn_seconds}
+    tournament = (board := new_tournament(core, place, house, last.home.language)).record
+    tournament.minutes, tournament.host, tournament.zone = last.minutes, last.host, last.zone
+    tournament.at, tournament.weekly = week_after(last.at, core.clock.now(), last.zone), True
+    tournament.flops, tournament.by_dm, tournament.threads = flops, last.by_dm, last.threads
     try:
-        set_up(draft.table, rules, house)
+        set_up(
+            tournament,
+            {"game": last.rules.game, **last.rules.options, "turn": last.setup.turn_seconds},
+            house,
+        )
     except Refused:
-        return None
-    if not house.lets_in(place):
-        return None
-    for announce in core.features[ON_NEW]:
-        await announce(core, draft, False)
-    return draft
+        return
+    if house.lets_in(place):
+        for announce in core.features[ON_NEW]:
+            await announce(core, board, False)
+        await core.save(board)

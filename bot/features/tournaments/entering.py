@@ -10,34 +10,36 @@ from bot.coordinator.core.limits import is_stale
 from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
 from bot.coordinator.core.requests import Answer, Joined, Left, Opened
 from bot.coordinator.delivery.dms import dm_address
-from bot.coordinator.delivery.writer import ENTER
 from bot.coordinator.tables.seating import may_play
 from bot.screens import Button, Name, Screen, say
 from bot.screens.language.names import label
-from bot.store import Draft
-from bot.table import Entrant, Table, Tournament
-from bot.table.tournament import MOST
+from bot.table.tournament import MOST, Entrant, Tournament
+
+from .boards import (
+    Board,
+    must_be_live,
+    tournaments,
+)
+from .presenting import ENTER
 
 feature = Feature()
 
 
-def live_board(draft: Draft | None) -> tuple[Table, Tournament]:
-    if draft is None or draft.table.tournament is None or not draft.table.live:
-        raise Refused(say("no.tournament-over"))
-    return draft.table, draft.table.tournament
-
-
-def _told(ctx: Context, table: Table, key: str) -> Answer:
+def _told(ctx: Context, tournament: Tournament, key: str) -> Answer:
     """Away from the board, they cannot see it change."""
-    return done(say(key)) if table.showing_at(ctx.place.address) and key == "done.joined" else tell(say(key))
+    return (
+        done(say(key))
+        if tournament.showing_at(ctx.place.address) and key == "done.joined"
+        else tell(say(key))
+    )
 
 
-async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tournament]:
-    table, tournament = live_board(draft)
+async def _may_enter(ctx: Context, board: Board | None) -> Tournament:
+    tournament = must_be_live(board)
     entrant = tournament.entrant(ctx.person.id)
     if ctx.person.shared:
         raise Refused(say("no.shared"))
-    at_home = ctx.place.community == table.showings[0].place.community
+    at_home = ctx.place.community == tournament.home.place.community
     if not (entrant or at_home or ctx.place.owner) or is_stale(ctx.request, ctx.now):
         raise Refused(say("no.stale"))
     if tournament.stage == "final" or (tournament.stage == "bell" and not (entrant and entrant.heats)):
@@ -53,18 +55,18 @@ async def _may_enter(ctx: Context, draft: Draft | None) -> tuple[Table, Tourname
         raise Refused(say("no.tournament-full", n=MOST))
     for check in ctx.core.features[MAY_SIT]:
         await check(ctx.core, ctx.person.id)
-    if not (entrant and entrant.staked):
-        await may_play(ctx.core, ctx.person.id, table)
-    return table, tournament
+    if not (entrant and (entrant.staked or entrant.spared)):  # A spared player is still banned.
+        await may_play(ctx.core, ctx.person.id, tournament)
+    return tournament
 
 
-async def _prove_dm(ctx: Context, table: Table) -> None:
+async def _prove_dm(ctx: Context, tournament: Tournament) -> None:
     """Only a message that arrives shows that their heats will."""
     core, person = ctx.core, ctx.person.id
     platform = core.connections.platform(person)
     try:
         if address := await dm_address(core, person, asked=True):
-            screen = Screen([say("tournament.here", place=Name(table.showings[0].place.title))])
+            screen = Screen([say("tournament.here", place=Name(tournament.home.place.title))])
             with suppress(Later):  # then the first heat finds out
                 await platform.send(address, screen.in_language(ctx.language), ctx.request.id[-24:])
             return
@@ -72,45 +74,47 @@ async def _prove_dm(ctx: Context, table: Table) -> None:
         raise Refused(say("no.try-again")) from None
     except (Unreachable, Gone, Moved):
         await core.store.people.set_dm(person, None, ctx.now)
-    if link := platform.invite_link(f"{ENTER}-{table.id}"):
+    if link := platform.invite_link(f"{ENTER}-{tournament.id}"):
         raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link))
     raise Refused(say("no.heats-by-dm"))
 
 
-async def join(ctx: Context, board_id: str) -> Answer:
-    table, tournament = await _may_enter(ctx, await ctx.core.tables.load(board_id))
+async def join(ctx: Context, tournament_id: str) -> Answer:
+    tournament = await _may_enter(ctx, await tournaments(ctx.core).load(tournament_id))
     if tournament.by_dm and not ctx.place.owner:
-        await _prove_dm(ctx, table)  # with no lock, since it waits for the platform
-    async with ctx.edit(board_id) as draft:
-        table, tournament = await _may_enter(ctx, draft)
+        await _prove_dm(ctx, tournament)  # with no lock, since it waits for the platform
+    async with tournaments(ctx.core).edit(tournament_id) as draft:
+        tournament = await _may_enter(ctx, draft)
         if (entrant := tournament.entrant(ctx.person.id)) is None:
             name = label(ctx.person.name, [each.name for each in tournament.entrants], ctx.language)
             tournament.entrants.append(entrant := Entrant(ctx.person.id, name, ctx.person.handle))
         entrant.language, entrant.missed, tournament.stale = ctx.language, 0, True
         entrant.sitting_out = entrant.benched = False
-        if ctx.place.community == table.showings[0].place.community:
+        if ctx.place.community == tournament.home.place.community:
             entrant.moderates, entrant.outside = ctx.admin or ctx.request.can_hide, False
         if tournament.stage != "bell":  # then it would put off the final
             entrant.waiting_since = ctx.now
         if tournament.stage == "sign-up":
-            tournament.stale, table.touched = False, ctx.now
-            table.redraw()
+            tournament.stale, tournament.touched = False, ctx.now
+            tournament.redraw()
     return _told(
-        ctx, table, {"sign-up": "done.joined", "bell": "done.in-line"}.get(tournament.stage, "done.entered")
+        ctx,
+        tournament,
+        {"sign-up": "done.joined", "bell": "done.in-line"}.get(tournament.stage, "done.entered"),
     )
 
 
-async def leave(ctx: Context, board_id: str) -> Answer:
-    async with ctx.edit(board_id) as draft:
-        table, tournament = live_board(draft)
+async def leave(ctx: Context, tournament_id: str) -> Answer:
+    async with tournaments(ctx.core).edit(tournament_id) as draft:
+        tournament = must_be_live(draft)
         if (entrant := tournament.entrant(ctx.person.id)) is None:
             raise Refused(say("no.not-seated"))
         tournament.withdraw(entrant)
         tournament.stale = tournament.stage != "sign-up"
         if not tournament.stale:
-            table.redraw()
+            tournament.redraw()
     if not entrant.sitting_out:
-        return done(say("done.left")) if table.showing_at(ctx.place.address) else tell(say("done.left"))
+        return done(say("done.left")) if tournament.showing_at(ctx.place.address) else tell(say("done.left"))
     return tell(say("done.sitting-out-next" if entrant.table else "done.sitting-out"))
 
 
@@ -124,11 +128,12 @@ async def follow_link(ctx: Context) -> Answer:
 async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
     """To be changed: theirs in each tournament of the house that the request came from."""
     for table_id in await ctx.core.store.naming_live(person):
-        async with ctx.core.tables.edit(table_id) as draft:
-            if draft is None or (tournament := draft.table.tournament) is None or not draft.table.live:
+        async with tournaments(ctx.core).edit(table_id) as board:
+            if board is None or not (tournament := board.record).live:
                 continue
-            entrant = tournament.entrant(person)
-            if entrant and draft.table.showings[0].place.community == ctx.place.community:
+            if (
+                entrant := tournament.entrant(person)
+            ) and tournament.home.place.community == ctx.place.community:
                 yield tournament, entrant
 
 

@@ -11,13 +11,18 @@ from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
 from bot.features.chips.wallets import balance
 from bot.store import Draft, Transfer, pot_of
-from bot.table import Entrant, Heat, Place, Seat, Showing, Table
+from bot.table import Arrangement, Place, Seat, Showing, Table
+from bot.table.tournament import Entrant, Tournament
+
+from .boards import (
+    Board,
+)
 
 
-def release(board: Table, heat: Table, now: float) -> None:
+def release(tournament: Tournament, heat: Table, now: float) -> None:
     """Score whoever is out of a heat, or everyone if it is over, and free them for the next."""
-    tournament, view = board.tournament, heat.view
-    assert tournament and view
+    view = heat.view
+    assert view
     for number, seat in enumerate(heat.seats):
         entrant = tournament.entrant(seat.person)
         if entrant is None or entrant.table != heat.id or (heat.live and number not in view.out):
@@ -32,7 +37,7 @@ def release(board: Table, heat: Table, now: float) -> None:
         entrant.met = tuple(other.person for other in heat.seats if other is not seat)
         cut_off = seat.outside_since or (tournament.by_dm and not heat.showing_for(seat))
         if cut_off and not entrant.sitting_out:
-            bench(board, entrant)
+            bench(tournament, entrant)
         entrant.sitting_out |= left or seat.missed >= 2
         tournament.stale = True
         if heat.live:
@@ -41,47 +46,45 @@ def release(board: Table, heat: Table, now: float) -> None:
         tournament.playing.remove(heat.id)
 
 
-def bench(board: Table, entrant: Entrant) -> None:
+def bench(tournament: Tournament, entrant: Entrant) -> None:
     """The board calls them, and Join then tells them why."""
-    assert board.tournament
     entrant.sitting_out = entrant.benched = True
-    board.redraw()
-    board.showings[0].repost(tuple(each.person for each in board.tournament.benched))
+    tournament.redraw()
+    tournament.home.repost(tuple(each.person for each in tournament.benched))
 
 
-async def can_sit(core: Core, board: Table, entrant: Entrant) -> bool:
-    assert board.tournament
+async def can_sit(core: Core, tournament: Tournament, entrant: Entrant) -> bool:
     profile = await core.store.people.profile(entrant.person)
-    if board.tournament.by_dm and (profile.dm is None or profile.dm_refused_at is not None):
+    if tournament.by_dm and (profile.dm is None or profile.dm_refused_at is not None):
         return False
     try:
         for check in core.features[MAY_SIT]:
             await check(core, entrant.person)
     except Refused:
         return False
-    stake = 0 if entrant.staked else board.rules.stake
+    stake = 0 if entrant.staked else tournament.rules.stake
     return not stake or await balance(core, entrant.person) >= stake
 
 
-def hold_stake(board: Draft, entrant: Entrant) -> None:
+def hold_stake(board: Board, entrant: Entrant) -> None:
     """Put an entrant's stake into the pool, unless it is there already."""
-    table = board.table
-    assert table.tournament
-    if table.rules.stake and not entrant.staked:
-        board.transfers.append(Transfer(entrant.person, pot_of(table.id), table.rules.stake, "stake"))
-        entrant.staked = table.tournament.stale = True
+    tournament = board.record
+    if (stake := tournament.rules.stake) and not entrant.staked:
+        board.transfers.append(Transfer(entrant.person, pot_of(tournament.id), stake, "stake"))
+        entrant.staked = tournament.stale = True
 
 
 async def deal(
-    core: Core, board: Draft, group: Sequence[Entrant], place: Place | None, *, final: bool
+    core: Core, board: Board, group: Sequence[Entrant], place: Place | None, *, final: bool
 ) -> Draft:
     """A game in `place`, or with None in each player's DM. It is to be committed with the board."""
-    tournament, home = board.table.tournament, board.table.showings[0]
-    assert tournament
-    draft = new_table(core, place or home.place, await core.store.house(home.place.community), kind="heat")
+    tournament, home = board.record, board.record.home
+    draft = new_table(
+        core, place or home.place, await core.store.house(home.place.community), kind="arranged"
+    )
     table, people = draft.table, tuple(entrant.person for entrant in group)
-    table.setup = replace(board.table.setup, rules=replace(board.table.rules, stake=0))
-    table.heat = Heat(board.table.id, home.place, len(tournament.games) + 1, final)
+    table.setup = replace(tournament.setup, rules=replace(tournament.rules, stake=0))
+    table.arranged = Arrangement(tournament.id, home.place, len(tournament.games) + 1, final)
     table.showings[0].call, table.showings[0].language = people, home.language
     if place is None:
         table.showings = []

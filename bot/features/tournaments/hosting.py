@@ -9,25 +9,36 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import MAY_OPEN, NO_TABLE, ON_NEW
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.interrupting import named
-from bot.coordinator.tables.new import house_allowing, new_table
+from bot.coordinator.tables.new import house_allowing
 from bot.coordinator.tables.opening import take_over
 from bot.coordinator.tables.setting_up import game_for, set_up
-from bot.features.operator.gates import not_draining
+from bot.features.moderation.ending import MOST_CHOICES
+from bot.features.operator.draining import not_draining
 from bot.rules import GAMES
 from bot.screens import Argument, Command, Name, say
 from bot.screens.language.commands import GAME, OPTIONS, PRESET, TURN
 from bot.screens.language.times import LONGEST, read_time
 from bot.screens.words import duration
-from bot.table import House, Table, Tournament
-from bot.table.tournament import FEWEST
+from bot.store.moderation import HouseBans
+from bot.table import House
+from bot.table.tournament import FEWEST, Tournament
 
+from .boards import (
+    MINUTES,
+    live_at,
+    must_be_live,
+    new_tournament,
+    tournaments,
+    under_way_at,
+    with_heats,
+)
 from .ending import call_off
-from .entering import join, leave, live_board
-from .running import OVERTIME, REMIND, start, under_way_at, with_tables
+from .entering import join, leave
+from .running import OVERTIME, REMIND, start
 
-MINUTES, TURN_SECONDS = 30, 30
+TURN_SECONDS = 30
 LONGEST_TURN = 300
-MOST_BOARDS = 3  # live in one place
+MOST_BOARDS = MOST_CHOICES  # This many can be live in one place.
 
 _COMMAND = Command(
     "tournament",
@@ -51,22 +62,23 @@ _COMMAND = Command(
 feature = Feature()
 
 
-def _set_up(ctx: Context, table: Table, house: House) -> Tournament:
+def _set_up(ctx: Context, tournament: Tournament, house: House) -> None:
     arguments = ctx.arguments
     game = str(arguments.get("game") or game_for(arguments, house.game))
     asked = GAMES[game].presets.get(str(arguments.get("preset")), {})
     short = {name: value for name, value in GAMES[game].short.items() if name not in asked}
-    turn = min(TURN_SECONDS, table.setup.turn_seconds)
-    set_up(table, {"game": game, **short, "stake": 0, "turn": turn, **arguments}, house, fresh=True)
+    turn = min(TURN_SECONDS, tournament.setup.turn_seconds)
+    set_up(tournament, {"game": game, **short, "stake": 0, "turn": turn, **arguments}, house, fresh=True)
     at = None
     if "at" in arguments and (at := read_time(str(arguments["at"]), ctx.now, house.time_zone)) is None:
         raise Refused(say("unclear.time", zone=Name(house.time_zone), most=duration(LONGEST)))
     if arguments.get("weekly") and at is None:
         raise Refused(say("no.weekly-when"))
-    table.reminded = at is not None and at - ctx.now < 1.5 * REMIND  # it has only just been posted
+    tournament.reminded = at is not None and at - ctx.now < 1.5 * REMIND  # it has only just been posted
     minutes = arguments.get("minutes", MINUTES)
     assert isinstance(minutes, int)
-    return Tournament(minutes, named(ctx.person), at, house.time_zone, bool(arguments.get("weekly")))
+    tournament.minutes, tournament.host, tournament.zone = minutes, named(ctx.person), house.time_zone
+    tournament.at, tournament.weekly = at, bool(arguments.get("weekly"))
 
 
 @feature.command(_COMMAND)
@@ -76,12 +88,11 @@ async def open_tournament(ctx: Context) -> Answer:
         raise Refused(say("no.tournament-here"))
     if ctx.person.shared:
         raise Refused(say("no.shared"))
-    async with core.tables.lock(place.address):
+    async with core.lock(place.address):
         house = await house_allowing(ctx)
-        draft = new_table(core, place, house, ctx.language, "tournament")
-        table = draft.table
-        table.tournament = tournament = _set_up(ctx, table, house)
-        others = [board.tournament for board in await ctx.boards() if board.tournament]
+        tournament = (draft := new_tournament(core, place, house, ctx.language)).record
+        _set_up(ctx, tournament, house)
+        others = await live_at(core, place.address)
         unplanned = any(other.at is None or other.stage != "sign-up" for other in others)
         if len(others) >= MOST_BOARDS or (unplanned and tournament.at is None):
             raise Refused(say("no.tournament-open"))
@@ -94,12 +105,13 @@ async def open_tournament(ctx: Context) -> Answer:
         tournament.by_dm = not ctx.request.threads
         for announce in core.features[ON_NEW]:
             await announce(core, draft, ctx.admin)
-        before = await core.store.last_tournament_at(place.address, ctx.now - NIGHT)
-        async with core.tables.locked(before) as old:
-            if old and old.table.result.reason == "stopped":
-                take_over(table, old.table)
-            await ctx.commit(*filter(None, [old, draft]))
-    return replace(done(say("done.tournament")), opened=table.id)
+        tournament.home.role = house.role if ctx.admin else None
+        before = await core.store.last_at(place.address, ctx.now - NIGHT, Tournament.TYPE)
+        async with tournaments(core).locked(before) as old:
+            if old:
+                take_over(tournament, old.record)
+            await core.save(*filter(None, [old, draft]))
+    return replace(done(say("done.tournament")), opened=tournament.id)
 
 
 @feature.on(MAY_OPEN)
@@ -109,61 +121,63 @@ async def keep_the_place_free(ctx: Context) -> None:
         raise Refused(say("no.tournament-on"))
 
 
-async def _hosts(ctx: Context, table: Table, tournament: Tournament) -> bool:
+async def _hosts(ctx: Context, tournament: Tournament) -> bool:
     """A host who has been forgotten still owns their board, since it still counts toward their limit."""
     store, person = ctx.core.store, ctx.person.id
     if tournament.host and tournament.host.id == await store.people.alias(person):
         # A ban cannot find an alias, so it will not have taken the board away.
-        return not await store.house_bans.among(table.showings[0].place.community, [person])
+        return not await HouseBans.of(store).among(tournament.home.place.community, [person])
     return tournament.starter is not None and tournament.starter.id == person
 
 
-async def _must_host(ctx: Context, table: Table, tournament: Tournament) -> None:
-    moderates = ctx.admin and ctx.place.community == table.showings[0].place.community
-    if not (moderates or await _hosts(ctx, table, tournament)):
+async def _must_host(ctx: Context, tournament: Tournament) -> None:
+    moderates = ctx.admin and ctx.place.community == tournament.home.place.community
+    if not (moderates or await _hosts(ctx, tournament)):
         starter = tournament.starter
         raise Refused(say("no.not-host", host=Name(starter.name)) if starter else say("no.not-moderator"))
 
 
-async def begin(ctx: Context, board_id: str) -> Answer:
-    async with ctx.edit(board_id) as draft:
-        table, tournament = live_board(draft)
-        await _must_host(ctx, table, tournament)
+async def begin(ctx: Context, tournament_id: str) -> Answer:
+    async with tournaments(ctx.core).edit(tournament_id) as draft:
+        tournament = must_be_live(draft)
+        await _must_host(ctx, tournament)
         if tournament.stage != "sign-up":
             raise Refused(say("no.stale"))
         if len(tournament.entrants) < FEWEST:
             raise Refused(say("no.tournament-few", n=FEWEST))
         if tournament.at and tournament.at > ctx.now + REMIND:  # people have planned for that time
             raise Refused(say("no.tournament-early", time=duration(REMIND)))
-        if await under_way_at(ctx.core, table.showings[0].place.address):
+        if await under_way_at(ctx.core, tournament.home.place.address):
             raise Refused(say("no.tournament-on"))
         ends = ctx.now + 60 * tournament.minutes + OVERTIME
-        for other in (board.tournament for board in await ctx.boards() if board.id != table.id):
-            if not tournament.at and other and len(other.entrants) >= FEWEST and (other.at or ends) < ends:
+        for other in (
+            each for each in await live_at(ctx.core, ctx.place.address) if each.id != tournament.id
+        ):
+            if not tournament.at and len(other.entrants) >= FEWEST and (other.at or ends) < ends:
                 raise Refused(say("no.tournament-clash"))
         await not_draining(ctx)
-        start(table, ctx.now)
+        start(tournament, ctx.now)
     return done(say("done.started"))
 
 
-async def stop(ctx: Context, board_id: str) -> Answer:
+async def stop(ctx: Context, tournament_id: str) -> Answer:
     """The host's until it starts, and a moderator's who has nothing to gain by it."""
     async with AsyncExitStack() as locks:
-        board, heats = await with_tables(ctx.core, locks, board_id) or (None, [])
-        table, tournament = live_board(board)
+        board, heats = await with_heats(ctx.core, locks, tournament_id) or (None, [])
+        tournament = must_be_live(board)
         assert board
-        await _must_host(ctx, table, tournament)
+        await _must_host(ctx, tournament)
         if tournament.stage != "sign-up":
             if not ctx.admin:
                 raise Refused(say("no.tournament-started"))
             await must_be_impartial(ctx, tournament)
-        own = tournament.stage == "sign-up" and await _hosts(ctx, table, tournament)
+        own = tournament.stage == "sign-up" and await _hosts(ctx, tournament)
         by = None if own or ctx.person.shared else named(ctx.person)
         for heat in heats:
             if heat.table.live:
                 heat.end("forced", ctx.now, by)
         call_off(board, "stopped" if own else "forced", ctx.now, by)
-        await ctx.commit(board, *heats)
+        await ctx.core.save(board, *heats)
     return done(say("done.stopped"))
 
 
@@ -174,9 +188,9 @@ async def must_be_impartial(ctx: Context, tournament: Tournament) -> None:
         raise Refused(say("no.tournament-interested"))
 
 
-async def repost(ctx: Context, board_id: str) -> Answer:
-    async with ctx.edit(board_id) as draft:
-        showing = live_board(draft)[0].showings[0]
+async def repost(ctx: Context, tournament_id: str) -> Answer:
+    async with tournaments(ctx.core).edit(tournament_id) as draft:
+        showing = must_be_live(draft).home
         if ctx.now < showing.asked_at + 60:
             raise Refused(say("no.just-posted"))
         showing.asked_at = ctx.now
@@ -184,9 +198,9 @@ async def repost(ctx: Context, board_id: str) -> Answer:
     return done(say("done.reposted"))
 
 
-async def how(ctx: Context, board_id: str) -> Answer:
-    table, _ = live_board(await ctx.core.tables.load(board_id))
-    return tell(say(f"how.{table.rules.game}"), "", say("tournament.rules"))
+async def how(ctx: Context, tournament_id: str) -> Answer:
+    tournament = must_be_live(await tournaments(ctx.core).load(tournament_id))
+    return tell(say(f"how.{tournament.rules.game}"), "", say("tournament.rules"))
 
 
 _AT_A_BOARD = {"join": join, "leave": leave, "begin": begin, "stop": stop, "table": repost, "how": how}
@@ -195,10 +209,11 @@ _AT_A_BOARD = {"join": join, "leave": leave, "begin": begin, "stop": stop, "tabl
 @feature.on(NO_TABLE)
 async def at_the_board(ctx: Context) -> Answer | None:
     """A board answers to the same commands and buttons as a lobby."""
-    named = await ctx.core.tables.load(await ctx.table_id())
-    if named is None or named.table.tournament is None or not named.table.live:
+    named = await tournaments(ctx.core).load(table_id := await ctx.table_id())
+    here = [named.record] if named else [] if table_id else await live_at(ctx.core, ctx.place.address)
+    if not (here and here[0].live):
         return None
     if ctx.verb not in _AT_A_BOARD:
         raise Refused(say("no.table"))
     ctx.admin = ctx.admin or (ctx.verb == "begin" and await ctx.request.is_admin())
-    return await _AT_A_BOARD[ctx.verb](ctx, named.table.id)
+    return await _AT_A_BOARD[ctx.verb](ctx, here[0].id)

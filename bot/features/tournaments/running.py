@@ -2,21 +2,25 @@
 
 import logging
 from contextlib import AsyncExitStack, suppress
-from weakref import WeakKeyDictionary
 
-from bot.coordinator.core.core import Core, Settings
+from bot.coordinator.core.core import Core
 from bot.coordinator.core.deadlines import DAY
-from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import DEADLINE, Deadline
 from bot.coordinator.core.platform import Later, Unreachable
+from bot.features.operator.draining import Draining
 from bot.screens import plain, say
-from bot.store import Draft, Short, StoreError, Taken
-from bot.table import Entrant, Place, Table, Tournament
-from bot.table.tournament import FEWEST
+from bot.store import Draft
+from bot.table import Place, Table
+from bot.table.tournament import FEWEST, Entrant, Tournament
 
+from .boards import (
+    Board,
+    tournaments,
+    under_way_at,
+    with_heats,
+)
 from .ending import call_off, crown, next_week
 from .heats import bench, can_sit, deal, hold_stake, release
-from .pairing import GATHER, tables_for
+from .pairing import ALONE, FRESH_FACES, GATHER, tables_for
 
 log = logging.getLogger(__name__)
 
@@ -29,95 +33,74 @@ PULSE = 30  # between notes that it is running, by which an outage is measured
 REDRAW = 15  # between new standings on the board
 _PATIENCE = 60  # with a game that is in the final's way, or a place that is slow to show the final's end
 
-feature = Feature()
-_stepping = WeakKeyDictionary[Core, set[str]]()
+
+async def advance(core: Core, tournament_id: str) -> None:
+    """Do whatever is due. Raises Deadlock, Short, Taken or StoreError."""
+    await _open_threads(core, tournament_id, await _step(core, tournament_id))
 
 
-@feature.on(DEADLINE)
-def next_step(table: Table, settings: Settings) -> Deadline | None:
-    if (tournament := table.tournament) is None:
-        return None
-    if tournament.stage != "sign-up" or tournament.stale:
-        return Deadline(table.touched, _wake)
-    if tournament.at is None:
-        return Deadline(table.touched + UNSTARTED, _wake, costly=True)
-    return Deadline(tournament.at - (0 if table.reminded else REMIND), _wake)
-
-
-async def _wake(core: Core, draft: Draft) -> float:
-    """A step may have to wait for the platform, so the sweeper only sets it off."""
-    stepping, board_id = _stepping.setdefault(core, set()), draft.table.id
-    if board_id not in stepping and core.store.house_bans.enforced:  # Nobody who is banned may be dealt in.
-        stepping.add(board_id)
-        core.tasks.spawn(_advance(core, board_id)).add_done_callback(lambda _: stepping.discard(board_id))
-    return core.clock.now() + 1
-
-
-async def _advance(core: Core, board_id: str) -> None:
-    try:
-        with suppress(Short, Taken):  # chips were spent, or a place taken, in this very moment
-            await _open_threads(core, board_id, await _step(core, board_id))
-    except StoreError as error:
-        core.store_failed(error)
-
-
-async def with_tables(core: Core, locks: AsyncExitStack, board_id: str) -> tuple[Draft, list[Draft]] | None:
-    """Lock and load a live board, and then the tables that it has in play."""
-    board = await locks.enter_async_context(core.tables.locked(board_id))
-    if board is None or board.table.tournament is None or not board.table.live:
-        return None
-    tournament, tables = board.table.tournament, list[Draft]()
-    for table_id in [*tournament.playing]:
-        if draft := await locks.enter_async_context(core.tables.locked(table_id)):
-            tables.append(draft)
-        else:  # it could not be read, and has been set aside
-            tournament.playing.remove(table_id)
-            for entrant in tournament.entrants:
-                entrant.table = None if entrant.table == table_id else entrant.table
-    return board, tables
-
-
-async def _step(core: Core, board_id: str) -> int:
+async def _step(core: Core, tournament_id: str) -> int:
     """Give the number of threads that it was short of."""
-    async with AsyncExitStack() as locks:
-        if (found := await with_tables(core, locks, board_id)) is None:
+    async with core.work.unit(), AsyncExitStack() as locks:
+        if (found := await with_heats(core, locks, tournament_id)) is None:
             return 0
         (board, drafts), now, short = found, core.clock.now(), 0
-        table, tournament = board.table, board.table.tournament
-        assert tournament
+        tournament = board.record
         if tournament.stage == "sign-up":
             await _sign_up(core, board, tournament)
-        elif core.connections.grace_ends(table) is None:
+        elif core.connections.grace_ends(tournament) is None:
             return 0
-        elif now > table.touched + TOO_LATE:  # its players will have gone
+        elif now > tournament.touched + TOO_LATE:  # Its players will have gone.
             for draft in drafts:
                 if draft.table.live:
                     draft.end("unseen", now)
             call_off(board, "unseen", now)
         elif tournament.stage == "final":
-            _keep_time(core, table, tournament, now)
+            _keep_time(core, tournament, now)
             _settle(board, drafts[0].table if drafts else None, now)
         else:
-            _keep_time(core, table, tournament, now)
-            _score(core, table, drafts)
+            _keep_time(core, tournament, now)
+            _score(core, tournament, drafts)
             if tournament.stage == "heats":
                 short = await _seat(core, board, drafts)
             elif not tournament.playing:
                 await _seat_final(core, board, drafts)
         if tournament.stale and (now >= tournament.drawn_at + REDRAW or tournament.stage == "sign-up"):
             tournament.stale, tournament.drawn_at = False, now
-            table.redraw()
-        if not table.live and (following := await next_week(core, board)):
-            drafts.append(following)
-        await core.tables.commit(board, *drafts)
+            tournament.redraw()
+        if tournament.under_way:
+            tournament.next_step_at = now if short else _next_moment(core, tournament, drafts, now)
+        await core.save(board, *drafts)
+        if not tournament.live:
+            await next_week(core, tournament)
         return short
 
 
-def _keep_time(core: Core, table: Table, tournament: Tournament, now: float) -> None:
+def _next_moment(core: Core, tournament: Tournament, heats: list[Draft], now: float) -> float:
+    """Give the next time at which one of the waits in a step runs out."""
+    waiting = [each.waiting_since for each in tournament.entrants if not (each.table or each.sitting_out)]
+    last = max((each.waiting_since for each in tournament.entrants), default=0)
+    moments = [
+        tournament.touched + PULSE,
+        tournament.drawn_at + REDRAW if tournament.stale else 0,
+        *(since + wait for since in waiting for wait in (GATHER, FRESH_FACES, ALONE) if len(waiting) > 1),
+        *(tournament.bell, tournament.bell + OVERTIME, last + DESERTED),
+        *(max(last, tournament.bell) + wait for wait in (GATHER, _PATIENCE) if tournament.stage == "bell"),
+        *(heat.table.touched + _PATIENCE for heat in heats if not heat.table.live),
+        *(
+            core.connections.grace_ends(heat.table) or 0
+            for heat in heats
+            if now >= tournament.bell + OVERTIME
+        ),
+    ]
+    return min(moment for moment in moments if moment > now)
+
+
+def _keep_time(core: Core, tournament: Tournament, now: float) -> None:
     """Time in which nobody could play, or in which clocks wait, does not count towards the bell."""
-    overloaded = core.load.is_over(table.showings[0].place.address)
-    if (gap := now - table.touched) >= PULSE:
-        table.touched = now
+    overloaded = core.load.is_over(tournament.home.place.address)
+    if (gap := now - tournament.touched) >= PULSE:
+        tournament.touched = now
         if (overloaded or gap >= 2 * PULSE) and tournament.stage == "heats":
             tournament.bell, tournament.stale = tournament.bell + gap, True
             for entrant in tournament.entrants:
@@ -128,78 +111,67 @@ def _keep_time(core: Core, table: Table, tournament: Tournament, now: float) -> 
     last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
     if now >= tournament.bell or (deserted and now >= last + DESERTED):
         tournament.stage, tournament.bell = "bell", min(tournament.bell, now)
-        table.redraw()
+        tournament.redraw()
 
 
-def start(table: Table, now: float) -> None:
-    tournament = table.tournament
-    assert tournament
-    tournament.stage, tournament.bell, table.touched = "heats", now + 60 * tournament.minutes, now
+def start(tournament: Tournament, now: float) -> None:
+    tournament.stage, tournament.bell, tournament.touched = "heats", now + 60 * tournament.minutes, now
     for entrant in tournament.entrants:
         entrant.waiting_since = now - GATHER
-    table.redraw()
+    tournament.redraw()
 
 
-async def under_way_at(core: Core, address: str) -> bool:
-    for table_id in await core.store.active_at(address):
-        draft = await core.tables.load(table_id)
-        if (
-            draft
-            and draft.table.live
-            and draft.table.tournament
-            and draft.table.tournament.stage != "sign-up"
-        ):
-            return True
-    return False
-
-
-async def _sign_up(core: Core, board: Draft, tournament: Tournament) -> None:
-    table, now = board.table, core.clock.now()
-    showing = table.showings[0]
+async def _sign_up(core: Core, board: Board, tournament: Tournament) -> None:
+    now = core.clock.now()
+    showing = tournament.home
     if tournament.at is None:
-        if now >= table.touched + UNSTARTED:
+        if now >= tournament.touched + UNSTARTED:
             call_off(board, "lapsed", now)
-    elif now > max(tournament.at, table.touched) + TOO_LATE or now > (showing.refused_at or now) + DAY:
+    elif now > max(tournament.at, tournament.touched) + TOO_LATE or now > (showing.refused_at or now) + DAY:
         call_off(board, "lapsed", now)
     elif now >= tournament.at:
         if len(tournament.entrants) < FEWEST:
             call_off(board, "few", now)
         elif await under_way_at(core, showing.place.address):
-            table.touched = now if now >= table.touched + PULSE else table.touched  # it waits its turn
-        elif not await core.store.access.draining():
-            start(table, now)
+            tournament.touched = (
+                now if now >= tournament.touched + PULSE else tournament.touched
+            )  # it waits its turn
+        elif not await Draining.of(core.store).is_on():
+            start(tournament, now)
             showing.repost()
-    elif now >= tournament.at - REMIND and not table.reminded:
-        table.reminded = True
+    elif now >= tournament.at - REMIND and not tournament.reminded:
+        tournament.reminded = True
         showing.repost(tuple(entrant.person for entrant in tournament.entrants))
 
 
-def _score(core: Core, board: Table, heats: list[Draft]) -> None:
-    assert board.tournament
+def _score(core: Core, tournament: Tournament, heats: list[Draft]) -> None:
     now = core.clock.now()
     for heat in heats:
         grace = core.connections.grace_ends(heat.table)
-        if heat.table.live and grace is not None and now >= max(board.tournament.bell + OVERTIME, grace):
+        if heat.table.live and grace is not None and now >= max(tournament.bell + OVERTIME, grace):
             heat.end("bell", now)
-        release(board, heat.table, now)
+        release(tournament, heat.table, now)
         # A thread that has been deleted or locked is not used again.
         lost = {showing.place.address for showing in heat.table.chats if showing.refused_at is not None}
-        board.tournament.threads = [each for each in board.tournament.threads if each.address not in lost]
+        tournament.threads = [each for each in tournament.threads if each.address not in lost]
 
 
-async def _ready(core: Core, board: Table, entrants: list[Entrant]) -> list[Entrant]:
+async def _ready(core: Core, tournament: Tournament, entrants: list[Entrant]) -> list[Entrant]:
     """Those who can take a seat."""
     for entrant in entrants:
-        if not await can_sit(core, board, entrant):
-            bench(board, entrant)
+        if not await can_sit(core, tournament, entrant):
+            bench(tournament, entrant)
     return [entrant for entrant in entrants if not entrant.sitting_out]
 
 
-async def _seat(core: Core, board: Draft, drafts: list[Draft]) -> int:
-    table, tournament = board.table, board.table.tournament
-    assert tournament
-    waiting = await _ready(core, table, [e for e in tournament.entrants if not (e.table or e.sitting_out)])
-    groups = tables_for(waiting, core.clock.now(), table.most_players, others=bool(tournament.playing))
+async def _seat(core: Core, board: Board, drafts: list[Draft]) -> int:
+    tournament = board.record
+    waiting = await _ready(
+        core, tournament, [e for e in tournament.entrants if not (e.table or e.sitting_out)]
+    )
+    groups = tables_for(
+        waiting, core.clock.now(), tournament.rules.variant.most_players, others=bool(tournament.playing)
+    )
     if tournament.by_dm or not groups:
         drafts += [await deal(core, board, group, None, final=False) for group in groups]
         return 0
@@ -208,48 +180,47 @@ async def _seat(core: Core, board: Draft, drafts: list[Draft]) -> int:
     return max(0, len(groups) - len(free))
 
 
-async def _open_thread(core: Core, board: Table) -> Place | None:
+async def _open_thread(core: Core, tournament: Tournament) -> Place | None:
     """None where there can be none. Raises Later."""
-    assert board.tournament
-    home = board.showings[0]
-    title = plain(say("tournament.thread", n=len(board.tournament.threads) + 1), home.language)
+    home = tournament.home
+    title = plain(say("tournament.thread", n=len(tournament.threads) + 1), home.language)
     with suppress(Unreachable):
         return await core.connections.platform(home.place.address).open_thread(home.place, title)
     return None
 
 
-async def _open_threads(core: Core, board_id: str, count: int) -> None:
+async def _open_threads(core: Core, tournament_id: str, count: int) -> None:
     for _ in range(min(count, 4)):  # and then those who have one are seated
-        if (board := await core.tables.load(board_id)) is None:
+        if (board := await tournaments(core).load(tournament_id)) is None:
             return
         try:
-            thread = await _open_thread(core, board.table)
+            thread = await _open_thread(core, board.record)
         except Later:
             return
-        async with core.tables.edit(board_id) as board:
-            if board and (tournament := board.table.tournament):
+        async with tournaments(core).edit(tournament_id) as board:
+            if board:
+                tournament = board.record
                 tournament.threads += [thread] if thread else []
                 tournament.by_dm = thread is None
                 if thread and len(tournament.threads) % 4 == 0:  # each is announced, which buries the board
-                    board.table.showings[0].repost()
+                    tournament.home.repost()
         if thread is None:
-            log.warning("Tournament %s can open no more threads, so it goes on by DM", board_id)
+            log.warning("Tournament %s can open no more threads, so it goes on by DM", tournament_id)
             return
 
 
-async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
-    table, tournament, now = board.table, board.table.tournament, core.clock.now()
-    assert tournament
-    home = table.showings[0].place
+async def _seat_final(core: Core, board: Board, drafts: list[Draft]) -> None:
+    tournament, now = board.record, core.clock.now()
+    home = tournament.home.place
     last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
     taken = await core.store.live_at(home.address) is not None
     if now < max(last, tournament.bell) + (_PATIENCE if taken else GATHER):
         return
     finished = [entrant for entrant in tournament.standings if entrant.heats]
-    seats = tournament.seats_in_final(table.most_players)
-    finalists = (await _ready(core, table, [each for each in finished if not each.sitting_out]))[:seats]
+    seats = tournament.seats_in_final
+    finalists = (await _ready(core, tournament, [each for each in finished if not each.sitting_out]))[:seats]
     contenders = [each for each in finished if each.benched or not each.sitting_out][:seats]
-    if not table.reachable and len(contenders) > 1 and any(each.benched for each in contenders):
+    if not tournament.reachable and len(contenders) > 1 and any(each.benched for each in contenders):
         # The benched cannot tap Join on a hidden board, and whoever hid it must not gain by that.
         crown(board, {each.person: 1 for each in contenders}, now)
         return
@@ -266,10 +237,10 @@ async def _seat_final(core: Core, board: Draft, drafts: list[Draft]) -> None:
     else:
         drafts.append(await deal(core, board, finalists, None if taken else home, final=True))
     tournament.stage = "final"
-    table.redraw()
+    tournament.redraw()
 
 
-def _settle(board: Draft, final: Table | None, now: float) -> None:
+def _settle(board: Board, final: Table | None, now: float) -> None:
     if final and (
         final.live or (any(map(final.behind, final.reachable)) and now < final.touched + _PATIENCE)
     ):

@@ -22,7 +22,7 @@ class Variant:
     options: Mapping[str, Option]
     fixed: Mapping[str, Value] = {}  # rules that nobody can choose
     presets: Mapping[str, Mapping[str, Value]] = {"book": {}}  # each is laid over the defaults
-    short: Mapping[str, Value] = {"dice": 3}  # for a tournament's heats
+    short: Mapping[str, Value] = {"dice": 3}  # These options make a quick game.
     most_players = 12
     faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # the lowest first
     opening_dice = 2  # thrown for the right to open

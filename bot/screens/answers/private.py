@@ -49,10 +49,10 @@ def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
     )
 
 
-def turn_dm(table: Table, me: SeatView, title: str, link: str | None, now: float, deadline: float) -> Screen:
+def turn_dm(table: Table, me: SeatView, title: str, link: str | None, viewer: Viewer) -> Screen:
     """In a slow game: all that it takes to move without leaving the DM."""
     unopened = replace(table, panel=None)
-    screen = playing(unopened, Viewer(now, deadline, cup=me.cup, seat=me.seat))
+    screen = playing(unopened, viewer._replace(cup=me.cup, seat=me.seat))
     rows = [*screen.rows, *([[Button(say("button.to-table"), url=link)]] if link else [])]
     lead = say("turn.reminder" if table.reminded else "turn.yours", place=Name(title))
     return replace(screen, prompt=(lead, "\n", screen.prompt), rows=rows[:5], silent=False)

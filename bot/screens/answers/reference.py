@@ -12,7 +12,7 @@ from ..language.typed import codes
 from ..screen import Action, Button, Screen
 from ..table.lobby_controls import value_words
 from ..words import duration, game_name, signed
-from .moderation import limit_lines
+from .limits import limit_lines
 from .private import dms_button
 
 

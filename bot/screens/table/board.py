@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.table import Entrant, Table, Tournament
-from bot.table.tournament import FEWEST, MOST
+from bot.table import Table
+from bot.table.tournament import FEWEST, MOST, Entrant, Tournament
 
-from ..language.text import Name, Text, bold, joined, say
+from ..language.text import Name, Text, Usage, bold, joined, say
 from ..screen import Button, Picture, Screen, Viewer, act
 from ..words import ROW_MARKS, badge, countdown, duration, game_name
 from .lobby import in_brief
@@ -23,8 +23,8 @@ def _names(entrants: Sequence[Entrant]) -> Text:
     return joined(map(_name, entrants))
 
 
-def _title(table: Table) -> Text:
-    return say("tournament.title", game=game_name(table.rules.game))
+def _title(tournament: Tournament) -> Text:
+    return say("tournament.title", game=game_name(tournament.rules.game))
 
 
 def _when(tournament: Tournament) -> Text:
@@ -33,11 +33,11 @@ def _when(tournament: Tournament) -> Text:
     return (say(f"weekday.{local.weekday()}"), f" {local:%H:%M} ({tournament.zone})")
 
 
-def _pool(table: Table, tournament: Tournament) -> list[Text]:
-    if not (stake := table.rules.stake):
+def _pool(tournament: Tournament) -> list[Text]:
+    if not (stake := tournament.rules.stake):
         return []
     pool = stake * sum(entrant.staked for entrant in tournament.entrants)
-    terms = say("tournament.stake", n=stake, commission=table.setup.commission)
+    terms = say("tournament.stake", n=stake, commission=tournament.setup.commission)
     return [(terms, " ", say("tournament.pool", n=pool)) if pool else terms]
 
 
@@ -49,7 +49,7 @@ def _standings(tournament: Tournament) -> list[Text]:
     return [*entries[:_LISTED], *([joined(entries[_LISTED:], " · ")] if entries[_LISTED:] else [])]
 
 
-def _sign_up(table: Table, tournament: Tournament, viewer: Viewer) -> tuple[list[Text], Text]:
+def _sign_up(tournament: Tournament, viewer: Viewer) -> tuple[list[Text], Text]:
     lines: list[Text] = [
         say("lobby.players", n=len(tournament.entrants), most=MOST),
         _names(tournament.entrants) or say("tournament.nobody"),
@@ -57,9 +57,9 @@ def _sign_up(table: Table, tournament: Tournament, viewer: Viewer) -> tuple[list
         say(
             "tournament.how",
             length=say("time.minutes", n=tournament.minutes),
-            turn=duration(table.setup.turn_seconds),
+            turn=duration(tournament.setup.turn_seconds),
         ),
-        *in_brief(table.rules),
+        *in_brief(tournament.rules),
         say("tournament.by-dm" if tournament.by_dm else "tournament.in-threads"),
         *([say("tournament.weekly", when=_when(tournament))] if tournament.weekly else []),
     ]
@@ -68,38 +68,36 @@ def _sign_up(table: Table, tournament: Tournament, viewer: Viewer) -> tuple[list
         host = Name(starter.name, starter.id) if starter else say("name.forgotten")
         return lines, say("tournament.prompt.open", host=host, n=FEWEST)
     when = countdown(tournament.at, viewer.now)
-    if table.reminded and tournament.entrants:
+    if tournament.reminded and tournament.entrants:
         return lines[:1] + lines[2:], say(
             "tournament.prompt.soon", when=when, names=_names(tournament.entrants)
         )
     return lines, say("tournament.prompt.at", time=_when(tournament), when=when)
 
 
-def board(table: Table, viewer: Viewer) -> Screen:
-    tournament = table.tournament
-    assert tournament
-    if not table.live:
-        return _result(table, tournament)
+def board(tournament: Tournament, viewer: Viewer) -> Screen:
+    if not tournament.live:
+        return _result(tournament)
     buttons = [
-        Button(say("button.join"), act(table, "join"), style="success"),
-        Button(say("button.leave"), act(table, "leave")),
+        Button(say("button.join"), act(tournament, "join"), style="success"),
+        Button(say("button.leave"), act(tournament, "leave")),
     ]
     lines: list[Text]
     if tournament.stage == "sign-up":
-        lines, prompt = _sign_up(table, tournament, viewer)
-        buttons.append(Button(say("button.start"), act(table, "begin"), style="primary"))
+        lines, prompt = _sign_up(tournament, viewer)
+        buttons.append(Button(say("button.start"), act(tournament, "begin"), style="primary"))
     else:
         lines = _standings(tournament)
         prompt = say(f"tournament.prompt.{tournament.stage}", when=countdown(tournament.bell, viewer.now))
         if tournament.benched and tournament.stage != "final":
             prompt = (prompt, "\n", say("tournament.benched", names=_names(tournament.benched)))
-    more = [Button(say("button.how"), act(table, "how"))]
+    more = [Button(say("button.how"), act(tournament, "how"))]
     if tournament.by_dm and viewer.invite:
         more.append(Button(say("button.join-by-dm"), url=viewer.invite))
-    pool = _pool(table, tournament)
+    pool = _pool(tournament)
     return Screen(
         [*lines, *(["", *pool] if pool else [])],
-        title=_title(table),
+        title=_title(tournament),
         gist=pool,
         prompt=prompt,
         footer=say("tournament.key") if tournament.stage != "sign-up" else "",
@@ -108,15 +106,14 @@ def board(table: Table, viewer: Viewer) -> Screen:
     )
 
 
-def heats_over(table: Table) -> Screen:
+def heats_over(tournament: Tournament) -> Screen:
     """What the board becomes when there is a champion."""
-    assert table.tournament
-    return Screen(_standings(table.tournament), title=say("tournament.heats-over"), tone="faded")
+    return Screen(_standings(tournament), title=say("tournament.heats-over"), tone="faded")
 
 
-def _result(table: Table, tournament: Tournament) -> Screen:
+def _result(tournament: Tournament) -> Screen:
     if not (podium := tournament.podium):
-        by, reason = table.result.by, table.result.reason
+        by, reason = tournament.ended_by, tournament.reason
         why = (
             say("tournament.off.forced-by", name=Name(by.name))
             if by
@@ -127,7 +124,10 @@ def _result(table: Table, tournament: Tournament) -> Screen:
             say("tournament.thanks", names=_names(tournament.entrants)) if reason in ("few", "lapsed") else ""
         )
         return Screen(
-            [why, *returned], title=_title(table), prompt=thanks if tournament.entrants else "", tone="faded"
+            [why, *returned],
+            title=_title(tournament),
+            prompt=thanks if tournament.entrants else "",
+            tone="faded",
         )
     lines: list[Text] = [
         (badge(each.place), " ", _name(each), ("  ", bold(each.prize), " 🪙") if each.prize else "")
@@ -135,24 +135,24 @@ def _result(table: Table, tournament: Tournament) -> Screen:
     ]
     # Everyone who sat at a table counts, since each of them paid any stake on sitting down.
     played = sum(
-        each.staked if table.rules.stake else bool(each.met or each.heats) for each in tournament.entrants
+        each.staked if tournament.rules.stake else bool(each.met or each.heats)
+        for each in tournament.entrants
     )
     lines += ["", say("tournament.summary", players=played, games=len(tournament.games))]
-    if pool := table.rules.stake * sum(entrant.staked for entrant in tournament.entrants):
+    if pool := tournament.rules.stake * sum(entrant.staked for entrant in tournament.entrants):
         lines.append(say("tournament.paid", n=pool, commission=pool - sum(each.prize for each in podium)))
     return Screen(
         lines,
-        title=_title(table),
+        title=_title(tournament),
         prompt=say("tournament.champion", name=_name(podium[0])),
         tone="win",
         silent=False,
     )
 
 
-def podium_picture(table: Table, *, drawn: bool) -> Screen:
+def podium_picture(tournament: Tournament, drawn: bool) -> Screen:
     """With `drawn`, this is slow; call it off the event loop."""
-    assert table.tournament
-    podium = table.tournament.podium
+    podium = tournament.podium
     key = joined(
         ((ROW_MARKS[row], " ", each.place, " ", _name(each)) for row, each in enumerate(podium)), "  "
     )
@@ -162,3 +162,15 @@ def podium_picture(table: Table, *, drawn: bool) -> Screen:
 
     png = pictures.podium([each.place for each in podium])
     return Screen([key], picture=Picture(png, (say("picture.podium"), " ", key), [key]))
+
+
+def which_to_end(table: Table | None, boards: Sequence[Tournament], now: float) -> Screen:
+    lines: list[Text] = [say("end.which")]
+    if table:
+        lines.append((Usage("end", "table"), " · ", game_name(table.rules.game)))
+    for number, board in enumerate(boards, 1):
+        at = board.at if board.stage == "sign-up" else None
+        title = say("tournament.title", game=game_name(board.rules.game))
+        command = Usage("end", f"tournament number={number}" if len(boards) > 1 else "tournament")
+        lines.append((command, " · ", title, (" · ", countdown(at, now)) if at else ""))
+    return Screen(lines)

@@ -7,7 +7,6 @@ from ..games import display_of
 from ..language.text import Text, joined, say
 from ..screen import Picture, Screen
 from ..words import ROW_MARKS, move_words, name_of
-from .board import podium_picture
 
 
 def _moment(key: str, table: Table, moment: Moment | None) -> list[Text]:
@@ -17,16 +16,11 @@ def _moment(key: str, table: Table, moment: Moment | None) -> list[Text]:
 
 
 def has_picture(table: Table) -> bool:
-    """A heat has none, since its players are wanted elsewhere."""
-    if table.tournament:
-        return not table.live and bool(table.tournament.podium)
-    return bool(table.result.facts and table.play.last) and not table.heat
+    return bool(table.result.facts and table.play.last)
 
 
-def closing_picture(table: Table, *, drawn: bool) -> Screen:
+def closing_picture(table: Table, drawn: bool) -> Screen:
     """With `drawn`, this is slow; call it off the event loop."""
-    if table.tournament:
-        return podium_picture(table, drawn=drawn)
     assert table.view and table.result.facts and table.play.last
     ranking = table.view.places
     moments = [

@@ -5,34 +5,33 @@ from msgspec.structs import replace
 from bot.table import Table
 
 from ..language.text import Name, Text, bold, say
-from ..screen import Action, Button, Screen, act
+from ..screen import Action, Button, Screen, Viewer, act
 from ..words import name_of, names_of, short_seal
-from .honours import honours
 from .lobby import started
 
 
 def title(table: Table) -> Text:
-    assert table.heat
-    return say("heat.final") if table.heat.final else say("heat.title", n=table.heat.number)
+    assert table.arranged
+    return say("heat.final") if table.arranged.final else say("heat.title", n=table.arranged.number)
 
 
 def seating(table: Table) -> Screen:
-    assert table.heat
-    screen, names, place = started(table), names_of(table.seats), Name(table.heat.home.title)
+    assert table.arranged
+    screen, names, place = started(table), names_of(table.seats), Name(table.arranged.home.title)
     prompt = (
         say("heat.finalists", names=names)
-        if table.heat.final
+        if table.arranged.final
         else say("heat.seated", names=names, place=place)
     )
     return replace(screen, title=(title(table), " · ", screen.title), prompt=prompt)
 
 
 def _buttons(table: Table) -> list[Button]:
-    assert table.heat
-    if table.heat.final:
+    assert table.arranged
+    if table.arranged.final:
         return []
     return [
-        Button(say(label), str(Action(verb, table=table.heat.tournament)))
+        Button(say(label), str(Action(verb, table=table.arranged.by)))
         for label, verb in (("button.sit-out", "leave"), ("button.come-back", "join"))
     ]
 
@@ -46,8 +45,8 @@ def dismissed(table: Table, seat: int) -> Screen:
     return Screen([scored, *after], rows=[buttons] if buttons else [], tone="faded")
 
 
-def result(table: Table) -> Screen:
-    view, heat = table.view, table.heat
+def result(table: Table, viewer: Viewer) -> Screen:
+    view, heat = table.view, table.arranged
     assert view and heat
     lines: list[Text] = []
     if view.winner is None:
@@ -63,7 +62,7 @@ def result(table: Table) -> Screen:
         lines.append(
             (view.places[seat], ". ", line) if heat.final else say("heat.score", name=line, n=scores[seat][0])
         )
-    lines += honours(table)
+    lines += viewer.remarks.honours
     if not heat.final:
         absent = [seat for n, seat in enumerate(table.seats) if n in table.play.leavers or seat.missed >= 2]
         lines += ["", say("heat.next"), *([say("heat.absent", names=names_of(absent))] if absent else [])]

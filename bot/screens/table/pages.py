@@ -6,22 +6,13 @@ from bot.table import Table
 from ..language.text import say
 from ..screen import Button, Screen, Viewer
 from ..words import name_of
-from . import heats
-from .board import board, heats_over
 from .lobby import closed, lobby, started
 from .result import result
 from .reveal import ended
 from .round import playing
-from .waiting import waiting
 
 
 def current(table: Table, viewer: Viewer) -> Screen:
-    if table.tournament:
-        return board(table, viewer)
-    if table.heat and not table.live:
-        return heats.result(table)
-    if table.seeking:
-        return waiting(table, viewer)
     if table.phase == "lobby":
         return lobby(table, viewer)
     if table.phase == "playing":
@@ -33,7 +24,7 @@ def past(table: Table, ending: Ending | None) -> Screen:
     """The last form of an earlier page. The lobby is the one with no ending."""
     if ending:
         return ended(ending, [name_of(seat) for seat in table.seats])
-    return heats_over(table) if table.tournament else heats.seating(table) if table.heat else started(table)
+    return started(table)
 
 
 def unlinked(table: Table, dm_link: str | None) -> Screen:

@@ -7,7 +7,6 @@ from ..games import display_of
 from ..language.text import Code, Name, Text, bold, joined, say
 from ..screen import Button, Screen, Viewer, act
 from ..words import badge, countdown, game_name, name_of, names_of, short_seal, signed
-from .honours import honours
 from .removals import removals
 from .reveal import recap
 
@@ -24,10 +23,7 @@ def result(table: Table, viewer: Viewer) -> Screen:
         lines = [
             say("result.forced-by", name=Name(by.name)) if by else say(f"result.{table.result.reason}"),
             *_stakes_when_off(table),
-            *(
-                say("result.rating", line=name_of(table.seats[seat]), n=after, change=signed(after - before))
-                for seat, (before, after) in table.result.ratings.items()
-            ),
+            *(remark(name_of(table.seats[seat])) for seat, remark in viewer.remarks.by_seat.items()),
         ]
         return Screen(
             [*lines, *queue], title=say("result.off"), footer=footer, rows=[[*rows, check]], tone="faded"
@@ -35,7 +31,7 @@ def result(table: Table, viewer: Viewer) -> Screen:
     return Screen(
         [
             *_standings(table, winner, viewer),
-            *honours(table, viewer.seat),
+            *viewer.remarks.honours,
             *_tally(table),
             *queue,
             *_offer(table, viewer),
@@ -91,18 +87,10 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
             line = (line, "  ", bold(signed(nets[seat])))
         elif stake:
             line = say("result.chips", line=line, net=signed(nets[seat]), n=table.result.balances[seat])
-        if seat in table.result.ratings and not (table.kind == "strangers" and seat != viewer.seat):
-            before, after = table.result.ratings[seat]
-            line = say("result.rating", line=line, n=after, change=signed(after - before))
-        lines.append(line)
+        lines.append(viewer.remarks.by_seat[seat](line) if seat in viewer.remarks.by_seat else line)
     if stake:
         lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.setup.commission)]
-    if not table.result.ratings and not any(seat.computer for seat in table.seats):
-        lines += ["", say("result.unrated")]
-    elif table.result.ratings and (
-        capped := [n for seat, n in enumerate(names) if seat not in table.result.ratings]
-    ):
-        lines += ["", say("result.unrated-some", names=joined(capped))]
+    lines += viewer.remarks.under_the_places
     if table.setup.forfeit:
         losers = joined(names[seat] for seat in view.rules.variant.losers(view))
         lines += ["", say("result.forfeit", name=losers, forfeit=Name(table.setup.forfeit))]

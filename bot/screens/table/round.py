@@ -8,7 +8,6 @@ from ..games import display_of
 from ..language.text import Text, bold, joined, say
 from ..screen import Button, Screen, Viewer
 from ..words import call_words, countdown, dice, game_name, name_of, names_of
-from . import heats
 from .controls import controls
 from .guide import tip
 from .removals import removals
@@ -43,9 +42,7 @@ def playing(table: Table, viewer: Viewer) -> Screen:
     rows = controls(table, view, viewer)
     if viewer.dm_link and any(seat.unreached for seat in table.humans_in):
         rows.append([Button(say("button.open-dm"), url=viewer.dm_link)])
-    title = [display.title(view), game_name(view.rules.game), *display.in_play(view)]
-    if table.heat:
-        title[1] = heats.title(table)
+    title = [display.title(view), viewer.game_title or game_name(view.rules.game), *display.in_play(view)]
     footer = [
         *display.reminders(view),
         *([say("short.stake", n=view.rules.stake)] if view.rules.stake else []),

@@ -261,9 +261,14 @@ MIGRATIONS = (
     -- Each of these moderators has banned a rival this season. The hash is empty if they were anonymous.
     CREATE TABLE season_bans (community TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (community, hash));
 
-    -- This note has features/old_rows.py go through the tables that earlier releases wrote.
+    -- This note has features/privacy/old_rows.py go through the tables that earlier releases wrote.
     INSERT INTO notes (name, value) SELECT 'old rows updated to', '' WHERE EXISTS (SELECT 1 FROM tables)
     ON CONFLICT DO NOTHING;
+
+    -- A row of `tables` now says which class of record it holds.
+    ALTER TABLE tables ADD COLUMN type TEXT NOT NULL DEFAULT 'table';
+    UPDATE tables SET type = 'tournament' WHERE phase IN ('tournament', 'finished');
+    CREATE INDEX rivals_other ON rivals (other);
 
     CREATE TABLE unbans (
         community TEXT NOT NULL,

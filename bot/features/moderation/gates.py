@@ -1,16 +1,18 @@
-"""The operator's bans and `drain`, as people meet them."""
+"""The operator's bans, as people meet them."""
 
 from contextlib import suppress
 
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import MAY_ASK, MAY_OPEN, MAY_SIT, ON_MOVE
+from bot.coordinator.core.hooks import MAY_ASK, MAY_SIT, ON_MOVE
 from bot.coordinator.core.requests import Called, Joined, Left, Tap, Typed
 from bot.screens import say
 from bot.screens.language.typed import Unclear, read_line
 from bot.screens.screen import Action
-from bot.store import StoreError
+from bot.store.access import OperatorBans
+from bot.store.moderation import HouseBans
+from bot.table import Place
 
 feature = Feature()
 
@@ -30,7 +32,7 @@ def _is_exempt(ctx: Context) -> bool:
 
 @feature.on(MAY_ASK)
 async def refuse_the_banned(ctx: Context) -> None:
-    access, place = ctx.core.store.access, ctx.place
+    access, place = OperatorBans.of(ctx.core.store), ctx.place
     if await access.is_banned(ctx.person.id) and not _is_exempt(ctx):
         raise Refused(say("no.blocked"))
     if await access.is_banned(place.address, place.parent, place.community) and not _is_exempt(ctx):
@@ -40,19 +42,13 @@ async def refuse_the_banned(ctx: Context) -> None:
 @feature.on(MAY_SIT)
 async def not_banned(core: Core, person: str) -> None:
     """For those who are seated with no request of their own, as after Play next."""
-    if await core.store.access.is_banned(person):
+    if await OperatorBans.of(core.store).is_banned(person):
         raise Refused(say("no.blocked"))
 
 
 @feature.on(ON_MOVE)
-async def follow_ban(core: Core, old: str, new: str) -> None:
+async def follow_bans(core: Core, old: str, new: Place) -> None:
     """A group cannot shed its ban by becoming a supergroup."""
-    with suppress(StoreError):
-        if await core.store.access.is_banned(old):
-            await core.store.access.ban(new, core.clock.now())
-
-
-@feature.on(MAY_OPEN)
-async def not_draining(ctx: Context) -> None:
-    if await ctx.core.store.access.draining():
-        raise Refused(say("no.draining"))
+    await HouseBans.of(core.store).leave_address(old)
+    if await OperatorBans.of(core.store).is_banned(old):
+        await OperatorBans.of(core.store).ban(new.address, core.clock.now())

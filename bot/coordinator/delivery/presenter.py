@@ -1,0 +1,94 @@
+"""Which screens a record shows. A feature can present its own records, or some kinds of table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from bot.screens import Screen, Text
+from bot.screens.screen import Remarks, Viewer
+from bot.screens.table import pages
+from bot.screens.table.closing_picture import closing_picture, has_picture
+from bot.store import Change, Draft
+from bot.table import Showing, Shown, Table
+
+from ..core.core import Core
+from ..core.deadlines import time_is_up
+from ..core.hooks import ON_RESULT, Hook
+
+INVITE = "table"  # This begins the payload of the link to a table among friends.
+
+C = TypeVar("C", bound=Change[Any])
+Painter = Callable[[bool], Screen]  # It is told whether the place takes pictures, and then it is slow.
+
+
+class Presenter(ABC, Generic[C]):
+    @abstractmethod
+    def current(self, core: Core, change: C, showing: Showing) -> Screen: ...
+
+    @abstractmethod
+    async def past(self, core: Core, change: C, showing: Showing) -> Screen:
+        """Give the last form of the earlier page that the place has got to."""
+
+    @abstractmethod
+    def picture(self, change: C) -> Painter | None:
+        """Give the picture that comes before its result, if it has one."""
+
+    @abstractmethod
+    def expects_pings(self, change: C, person: str) -> bool:
+        """Say whether the person needs every ping. Any other is rationed."""
+
+    def game_title(self, table: Table) -> Text:
+        """Give what a round's title says in place of the game's name, if anything."""
+        return ""
+
+
+class TablePresenter(Presenter[Draft]):
+    def current(self, core: Core, change: Draft, showing: Showing) -> Screen:
+        return pages.current(change.table, viewer_of(core, change, showing))
+
+    async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
+        return pages.past(change.table, await core.store.ending(change.table.id, showing.page))
+
+    def picture(self, change: Draft) -> Painter | None:
+        return partial(closing_picture, change.table) if has_picture(change.table) else None
+
+    def expects_pings(self, change: Draft, person: str) -> bool:
+        return change.table.view is not None
+
+
+# The first listener that gives a presenter for a record takes the place of the usual one.
+PRESENTER = Hook[Callable[[Shown], Presenter[Any] | None]]()
+_USUAL = TablePresenter()
+
+
+def presenter_of(core: Core, record: Shown) -> Presenter[Any]:
+    return next(filter(None, (listener(record) for listener in core.features[PRESENTER])), _USUAL)
+
+
+def _remarks(core: Core, table: Table, seat: int | None) -> Remarks:
+    remarks = Remarks()
+    for listener in core.features[ON_RESULT] if table.phase == "over" else ():
+        listener(table, seat, remarks)
+    return remarks
+
+
+def viewer_of(core: Core, draft: Draft, showing: Showing) -> Viewer:
+    table, now, place = draft.table, core.clock.now(), showing.place
+    platform, deadline = core.connections.platform(place.address), None
+    if not table.solo and table.live:
+        deadline = max(time_is_up(table, now), core.connections.grace_ends(table) or 0)
+    seat = table.seat_of(place.owner) if place.owner else None
+    viewer = Viewer(now, deadline, language=showing.language, remarks=_remarks(core, table, seat))
+    viewer = viewer._replace(game_title=presenter_of(core, table).game_title(table))
+    if place.owner is None:
+        house = place.community is not None
+        return viewer._replace(
+            dm_link=platform.dm_link, quiet=showing.quiet, queue=core.settings.queue, house=house
+        )
+    if table.kind == "friends" and table.phase == "lobby":
+        return viewer._replace(invite=platform.invite_link(f"{INVITE}-{draft.secrets.code}"))
+    if seat is None or table.view is None:
+        return viewer
+    picked = draft.secrets.picked if seat == table.view.turn else ()
+    return viewer._replace(cup=draft.seen_by(seat).cup, picked=picked, seat=seat)

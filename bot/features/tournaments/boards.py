@@ -1,0 +1,60 @@
+"""Finding tournaments, and locking one together with its heats."""
+
+from contextlib import AsyncExitStack
+
+from bot.coordinator.core.context import Refused
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.records import Records
+from bot.coordinator.tables.new import new_id, show_in, usual_setup
+from bot.screens import say
+from bot.store import Change, Draft
+from bot.table import House, Place
+from bot.table.tournament import Tournament
+
+MINUTES = 30
+
+Board = Change[Tournament]
+
+
+def tournaments(core: Core) -> Records[Board]:
+    return Records(core, Tournament)
+
+
+def must_be_live(board: Board | None) -> Tournament:
+    if board is None or not board.record.live:
+        raise Refused(say("no.tournament-over"))
+    return board.record
+
+
+async def live_at(core: Core, address: str) -> list[Tournament]:
+    """List a place's live tournaments: one that is under way, and then the soonest."""
+    found = [board.record async for board in tournaments(core).live(await core.store.active_at(address))]
+    return sorted(found, key=lambda each: (not each.under_way, each.at or 0))
+
+
+async def under_way_at(core: Core, address: str) -> bool:
+    return any(each.under_way for each in await live_at(core, address))
+
+
+async def with_heats(
+    core: Core, locks: AsyncExitStack, tournament_id: str
+) -> tuple[Board, list[Draft]] | None:
+    """Lock and load a live tournament, and then the tables that it has in play."""
+    board = await locks.enter_async_context(tournaments(core).locked(tournament_id))
+    if board is None or not board.record.live:
+        return None
+    tournament, heats = board.record, list[Draft]()
+    for table_id in [*tournament.playing]:
+        if draft := await locks.enter_async_context(core.tables.locked(table_id)):
+            heats.append(draft)
+        else:  # It could not be read, and has been set aside.
+            tournament.playing.remove(table_id)
+            for entrant in tournament.entrants:
+                entrant.table = None if entrant.table == table_id else entrant.table
+    return board, heats
+
+
+def new_tournament(core: Core, place: Place, house: House, language: str) -> Board:
+    tournament = Tournament(MINUTES, id=new_id(), setup=usual_setup(core, house), touched=core.clock.now())
+    show_in(tournament, place, house, language)
+    return Change(tournament)

@@ -1,0 +1,49 @@
+"""`export`, where the last thing played was a tournament."""
+
+import msgspec
+
+from bot.coordinator.core.context import Context
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.requests import Answer
+from bot.coordinator.tables.replaying import record_of
+from bot.features.records.exporting import ON_EXPORT, as_file
+from bot.rules.record import FORMAT
+from bot.store import Draft
+from bot.table.tournament import Tournament
+
+from .boards import tournaments
+
+feature = Feature()
+
+
+@feature.on(ON_EXPORT)
+async def export(ctx: Context, last: Draft | None) -> Answer | None:
+    core = ctx.core
+    if not ctx.place.owner:  # A tournament here may have had no game here.
+        since = last.table.touched if last else 0
+        if ended := await tournaments(core).load(
+            await core.store.last_at(ctx.place.address, since, Tournament.TYPE)
+        ):
+            last = await core.tables.load("".join(ended.record.games[-1:])) or last
+    board = await tournaments(core).load(last.table.arranged.by) if last and last.table.arranged else None
+    if board is None or board.record.live:
+        return None
+    return as_file("export.tournament", board.record, await whole_of(core, board.record))
+
+
+async def whole_of(core: Core, tournament: Tournament) -> dict[str, object]:
+    """Give a tournament's standings, and every game that is still kept."""
+    games = []
+    for table_id in tournament.games:
+        if (draft := await core.tables.load(table_id)) and (heat := draft.table.arranged):
+            about = {
+                "heat": heat.number,
+                "final": heat.final,
+                "ended": draft.table.reason,
+                "left": draft.table.play.leavers,
+            }
+            games.append(msgspec.to_builtins(await record_of(core.store, draft)) | about)
+    columns = ("name", "points", "wins", "heats", "place", "prize")
+    standings = [{name: getattr(each, name) for name in columns} for each in tournament.standings]
+    return {"format": FORMAT, "stake": tournament.rules.stake, "standings": standings, "games": games}

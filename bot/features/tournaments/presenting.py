@@ -1,0 +1,63 @@
+"""Which screens a tournament and its heats show."""
+
+from functools import partial
+from typing import Any
+
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.delivery.presenter import PRESENTER, Painter, Presenter, TablePresenter, viewer_of
+from bot.screens import Screen, Text
+from bot.screens.screen import Viewer
+from bot.screens.table import board, heats, pages
+from bot.store import Draft
+from bot.table import Showing, Shown, Table
+from bot.table.tournament import Tournament
+
+from .boards import Board
+
+ENTER = "enter"  # This begins the payload of the link that joins a tournament.
+
+feature = Feature()
+
+
+class BoardPresenter(Presenter[Board]):
+    def current(self, core: Core, change: Board, showing: Showing) -> Screen:
+        invite = core.connections.platform(showing.place.address).invite_link(f"{ENTER}-{change.record.id}")
+        return board.board(change.record, Viewer(core.clock.now(), quiet=showing.quiet, invite=invite))
+
+    async def past(self, core: Core, change: Board, showing: Showing) -> Screen:
+        return board.heats_over(change.record)
+
+    def picture(self, change: Board) -> Painter | None:
+        tournament = change.record
+        return (
+            partial(board.podium_picture, tournament) if tournament.podium and not tournament.live else None
+        )
+
+    def expects_pings(self, change: Board, person: str) -> bool:
+        return (entrant := change.record.entrant(person)) is not None and not entrant.benched
+
+
+class HeatPresenter(TablePresenter):
+    def current(self, core: Core, change: Draft, showing: Showing) -> Screen:
+        table = change.table
+        if showing.last_page is not None and (seat := table.seat_of(showing.place.owner)) is not None:
+            return heats.dismissed(table, seat)
+        viewer = viewer_of(core, change, showing)
+        return pages.current(table, viewer) if table.live else heats.result(table, viewer)
+
+    async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
+        return await super().past(core, change, showing) if showing.page else heats.seating(change.table)
+
+    def game_title(self, table: Table) -> Text:
+        return heats.title(table)
+
+    def picture(self, change: Draft) -> None:
+        """A heat has none, since its players are wanted elsewhere."""
+
+
+@feature.on(PRESENTER)
+def presenter(record: Shown) -> Presenter[Any] | None:
+    if isinstance(record, Tournament):
+        return BoardPresenter()
+    return HeatPresenter() if isinstance(record, Table) and record.arranged else None

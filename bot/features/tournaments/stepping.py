@@ -1,0 +1,90 @@
+"""When a tournament takes a step: at its next deadline, and after it or one of its heats has changed."""
+
+from bot.coordinator.core.core import Core
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import ON_COMMIT, RECORD_DEADLINE, Deadline
+from bot.coordinator.core.locks import Deadlock
+from bot.store import Change, Short, Store, StoreError, Taken
+from bot.store.moderation import HouseBans
+from bot.store.owned import Repository
+from bot.table import Shown, Table
+from bot.table.tournament import Tournament
+
+from .boards import Board
+from .running import REMIND, UNSTARTED, advance
+
+feature = Feature()
+
+
+class Steps(Repository):
+    """Nothing here need outlast a restart, since every tournament then takes a step."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.owed: set[str] | None = None
+        self.under_way: set[str] = set()
+
+    def owe(self, tournament_id: str) -> None:
+        if self.owed is not None:
+            self.owed.add(tournament_id)
+
+
+@feature.on(RECORD_DEADLINE)
+def next_step(record: Shown) -> Deadline | None:
+    if not isinstance(record, Tournament):
+        return None
+    if record.under_way:
+        return Deadline(record.next_step_at, _meet)
+    if record.stale:
+        return Deadline(record.touched, _meet)
+    if record.at is None:
+        return Deadline(record.touched + UNSTARTED, _meet, costly=True)
+    return Deadline(record.at - (0 if record.reminded else REMIND), _meet)
+
+
+async def _meet(core: Core, board: Board) -> float:
+    """A step may have to wait for the platform, so the sweeper only asks for it."""
+    Steps.of(core.store).owe(board.record.id)
+    return core.clock.now() + 1
+
+
+@feature.on(ON_COMMIT)
+def report(core: Core, change: Change[Shown]) -> None:
+    """A heat reports when someone may be out of it, and a tournament whenever it has changed."""
+    record, steps = change.record, Steps.of(core.store)
+    if isinstance(record, Table) and record.arranged:
+        if (
+            not record.live
+            or record.view is None
+            or record.view.out
+            or len(record.reachable) < len(record.showings)
+        ):
+            steps.owe(record.arranged.by)
+    elif isinstance(record, Tournament) and record.under_way and change.differs(change.encoded()):
+        steps.owe(record.id)
+
+
+@feature.every(0)
+async def take_steps(core: Core) -> None:
+    steps = Steps.of(core.store)
+    if not HouseBans.of(core.store).enforced:  # Nobody who is banned may be dealt in.
+        return
+    if steps.owed is None:
+        steps.owed = set()
+        steps.owed.update(await core.store.live_of(Tournament.TYPE))
+    for tournament_id in sorted(steps.owed - steps.under_way):
+        steps.owed.remove(tournament_id)
+        steps.under_way.add(tournament_id)
+        core.tasks.spawn(_take(core, steps, tournament_id))
+
+
+async def _take(core: Core, steps: Steps, tournament_id: str) -> None:
+    try:
+        await advance(core, tournament_id)
+    except (Short, Taken, Deadlock):  # Chips were spent, or a place was taken, in this very moment.
+        steps.owe(tournament_id)
+    except StoreError as error:
+        core.store_failed(error)
+        steps.owe(tournament_id)
+    finally:
+        steps.under_way.discard(tournament_id)

@@ -1,0 +1,48 @@
+"""A feature's own rows: where they name a person or a chat, and the class that reads and writes them."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from .db.database import Run
+from .unit import write
+
+if TYPE_CHECKING:
+    from .store import Store
+
+
+class Rows(NamedTuple):
+    """Forgetting a person, exporting their data and moving a chat all follow from these declarations."""
+
+    table: str
+    people: Sequence[str] = ()  # These columns hold a person's id. A row is about the one in the first.
+    chats: Sequence[str] = ()  # These hold the address of a chat.
+    key: Sequence[str] = ()  # When a chat moves, its rows replace any at the new address that agree in these.
+    erase: Callable[[Run, str], Awaitable[None]] | None = None  # This takes the place of deleting their rows.
+
+    async def forget(self, run: Run, person: str) -> None:
+        if self.erase:
+            await self.erase(run, person)
+        else:
+            for column in self.people:
+                await run(f"DELETE FROM {self.table} WHERE {column} = ?", person)
+
+    async def move(self, run: Run, old: str, new: str) -> None:
+        same = "".join(f" AND moving.{column} = {self.table}.{column}" for column in self.key)
+        for column in self.chats:
+            moving = f"SELECT 1 FROM {self.table} AS moving WHERE moving.{column} = ?{same}"
+            await run(f"DELETE FROM {self.table} WHERE {column} = ? AND EXISTS ({moving})", new, old)
+            await run(f"UPDATE {self.table} SET {column} = ? WHERE {column} = ?", new, old)
+
+
+class Repository:
+    """A feature keeps its SQL in a subclass of this. A store has one of each, so it can hold a cache."""
+
+    def __init__(self, store: "Store") -> None:
+        self._store, self._read, self._write = store, store.database.read, partial(write, store.database)
+
+    @classmethod
+    def of(cls, store: "Store") -> Self:
+        if not isinstance(found := store.repositories.get(cls), cls):
+            found = store.repositories[cls] = cls(store)
+        return found

@@ -1,0 +1,75 @@
+"""The unit of work: all that a request changes, which is committed once, at its end."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from .db.database import Database, Run, Statement
+
+if TYPE_CHECKING:
+    from .drafts import Change
+
+Write = Statement | Callable[[Run], Awaitable[object]]  # A function can read what it builds on.
+Afterwards = Callable[[], Awaitable[object] | None]
+
+
+@dataclass
+class Unit:
+    task: asyncio.Task[Any] | None = field(default_factory=asyncio.current_task)
+    changes: dict[str, "Change[Any]"] = field(default_factory=dict)
+    writes: list[Write] = field(default_factory=list)
+    request: str | None = None  # This command is recorded as handled, so that a repeat of it does nothing.
+    afterwards: list[Afterwards] = field(default_factory=list)  # These run even if it is not committed.
+    additions: int = 0  # A lock under which this went up is held until the unit ends.
+    is_open: bool = True
+
+
+_current = ContextVar[Unit | None]("unit", default=None)
+
+
+def current_unit() -> Unit | None:
+    """A task that is spawned during a request does not share the request's unit."""
+    unit = _current.get()
+    return unit if unit and unit.is_open and unit.task is asyncio.current_task() else None
+
+
+@contextmanager
+def new_unit() -> Iterator[Unit]:
+    token = _current.set(unit := Unit())
+    try:
+        yield unit
+    finally:
+        _current.reset(token)
+
+
+async def run_writes(run: Run, writes: Sequence[Write]) -> None:
+    for each in writes:
+        await (run(*each) if isinstance(each, tuple) else each(run))
+
+
+async def call_all(callbacks: Sequence[Afterwards]) -> None:
+    """Every one is called before any is awaited, so that none keeps a lock or a stale cache waiting."""
+    for work in [callback() for callback in callbacks]:
+        if work is not None:
+            await work
+
+
+async def write(database: Database, *writes: Write, then: Afterwards | None = None) -> None:
+    """Add writes to the unit of work that is open. If none is, commit them now."""
+    afterwards = [then] if then else []
+    if unit := current_unit():
+        unit.writes += writes
+        unit.afterwards += afterwards
+        unit.additions += 1
+        return
+    try:
+        if len(statements := [each for each in writes if isinstance(each, tuple)]) == len(writes):
+            await database.commit(*statements)
+        else:
+            async with database.transaction() as run:
+                await run_writes(run, writes)
+    finally:
+        await call_all(afterwards)
