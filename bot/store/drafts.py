@@ -130,6 +130,11 @@ def _people(table: Table | None) -> frozenset[tuple[str, bool]]:
     return frozenset((person, person in seated) for person in people_in(table))
 
 
+def keeps_index(table: Table, row: Row) -> bool:
+    """Say whether the table's rows in `places` and `seats` are known to be right as they are."""
+    return hash((_places(table), _people(table))) == row.indexed
+
+
 async def index_afresh(run: Run, table: Table) -> None:
     """Add whoever is missing from a table's rows in `seats`."""
     for person, seated in _people(table):

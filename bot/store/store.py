@@ -16,7 +16,7 @@ from .checks import refuse_if_moved
 from .db.connect import connect, in_use
 from .db.database import Conflict, Database, Location, StoreError, run_all
 from .db.migrations import MIGRATIONS, migrate, version_of
-from .drafts import Draft, Row, digest, statements, to_json
+from .drafts import Draft, Row, digest, keeps_index, statements, to_json
 from .finder import Finder
 from .forgotten import ForgottenList
 from .formats import FORMAT, upgraded
@@ -114,7 +114,7 @@ class Store(Finder):
         for draft in drafts:
             if (row := draft.encoded()) == draft.loaded and not draft.adds:
                 continue
-            if draft.minor and not draft.adds:
+            if draft.minor and not draft.adds and keeps_index(draft.table, row):
                 self._minor[draft.table.id] = row, draft.due
                 self._minor_at = now
                 self._rows.put(draft.table.id, row)

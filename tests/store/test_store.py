@@ -112,6 +112,20 @@ async def test_commits_that_queue_share_a_transaction_and_one_that_clashes_fails
     assert sql(location, "SELECT id FROM tables WHERE id > 'b' ORDER BY id") == [("b0",), ("b1",), ("b3",)]
 
 
+async def test_a_minor_change_that_drops_somebody_s_last_mention_takes_them_out_of_the_index(store):
+    async def ping(*people, minor=False):
+        edited = await store.load("a1")
+        edited.table.showings[0].ping, edited.minor = people, minor
+        await store.save(0, edited)
+        await store.flush()
+        return await store.naming_live("test:1")
+
+    await store.save(0, draft())
+    assert await ping("test:1") == ["a1"]
+    assert await ping(minor=True) == []
+    assert await ping("test:1") == ["a1"]
+
+
 async def test_a_minor_change_is_seen_at_once_and_never_overwrites_a_later_one(location):
     async def change(store, turn, minor):
         edited = await store.load("a1")
