@@ -158,6 +158,7 @@ async def record(folder, seeds):
             ):
                 await (evening := Evening(stage, seed)).play()
         known = {}  # A table that was refused has used up an id, so they are numbered as they appear.
+        print(f"Evening {seed}")
         for line in evening.lines:
             print(
                 re.sub(

@@ -1,4 +1,4 @@
-"""A table's life with no feature added: opening, seating, turns, the clock and delivery."""
+"""A table's life with no feature added: start_command, seating, turns, the clock and delivery."""
 
 from .core.feature import Feature
 from .delivery import dms, mentions, refusals
@@ -8,11 +8,11 @@ from .tables import (
     hosts,
     interrupting,
     menus,
-    opening,
     overload,
     replaying,
     seating,
     setting_up,
+    start_command,
     starting,
     timing,
     turns,
@@ -21,7 +21,7 @@ from .tables import (
 
 TABLES = Feature(
     *(
-        opening.feature,
+        start_command.feature,
         overload.feature,
         seating.feature,
         hosts.feature,

@@ -27,6 +27,15 @@ class Deadline(NamedTuple):
     slow: bool = False  # Meeting it may take seconds, so the sweeper does not wait for that.
 
 
+class Opening(NamedTuple):
+    """A table or another record is being opened. What a listener does to it, or to `last`, is saved."""
+
+    change: Change[Shown]
+    asked_at: Place | None = None  # Somebody asked for it here, though it may have moved to a thread.
+    last: Shown | None = None  # This one of the same type has lately ended in its place.
+    is_rematch: bool = False
+
+
 # These are gates, so a listener may raise Refused.
 MAY_ASK = Hook[Callable[["Context"], Awaitable[None]]]()
 MAY_VISIT = Hook[Callable[["Context"], Awaitable[None]]]()  # The sender wants a part in the house's games.
@@ -35,8 +44,7 @@ MAY_SIT = Hook[Callable[["Core", str], Awaitable[None]]]()  # A person is to tak
 MAY_PLAY = Hook[Callable[["Core", str, Shown], Awaitable[None]]]()  # A person is to be held to its terms.
 
 ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()  # It has been let in, and is not yet routed.
-ON_NEW = Hook[Callable[["Core", Change[Shown], bool], Awaitable[None]]]()
-ON_OPEN = Hook[Callable[["Core", Table, Table], Awaitable[None]]]()
+ON_OPEN = Hook[Callable[["Core", Opening], Awaitable[None]]]()
 ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
 # What a listener adds to the draft is written in the transaction that starts, or ends, the game.

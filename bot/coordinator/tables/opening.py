@@ -1,39 +1,71 @@
-"""Opening a table with `start`."""
+"""The one way to open a table, which runs every gate and hook."""
 
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
-from bot.screens import Button, Name, Screen, Text, plain, say
+from bot.screens import Name, plain, say
 from bot.screens.language.names import label
-from bot.screens.language.typed import Arguments
 from bot.screens.words import game_name
-from bot.store import Draft
-from bot.table import House, Invitation, Person, Shown, Table
+from bot.store import Change, Draft
+from bot.table import House, Kind, Place, Shown, Table
 
-from ..core.context import Context, Refused, done
+from ..core.context import Context
+from ..core.core import Core
 from ..core.deadlines import NIGHT
-from ..core.feature import Feature
-from ..core.hooks import MAY_OPEN, ON_NEW, ON_OPEN
+from ..core.hooks import MAY_OPEN, ON_OPEN, Opening
 from ..core.platform import Later, Unreachable
-from ..core.requests import Answer
+from . import playing
 from .new import house_allowing, new_table
-from .seating import begin, may_play, new_seat
-from .setting_up import START, change_setup, set_up
-
-feature = Feature()
+from .seating import may_play, new_seat
 
 
-async def own_table(ctx: Context) -> tuple[Draft, House]:
-    """An unsaved lobby with the asker as its host, if the house lets them open one here."""
+async def may_open(ctx: Context) -> House:
+    """Give the rules of the house. Raises Refused unless the asker may open something here now."""
     house = await house_allowing(ctx)
     for check in ctx.core.features[MAY_OPEN]:
         await check(ctx)
-    draft = new_table(ctx.core, ctx.place, house, ctx.language)
+    return house
+
+
+@asynccontextmanager
+async def open_table(
+    ctx: Context, kind: Kind = "chat", *, rematch_of: Draft | None = None
+) -> AsyncIterator[tuple[Draft, House]]:
+    """Open a lobby that the asker hosts. Call it with the place locked, and set the terms in the block."""
+    core, house = ctx.core, await may_open(ctx)
+    draft = new_table(core, ctx.place, house, ctx.language, kind)
     table = draft.table
     table.seats = [] if ctx.person.shared else [await new_seat(ctx, [])]
-    if ctx.place.owner:
+    if ctx.place.owner and kind == "chat":
         table.make_solo()
-    return draft, house
+    yield draft, house
+    if table.seat_of(ctx.person.id) is not None:
+        await may_play(core, ctx.person.id, table)
+    if house.threads and ctx.place.parent is None and rematch_of is None:
+        await _move_to_thread(ctx, table)
+    await put_up(core, draft, ctx.place, rematch_of)
+    if table.phase == "lobby" and table.starts_itself:
+        playing.begin(draft, ctx.now)
+        await core.save(draft)
+
+
+async def put_up(
+    core: Core, change: Change[Shown], asked_at: Place | None = None, rematch_of: Draft | None = None
+) -> None:
+    """Save a new record, once the features have had their say. A feature that opens one itself calls this."""
+    record, before = change.record, None
+    if record.chats and rematch_of is None:
+        before = await core.store.last_at(
+            record.chats[0].place.address, core.clock.now() - NIGHT, record.TYPE
+        )
+    async with core.records.locked(before) as found:
+        last = rematch_of or found
+        if last:
+            _take_over(record, last.record, in_place=rematch_of is not None)
+        opening = Opening(change, asked_at, last.record if last else None, is_rematch=rematch_of is not None)
+        for listener in core.features[ON_OPEN]:
+            await listener(core, opening)
+        await core.save(*filter(None, [last, change]))
 
 
 async def make_way(ctx: Context) -> None:
@@ -44,40 +76,9 @@ async def make_way(ctx: Context) -> None:
                 draft.table.show_out(ctx.person.id, ctx.now)
 
 
-@feature.command(START)
-@feature.button("start", needs_admin=True)
-async def start(ctx: Context) -> Answer:
-    core, arguments = ctx.core, ctx.arguments
-    async with core.lock(ctx.place.address):
-        await make_way(ctx)
-        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
-            if draft:
-                return await _start_again(ctx, draft, arguments)
-
-        draft, house = await own_table(ctx)
-        table = draft.table
-        set_up(table, arguments, house, fresh=True)
-        _invite(ctx, table)
-        if table.seats:
-            await may_play(ctx.core, ctx.person.id, table)
-        if table.lobby.invitation and table.lobby.invitation.person:
-            table.showings[0].call = (table.lobby.invitation.person,)
-        for announce in core.features[ON_NEW]:  # while it is still where it was asked for
-            await announce(core, draft, ctx.admin)
-        moved = await _move_to_thread(ctx, table) if house.threads and ctx.place.parent is None else None
-        before = await core.store.last_at(table.showings[0].place.address, ctx.now - NIGHT)
-        async with core.tables.locked(before) as old:
-            if old and not old.table.arranged:
-                take_over(table, old.table)
-                for step in core.features[ON_OPEN]:
-                    await step(core, table, old.table)
-            await ctx.core.save(*filter(None, [old, draft]))
-        return replace(moved or done(say("done.opened")), opened=table.id)
-
-
-def take_over(table: Shown, last: Shown, *, in_place: bool = False) -> None:
+def _take_over(record: Shown, last: Shown, *, in_place: bool) -> None:
     """Reuse or delete the message of a lobby that people closed, or they could fill a chat with them."""
-    new = table.showings[0]
+    new = record.chats[0]
     old = last.showing_at(new.place.address)
     if old and last.is_litter:
         if in_place:
@@ -86,61 +87,8 @@ def take_over(table: Shown, last: Shown, *, in_place: bool = False) -> None:
         old.message, old.litter, old.abandoned = None, (), True
 
 
-async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answer:
-    """From a lobby's host, `start` changes the terms or begins the game. Anyone else is shown the table."""
-    table = draft.table
-    if table.phase == "lobby" and table.host and table.host.person == ctx.person.id and not ctx.tap:
-        if arguments:
-            answer = await change_setup(ctx, table, arguments)
-            _invite(ctx, table)
-            return answer
-        if len(table.seats) > 1:
-            return await begin(ctx, draft)
-    showing = table.showing_at(ctx.place.address)
-    assert showing
-    if ctx.place.owner:
-        if arguments:
-            raise Refused(say("no.game-on"))
-        showing.repost()
-        return done(say("done.reposted"))
-    link = ctx.core.connections.platform(ctx.place.address).link(ctx.place.address, showing.message)
-    raise Refused(busy(table, ctx.person.id), *([Button(say("button.to-table"), url=link)] if link else []))
-
-
-def busy(table: Table, person: str) -> Text:
-    """Why there can be no other table here, and what this person can do about it."""
-    if any(seat.person == person for seat in table.humans_in):
-        return say("no.busy-yours")
-    if table.arranged:
-        return say("no.not-in-heat")
-    if table.phase == "lobby":
-        invitation = table.lobby.invitation
-        closed = (invitation and invitation.person != person) or len(table.seats) >= table.most_players
-        return say("no.busy-other" if closed or person in table.lobby.barred else "no.busy-lobby")
-    return say("no.not-in-duel" if table.rules.variant.runs_to_the_end else "no.busy-playing")
-
-
-def _invite(ctx: Context, table: Table) -> None:
-    opponent = ctx.arguments.get("opponent")
-    if opponent is None:
-        return
-    if table.solo or not table.seats:
-        raise Refused(say("no.duel-in-dm" if table.solo else "no.shared"))
-    if isinstance(opponent, Person):
-        if opponent.shared:
-            raise Refused(say("no.duel-bot"))
-        invitation = Invitation(label(opponent.name), opponent.id)
-    elif (handle := str(opponent)).startswith("@") and handle[1:].isidentifier() and len(handle) <= 33:
-        invitation = Invitation(handle, handle=handle[1:])
-    else:
-        raise Refused(say("no.duel-whom"))
-    if invitation.is_for(ctx.person):
-        raise Refused(say("no.duel-self"))
-    table.lobby.invitation = invitation
-
-
-async def _move_to_thread(ctx: Context, table: Table) -> Answer | None:
-    """None if no thread can be had, and then the game is played where it was asked for."""
+async def _move_to_thread(ctx: Context, table: Table) -> None:
+    """If no thread can be had, the game is played where it was asked for."""
     platform = ctx.core.connections.platform(ctx.place.address)
     with suppress(Later, Unreachable):
         host = Name(table.host.name if table.host else label(ctx.person.name))
@@ -151,6 +99,3 @@ async def _move_to_thread(ctx: Context, table: Table) -> Answer | None:
             table.showings[0].place = thread
             for seat in table.seats:
                 seat.place = thread.address
-            link = Button(say("button.to-table"), url=platform.link(thread.address))
-            return Answer(Screen([say("done.thread")], rows=[[link]]))
-    return None

@@ -41,6 +41,16 @@ async def may_play(core: Core, person: str, table: Shown) -> None:
         await check(core, person, table)
 
 
+async def can_be_seated(core: Core, person: str, table: Shown) -> bool:
+    """This is the check for someone who is seated with no request of their own."""
+    try:
+        await may_sit(core, person)
+        await may_play(core, person, table)
+    except Refused:
+        return False
+    return True
+
+
 async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
     if ctx.person.shared:
         raise Refused(say("no.shared"))

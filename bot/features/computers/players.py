@@ -10,7 +10,7 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import DEADLINE, Deadline
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables import playing
-from bot.coordinator.tables.opening import make_way, own_table
+from bot.coordinator.tables.opening import make_way, open_table
 from bot.coordinator.tables.seating import add_computer, must_host, seat_computers
 from bot.coordinator.tables.setting_up import set_up
 from bot.rules import Move, Refusal, open_calls
@@ -65,12 +65,11 @@ async def practise(ctx: Context) -> Answer:
                 raise Refused(say("no.dm-busy"))
             if lobby:
                 lobby.end("stopped", ctx.now)
-        draft, house = await own_table(ctx)
-        add_computer(draft.table, "easy")
-        set_up(draft.table, _PRACTICE, house, fresh=True)
-        draft.table.make_solo(practice=True)
-        playing.begin(draft, ctx.now)
-        await ctx.core.save(draft)
+        async with open_table(ctx) as (draft, house):
+            add_computer(draft.table, "easy")
+            set_up(draft.table, _PRACTICE, house, fresh=True)
+            draft.table.make_solo(practice=True)
+            playing.begin(draft, ctx.now)
     return done(say("done.started"))
 
 

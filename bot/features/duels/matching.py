@@ -1,6 +1,7 @@
 """`duel`, and its queue. Waiting is a lobby in one's own DM, and a match merges two into one table."""
 
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from itertools import combinations
 
 from bot.coordinator.core.context import Context, Refused, done, tell
@@ -11,19 +12,17 @@ from bot.coordinator.core.platform import Later
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.delivery.dms import dm_address
 from bot.coordinator.delivery.presenter import PRESENTER, TablePresenter, viewer_of
-from bot.coordinator.tables import opening, playing
-from bot.coordinator.tables.new import new_table
-from bot.coordinator.tables.overload import not_while_busy
-from bot.coordinator.tables.seating import may_play, may_sit, must_host, seat_computers
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.opening import make_way, may_open, open_table
+from bot.coordinator.tables.seating import can_be_seated, may_play, may_sit, must_host, seat_computers
+from bot.coordinator.tables.start_command import start
 from bot.features.chips import wallets as chips
-from bot.features.operator.draining import not_draining
 from bot.rules import make_rules
 from bot.rules.games import Duel
 from bot.screens import Screen, say
 from bot.screens.language.commands import FORFEIT, OPTIONS, TURN, Argument, Command, option
 from bot.screens.table.waiting import waiting
 from bot.store import Draft, Short
-from bot.store.access import OperatorBans
 from bot.table import Offer, Place, Seat, Showing, Shown, Table, platform_of
 
 _GAME = Duel.name
@@ -57,32 +56,30 @@ def _number(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) <= 6 else None
 
 
-async def _set_stake(ctx: Context, table: Table, stake: int) -> None:
+def _set_stake(table: Table, stake: int) -> None:
     if stake and not table.setup.stakes_allowed:
         raise Refused(say("no.stakes"))
     table.setup.rules = make_rules(_GAME, {"stake": stake})
+
+
+async def _change_stake(ctx: Context, table: Table, stake: int) -> None:
+    _set_stake(table, stake)
     await may_play(ctx.core, ctx.person.id, table)
     table.keep_open(ctx.now)
 
 
-async def _wait(ctx: Context, dm: Place, stake: int | None, origin: str | None = None) -> Draft:
-    """Call with the DM locked and free."""
-    await not_draining(ctx)
-    await not_while_busy(ctx)
-    await may_sit(ctx.core, ctx.person.id)
-    draft = new_table(ctx.core, dm, language=ctx.language, kind="strangers")
-    table = draft.table
-    table.lobby.origin = origin
-    table.seats = [Seat(ctx.person.id, _alias(ctx.core), dm.address, language=ctx.language)]
-    if stake is None:
-        usual = make_rules(_GAME).stake
-        stake = (
-            usual
-            if table.setup.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual
-            else 0
-        )
-    await _set_stake(ctx, table, stake)
-    return draft
+async def _wait(ctx: Context, stake: int | None, origin: str | None = None) -> None:
+    """Call it with the DM locked and free."""
+    async with open_table(ctx, "strangers") as (draft, _):
+        table = draft.table
+        table.lobby.origin = origin
+        table.seats = [Seat(ctx.person.id, _alias(ctx.core), ctx.place.address, language=ctx.language)]
+        if stake is None:
+            usual = make_rules(_GAME).stake
+            affordable = table.setup.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual
+            stake = usual if affordable else 0
+        _set_stake(table, stake)
+        table.keep_open(ctx.now)
 
 
 @feature.command(_DUEL)
@@ -90,7 +87,7 @@ async def duel(ctx: Context) -> Answer:
     if ctx.place.owner and ctx.core.settings.queue:
         return await enter(ctx)
     ctx.arguments = {**ctx.arguments, "game": _GAME}
-    return await opening.start(ctx)
+    return await start(ctx)
 
 
 @feature.button("queue")
@@ -105,14 +102,14 @@ async def enter(ctx: Context) -> Answer:
     if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
     async with core.lock(ctx.place.address):
-        await opening.make_way(ctx)
+        await make_way(ctx)
         async with ctx.core.tables.edit_at(ctx.place.address) as draft:
             if draft:
                 if not draft.table.seeking:
                     raise Refused(say("no.dm-busy"))
-                await _set_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
+                await _change_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
         if draft is None:
-            await ctx.core.save(await _wait(ctx, ctx.place, stake))
+            await _wait(ctx, stake)
     return done(say("done.seeking"))
 
 
@@ -137,9 +134,8 @@ async def find_opponent(ctx: Context) -> Answer:
     async with core.lock(address):
         if await core.store.live_at(address):
             raise Refused(say("no.dm-busy"))
-        await ctx.core.save(
-            await _wait(ctx, Place(address, owner=ctx.person.id), table.rules.stake, table.id)
-        )
+        by_dm = replace(ctx.request, place=Place(address, owner=ctx.person.id), lacks="")
+        await _wait(replace(ctx, request=by_dm), table.rules.stake, table.id)
     return tell(say("done.seeking-by-dm"))
 
 
@@ -154,7 +150,7 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
         seat_computers(table, 1)
         playing.begin(draft, ctx.now)
     elif (stake := _number(ctx.value)) is not None:
-        await _set_stake(ctx, table, stake)
+        await _change_stake(ctx, table, stake)
     else:
         raise Refused(say("no.stale"))
     return done(say("done.rules"))
@@ -292,8 +288,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     ):
         raise Refused(say("no.over"))
     await may_sit(core, ctx.person.id)
-    await not_draining(ctx)
-    await not_while_busy(ctx)
+    await may_open(ctx)
     await may_play(ctx.core, ctx.person.id, last)
     if await core.store.live_at(ctx.place.address):
         raise Refused(say("no.dm-busy"))
@@ -305,22 +300,22 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
         await core.save(old)
         return done(say("done.offered"))
 
-    draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="strangers")
-    table = draft.table
-    if (
-        other.gone
-        or await OperatorBans.of(core.store).is_banned(other.person)
-        or await core.store.live_at(other.place)
-        or (last.rules.stake and not table.setup.stakes_allowed)
-        or await chips.balance(core, other.person) < last.rules.stake
-    ):
-        raise Refused(say("no.stranger-gone"))
-    table.setup.rules, table.night.tally = last.rules, last.night.tally
-    table.seats = [Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats]
-    table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
-    _begin(draft, ctx.now)
-    last.night.rematch, last.night.offer = table.id, None
-    await core.save(old, draft)
+    async with open_table(ctx, "strangers", rematch_of=old) as (draft, _):
+        table = draft.table
+        if (
+            other.gone
+            or await core.store.live_at(other.place)
+            or (last.rules.stake and not table.setup.stakes_allowed)
+            or not await can_be_seated(core, other.person, last)
+        ):
+            raise Refused(say("no.stranger-gone"))
+        table.setup.rules, table.night.tally = last.rules, last.night.tally
+        table.seats = [
+            Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats
+        ]
+        table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
+        _begin(draft, ctx.now)
+        last.night.rematch, last.night.offer = table.id, None
     return done(say("done.started"))
 
 

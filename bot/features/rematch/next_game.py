@@ -6,16 +6,15 @@ from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.deadlines import LOBBY, NIGHT
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import AT_END, ON_OPEN
+from bot.coordinator.core.hooks import AT_END, ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer
-from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import show_in
-from bot.coordinator.tables.opening import busy, own_table, take_over
-from bot.coordinator.tables.seating import add_computer, join, may_play, may_sit
+from bot.coordinator.tables.opening import open_table
+from bot.coordinator.tables.seating import add_computer, can_be_seated, join
 from bot.coordinator.tables.setting_up import set_up
+from bot.coordinator.tables.start_command import busy
 from bot.features.duels import matching
-from bot.features.sharing import friends, linking
-from bot.features.tell_me import waiting as tell_me
+from bot.features.sharing import linking
 from bot.rules import payout
 from bot.screens import Screen, say
 from bot.screens.language.names import label
@@ -55,15 +54,26 @@ async def rematch(ctx: Context) -> Answer:
 
 
 async def _open(ctx: Context, old: Draft) -> Answer:
-    core, last = ctx.core, old.table
+    last = old.table
     if last.night.rematch:
         raise Refused(say("no.over"))
     company = last.seated_or_hosting + last.night.next_up
     if last.phase == "over" and all(seat.person != ctx.person.id for seat in company):
         raise Refused(say("no.rematch-stranger"))
-    among_friends = last.kind == "friends"
-    draft, house = (await friends.host_friends(ctx), House()) if among_friends else await own_table(ctx)
-    table, setup = draft.table, draft.table.setup
+    async with open_table(ctx, "friends" if last.kind == "friends" else "chat", rematch_of=old) as (
+        draft,
+        house,
+    ):
+        await _copy_terms(ctx, draft.table, last, house)
+        if last.phase == "over":
+            await _call_back(ctx, draft.table, last, house)
+    if draft.table.seat_of(ctx.person.id) is None:
+        return tell(say("done.winner-stays"))
+    return Answer(Screen([say("done.opened")]), receipt=True, opened=draft.table.id)
+
+
+async def _copy_terms(ctx: Context, table: Table, last: Table, house: House) -> None:
+    core, setup = ctx.core, table.setup
     setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
     if last.runner and last.runner.person == ctx.person.id:
         table.step_aside()
@@ -75,33 +85,22 @@ async def _open(ctx: Context, old: Draft) -> Answer:
         if seat.computer and len(table.seats) < table.most_players:
             add_computer(table, seat.computer)
     set_up(table, {}, house)
-    if not table.runner:
-        await may_play(core, ctx.person.id, table)
-    if last.phase == "over":
-        if among_friends:
-            await _keep_friends(ctx, last, table)
-        elif house.links:
-            await _keep_links(ctx, last, table)
-        table.lobby.last_players = [
-            seat
-            for seat in _here(table, last.seats)
-            if not (
-                seat.computer
-                or seat.gone
-                or await HouseBans.of(core.store).among(last.house_of(seat), [seat.person])
-            )
-        ]
-        if table.rules.variant.runs_to_the_end and (others := table.lobby.last_players):
-            table.lobby.invitation = Invitation(others[0].name, others[0].person)
-    take_over(table, last, in_place=True)
-    await carry_over(core, table, last)
-    await tell_me.call_waiting(core, draft, ctx.admin)
-    if table.starts_itself:
-        playing.begin(draft, ctx.now)
-    await ctx.core.save(old, draft)
-    if table.seat_of(ctx.person.id) is None:
-        return tell(say("done.winner-stays"))
-    return Answer(Screen([say("done.opened")]), receipt=True, opened=table.id)
+
+
+async def _call_back(ctx: Context, table: Table, last: Table, house: House) -> None:
+    """Show the new lobby where the last game was shown, and ask its players to join."""
+    if table.kind == "friends":
+        await _keep_friends(ctx, last, table)
+    elif house.links:
+        await _keep_links(ctx, last, table)
+    bans = HouseBans.of(ctx.core.store)
+    table.lobby.last_players = [
+        seat
+        for seat in _here(table, last.seats)
+        if not (seat.computer or seat.gone or await bans.among(last.house_of(seat), [seat.person]))
+    ]
+    if table.rules.variant.runs_to_the_end and (others := table.lobby.last_players):
+        table.lobby.invitation = Invitation(others[0].name, others[0].person)
 
 
 async def _author_is_banned(core: Core, last: Table) -> bool:
@@ -147,12 +146,11 @@ def _here(table: Table, seats: list[Seat]) -> list[Seat]:
 
 
 @feature.on(ON_OPEN)
-async def carry_over(core: Core, table: Table, last: Table) -> None:
+async def carry_over(core: Core, opening: Opening) -> None:
     """Keep the night's tally, seat those who tapped Play next, and ping them and the last players once."""
-    if (
-        last.night.rematch
-        or last.kind == "strangers"
-        or (last.kind == "friends", last.solo) != (table.kind == "friends", table.solo)
+    table, last = opening.change.record, opening.last
+    if not (
+        isinstance(table, Table) and isinstance(last, Table) and _follows(table, last, opening.is_rematch)
     ):
         return
     last.night.rematch, quiet = table.id, core.clock.now() - last.touched
@@ -169,6 +167,13 @@ async def carry_over(core: Core, table: Table, last: Table) -> None:
         showing.call += tuple(seat.person for seat in called)
 
 
+def _follows(table: Table, last: Table, is_rematch: bool) -> bool:
+    """A new invitation may go to other friends, who must not see the last ones' tally."""
+    if last.night.rematch or {last.kind, table.kind} & {"strangers", "arranged"}:
+        return False
+    return is_rematch or (last.solo == table.solo and "friends" not in (last.kind, table.kind))
+
+
 def _same_terms(table: Table, last: Table) -> bool:
     """A forfeit that has gone holds nobody to anything."""
     return table.setup.terms in (last.setup.terms, replace(last.setup, forfeit="").terms)
@@ -178,27 +183,23 @@ async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> N
     """Where there is not room for all, the winner stays on, then come those who waited, and then the rest."""
     won = [last.seats[last.view.winner]] if last.view and last.view.winner is not None else []
     winner = next((seat for seat in _here(table, won) if not (seat.computer or seat.gone)), None)
-    waiting = [seat for seat in waiting if await _can_play(core, seat, table)]
+    waiting = [seat for seat in waiting if await can_be_seated(core, seat.person, table)]
     room = table.most_players - len(table.seats) - bool(winner)
     if waiting and room <= 0 and winner and table.host and last.seat_of(table.host.person) is not None:
         waiting.append(table.seats.pop(table.seats.index(table.host)))
         room += 1
     seated, table.night.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
     # For a stake their seat is only left free.
-    if winner and table.night.next_up and not table.rules.stake and await _can_play(core, winner, table):
+    if (
+        winner
+        and table.night.next_up
+        and not table.rules.stake
+        and await can_be_seated(core, winner.person, table)
+    ):
         seat = Seat(winner.person, winner.name, winner.place, winner.handle, language=winner.language)
         seated.insert(0, replace(seat, moderates=winner.moderates))
     for seat in seated[: table.most_players - len(table.seats)]:
         table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
-
-
-async def _can_play(core: Core, seat: Seat, table: Table) -> bool:
-    try:
-        await may_sit(core, seat.person)
-        await may_play(core, seat.person, table)
-    except Refused:
-        return False
-    return True
 
 
 @feature.on(AT_END)

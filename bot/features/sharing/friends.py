@@ -3,15 +3,15 @@
 import secrets
 
 from bot.coordinator.core.context import Context, Refused, done
+from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer, Opened
 from bot.coordinator.delivery.presenter import INVITE
-from bot.coordinator.tables.new import new_table, show_in
-from bot.coordinator.tables.opening import make_way
-from bot.coordinator.tables.overload import not_while_busy
-from bot.coordinator.tables.seating import join, may_play, must_not_be_barred, new_seat
+from bot.coordinator.tables.new import show_in
+from bot.coordinator.tables.opening import make_way, open_table
+from bot.coordinator.tables.seating import join, must_not_be_barred
 from bot.coordinator.tables.setting_up import set_up
-from bot.features.operator.draining import not_draining
 from bot.screens import say
 from bot.store import Draft
 from bot.table import House
@@ -21,14 +21,10 @@ MOST_DMS = 20  # seated or not
 feature = Feature()
 
 
-async def host_friends(ctx: Context) -> Draft:
-    """An unsaved lobby in the asker's DM."""
-    await not_draining(ctx)
-    await not_while_busy(ctx)
-    draft = new_table(ctx.core, ctx.place, language=ctx.language, kind="friends")
-    draft.table.seats = [await new_seat(ctx, [])]
-    draft.secrets.code = secrets.token_hex(12)
-    return draft
+@feature.on(ON_OPEN)
+async def make_code(core: Core, opening: Opening) -> None:
+    if isinstance(draft := opening.change, Draft) and draft.table.kind == "friends":
+        draft.secrets.code = secrets.token_hex(12)
 
 
 async def _free_dm(ctx: Context) -> None:
@@ -53,13 +49,9 @@ async def invite(ctx: Context) -> Answer:
                 assert showing
                 showing.repost()  # and its link stays good
                 return done(say("done.reposted"))
-        await not_draining(ctx)  # before a lobby of theirs gives way
-        await not_while_busy(ctx)
-        await _free_dm(ctx)
-        draft = await host_friends(ctx)
-        set_up(draft.table, {}, House(game=core.settings.game), fresh=True)
-        await may_play(core, ctx.person.id, draft.table)
-        await ctx.core.save(draft)
+        async with open_table(ctx, "friends") as (draft, house):
+            set_up(draft.table, {}, house, fresh=True)
+            await _free_dm(ctx)
     return done(say("done.opened"))
 
 

@@ -5,4 +5,4 @@ from bot.coordinator.core.feature import Feature
 from . import waiting
 from .store import ROWS
 
-feature = Feature(waiting.feature, needs=["moderation"], rows=[ROWS])
+feature = Feature(waiting.feature, needs=["moderation"], after=["rematch"], rows=[ROWS])

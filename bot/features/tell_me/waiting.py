@@ -8,16 +8,15 @@ from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.deadlines import DAY
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import ON_NEW, ON_REQUEST
+from bot.coordinator.core.hooks import ON_OPEN, ON_REQUEST, Opening
 from bot.coordinator.core.requests import Answer, Left
 from bot.coordinator.tables.new import must_be_welcome, must_let_in
 from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
 from bot.screens import Command, label, say
 from bot.screens.table.telling import will_tell
-from bot.store import Change
 from bot.store.access import OperatorBans
 from bot.store.moderation import HouseBans
-from bot.table import Named, Shown, Table
+from bot.table import Named, Table
 from bot.table.mentions import people_in
 
 from .store import TellMe, use_up
@@ -52,15 +51,18 @@ async def tell_me(ctx: Context) -> Answer:
     return Answer(will_tell(DAYS))
 
 
-@feature.on(ON_NEW)
-async def call_waiting(core: Core, draft: Change[Shown], by_moderator: bool) -> None:
+@feature.on(ON_OPEN)
+async def call_waiting(core: Core, opening: Opening) -> None:
     """They pass from the list to the table in one transaction, so each is told once."""
-    table = draft.record
+    draft, table = opening.change, opening.change.record
+    if isinstance(table, Table) and table.arranged:  # Nobody can join it.
+        return
     there = (
         {seat.person for seat in table.seated_or_hosting} if isinstance(table, Table) else people_in(table)
     )
     for showing in table.chats:
-        address, community = showing.place.address, showing.place.community
+        place = opening.asked_at if opening.asked_at and showing is table.chats[0] else showing.place
+        address, community = place.address, place.community
         if community and (waiting := await TellMe.of(core.store).waiting(address)):
             banned = await HouseBans.of(core.store).among(community, [each.id for each in waiting])
             blocked = [each.id for each in waiting if await OperatorBans.of(core.store).is_banned(each.id)]

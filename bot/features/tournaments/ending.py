@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.coordinator.core.context import Refused
 from bot.coordinator.core.core import Core
-from bot.coordinator.core.hooks import ON_NEW
+from bot.coordinator.tables.opening import put_up
 from bot.coordinator.tables.setting_up import set_up
 from bot.screens.language.times import week_after
 from bot.store import HOUSE, Transfer, pot_of
@@ -97,6 +97,4 @@ async def next_week(core: Core, last: Tournament) -> None:
     except Refused:
         return
     if house.lets_in(place):
-        for announce in core.features[ON_NEW]:
-            await announce(core, board, False)
-        await core.save(board)
+        await put_up(core, board)

@@ -9,6 +9,7 @@ from bot.coordinator.core.core import Core
 from bot.coordinator.core.hooks import MAY_SIT
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
+from bot.coordinator.tables.opening import put_up
 from bot.features.chips.wallets import balance
 from bot.store import Draft, Transfer, pot_of
 from bot.table import Arrangement, Place, Seat, Showing, Table
@@ -39,6 +40,8 @@ def release(tournament: Tournament, heat: Table, now: float) -> None:
         if cut_off and not entrant.sitting_out:
             bench(tournament, entrant)
         entrant.sitting_out |= left or seat.missed >= 2
+        if entrant.moderates and number in heat.play.blamed:  # They could hide the final too.
+            tournament.add_referee(entrant.person)
         tournament.stale = True
         if heat.live:
             heat.dismiss(seat.person)
@@ -107,4 +110,5 @@ async def deal(
     tournament.games.append(table.id)
     tournament.playing.append(table.id)
     playing.begin(draft, core.clock.now())
+    await put_up(core, draft)
     return draft

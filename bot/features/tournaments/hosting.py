@@ -4,13 +4,11 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from bot.coordinator.core.context import Context, Refused, done, tell
-from bot.coordinator.core.deadlines import NIGHT
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import MAY_OPEN, NO_TABLE, ON_NEW
+from bot.coordinator.core.hooks import MAY_OPEN, NO_TABLE
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.interrupting import named
-from bot.coordinator.tables.new import house_allowing
-from bot.coordinator.tables.opening import take_over
+from bot.coordinator.tables.opening import may_open, put_up
 from bot.coordinator.tables.setting_up import game_for, set_up
 from bot.features.moderation.ending import MOST_CHOICES
 from bot.features.operator.draining import not_draining
@@ -89,7 +87,7 @@ async def open_tournament(ctx: Context) -> Answer:
     if ctx.person.shared:
         raise Refused(say("no.shared"))
     async with core.lock(place.address):
-        house = await house_allowing(ctx)
+        house = await may_open(ctx)
         tournament = (draft := new_tournament(core, place, house, ctx.language)).record
         _set_up(ctx, tournament, house)
         others = await live_at(core, place.address)
@@ -100,17 +98,9 @@ async def open_tournament(ctx: Context) -> Answer:
         theirs = sum(other.host is not None and other.host.id in ids for other in others)
         if theirs >= MOST_BOARDS - 1 and not ctx.admin:
             raise Refused(say("no.tournament-yours"))
-        for check in core.features[MAY_OPEN]:
-            await check(ctx)
         tournament.by_dm = not ctx.request.threads
-        for announce in core.features[ON_NEW]:
-            await announce(core, draft, ctx.admin)
         tournament.home.role = house.role if ctx.admin else None
-        before = await core.store.last_at(place.address, ctx.now - NIGHT, Tournament.TYPE)
-        async with tournaments(core).locked(before) as old:
-            if old:
-                take_over(tournament, old.record)
-            await core.save(*filter(None, [old, draft]))
+        await put_up(core, draft, place)
     return replace(done(say("done.tournament")), opened=tournament.id)
 
 
