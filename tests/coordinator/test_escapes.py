@@ -283,6 +283,25 @@ async def test_hiding_the_board_from_the_benched_wins_no_tournament(on_telegram)
     assert [each.place for each in (await state(world)).tournament.podium] == [1, 1]
 
 
+@pytest.mark.parametrize("game", ["classic", "duel"])
+async def test_an_admin_who_hides_every_heat_gets_no_prize_and_no_stake_back(on_discord, game):
+    """They first walk out of their own heat, if its game lets them."""
+    world = on_discord
+    world.chat.permissions |= CREATE_THREADS
+    players = [world.player(name, admin=name == "Mod", dms=False) for name in ("Mod", "Bob", "Cy", "Dee")]
+    await (mod := players[0]).type("tournament", minutes=1, game=game, stake=100)
+    for label, player in (*(("Join", each) for each in players), ("Start", mod)):
+        await player.tap(label, on=board(player))
+    await world.wait(12)
+    [heat] = [each.table for each in await world.drafts() if each.table.seat_of(mod.id) is not None]
+    [thread] = [each for each in world.chat.threads if heat.showings[0].place.address.endswith(str(each.id))]
+    await mod.type("leave", at=thread)
+    for place in (world.chat, *world.chat.threads):
+        place.mute()
+    await play(world, [], over)
+    assert await world.balance(mod) == 900
+
+
 async def test_a_heat_whose_players_have_all_blocked_the_bot_is_called_off(on_telegram, errors):
     players = await signed_up(on_telegram)
     for player in players:

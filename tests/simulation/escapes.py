@@ -327,9 +327,12 @@ class Attempt:
     async def check(self, before, board):
         stage, seat = self.stage, before.seat_of(self.cheat.id)
         for board_id in board:
-            if (await self.table(board_id)).result.reason != "won":  # That takes banning every rival.
+            if (
+                await self.table(board_id)
+            ).result.reason != "won":  # That takes stopping every rival from playing.
                 paid = stage.sql("SELECT account FROM ledger WHERE table_id = ? AND amount > 0", board_id)
-                assert "ban" in self.means and (self.cheat.id,) not in paid, "the tournament was called off"
+                assert {"ban", "mute", "kick_the_bot"} & {*self.means}, "the tournament was called off"
+                assert (self.cheat.id,) not in paid, "they got their stake back"
         draft = await stage.store.load(before.id)
         table, steps = draft.table, rules.replay(await record_of(stage.store, draft)).steps
         rivals = {before.seat_of(person.id) for person in self.rivals}

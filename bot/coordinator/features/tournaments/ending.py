@@ -52,8 +52,9 @@ def call_off(board: Draft, reason: Reason, now: float, by: Named | None = None) 
     table, tournament = board.table, board.table.tournament
     assert tournament
     for entrant in tournament.entrants:
-        # A moderator who was playing could otherwise get their stake back by banning everyone else.
-        if reason == "empty" and entrant.staked and entrant.person in tournament.referees:
+        # A moderator could otherwise get their stake back by banning everyone else, or by hiding every heat.
+        hid_it = entrant.moderates and entrant.sitting_out and not (entrant.benched or board.table.reachable)
+        if reason == "empty" and entrant.staked and (hid_it or entrant.person in tournament.referees):
             board.transfers.append(Transfer(pot_of(table.id), HOUSE, table.rules.stake, "commission"))
             entrant.staked = False
     staked = (each.person for each in tournament.entrants if each.staked)

@@ -34,6 +34,8 @@ def release(board: Table, heat: Table, now: float) -> None:
         if cut_off and not entrant.sitting_out:
             bench(board, entrant)
         entrant.sitting_out |= left or seat.missed >= 2
+        if entrant.moderates and number in heat.play.blamed:  # They could hide the final too.
+            tournament.add_referee(entrant.person)
         tournament.stale = True
         if heat.live:
             heat.dismiss(seat.person)
