@@ -5,6 +5,7 @@ from pytest import approx
 
 from bot import ai
 from bot.ai.arena.match import PLAYERS
+from bot.features.computers.screens import hint_screen, review_screen
 from bot.rules import (
     GAMES,
     Bid,
@@ -22,7 +23,6 @@ from bot.rules import (
     replay,
 )
 from bot.screens import plain
-from bot.screens.answers.coach import hint_screen, review_screen
 
 from .games import followed, recorded
 

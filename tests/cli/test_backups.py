@@ -14,8 +14,8 @@ from bot.store.backups import stamp
 from bot.store.copying import copy_rows
 from bot.store.db.connect import connect
 from bot.store.lists import BANS_FILE, FORGOTTEN_FILE
-from tests.coordinator.test_privacy import forget
 from tests.database import sql
+from tests.features.privacy.test_privacy import forget
 from tests.store.test_released import restore as released
 from tests.world import World
 

@@ -8,8 +8,8 @@ import pytest
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
 from tests import postgres
-from tests.coordinator.test_privacy import forget
 from tests.database import patiently, sql
+from tests.features.privacy.test_privacy import forget
 
 from . import command
 from .files import backups, behind_its_back, dump, zero_a_page

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.store.db.schema import table_names
-from tests.coordinator.test_privacy import forget
 from tests.database import sql
+from tests.features.privacy.test_privacy import forget
 from tests.process import Process
 from tests.world import World
 

@@ -10,7 +10,7 @@ import pytest
 
 from adapters.cli.files import Problem
 from bot.store import faults
-from tests.coordinator.test_privacy import forget
+from tests.features.privacy.test_privacy import forget
 from tests.store.test_released import restore as released
 
 from . import command

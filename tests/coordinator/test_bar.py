@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.features.scores.model import ScoresPart
 from bot.rules import Bid, begin, make_rules, stream
-from bot.table.podium import ScoresPart
 from tests.leaks import assert_no_leaks
 from tests.lobby import add_computers
 from tests.world import find, moves_on

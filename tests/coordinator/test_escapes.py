@@ -6,15 +6,14 @@ import pytest
 
 from bot import rules
 from bot.coordinator.tables.replaying import record_of
+from bot.features.scores.model import ScoresPart
 from bot.store import faults
-from bot.table.podium import ScoresPart
 from tests.fakes.discord.chats import CREATE_THREADS
+from tests.features.operator.test_operating import admin
+from tests.features.sharing.test_links import code_from
+from tests.features.tournaments.test_tournaments import board, over, play, signed_up, started, state
 from tests.scoring import win
 from tests.world import moves_on
-
-from .test_links import code_from
-from .test_operating import admin
-from .test_tournaments import board, over, play, signed_up, started, state
 
 
 async def balances(world, *players):

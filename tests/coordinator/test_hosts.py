@@ -1,8 +1,7 @@
 """A host who hands over, or runs a table without playing."""
 
+from tests.features.privacy.test_privacy import forget, on_disk
 from tests.lobby import add_computers
-
-from .test_privacy import forget, on_disk
 
 
 async def hosting(host, choice):

@@ -7,15 +7,17 @@ import pytest
 
 from adapters.discord.platform import MENTIONS
 from adapters.telegram import draw as telegram
+from bot.features.moderation import screens as moderation
 from bot.features.tell_me.waiting import MOST
+from bot.features.tournaments import board_screens as board
+from bot.features.tournaments.model import Entrant, Tournament
 from bot.rules import GAMES, make_rules
 from bot.screens import LANGUAGES, Menu, plain
-from bot.screens.answers import moderation, reference
+from bot.screens.answers import reference
 from bot.screens.screen import Viewer
-from bot.screens.table import board, pages
+from bot.screens.table import pages
 from bot.screens.table.telling import telling, will_tell
 from bot.table import HostPanel, House, Limits, Named, Place, Role, Setup, Showing, Table
-from bot.table.tournament import Entrant, Tournament
 
 from .test_worst_case import PAINTER, SKEW, crowd
 

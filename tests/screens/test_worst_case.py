@@ -14,23 +14,25 @@ from bot import ai, rules
 from bot.coordinator import Skew
 from bot.coordinator.tables import playing
 from bot.features import COMMANDS
+from bot.features.computers.screens import review_screen
+from bot.features.scores.achievement_screens import ACHIEVEMENTS
+from bot.features.scores.board_screens import board_screen
+from bot.features.scores.model import Medal, Podium, ScoresPart
+from bot.features.scores.result_screens import add_remarks
+from bot.features.tournaments import board_screens as board
+from bot.features.tournaments import heat_screens as heats
+from bot.features.tournaments.model import Entrant, Tournament
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
 from bot.screens.answers import reference, welcome
-from bot.screens.answers.coach import review_screen
 from bot.screens.answers.private import bidding, turn_dm
-from bot.screens.answers.standings import board_screen
 from bot.screens.games import display_of
 from bot.screens.screen import Remarks, Viewer
-from bot.screens.table import board, heats, pages
-from bot.screens.table.achievements import ACHIEVEMENTS
+from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture
-from bot.screens.table.honours import add_remarks
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.store import Draft
 from bot.table import Arrangement, House, Named, Place, Score, Seat, Secrets, Setup, Showing, Table
-from bot.table.podium import Medal, Podium, ScoresPart
-from bot.table.tournament import Entrant, Tournament
 from tests.clock import ManualClock
 
 SKEW = Skew(ManualClock())

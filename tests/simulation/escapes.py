@@ -10,10 +10,10 @@ from dataclasses import replace
 from bot import rules
 from bot.coordinator import Left, Person, Place, Tap, Typed
 from bot.coordinator.tables.replaying import record_of
+from bot.features.scores.model import ScoresPart
 from bot.features.scores.ratings import RATED_A_DAY
 from bot.rules.facts import is_contested
 from bot.screens import plain
-from bot.table.podium import ScoresPart
 
 from .witness import buttons
 

@@ -8,13 +8,13 @@ from itertools import count
 
 import pytest
 
+from bot.features.scores.model import ScoresPart
+from bot.features.scores.store import BOARDS, NEWCOMER, Scores
 from bot.rules import payout
 from bot.store import Store
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.store.db.schema import tables_after
-from bot.store.scores import BOARDS, NEWCOMER, Scores
-from bot.table.podium import ScoresPart
 from tests.database import patiently, sql
 from tests.simulation.stage import Stage
 

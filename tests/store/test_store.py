@@ -6,16 +6,16 @@ import pytest
 
 import bot
 from bot.features import FEATURES
+from bot.features.scores.model import Medal, Podium
+from bot.features.scores.season_store import Seasons, add_points
+from bot.features.scores.store import Finisher, Outcome, Scores, record
 from bot.rules import Habits, make_rules
 from bot.store import BANK, Conflict, Draft, Short, Store, StoreError, Taken, Transfer, faults
 from bot.store.backup_file import back_up
 from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
-from bot.store.scores import Finisher, Outcome, Scores, record
-from bot.store.seasons import Seasons, add_points
 from bot.table import House, Named, Place, Secrets, Setup, Showing, Table
-from bot.table.podium import Medal, Podium
 from tests.database import patiently, sql
 
 

@@ -19,13 +19,13 @@ from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
 from bot.features import FEATURES
+from bot.features.moderation.house_bans import HouseBans
+from bot.features.moderation.operator_bans import OperatorBans
 from bot.features.privacy.asking import tidy_up
+from bot.features.scores.season_store import Seasons
 from bot.rules import legal_moves, spell
 from bot.screens.screen import act
 from bot.store import Store
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
-from bot.store.seasons import Seasons
 from bot.table import Named, Seat
 from tests.simulation.platform import Platform
 

@@ -9,8 +9,9 @@ from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.replaying import record_of
 from bot.rules import replay
 from bot.screens import Command, say
-from bot.screens.answers.coach import hint_screen, review_screen
 from bot.store import Draft
+
+from .screens import hint_screen, review_screen
 
 feature = Feature()
 

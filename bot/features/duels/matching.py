@@ -21,9 +21,10 @@ from bot.rules import make_rules
 from bot.rules.games import Duel
 from bot.screens import Screen, say
 from bot.screens.language.commands import FORFEIT, OPTIONS, TURN, Argument, Command, option
-from bot.screens.table.waiting import waiting
 from bot.store import Draft, Short
 from bot.table import Offer, Place, Seat, Showing, Shown, Table, platform_of
+
+from .screens import waiting
 
 _GAME = Duel.name
 _DUEL = Command(

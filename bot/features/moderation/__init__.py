@@ -1,9 +1,10 @@
 """Bans, limits and ending a game. None of them may spare a moderator a loss, or hand one out."""
 
 from bot.coordinator.core.feature import Feature
-from bot.store import access, moderation
 
 from . import bans, ending, gates, limits
+from . import house_bans as moderation
+from . import operator_bans as access
 
 feature = Feature(
     gates.feature,

@@ -8,15 +8,15 @@ from bot.coordinator.core.hooks import MAY_PLAY, MAY_VISIT
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.interrupting import named
 from bot.screens import Argument, Name, Text, label, say
-from bot.screens.answers.moderation import bans_screen
 from bot.screens.language.names import fold, tidy
-from bot.store.moderation import Ban, HouseBans
 from bot.table import Person, Shown, Table
 
 from .authority import for_moderators, moderated
 from .enforcing import feature as enforcement
 from .enforcing import obey_house
 from .hooks import BEFORE_RULING, KNOWN_AS, ON_BAN
+from .house_bans import Ban, HouseBans
+from .screens import bans_screen
 
 _PLAYER = Argument("player", "person", bare=True, about="person")
 # What a ban has done is told in this order, with what it costs the moderator last.

@@ -17,12 +17,12 @@ from bot.coordinator.tables.calling_off import call_off
 from bot.coordinator.tables.departures import turn_away
 from bot.rules import Expel, Leave
 from bot.store import Change, Draft, StoreError
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
 from bot.table import Person, Seat, Shown, Table
 from bot.table.mentions import people_in
 
 from .hooks import BEFORE_RULING, OBEY_BAN
+from .house_bans import HouseBans
+from .operator_bans import OperatorBans
 
 log = logging.getLogger(__name__)
 

@@ -10,9 +10,10 @@ from bot.coordinator.core.requests import Called, Joined, Left, Tap, Typed
 from bot.screens import say
 from bot.screens.language.typed import Unclear, read_line
 from bot.screens.screen import Action
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
 from bot.table import Place
+
+from .house_bans import HouseBans
+from .operator_bans import OperatorBans
 
 feature = Feature()
 

@@ -12,7 +12,6 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.requests import Answer
 from bot.rules import GAMES
 from bot.screens import Argument, Name, say
-from bot.screens.answers.moderation import limits_screen
 from bot.screens.language.commands import OPTIONS, TURN
 from bot.screens.language.names import fold, tidy
 from bot.screens.language.typed import Arguments, allowed, codes
@@ -21,6 +20,7 @@ from bot.screens.language.zones import read_zone, zones_like
 from bot.table import House, Limits, Role
 
 from .authority import for_moderators, moderated
+from .screens import limits_screen
 
 _COMMAND = for_moderators(
     "limits",

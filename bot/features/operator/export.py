@@ -4,11 +4,11 @@ import msgspec
 
 from bot.coordinator.core.core import Core
 from bot.coordinator.tables.replaying import record_of
+from bot.features.moderation.house_bans import HouseBans
+from bot.features.moderation.operator_bans import OperatorBans
 from bot.features.privacy.forgetting import handles_of, inviting_by_handle
 from bot.features.privacy.old_rows import update_old_rows
 from bot.store import Change, Draft
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
 from bot.table import Shown
 from bot.table.mentions import entries, found_at
 

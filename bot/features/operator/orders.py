@@ -10,11 +10,11 @@ from bot.coordinator.core.core import Core
 from bot.coordinator.tables.calling_off import call_off
 from bot.features.chips import wallets as chips
 from bot.features.moderation.enforcing import ban_everywhere, enforce_bans, unban_everywhere
+from bot.features.moderation.house_bans import HouseBans
+from bot.features.moderation.operator_bans import OperatorBans
 from bot.features.privacy import asking as privacy
 from bot.features.privacy import forgetting
 from bot.store import Short
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
 from bot.table import Named, Shown, Table
 
 from .draining import Draining

@@ -14,13 +14,13 @@ from bot.coordinator.tables.seating import add_computer, can_be_seated, join
 from bot.coordinator.tables.setting_up import set_up
 from bot.coordinator.tables.start_command import busy
 from bot.features.duels import matching
+from bot.features.moderation.house_bans import HouseBans
+from bot.features.moderation.operator_bans import OperatorBans
 from bot.features.sharing import linking
 from bot.rules import payout
 from bot.screens import Screen, say
 from bot.screens.language.names import label
 from bot.store import Draft
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
 from bot.table import House, Invitation, Score, Seat, Table, platform_of
 
 feature = Feature()

@@ -1,9 +1,9 @@
 """Ratings, seasons, achievements and leaderboards."""
 
 from bot.coordinator.core.feature import Feature
-from bot.store.scores import ROWS
 
 from . import achievements, names, ratings, seasons, standings
+from .store import ROWS
 
 feature = Feature(
     ratings.feature,

@@ -7,9 +7,10 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END
 from bot.rules.feats import feats
 from bot.store import Draft, Store
-from bot.store.scores import Scores, award
 from bot.table import Table
-from bot.table.podium import ScoresPart
+
+from .model import ScoresPart
+from .store import Scores, award
 
 feature = Feature()
 

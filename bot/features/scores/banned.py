@@ -8,12 +8,13 @@ import asyncio
 from dataclasses import dataclass, field
 
 from bot.coordinator.core.core import Core
+from bot.features.moderation.house_bans import HouseBans
+from bot.features.moderation.operator_bans import OperatorBans
 from bot.store import Store
-from bot.store.access import OperatorBans
 from bot.store.cache import Cache
-from bot.store.moderation import HouseBans
 from bot.store.owned import Repository
-from bot.store.scores import Scores
+
+from .store import Scores
 
 _BATCH = 500  # This many people are tried before other work gets a turn.
 

@@ -12,9 +12,10 @@ from bot.features.moderation.hooks import KNOWN_AS
 from bot.features.privacy.hooks import FORGET_SEAT, HANDLES
 from bot.screens import plain, say
 from bot.screens.language.names import fold, label
-from bot.store.scores import Scores
 from bot.table import Person, Table
-from bot.table.podium import ScoresPart
+
+from .model import ScoresPart
+from .store import Scores
 
 feature = Feature()
 

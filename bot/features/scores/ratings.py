@@ -17,10 +17,13 @@ from bot.coordinator.core.hooks import AT_END, AT_START, ON_RESULT
 from bot.rules import View, payout
 from bot.rules.facts import contestants
 from bot.screens.language.names import fold
-from bot.screens.table.honours import add_remarks
 from bot.store import Draft
 from bot.store.db.database import Run
-from bot.store.scores import (
+from bot.table import Table
+
+from .model import ScoresPart
+from .result_screens import add_remarks
+from .store import (
     COMPUTER,
     Finisher,
     Outcome,
@@ -31,8 +34,6 @@ from bot.store.scores import (
     skill_of,
     write_skill,
 )
-from bot.table import Table
-from bot.table.podium import ScoresPart
 
 RATED_A_DAY = 10
 _MODEL = PlackettLuce()

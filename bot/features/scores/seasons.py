@@ -17,14 +17,14 @@ from bot.features.moderation.authority import moderated
 from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
 from bot.rules.heats import beaten
 from bot.screens import Argument, Command, Root, say
-from bot.screens.table.seasons import month_name
 from bot.store import Draft
-from bot.store.scores import Scores
-from bot.store.seasons import Seasons, add_points, announced
 from bot.table import Table
-from bot.table.podium import ScoresPart
 
 from .banned import banned_in
+from .model import ScoresPart
+from .season_screens import month_name
+from .season_store import Seasons, add_points, announced
+from .store import Scores
 
 feature = Feature()
 

@@ -5,15 +5,15 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.core.sharing import SHOW, shareable, wanted
 from bot.screens import Argument, Command, Screen, say
-from bot.screens.answers.standings import MONTHS, PAGE, PODIUMS, board_screen, podiums_screen, stats_screen
 from bot.screens.language.commands import PUBLIC
 from bot.screens.language.names import fold, label
-from bot.store.scores import BOARDS, PROVISIONAL, Scores
-from bot.store.seasons import Seasons
 from bot.table import Person
 
 from .banned import banned_in
+from .board_screens import MONTHS, PAGE, PODIUMS, board_screen, podiums_screen, stats_screen
+from .season_store import Seasons
 from .seasons import this_season
+from .store import BOARDS, PROVISIONAL, Scores
 
 _BY = Argument("by", "choice", (*BOARDS, PODIUMS), bare=True)
 _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)

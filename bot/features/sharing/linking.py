@@ -11,10 +11,10 @@ from bot.coordinator.delivery.refusals import note_moderator
 from bot.coordinator.tables.new import house_allowing, show_in
 from bot.coordinator.tables.seating import must_host
 from bot.coordinator.tables.unlinking import unlink
+from bot.features.moderation.house_bans import HouseBans
 from bot.screens import Argument, Code, Command, Usage, say
 from bot.screens.language.names import fold
 from bot.store import Draft
-from bot.store.moderation import HouseBans
 from bot.table import House, Place, Table, platform_of
 
 CODE_SECONDS = 600

@@ -12,10 +12,10 @@ from bot.coordinator.core.hooks import ON_OPEN, ON_REQUEST, Opening
 from bot.coordinator.core.requests import Answer, Left
 from bot.coordinator.tables.new import must_be_welcome, must_let_in
 from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
+from bot.features.moderation.house_bans import HouseBans
+from bot.features.moderation.operator_bans import OperatorBans
 from bot.screens import Command, label, say
 from bot.screens.table.telling import will_tell
-from bot.store.access import OperatorBans
-from bot.store.moderation import HouseBans
 from bot.table import Named, Table
 from bot.table.mentions import people_in
 

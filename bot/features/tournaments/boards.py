@@ -9,7 +9,8 @@ from bot.coordinator.tables.new import new_id, show_in, usual_setup
 from bot.screens import say
 from bot.store import Change, Draft
 from bot.table import House, Place
-from bot.table.tournament import Tournament
+
+from .model import Tournament
 
 MINUTES = 30
 

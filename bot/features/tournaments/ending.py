@@ -7,17 +7,17 @@ from bot.coordinator.core.context import Refused
 from bot.coordinator.core.core import Core
 from bot.coordinator.tables.opening import put_up
 from bot.coordinator.tables.setting_up import set_up
+from bot.features.scores.store import TOURNAMENT, count_game, count_pool
 from bot.screens.language.times import week_after
 from bot.store import HOUSE, Transfer, pot_of
-from bot.store.scores import TOURNAMENT, count_game, count_pool
 from bot.table import Named, Reason
 from bot.table.places import is_forgotten
-from bot.table.tournament import Tournament
 
 from .boards import (
     Board,
     new_tournament,
 )
+from .model import Tournament
 
 SHARES = {
     1: (100,),

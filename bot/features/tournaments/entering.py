@@ -13,13 +13,13 @@ from bot.coordinator.delivery.dms import dm_address
 from bot.coordinator.tables.seating import may_play
 from bot.screens import Button, Name, Screen, say
 from bot.screens.language.names import label
-from bot.table.tournament import MOST, Entrant, Tournament
 
 from .boards import (
     Board,
     must_be_live,
     tournaments,
 )
+from .model import MOST, Entrant, Tournament
 from .presenting import ENTER
 
 feature = Feature()

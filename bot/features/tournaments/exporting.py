@@ -10,9 +10,9 @@ from bot.coordinator.tables.replaying import record_of
 from bot.features.records.exporting import ON_EXPORT, as_file
 from bot.rules.record import FORMAT
 from bot.store import Draft
-from bot.table.tournament import Tournament
 
 from .boards import tournaments
+from .model import Tournament
 
 feature = Feature()
 

@@ -13,11 +13,11 @@ from bot.coordinator.tables.opening import put_up
 from bot.features.chips.wallets import balance
 from bot.store import Draft, Transfer, pot_of
 from bot.table import Arrangement, Place, Seat, Showing, Table
-from bot.table.tournament import Entrant, Tournament
 
 from .boards import (
     Board,
 )
+from .model import Entrant, Tournament
 
 
 def release(tournament: Tournament, heat: Table, now: float) -> None:

@@ -11,15 +11,14 @@ from bot.coordinator.tables.interrupting import named
 from bot.coordinator.tables.opening import may_open, put_up
 from bot.coordinator.tables.setting_up import game_for, set_up
 from bot.features.moderation.ending import MOST_CHOICES
+from bot.features.moderation.house_bans import HouseBans
 from bot.features.operator.draining import not_draining
 from bot.rules import GAMES
 from bot.screens import Argument, Command, Name, say
 from bot.screens.language.commands import GAME, OPTIONS, PRESET, TURN
 from bot.screens.language.times import LONGEST, read_time
 from bot.screens.words import duration
-from bot.store.moderation import HouseBans
 from bot.table import House
-from bot.table.tournament import FEWEST, Tournament
 
 from .boards import (
     MINUTES,
@@ -32,6 +31,7 @@ from .boards import (
 )
 from .ending import call_off
 from .entering import join, leave
+from .model import FEWEST, Tournament
 from .running import OVERTIME, REMIND, start
 
 TURN_SECONDS = 30

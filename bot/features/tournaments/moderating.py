@@ -7,15 +7,15 @@ from bot.coordinator.tables.interrupting import force
 from bot.features.moderation.bans import goes_by
 from bot.features.moderation.ending import end_table
 from bot.features.moderation.hooks import KNOWN_AS, OBEY_BAN, ON_BAN, ON_END
+from bot.features.moderation.house_bans import HouseBans
 from bot.screens import say
-from bot.screens.table.board import which_to_end
 from bot.store import Change, Transfer, pot_of
-from bot.store.moderation import HouseBans
 from bot.table import Person, Shown, Table
-from bot.table.tournament import Tournament
 
+from .board_screens import which_to_end
 from .boards import live_at, must_be_live, tournaments
 from .hosting import must_be_impartial, stop
+from .model import Tournament
 
 feature = Feature()
 

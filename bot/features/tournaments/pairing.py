@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from bot.table.tournament import Entrant
+from .model import Entrant
 
 GATHER = 5  # seconds, so that there is some choice of opponents, and time to read the last reveal
 FRESH_FACES = 15  # the longest wait for someone other than one's last opponents

@@ -8,12 +8,14 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.delivery.presenter import PRESENTER, Painter, Presenter, TablePresenter, viewer_of
 from bot.screens import Screen, Text
 from bot.screens.screen import Viewer
-from bot.screens.table import board, heats, pages
+from bot.screens.table import pages
 from bot.store import Draft
 from bot.table import Showing, Shown, Table
-from bot.table.tournament import Tournament
 
+from . import board_screens as board
+from . import heat_screens as heats
 from .boards import Board
+from .model import Tournament
 
 ENTER = "enter"  # This begins the payload of the link that joins a tournament.
 

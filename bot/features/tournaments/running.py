@@ -10,7 +10,6 @@ from bot.features.operator.draining import Draining
 from bot.screens import plain, say
 from bot.store import Draft
 from bot.table import Place, Table
-from bot.table.tournament import FEWEST, Entrant, Tournament
 
 from .boards import (
     Board,
@@ -20,6 +19,7 @@ from .boards import (
 )
 from .ending import call_off, crown, next_week
 from .heats import bench, can_sit, deal, hold_stake, release
+from .model import FEWEST, Entrant, Tournament
 from .pairing import ALONE, FRESH_FACES, GATHER, tables_for
 
 log = logging.getLogger(__name__)

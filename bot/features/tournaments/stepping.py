@@ -4,13 +4,13 @@ from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import ON_COMMIT, RECORD_DEADLINE, Deadline
 from bot.coordinator.core.locks import Deadlock
+from bot.features.moderation.house_bans import HouseBans
 from bot.store import Change, Short, Store, StoreError, Taken
-from bot.store.moderation import HouseBans
 from bot.store.owned import Repository
 from bot.table import Shown, Table
-from bot.table.tournament import Tournament
 
 from .boards import Board
+from .model import Tournament
 from .running import REMIND, UNSTARTED, advance
 
 feature = Feature()

@@ -13,10 +13,10 @@ from bot.features.operator.hooks import PERSONAL_DATA, SUMMARY, Summary
 from bot.features.privacy.hooks import LOCK_TOGETHER, WITHDRAW
 from bot.store import Change
 from bot.table import Arrangement, Named, Place, Reason, Shown, Table
-from bot.table.tournament import Tournament
 
 from .boards import live_at, with_heats
 from .ending import call_off, next_week
+from .model import Tournament
 
 feature = Feature()
 

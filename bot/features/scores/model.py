@@ -1,0 +1,32 @@
+"""A season's podium, and the part of a table that belongs to the scores."""
+
+from msgspec import Struct
+
+from bot.table.mentions import Mention, declare
+from bot.table.places import Named
+from bot.table.shown import Part
+
+
+class Medal(Struct, frozen=True):
+    place: int  # equals share one
+    person: Named
+    points: int
+
+
+class Podium(Struct):
+    month: int  # 202701 is January 2027
+    medals: list[Medal]
+
+
+class ScoresPart(Part):
+    """This is what a table keeps for the scores. Each dictionary is by seat."""
+
+    NAME = "scores"
+
+    capped: list[int] = []  # These seats had reached the daily cap on rated games when this one began.
+    ratings: dict[int, tuple[int, int]] = {}  # Each is a rating before and after the game.
+    earned: dict[int, list[str]] = {}  # These achievements are new.
+    podium: Podium | None = None  # The result announces this podium of the house's last season.
+
+
+declare(ScoresPart, Mention("podium.medals", "on the season's podium as"))
