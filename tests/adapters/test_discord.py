@@ -6,6 +6,8 @@ from adapters.discord.sessions import RATION
 from bot.coordinator import COMMANDS
 from tests.world import World, find, readable
 
+from .controls import stalled
+
 MESSAGES = r"/channels/\d+/messages"
 
 
@@ -99,13 +101,13 @@ async def test_a_missing_permission_is_named_at_start(on_discord):
 async def test_a_slow_store_still_gets_an_answer_in_time_and_dice_stay_private(on_discord, how):
     world = on_discord
     first, second = await world.game("Ann", "Bob")
-    table_id, shown = (await world.draft()).table.id, len(second.person.history)
-    async with world.coordinator._core.tables.lock(table_id):
+    shown = len(second.person.history)
+    with stalled(world) as held:
         person = first.person
         asking = asyncio.create_task(
             person.tap(first.table, "My dice") if how == "tap" else person.command(world.chat, "dice")
         )
-        await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
+        await world.until(lambda: held)
         await world.clock.advance(2, lambda: asyncio.sleep(0))
         await asking
     await world.idle()

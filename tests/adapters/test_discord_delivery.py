@@ -1,15 +1,14 @@
 """Rate limits, refusals and odd places, none of which may double or freeze a table."""
 
 import asyncio
-import sys
 
 import pytest
 
-from adapters.discord import internals
-from bot.coordinator import Coordinator
 from tests.fakes.discord.chats import CREATE_THREADS, VOICE
 from tests.fakes.discord.interactions import COMPONENT, Interaction
 from tests.world import find
+
+from .controls import hurried, platform_of
 
 MESSAGES = r"/channels/\d+/messages"
 EDITS = MESSAGES + r"/\d+"
@@ -19,14 +18,11 @@ def tables(chat):
     return [seen for seen in chat.messages if "My dice" in seen.labels]
 
 
-async def test_a_request_cancelled_in_a_global_limit_holds_up_no_other(on_discord, monkeypatch):
+async def test_a_request_cancelled_in_a_global_limit_holds_up_no_other(on_discord):
     world, fake = on_discord, on_discord.fake
-    attach, attached = Coordinator.attach, []
-    monkeypatch.setattr(Coordinator, "attach", lambda self, new: attached.append(new) or attach(self, new))
-    await world.restart()
     first, _ = await world.game("Ann", "Bob")
     fake.fail("POST", "/users/@me/channels", 429, retry_after=2, is_global=True)
-    opening = asyncio.create_task(attached[-1].open_dm(world.player("Cy").id))
+    opening = asyncio.create_task(platform_of(world).open_dm(world.player("Cy").id))
     await fake.until(lambda: fake.requests[-1].status == 429)
     await asyncio.wait([opening], timeout=0.1)
     opening.cancel()
@@ -87,44 +83,44 @@ async def test_trouble_that_is_not_the_places_fault_is_no_refusal(on_discord, st
     assert "at least 2 × [2]" in first.screen
 
 
-async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(on_discord, monkeypatch):
+async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(on_discord):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
     other, _ = await world.game("Cy", "Dee", chat=world.fake.chat("other"))
-    monkeypatch.setattr(sys.modules["adapters.discord.platform"], "LOAN_SECONDS", 0.3, raising=False)
     gate = world.fake.hold("POST", "/interactions/")
     tapping = asyncio.create_task(first.person.tap(first.table, find(first.table, "2x2")))
     await world.fake.until(lambda: gate.waiting)
     gate.pattern = "nothing"
     await other.person.tap(other.table, find(other.table, "2x3"))
     await world.fake.until(lambda: "at least 2 × [3]" in other.screen)
-    await world.fake.until(lambda: "at least 2 × [2]" in first.screen, 2)
+    await hurried(world.fake.until(lambda: "at least 2 × [2]" in first.screen, 5), 3)
     await tapping
     gate.release()
 
 
-async def test_an_answer_that_hangs_is_given_up(on_discord, monkeypatch, caplog):
+async def test_an_answer_that_hangs_is_given_up(on_discord, caplog):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
-    monkeypatch.setattr(internals, "HUNG", 0.1)
     world.fake.hold("POST", "/interactions/")
     data = {"component_type": 2, "custom_id": find(first.table, "My dice").data}
     tap = Interaction(first.person, first.chat, COMPONENT, data, first.table)
     tap.excused = True
     world.fake.gateway.shard(first.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
-    await world.until(lambda: "Could not answer an interaction" in caplog.text)
+    await hurried(world.until(lambda: "Could not answer an interaction" in caplog.text), 12)
     assert not tap.answered
 
 
-async def test_an_edit_that_hangs_is_made_again(on_discord, monkeypatch):
+async def test_an_edit_that_hangs_is_made_again(on_discord):
     world = on_discord
     first, _ = await world.game("Ann", "Bob", turn=300)
     await world.restart()  # so that no tap's token can make the edit
-    monkeypatch.setattr(internals, "HUNG", 0.2)
     gate = world.fake.hold("PATCH", EDITS)
-    await first.type("bid", move="2x2", settle=False)
+    typing = asyncio.create_task(first.person.command(world.chat, "bid", move="2x2"))
     await world.until(lambda: gate.waiting)
     gate.pattern = "nothing"
+    await world.clock.advance(2, lambda: asyncio.sleep(0))
+    await typing
+    await hurried(world.idle(), 11)
     await world.wait(10)
     assert "at least 2 × [2]" in first.screen
 

@@ -7,6 +7,7 @@ from tests.fakes.discord.checks import EPHEMERAL
 from tests.leaks import assert_no_leaks
 from tests.world import World, moves_on
 
+from .controls import platform_of
 from .test_discord_private import HELLO, assert_dice_below_the_table
 
 
@@ -63,7 +64,7 @@ async def test_moves_can_be_typed(world):
 async def test_whispers_leave_the_last_follow_ups_to_posts(world):
     first, second = await world.game("Ann", "Bob")
     address = (await world.draft()).table.showings[0].place.address
-    platform = world.coordinator._core.connections.platform(address)
+    platform = platform_of(world)
     for player in (first, second):
         while await platform.whisper(address, player.id, HELLO):
             pass

@@ -1,25 +1,13 @@
 """A connection that dies without a sign costs no turn, and is replaced within two minutes."""
 
 import asyncio
-from contextlib import suppress
-from importlib import import_module
 
 import pytest
 
 from bot.coordinator import Later
-from tests.world import World, find
+from tests.world import World
 
-
-@pytest.fixture(autouse=True)
-def impatient(monkeypatch):
-    """Shortens the real waits, so that only the injected clock matters."""
-
-    def shorten(module, name, seconds):
-        with suppress(ModuleNotFoundError):  # so that these can be tried on an earlier release
-            monkeypatch.setattr(import_module(f"adapters.discord.{module}"), name, seconds, raising=False)
-
-    shorten("deadline", "LAST_CHANCE", 0)
-    return shorten
+from .controls import hurried, platform_of, skip, stalled, tap_of
 
 
 def is_up(world, name="discord"):
@@ -28,26 +16,27 @@ def is_up(world, name="discord"):
 
 async def within_two_minutes(world, predicate, since=None):
     since = since or world.clock.time
-    await world.until(lambda: predicate() or world.clock.time > since + 120, ticking=True)
+    while not predicate() and world.clock.time <= since + 120:
+        await asyncio.sleep(0.001)
+        skip(1)
+        await hurried(world.wait(1), 6)
     assert predicate()
 
 
 def catch_up(world):
     address = f"discord:{world.chat.guild.id}/{world.chat.id}"
-    return world.coordinator._core.connections.platform(address).catch_up(address)
+    return platform_of(world).catch_up(address)
 
 
-async def test_no_turn_is_lost_to_a_silent_gateway(on_discord, impatient, caplog):
+async def test_no_turn_is_lost_to_a_silent_gateway(on_discord, caplog):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
     await world.wait(118)
-    impatient("shard", "ACK_SECONDS", 0.1)
     world.fake.gateway.silent = True
     await first.tap("2x2", settle=False)
-    await world.wait(10)
+    await hurried(world.wait(10), 12)
     assert await world.moves() == []
     assert not is_up(world) and "has gone silent" in caplog.text
-    impatient("shard", "ACK_SECONDS", 5)
     world.fake.gateway.silent = False
     await within_two_minutes(world, lambda: is_up(world))
     await world.idle()
@@ -63,20 +52,17 @@ async def test_catching_up_is_a_shared_heartbeat_and_no_request(on_discord):
     assert fake.gateway.heartbeats == heartbeats + 2
 
 
-async def test_catching_up_waits_for_a_tap_that_is_being_handled(on_discord, impatient):
+async def test_catching_up_waits_for_a_tap_that_is_being_handled(on_discord):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
-    table = first.table
-    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
-        tapping = asyncio.create_task(first.person.tap(table, find(table, "2x2")))
-        await asyncio.sleep(0)  # it is on the wire, and not yet read
-        impatient("platform", "CATCH_UP_SECONDS", 0.1)
+    with stalled(world):
+        # The tap is sent, but the bot has not read it yet.
+        world.fake.gateway.shards[0].dispatch("INTERACTION_CREATE", (tap := tap_of(first, "2x2")).payload)
         with pytest.raises(Later):
-            await catch_up(world)
-        impatient("platform", "CATCH_UP_SECONDS", 10)
+            await hurried(catch_up(world), 11)
     await catch_up(world)
     assert await world.moves() == ["2x2"]
-    await tapping
+    await world.until(lambda: tap.answered)
 
 
 @pytest.mark.parametrize(
@@ -84,15 +70,13 @@ async def test_catching_up_waits_for_a_tap_that_is_being_handled(on_discord, imp
     [("works", (), 1), ("refuses", (), 1), ("hangs", (), 1), ("works", (6,), 2)],
     ids=["silent", "resume address refuses", "resume address hangs", "never resumed"],
 )
-async def test_a_dead_connection_is_replaced(on_discord, impatient, caplog, address, stalling, sessions):
+async def test_a_dead_connection_is_replaced(on_discord, caplog, address, stalling, sessions):
     world, gateway = on_discord, on_discord.fake.gateway
     first, _ = await world.game("Ann", "Bob", turn=3600)
     gateway.resume_address, gateway.stalling = address, stalling
     died, dead = world.clock.time, gateway.shards[0].socket
-    impatient("shard", "ACK_SECONDS", 0.1)
     gateway.shards[0].freeze()
     await within_two_minutes(world, lambda: "has gone silent" in caplog.text)
-    impatient("shard", "ACK_SECONDS", 5)
     await within_two_minutes(world, lambda: gateway.shards[0].socket not in (None, dead), died)
     await world.connected()
     await first.tap("2x2")
@@ -128,16 +112,14 @@ async def test_a_long_outage_uses_no_session_and_does_not_slow_the_return(on_dis
     assert world.fake.identifies == 1
 
 
-async def test_one_stuck_shard_is_replaced_alone(tmp_path, errors, impatient):
+async def test_one_stuck_shard_is_replaced_alone(tmp_path, errors):
     async with World(tmp_path, ["discord"], shards=2, wait=False) as world:
         gateway = world.fake.gateway
         await world.until(lambda: sum(world.coordinator.status().up.values()) == 2, ticking=True)
         sound, died = gateway.shards[0].socket, world.clock.time
         gateway.resume_address = "hangs"
-        impatient("shard", "ACK_SECONDS", 0.2)
         gateway.shards[1].freeze()
         await within_two_minutes(world, lambda: not is_up(world, "discord:1"))
-        impatient("shard", "ACK_SECONDS", 5)
         assert is_up(world)
         await within_two_minutes(world, lambda: is_up(world, "discord:1"), died)
         assert (gateway.shards[0].socket, world.fake.identifies) == (sound, 2)

@@ -5,13 +5,15 @@ import logging
 
 import pytest
 
-from adapters.discord import follow_ups, lately
 from adapters.discord.draw import Painter
+from adapters.discord.lately import MOST
 from bot.coordinator import Skew
 from bot.screens import Button, Menu, Screen
 from tests.clock import ManualClock
 from tests.leaks import assert_no_leaks
 from tests.world import moves_on, readable
+
+from .controls import hurried, platform_of, stalled
 
 HELLO = Screen(["Hello"])
 
@@ -26,7 +28,7 @@ def whispers(player):
 
 def whisper(world, player):
     address = f"discord:{player.chat.guild.id}/{player.chat.id}"
-    return world.coordinator._core.connections.platform(address).whisper(address, player.id, HELLO)
+    return platform_of(world).whisper(address, player.id, HELLO)
 
 
 async def assert_dice_below_the_table(world, player):
@@ -89,9 +91,9 @@ async def test_a_whisper_waits_briefly_for_an_answer_and_never_fills_its_placeho
         await asyncio.sleep(0)
         await world.clock.advance(seconds, lambda: asyncio.sleep(0))
 
-    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+    with stalled(world) as held:
         asking = asyncio.create_task(first.person.command(world.chat, "dice"))
-        await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
+        await world.until(lambda: held)
         await advance(2)
         await asking
         early = asyncio.create_task(whisper(world, first))
@@ -105,43 +107,37 @@ async def test_a_whisper_waits_briefly_for_an_answer_and_never_fills_its_placeho
 
 
 @pytest.mark.parametrize("fault", [(401, 50027), (None, 0), (200, 0), "hang"])
-async def test_a_whisper_that_fails_gives_up(on_discord, monkeypatch, fault):
+async def test_a_whisper_that_fails_gives_up(on_discord, fault):
     world = on_discord
     [ann] = await world.lobby("Ann")
     if fault == "hang":
-        monkeypatch.setattr(follow_ups, "WHISPER_SECONDS", 0.05)
         world.fake.hold("POST", "/webhooks/")
     else:
         world.fake.fail("POST", "/webhooks/", *fault, html=fault[0] == 200)
-    assert not await whisper(world, ann)
+    async with asyncio.timeout(5):
+        assert not await hurried(whisper(world, ann), 3 if fault == "hang" else 0)
 
 
-async def test_a_whisper_that_hangs_is_sent_again(on_discord, monkeypatch):
+async def test_a_whisper_that_hangs_is_sent_again(on_discord):
     world = on_discord
     [ann] = await world.lobby("Ann")
-    monkeypatch.setattr(follow_ups, "HUNG", 0.3)
     gate = world.fake.hold("POST", "/webhooks/")
     sending = asyncio.create_task(whisper(world, ann))
     await world.fake.until(lambda: gate.waiting)
     gate.pattern = "nothing"
-    assert await sending
+    assert await hurried(sending, 1)
     assert own(ann)[-1].text == "Hello"
 
 
-def test_what_is_remembered_is_bounded(monkeypatch):
-    monkeypatch.setattr(lately, "MOST", 2)
-    known = lately.Lately(ManualClock(), 60)
-    for key in "abc":
-        known.put(key, key)
-    assert [*map(known.get, "abc")] == [None, "b", "c"]
-
-
-async def test_the_place_that_has_been_idle_longest_gives_up_its_tokens(on_discord, monkeypatch):
+async def test_the_place_that_has_been_idle_longest_gives_up_its_tokens(on_discord):
     world = on_discord
-    monkeypatch.setattr(lately, "MOST", 2)
     ann, bob = await world.lobby("Ann", "Bob")
     [idle] = await world.lobby("Cy", chat=world.fake.chat("idle"))
     await bob.type("help")
+    tokens = platform_of(world).tokens
+    for number in range(MOST - 2):
+        with tokens.answering(address := f"discord:1/{number}", "discord:1", "a token") as pending:
+            tokens.keep(address, pending.token)
     await world.lobby("Dee", chat=world.fake.chat("new"))
     assert await whisper(world, ann)  # Bob has kept their place alive
     assert not await whisper(world, idle)
@@ -172,20 +168,14 @@ async def test_a_private_answer_can_be_shown_to_everyone_unless_we_are_muted(on_
     assert world.chat.messages == [public]
 
 
-async def test_a_slow_public_answer_is_still_public(on_discord, monkeypatch):
-    world, go = on_discord, asyncio.Event()
-    ann, handle = world.player("Ann"), world.coordinator.handle
-
-    async def slowly(request):
-        await go.wait()
-        return await handle(request)
-
-    monkeypatch.setattr(world.coordinator, "handle", slowly)
-    asking = asyncio.create_task(ann.person.command(world.chat, "rules", public=True))
-    await world.until(lambda: len(world.coordinator.tasks._running) >= 2)
-    await world.clock.advance(2, lambda: asyncio.sleep(0))
-    await asking
-    go.set()
+async def test_a_slow_public_answer_is_still_public(on_discord):
+    world = on_discord
+    ann = world.player("Ann")
+    with stalled(world) as held:
+        asking = asyncio.create_task(ann.person.command(world.chat, "rules", public=True))
+        await world.until(lambda: held)
+        await world.clock.advance(2, lambda: asyncio.sleep(0))
+        await asking
     await world.idle()
     assert (len(world.chat.messages), own(ann)) == (1, [])
 

@@ -4,43 +4,42 @@ import asyncio
 import logging
 
 from adapters.discord import intake, interactions
-from tests.fakes.discord.interactions import COMPONENT, Interaction
-from tests.world import find
+
+from .controls import platform_of, stalled, tap_of, tap_with
 
 
-def tap_of(player, want):
-    """Made now, and not yet delivered."""
-    control = find(player.table, want)
-    tap = Interaction(
-        player.person, player.chat, COMPONENT, {"component_type": 2, "custom_id": control.data}, player.table
-    )
-    tap.excused = True
-    return tap
+def filler(player, count):
+    """Makes taps that do nothing but take up room."""
+    return [tap_with(player, f"filler {number}") for number in range(count)]
+
+
+def is_filler(request):
+    return request.input.data.startswith("filler")
 
 
 async def arrive(world, *taps):
     for tap in taps:
         world.fake.gateway.shard(tap.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
-    await asyncio.wait_for(world.coordinator._core.connections.platform("discord").shards[0].prove(), 10)
+    await asyncio.wait_for(platform_of(world).shards[0].prove(), 10)
 
 
 async def games(world, count):
     return [await world.game("Ann", "Bob", chat=world.fake.chat(f"c{n}"), turn=300) for n in range(count)]
 
 
-async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one_goes_first(
-    on_discord, monkeypatch
-):
+async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one_goes_first(on_discord):
     world = on_discord
-    monkeypatch.setattr(intake, "AT_ONCE", 1)
-    *stalled, (fresh, _) = await games(world, 6)
-    dead = [tap_of(first, "2x2") for first, _ in stalled]
+    *waiting, (fresh, _), (other, _) = await games(world, 7)
+    dead = [tap_of(first, "2x2") for first, _ in waiting]
     world.clock.time += 8
-    await arrive(world, *dead, live := tap_of(fresh, "2x3"))
+    with stalled(world, is_filler):
+        await arrive(world, *filler(other, intake.AT_ONCE - 1))
+        await arrive(world, *dead, live := tap_of(fresh, "2x3"))
+        await world.until(lambda: len(world.sql("SELECT 1 FROM moves")) == 6)
     await world.settle()
     assert [tap.attempts for tap in dead] == [0] * 5
     assert live.answered
-    assert all("at least 2 × [2]" in first.screen for first, _ in stalled)
+    assert all("at least 2 × [2]" in first.screen for first, _ in waiting)
     assert [move for (move,) in world.sql("SELECT move FROM moves ORDER BY rowid")].index("2x3") <= 1
 
 
@@ -60,7 +59,7 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     [(first, _)] = await games(world, 1)
     await world.wait(2)
     before = len(world.fake.requests)
-    async with world.coordinator._core.tables.lock((await world.draft()).table.id):
+    with stalled(world):
         await arrive(world, tap := tap_of(first, "2x2"))
         await world.clock.advance(2, lambda: asyncio.sleep(0.01))
         await world.until(lambda: tap.answered)
@@ -69,16 +68,14 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     assert [request.counted for request in world.fake.requests[before:]] == [False, False]
 
 
-async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_discord, monkeypatch, caplog):
+async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_discord, caplog):
     world = on_discord
-    monkeypatch.setattr(intake, "AT_ONCE", 1)
-    monkeypatch.setattr(intake, "MOST_FRESH", 1)
-    (ann, _), (bob, _), (cy, _) = await games(world, 3)
-    first_table = (await world.drafts())[0].table.id
-    async with world.coordinator._core.tables.lock(first_table):
+    (ann, _), (bob, _), (cy, _), (other, _) = await games(world, 4)
+    with stalled(world):
         await arrive(
             world,
             tap_of(ann, "2x2"),
+            *filler(other, intake.AT_ONCE + intake.MOST_FRESH - 2),
             tap_of(bob, "2x2"),
             again := tap_of(bob, "2x2"),
             extra := tap_of(cy, "2x2"),
@@ -91,10 +88,10 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
     assert world.coordinator.status().overloaded == ["discord"]
 
 
-async def test_a_line_that_moves_slowly_is_full_sooner(on_discord, monkeypatch):
-    monkeypatch.setattr(intake, "AT_ONCE", 0)
+async def test_a_line_that_moves_slowly_is_full_sooner(on_discord):
     line = intake.Intake(on_discord.coordinator)
-    assert line.join("first", "discord:1:1", late=False)
+    for number in range(2 * intake.AT_ONCE + 1):
+        assert line.join(number, "discord:1:1", late=False)
     on_discord.clock.time += 2
     assert line.join("second", "discord:1:2", late=False)
     on_discord.clock.time += 2
@@ -110,22 +107,22 @@ async def test_a_few_taps_that_waited_through_a_stall_do_not_fill_the_line(on_di
     assert line.join("fresh", "discord:2:1", late=False)
 
 
-async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord, monkeypatch):
+async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord):
     world = on_discord
-    monkeypatch.setattr(interactions, "TURNED_AWAY", 2)
-    await world.stop()
-    await world.start()
-    tables = await games(world, 4)
-    monkeypatch.setattr(intake, "MOST_FRESH", 0)
-    *taps, later = [tap_of(first, "2x2") for first, _ in tables]
-    gate = world.fake.hold("POST", "/interactions/")
-    await arrive(world, *taps)
-    await world.until(lambda: gate.waiting == 2)
-    gate.release()
+    (ann, _), (other, _) = await games(world, 2)
+    line_full = intake.AT_ONCE + intake.MOST_FRESH
+    taps = filler(other, line_full + interactions.TURNED_AWAY + 1)
+    waiting, extra, later = taps[:line_full], taps[line_full:], tap_of(ann, "2x2")
+    with stalled(world):
+        gate = world.fake.hold("POST", "/interactions/")
+        await arrive(world, *waiting, *extra)
+        await world.until(lambda: gate.waiting == interactions.TURNED_AWAY)
+        gate.release()
+        await world.until(lambda: sum(tap.answered for tap in extra) == interactions.TURNED_AWAY)
+        await arrive(world, later)
+        await world.until(lambda: later.answered)
     await world.idle()
-    await arrive(world, later)
-    await world.idle()
-    assert sorted(tap.attempts for tap in taps) == [0, 1, 1]
+    assert sorted(tap.attempts for tap in extra) == [0] + [1] * interactions.TURNED_AWAY
     assert "too busy" in later.private[0].text
 
 
@@ -170,7 +167,7 @@ async def test_a_dm_that_waits_its_turn_does_not_hold_up_the_next_rounds_dice(on
 
 
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
-    platform = both.coordinator._core.connections.platform("telegram")
+    platform = platform_of(both, "telegram")
     platform.budget._sends.block(5)
     await both.wait(2)
     assert both.coordinator.status().overloaded == ["telegram"]
@@ -181,7 +178,7 @@ async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_plat
 
 
 async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
-    budget = on_telegram.coordinator._core.connections.platform("telegram").budget
+    budget = platform_of(on_telegram, "telegram").budget
     budget._sends.block(3.5)
     for _ in range(4):
         await on_telegram.wait(1)
@@ -191,8 +188,7 @@ async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
 async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap(on_discord):
     world = on_discord
     tables = await games(world, 3)
-    skew = world.coordinator._core.connections.platform("discord").skew
-    skew._least -= 60  # as if our clock had gained a minute since the last tap
+    world.clock.offset += 60
     taps = []
     for first, _ in tables:
         world.coordinator.behind("a test says so")
@@ -205,10 +201,9 @@ async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap
     assert taps[0].attempts == 0
 
 
-async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord, monkeypatch):
-    monkeypatch.setattr(intake, "AT_ONCE", 1)
+async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord):
     line = intake.Intake(on_discord.coordinator)
-    _, second = (line.join(key, "discord:1:1", late=False) for key in ("lost", "next"))
-    assert not second.called.done()
+    *_, last = (line.join(key, "discord:1:1", late=False) for key in range(intake.AT_ONCE + 1))
+    assert not last.called.done()
     await on_discord.wait(1)
-    assert second.called.done()
+    assert last.called.done()

@@ -7,6 +7,8 @@ import pytest
 
 from tests.world import find
 
+from .controls import hurried
+
 
 async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
     world = on_telegram
@@ -41,16 +43,15 @@ async def test_a_tap_that_waits_behind_a_hung_call_is_not_timed_out(on_telegram)
     assert await world.moves() == ["2x2"]
 
 
-async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegram, caplog, monkeypatch):
+async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegram, caplog):
     world = on_telegram
     first, _ = await world.game("Ann", "Bob", turn=30)
     await world.wait(55)
-    monkeypatch.setattr("adapters.telegram.polling.PATIENCE", 0.2)  # real seconds
     world.fake.updates.silent = True
     await first.person.say(world.chat, "/bid 2 2", wait=False)
-    await world.wait(10)
+    await hurried(world.wait(10), 12)
     assert await world.moves() == []
-    await world.until(lambda: not world.coordinator.status().up["telegram"])
+    await hurried(world.until(lambda: not world.coordinator.status().up["telegram"]), 10)
     assert "Telegram cannot be polled" in caplog.text
     world.fake.updates.silent = False
     await world.until(lambda: world.coordinator.status().up["telegram"], ticking=True)
@@ -187,8 +188,10 @@ async def test_start_with_any_payload_is_greeted(on_telegram, payload):
 async def test_a_halt_ends_the_polling_at_once(on_telegram):
     """After losing the database, one more poll would cut off the process that has taken over."""
     world = on_telegram
-    [polling] = world.coordinator.tasks._tied
+    [polling] = [
+        task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "TelegramAdapter.run"
+    ]
     world.coordinator.halt()
     assert polling.cancelling()
-    await world.until(world._host.done)
+    await world.until(polling.done)
     assert world.coordinator.status().up == {"telegram": False}
