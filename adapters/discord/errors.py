@@ -9,7 +9,7 @@ import discord
 
 from bot.coordinator import Gone, Later, Unreachable
 
-from ..network import why
+from ..common.network import why
 
 NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
 FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK)

@@ -14,7 +14,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Ratelimit, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from ..network import connector, proxy_for
+from ..common.network import connector, proxy_for
 from .errors import REQUEST_SECONDS
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from ..network import connector, proxy_for, why
+from ..common.network import connector, proxy_for, why
 
 _TIMEOUT = 10.0
 

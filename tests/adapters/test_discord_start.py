@@ -39,7 +39,7 @@ def tls(tmp_path):
 @pytest.fixture
 def trust(tls, monkeypatch):
     def forget_roots():
-        if network := sys.modules.get("adapters.network"):
+        if network := sys.modules.get("adapters.common.network"):
             network._tls.cache_clear()
 
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:

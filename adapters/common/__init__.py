@@ -1,0 +1,1 @@
+"""What the adapters share, whichever platform they serve."""
