@@ -121,7 +121,7 @@ class Coordinator:
             language = profile.language or language
             answer, outcome = await route(Context(self._core, request, language)), "done"
         except Refused as refusal:
-            answer, outcome = Answer(refusal.screen), "refused"
+            answer, outcome = Answer(refusal.screen, code=refusal.code), "refused"
         except Unclear as unclear:
             answer, outcome = tell(unclear.text), "refused"
         except Taken:  # a rematch spans places, and one of them opened a table in this very moment

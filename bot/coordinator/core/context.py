@@ -12,7 +12,7 @@ from bot.store import Draft, Short
 from bot.table import Person, Place, Table
 
 from .core import Core
-from .requests import Answer, Request, Tap, Typed
+from .requests import Answer, AnswerCode, Request, Tap, Typed
 
 TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 
@@ -20,7 +20,8 @@ TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 class Refused(Exception):
     """The person may not do that. Nothing is changed, and only they are told why."""
 
-    def __init__(self, text: Text, *buttons: Button) -> None:
+    def __init__(self, text: Text, *buttons: Button, code: AnswerCode | None = None) -> None:
+        self.code = code
         self.screen = Screen([text], rows=[buttons] if buttons else [])
 
 

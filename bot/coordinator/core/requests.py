@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.screens import Screen, Text
 from bot.table import Person, Place, Role
@@ -72,6 +72,13 @@ class File(NamedTuple):
     content: bytes
 
 
+# The answers that an adapter may treat specially, which it must not have to recognise by their words.
+AnswerCode = Literal[
+    "cannot-host",  # The bot cannot run a table in that place.
+    "opens-menu",  # The tap only opened a menu, so it is safe to handle it again.
+]
+
+
 @dataclass(frozen=True)
 class Answer:
     """For the asker's eyes only, unless it is `public`."""
@@ -87,3 +94,4 @@ class Answer:
     file: File | None = None  # holds no secrets, so it may be posted for all to see
     language: str = ""  # the screen's, for whatever an adapter says about it
     opened: str | None = None  # the table whose lobby it opened; see `Coordinator.once_posted`
+    code: AnswerCode | None = None

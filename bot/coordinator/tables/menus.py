@@ -28,7 +28,7 @@ async def open_menu(ctx: Context, draft: Draft) -> Answer:
     seat, view = my_turn(ctx, table)
     panel = panel_for(ctx, display_of(view.rules).panels(view))
     if panel and _in_private(ctx, table):
-        return Answer(bidding(table, draft.seen_by(seat), panel), replaces=True)
+        return Answer(bidding(table, draft.seen_by(seat), panel), replaces=True, code="opens-menu")
     table.open_panel(panel)
     return done(say("done.menu"))
 
@@ -60,7 +60,8 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
     if own:
         table.redraw()
         return done(say("done.menu"))
-    return Answer(picking(table, draft.seen_by(seat), secrets.picked), replaces=True)
+    screen = picking(table, draft.seen_by(seat), secrets.picked)
+    return Answer(screen, replaces=True, code=None if ctx.value else "opens-menu")
 
 
 @feature.at_table("reroll")

@@ -32,7 +32,7 @@ async def house_allowing(ctx: Context) -> House:
     """The rules of the house, if they and the bot's permissions let the asker put a table here."""
     place = ctx.place
     if not ctx.core.connections.abilities(place).tables:
-        raise Refused(say("no.channel-routes"))
+        raise Refused(say("no.channel-routes"), code="cannot-host")
     house = await ctx.core.store.house(place.community)
     await must_be_welcome(ctx)
     must_let_in(house, place)
