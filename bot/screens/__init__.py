@@ -1,7 +1,7 @@
 """What people read, tap and type, as values that any platform can draw."""
 
 from .answers.welcome import greeting
-from .language.commands import ROOT, Argument, Command, Root
+from .language.commands import GROUP_MENU, PRIVATE_MENU, ROOT, Argument, Command, Root, meant_by
 from .language.names import label
 from .language.text import (
     LANGUAGES,
@@ -14,9 +14,10 @@ from .language.text import (
     Text,
     Time,
     Usage,
+    joined,
     language_for,
     plain,
     say,
     spans,
 )
-from .screen import Button, Menu, Screen
+from .screen import KEYS, Action, Button, Menu, Screen

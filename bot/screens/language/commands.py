@@ -23,6 +23,9 @@ class Root(NamedTuple):
 
 ROOT = Root("liarsdice")
 MODERATORS = Root("liarsdice-mod", moderators=True)
+# These commands are listed, in this order, where a platform has a short menu of them.
+GROUP_MENU = ("start", "dice", "bid", "liar", "rules", "top", "help")
+PRIVATE_MENU = ("start", "duel", "dice", "rules", "stats", "settings", "help")
 Topic = Literal["start", "play", "trouble", "scores", "settings"]
 
 
