@@ -14,7 +14,7 @@ from bot.screens import Screen
 
 from . import draw
 from .addresses import chat_of
-from .budget import Budget
+from .flood import Budget
 from .errors import sort_error
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from bot.screens import Screen
 
 from . import draw
 from .addresses import chat_of
-from .budget import Budget
+from .flood import Budget
 from .ephemerals import Ephemerals
 from .polling import Poller
 from .scroll import Scroll, height
