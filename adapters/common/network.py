@@ -1,4 +1,4 @@
-"""The way out to a platform, which is the same for each."""
+"""Proxies, TLS and the wording of network errors, which are the same for every platform."""
 
 import os
 import ssl
@@ -11,7 +11,7 @@ import certifi
 
 
 def proxy_for(url: str) -> str | None:
-    """From HTTPS_PROXY and its kin. aiohttp's own trust_env costs two trips to a thread for each request."""
+    """Reads the proxy variables, because aiohttp's trust_env costs each request two trips to a thread."""
     parts, proxies = urlsplit(url), getproxies()
     if proxy_bypass(parts.hostname or ""):
         return None
@@ -22,18 +22,18 @@ def proxy_for(url: str) -> str | None:
 @cache
 def _tls() -> ssl.SSLContext:
     context = ssl.create_default_context()
-    # Some Pythons, such as python.org's on macOS, have no roots.
+    # Some Pythons, such as python.org's on macOS, have no root certificates.
     context.load_verify_locations(certifi.where())
     return context
 
 
 def connector() -> aiohttp.TCPConnector:
-    """With no limit, or calls that hang for some chats would use up the connections of all."""
+    """The pool has no limit, so that calls that hang for some chats cannot starve the others."""
     return aiohttp.TCPConnector(limit=0, ssl=_tls())
 
 
-def why(error: BaseException) -> str:
-    """What kept a request from its server. An error's own text may quote the URL, and so a token."""
+def describe_failure(error: BaseException) -> str:
+    """Says why a request failed. The error's own text is not used, as it may quote a token in a URL."""
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return (
             f"its certificate cannot be verified: {getattr(error.certificate_error, 'verify_message', '')}."

@@ -9,7 +9,7 @@ import discord
 
 from bot.coordinator import Gone, Later, Unreachable
 
-from ..common.network import why
+from ..common.network import describe_failure
 
 NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
 FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK)
@@ -102,7 +102,7 @@ def cause(error: BaseException) -> str:
             return f"it answered {error.status}"
         case ConnectionResetError():
             return "it hung up"
-    return why(error)
+    return describe_failure(error)
 
 
 def trouble(error: BaseException, outage: str = "cannot be reached") -> str:

@@ -1,3 +1,3 @@
-"""Telegram, through python-telegram-bot."""
+"""The adapter for Telegram, which uses python-telegram-bot."""
 
 from .adapter import TelegramAdapter

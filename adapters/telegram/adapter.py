@@ -1,4 +1,4 @@
-"""Telegram's settings, and the way in to its connection."""
+"""Telegram's settings. The library is imported only once they are used."""
 
 from collections.abc import Callable
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""Telegram's ids as the coordinator's strings: `telegram:USER`, `telegram:CHAT` and `telegram:CHAT/TOPIC`."""
+"""Converts Telegram's ids to and from `telegram:USER`, `telegram:CHAT` and `telegram:CHAT/TOPIC`."""
 
 PREFIX = "telegram:"
 

@@ -1,36 +1,34 @@
-"""Who moderates a group. Its updates wait for the answer, so nobody may make us ask often."""
+"""Finds out who moderates a group. The group's updates wait meanwhile, so the answers are cached."""
 
+from cachetools import TTLCache
 from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.coordinator import Clock
 
-PATIENCE = 3
-_KEEP_SECONDS = 20
+_TIMEOUT = 3
+_CACHE_SECONDS, _CACHE_SIZE = 20, 10_000
 
 
 class Admins:
     def __init__(self, bot: Bot, clock: Clock) -> None:
-        self._bot, self._clock = bot, clock
-        self.asking: set[int] = set()  # the chats that are waiting
-        # By chat and person. After a failure, None stands for everyone.
-        self._known: dict[tuple[int, int | None], bool] = {}
+        self._bot = bot
+        self.waiting_chats: set[int] = set()
+        # The key is a chat and a user. After a failure, the user None stands for everyone.
+        self._known = TTLCache[tuple[int, int | None], bool](_CACHE_SIZE, _CACHE_SECONDS, clock.now)
 
     async def includes(self, chat: int, user: int) -> bool:
         for key in ((chat, user), (chat, None)):
-            if key in self._known:
-                return self._known[key]
-        self.asking.add(chat)
+            if (known := self._known.get(key)) is not None:
+                return known
+        self.waiting_chats.add(chat)
         try:
-            # Not getChatMember, which is sure to work only for a bot that is an admin itself.
-            admins = await self._bot.get_chat_administrators(chat, read_timeout=PATIENCE)
-            return self._keep(chat, user, any(admin.user.id == user for admin in admins))
+            # getChatMember is sure to work only for a bot that is an admin itself.
+            admins = await self._bot.get_chat_administrators(chat, read_timeout=_TIMEOUT)
         except TelegramError:
-            return self._keep(chat, None, False)
+            self._known[chat, None] = False
+            return False
         finally:
-            self.asking.discard(chat)
-
-    def _keep(self, chat: int, user: int | None, admin: bool) -> bool:
-        self._known[chat, user] = admin
-        self._clock.later(_KEEP_SECONDS, lambda: self._known.pop((chat, user)))
-        return admin
+            self.waiting_chats.discard(chat)
+        is_admin = self._known[chat, user] = any(admin.user.id == user for admin in admins)
+        return is_admin

@@ -1,4 +1,4 @@
-"""The connection to Telegram: sign in, and keep polling through any outage."""
+"""Signs in to Telegram, and keeps polling through any outage."""
 
 import asyncio
 import logging
@@ -19,6 +19,7 @@ from telegram.error import (
 
 from bot.coordinator import Coordinator, Rejected, sleep
 
+from ..common.backoff import Backoff
 from .errors import flood_wait
 from .menus import Menus
 from .platform import TelegramPlatform
@@ -27,7 +28,7 @@ from .updates import Updates
 
 log = logging.getLogger(__name__)
 
-warnings.filterwarnings("ignore", "Please use 'Bot.")  # each use of do_api_request says why we do not
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates")  # `Poller._fetch` says why it does not.
 
 _BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
 _WEBHOOK = (
@@ -41,7 +42,7 @@ def _invitation(bot: Bot) -> str:
 
 
 async def check(token: str, api_url: str | None = None, *, remove_webhook: bool = False) -> str:
-    """A line that names the bot and gives its invite link. Raises Rejected or ConnectionError."""
+    """Returns a line with the bot's name and invite link. Raises Rejected or ConnectionError."""
     try:
         async with new_bot(token, api_url) as bot:
             if (await bot.get_webhook_info()).url:
@@ -74,15 +75,15 @@ class Connection:
     ) -> None:
         self._coordinator, self._announce = coordinator, announce
         self._bot = new_bot(token, api_url)
-        self._platform = TelegramPlatform(self._bot, coordinator.clock, ephemeral=ephemeral)
+        self._platform = TelegramPlatform(self._bot, coordinator, ephemeral=ephemeral)
         self._updates = Updates(coordinator, self._platform)
-        self._registered = False
+        self._signed_in = False
         self._menus = Menus(coordinator, self._platform)
-        self._wait = 1.0
+        self._backoff = Backoff(1, 30)
         coordinator.attach(self._platform)
 
     async def run(self) -> None:
-        """Serve until cancelled, through any outage. Raises Rejected."""
+        """Serves until cancelled, through any outage. Raises Rejected."""
         try:
             while True:
                 await self._serve()
@@ -96,32 +97,33 @@ class Connection:
 
     async def _serve(self) -> None:
         try:
-            if not self._registered:
-                await self._register()
-            await self._platform.poller.run(self._updates, self._caught_up)
+            if not self._signed_in:
+                await self._sign_in()
+            await self._platform.poller.run(
+                self._updates.receive, self._updates.admins.waiting_chats, self._caught_up
+            )
         except (InvalidToken, EndPointNotFound):
             self._coordinator.detach(self._platform)
             raise Rejected(_BAD_TOKEN) from None
-        except Exception as error:  # whatever it is, the other platform must not go down with it
+        except Exception as error:  # No error may take the other platform down too.
             self._coordinator.down(self._platform.name)
-            why, wait = error.message if isinstance(error, TelegramError) else repr(error), self._wait
+            why = error.message if isinstance(error, TelegramError) else repr(error)
+            wait = self._backoff.failed()
             if isinstance(error, Conflict):
                 why = _WEBHOOK if "webhook" in why.lower() else "another program is using this bot's token"
                 wait = 30
             elif isinstance(error, RetryAfter):
                 wait = flood_wait(error)
             log.warning("Telegram cannot be polled (%s); trying again in %d s", why, wait)
-            self._wait = min(self._wait * 2, 30)
             await sleep(self._coordinator.clock, wait)
 
-    async def _register(self) -> None:
+    async def _sign_in(self) -> None:
         await self._bot.initialize()
-        self._registered = True
+        self._signed_in = True
         self._announce(_invitation(self._bot))
         self._menus.register()
 
     def _caught_up(self) -> None:
-        if self._wait > 1:
+        if self._backoff.reset():
             log.info("Telegram is back")
-        self._wait = 1
         self._coordinator.up(self._platform.name)

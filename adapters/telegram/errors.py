@@ -1,4 +1,4 @@
-"""Telegram's errors, sorted into what the coordinator should do about them."""
+"""Sorts Telegram's errors by what the coordinator should do about them."""
 
 from datetime import timedelta
 
@@ -11,7 +11,7 @@ from .addresses import address_of
 _GONE = ("message to edit not found", "message to delete not found", "message can't be", "message_id_invalid")
 
 
-def unchanged(error: TelegramError) -> bool:
+def is_not_modified(error: TelegramError) -> bool:
     return "message is not modified" in error.message.lower()
 
 

@@ -1,4 +1,4 @@
-"""Telegram's flood limits, and who may spend what is left of them."""
+"""Keeps the bot within Telegram's flood limits, for each chat and overall."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,42 +7,35 @@ from telegram.error import RetryAfter, TelegramError
 
 from bot.coordinator import Bucket, Buckets, Clock, Later
 
-from .errors import flood_wait, sort_error, unchanged
+from ..common.budget import SendBudget
+from .errors import flood_wait, is_not_modified, sort_error
 
-_SPARE = 3  # sends that anything else leaves for the tables
 
-
-class Budget:
+class FloodLimits:
     def __init__(self, clock: Clock) -> None:
-        # A group, all topics together: at most 19 sends and edits in any minute. Any chat: 5 in 5 seconds.
+        # These rates keep a group under 20 sends and edits a minute, and any chat under 5 in 5 seconds.
         self._groups = Buckets[int](clock, 4, 4, warm=True)
         self._dms = Buckets[int](clock, 2, 1.3, warm=True)
-        self._sends = Bucket(clock, 6, 1 / 23)  # under 30 in any second
+        self.budget = SendBudget(clock, burst=6, per_second=23, reserve=3)  # Telegram allows 30 a second.
 
     def _bucket(self, chat: int) -> Bucket:
         return (self._groups if chat < 0 else self._dms)[chat]
 
     def spend(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
-        """Raises Later."""
+        """Pays for a send, or for an edit, which only the chat's own limit counts. Raises Later."""
         bucket = self._bucket(chat)
-        wait = bucket.wait(spare=2 if chat < 0 and not urgent else 0)
-        if wait := wait or (
-            send and self._sends.turn(spare=0 if urgent else _SPARE, longest=20 if urgent else 120)
-        ):
+        if wait := bucket.wait(spare=2 if chat < 0 and not urgent else 0):
             raise Later(wait)
-        bucket.take()
         if send:
-            self._sends.take()
-
-    def backlog(self, *, urgent: bool) -> float:
-        return self._sends.line(0 if urgent else _SPARE)
+            self.budget.spend(urgent=urgent)
+        bucket.take()
 
     def wait_to_spare(self, chat: int, calls: int) -> float:
-        """Seconds until that many calls can be made, and a group still has one left for its table."""
-        return self._bucket(chat).wait(spare=calls if chat < 0 else calls - 1) or self._sends.wait(spare=2)
+        """Returns the seconds until that many calls would still leave a group one for its table."""
+        return self._bucket(chat).wait(spare=calls if chat < 0 else calls - 1) or self.budget.wait(spare=2)
 
     def spend_spare(self, chat: int, *, send: bool) -> bool:
-        """Pay for an edit, and with `send` for the send before it, if that can be spared now."""
+        """Pays for an edit, and with `send` for the send before it, if the chat can spare that now."""
         if self.wait_to_spare(chat, 1 + send):
             return False
         if send:
@@ -57,5 +50,5 @@ class Budget:
         except TelegramError as error:
             if isinstance(error, RetryAfter):
                 self._bucket(chat).block(flood_wait(error))
-            if not unchanged(error):
+            if not is_not_modified(error):
                 raise sort_error(error) from None

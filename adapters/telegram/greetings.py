@@ -1,4 +1,4 @@
-"""Greeting a group that has added the bot."""
+"""Greets a group that has added the bot."""
 
 from telegram import Chat
 
@@ -30,7 +30,7 @@ class Greetings:
             due[0].cancel()
 
     def greet(self, address: str) -> None:
-        """If a greeting is due there."""
+        """Sends the greeting now, if one is due there."""
         if due := self._due.pop(address, None):
             timer, place, language = due
             timer.cancel()

@@ -1,4 +1,4 @@
-"""The menus of commands: one for groups, and one for private chats."""
+"""Sets the menus of commands, one for groups and one for private chats."""
 
 import logging
 
@@ -6,33 +6,35 @@ from telegram import BotCommand, BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
 from bot.coordinator import COMMANDS, Coordinator, Later, Workers
-from bot.screens import LANGUAGES, ROOT, plain
+from bot.screens import GROUP_MENU, LANGUAGES, PRIVATE_MENU, ROOT, Command, Root, plain
 
 from .errors import sort_error
 from .platform import TelegramPlatform
 
 log = logging.getLogger(__name__)
 
-PLAY = "play"  # our `start`, since Telegram keeps /start for opening a chat
-GROUP_MENU = (PLAY, "dice", "bid", "liar", "rules", "top", "help", ROOT.name)
-_PRIVATE_MENU = (PLAY, "duel", "dice", "rules", "stats", "settings", "help", ROOT.name)
+PLAY = "play"  # This stands for `start`, because Telegram keeps /start for opening a chat.
 
 
-def _entry(name: str, language: str, *, ephemeral: bool) -> BotCommand:
-    command = ROOT if name == ROOT.name else COMMANDS["start" if name == PLAY else name]
+def _menu(*, groups: bool) -> list[Command | Root]:
+    return [*(COMMANDS[name] for name in (GROUP_MENU if groups else PRIVATE_MENU) if name in COMMANDS), ROOT]
+
+
+def _entry(command: Command | Root, language: str, *, ephemeral: bool) -> BotCommand:
+    name = PLAY if command.name == "start" else command.name
     # Any command but /play is answered privately, if only to be refused.
     more = {"is_ephemeral": True} if ephemeral and name != PLAY else None
     return BotCommand(name, plain(command.description, language), api_kwargs=more)
 
 
 class Menus:
-    """Commands work without them, so play does not wait for them."""
+    """Commands work without the menus, so the menus are set in the background."""
 
     def __init__(self, coordinator: Coordinator, platform: TelegramPlatform) -> None:
         self._bot, self._ephemerals = platform.bot, platform.ephemerals
         self._workers = Workers(coordinator.tasks, coordinator.clock, self._set_next)
-        self._due: list[tuple[str, bool]] = []  # a language, and whether it is for groups
-        self._ephemerals.given_up = self.register
+        self._due: list[tuple[str, bool]] = []  # Each is a language, and whether the menu is for groups.
+        self._ephemerals.on_unsupported = self.register
 
     def register(self) -> None:
         # Telegram takes two-letter codes only, so both scripts of Chinese share one menu.
@@ -41,16 +43,16 @@ class Menus:
         self._workers.wake("menus")
 
     async def _set_next(self, _: str) -> bool:
-        """Raises Later."""
+        """Sets one menu, and returns False when none is left. Raises Later."""
         await self._ephemerals.probe()
         if not (due := self._due):
             return False
         language, groups = due[0]
         ephemeral = groups and bool(self._ephemerals.supported)
         try:
-            # The private one is the default, and so replaces the one menu that earlier releases set.
+            # The private menu has the default scope, so it replaces any menu that was set before.
             await self._bot.set_my_commands(
-                [_entry(n, language, ephemeral=ephemeral) for n in (GROUP_MENU if groups else _PRIVATE_MENU)],
+                [_entry(command, language, ephemeral=ephemeral) for command in _menu(groups=groups)],
                 BotCommandScopeAllGroupChats() if groups else None,
                 None if language == "en" else language,
             )

@@ -1,25 +1,26 @@
-"""Telegram as something that the coordinator draws on, within its flood limits."""
+"""Posts, edits and deletes the coordinator's messages on Telegram."""
 
-from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from telegram import Bot, Chat, InputFile, Message, ReplyParameters
+from telegram import Bot, InputFile, Message, ReplyParameters
 from telegram.error import TelegramError
 
-from bot.coordinator import Abilities, Clock, File, Place, Skew, Unreachable
+from bot.coordinator import Abilities, Coordinator, File, Place, Skew
 from bot.screens import Screen
 
+from ..common.pictures import send_with_fallback
 from . import draw
 from .addresses import chat_of
-from .flood import Budget
 from .ephemerals import Ephemerals
+from .flood import FloodLimits
 from .polling import Poller
 from .scroll import Scroll, height
 from .transport import Transport
 
-_SUPERGROUP = -1_000_000_000_000  # their ids lie below this
-
-_EDIT_SECONDS = 4  # an edit that hangs is soon tried again, since two do no harm
+_SUPERGROUP = -1_000_000_000_000  # Every supergroup's id lies below this.
+_EDIT_SECONDS = 4  # An edit that hangs is soon tried again, since a second one does no harm.
+OPEN_DM = "dice"  # The link that only opens the DM has this payload, and posted buttons hold it.
 
 
 def _reply(under: str | None) -> ReplyParameters | None:
@@ -30,20 +31,21 @@ def _reply(under: str | None) -> ReplyParameters | None:
 class TelegramPlatform:
     name = "telegram"
 
-    def __init__(self, bot: Bot, clock: Clock, *, ephemeral: bool = True) -> None:
-        self.bot = bot
+    def __init__(self, bot: Bot, coordinator: Coordinator, *, ephemeral: bool = True) -> None:
+        self.bot, clock = bot, coordinator.clock
         self._clock, self._expired_until = clock, 0.0
-        self.poller = Poller(bot)
+        self.poller = Poller(bot, coordinator)
         self.skew = Skew(clock)
         assert isinstance(bot.request, Transport)
-        bot.request.dated = self.skew.observe  # so it is known before the first command is judged by its date
-        self.budget = Budget(clock)
-        self.ephemerals = Ephemerals(bot, clock, self.skew, self.budget, wanted=ephemeral)
+        # The offset between the clocks must be known before the first command is judged by its date.
+        bot.request.on_date = self.skew.observe
+        self.limits = FloodLimits(clock)
+        self.ephemerals = Ephemerals(bot, clock, self.skew, self.limits, wanted=ephemeral)
         self.scroll = Scroll()
 
     @property
     def dm_link(self) -> str:
-        return self.invite_link("dice")
+        return self.invite_link(OPEN_DM)
 
     @property
     def add_link(self) -> str:
@@ -60,56 +62,53 @@ class TelegramPlatform:
 
     def link(self, address: str, message: str | None = None) -> str | None:
         chat, topic = chat_of(address)
-        if chat > _SUPERGROUP or message is None:  # nothing links into a basic group
+        if chat > _SUPERGROUP or message is None:  # Telegram has no links into a basic group.
             return None
         return f"https://t.me/c/{_SUPERGROUP - chat}/" + (f"{topic}/{message}" if topic else message)
 
     async def send(
         self, address: str, screen: Screen, key: str = "", *, urgent: bool = True, under: str | None = None
     ) -> str:
+        # One payment covers both tries, because Telegram does not count a call that it refuses.
+        self.limits.spend(chat_of(address)[0], urgent=urgent)
+        return await send_with_fallback(
+            screen, partial(self._send_picture, address, under), partial(self._send_text, address, under)
+        )
+
+    async def _send_picture(self, address: str, under: str | None, screen: Screen) -> str:
+        assert screen.picture
         chat, topic = chat_of(address)
-        self.budget.spend(chat, urgent=urgent)
-        if screen.picture:
-            with (
-                suppress(Unreachable),
-                self.budget.sorted_errors(chat),
-            ):  # most likely, photos are not allowed
-                photo = InputFile(screen.picture.png, "game.png")
-                posted = await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))
-                self.saw(address, posted, under)
-                return str(posted.message_id)
-            screen = Screen(screen.picture.instead)  # the refused call did not count
-        with self.budget.sorted_errors(chat):
-            sent = await self._call(
-                "sendMessage",
-                screen,
-                chat_id=chat,
+        with self.limits.sorted_errors(chat):
+            photo = InputFile(screen.picture.png, "game.png")
+            sent = await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))
+        self.saw(address, sent, under)
+        return str(sent.message_id)
+
+    async def _send_text(self, address: str, under: str | None, screen: Screen) -> str:
+        chat, topic = chat_of(address)
+        content = draw.message(screen, self.bot.username, self.skew)
+        with self.limits.sorted_errors(chat):
+            sent = await self.bot.send_message(
+                chat,
+                content.pop("text"),
                 message_thread_id=topic,
                 disable_notification=screen.silent,
                 reply_parameters=_reply(under),
+                api_kwargs=content,
             )
-        where = Chat(chat, sent["chat"]["type"], is_forum=sent["chat"].get("is_forum"))
-        self.scroll.saw(
-            address, where, sent["message_id"], height(sent.get("text")) + len(screen.rows), under
-        )
-        return str(sent["message_id"])
+        self.scroll.saw(address, sent.chat, sent.message_id, height(sent.text) + len(screen.rows), under)
+        return str(sent.message_id)
 
     def saw(self, address: str, message: Message, under: str | None) -> None:
-        """Note anyone's new message, which pushes the table up."""
+        """Notes anyone's new message, which pushes the table up."""
         picture = bool(message.photo or message.sticker or message.video or message.animation)
         lines = height(message.text or message.caption, picture=picture)
         self.scroll.saw(address, message.chat, message.message_id, lines, under)
 
-    async def _call(self, method: str, screen: Screen, patience: float | None = None, **more: object) -> Any:
-        # The library's own methods would build an object for every button, coming and going.
-        return await self.bot.do_api_request(
-            method, draw.message(screen, self.bot.username, self.skew) | more, read_timeout=patience
-        )
-
     async def send_file(self, address: str, screen: Screen, file: File, under: str | None = None) -> None:
         chat, topic = chat_of(address)
-        self.budget.spend(chat, urgent=False)
-        with self.budget.sorted_errors(chat):
+        self.limits.spend(chat, urgent=False)
+        with self.limits.sorted_errors(chat):
             posted = await self.bot.send_document(
                 chat, InputFile(file.content, file.name), **self._caption(screen, topic, under)
             )
@@ -127,13 +126,16 @@ class TelegramPlatform:
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         chat, _ = chat_of(address)
-        self.budget.spend(chat, send=False)
-        with self.budget.sorted_errors(chat):
-            await self._call("editMessageText", screen, _EDIT_SECONDS, chat_id=chat, message_id=int(message))
+        self.limits.spend(chat, send=False)
+        with self.limits.sorted_errors(chat):
+            content = draw.message(screen, self.bot.username, self.skew)
+            await self.bot.edit_message_text(
+                content.pop("text"), chat, int(message), api_kwargs=content, read_timeout=_EDIT_SECONDS
+            )
 
     async def delete(self, address: str, message: str) -> None:
         chat, _ = chat_of(address)
-        with self.budget.sorted_errors(chat):  # deletes are not counted, so they are not paced
+        with self.limits.sorted_errors(chat):  # Deletes count toward no limit, so they are not paced.
             await self.bot.delete_message(chat, int(message))
         self.scroll.deleted(address, int(message))
 
@@ -143,10 +145,9 @@ class TelegramPlatform:
         """A tap has no date. In a backlog, one that proves too old shows that its neighbours are too."""
         if self.poller.backlogged and self._clock.now() < self._expired_until:
             return
-        answer = {"callback_query_id": query, "text": text, "show_alert": alert, "url": url}
         try:
-            await self.bot.do_api_request("answerCallbackQuery", answer)
-        except TelegramError as error:  # there is nobody to tell
+            await self.bot.answer_callback_query(query, text, alert, url)
+        except TelegramError as error:  # There is no other way to answer a tap.
             if "query is too old" in error.message.lower():
                 self._expired_until = self._clock.now() + 2
 
@@ -155,10 +156,10 @@ class TelegramPlatform:
 
     def buried(self, address: str, message: str) -> bool:
         hidden = self.scroll.is_off_screen(address, int(message))
-        return hidden and not self.budget.wait_to_spare(chat_of(address)[0], 1)
+        return hidden and not self.limits.wait_to_spare(chat_of(address)[0], 1)
 
     def backlog(self, *, urgent: bool) -> float:
-        return self.budget.backlog(urgent=urgent)
+        return self.limits.budget.backlog(urgent=urgent)
 
     async def catch_up(self, address: str) -> None:
         await self.poller.catch_up(chat_of(address)[0])

@@ -1,101 +1,107 @@
-"""Fetching updates, and handing them in: each chat's in order, and no chat's behind another's.
+"""Fetches updates and hands them in. Each chat's keep their order, and no chat waits for another.
 
-The loop is our own because the library's confirms updates before they are handled, so a crash would
-lose them. Here an update is committed first, and only a later poll confirms it.
+The library's own loop confirms updates before they are handled, so a crash would lose them. Here an update
+is committed first, and only a later poll confirms it.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from telegram import Bot, Update
 from telegram.error import Conflict, TimedOut
 
-from bot.coordinator import Later
+from bot.coordinator import Coordinator, Later
 
-if TYPE_CHECKING:
-    from .updates import Updates
+from ..common.in_flight import InFlight
+from .transport import trim
 
 log = logging.getLogger(__name__)
 
-WANTED = (
+Receive = Callable[[Update], Awaitable[None]]
+Batch = list[dict[str, Any]]
+
+_KINDS = (
     Update.MESSAGE,
     Update.EDITED_MESSAGE,
     Update.CALLBACK_QUERY,
     Update.MY_CHAT_MEMBER,
     Update.CHAT_MEMBER,
 )
-LONG_POLL, PATIENCE = 25, 8  # seconds that Telegram may hold a poll, and more that we wait for its answer
-_BATCH = 100
-_RUSHED = 0.8  # seconds
-_BEHIND = 3  # seconds of full batches, which a restart alone does not bring
-_HASTY = 0.6  # seconds. A poll that repeats an offset sooner may be given one update, however many wait
-
-
-def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
-    """A tap brings its whole message back, and reading that would cost more than the move."""
-    message = update.get("callback_query", {}).get("message", {})
-    for unused in ("reply_markup", "entities", "from", "reply_to_message"):
-        message.pop(unused, None)
-    return update
+_BATCH_SIZE = 100
+_LONG_POLL_SECONDS = 25
+_ANSWER_SECONDS = 8  # A poll may take this much longer than Telegram was asked to hold it.
+_QUICK_POLL_SECONDS = 0.8
+_OVERLOAD_SECONDS = 3  # Full batches for this long mean an overload, and not just a restart.
+_REPEAT_SECONDS = 0.6  # A poll that repeats an offset sooner may get one update, however many are waiting.
 
 
 class Poller:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, bot: Bot, coordinator: Coordinator) -> None:
+        self._bot, self._coordinator = bot, coordinator
         self._offset: int | None = None
-        self._taken: set[int] = set()  # updates that come again until they are confirmed
-        self._handling: dict[int, asyncio.Task[None]] = {}  # by update
-        self._last: dict[int, asyncio.Task[None]] = {}  # by chat
-        self._next_poll: asyncio.Future[bool] | None = None  # whether it got everything; None between runs
-        self._wanted = asyncio.Event()
-        self._gap, self._heard_at = float(LONG_POLL), 0.0  # the usual seconds between batches, and the last
-        self._gave_up = False  # on a poll, since the last conflict
-        self.backlogged = False  # the last poll left more behind
+        self._taken: set[int] = set()  # These updates come again until they are confirmed.
+        self._tasks_by_update: dict[int, asyncio.Task[None]] = {}
+        self._in_flight = InFlight()
+        # This will say whether the next poll fetched everything. It is None while nothing is polling.
+        self._next_poll: asyncio.Future[bool] | None = None
+        self._poll_wanted = asyncio.Event()
+        self._usual_gap, self._last_batch_at = float(_LONG_POLL_SECONDS), 0.0
+        self._abandoned_poll = False
+        self.backlogged = False  # This is true if the last poll left updates behind.
 
     async def catch_up(self, chat: int) -> None:
-        """It takes a poll that begins after now. One that is parked may have died without a sound."""
+        """Waits for a poll that begins after now, because one that is already open may have died silently."""
         if (poll := self._next_poll) is None:
             raise Later
-        self._wanted.set()
-        await asyncio.wait([poll], timeout=PATIENCE + 1)
+        self._poll_wanted.set()
+        await asyncio.wait([poll], timeout=_ANSWER_SECONDS + 1)
         if not (poll.done() and poll.result()):
             raise Later
-        if (last := self._last.get(chat)) and (await asyncio.wait([last], timeout=PATIENCE))[1]:
-            raise Later
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await self._in_flight.wait_for(chat)
+        except TimeoutError:
+            raise Later from None
 
-    async def run(self, updates: "Updates", caught_up: Callable[[], None]) -> None:
-        """Until a poll fails."""
-        loop, hurry, rush = asyncio.get_running_loop(), True, False
-        level_at = loop.time()  # when nothing was last left waiting
+    async def run(
+        self, receive: Receive, waiting_chats: Container[Any], caught_up: Callable[[], None]
+    ) -> None:
+        """Polls until a poll fails. It goes on without `waiting_chats`, which await a call to Telegram."""
+        loop, hurry, busy = asyncio.get_running_loop(), True, False
+        drained_at = loop.time()
         asked: list[asyncio.Future[bool]] = []
-        last: tuple[int | None, float] = None, 0  # the offset and time of the last poll
+        last_offset: int | None = None
+        last_poll_at = 0.0
         self._next_poll = loop.create_future()
         try:
             while True:
-                if self._wanted.is_set():
-                    self._wanted.clear()
+                if self._poll_wanted.is_set():
+                    self._poll_wanted.clear()
                     asked.append(self._next_poll)
                     self._next_poll, hurry = loop.create_future(), True
-                hasty = self._offset == last[0] and loop.time() - last[1] < _HASTY
-                last = self._offset, loop.time()
-                batch = await (self._snatch() if rush else self._fetch(0) if hurry else self._park())
-                rush, hurry = len(batch or ()) > 1, hurry or rush
+                repeated = self._offset == last_offset and loop.time() - last_poll_at < _REPEAT_SECONDS
+                last_offset, last_poll_at = self._offset, loop.time()
+                batch = await (self._quick_poll() if busy else self._fetch(0) if hurry else self._long_poll())
+                busy, hurry = len(batch or ()) > 1, hurry or busy
                 if batch is None:
                     continue
                 if batch:
-                    self._gap += (min(loop.time() - self._heard_at, LONG_POLL) - self._gap) / 8
-                    self._heard_at = loop.time()
-                self.backlogged = len(batch) == _BATCH
+                    gap = min(loop.time() - self._last_batch_at, _LONG_POLL_SECONDS)
+                    self._usual_gap += (gap - self._usual_gap) / 8
+                    self._last_batch_at = loop.time()
+                self.backlogged = len(batch) == _BATCH_SIZE
                 if not self.backlogged:
-                    level_at = loop.time()
-                elif loop.time() - level_at > _BEHIND:
-                    updates.behind()
-                whole = len(batch) != _BATCH and not (hasty and len(batch) == 1)
-                hurry = await self._hand_in(batch, updates) or not whole
-                if whole:
+                    drained_at = loop.time()
+                elif loop.time() - drained_at > _OVERLOAD_SECONDS:
+                    self._coordinator.behind(
+                        "updates from Telegram are coming faster than they can be handled"
+                    )
+                complete = not self.backlogged and not (repeated and len(batch) == 1)
+                hurry = await self._hand_in(batch, receive, waiting_chats) or not complete
+                if complete:
                     caught_up()
                     while asked:
                         asked.pop().set_result(True)
@@ -105,83 +111,84 @@ class Poller:
             self._next_poll = None
 
     def close(self) -> None:
-        for task in self._handling.values():
+        for task in self._tasks_by_update.values():
             task.cancel()
 
-    async def _snatch(self) -> list[dict[str, Any]] | None:
+    async def _quick_poll(self) -> Batch | None:
         """While updates are pouring in, a poll that hangs holds up every table, so it is soon given up."""
         with suppress(TimedOut):
-            return await self._fetch(0, _RUSHED)
+            return await self._fetch(0, _QUICK_POLL_SECONDS)
         return None
 
-    async def _fetch(self, wait: int, patience: float = PATIENCE) -> list[dict[str, Any]]:
-        asked = {"offset": self._offset, "limit": _BATCH, "timeout": wait, "allowed_updates": WANTED}
-        # Not get_updates, where one update that the library cannot parse would fail every poll.
+    async def _long_poll(self) -> Batch | None:
+        """Returns None if a fresh poll is wanted, or if the silence is so long that it is probably a hang."""
+        poll = asyncio.create_task(self._fetch(_LONG_POLL_SECONDS))
+        wanted = asyncio.create_task(self._poll_wanted.wait())
         try:
-            batch: list[dict[str, Any]] = await self._bot.do_api_request(
-                "getUpdates", asked, read_timeout=wait + patience
-            )
-        except (TimedOut, asyncio.CancelledError):
-            self._gave_up = True
-            raise
-        except Conflict:  # a poll that we gave up may have got there after this one
-            gave_up, self._gave_up = self._gave_up, False
-            if not gave_up:
-                raise
-            return await self._fetch(wait, patience)
-        return batch
-
-    async def _park(self) -> list[dict[str, Any]] | None:
-        """None if a fresh poll is wanted first, or if so long a silence is more likely a hang than a lull."""
-        poll, wanted = asyncio.create_task(self._fetch(LONG_POLL)), asyncio.create_task(self._wanted.wait())
-        try:
-            lull = max(_RUSHED, 3 * self._gap)
+            lull = max(_QUICK_POLL_SECONDS, 3 * self._usual_gap)
             if not (await asyncio.wait([poll, wanted], timeout=lull, return_when=asyncio.FIRST_COMPLETED))[0]:
-                self._gap *= 1.5
+                self._usual_gap *= 1.5
             return poll.result() if poll.done() else None
         finally:
             poll.cancel()
             wanted.cancel()
 
-    async def _hand_in(self, batch: list[dict[str, Any]], updates: "Updates") -> bool:
-        """Say whether some are left unconfirmed, because their chat is waiting on a call to Telegram."""
-        await updates.open()
+    async def _fetch(self, hold: int, timeout: float = _ANSWER_SECONDS) -> Batch:
+        asked = {"offset": self._offset, "limit": _BATCH_SIZE, "timeout": hold, "allowed_updates": _KINDS}
+        # With `get_updates`, one update that the library cannot parse would fail every poll.
+        # See test_an_update_that_the_library_cannot_parse_is_skipped.
+        try:
+            batch: Batch = await self._bot.do_api_request("getUpdates", asked, read_timeout=hold + timeout)
+        except (TimedOut, asyncio.CancelledError):
+            self._abandoned_poll = True
+            raise
+        except Conflict:  # A poll that was abandoned may have reached Telegram after this one.
+            abandoned, self._abandoned_poll = self._abandoned_poll, False
+            if not abandoned:
+                raise
+            return await self._fetch(hold, timeout)
+        return batch
+
+    async def _hand_in(self, batch: Batch, receive: Receive, waiting_chats: Container[Any]) -> bool:
+        """Returns whether some updates are left unconfirmed, because their chats are still waiting."""
+        if self._coordinator.tasks.closing:  # The batch stays unconfirmed, for the next start to fetch.
+            await asyncio.Event().wait()
         for data in batch:
             if data["update_id"] not in self._taken:
-                self._begin(data, updates)
+                self._start_handling(data, receive)
         ids = [data["update_id"] for data in batch]
         self._taken = {*ids, *(taken for taken in self._taken if ids and taken > ids[0])}
-        while busy := [task for chat, task in self._last.items() if chat not in updates.admins.asking]:
-            await asyncio.wait(busy, timeout=0.05)
-        if waiting := self._taken & self._handling.keys():  # the next poll will come straight back with them
-            await asyncio.wait(self._handling.values(), timeout=_HASTY)
+        while running := self._in_flight.outside(waiting_chats):
+            await asyncio.wait(running, timeout=0.05)
+        if waiting := self._taken & self._tasks_by_update.keys():  # The next poll would return them at once.
+            await asyncio.wait(self._tasks_by_update.values(), timeout=_REPEAT_SECONDS)
         # A full batch is confirmed regardless, or nothing behind it could be fetched.
-        if (waiting := waiting & self._handling.keys()) and len(batch) < _BATCH:
+        if (waiting := waiting & self._tasks_by_update.keys()) and len(batch) < _BATCH_SIZE:
             self._offset = min(waiting)
             return True
         # Ids start afresh after an idle week, so an offset is sent only to confirm a batch.
         self._offset = batch[-1]["update_id"] + 1 if batch else None
         return False
 
-    def _begin(self, data: dict[str, Any], updates: "Updates") -> None:
+    def _start_handling(self, data: dict[str, Any], receive: Receive) -> None:
         try:
-            update = Update.de_json(_trimmed(data), self._bot)
+            trim(data.get("callback_query", {}).get("message", {}))
+            update = Update.de_json(data, self._bot)
             chat = update.effective_chat.id if update.effective_chat else 0
         except Exception as error:
             log.error("Update %s cannot be read (%s)", data["update_id"], type(error).__name__)
             return
+        before = self._in_flight.latest(chat)
 
-        async def handle(before: asyncio.Task[None] | None) -> None:
+        async def handle() -> None:
             try:
                 if before:
                     await asyncio.wait([before])
-                await updates.receive(update)
-            except Exception:  # it counts as handled, or it would block every update behind it
+                await receive(update)
+            except Exception:  # The update counts as handled, or it would block every update behind it.
                 log.exception("Update %d failed", update.update_id)
             finally:
-                if self._last[chat] is self._handling.pop(update.update_id):
-                    del self._last[chat]
+                del self._tasks_by_update[update.update_id]
 
-        self._last[chat] = self._handling[update.update_id] = asyncio.create_task(
-            handle(self._last.get(chat))
-        )
+        task = self._tasks_by_update[update.update_id] = asyncio.create_task(handle())
+        self._in_flight.add(chat, task)

@@ -1,23 +1,22 @@
-"""Answering a tap: with an alert, or with a message that only the person who tapped can see."""
+"""Answers a tap with an alert, or with a message that only the person who tapped can see."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.coordinator import Answer, Coordinator, Later, Request, Tap
-from bot.screens.screen import Action
+from bot.coordinator import Answer, Coordinator, Later, Request
 
 from . import draw
 from .addresses import chat_of
 from .answers import FETCH, REFUSALS, Answers
-from .ephemerals import Cause
+from .ephemerals import Trigger
 from .platform import TelegramPlatform
 
 
-class Tapped(NamedTuple):
+class TapToAnswer(NamedTuple):
     request: Request
     query: str
     message: str
-    ephemeral: int | None  # the message's id, if it is one of those
+    ephemeral: int | None  # Only an ephemeral message has this id.
 
     @property
     def chat(self) -> int:
@@ -27,20 +26,13 @@ class Tapped(NamedTuple):
     def user(self) -> int:
         return chat_of(self.request.person.id)[0]
 
-    @property
-    def opens_menu(self) -> bool:
-        """Such a tap can be handed in twice. One that marks a die would unmark it."""
-        tap = self.request.input
-        action = Action.parse(tap.data) if isinstance(tap, Tap) else None
-        return action is not None and (action.verb == "panel" or (action.verb == "pick" and not action.value))
-
 
 class Taps:
     def __init__(self, coordinator: Coordinator, platform: TelegramPlatform, answers: Answers) -> None:
         self._coordinator, self._platform, self._answers = coordinator, platform, answers
         self._ephemerals = platform.ephemerals
 
-    async def answer(self, tap: Tapped, answer: Answer) -> None:
+    async def answer(self, tap: TapToAnswer, answer: Answer) -> None:
         answer = await self._coordinator.once_posted(answer)
         person, place = tap.request.person, tap.request.place
         if answer.public:
@@ -48,37 +40,37 @@ class Taps:
             shown = True
         else:
             shown = await (self._in_dm if place.owner else self._in_group)(tap, answer)
-        if not shown and not place.owner and answer.replaces and tap.opens_menu:
-            with self._ephemerals.avoided(tap.chat):  # so the menu opens on the table itself
+        if not shown and not place.owner and answer.code == "opens-menu":
+            with self._ephemerals.avoided(tap.chat):  # The menu then opens on the table itself.
                 answer = await self._coordinator.handle(tap.request)
         await (self._platform.answer_tap(tap.query) if shown else self._alert(tap, answer))
         outdated = answer.replaces and not shown and not answer.screen.rows
         if tap.ephemeral is not None and (answer.receipt or answer.public or outdated):
             await self._ephemerals.delete(tap.chat, tap.user, tap.ephemeral)
 
-    async def _in_dm(self, tap: Tapped, answer: Answer) -> bool:
+    async def _in_dm(self, tap: TapToAnswer, answer: Answer) -> bool:
         if not answer.replaces:
             return False
         with suppress(Later, *REFUSALS):
             await self._platform.edit(tap.request.place.address, tap.message, answer.screen)
             return True
-        if answer.screen.title:  # a whole page, which an alert would not do for
+        if answer.screen.title:  # A whole page does not fit in an alert.
             self._answers.to_command(answer, tap.request.person, tap.request.place)
         return bool(answer.screen.title)
 
-    async def _in_group(self, tap: Tapped, answer: Answer) -> bool:
-        screen, place, cause = answer.screen, tap.request.place, Cause(query=tap.query)
+    async def _in_group(self, tap: TapToAnswer, answer: Answer) -> bool:
+        screen, place, trigger = answer.screen, tap.request.place, Trigger(query=tap.query)
         if answer.receipt or answer.file or tap.request.person.shared:
             return False
         if answer.replaces and tap.ephemeral is not None:
             return await self._ephemerals.edit(tap.chat, tap.user, tap.ephemeral, screen)
         if screen.rows or draw.alert(screen, self._platform.bot.username) is None:
-            return await self._ephemerals.show(place, tap.user, screen, cause)
-        if answer.lingers:  # before the alert, since an answered tap may be no cause any more
-            await self._ephemerals.show(place, tap.user, screen, cause, dice=True)
+            return await self._ephemerals.show(place, tap.user, screen, trigger)
+        if answer.lingers:  # This goes first, since an answered tap may no longer allow it.
+            await self._ephemerals.show(place, tap.user, screen, trigger, lingers=True)
         return False
 
-    async def _alert(self, tap: Tapped, answer: Answer) -> None:
+    async def _alert(self, tap: TapToAnswer, answer: Answer) -> None:
         text = draw.alert(answer.screen, self._platform.bot.username)
         if text is not None and not answer.file:
             await self._platform.answer_tap(tap.query, text or None, alert=not answer.receipt)

@@ -1,4 +1,4 @@
-"""python-telegram-bot over aiohttp, which takes less CPU than its default transport."""
+"""Runs python-telegram-bot over aiohttp, which takes less CPU than its default transport."""
 
 import io
 from collections.abc import Callable
@@ -10,20 +10,33 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from ..common.network import connector, proxy_for, why
+from ..common.network import connector, describe_failure, proxy_for
 
 _TIMEOUT = 10.0
 
 
+def trim(message: dict[str, Any]) -> None:
+    """Drops what is never read from the bot's own messages. Parsing it adds 6% to a bid's CPU time."""
+    for unused in ("reply_markup", "entities", "from", "reply_to_message"):
+        message.pop(unused, None)
+
+
 class Transport(BaseRequest):
     def __init__(self, base: str) -> None:
-        self.dated: Callable[[float], None] = lambda _: None  # told what time Telegram says that it is
+        self.on_date: Callable[[float], None] = lambda _: None  # This is told the date on each response.
         self._proxy = proxy_for(base)
         self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
         return _TIMEOUT
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        response = BaseRequest.parse_json_payload(payload)
+        if isinstance(result := response.get("result"), dict) and "message_id" in result:
+            trim(result)
+        return response
 
     async def initialize(self) -> None:
         self._session = self._session or aiohttp.ClientSession(connector=connector(), proxy=self._proxy)
@@ -58,12 +71,12 @@ class Transport(BaseRequest):
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
                 if date := parsedate_tz(response.headers.get("Date", "")):
-                    self.dated(mktime_tz(date))
+                    self.on_date(mktime_tz(date))
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
-            raise NetworkError(why(error)) from None
+            raise NetworkError(describe_failure(error)) from None
 
 
 def new_bot(token: str, api_url: str | None) -> Bot:

@@ -1,26 +1,24 @@
-"""One Telegram update, translated for the coordinator."""
+"""Translates each Telegram update into a request for the coordinator."""
 
-import asyncio
 import re
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 
+from cachetools import LRUCache
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
 from bot.coordinator import COMMANDS, Coordinator, Joined, Left, Opened, Person, Place, Request, Tap, Typed
-from bot.screens import ROOT
-from bot.screens.screen import Action
+from bot.screens import GROUP_MENU, ROOT, Action
 
 from .addresses import PREFIX, address_of
 from .admins import Admins
-from .answers import FETCH, Answers, Command
-from .ephemerals import number_of
+from .answers import FETCH, Answers, EphemeralCommand
+from .ephemerals import ephemeral_id
 from .greetings import Greetings
-from .menus import GROUP_MENU, PLAY
-from .platform import TelegramPlatform
-from .taps import Tapped, Taps
+from .menus import PLAY
+from .platform import OPEN_DM, TelegramPlatform
+from .taps import Taps, TapToAnswer
 
-_EDITABLE = 600  # seconds for which a command that did not work can be corrected
+_EDITABLE_SECONDS = 600  # A command that did not work can be corrected for this long.
 
 
 def _present(member: ChatMember) -> bool:
@@ -35,7 +33,7 @@ def _person(user: User, sender_chat: Chat | None = None) -> Person:
 def _place(chat: Chat, message: Message | None = None) -> Place:
     thread = message.message_thread_id if message else None
     topic = thread if message and message.is_topic_message else None
-    if chat.type == Chat.PRIVATE:  # which can have topics too
+    if chat.type == Chat.PRIVATE:  # A private chat can have topics too.
         return Place(address_of(chat.id, topic), owner=address_of(chat.id))
     # A post's comments cannot be told from any other run of replies, so they share their group's one table.
     under = str(thread) if thread and not topic else None
@@ -43,7 +41,7 @@ def _place(chat: Chat, message: Message | None = None) -> Place:
 
 
 def _mention(message: Message, text: str) -> tuple[str, Person | None]:
-    """The person whom a message points at, by a mention without a username or by replying to them."""
+    """Finds whom a message points at, by a mention without a username or by a reply."""
     for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
         if entity.user:
             return "@".join(text.rsplit(name, 1)), _person(entity.user)
@@ -70,15 +68,7 @@ class Updates:
         self._taps = Taps(coordinator, platform, self.answers)
         self.admins = Admins(platform.bot, coordinator.clock)
         self._greetings = Greetings(coordinator.clock, self.answers)
-        self._heard: OrderedDict[str, int] = OrderedDict()  # a hash of each recent command's text
-
-    async def open(self) -> None:
-        """Never returns once we are stopping, which leaves what has been fetched for the next start."""
-        if self._coordinator.tasks.closing:
-            await asyncio.Event().wait()
-
-    def behind(self) -> None:
-        self._coordinator.behind("updates from Telegram are coming faster than they can be handled")
+        self._text_hashes = LRUCache[str, int](5000)
 
     async def receive(self, update: Update) -> None:
         """Returns once any change is committed. It waits for no send."""
@@ -88,9 +78,9 @@ class Updates:
         if update.callback_query:
             await self._tapped(update.callback_query)
         elif (message := update.message) and not message.text:
-            await self._noticed(message)
+            await self._service_message(message)
         elif message := update.message or update.edited_message:
-            await self._said(message, update.update_id, edited=update.message is None)
+            await self._text_message(message, update.update_id, edited=update.message is None)
         elif change := update.my_chat_member or update.chat_member:
             await self._membership(change)
 
@@ -99,7 +89,7 @@ class Updates:
     ) -> Callable[[], Awaitable[bool]]:
         async def is_admin() -> bool:
             if sender_chat or chat.type == Chat.PRIVATE:
-                return sender_chat == chat  # only an anonymous admin can post as the group
+                return sender_chat == chat  # Only an anonymous admin can post as the group.
             return await self.admins.includes(chat.id, user.id)
 
         return is_admin
@@ -110,9 +100,9 @@ class Updates:
             spawn(self._platform.answer_tap(query.id))
             return
         # A deleted message, such as the copy that a nudge has just replaced, no longer names its topic.
-        # An ephemeral one may never have.
+        # An ephemeral message may never have named it.
         whole = message if isinstance(message, Message) and message.is_accessible else None
-        user, number = query.from_user, number_of(message)
+        user, number = query.from_user, ephemeral_id(message)
         known = self._platform.ephemerals.place_of(message.chat.id, user.id, number)
         tap = Tap(
             query.data or "", vague=not (known or (whole and (whole.message_id or whole.is_topic_message)))
@@ -124,10 +114,9 @@ class Updates:
             answer = self.answers.fetch(person, place, self._coordinator.language_for(locale))
         else:
             answer = await self._coordinator.handle(request)
-        spawn(self._taps.answer(Tapped(request, query.id, str(message.message_id), number), answer))
+        spawn(self._taps.answer(TapToAnswer(request, query.id, str(message.message_id), number), answer))
 
-    async def _noticed(self, message: Message) -> None:
-        """A service message."""
+    async def _service_message(self, message: Message) -> None:
         chat = message.chat
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             new = address_of(message.migrate_to_chat_id or chat.id)
@@ -135,51 +124,49 @@ class Updates:
             self._greetings.upgraded(new)
             await self._coordinator.moved(old, Place(new, community=new))
         elif message.left_chat_member:
-            await self._moved(
+            await self._joined_or_left(
                 chat, message.left_chat_member, Left(removed=message.from_user != message.left_chat_member)
             )
         for user in message.new_chat_members:
-            await self._moved(chat, user, Joined())
+            await self._joined_or_left(chat, user, Joined())
             if user.id == self._platform.bot.id:
                 self._greetings.greet(address_of(chat.id))
 
     async def _membership(self, change: ChatMemberUpdated) -> None:
-        """Of others we hear this only as an admin, and a large group may hide its service messages."""
+        """Only an admin bot gets this for other members. It helps where service messages are hidden."""
         member, was = change.new_chat_member, _present(change.old_chat_member)
         if member.user.id == self._platform.bot.id:
             groups = self._platform.ephemerals.admin_in
             (groups.add if member.status == ChatMember.ADMINISTRATOR else groups.discard)(change.chat.id)
         if change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP) or was == _present(member):
             return
-        await self._moved(
+        await self._joined_or_left(
             change.chat, member.user, Left(change.from_user != member.user) if was else Joined()
         )
         if not was and member.user.id == self._platform.bot.id:
             language = self._coordinator.language_for(change.from_user.language_code)
             self._greetings.added(change.chat, _place(change.chat), language)
 
-    async def _moved(self, chat: Chat, user: User, how: Left | Joined) -> None:
+    async def _joined_or_left(self, chat: Chat, user: User, how: Left | Joined) -> None:
         if not user.is_bot:
             now = self._coordinator.clock.now()
             await self._coordinator.handle(Request(f"{PREFIX}member", now, _place(chat), _person(user), how))
 
-    def _is_news(self, request: str, message: Message, edited: bool) -> bool:
+    def _is_new_text(self, request: str, message: Message, edited: bool) -> bool:
         """Telegram also reports a message as edited when only its reactions or link preview change."""
-        changed = self._heard.pop(request, None) != hash(message.text)
-        self._heard[request] = hash(message.text)
-        if len(self._heard) > 5000:
-            self._heard.popitem(last=False)
+        changed = self._text_hashes.get(request) != hash(message.text)
+        self._text_hashes[request] = hash(message.text)
         if not edited:
             return True
         age = self._coordinator.clock.now() - self._platform.skew.ours(message.date.timestamp())
-        return changed and message.edit_date is not None and age < _EDITABLE
+        return changed and message.edit_date is not None and age < _EDITABLE_SECONDS
 
-    async def _said(self, message: Message, update: int, *, edited: bool) -> None:
+    async def _text_message(self, message: Message, update: int, *, edited: bool) -> None:
         chat, user = message.chat, message.from_user
         if user is None or not message.text or message.forward_origin or chat.is_direct_messages:
             return
         person, place = _person(user, message.sender_chat), _place(chat, message)
-        line = self._line(message.text, private=place.owner is not None)
+        line = self._command_line(message.text, private=place.owner is not None)
         reply = message.reply_to_message
         to_us = (
             reply is not None and reply.from_user is not None and reply.from_user.id == self._platform.bot.id
@@ -199,7 +186,7 @@ class Updates:
         # A message's id is unique only for one bot in one chat, and is 0 for every ephemeral message.
         number = message.message_id or f"update {update}"
         request_id = f"{PREFIX}{self._platform.bot.id} {chat.id} {number} {message.date.timestamp():.0f}"
-        if not self._is_news(request_id, message, edited):
+        if not self._is_new_text(request_id, message, edited):
             return
         if line == f"/start {FETCH}":
             language = self._coordinator.language_for(user.language_code)
@@ -213,14 +200,14 @@ class Updates:
             input=what,
             is_admin=self._is_admin(chat, user, message.sender_chat),
             locale=user.language_code,
-            place_locale=user.language_code,  # a group has no hint of its own
+            place_locale=user.language_code,  # A group has no locale of its own.
         )
-        ephemeral = number_of(message)
-        command = None if ephemeral is None else Command(ephemeral, request.at)
+        ephemeral = ephemeral_id(message)
+        command = None if ephemeral is None else EphemeralCommand(ephemeral, request.at)
         self.answers.to_command(await self._coordinator.handle(request), person, place, command)
 
-    def _line(self, text: str, *, private: bool) -> str | None:
-        """The command as the coordinator reads it, or Telegram's own "/start". None if it is not for us."""
+    def _command_line(self, text: str, *, private: bool) -> str | None:
+        """Returns the line for the coordinator, or Telegram's own "/start", or None if it is not ours."""
         found = re.fullmatch(r"/(\w+)(?:@(\w+))?(.*)", text, re.DOTALL)
         if found is None:
             return text.lstrip("/") if private else None
@@ -229,10 +216,11 @@ class Updates:
             return None
         if name == ROOT.name:
             return rest.lstrip("/")
-        if name == "start" and private and re.fullmatch(r"[\w-]*", rest):  # all that a link can carry
-            return f"/start {'' if rest == 'dice' else rest}"
-        if name == "start" and rest == "play":  # from the invite link, which the greeting answers
+        if name == "start" and private and re.fullmatch(r"[\w-]*", rest):  # A link can carry no more.
+            return f"/start {'' if rest == OPEN_DM else rest}"
+        if name == "start" and rest == "play":  # The invite link sends this, and the greeting answers it.
             return None
         # In a group, a bare command that is not on our menu may be meant for another bot.
-        ours = private or bot or name in GROUP_MENU or (name in COMMANDS and COMMANDS[name].frequent)
+        on_menu = name == PLAY or (name in GROUP_MENU and name != "start")
+        ours = private or bot or on_menu or (name in COMMANDS and COMMANDS[name].frequent)
         return f"{'start' if name == PLAY else name} {rest}" if ours else None

@@ -1,4 +1,4 @@
-"""Read lines, hand them in, and print what comes back."""
+"""Reads lines, hands them to the coordinator, and prints what comes back."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -29,7 +29,7 @@ _QUIT = ("quit", "exit")
 _HINT = Screen(footer=say("terminal.hint"))
 
 
-def _name(button: Button) -> str:
+def _typed_label(button: Button) -> str:
     return plain(button.label).casefold().rstrip("!…")
 
 
@@ -43,12 +43,12 @@ class TerminalAdapter:
         self._language = language
         self._ids = count()
         self._keys: dict[str, Button] = {}
-        self._our_turn = asyncio.Event()  # the table on screen has buttons
+        self._our_turn = asyncio.Event()  # This is set while the table on screen has buttons.
         coordinator.attach(self)
         coordinator.up(self.name)
 
     async def run(self, read_line: Callable[[], Awaitable[str | None]], options: str = "") -> bool:
-        """Play until the input ends. False if no table could be opened with those options."""
+        """Plays until the input ends. Returns False if no table could be opened with those options."""
         if not (await self._ask(Typed(f"start {options}"))).receipt:
             return False
         show(self._console, _HINT.in_language(self._language))
@@ -60,7 +60,7 @@ class TerminalAdapter:
             if line is None or line.strip().casefold() in _QUIT:
                 self._console.print()
                 return True
-            if not self._console.is_terminal:  # nothing echoed the line
+            if not self._console.is_terminal:  # Piped input is not echoed, so the line needs ending.
                 self._console.print()
             if what := self._read(line.strip()):
                 await self._ask(what)
@@ -68,12 +68,16 @@ class TerminalAdapter:
                 show(self._console, _HINT.in_language(self._language))
 
     def _read(self, line: str) -> Tap | Typed | None:
-        """None for a letter that is not on the screen."""
+        """Returns None for a letter that is no key on the screen."""
         word = line.casefold().rstrip("!….)")
-        named = {_name(button): button for button in self._keys.values() if not _name(button).isdecimal()}
+        named = {
+            _typed_label(button): button
+            for button in self._keys.values()
+            if not _typed_label(button).isdecimal()
+        }
         if button := self._keys.get(word) or named.get(word):
             return Tap(button.data)
-        if not line:  # Enter takes Start or Rematch, and otherwise shows the table again
+        if not line:  # Enter takes the primary button, or else shows the table again.
             first = next(iter(self._keys.values()))
             return Tap(first.data) if first.style == "primary" else Typed("table")
         if len(word) == 1 and word.isalpha():
@@ -131,7 +135,7 @@ class TerminalAdapter:
             self._our_turn.clear()
 
     async def delete(self, address: str, message: str) -> None:
-        """What has been printed stays."""
+        """Printed text cannot be taken back."""
 
     def invite_link(self, payload: str) -> None:
         return None
@@ -146,7 +150,7 @@ class TerminalAdapter:
         return 0
 
     async def catch_up(self, address: str) -> None:
-        """It is always there."""
+        """The terminal never falls behind, since it handles each line as it is read."""
 
     async def open_dm(self, person: str) -> str:
         raise Unreachable("a terminal has no DMs")

@@ -1,4 +1,4 @@
-"""A screen as a panel, with a key for each button."""
+"""Draws a screen as a panel, with a key for each button."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -9,8 +9,7 @@ from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text as RichText
 
-from bot.screens import Bold, Button, Code, Face, Menu, Screen, Text, Usage, plain, spans
-from bot.screens.screen import KEYS
+from bot.screens import KEYS, Bold, Button, Code, Face, Menu, Screen, Text, Usage, plain, spans
 
 _KEYS = ["".join(letters) for size in (1, 2) for letters in product(ascii_lowercase, repeat=size)]
 _KEYS = [key for key in _KEYS if key not in [*KEYS]]
@@ -20,13 +19,13 @@ _FACES = {"plain": "bold", "counted": "bold yellow", "dim": "dim"}
 
 
 def _rich(text: Text) -> RichText:
-    # Built from pieces, so that rich never reads a name as markup.
+    # The text is built from pieces, so that rich never reads a name as markup.
     result, weight = RichText(), ""
     for span in spans(text):
         match span:
             case Bold(on):
                 weight = "bold" if on else ""
-            case Face(value, look):  # the brackets mark counted dice where there is no colour
+            case Face(value, look):  # The brackets mark counted dice where there is no colour.
                 result.append(f" {value} " if look == "dim" else f"[{value}]", _FACES[look])
             case Usage():
                 result.append(f"“{plain(span)}”", "cyan")
@@ -48,7 +47,7 @@ def _rows(screen: Screen) -> list[Sequence[Button]]:
 
 
 def show(console: Console, screen: Screen) -> dict[str, Button]:
-    """Print a screen, and give its buttons by key."""
+    """Prints a screen, and returns its buttons by key."""
     parts: list[RenderableType] = [_rich(line) for line in screen.lines]
     if screen.footer:
         parts += ["", RichText(plain(screen.footer), "dim", overflow="fold")]

@@ -168,7 +168,7 @@ async def test_a_dm_that_waits_its_turn_does_not_hold_up_the_next_rounds_dice(on
 
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
     platform = platform_of(both, "telegram")
-    platform.budget._sends.block(5)
+    platform.limits.budget.block(5)
     await both.wait(2)
     assert both.coordinator.status().overloaded == ["telegram"]
     await both.player("Ann").type("start")
@@ -178,8 +178,8 @@ async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_plat
 
 
 async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
-    budget = platform_of(on_telegram, "telegram").budget
-    budget._sends.block(3.5)
+    budget = platform_of(on_telegram, "telegram").limits.budget
+    budget.block(3.5)
     for _ in range(4):
         await on_telegram.wait(1)
         assert on_telegram.coordinator.status().overloaded == []
