@@ -11,9 +11,9 @@ from bot.coordinator import Rejected, SystemClock
 
 from .application import BAD_TOKEN, count_shards, install_fault, install_tip, invitation, new_client
 from .commands import register
-from .deadline import CONNECT_SECONDS
 from .errors import FAILURES, cause, trouble
 from .internals import dial, point_at, sign_in
+from .waiting import CONNECT_SECONDS
 
 _FAILURES = (*FAILURES, discord.GatewayNotFound, discord.ConnectionClosed)
 _WRONG_ADDRESS = (aiohttp.ClientConnectorError, aiohttp.ClientConnectorDNSError)  # not their other subclasses

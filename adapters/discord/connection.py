@@ -11,13 +11,13 @@ from bot.coordinator import Coordinator, Rejected, sleep
 from .addresses import shard_name
 from .application import BAD_TOKEN, count_shards, install_fault, invitation, new_client
 from .chores import Chores
-from .deadline import deadline
 from .errors import trouble
 from .interactions import Interactions
 from .internals import point_at, sign_in
 from .platform import DiscordPlatform
 from .sessions import Sessions
 from .shard import Shard
+from .waiting import deadline
 
 log = logging.getLogger(__name__)
 

@@ -28,13 +28,13 @@ from .addresses import FRIENDS, PREFIX, address_of, among_friends, person_id
 from .answers import give, on_ephemeral
 from .application import invite_link
 from .commands import GROUP, ROLE, SUBCOMMAND, USER
-from .deadline import first_of
 from .errors import ALREADY_ANSWERED, FAILURES
 from .intake import Intake, Ticket
 from .internals import limit_waits, release
 from .loans import Loan
 from .platform import DiscordPlatform
 from .tokens import ORIGINAL, Handle, Pending, Token
+from .waiting import first_of
 
 log = logging.getLogger(__name__)
 

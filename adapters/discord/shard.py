@@ -10,10 +10,10 @@ import discord
 from bot.coordinator import Bucket, Coordinator, Later, Timer, sleep
 
 from .addresses import shard_name
-from .deadline import Deadline, deadline
 from .errors import NETWORK, cause
 from .internals import Session, Socket, dial
 from .sessions import Sessions
+from .waiting import Deadline, deadline
 
 log = logging.getLogger(__name__)
 

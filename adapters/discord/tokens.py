@@ -13,9 +13,9 @@ import discord
 from bot.coordinator import Clock
 
 from .addresses import among_friends
-from .deadline import first_of
 from .errors import DEAD_TOKEN, NO_MORE_FOLLOW_UPS
 from .lately import Lately
+from .waiting import first_of
 
 LIFETIME = 15 * 60 - 10  # Discord counts from before we hear of it
 FOLLOW_UPS = 5  # for each token, among friends
