@@ -1,3 +1,3 @@
-"""Discord, through discord.py."""
+"""The adapter for Discord, which uses discord.py."""
 
 from .adapter import DiscordAdapter

@@ -1,4 +1,4 @@
-"""Discord's settings, and the way in to its connection."""
+"""Discord's settings. The library is imported only once they are used."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -31,8 +31,8 @@ class DiscordAdapter(Struct, frozen=True):
     async def run(self, coordinator: "Coordinator", announce: Callable[[str], None]) -> None:
         from .connection import Connection
 
-        connection = Connection(coordinator, announce, self.requests_per_second)
-        await connection.run(self.token, self.api_url, self.gateway_url)
+        connection = Connection(coordinator, announce, self.api_url, self.requests_per_second)
+        await connection.run(self.token, self.gateway_url)
 
     async def check(self, *, remove_webhook: bool = False) -> str:
         from .checkup import check

@@ -1,7 +1,7 @@
-"""Discord's ids as the coordinator's strings: `discord:USER` and `discord:SERVER/CHANNEL`."""
+"""Converts Discord's ids to and from `discord:USER` and `discord:SERVER/CHANNEL`."""
 
 PREFIX = "discord:"
-# In place of the server, for a group DM or a DM between two people. It is stored, so a restart knows them.
+# This stands for the server in the address of a group DM or of a DM between two people.
 FRIENDS = "@friends"
 
 
@@ -18,7 +18,7 @@ def address_of(guild: int | str | None, channel: int | str | None) -> str:
 
 
 def among_friends(address: str) -> bool:
-    """The bot is not in that chat, and reaches it only through people's interactions."""
+    """The bot is not in a chat among friends, and reaches it only through people's interactions."""
     return address.startswith(PREFIX + FRIENDS)
 
 
@@ -27,7 +27,7 @@ def channel_id(address: str) -> int:
 
 
 def guild_id(address: str) -> int:
-    """0 for a DM or a person."""
+    """Returns 0 for a DM or a person."""
     guild, slash, _ = address.removeprefix(PREFIX).partition("/")
     return int(guild) if slash and guild.isdecimal() else 0
 

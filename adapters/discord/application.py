@@ -1,53 +1,58 @@
-"""The bot's application: its client, its invite link, and what the Developer Portal may have wrong."""
+"""Makes the client and the invite link, and finds what the Developer Portal may have wrong."""
 
 import logging
+import re
 
 import discord
 
 from bot.coordinator import Clock, Rejected
 
-from .internals import govern, install_types, point_at
-from .limits import Limits
+from ..common.network import connector, proxy_for
+from .internals import fetch_gateway, point_at, shorten_ratelimits
+from .limits import RequestLimits
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     embed_links=True,
     send_messages_in_threads=True,
-    attach_files=True,  # only for `export`
-    create_public_threads=True,  # only for `settings threads`
+    attach_files=True,  # Only pictures and exports need this.
+    create_public_threads=True,  # Only games in threads need this.
 )
 BAD_TOKEN = (
     "Discord rejected the token. Reset it on the Developer Portal's Bot page, then run: liarsdice setup"
 )
 
-# discord.py doubts that it can do without its cache of servers. Interactions bring all that we need.
-logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
-# What these say for debugging holds the tokens of interactions.
-for _name in ("discord.webhook.async_", "discord.gateway"):
-    logging.getLogger(_name).addFilter(lambda record: record.levelno > logging.DEBUG)
+# The bot needs no voice or cache of servers, and limits.py reports the rate limits that matter.
+_NOISE = re.compile("voice will NOT be supported|Guilds intent|rate limited")
+for _name in ("discord.client", "discord.state", "discord.http", "discord.webhook.async_"):
+    logging.getLogger(_name).addFilter(lambda record: not _NOISE.search(str(record.msg)))
+# This logger's debugging lines hold the tokens of interactions.
+logging.getLogger("discord.webhook.async_").addFilter(lambda record: record.levelno > logging.DEBUG)
 
 
-def new_client(clock: Clock) -> discord.Client:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the game has no voice
+def new_client(clock: Clock, api_url: str | None) -> discord.Client:
     client = discord.Client(
-        intents=discord.Intents.none(),  # so memory does not grow with channels and roles
+        intents=discord.Intents.none(),
         max_messages=None,
         allowed_mentions=discord.AllowedMentions.none(),
+        connector=connector(),
+        proxy=proxy_for(point_at(api_url)),
+        http_trace=RequestLimits(clock),
     )
-    govern(client, Limits(clock).admit)
+    shorten_ratelimits(client)
     return client
 
 
-async def count_shards(client: discord.Client, *, find_gateway: bool) -> int:
+async def find_gateway(client: discord.Client, configured_url: str | None) -> tuple[str, int]:
+    """Returns the gateway's URL and the number of shards."""
     try:
-        shards, gateway, _ = await client.http.get_bot_gateway()
+        shards, url, _ = await fetch_gateway(client)
     except discord.GatewayNotFound:
-        if find_gateway:
+        if not configured_url:
             raise
-        return 1  # a proxy need not serve that route
-    point_at(None, gateway if find_gateway else None)
-    return shards
+        return configured_url, 1  # A proxy with a gateway of its own need not serve that route.
+    return configured_url or url, shards
 
 
 def invite_link(client: discord.Client) -> str:
@@ -56,7 +61,7 @@ def invite_link(client: discord.Client) -> str:
 
 
 def invitation(client: discord.Client) -> str:
-    """Raises Rejected if no command could reach us."""
+    """Raises Rejected if no command could reach the bot."""
     assert client.application
     if client.application.interactions_endpoint_url:
         raise Rejected(
@@ -66,10 +71,22 @@ def invitation(client: discord.Client) -> str:
     return f"Discord: signed in as {client.user}. Add it to a server: {invite_link(client)}"
 
 
+def _install_scopes(client: discord.Client, *, for_users: bool) -> list[str] | None:
+    """Returns the default scopes for one kind of install, or None if the portal has it turned off."""
+    application = client.application
+    assert application
+    try:
+        config = application.user_integration_config if for_users else application.guild_integration_config
+    except (AttributeError, TypeError):  # The library fails where Discord sends a null for the defaults.
+        return []
+    if config is None:
+        return None
+    return config.oauth2_install_params.scopes if config.oauth2_install_params else []
+
+
 def user_installs(client: discord.Client) -> bool:
-    """Whether the portal lets people add the app to their own accounts."""
-    assert client.application
-    return "1" in install_types(client.application)
+    """Returns whether the portal lets people add the app to their own accounts."""
+    return _install_scopes(client, for_users=True) is not None
 
 
 def install_tip(client: discord.Client) -> str | None:
@@ -82,22 +99,18 @@ def install_tip(client: discord.Client) -> str | None:
 
 
 def install_fault(client: discord.Client) -> str | None:
-    """What is wrong with the Add App button on the bot's profile. Having none is fine."""
+    """Says what is wrong with the Add App button on the bot's profile, if it has one."""
     application = client.application
     assert application
-    types = install_types(application)
-    if types and "0" not in types:
+    scopes = _install_scopes(client, for_users=False)
+    if scopes is None and user_installs(client):
         return (
             "Discord cannot add this app to servers."
             " On the Developer Portal's Installation page, tick Guild Install."
         )
-    if chosen := (types.get("0") or {}).get("oauth2_install_params"):
-        scopes = chosen.get("scopes", ())
-    elif application.install_params:
+    if not scopes and application.install_params:
         scopes = application.install_params.scopes
-    else:
-        return None
-    if "bot" in scopes or application.custom_install_url:
+    if not scopes or "bot" in scopes or application.custom_install_url:
         return None
     return (
         "Discord's Add App button adds this app without its bot user, which then cannot post games. On the"

@@ -1,4 +1,4 @@
-"""For `doctor` and `setup`: make the calls that a start makes, short of beginning a session."""
+"""Makes the calls of a start for `doctor` and `setup`, short of beginning a session."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -9,14 +9,14 @@ import discord
 
 from bot.coordinator import Rejected, SystemClock
 
-from .application import BAD_TOKEN, count_shards, install_fault, install_tip, invitation, new_client
+from .application import BAD_TOKEN, find_gateway, install_fault, install_tip, invitation, new_client
 from .commands import register
 from .errors import FAILURES, cause, trouble
-from .internals import dial, point_at, sign_in
+from .gateway import open_socket
 from .waiting import CONNECT_SECONDS
 
 _FAILURES = (*FAILURES, discord.GatewayNotFound, discord.ConnectionClosed)
-_WRONG_ADDRESS = (aiohttp.ClientConnectorError, aiohttp.ClientConnectorDNSError)  # not their other subclasses
+_WRONG_ADDRESS = (aiohttp.ClientConnectorError, aiohttp.ClientConnectorDNSError)  # Subclasses do not count.
 
 
 async def _fault(sentence: str, step: Coroutine[Any, Any, object]) -> str | None:
@@ -27,21 +27,17 @@ async def _fault(sentence: str, step: Coroutine[Any, Any, object]) -> str | None
     return None
 
 
-async def _greet(client: discord.Client, *, find_gateway: bool) -> None:
-    await count_shards(client, find_gateway=find_gateway)
-    async with dial(client):
+async def _try_gateway(client: discord.Client, configured_url: str | None) -> None:
+    url, _ = await find_gateway(client, configured_url)
+    async with open_socket(client, url):
         pass
 
 
 async def check(token: str, api_url: str | None = None, gateway_url: str | None = None) -> str:
-    """A line that names the bot and gives its invite link, then one for each fault that a good token leaves.
-
-    A line that begins with "Tip:" is no fault. Raises Rejected or ConnectionError.
-    """
-    point_at(api_url, gateway_url)
-    async with new_client(SystemClock()) as client:
+    """See `Adapter.check`."""
+    async with new_client(SystemClock(), api_url) as client:
         try:
-            await asyncio.wait_for(sign_in(client, token), CONNECT_SECONDS)
+            await asyncio.wait_for(client.login(token), CONNECT_SECONDS)
         except discord.LoginFailure:
             raise Rejected(BAD_TOKEN) from None
         except FAILURES as error:
@@ -51,9 +47,7 @@ async def check(token: str, api_url: str | None = None, gateway_url: str | None 
             invitation(client),
             install_fault(client),
             await _fault("Discord did not take the commands", register(client)),
-            await _fault(
-                "Discord's gateway could not be reached", _greet(client, find_gateway=not gateway_url)
-            ),
+            await _fault("Discord's gateway could not be reached", _try_gateway(client, gateway_url)),
             install_tip(client),
         ]
     return "\n".join(filter(None, lines))

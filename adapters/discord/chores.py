@@ -1,13 +1,13 @@
-"""What a start should do but play can do without. Each is tried in the background until it is done."""
+"""Registers the commands and uploads the emojis in the background, since play can start without them."""
 
 import asyncio
 import logging
-from collections import Counter
 
 import discord
 
 from bot.coordinator import Coordinator, Later, Workers
 
+from ..common.backoff import Backoff
 from . import emojis
 from .commands import register
 from .errors import FAILURES, REQUEST_SECONDS, cause
@@ -21,7 +21,7 @@ class Chores:
         self._platform = platform
         self._chores = {"commands": self._register, "dice emojis": self._upload}
         self._workers = Workers(coordinator.tasks, coordinator.clock, self._try)
-        self._failures = Counter[str]()
+        self._backoffs = {name: Backoff(10, 900) for name in self._chores}
 
     def start(self) -> None:
         for name in self._chores:
@@ -38,13 +38,12 @@ class Chores:
             return False
         try:
             await asyncio.wait_for(self._chores[name](), REQUEST_SECONDS)
-        except (*FAILURES, RuntimeError) as error:  # the last, if the client is closed meanwhile
-            wait = min(10 * 2 ** self._failures[name], 900)
+        except (*FAILURES, RuntimeError) as error:  # A client that is closed meanwhile raises the latter.
+            wait = self._backoffs[name].failed()
             if isinstance(error, discord.RateLimited):
                 wait = max(wait, error.retry_after)
-            self._failures[name] += 1
             log.warning("Discord did not take the %s (%s); trying again in %d s", name, cause(error), wait)
             raise Later(wait) from None
-        if self._failures.pop(name, 0):
+        if self._backoffs[name].reset():
             log.info("Discord has now taken the %s", name)
         return False

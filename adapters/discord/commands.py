@@ -1,4 +1,4 @@
-"""The slash commands, derived from the declared commands."""
+"""Derives the slash commands from the declared commands."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from bot.coordinator import COMMANDS
 from bot.screens import Argument, Command, Root, Text, language_for, plain
 
 from .application import user_installs
+from .internals import put_commands
 
 SUBCOMMAND, GROUP, USER, ROLE = 1, 2, 6, 8
 _MANAGE_SERVER = discord.Permissions(manage_guild=True).value
@@ -50,11 +51,11 @@ def _add(options: list[dict[str, Any]], command: Command) -> None:
     )
 
 
-def _reach(root: Root, for_users: bool) -> dict[str, Any]:
+def _availability(root: Root, for_users: bool) -> dict[str, Any]:
     """Installs are a server's (0) or a user's (1). Contexts are servers (0), our DM (1) and friends' (2)."""
     if root.moderators:
         return {"integration_types": [0], "contexts": [0], "default_member_permissions": _MANAGE_SERVER}
-    if for_users:  # Discord refuses this unless the portal has them enabled
+    if for_users:  # Discord refuses this unless the portal allows user installs.
         return {"integration_types": [0, 1], "contexts": [0, 1, 2]}
     return {"integration_types": [0], "contexts": [0, 1]}
 
@@ -68,7 +69,7 @@ def slash_commands(*, for_users: bool = False) -> list[dict[str, Any]]:
             "type": 1,
             "name": root.name,
             **_described(root.description),
-            **_reach(root, for_users),
+            **_availability(root, for_users),
             "options": options,
         }
         for root, options in roots.items()
@@ -76,8 +77,6 @@ def slash_commands(*, for_users: bool = False) -> list[dict[str, Any]]:
 
 
 async def register(client: discord.Client) -> dict[str, int]:
-    """Their ids, by name. Safe to repeat: only a command that is new counts toward Discord's daily limit."""
-    assert client.application_id
-    payload: Any = slash_commands(for_users=user_installs(client))
-    roots = await client.http.bulk_upsert_global_commands(client.application_id, payload)
+    """Returns their ids by name. It is safe to repeat, as only new commands count toward a daily limit."""
+    roots = await put_commands(client, slash_commands(for_users=user_installs(client)))
     return {root["name"]: int(root["id"]) for root in roots}

@@ -1,4 +1,4 @@
-"""The connection to Discord: sign in, and run its shards."""
+"""Signs in to Discord, and runs its shards through any outage."""
 
 import asyncio
 import logging
@@ -8,25 +8,29 @@ import discord
 
 from bot.coordinator import Coordinator, Rejected, sleep
 
+from ..common.backoff import Backoff
 from .addresses import shard_name
-from .application import BAD_TOKEN, count_shards, install_fault, invitation, new_client
+from .application import BAD_TOKEN, find_gateway, install_fault, invitation, new_client
 from .chores import Chores
 from .errors import trouble
 from .interactions import Interactions
-from .internals import point_at, sign_in
 from .platform import DiscordPlatform
 from .sessions import Sessions
 from .shard import Shard
-from .waiting import deadline
+from .waiting import connect_timeout
 
 log = logging.getLogger(__name__)
 
 
 class Connection:
     def __init__(
-        self, coordinator: Coordinator, announce: Callable[[str], None] = log.info, per_second: int = 50
+        self,
+        coordinator: Coordinator,
+        announce: Callable[[str], None] = log.info,
+        api_url: str | None = None,
+        per_second: int = 50,
     ) -> None:
-        self._coordinator, self._announce = coordinator, announce
+        self._coordinator, self._announce, self._api_url = coordinator, announce, api_url
         self._platform = DiscordPlatform(self._new_client(), coordinator.clock, per_second)
         self._interactions = Interactions(coordinator, self._platform)
         self._chores = Chores(coordinator, self._platform)
@@ -37,7 +41,7 @@ class Connection:
         return self._platform.client
 
     def _new_client(self) -> discord.Client:
-        client = new_client(self._coordinator.clock)
+        client = new_client(self._coordinator.clock, self._api_url)
 
         @client.event
         async def setup_hook() -> None:
@@ -53,53 +57,50 @@ class Connection:
 
         return client
 
-    async def run(self, token: str, api_url: str | None = None, gateway_url: str | None = None) -> None:
-        """Serve until cancelled, through any outage. Raises Rejected."""
-        point_at(api_url, gateway_url)
+    async def run(self, token: str, gateway_url: str | None = None) -> None:
+        """Serves until cancelled, through any outage. Raises Rejected."""
         try:
-            await self._stay_connected(token, find_gateway=not gateway_url)
+            await self._stay_connected(token, gateway_url)
         except Rejected:
             self._coordinator.detach(self._platform)
             raise
         finally:
             await self.client.close()
 
-    async def _stay_connected(self, token: str, *, find_gateway: bool) -> None:
-        clock, wait = self._coordinator.clock, 5.0
+    async def _stay_connected(self, token: str, gateway_url: str | None) -> None:
+        clock, backoff = self._coordinator.clock, Backoff(5, 30)
         while True:
             began = clock.now()
             try:
-                async with deadline(clock):
+                async with connect_timeout(clock):
                     if not self.client.application:
-                        await sign_in(self.client, token)
-                    shards = await count_shards(self.client, find_gateway=find_gateway)
-                await self._run_shards(shards)
+                        await self.client.login(token)
+                    url, shards = await find_gateway(self.client, gateway_url)
+                await self._run_shards(Sessions(self._coordinator, self.client, token, url, shards))
             except Rejected:
                 raise
-            except Exception as error:  # anything at all, or the bot would be off the air until restarted
+            except Exception as error:  # Any error that escaped would keep the bot offline.
                 closed = error.code if isinstance(error, discord.ConnectionClosed) else None
                 if isinstance(error, discord.LoginFailure) or closed == 4004:
                     raise Rejected(BAD_TOKEN) from None
-                wait = 5 if clock.now() - began > 600 else wait
-                wait = max(wait, error.retry_after) if isinstance(error, discord.RateLimited) else wait
+                if clock.now() - began > 600:
+                    backoff.reset()
+                wait = max(
+                    backoff.failed(), error.retry_after if isinstance(error, discord.RateLimited) else 0
+                )
                 log.warning("%s; trying again in %d s", trouble(error), wait)
-            if not self.client.application:  # a client logs in only once
+            if not self.client.application:  # A client can try to log in only once.
                 await self.client.close()
                 self._platform.client = self._new_client()
             await sleep(clock, wait)
-            wait = min(wait * 2, 30)
 
-    async def _run_shards(self, count: int) -> None:
-        """Raises ConnectionClosed. With 4011 Discord wants more shards, and we then ask how many."""
-        coordinator, platform = self._coordinator, self._platform
+    async def _run_shards(self, sessions: Sessions) -> None:
+        """Raises ConnectionClosed. With 4011 Discord wants more shards, and the next try asks how many."""
+        coordinator, platform, count = self._coordinator, self._platform, sessions.shards
         if count > 1:
             log.info("Discord asks for %d shards. They connect five seconds apart.", count)
-        sessions = Sessions(coordinator, self.client, count)
-        platform.shards = [
-            Shard(coordinator, self.client, number, sessions, platform.servers.joined)
-            for number in range(count)
-        ]
-        coordinator.attach(platform)  # afresh, as the number of shards may have changed
+        platform.shards = [Shard(number, sessions, platform.servers) for number in range(count)]
+        coordinator.attach(platform)  # This drops the old shards, whose number may have been different.
         for number in range(count):
             coordinator.down(shard_name(number))
         running = [asyncio.create_task(shard.run()) for shard in platform.shards]

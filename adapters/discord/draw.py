@@ -1,20 +1,36 @@
-"""A screen as a Discord message: classic components, with the table in an embed."""
+"""Draws a screen as a Discord message with classic components, and the table in an embed."""
 
 import io
 import string
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 
 import discord
 
 from bot.coordinator import COMMANDS, Skew
-from bot.screens import Bold, Button, Code, Face, Menu, Name, Screen, Text, Time, Usage, plain, spans
-from bot.screens.language.commands import meant_by
+from bot.screens import (
+    Bold,
+    Button,
+    Code,
+    Face,
+    Menu,
+    Name,
+    Screen,
+    Text,
+    Time,
+    Usage,
+    meant_by,
+    plain,
+    spans,
+)
 
 from .addresses import PREFIX, user_id
-from .internals import Rows
+from .errors import BAD_BODY
+from .internals import RawView
+
+T = TypeVar("T")
 
 _COLOURS = {"plain": 0x5865F2, "true": 0x23A55A, "lie": 0xDA373C, "win": 0xF0B232, "faded": 0x80848E}
 _STYLES = {"primary": 1, "plain": 2, "success": 3, "danger": 4}
@@ -28,13 +44,13 @@ def escape(text: str) -> str:
     return text.translate(_PUNCTUATION)
 
 
-@lru_cache(maxsize=2000)  # the catalogue's own words, which come again and again
+@lru_cache(maxsize=2000)  # The catalogue's words come again and again.
 def _literal(words: str) -> str:
     return "\\" * words.startswith("#") + words.translate(_MARKUP)
 
 
 @lru_cache(maxsize=2000)
-def _face(label: Text, emoji: str | None = None) -> dict[str, Any]:
+def _label_fields(label: Text, emoji: str | None = None) -> dict[str, Any]:
     picture = {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}
     return {"label": plain(label), **picture}
 
@@ -42,11 +58,20 @@ def _face(label: Text, emoji: str | None = None) -> dict[str, Any]:
 @dataclass
 class Painter:
     skew: Skew
-    emojis: dict[Face, str] = field(default_factory=dict)  # digits stand in until they are uploaded
-    command_ids: dict[str, int] = field(default_factory=dict)  # by top-level command
+    emojis: dict[Face, str] = field(default_factory=dict)  # Digits stand in until these are uploaded.
+    command_ids: dict[str, int] = field(default_factory=dict)  # The key is the top-level command.
+
+    async def send(self, screen: Screen, request: Callable[..., Awaitable[T]], **more: Any) -> T:
+        """Makes a request that carries a screen. If Discord rejects an emoji, it tries again with digits."""
+        try:
+            return await request(**self.message(screen), **more)
+        except discord.HTTPException as error:
+            if error.code != BAD_BODY or not self.emojis or "emoji" not in error.text.lower():
+                raise
+        return await request(**replace(self, emojis={}).message(screen), **more)
 
     def message(self, screen: Screen) -> dict[str, Any]:
-        """Keyword arguments for a send or an edit. An edit must replace all of them."""
+        """Returns the keyword arguments for a send or an edit. An edit must replace all of them."""
         pinged = [person for person in screen.ping if person.startswith(PREFIX)]
         content = self._text(screen.prompt, pinged, screen.role).strip()
         drawn = [self._text(line) for line in screen.lines]
@@ -70,12 +95,8 @@ class Painter:
         mentions.users = [discord.Object(user_id(person)) for person in pinged]
         if screen.role:
             mentions.roles = [discord.Object(user_id(screen.role))]
-        message = {
-            "content": content,
-            "embeds": embeds,
-            "view": Rows([{"type": _ROW, "components": self._row(*each)} for each in enumerate(screen.rows)]),
-            "allowed_mentions": mentions,
-        }
+        rows = [{"type": _ROW, "components": self._row(*each)} for each in enumerate(screen.rows)]
+        message = {"content": content, "embeds": embeds, "view": RawView(rows), "allowed_mentions": mentions}
         if picture := screen.picture:
             message["file"] = discord.File(
                 io.BytesIO(picture.png), "game.png", description=plain(picture.alt)
@@ -84,7 +105,7 @@ class Painter:
 
     def _embed(self, screen: Screen, body: str) -> discord.Embed:
         embed = discord.Embed(title=plain(screen.title) or None, colour=_COLOURS[screen.tone])
-        if any(isinstance(span, Code) for span in spans(screen.footer)):  # a footer cannot be copied from
+        if any(isinstance(span, Code) for span in spans(screen.footer)):  # A footer cannot be copied.
             body = f"{body}\n\n{self._text(screen.footer)}".strip()
         elif screen.footer:
             embed.set_footer(text=plain(screen.footer))
@@ -127,8 +148,8 @@ class Painter:
 
     def _label(self, button: Button) -> dict[str, Any]:
         if button.icon and (emoji := self.emojis.get(button.icon[0])):
-            return _face(button.icon[1], emoji)
-        return _face(button.label)
+            return _label_fields(button.icon[1], emoji)
+        return _label_fields(button.label)
 
     def _option(self, choice: Button) -> dict[str, Any]:
         option = {"value": choice.data, **self._label(choice)}

@@ -1,4 +1,4 @@
-"""Dice that can be read on a phone: drawn here, and uploaded once as the application's emojis."""
+"""Uploads pictures of dice as the application's emojis, because those can be read on a phone."""
 
 import asyncio
 
@@ -15,15 +15,13 @@ def name_of(face: Face) -> str:
 
 
 def picture(face: Face) -> bytes:
-    from bot.screens.pictures import (
-        die,  # Pillow is slow to import, and needed only at the very first start
-    )
+    from bot.screens import pictures  # Pillow is slow to import, and only the first start needs it.
 
-    return die(face)
+    return pictures.die(face)
 
 
 async def upload(client: discord.Client) -> dict[Face, str]:
-    """Every face's emoji, uploading those that the application lacks."""
+    """Returns every face's emoji, after uploading those that the application lacks."""
     have = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
     emojis = {}
     for face in FACES:

@@ -1,4 +1,4 @@
-"""Discord's errors, sorted into what the coordinator should do about them, and put into words."""
+"""Sorts Discord's errors by what the coordinator should do about them, and puts them into words."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -13,7 +13,7 @@ from ..common.network import describe_failure
 
 NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
 FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK)
-REQUEST_SECONDS = 45  # the library would wait five minutes on a dead connection
+REQUEST_SECONDS = 45  # The library would wait five minutes on a dead connection.
 
 UNKNOWN_SERVER = 10004
 QUARANTINED = 20026
@@ -22,26 +22,26 @@ ALREADY_ANSWERED = 40060
 NO_MORE_FOLLOW_UPS = 40094
 NO_ACCESS = 50001
 BAD_BODY = 50035
-DEAD_TOKEN = (10015, 50027)  # an interaction's
+DEAD_TOKEN = (10015, 50027)  # These are about an interaction's token, not the bot's.
 _REPOST = {
-    10008,  # the message was deleted
-    OLD_MESSAGE,  # too many edits of a message over an hour old
-    50005,  # it is another bot's, as the token has been changed
-    50083,  # the thread is archived, and a send revives it
+    10008,  # The message was deleted.
+    OLD_MESSAGE,  # A message over an hour old has been edited too often.
+    50005,  # The message is another bot's, because the token has been changed.
+    50083,  # The thread is archived, and a send revives it.
 }
-# These pass, or are no fault of the place, whatever status they come with.
+# These are no fault of the place, whatever status they come with. Each has the seconds to wait.
 _WAIT = {
-    **dict.fromkeys((20016, 20022, 20028, 20029, 40062), 30),  # limits on a channel, a server or a service
-    40003: 30,  # opening DMs too fast
-    **dict.fromkeys((40004, 40006), 60),  # sending, or a feature, is switched off for now
-    **dict.fromkeys((40001, 50014), 60),  # the token; the gateway will say if it is gone for good
-    40333: 60,  # Cloudflare is blocking us
-    **dict.fromkeys((110001, 130000), 10),  # not available yet; overloaded
+    **dict.fromkeys((20016, 20022, 20028, 20029, 40062), 30),  # A channel, server or service is at a limit.
+    40003: 30,  # The bot is opening DMs too fast.
+    **dict.fromkeys((40004, 40006), 60),  # Sending, or a feature, is switched off for now.
+    **dict.fromkeys((40001, 50014), 60),  # The gateway will say if the bot's token is gone for good.
+    40333: 60,  # Cloudflare is blocking the bot.
+    **dict.fromkeys((110001, 130000), 10),  # The resource is not ready, or is overloaded.
 }
 
 
-class Refusal(Unreachable):
-    """The place is gone, shut to us, locked or of the wrong kind; or it, or AutoMod, dislikes the message."""
+class DiscordRefused(Unreachable):
+    """The place is gone, closed, locked or of the wrong kind, or it has rejected the message."""
 
     def __init__(self, error: discord.HTTPException) -> None:
         super().__init__(f"Discord answered {error.status} with code {error.code}")
@@ -51,7 +51,7 @@ class Refusal(Unreachable):
         self.our_fault = error.code == BAD_BODY
 
 
-def _is_foreign(error: discord.HTTPException) -> bool:
+def _is_from_proxy(error: discord.HTTPException) -> bool:
     """Discord always answers in JSON, so this came from a proxy or a firewall."""
     return not error.code and not error.response.headers.get("Content-Type", "").startswith(
         "application/json"
@@ -65,9 +65,9 @@ def _sorted(error: discord.HTTPException) -> Exception:
         return Later(_WAIT[error.code])
     if error.status >= 500 or error.status == 408:
         return Later()
-    if error.status in (401, 429) or _is_foreign(error):  # these count toward a ban, so leave a long gap
+    if error.status in (401, 429) or _is_from_proxy(error):  # These count toward a ban, so the wait is long.
         return Later(60)
-    return Refusal(error)
+    return DiscordRefused(error)
 
 
 @asynccontextmanager
@@ -84,7 +84,7 @@ async def sorted_errors() -> AsyncIterator[None]:
 
 
 def cause(error: BaseException) -> str:
-    """For the operator. Not for an interaction's routes, whose paths hold its token."""
+    """Describes an error for the operator. Never pass it an interaction's, whose path holds its token."""
     match error:
         case discord.GatewayNotFound() if error.__cause__:
             return cause(error.__cause__)
@@ -93,7 +93,7 @@ def cause(error: BaseException) -> str:
         case discord.HTTPException():
             assert isinstance(error.response, aiohttp.ClientResponse)
             answer = f"answered {error.status} to {error.response.method} {error.response.url.path}"
-            if _is_foreign(error):
+            if _is_from_proxy(error):
                 return f"a proxy or firewall {answer}"
             return f"it {answer}, with code {error.code}: {' '.join(error.text.split())[:200]}"
         case discord.ConnectionClosed():
@@ -106,9 +106,9 @@ def cause(error: BaseException) -> str:
 
 
 def trouble(error: BaseException, outage: str = "cannot be reached") -> str:
-    """A sentence that tells a refusal from an outage."""
+    """Returns a sentence that tells a refusal from an outage."""
     reason = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
     refused = isinstance(reason, discord.RateLimited) or (
-        isinstance(reason, discord.HTTPException) and reason.status < 500 and not _is_foreign(reason)
+        isinstance(reason, discord.HTTPException) and reason.status < 500 and not _is_from_proxy(reason)
     )
     return f"Discord {'refused a call' if refused else outage} ({cause(error)})"

@@ -1,8 +1,8 @@
-"""What is drawn through kept tokens: whispers anywhere, and the whole table among friends."""
+"""Posts, edits and deletes messages through the tokens of people's interactions."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -12,89 +12,146 @@ from bot.coordinator import Gone, Later, Unreachable
 from bot.screens import Screen
 
 from .addresses import among_friends
-from .errors import FAILURES, sorted_errors
-from .internals import on_token
-from .tokens import Handle, Token, Tokens
+from .draw import Painter
+from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, sorted_errors
+from .internals import update_message
+from .limits import hang_seconds
+from .tokens import InteractionToken, Tokens
 
-WHISPER_SECONDS = 2.5  # the place's writer may be waiting
-HUNG = 1.0  # seconds without an answer, after which two copies of their dice are better than none
-RESERVE = 3  # follow-ups that no whisper may take: for a deal, the closing picture and the result
+_TRY_SECONDS = 3.0  # After this long, the channel's own routes are tried instead.
+_WHISPER_SECONDS = 2.5  # The place's writer may be waiting for it.
+_WHISPER_HANG_SECONDS = 1.0  # After this long with no answer, two copies of the dice are better than none.
+_RESERVE = 3  # Among friends, whispers leave this many follow-ups for a deal, a picture and the result.
+
+
+@contextmanager
+def _unless_spent(token: InteractionToken) -> Iterator[None]:
+    """Swallows an error that only says that this token is used up, so that another can be tried."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code in DEAD_TOKEN:
+            token.expires_at = 0
+        elif error.code == NO_MORE_FOLLOW_UPS:
+            token.follow_ups_left = 0
+        else:
+            raise
 
 
 class FollowUps:
-    def __init__(
-        self, tokens: Tokens, client: Callable[[], discord.Client], paint: Callable[..., Awaitable[Any]]
-    ) -> None:
-        self._tokens, self._client, self._paint = tokens, client, paint
+    """The methods named `try_` never raise, since the caller can fall back on the channel's routes."""
 
-    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
-        tokens = self._tokens
-        await tokens.await_answers(address, person)
-        if among_friends(address) and sum(token.left for token in tokens.usable(address)) <= RESERVE:
+    def __init__(self, tokens: Tokens, painter: Painter) -> None:
+        self._tokens, self._painter = tokens, painter
+
+    async def try_response(self, address: str, message: str | None, screen: Screen) -> str | None:
+        """Updates the message, or with None posts one, as an interaction's response. Returns its id."""
+        token = self._tokens.offer_for(address, message)
+        if not (token and (interaction := token.offered)):
+            return None
+        token.offered, token.response_in_use = None, (finished := asyncio.Event())
+        try:
+            async with asyncio.timeout(_TRY_SECONDS):
+                if message:
+                    await self._painter.send(screen, partial(update_message, interaction))
+                    self._tokens.set_carrier(address, token)
+                    return message
+                sent = await self._painter.send(
+                    screen, interaction.response.send_message, silent=screen.silent
+                )
+                token.original = str(sent.message_id) if sent.message_id else None
+                return token.original
+        except FAILURES:
+            return None
+        finally:
+            token.response_in_use = None
+            finished.set()
+
+    async def try_post(self, address: str, token: InteractionToken, screen: Screen) -> str | None:
+        try:
+            async with asyncio.timeout(_TRY_SECONDS):
+                message = await self._post(token, screen)
+        except FAILURES:
+            self._tokens.forget_permitted(address)
+            return None
+        self._tokens.set_editor(address, message, token)
+        return message
+
+    async def try_edit(
+        self, address: str, token: InteractionToken, message: str, screen: Screen | None
+    ) -> bool:
+        try:
+            async with asyncio.timeout(_TRY_SECONDS):
+                await self._edit(token, message, screen)
+        except FAILURES:
+            self._tokens.drop_editor(address, token)
             return False
-        usable, stale = tokens.usable(address, person), tokens.handle(address, person)
+        token.edit_owed = False
+        return True
 
-        async def post() -> bool:
-            with suppress(*FAILURES):
-                async with asyncio.timeout(WHISPER_SECONDS):
-                    try:
-                        patience = 0 if among_friends(address) else HUNG  # there, follow-ups are few
-                        shown = await self._post(usable, screen, ephemeral=True, patience=patience)
-                    except TimeoutError:
-                        shown = await self._post(usable, screen, ephemeral=True)
-                    if shown:
-                        tokens.hold(address, person, shown)
-                        return True
-            return False
-
-        async def clear(stale: Handle) -> None:
-            with suppress(*FAILURES):
-                async with asyncio.timeout(WHISPER_SECONDS):
-                    await self._change(stale, None)
-
-        return (await asyncio.gather(post(), clear(stale)))[0] if stale and usable else await post()
-
-    async def send(self, address: str, screen: Screen) -> str:
-        """On the newest token, through which the message then stays editable for longest."""
-        answered = await self._tokens.await_answers(address)
+    async def post_among_friends(self, address: str, screen: Screen) -> str:
+        """Uses the newest token, through which the message then stays editable for longest."""
+        answered = await self._tokens.wait_for_answers(address)
         with suppress(Gone):
             async with sorted_errors():
-                if handle := await self._post(self._tokens.usable(address), screen, ephemeral=False):
-                    self._tokens.hold(address, handle.name, handle)
-                    return handle.name
+                for token in self._tokens.usable(address):
+                    with _unless_spent(token):
+                        message = await self._post(token, screen)
+                        self._tokens.set_editor(address, message, token)
+                        return message
         raise Unreachable("nobody has tapped there lately") if answered else Later(1)
 
-    async def edit(self, address: str, message: str, screen: Screen | None) -> None:
-        """With no screen, delete it."""
-        # A tap on it may be just about to give us a way.
-        if not (self._tokens.handle(address, message) or await self._tokens.await_answers(address)):
+    async def edit_among_friends(self, address: str, message: str, screen: Screen | None) -> None:
+        # A tap on the message may be just about to give us its token.
+        if not (self._tokens.editor(address, message) or await self._tokens.wait_for_answers(address)):
             raise Later(1)
-        handle = self._tokens.handle(address, message)
-        async with sorted_errors():
-            if not (handle and await self._change(handle, screen)):
-                raise Gone(deleted=False)
+        if token := self._tokens.editor(address, message):
+            async with sorted_errors():
+                with _unless_spent(token):
+                    return await self._edit(token, message, screen)
+        raise Gone(deleted=False)
 
-    async def _post(
-        self, tokens: list[Token], screen: Screen, *, ephemeral: bool, patience: float = 0
-    ) -> Handle | None:
-        flags = discord.MessageFlags(ephemeral=ephemeral, suppress_notifications=screen.silent)
-        for token in tokens:
-            token.left -= 1  # even if it fails, since it may have arrived
-            try:
-                post = partial(on_token, self._client(), "POST", token.secret, patience=patience)
-                return Handle(token, str((await self._paint(screen, post, flags=flags))["id"]))
-            except discord.HTTPException as error:
-                if not token.learn(error):
-                    raise
-        return None
+    async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        tokens, scarce = self._tokens, among_friends(address)
+        await tokens.wait_for_answers(address, person)
+        if scarce and sum(token.follow_ups_left for token in tokens.usable(address)) <= _RESERVE:
+            return False
+        usable, last = tokens.usable(address, person), tokens.whispers(address).get(person)
 
-    async def _change(self, handle: Handle, screen: Screen | None) -> bool:
-        method = "DELETE" if screen is None else "PATCH"
-        request = partial(on_token, self._client(), method, handle.token.secret, handle.name)
-        try:
-            await (request() if screen is None else self._paint(screen, request))
-        except discord.HTTPException as error:
-            if handle.token.learn(error):
-                return False
-            raise
-        return True
+        async def post(hang: float) -> bool:
+            hang_seconds.set(hang)  # This lasts only as long as the task that `gather` makes.
+            for token in usable:
+                with _unless_spent(token):
+                    message = await self._post(token, screen, ephemeral=True)
+                    tokens.whispers(address)[token.person] = token, message
+                    return True
+            return False
+
+        async def show() -> bool:
+            with suppress(*FAILURES, RuntimeError):  # A client that has been closed raises the latter.
+                async with asyncio.timeout(_WHISPER_SECONDS):
+                    with suppress(TimeoutError):
+                        return await post(_WHISPER_SECONDS if scarce else _WHISPER_HANG_SECONDS)
+                    return await post(_WHISPER_SECONDS)
+            return False
+
+        async def delete_last() -> None:
+            if last and usable:
+                with suppress(*FAILURES, RuntimeError), _unless_spent(last[0]):
+                    async with asyncio.timeout(_WHISPER_SECONDS):
+                        await self._edit(*last, None)
+
+        return (await asyncio.gather(show(), delete_last()))[0]
+
+    async def _post(self, token: InteractionToken, screen: Screen, *, ephemeral: bool = False) -> str:
+        token.follow_ups_left -= 1  # It counts even if it fails, since it may have arrived.
+        send = partial(token.webhook.send, wait=True, ephemeral=ephemeral, silent=screen.silent)
+        return str((await self._painter.send(screen, send)).id)
+
+    async def _edit(self, token: InteractionToken, message: str, screen: Screen | None) -> None:
+        """Deletes the message if there is no screen."""
+        name: Any = "@original" if message == token.original else int(message)
+        if screen is None:
+            await token.webhook.delete_message(name)
+        else:
+            await self._painter.send(screen, partial(token.webhook.edit_message, name))

@@ -1,38 +1,42 @@
-"""When a shard may begin a new session. Resuming one is free."""
+"""Decides when a shard may begin a new session. Discord limits that, but not resuming."""
 
 import logging
 
 import discord
 
-from bot.coordinator import Coordinator, sleep
+from bot.coordinator import Bucket, Coordinator, sleep
+
+from .internals import fetch_gateway
 
 log = logging.getLogger(__name__)
 
 # Discord resets the token after 1,000 sessions in a day. 250 at once and one every 120 s make 970.
 RATION = (250, 120)
-_APART = 5
+_SECONDS_APART = 5
 
 
 class Sessions:
-    def __init__(self, coordinator: Coordinator, client: discord.Client, shards: int) -> None:
-        self._coordinator, self._client, self.shards = coordinator, client, shards
-        self._next_at = 0.0
+    def __init__(
+        self, coordinator: Coordinator, client: discord.Client, token: str, url: str, shards: int
+    ) -> None:
+        self.coordinator, self.client = coordinator, client
+        self.token, self.url, self.shards = token, url, shards
+        self._pace = Bucket(coordinator.clock, 1, _SECONDS_APART)
 
-    async def queue(self) -> None:
-        now = self._coordinator.clock.now()
-        at = max(now, self._next_at)
-        self._next_at = at + _APART
-        if at > now:
-            await sleep(self._coordinator.clock, at - now)
+    async def wait_for_turn(self) -> None:
+        wait = self._pace.wait()
+        self._pace.take()
+        if wait:
+            await sleep(self.coordinator.clock, wait)
 
     async def take(self) -> float:
-        """Takes one and gives 0, or gives the wait for one."""
-        if self.shards > 1:  # our own count is too cautious for a bot that takes a hundred sessions to start
-            if (await self._client.http.get_bot_gateway())[2]["remaining"] >= 30:
+        """Takes a session and returns 0, or returns the seconds to wait for one."""
+        if self.shards > 1:  # The ration is too cautious for a bot that needs a hundred sessions to start.
+            if (await fetch_gateway(self.client))[2] >= 30:
                 return 0
             log.warning("Today's sessions with Discord are nearly used up. Waiting for more.")
             return 120
-        # It is kept in the database, so it holds through a crash loop.
-        if wait := await self._coordinator.ration("discord sessions", *RATION):
+        # The ration is kept in the database, so it holds through a crash loop.
+        if wait := await self.coordinator.ration("discord sessions", *RATION):
             log.warning("Waiting %d s to connect to Discord, which limits how often a bot may", wait)
         return wait

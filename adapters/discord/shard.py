@@ -1,46 +1,39 @@
-"""One shard of the gateway: keep it connected, and prove on demand that it is live."""
+"""Keeps one shard of the gateway connected, and proves on demand that it is live."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import discord
 
-from bot.coordinator import Bucket, Coordinator, Later, Timer, sleep
+from bot.coordinator import Bucket, Later, Timer, sleep
 
 from .addresses import shard_name
 from .errors import NETWORK, cause
-from .internals import Session, Socket, dial
+from .gateway import Session, Socket, open_socket
+from .servers import Servers
 from .sessions import Sessions
-from .waiting import Deadline, deadline
+from .waiting import connect_timeout
 
 log = logging.getLogger(__name__)
 
-PULSE_SECONDS = 20  # between proofs that nobody has asked for
-ACK_SECONDS = 5.0  # real ones, since the caller may be holding the clock
+_HEARTBEAT_SECONDS = 20
+_ACK_SECONDS = 5.0  # These are real seconds, since the caller may be holding the coordinator's clock.
 
 
 class Shard:
-    def __init__(
-        self,
-        coordinator: Coordinator,
-        client: discord.Client,
-        number: int,
-        sessions: Sessions,
-        joined: Callable[[Iterable[int]], None],
-    ) -> None:
-        self._coordinator, self._client, self._sessions, self._joined = coordinator, client, sessions, joined
-        self._clock, self._number, self._name = coordinator.clock, number, shard_name(number)
+    def __init__(self, number: int, sessions: Sessions, servers: Servers) -> None:
+        self._number, self._sessions, self._servers = number, sessions, servers
+        self._coordinator, self._clock = sessions.coordinator, sessions.coordinator.clock
         self._label = f"Discord's gateway (shard {number})" if sessions.shards > 1 else "Discord's gateway"
         self._session: Session | None = None
-        self._live: tuple[Socket, Deadline] | None = None
-        self._logged = ""  # what was last said to be wrong
+        self._socket: Socket | None = None  # This is None while the shard is down.
+        self._logged_problem = ""
         self._tries = Bucket(self._clock, 5, 20)
-        self._beats = Bucket(self._clock, 20, 1)  # at most 80 of the 120 sends allowed in a minute
-        self._beating = asyncio.Lock()
-        self._next_beat: asyncio.Task[bool] | None = None  # not yet sent, so it will do for any new waiter
-        self._pulse: Timer | None = None
+        self._heartbeats = Bucket(self._clock, 20, 1)  # This uses 80 of the 120 sends allowed in a minute.
+        self._heartbeat_lock = asyncio.Lock()
+        self._unsent_heartbeat: asyncio.Task[bool] | None = None  # Everyone who asks meanwhile shares it.
+        self._heartbeat_timer: Timer | None = None
 
     async def run(self) -> None:
         """Raises ConnectionClosed if Discord objects to the token or to the number of shards."""
@@ -49,96 +42,96 @@ class Shard:
                 await sleep(self._clock, wait)
             self._tries.take()
             if not self._session:
-                await self._sessions.queue()
+                await self._sessions.wait_for_turn()
             try:
                 await sleep(self._clock, await self._connect())
             except discord.ConnectionClosed:
                 raise
             except Exception as error:
-                self._failed(error)
+                # Discord hangs up as a matter of routine, so that is logged only if it keeps happening.
+                if not isinstance(error, ConnectionResetError) or self._tries.wait():
+                    self._log(f"cannot be reached ({cause(error)})")
 
-    def _failed(self, error: Exception) -> None:
-        if isinstance(error, ConnectionResetError) and not self._tries.wait():
-            return  # Discord hangs up as a matter of routine
-        self._say(f"cannot be reached ({cause(error)})")
-
-    def _say(self, problem: str) -> None:
-        if problem != self._logged:
-            self._logged = problem
-            log.warning("%s %s; connecting afresh", self._label, problem)
+    async def prove_live(self) -> None:
+        """Returns once a heartbeat sent after this call is answered, so all before it has been read."""
+        if self._socket is None or not await asyncio.shield(self._next_heartbeat()):
+            raise Later
 
     async def _connect(self) -> float:
-        """Serve one connection until it fails. Returns only if there is no session to be had, with the wait.
+        """Serves one connection until it fails. It returns only if it must wait for a session.
 
         Each failure gives up something more: first the address for resuming, and then the session.
         """
-        session = self._session
-        self._session = session and session._replace(url=None)
-        async with deadline(self._clock) as limit, dial(self._client, session and session.url) as socket:
-            if session:
-                self._session = self._session if session.url else None
-                await socket.carry_on(session)
-            elif wait := await self._sessions.take():
-                return wait
-            else:
-                await socket.begin(self._number, self._sessions.shards)
-            while socket.servers is None:
-                await socket.read()
-            self._joined(socket.servers)
-            self._up(socket, limit)
+        sessions, session = self._sessions, self._session
+        url = (session and session.resume_url) or sessions.url
+        self._session = session and session._replace(resume_url=None)
+        async with AsyncExitStack() as stack:
+            async with connect_timeout(self._clock):
+                socket = await stack.enter_async_context(open_socket(sessions.client, url))
+                if session:
+                    self._session = self._session if session.resume_url else None
+                    await socket.resume(sessions.token, session._replace(resume_url=url))
+                elif wait := await sessions.take():
+                    return wait
+                else:
+                    await socket.identify(sessions.token, self._number, sessions.shards)
+                while socket.servers is None:
+                    await socket.read()
+            self._servers.joined(socket.servers)
+            self._up(socket)
             try:
                 while True:
                     await socket.read()
             except asyncio.CancelledError:
-                if self._live:  # it is not the deadline: we are stopping
-                    await socket.hang_up(for_good=True)
+                await socket.close(end_session=True)
                 raise
             finally:
                 self._session = socket.session
                 self._down()
 
-    def _up(self, socket: Socket, limit: Deadline) -> None:
-        limit.lift()
-        self._live = socket, limit
-        self._pulse = self._clock.later(PULSE_SECONDS, self._take_pulse)
-        self._coordinator.up(self._name)
-        if self._logged:
-            self._logged = ""
+    def _up(self, socket: Socket) -> None:
+        self._socket = socket
+        self._schedule_heartbeat(min(_HEARTBEAT_SECONDS, socket.heartbeat_seconds))
+        self._coordinator.up(shard_name(self._number))
+        if self._logged_problem:
+            self._logged_problem = ""
             log.info("%s is connected again", self._label)
 
     def _down(self) -> None:
-        self._live = None
-        if self._pulse:
-            self._pulse.cancel()
-        self._coordinator.down(self._name)
+        self._socket = None
+        if self._heartbeat_timer:
+            self._heartbeat_timer.cancel()
+        self._coordinator.down(shard_name(self._number))
 
-    def _take_pulse(self) -> None:
-        if not self._coordinator.tasks.closing:
-            self._pulse = self._clock.later(PULSE_SECONDS, self._take_pulse)
-            self._ask()
+    def _log(self, problem: str) -> None:
+        if problem != self._logged_problem:
+            self._logged_problem = problem
+            log.warning("%s %s; connecting afresh", self._label, problem)
 
-    async def prove(self) -> None:
-        """Return once a heartbeat sent after this call is answered, and so all before it has been read."""
-        if self._live is None or not (await asyncio.shield(self._ask())):
-            raise Later
+    def _schedule_heartbeat(self, seconds: float) -> None:
+        def beat() -> None:
+            if not self._coordinator.tasks.closing:
+                self._schedule_heartbeat(seconds)
+                self._next_heartbeat()
 
-    def _ask(self) -> asyncio.Task[bool]:
-        self._next_beat = self._next_beat or self._coordinator.tasks.spawn(self._beat())
-        return self._next_beat
+        self._heartbeat_timer = self._clock.later(seconds, beat)
 
-    async def _beat(self) -> bool:
-        async with self._beating:
-            await asyncio.sleep(min(self._beats.wait(), 1))
-            self._next_beat = None
-            if (live := self._live) is None:
+    def _next_heartbeat(self) -> asyncio.Task[bool]:
+        self._unsent_heartbeat = self._unsent_heartbeat or self._coordinator.tasks.spawn(self._heartbeat())
+        return self._unsent_heartbeat
+
+    async def _heartbeat(self) -> bool:
+        async with self._heartbeat_lock:
+            await asyncio.sleep(min(self._heartbeats.wait(), 1))
+            self._unsent_heartbeat = None
+            if (socket := self._socket) is None:
                 return False
-            socket, limit = live
-            self._beats.take()
-            with suppress(discord.ConnectionClosed, *NETWORK):
-                async with asyncio.timeout(ACK_SECONDS):
+            self._heartbeats.take()
+            with suppress(*NETWORK):
+                async with asyncio.timeout(_ACK_SECONDS):
                     return await socket.round_trip()
-            if self._live is live:
-                self._say("has gone silent")
+            if self._socket is socket:
+                self._log("has gone silent")
                 self._down()
-                limit.expire()
+                await socket.close()
             return False

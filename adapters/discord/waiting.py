@@ -1,4 +1,4 @@
-"""Limits on waiting, by the coordinator's clock."""
+"""Waits that are timed by the coordinator's clock."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -8,37 +8,22 @@ from typing import Any
 from bot.coordinator import Clock
 
 CONNECT_SECONDS = 20
-LAST_CHANCE = 1.0  # real seconds: if it is we who were stalled, the answer is waiting to be read
-
-
-class Deadline:
-    def __init__(self, clock: Clock, timeout: asyncio.Timeout) -> None:
-        self._timeout = timeout
-        self._timer = clock.later(CONNECT_SECONDS, lambda: self.expire(LAST_CHANCE))
-
-    def expire(self, seconds: float = 0) -> None:
-        if not self._timeout.expired():
-            self._timeout.reschedule(asyncio.get_running_loop().time() + seconds)
-
-    def lift(self) -> None:
-        self._timer.cancel()
-        if not self._timeout.expired():
-            self._timeout.reschedule(None)
 
 
 @asynccontextmanager
-async def deadline(clock: Clock) -> AsyncIterator[Deadline]:
-    """Raises TimeoutError, unless it is lifted in time."""
+async def connect_timeout(clock: Clock) -> AsyncIterator[None]:
+    """Allows one more real second at the end: if the bot itself stalled, the answer is waiting to be read."""
+    loop = asyncio.get_running_loop()
     async with asyncio.timeout(None) as timeout:
-        limit = Deadline(clock, timeout)
+        timer = clock.later(CONNECT_SECONDS, lambda: timeout.reschedule(loop.time() + 1))
         try:
-            yield limit
+            yield
         finally:
-            limit.lift()
+            timer.cancel()
 
 
 async def first_of(clock: Clock, seconds: float, *futures: asyncio.Future[Any]) -> None:
-    """Wait until one is done or the time is up. None is cancelled."""
+    """Waits until one of the futures is done or the time is up, and cancels none of them."""
     alarm = asyncio.Future[None]()
     timer = clock.later(max(0, seconds), lambda: alarm.set_result(None))
     try:

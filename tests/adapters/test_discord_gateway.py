@@ -123,3 +123,53 @@ async def test_one_stuck_shard_is_replaced_alone(tmp_path, errors):
         assert is_up(world)
         await within_two_minutes(world, lambda: is_up(world, "discord:1"), died)
         assert (gateway.shards[0].socket, world.fake.identifies) == (sound, 2)
+
+
+@pytest.mark.parametrize("frame_size", [3, None], ids=["split", "uncompressed"])
+async def test_payloads_are_read_however_they_are_framed(on_discord, frame_size):
+    on_discord.fake.gateway.frame_size = frame_size
+    await on_discord.restart()
+    [ann] = await on_discord.lobby("Ann")
+    assert "Ann (host)" in ann.screen
+
+
+@pytest.mark.parametrize(
+    ("op", "data", "sessions"),
+    [(7, None, 1), (9, True, 1), (9, False, 2)],
+    ids=["reconnect", "invalid but resumable", "invalid"],
+)
+async def test_discord_can_ask_for_a_new_connection(on_discord, op, data, sessions):
+    world, gateway = on_discord, on_discord.fake.gateway
+    first, second = await world.game("Ann", "Bob", turn=3600)
+    await first.tap("2x2")
+    old, requests = gateway.shards[0].socket, len(world.fake.requests)
+    old.send(op, data)
+    await within_two_minutes(world, lambda: gateway.shards[0].socket not in (None, old))
+    await world.connected()
+    assert len(world.fake.requests) == requests  # No interaction was replayed and answered again.
+    await second.tap("2x3")
+    assert (await world.moves(), world.fake.identifies, gateway.connections) == (["2x2", "2x3"], sessions, 2)
+
+
+async def test_heartbeats_come_as_often_as_discord_asks_and_carry_the_sequence(on_discord):
+    world, gateway = on_discord, on_discord.fake.gateway
+    gateway.heartbeat_interval = 5000
+    await world.restart()
+    await world.lobby("Ann")
+    before, [shard] = gateway.heartbeats, gateway.shards
+    await world.wait(10)
+    assert gateway.heartbeats == before + 2
+    shard.socket.send(1)
+    await world.fake.until(lambda: gateway.heartbeats == before + 3, 2)
+    assert shard.socket.last_sequence == len(shard.events)
+
+
+async def test_only_a_stop_ends_the_session(on_discord):
+    """Discord ends a session whose socket is closed with code 1000."""
+    world, gateway = on_discord, on_discord.fake.gateway
+    gateway.shards[0].socket.send(7)
+    await world.fake.until(lambda: gateway.close_codes)
+    await world.connected()
+    await world.stop()
+    await world.fake.until(lambda: not gateway.sockets)
+    assert gateway.close_codes == [4000, 1000]

@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from adapters.discord.draw import Painter
-from adapters.discord.lately import MOST
+from adapters.discord.tokens import MOST_PLACES
 from bot.coordinator import Skew
 from bot.screens import Button, Menu, Screen
 from tests.clock import ManualClock
@@ -135,9 +135,9 @@ async def test_the_place_that_has_been_idle_longest_gives_up_its_tokens(on_disco
     [idle] = await world.lobby("Cy", chat=world.fake.chat("idle"))
     await bob.type("help")
     tokens = platform_of(world).tokens
-    for number in range(MOST - 2):
-        with tokens.answering(address := f"discord:1/{number}", "discord:1", "a token") as pending:
-            tokens.keep(address, pending.token)
+    [token, _] = tokens.usable(f"discord:{world.chat.guild.id}/{world.chat.id}")
+    for number in range(MOST_PLACES - 2):
+        tokens.keep(f"discord:1/{number}", token)
     await world.lobby("Dee", chat=world.fake.chat("new"))
     assert await whisper(world, ann)  # Bob has kept their place alive
     assert not await whisper(world, idle)

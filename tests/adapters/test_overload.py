@@ -20,7 +20,7 @@ def is_filler(request):
 async def arrive(world, *taps):
     for tap in taps:
         world.fake.gateway.shard(tap.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
-    await asyncio.wait_for(platform_of(world).shards[0].prove(), 10)
+    await asyncio.wait_for(platform_of(world).shards[0].prove_live(), 10)
 
 
 async def games(world, count):
@@ -91,38 +91,38 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
 async def test_a_line_that_moves_slowly_is_full_sooner(on_discord):
     line = intake.Intake(on_discord.coordinator)
     for number in range(2 * intake.AT_ONCE + 1):
-        assert line.join(number, "discord:1:1", late=False)
+        assert line.join(number, "discord:1:1", expired=False)
     on_discord.clock.time += 2
-    assert line.join("second", "discord:1:2", late=False)
+    assert line.join("second", "discord:1:2", expired=False)
     on_discord.clock.time += 2
-    assert line.join("third", "discord:1:3", late=False) is None
-    assert line.join("made in time", "discord:1:4", late=True)
+    assert line.join("third", "discord:1:3", expired=False) is None
+    assert line.join("made in time", "discord:1:4", expired=True)
 
 
 async def test_a_few_taps_that_waited_through_a_stall_do_not_fill_the_line(on_discord):
     line = intake.Intake(on_discord.coordinator)
     for number in range(intake.AT_ONCE + 3):
-        line.join(number, f"discord:1:{number}", late=False)
+        line.join(number, f"discord:1:{number}", expired=False)
     on_discord.clock.time += 8
-    assert line.join("fresh", "discord:2:1", late=False)
+    assert line.join("fresh", "discord:2:1", expired=False)
 
 
 async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord):
     world = on_discord
     (ann, _), (other, _) = await games(world, 2)
     line_full = intake.AT_ONCE + intake.MOST_FRESH
-    taps = filler(other, line_full + interactions.TURNED_AWAY + 1)
+    taps = filler(other, line_full + interactions.MOST_TURNED_AWAY + 1)
     waiting, extra, later = taps[:line_full], taps[line_full:], tap_of(ann, "2x2")
     with stalled(world):
         gate = world.fake.hold("POST", "/interactions/")
         await arrive(world, *waiting, *extra)
-        await world.until(lambda: gate.waiting == interactions.TURNED_AWAY)
+        await world.until(lambda: gate.waiting == interactions.MOST_TURNED_AWAY)
         gate.release()
-        await world.until(lambda: sum(tap.answered for tap in extra) == interactions.TURNED_AWAY)
+        await world.until(lambda: sum(tap.answered for tap in extra) == interactions.MOST_TURNED_AWAY)
         await arrive(world, later)
         await world.until(lambda: later.answered)
     await world.idle()
-    assert sorted(tap.attempts for tap in extra) == [0] + [1] * interactions.TURNED_AWAY
+    assert sorted(tap.attempts for tap in extra) == [0] + [1] * interactions.MOST_TURNED_AWAY
     assert "too busy" in later.private[0].text
 
 
@@ -203,7 +203,7 @@ async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap
 
 async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord):
     line = intake.Intake(on_discord.coordinator)
-    *_, last = (line.join(key, "discord:1:1", late=False) for key in range(intake.AT_ONCE + 1))
-    assert not last.called.done()
+    *_, last = (line.join(key, "discord:1:1", expired=False) for key in range(intake.AT_ONCE + 1))
+    assert not last.admitted.done()
     await on_discord.wait(1)
-    assert last.called.done()
+    assert last.admitted.done()

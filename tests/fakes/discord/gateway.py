@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import zlib
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
@@ -16,11 +17,14 @@ RESUME_PATH = "/resume"
 class Socket:
     """A connection with a queue, so that synchronous code can send on it in order."""
 
-    def __init__(self, ws, transport):
+    def __init__(self, ws, transport, frame_size):
         self.ws, self.transport = ws, transport
+        self.frame_size = frame_size  # This is None if the bot did not ask for compression.
+        self.compressor = zlib.compressobj(1)
         self.outbox = asyncio.Queue()
         self.caught_up = False
         self.dead = False  # it stays open, and nothing passes either way
+        self.last_sequence = None  # The bot's last heartbeat carried this.
         self.received = []  # when each frame came
 
     def send(self, op, data=None, **rest):
@@ -36,7 +40,15 @@ class Socket:
             while True:
                 text = await self.outbox.get()
                 if not self.dead:
-                    await (self.ws.send_str(text) if text else self.ws.ping())
+                    await (self._write_payload(text) if text else self.ws.ping())
+
+    async def _write_payload(self, text):
+        if not self.frame_size:
+            await self.ws.send_str(text)
+            return
+        data = self.compressor.compress(text.encode()) + self.compressor.flush(zlib.Z_SYNC_FLUSH)
+        for start in range(0, len(data), self.frame_size):
+            await self.ws.send_bytes(data[start : start + self.frame_size])
 
 
 class Shard:
@@ -74,6 +86,9 @@ class Gateway:
         self.refusing = False  # new connections
         self.resume_address = "works"  # or "refuses", or "hangs"
         self.stalling = set()  # the ops that get no answer: 2 is Identify, and 6 is Resume
+        self.frame_size = 2**20  # A longer payload is split. With None, nothing is compressed.
+        self.heartbeat_interval = 41250
+        self.close_codes = []
         self.connections = self.heartbeats = 0
         self.shards = [Shard(fake) for _ in range(shards)]
         self._silent = False
@@ -107,11 +122,12 @@ class Gateway:
             return web.Response(status=503)
         ws = web.WebSocketResponse(autoping=False, timeout=1)
         await ws.prepare(request)
-        socket = Socket(ws, request.transport)
+        compressed = request.query.get("compress") == "zlib-stream"
+        socket = Socket(ws, request.transport, self.frame_size if compressed else None)
         socket.dead = self.silent or address == "hangs"
         self.sockets.add(socket)
         writer = asyncio.create_task(socket.write())
-        socket.send(10, {"heartbeat_interval": 41250})
+        socket.send(10, {"heartbeat_interval": self.heartbeat_interval})
         try:
             async for frame in ws:
                 if socket.dead:
@@ -123,6 +139,7 @@ class Gateway:
                 self.fake.notify()
         finally:
             writer.cancel()
+            self.close_codes.append(ws.close_code)
             self.sockets.discard(socket)
             for shard in self.shards:
                 if shard.socket is socket:
@@ -144,6 +161,7 @@ class Gateway:
             self.fake.identifies += op == 2
         elif op == 1:
             self.heartbeats += 1
+            socket.last_sequence = data
             socket.send(11)
         elif op == 2:
             return self._identify(socket, data["intents"], data.get("shard"))
