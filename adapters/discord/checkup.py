@@ -9,11 +9,11 @@ import discord
 
 from bot.coordinator import Rejected, SystemClock
 
+from ..common.waiting import CONNECT_SECONDS
 from .application import BAD_TOKEN, find_gateway, install_fault, install_tip, invitation, new_client
 from .commands import register
 from .errors import FAILURES, cause, trouble
 from .gateway import open_socket
-from .waiting import CONNECT_SECONDS
 
 _FAILURES = (*FAILURES, discord.GatewayNotFound, discord.ConnectionClosed)
 _WRONG_ADDRESS = (aiohttp.ClientConnectorError, aiohttp.ClientConnectorDNSError)  # Subclasses do not count.

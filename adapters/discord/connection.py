@@ -9,6 +9,7 @@ import discord
 from bot.coordinator import Coordinator, Rejected, sleep
 
 from ..common.backoff import Backoff
+from ..common.waiting import connect_timeout
 from .addresses import shard_name
 from .application import BAD_TOKEN, find_gateway, install_fault, invitation, new_client
 from .chores import Chores
@@ -17,7 +18,6 @@ from .interactions import Interactions
 from .platform import DiscordPlatform
 from .sessions import Sessions
 from .shard import Shard
-from .waiting import connect_timeout
 
 log = logging.getLogger(__name__)
 

@@ -10,15 +10,15 @@ import discord
 from bot.coordinator import Answer, Bucket, Called, Coordinator, Request, Tap, within
 from bot.screens import Button, Screen, language_for, say
 
+from ..common.intake import Intake, Ticket
+from ..common.waiting import first_of
 from .addresses import among_friends
 from .answers import on_ephemeral, send_answer
 from .application import invite_link
 from .errors import ALREADY_ANSWERED, FAILURES
-from .intake import Intake, Ticket
 from .platform import DiscordPlatform
 from .requests import request_from
 from .tokens import InteractionToken
-from .waiting import first_of
 
 log = logging.getLogger(__name__)
 

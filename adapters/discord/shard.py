@@ -8,12 +8,12 @@ import discord
 
 from bot.coordinator import Bucket, Later, Timer, sleep
 
+from ..common.waiting import connect_timeout
 from .addresses import shard_name
 from .errors import NETWORK, cause
 from .gateway import Session, Socket, open_socket
 from .servers import Servers
 from .sessions import Sessions
-from .waiting import connect_timeout
 
 log = logging.getLogger(__name__)
 

@@ -16,8 +16,8 @@ from cachetools import TTLCache
 
 from bot.coordinator import Clock
 
+from ..common.waiting import first_of
 from .addresses import among_friends
-from .waiting import first_of
 
 MOST_PLACES = 2000  # That is more than one core can keep busy.
 _MOST_IN_A_PLACE = 200

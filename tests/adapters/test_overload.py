@@ -3,7 +3,8 @@
 import asyncio
 import logging
 
-from adapters.discord import intake, interactions
+from adapters.common import intake
+from adapters.discord import interactions
 
 from .controls import platform_of, stalled, tap_of, tap_with
 
