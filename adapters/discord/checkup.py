@@ -16,7 +16,8 @@ from .errors import FAILURES, cause, trouble
 from .gateway import open_socket
 
 _FAILURES = (*FAILURES, discord.GatewayNotFound, discord.ConnectionClosed)
-_WRONG_ADDRESS = (aiohttp.ClientConnectorError, aiohttp.ClientConnectorDNSError)  # Subclasses do not count.
+# A subclass, such as a TLS or proxy error, does not mean that the address is wrong.
+_WRONG_ADDRESS = (aiohttp.ClientConnectorError, aiohttp.ClientConnectorDNSError)
 
 
 async def _fault(sentence: str, step: Coroutine[Any, Any, object]) -> str | None:

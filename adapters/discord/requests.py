@@ -51,7 +51,7 @@ def _place(interaction: discord.Interaction) -> Place:
     if interaction.context.private_channel:
         return Place(address_of(FRIENDS, interaction.channel_id))
     if interaction.guild_id is None:
-        # Only its DM with the bot is one person's. Others see a group DM, or a DM between friends.
+        # Only a DM with the bot is private. Others see a group DM, or a DM between friends.
         owner = person_id(interaction.user.id) if interaction.context.dm_channel else None
         return Place(address, owner=owner)
     channel = interaction.channel

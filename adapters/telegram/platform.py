@@ -147,7 +147,7 @@ class TelegramPlatform:
             return
         try:
             await self.bot.answer_callback_query(query, text, alert, url)
-        except TelegramError as error:  # There is no other way to answer a tap.
+        except TelegramError as error:  # The error is dropped, since there is no other way to answer a tap.
             if "query is too old" in error.message.lower():
                 self._expired_until = self._clock.now() + 2
 

@@ -51,7 +51,7 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
         assert len(world.announced) == 1
         chats = {}
         while len(chats) < 2:
-            world.clock.time += 0.001  # a server's shard goes by the millisecond in its id
+            world.clock.time += 0.001  # A server's shard goes by the millisecond in its id.
             chat = fake.chat()
             chats[fake.gateway.shard(chat.guild)] = chat
         games = [await world.game("Ann", "Bob", chat=chats[shard]) for shard in fake.gateway.shards]
@@ -65,8 +65,8 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
         moves = [await world.store.moves(draft.table.id) for draft in await world.drafts()]
         assert moves == [["2x2", "timeout"], ["2x2"]]
 
-        fake.gateway.shards[1].session = None  # it has lapsed, so a new one is needed
-        fake.gateway.refusing, fake.identifies = False, 980  # of the day's 1,000
+        fake.gateway.shards[1].session = None  # The session has lapsed, so a new one is needed.
+        fake.gateway.refusing, fake.identifies = False, 980  # Discord allows 1,000 a day.
         await world.until(lambda: "nearly used up" in caplog.text, ticking=True)
         assert fake.identifies == 980
         fake.identifies = 0
@@ -160,7 +160,7 @@ async def test_each_error_is_sorted(on_discord, status, code, outcome):
     await on_discord.wait(20)
     table = first.table
     on_discord.fake.fail("PATCH", MESSAGES + r"/\d+", status, code)
-    if outcome == "pause":  # only a new post can tell that it is not just the message
+    if outcome == "pause":  # Only a new post can show that the fault is not just the message's.
         for path in (f"/channels/{on_discord.chat.id}/messages", "/interactions/.*", "/webhooks/.*"):
             on_discord.fake.fail("POST", path, status, code)
     await first.type("bid", move="2 2", settle=False)
@@ -188,7 +188,7 @@ async def test_an_expired_interaction_still_draws_the_move(on_discord):
 
 async def test_dms_opened_too_fast_come_later(on_discord):
     on_discord.fake.fail("POST", "/users/@me/channels", 400, 40003)
-    on_discord.fake.fail("POST", "/webhooks/", 404, 10015, times=None)  # a whisper would make a DM needless
+    on_discord.fake.fail("POST", "/webhooks/", 404, 10015, times=None)  # A whisper would make a DM needless.
     players = await on_discord.game("Ann", "Bob")
     assert [len(player.dms) for player in players] == [1, 1]
     await on_discord.restart()
@@ -231,7 +231,7 @@ async def test_a_crash_loop_cannot_use_up_the_days_sessions(on_discord):
     on_discord.sql(
         "UPDATE notes SET value = ? WHERE name = 'discord sessions'", on_discord.clock.now() + 250 * 120
     )
-    on_discord.fake.down = True  # so that starting does not wait for a connection
+    on_discord.fake.down = True  # The start then does not wait for a connection.
     await on_discord.start()
     on_discord.fake.down = False
     await on_discord.wait(100)
@@ -239,7 +239,7 @@ async def test_a_crash_loop_cannot_use_up_the_days_sessions(on_discord):
     await on_discord.until(lambda: on_discord.fake.identifies == 2, ticking=True)
 
     allowed = 0
-    for _ in range(24 * 12):  # a start every few minutes all day, each taking all that it can
+    for _ in range(24 * 12):  # The bot starts every few minutes all day, and takes all that it can.
         on_discord.clock.time += 300
         while not await on_discord.coordinator.ration("test", *RATION):
             allowed += 1
@@ -254,7 +254,8 @@ async def test_a_burst_of_tables_stays_under_the_global_limit(on_discord):
     times = [request.time for request in fake.requests if request.counted]
     everyone = [player for players in lobbies for player in players]
     assert all("Your dice" in player.person.sees(player.chat)[-1].text for player in everyone)
-    assert 0 < sum(bool(player.dms) for player in everyone) < len(everyone)  # a second copy gives way
+    # A second copy of the dice gives way.
+    assert 0 < sum(bool(player.dms) for player in everyone) < len(everyone)
     assert max(sum(start <= time <= start + 1 for time in times) for start in times) <= 50
 
 

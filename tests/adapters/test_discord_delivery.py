@@ -40,7 +40,7 @@ async def test_a_route_with_a_long_window_is_used_and_then_waits_its_turn(on_dis
     world = on_discord
     first, second = await world.game("Ann", "Bob", turn=3600)
     table = first.table.id
-    await world.wait(1)  # until the global limit has room, or the edits would go round it
+    await world.wait(1)  # The global limit must have room, or the edits would go round it.
     world.fake.limit("PATCH", "/channels/{channel_id}/messages/{message_id}", 2, 60)
     await first.type("bid", move="2 2", settle=False)
     await second.type("bid", move="2 3", settle=False)
@@ -113,7 +113,7 @@ async def test_an_answer_that_hangs_is_given_up(on_discord, caplog):
 async def test_an_edit_that_hangs_is_made_again(on_discord):
     world = on_discord
     first, _ = await world.game("Ann", "Bob", turn=300)
-    await world.restart()  # so that no tap's token can make the edit
+    await world.restart()  # After a restart, no tap's token can make the edit.
     gate = world.fake.hold("PATCH", EDITS)
     typing = asyncio.create_task(first.person.command(world.chat, "bid", move="2x2"))
     await world.until(lambda: gate.waiting)
@@ -186,7 +186,7 @@ async def test_a_voice_chat_has_no_threads_and_takes_the_table_itself(on_discord
 
 
 async def frozen_in_a_private_thread(world):
-    """Its next round cannot be posted, and is about to be tried again."""
+    """Sets up a game whose next round could not be posted, and is about to be tried again."""
     thread = world.chat.thread("secret", private=True)
     first, second = await world.game("Ann", "Bob", chat=thread)
     await first.tap("2x2")
@@ -239,7 +239,8 @@ async def test_a_muted_bot_does_not_post_through_a_tap(on_discord, muted):
 @pytest.mark.parametrize(
     ("kind", "data", "channel", "answer"),
     [
-        (2, {"id": "1", "name": "Challenge", "type": 2, "target_id": "1"}, 0, True),  # a context menu
+        # This is a context menu.
+        (2, {"id": "1", "name": "Challenge", "type": 2, "target_id": "1"}, 0, True),
         (2, {"id": "1", "name": "liarsdice", "options": [{"type": 6, "name": "who", "value": "1"}]}, 0, True),
         (5, {"custom_id": "form", "components": []}, 0, True),
         (2, {"id": "1", "name": "liarsdice", "options": [{"type": 1, "name": "start"}]}, 99, True),

@@ -1,4 +1,4 @@
-"""User installs: a group DM or a friend's DM, where the bot has only people's tokens."""
+"""In a group DM or a friend's DM, the bot has only people's tokens."""
 
 import pytest
 
@@ -57,7 +57,7 @@ async def test_moves_can_be_typed(world):
     assert "at least 2 × [2]" in first.screen
     await second.type("bid", move="liar")
     assert "Round 2" in first.screen
-    assert [bool(moves_on(seen)) for seen in tables(world)] == [False, True]  # a reveal keeps My dice
+    assert [bool(moves_on(seen)) for seen in tables(world)] == [False, True]  # A reveal keeps My dice.
     await assert_dice_below_the_table(world, first)
 
 

@@ -139,7 +139,7 @@ async def test_the_place_that_has_been_idle_longest_gives_up_its_tokens(on_disco
     for number in range(MOST_PLACES - 2):
         tokens.keep(f"discord:1/{number}", token)
     await world.lobby("Dee", chat=world.fake.chat("new"))
-    assert await whisper(world, ann)  # Bob has kept their place alive
+    assert await whisper(world, ann)  # Bob has kept their place alive.
     assert not await whisper(world, idle)
 
 

@@ -165,7 +165,7 @@ def installs(*scopes):
         ({"1": installs()}, {}, "tick Guild Install"),
         ({"0": installs("bot"), "1": installs()}, {}, ""),
         ({"0": installs()}, {"custom_install_url": "https://example.invalid/add"}, ""),
-        ({"0": {}, "1": {}}, {}, ""),  # Install Link: None
+        ({"0": {}, "1": {}}, {}, ""),  # Install Link is set to None.
         ({"0": {"oauth2_install_params": None}}, {}, ""),
     ],
 )

@@ -1,4 +1,4 @@
-"""More than the bot can keep up with."""
+"""What happens when more comes in than the bot can keep up with."""
 
 import asyncio
 import logging
@@ -129,7 +129,7 @@ async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord):
 
 async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itself(world, caplog):
     caplog.set_level(logging.INFO)
-    await world.wait(61)  # past the grace that follows a start
+    await world.wait(61)  # This outlasts the grace that follows a start.
     first, second = await world.game("Ann", "Bob", dice=1, turn=15)
     table, newcomer = first.table.id, world.player("Eve", world.fake.chat("third"))
     for second_by_second in range(100):
@@ -137,7 +137,7 @@ async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itsel
         await world.wait(1)
         if second_by_second == 50:
             assert "too busy" in await newcomer.type("start", settle=False)
-    assert (first.table.id, await world.moves()) == (table, [])  # no nudge, and no timeout
+    assert (first.table.id, await world.moves()) == (table, [])  # There was no nudge, and no timeout.
     await first.tap("sum 12", settle=False)
     await second.type("liar", settle=False)
     for _ in range(20):

@@ -76,7 +76,7 @@ async def test_with_no_dm_a_typed_command_gets_one_short_lived_line(on_old_teleg
     assert "no answer waiting" in await world.player("Dee").tap("Show my answer", on=line)
     await ann.type("help")
     await world.wait(2)
-    await ann.tap("Show my answer", on=line)  # too long for an alert, so it opens the DM
+    await ann.tap("Show my answer", on=line)  # The answer is too long for an alert, so the tap opens the DM.
     await world.wait(2)
     assert "bid higher or call Liar!" in ann.dms[-1].text
     await world.wait(15)
@@ -98,7 +98,8 @@ async def test_no_update_is_lost_or_done_twice_in_a_crash(on_telegram):
     world.clock.time += 5
     await first.person.say(world.chat, "/bid 2 2", wait=False)
     await second.person.say(world.chat, "/liarsdice pause", wait=False)
-    await first.person.say(world.chat, "/liarsdice stop", wait=False)  # this one waits on the admins
+    # This command waits for the list of admins.
+    await first.person.say(world.chat, "/liarsdice stop", wait=False)
     gate = world.fake.hold("getChatAdministrators")
     await world.start(wait=False)
     await world.until(lambda: gate.waiting)
@@ -139,7 +140,7 @@ async def test_each_error_is_sorted(on_telegram, status, description, outcome):
     await on_telegram.wait(30)
     table = first.table
     on_telegram.fake.fail("editMessageText", status, description)
-    if outcome == "pause":  # only a new post can tell that it is not just the message
+    if outcome == "pause":  # Only a new post can show that the fault is not just the message's.
         on_telegram.fake.fail("sendMessage", status, description, chat=on_telegram.chat)
     await first.tap("2x2", settle=False)
     assert ((await on_telegram.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
@@ -164,7 +165,7 @@ async def test_a_missed_notice_of_a_new_supergroup_is_learned_from_a_send(on_tel
     await on_telegram.stop()
     upgrading = asyncio.create_task(chat.upgrade())
     await on_telegram.until(lambda: on_telegram.fake.updates.pending)
-    on_telegram.clock.time += 2 * 24 * 3600  # Telegram keeps updates for a day
+    on_telegram.clock.time += 2 * 24 * 3600  # Telegram keeps updates for a day.
     await on_telegram.start()
     upgrading.cancel()
     await on_telegram.wait(5)
@@ -180,7 +181,7 @@ async def test_a_webhook_is_reported_and_left_alone(on_telegram, caplog):
 
 @pytest.mark.long
 async def test_six_players_moving_every_second_for_ten_minutes(on_telegram):
-    """No 429 (the world checks that), and the table is never more than ten seconds behind."""
+    """The world checks that no 429 comes, and the table is never more than ten seconds behind."""
     world, random = on_telegram, on_telegram.random
     players = [world.player(f"Player {number}", dms=number % 2 == 0) for number in range(6)]
     await world.game(*players, **{"raise": "quantity"})
@@ -219,7 +220,7 @@ async def test_a_reply_to_the_table_is_a_move_if_it_reads_as_one(on_telegram):
 async def test_an_update_that_the_library_cannot_parse_is_skipped(on_telegram, errors):
     fake = on_telegram.fake
     await fake.settle(fake.updates.push("message", {"date": 1, "poll": {"id": "1"}}))
-    fake.violations.clear()  # that update breaks the schema on purpose
+    fake.violations.clear()  # That update breaks the schema on purpose.
     assert "Ann (host)" in (await on_telegram.lobby("Ann"))[0].screen
     assert ["cannot be read" in line for line in errors] == [True]
     errors.clear()

@@ -19,18 +19,18 @@ def more_bids(player):
 
 
 async def rested(world, *players, **options):
-    """A game whose group has its whole budget."""
+    """Starts a game whose group has its whole budget."""
     players = await world.game(*(players or ("Ann", "Bob")), turn=599, **options)
-    await world.wait(32)  # a nudge comes meanwhile, and the budget recovers from it
+    await world.wait(32)  # A nudge comes meanwhile, and the budget recovers from it.
     return players
 
 
 async def holding_the_cup(world, *players):
-    """A game of poker dice, with first the player who may now reroll."""
+    """Starts a game of poker dice, and returns first the player who may now reroll."""
     first, second = await rested(world, *players, game="poker")
     await first.act(first.person.say(first.chat, "/bid pair"))
     await second.tap("accept")
-    await world.wait(32)  # a nudge comes meanwhile, and the budget recovers from it
+    await world.wait(32)  # A nudge comes meanwhile, and the budget recovers from it.
     return second, first
 
 
@@ -162,7 +162,7 @@ async def test_the_picker_is_edited_in_place_and_marks_once_when_it_cannot_be(on
     ann, _ = players = await holding_the_cup(world)
     await ann.tap("Reroll…")
     [picker] = own(ann)
-    for position in range(3):  # the group can spare only the first
+    for position in range(3):  # The group can spare only the first edit.
         assert await ann.tap(f"pick:{position}", on=picker, settle=False)
     assert [seen.id for seen in own(ann)] == [picker.id]
     assert own(ann)[0].text != picker.text
@@ -181,7 +181,7 @@ async def test_with_no_dm_the_first_look_of_a_round_stays_on_screen(on_telegram)
     for number in (1, 2):
         for player in players * 2:
             await player.tap("My dice")
-            assert player.person.history[-1].id is None  # an alert
+            assert player.person.history[-1].id is None  # Only an alert has no id.
         [dice] = own(ann)
         assert await world.cup(ann) in readable(dice.text)
         assert len(asked_for(world)) == number

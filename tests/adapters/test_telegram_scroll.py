@@ -14,7 +14,7 @@ async def chatter(player, chat, count):
 
 
 async def comes_back(world, player):
-    """Whether a typed bid brings a new copy in place of the old."""
+    """Says whether a typed bid brings a new copy in place of the old."""
     await world.wait(8)
     old = player.table
     await player.act(player.person.say(player.chat, "2 2", reply_to=old))

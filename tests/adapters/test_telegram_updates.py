@@ -22,7 +22,7 @@ async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
     await first.person.tap(first.table, find(first.table, "2x2"), wait=False)
     await world.until(lambda: "at least 2 × [2]" in second.screen)
     asked = [r for r in world.fake.requests if r.method.startswith("getChat") and r.status is None]
-    assert len(asked) == 1  # and it is hanging still
+    assert len(asked) == 1  # That one call is still hanging.
     for gate in gates:
         gate.release()
 
@@ -67,7 +67,8 @@ async def test_while_it_is_busy_a_poll_that_hangs_is_soon_replaced(on_telegram, 
     await first.person.say(world.chat, "/nothing", wait=False)
     await world.fake.until(lambda: gate.waiting)
     gate.method = None
-    world.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")  # by the hung one
+    # The poll that hung causes this conflict.
+    world.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
     await first.person.say(world.chat, "/bid 2 2", wait=False)
     await world.fake.until(lambda: "at least 2 × [2]" in first.screen)
     assert "cannot be polled" not in caplog.text
@@ -140,7 +141,7 @@ async def test_a_new_request_is_not_taken_for_an_old_one_with_the_same_id(on_tel
         await world.wait(2)
         raw = world.chat.post(player.person.json(), text=line).raw | {
             "message_id": 0
-        }  # as an ephemeral one has
+        }  # An ephemeral message has such an id.
         raw["entities"] = [{"type": "bot_command", "offset": 0, "length": 4}]
         await player.act(world.fake.settle(world.fake.updates.push("message", raw)))
     assert await world.moves() == ["2x2", "2x3"]
@@ -152,7 +153,7 @@ async def test_nor_for_one_that_another_bot_heard(on_telegram):
     await ann.type("start")
     await ann.type("stop")
     await world.restart(after=60)
-    ann.chat.message_ids = itertools.count(1)  # a DM with another bot numbers its messages afresh
+    ann.chat.message_ids = itertools.count(1)  # A DM with another bot numbers its messages afresh.
     await ann.type("start")
     assert len(await world.drafts()) == 2
 

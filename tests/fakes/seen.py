@@ -5,28 +5,29 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Control:
-    """A button, or one choice of a drop-down menu."""
+    """A control is a button, or one choice of a drop-down menu."""
 
-    label: str  # as read on screen; an emoji comes first: ":die4: 3 fours"
-    data: str | None = None  # what a tap sends: custom id, menu value or callback data
+    label: str  # The label is as read on screen, with any emoji first, as in ":die4: 3 fours".
+    data: str | None = None  # A tap sends this custom id, menu value or callback data.
     url: str | None = None
-    style: str = "plain"  # plain, primary, success or danger
+    style: str = "plain"  # It is plain, primary, success or danger.
     disabled: bool = False
-    menu: str | None = None  # the placeholder of the drop-down that holds it
+    menu: str | None = None  # This is the placeholder of the drop-down that holds the choice.
 
 
 @dataclass(frozen=True)
 class Seen:
-    """One version of a message from the bot, or an alert or toast."""
+    """This is one version of a message from the bot, or an alert or toast."""
 
-    id: int | None  # None for an alert or toast
-    chat: object  # the Chat it appeared in
-    text: str  # as read on screen: markup applied, a custom emoji as ":name:", a mention as "@Name"
+    id: int | None  # An alert or toast has no id.
+    chat: object
+    text: str  # Markup is applied. A custom emoji reads ":name:", and a mention "@Name".
     rows: tuple[tuple[Control, ...], ...] = ()
-    private: bool = False  # only this person can see it: ephemeral, DM, alert or toast
-    silent: bool = False  # sent without a notification
-    pings: tuple[str, ...] = ()  # the names it notified; an edit notifies nobody
-    raw: dict = field(default_factory=dict, compare=False, repr=False)  # as the platform holds it
+    private: bool = False  # Only this person can see an ephemeral message, a DM, an alert or a toast.
+    silent: bool = False  # A silent message is sent without a notification.
+    pings: tuple[str, ...] = ()  # These names were notified. An edit notifies nobody.
+    # This is the message as the platform holds it.
+    raw: dict = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def controls(self):

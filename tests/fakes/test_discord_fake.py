@@ -58,7 +58,7 @@ async def refused(code, request):
 
 @pytest.fixture
 async def w(monkeypatch):
-    """A connected bot, one channel and two people, on a clock that stands still."""
+    """Gives a connected bot, one channel and two people, on a clock that stands still."""
     w = SimpleNamespace(time=1_800_000_000.0)
     async with FakeDiscord(now=lambda: w.time, limits=False) as w.fake:
         monkeypatch.setattr(Route, "BASE", w.fake.api_url)

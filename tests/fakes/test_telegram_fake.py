@@ -200,7 +200,8 @@ async def test_privacy_mode_and_entities(fake, bot, chat, ann):
     assert list(command.parse_entities().values()) == [f"/liarsdice@{fake.username}", "Ann"]
     assert (command.from_user.id, command.sender_chat.id) == (1087968824, chat.id)
     assert boss.id in [admin.user.id for admin in await bot.get_chat_administrators(chat.id)]
-    await refused(bot.get_chat_member(chat.id, boss.id), BadRequest)  # sure to work only for an admin
+    # This call is sure to work only for an admin.
+    await refused(bot.get_chat_member(chat.id, boss.id), BadRequest)
     await bot.get_updates(allowed_updates=["callback_query"])
     await ann.command(chat, "start")
 

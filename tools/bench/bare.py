@@ -13,7 +13,7 @@ turns = count()
 
 
 def on_discord(like):
-    sys.modules["orjson"] = None  # which discord.py would pick up, but does not install
+    sys.modules["orjson"] = None  # discord.py would pick orjson up, but does not install it.
     import discord
     import yarl
 
@@ -70,7 +70,7 @@ def on_telegram(like, transport):
     builder = Application.builder().token(os.environ["TELEGRAM_TOKEN"]).concurrent_updates(True)
     builder.base_url(base := os.environ["LIARSDICE_TELEGRAM_API_URL"] + "/bot")
     if transport == "ours":
-        from adapters.telegram.transport import Transport  # which loads much of the bot with it
+        from adapters.telegram.transport import Transport  # This import loads much of the bot with it.
 
         builder.request(Transport(base)).get_updates_request(Transport(base))
     application = builder.build()

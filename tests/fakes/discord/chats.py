@@ -7,7 +7,8 @@ from .errors import Refusal
 MANAGE_SERVER, VIEW, SEND, EMBED, ATTACH = 1 << 5, 1 << 10, 1 << 11, 1 << 14, 1 << 15
 MANAGE_THREADS, CREATE_THREADS, SEND_IN_THREADS = 1 << 34, 1 << 35, 1 << 38
 DEFAULT_PERMISSIONS = 274878024704
-OUTSIDE_PERMISSIONS = EMBED | ATTACH | 1 << 17 | 1 << 18  # where only a person has installed the app
+# A chat has these where only a person has installed the app.
+OUTSIDE_PERMISSIONS = EMBED | ATTACH | 1 << 17 | 1 << 18
 TEXT, DM, VOICE, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 2, 3, 11, 12
 MEMBER = {"roles": [], "joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "deaf": False, "mute": False}
 
@@ -26,10 +27,11 @@ class Role:
 class Guild:
     def __init__(self, fake, has_bot=True, has_app=True):
         self.fake, self.id, self.channels = fake, fake.snowflake(), []
-        self.has_bot = has_bot  # if not, it has the app's commands alone
-        self.has_app = has_app  # if not, commands come only from people who installed it for themselves
+        self.has_bot = has_bot  # Without the bot, a guild has only the app's commands.
+        self.has_app = has_app  # Without the app, commands come only from people who installed it themselves.
         self.everyone = Role(self, self.id, "@everyone", mentionable=False)
-        self.granted = set()  # people whom its Integrations page lets use commands that are hidden by default
+        # The Integrations page lets these people use commands that are hidden by default.
+        self.granted = set()
 
     def role(self, name, mentionable=True):
         role = Role(self, self.fake.snowflake(), name, mentionable)
@@ -52,7 +54,7 @@ class Guild:
 
 
 def _announced(name):
-    """A thread's attribute whose changes are sent to the bot."""
+    """Makes an attribute of a thread whose changes are sent to the bot."""
 
     def change(self, value):
         assert self.parent, f"only a thread can be {name}"
@@ -71,7 +73,7 @@ class Chat:
         self.id = fake.snowflake()
         self.type = DM if owner else THREAD if parent else TEXT if guild else GROUP_DM
         self.threads = []
-        self.posted = {}  # id -> Message, ephemeral ones included
+        self.posted = {}  # This holds every message by id, ephemeral ones included.
         self.removed = False
         self._state = {"archived": False, "locked": False}
         self._permissions = None if parent else DEFAULT_PERMISSIONS
@@ -86,7 +88,7 @@ class Chat:
 
     @property
     def context(self):
-        """A server, the bot's DM, or a private chat that the bot is not in."""
+        """Says whether this is a server, the bot's DM, or a private chat that the bot is not in."""
         return 0 if self.guild else 1 if self.owner else 2
 
     @property
@@ -99,7 +101,7 @@ class Chat:
 
     @property
     def permissions(self):
-        """The bot's permission bits. A thread has its parent's until it is given its own."""
+        """Returns the bot's permission bits. A thread has its parent's until it is given its own."""
         bits = self.parent.permissions if self._permissions is None else self._permissions
         # Only the loss of View Channel stops a bot from editing its own messages.
         return bits & ~(VIEW | SEND | SEND_IN_THREADS) if self._muted else bits
@@ -118,7 +120,7 @@ class Chat:
         self._announce("UPDATE")
 
     def thread(self, name, private=False):
-        """The bot is no member of a private one, which its permissions there do not show."""
+        """The bot is no member of a private thread, although its permissions there do not show that."""
         assert self.type == TEXT, "only a text channel has threads"
         thread = Chat(self.fake, name, self.guild, parent=self)
         thread.type = PRIVATE_THREAD if private else THREAD
@@ -140,7 +142,7 @@ class Chat:
         return self.parent.threads if self.parent else self.guild.channels
 
     def _announce(self, change, **extra):
-        if self.guild in self.fake.guilds:  # a new guild's first channel comes with GUILD_CREATE
+        if self.guild in self.fake.guilds:  # A new guild's first channel comes with GUILD_CREATE.
             event = f"{'THREAD' if self.parent else 'CHANNEL'}_{change}"
             self.fake.gateway.shard(self.guild).dispatch(event, self.payload() | extra)
         self.fake.notify()
@@ -172,7 +174,7 @@ class Chat:
         common = {"id": str(self.id), "type": self.type}
         if self.owner:
             return common | {"recipients": [self.owner.user()]}
-        if self.type == DM:  # between two people
+        if self.type == DM:  # This DM is between two people.
             return common | {"recipients": []}
         if not self.guild:
             return common | {"name": self.name, "owner_id": "1", "icon": None, "recipients": []}

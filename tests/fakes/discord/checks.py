@@ -107,7 +107,7 @@ def _emoji(fake, emoji):
         require(is_emoji(emoji.get("name")), f"invalid emoji {emoji.get('name')!r}")
     elif not any(known["id"] == str(emoji["id"]) for known in fake.emojis):
         require(str(emoji["id"]) in fake.emoji_ids, f"invalid emoji {emoji}")
-        raise Refusal(50035)  # deleted behind the bot's back, so not its fault
+        raise Refusal(50035)  # It was deleted behind the bot's back, so the bot is not at fault.
 
 
 def _mentions(allowed, content):

@@ -21,7 +21,7 @@ def check_commands(commands, install_types):
         size = _check(command, depth=0)
         require(size <= 8000, f"/{command['name']} holds {size} characters, over 8000")
         if not set(command.get("integration_types") or ()) <= install_types:
-            raise Refusal(50035)  # no bug: the portal may have changed since the bot looked
+            raise Refusal(50035)  # This is no bug, as the portal may have changed since the bot looked.
 
 
 def check_choices(choices, kind):
@@ -72,7 +72,7 @@ def _check(item, depth):
 
 
 def compose(person, chat, subcommand, values, focus=None):
-    """The `data` of a command as typed, with the option `focus` still unfinished if given."""
+    """Returns the `data` of a typed command. The option `focus`, if given, is still unfinished."""
     first = subcommand.split()[0]
     others = [each for each in person.fake.commands if any(o["name"] == first for o in each["options"])]
     command = others[0] if others else _named(person.fake.commands, "liarsdice", "command")

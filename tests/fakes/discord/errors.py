@@ -24,7 +24,7 @@ ERRORS = {
 
 
 class Refusal(Exception):
-    """An error response. `bug` says what the bot did wrong, if no correct bot could get it."""
+    """Discord refuses a request. `bug` says what the bot did wrong, if no correct bot could get this."""
 
     def __init__(self, code, bug=None, status=None):
         usual_status, message = ERRORS.get(code, (500, "Error"))
@@ -35,7 +35,7 @@ class Refusal(Exception):
 
 
 class Page(Exception):
-    """An answer in HTML, from something that stands in front of Discord."""
+    """Something that stands in front of Discord answers in HTML."""
 
     def __init__(self, status):
         self.status = status

@@ -17,7 +17,7 @@ class FakeDiscord:
     name = "discord"
     token = "MTAwMDAwMDAwMDAwMDAwMDAx.fake.loopback-only-token"
     application_id = "100000000000000001"
-    patience = 10  # real seconds a person waits for a first response while the clock stands still
+    patience = 10  # A person waits this many real seconds for a first response while the clock stands still.
 
     def __init__(self, now=time.time, limits=True, shards=1):
         self.now, self.limits = now, limits
@@ -30,13 +30,14 @@ class FakeDiscord:
         }
         self.commands, self.emojis, self.requests, self.violations = [], [], [], []
         self.intents, self.identifies, self.floods = None, 0, 0
-        self.application = {}  # settings from the Developer Portal, as the API gives them
+        self.application = {}  # These are the Developer Portal's settings, as the API gives them.
         self.quarantined = False
-        self.callers = set()  # the address of every connection made to it
+        self.callers = set()  # This holds the address of every connection that was made to the fake.
         self.guilds, self.chats, self.people, self.roles = [], {}, {}, {}
         self.interactions, self.nonces = {}, {}
-        self.emoji_ids = set()  # every one ever issued
-        self.shown, self.uploads = [], []  # (the only viewer or None, what they could see or download)
+        self.emoji_ids = set()  # This holds every id ever issued.
+        # Each entry is the only viewer, or None, and what they could see or download.
+        self.shown, self.uploads = [], []
         self.gateway, self._server = Gateway(self, shards), Server(self)
         self._changed = asyncio.Event()
         self._last_id = int(self.application_id)
@@ -80,7 +81,7 @@ class FakeDiscord:
         return chat
 
     def allow_user_installs(self):
-        """As on the portal. Everyone is taken to have installed the app."""
+        """Ticks User Install on the portal. Everyone is taken to have installed the app."""
         self.application["integration_types_config"] = {"0": {}, "1": {}}
 
     @property
@@ -96,7 +97,7 @@ class FakeDiscord:
         shards = self.gateway.shards
         for shard in shards:
             if shard.socket:
-                shard.socket.probe()  # it may belong to a bot that has just been killed
+                shard.socket.probe()  # The socket may belong to a bot that has just been killed.
         await self.until(lambda: all(shard.socket and shard.socket.caught_up for shard in shards), timeout)
 
     async def until(self, predicate, timeout=30):
@@ -106,7 +107,7 @@ class FakeDiscord:
         raise AssertionError(f"still waiting after {timeout} s. Recent traffic:\n" + "\n".join(lines))
 
     async def wait(self, predicate, timeout):
-        """Like `until`, but a timeout just returns the predicate's last value."""
+        """Works like `until`, but a timeout just returns the predicate's last value."""
         try:
             async with asyncio.timeout(timeout):
                 while not (value := predicate()):

@@ -1,4 +1,4 @@
-"""The websocket: identifying, heartbeats, events and resuming."""
+"""The gateway's websocket, with identifying, heartbeats, events and resuming."""
 
 import asyncio
 import json
@@ -9,13 +9,13 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 GUILDS = 1
-PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
-SENDS = (120, 60)  # so many in so many seconds, on one connection
+PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15  # These intents are members, presences and message content.
+SENDS = (120, 60)  # One connection may send 120 frames in 60 seconds.
 RESUME_PATH = "/resume"
 
 
 class Socket:
-    """A connection with a queue, so that synchronous code can send on it in order."""
+    """Frames go through a queue, so that synchronous code can send them in order."""
 
     def __init__(self, ws, transport, frame_size):
         self.ws, self.transport = ws, transport
@@ -23,15 +23,15 @@ class Socket:
         self.compressor = zlib.compressobj(1)
         self.outbox = asyncio.Queue()
         self.caught_up = False
-        self.dead = False  # it stays open, and nothing passes either way
+        self.dead = False  # A dead socket stays open, and nothing passes either way.
         self.last_sequence = None  # The bot's last heartbeat carried this.
-        self.received = []  # when each frame came
+        self.received = []  # This holds the time at which each frame came.
 
     def send(self, op, data=None, **rest):
         self.outbox.put_nowait(json.dumps({"op": op, "d": data, **rest}))
 
     def probe(self):
-        """Ping. The pong proves that the bot is alive and has read all that came before."""
+        """Sends a ping. The pong proves that the bot is alive and has read all that came before."""
         self.caught_up = False
         self.outbox.put_nowait(None)
 
@@ -56,10 +56,10 @@ class Shard:
 
     def __init__(self, fake):
         self.fake = fake
-        self.socket = None  # the open one that holds the session
+        self.socket = None  # This is the open socket that holds the session.
         self.session = None
-        self.events = []  # all of the session's, to replay on a resume
-        self.expects_resume = False  # the fake hung up, as opposed to the bot
+        self.events = []  # All of the session's events are kept, to replay on a resume.
+        self.expects_resume = False  # This is true if the fake hung up, and not the bot.
 
     def dispatch(self, event, data):
         if self.session and (
@@ -70,7 +70,7 @@ class Shard:
                 self.socket.send(0, data, t=event, s=len(self.events))
 
     def freeze(self):
-        """Its connection dies without a sign. A new one will work."""
+        """Kills the connection without a sign. A new one will work."""
         self.socket.dead = True
 
     def drop(self):
@@ -83,9 +83,9 @@ class Gateway:
     def __init__(self, fake, shards):
         self.fake = fake
         self.sockets = set()
-        self.refusing = False  # new connections
-        self.resume_address = "works"  # or "refuses", or "hangs"
-        self.stalling = set()  # the ops that get no answer: 2 is Identify, and 6 is Resume
+        self.refusing = False  # While this is set, new connections are refused.
+        self.resume_address = "works"  # It can also be "refuses" or "hangs".
+        self.stalling = set()  # These ops get no answer. Identify is 2, and Resume is 6.
         self.frame_size = 2**20  # A longer payload is split. With None, nothing is compressed.
         self.heartbeat_interval = 41250
         self.close_codes = []
@@ -105,7 +105,7 @@ class Gateway:
             socket.dead |= silent
 
     def shard(self, guild):
-        """The one that carries a guild's events. DMs go to the first."""
+        """Returns the shard that carries a guild's events. DMs go to the first."""
         return self.shards[(guild.id >> 22) % len(self.shards) if guild else 0]
 
     def drop(self):
@@ -167,7 +167,7 @@ class Gateway:
             return self._identify(socket, data["intents"], data.get("shard"))
         elif op == 6:
             self._resume(socket, data["session_id"], data["seq"] or 0)
-        elif op != 3:  # a presence update needs no answer
+        elif op != 3:  # A presence update needs no answer.
             self.fake.violations.append(f"unknown gateway op {op}")
             return 4001
         return None
@@ -180,7 +180,7 @@ class Gateway:
             fake.violations.append(f"privileged intents {intents & PRIVILEGED}")
             return 4014
         number, count = asked or (0, 1)
-        if count != len(self.shards):  # Discord is this strict only past 2,500 guilds to a shard
+        if count != len(self.shards):  # Discord is this strict only past 2,500 guilds to a shard.
             return 4011
         shard = self.shards[number]
         guilds = [guild for guild in fake.guilds if self.shard(guild) is shard and guild.has_bot]

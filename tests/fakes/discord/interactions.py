@@ -17,8 +17,8 @@ RESPONSES = {
     FORM: (REPLY, THINK),
 }
 DEADLINE, LIFETIME = 3, 15 * 60
-FOLLOW_UPS = 5  # where only a person has installed the app
-GRACE = 0.5  # real seconds to wait for a response that the bot need not send
+FOLLOW_UPS = 5  # This limit holds where only a person has installed the app.
+GRACE = 0.5  # The fake waits this many real seconds for a response that the bot need not send.
 
 
 class Interaction:
@@ -27,13 +27,13 @@ class Interaction:
         self.person, self.chat, self.type, self.data = person, chat, kind, data
         self.id, self.token, self.created = fake.snowflake(), secrets.token_urlsafe(160), fake.now()
         self.clicked = chat.posted.get(clicked.id) if clicked else None
-        self.original = None  # the message that @original names
+        self.original = None  # This is the message that @original names.
         self.followups = {}
-        self.private, self.choices = [], []  # what the first response gave the person
+        self.private, self.choices = [], []  # These hold what the first response gave the person.
         self.answered = False
-        self.attempts = 0  # first responses tried
-        self.refused = False  # one of them was turned down for good
-        self.excused = False  # the test got in the way, so silence or a repeat is not the bot's fault
+        self.attempts = 0  # This counts the tries at a first response.
+        self.refused = False  # This is set once a try has been turned down for good.
+        self.excused = False  # If the test got in the way, silence or a repeat is not the bot's fault.
         owners = {"0": str(chat.guild.id) if chat.guild else "0"} if chat.has_app else {}
         if 1 in fake.install_types:
             owners["1"] = str(person.id)
@@ -77,7 +77,7 @@ class Interaction:
             return
         socket = gateway.socket
         gateway.dispatch("INTERACTION_CREATE", self.payload)
-        if socket and socket.dead:  # it is replayed if the bot resumes
+        if socket and socket.dead:  # The interaction is replayed if the bot resumes.
             self.excused = True
             return
 
@@ -88,7 +88,7 @@ class Interaction:
         def blameless():
             return self.excused or self.refused or not socket or socket is not gateway.socket
 
-        # The clock may be frozen, so real time bounds the wait too; generously, for a busy machine.
+        # The clock may be frozen, so real time bounds the wait too, with room for a busy machine.
         if not await fake.wait(over, min(DEADLINE, fake.patience)) and not blameless():
             await fake.wait(over, fake.patience - DEADLINE)
         if self.refused:
@@ -149,7 +149,7 @@ class Interaction:
         if not self.chat.has_app and len(self.followups) >= FOLLOW_UPS:
             raise Refusal(40094)
         if self.original and self.original.loading and self.original.exists:
-            # It fills the placeholder, and is public if that was, whatever its own flags say.
+            # This follow-up fills the placeholder, and is public if that was, whatever its flags say.
             message = self.original
             message.edit(body, files)
         else:
@@ -167,7 +167,7 @@ class Interaction:
     def _post(self, body, files):
         if self.chat.removed:
             raise Refusal(10003)
-        if self.chat.guild and not self.chat.has_app:  # a server can forbid outside apps to post
+        if self.chat.guild and not self.chat.has_app:  # A server can forbid outside apps to post.
             body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         return Message(self.chat, body, files, self)
 

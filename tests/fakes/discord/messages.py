@@ -11,9 +11,10 @@ class Message:
         self.fake, self.chat, self.id = chat.fake, chat, chat.fake.snowflake()
         flags = body.get("flags") or 0
         if not interaction:
-            flags &= ~EPHEMERAL  # a channel send ignores it
+            flags &= ~EPHEMERAL  # A channel send ignores this flag.
         self.ephemeral = bool(flags & EPHEMERAL)
-        self.viewer = interaction.person if self.ephemeral else chat.owner  # None: everyone
+        # None means that everyone sees it.
+        self.viewer = interaction.person if self.ephemeral else chat.owner
         self.payload = {
             "id": str(self.id),
             "channel_id": str(chat.id),
@@ -65,7 +66,7 @@ class Message:
             raise Refusal(10008)
 
     def _write(self, payload, body, files, pings):
-        # Always a new dict: each Seen keeps the version it was made from.
+        # The dict is always a new one, so that each Seen keeps the version that it was made from.
         payload = payload | {"attachments": self._attachments(body, files)}
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
             if key in body:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 
 def self_signed(folder):
-    """A server's context for 127.0.0.1, and the file of the certificate to trust."""
+    """Returns a server's context for 127.0.0.1, and the file of the certificate to trust."""
     key, certificate = folder / "key.pem", folder / "certificate.pem"
     options = "-x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=fake"
     names = ["-addext", "subjectAltName=IP:127.0.0.1"]
@@ -23,7 +23,7 @@ class Proxy:
 
     def __init__(self, port):
         self._port = port
-        self.tunnels = set()  # the address from which each reached the fake
+        self.tunnels = set()  # This holds the address from which each tunnel reached the fake.
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -41,7 +41,7 @@ class Proxy:
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
         self.tunnels.add(far_writer.get_extra_info("sockname"))
         writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
-        with suppress(asyncio.CancelledError):  # at the test's end
+        with suppress(asyncio.CancelledError):  # The tunnel is cancelled when the test ends.
             await asyncio.gather(_pipe(reader, far_writer), _pipe(far_reader, writer))
 
 

@@ -36,7 +36,7 @@ class Person:
 
     @property
     def history(self):
-        """Every version of everything this person could ever see, in order."""
+        """Returns every version of everything that this person could ever see, in order."""
         return [seen for viewer, seen in self.fake.shown if viewer in (None, self)]
 
     @property
@@ -44,7 +44,8 @@ class Person:
         return [file for viewer, file in self.fake.uploads if viewer in (None, self)]
 
     async def command(self, chat, subcommand, /, **options):
-        await self.fake.until(lambda: self.fake.commands)  # a bot may connect before it registers them
+        # A bot may connect before it registers its commands.
+        await self.fake.until(lambda: self.fake.commands)
         data = compose(self, chat, subcommand, options)
         return (await self._interact(chat, COMMAND, data)).private
 
@@ -73,7 +74,7 @@ class Person:
 
 
 def _menu_id(seen, control):
-    """The custom id of the select that holds a choice. A forged menu's name serves as its id."""
+    """Returns the custom id of the select that holds a choice. A forged menu's name is its id."""
     menus = [
         (row["components"][0]["custom_id"], controls)
         for row, controls in zip(seen.raw["components"], seen.rows, strict=True)

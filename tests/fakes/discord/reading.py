@@ -105,7 +105,7 @@ def _label(item):
 
 
 def read_pings(fake, content, allowed, viewer):
-    """Who a new message notifies. `viewer` is the only person who can see it, if it is private."""
+    """Returns whom a new message notifies. If it is private, only `viewer` can see it."""
     parse = allowed.get("parse") or []
     listed = {int(user) for user in allowed.get("users") or []}
     mentioned = dict.fromkeys(int(user) for user in re.findall(r"<@!?(\d+)>", content))

@@ -10,7 +10,7 @@ from .errors import Refusal, require, sized
 from .interactions import LIFETIME
 from .messages import Message
 
-NONCE_SECONDS = 180  # Discord says "a few minutes"
+NONCE_SECONDS = 180  # Discord says only "a few minutes".
 ROUTES = []
 
 
@@ -98,7 +98,7 @@ def create_emoji(fake, request, application_id):
     require(len(base64.b64decode(image[1])) <= 256 * 1024, "emoji image is over 256 KiB")
     require(len(fake.emojis) < 2000, "over 2000 emojis")
     if any(emoji["name"] == name for emoji in fake.emojis):
-        raise Refusal(50035)  # a retry after a lost response gets this too
+        raise Refusal(50035)  # A retry after a lost response gets this too.
     emoji = {"id": str(fake.snowflake()), "name": name, "animated": False, "available": True}
     fake.emojis.append(emoji)
     fake.emoji_ids.add(emoji["id"])

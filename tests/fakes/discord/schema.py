@@ -37,7 +37,7 @@ def _spec(folder):
 
 @cache
 def _validator(folder, method, template):
-    from jsonschema import Draft202012Validator, validators  # slow to import, and often not needed
+    from jsonschema import Draft202012Validator, validators  # It is slow to import, and often not needed.
 
     spec = _spec(folder)
     request = spec["paths"][template][method.lower()]["requestBody"]
@@ -53,7 +53,7 @@ def _remembered(check_union):
     passed = set()
 
     def check(validator, branches, value, schema):
-        key = id(branches), json.dumps(value)  # the validator is cached, so its branches keep their id
+        key = id(branches), json.dumps(value)  # The validator is cached, so its branches keep their id.
         if key not in passed:
             errors = list(check_union(validator, branches, value, schema))
             if not errors:

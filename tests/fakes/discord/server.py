@@ -1,4 +1,4 @@
-"""The HTTP server: takes each request through outages, gates, faults and limits to its route."""
+"""The HTTP server, which takes each request through outages, gates, faults and limits to its route."""
 
 import json
 import traceback
@@ -42,13 +42,13 @@ class Server:
             if http.transport:
                 self.fake.callers.add(http.transport.get_extra_info("peername"))
             return await (self.fake.gateway.serve if http.path in ("/", RESUME_PATH) else self._rest)(http)
-        except ConnectionError:  # the bot died in mid-request
+        except ConnectionError:  # The bot died in the middle of its request.
             return web.Response(status=400)
         except Exception:
             self.fake.violations.append(
                 f"the fake failed on {http.method} {http.path}: {traceback.format_exc()}"
             )
-            return web.Response(status=400)  # a 500 would be retried, slowly
+            return web.Response(status=400)  # A 500 would be retried, slowly.
         finally:
             self.fake.notify()
 
@@ -64,7 +64,7 @@ class Server:
                 gate.held.append(request)
                 fake.notify()
                 await gate.opened.wait()
-        headers = {"Via": "1.1 google"}  # discord.py takes a 429 without it for a ban
+        headers = {"Via": "1.1 google"}  # discord.py takes a 429 without this header for a ban.
         try:
             result = self._disturb(request, http, headers)
             request.status = 204 if result is None else 200
@@ -84,7 +84,7 @@ class Server:
         if path.endswith("/callback") and request.status == 200 and not _wants_response(http):
             request.status = 204
             return web.Response(status=204, headers=headers)
-        # No charset: discord.py parses the body only if the type is exactly this.
+        # The type has no charset, because discord.py parses the body only if it is exactly this.
         headers["Content-Type"] = "application/json"
         return web.Response(status=request.status, body=json.dumps(result).encode(), headers=headers)
 
@@ -136,7 +136,7 @@ def _wants_response(http):
 
 
 async def _read(http):
-    """The JSON body, and the files by their index."""
+    """Returns the JSON body, and the files by their index."""
     if http.content_type != "multipart/form-data":
         return json.loads(await http.read() or "null"), {}
     body, files = {}, {}

@@ -7,22 +7,22 @@ from dataclasses import dataclass, field
 
 from .errors import Flood, Page, Refusal
 
-# Requests per so many seconds. Discord publishes only the global figure; the others are the usual ones.
+# Each limit is requests and seconds. Discord publishes only the global one; the others are the usual ones.
 GLOBAL = (50, 1)
 BUCKETS = {"channels": (5, 5), "webhooks": (5, 2)}
-ROOMY = (10_000, 1)  # without headers discord.py would send one request at a time
+ROOMY = (10_000, 1)  # Without rate limit headers, discord.py would send one request at a time.
 
 
 @dataclass
 class Request:
     method: str
-    path: str  # below /api/v10
+    path: str  # The path leaves out /api/v10.
     body: object
     time: float
-    counted: bool  # against the global limit
-    status: int | None = None  # None while held, 0 if the connection was dropped
-    code: int | None = None  # Discord's error code
-    files: dict = field(default_factory=dict, repr=False)  # index -> (name, bytes)
+    counted: bool  # This says whether it counts toward the global limit.
+    status: int | None = None  # It is None while the request is held, and 0 if the connection was dropped.
+    code: int | None = None  # This is Discord's error code.
+    files: dict = field(default_factory=dict, repr=False)  # Each index has a name and bytes.
 
     def __str__(self):
         outcome = f"{self.status} ({self.code})" if self.code else self.status
@@ -32,8 +32,8 @@ class Request:
 class Limiter:
     def __init__(self, fake):
         self.fake = fake
-        self.windows = {}  # key -> (end, requests so far)
-        self.special = {}  # (method, template) -> (requests, seconds); enforced even without `limits`
+        self.windows = {}  # Each key has its window's end, and the requests so far.
+        self.special = {}  # These limits, by method and template, are enforced even without `limits`.
 
     def admit(self, request, template, headers):
         """Count a request and add its bucket's headers, or raise Flood."""
@@ -85,9 +85,9 @@ class Rule:
 
 @dataclass
 class Fault(Rule):
-    status: int | None  # None or 0 drops the connection
+    status: int | None  # None or 0 drops the connection.
     code: int
-    times: int | None  # None for ever; set it to 0 to lift the fault
+    times: int | None  # None means for ever. Setting it to 0 lifts the fault.
     applied: bool
     retry_after: float | None
     is_global: bool = False
@@ -103,7 +103,7 @@ class Fault(Rule):
 
 @dataclass
 class Gate(Rule):
-    held: list = field(default_factory=list)  # the requests it has stalled
+    held: list = field(default_factory=list)  # These are the requests that the gate has stalled.
     opened: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property

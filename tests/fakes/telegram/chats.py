@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from ..seen import Seen
 from .errors import bad_request, forbidden
 
-FOUNDER = {"id": 999, "is_bot": False, "first_name": "Founder"}  # acts when a test names nobody
-TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}  # forwards a channel's posts
+FOUNDER = {"id": 999, "is_bot": False, "first_name": "Founder"}  # This user acts when a test names nobody.
+TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}  # This user forwards a channel's posts.
 ADMIN_RIGHTS = [
     *("can_manage_chat", "can_delete_messages", "can_manage_video_chats", "can_restrict_members"),
     *("can_promote_members", "can_change_info", "can_invite_users"),
@@ -24,12 +24,13 @@ MEMBER_RIGHTS = [
 @dataclass(eq=False)
 class Message:
     chat: "Chat"
-    raw: dict  # replaced on an edit, never changed, so that queued updates keep their version
-    seen: Seen | None = None  # set on the bot's messages only
+    raw: dict  # An edit replaces this dict, so that queued updates keep their version.
+    seen: Seen | None = None  # Only the bot's messages have this.
     file: tuple | None = None
     deleted: bool = False
-    serial: int = field(default_factory=itertools.count(-1, -1).__next__)  # for one with no lasting id
-    viewer: object = None  # the one person who sees it, if it is ephemeral
+    # This identifies a message that has no lasting id.
+    serial: int = field(default_factory=itertools.count(-1, -1).__next__)
+    viewer: object = None  # Only this person sees the message, if it is ephemeral.
 
     @property
     def id(self):
@@ -37,15 +38,15 @@ class Message:
 
 
 class Chat:
-    """A place where messages appear. Membership and rights belong to its root, the whole group."""
+    """Messages appear in a chat. Membership and rights belong to its root, the whole group."""
 
     def __init__(self, fake, name, root=None):
         self._fake = fake
         self.name = name
         self.root = root or self
         self.topics = {}
-        self.stored = []  # everyone's messages, deleted ones too
-        self.ephemerals = []  # those of all its topics
+        self.stored = []  # This holds everyone's messages, even deleted ones.
+        self.ephemerals = []  # This holds the ephemeral messages of all its topics.
 
     def __repr__(self):
         return f"<{type(self).__name__} {self.name}>"
@@ -142,11 +143,11 @@ class Private(Chat):
 class Group(Chat):
     def __init__(self, fake, name, basic):
         super().__init__(fake, name)
-        self.outside = set()  # who has left or been removed
+        self.outside = set()  # These people have left or been removed.
         self.bot_is_admin = False
         self.files_allowed = True
         self.muted = False
-        self.gone = None  # "kicked", "left" or "deleted"
+        self.gone = None  # It can be "kicked", "left" or "deleted".
         self.other_bot_posted_last = False
         self._take_id(basic)
 
@@ -170,11 +171,11 @@ class Group(Chat):
         return person not in self.outside
 
     def comments(self):
-        """Those under a new post of the channel whose discussion group this is."""
+        """Returns the comments under a new post of the channel whose discussion group this is."""
         return Comments(self._fake, "comments", self)
 
     async def lose(self, person, by=None, notice=True):
-        """They walk out, or are removed `by` someone. A large group may show no `notice` of it."""
+        """A person walks out, or is removed `by` someone. A large group may show no `notice` of it."""
         self.outside.add(person)
         actor, updates = (by or person).json(), []
         if self.bot_is_admin:
@@ -265,7 +266,7 @@ class Group(Chat):
             raise forbidden("the group chat was deleted")
 
     def bot_hears(self, raw):
-        """Privacy mode: replies to the bot, its own commands, and bare ones if it posted last."""
+        """In privacy mode the bot gets replies to it, its own commands, and bare ones if it posted last."""
         if self.gone:
             return False
         if self.bot_is_admin or self._fake.user in (
@@ -288,7 +289,7 @@ class Group(Chat):
 
 
 class Comments(Chat):
-    """Only replies land here. It is no topic, so its thread's id alone would not do."""
+    """Only replies land in comments. They are no topic, so the thread's id alone would not do."""
 
     files_allowed = True
 

@@ -9,7 +9,7 @@ WINDOW = 15
 
 
 def post(fake, chat, viewer, sender, receiver, reply_to=None, **content):
-    """Store one, under the lowest id that is free: ids are reused."""
+    """Stores an ephemeral message under the lowest id that is free, since Telegram reuses them."""
     taken = {message.raw["ephemeral_message_id"] for message in live(chat)}
     raw = {
         "message_id": 0,
@@ -38,14 +38,14 @@ def find(chat, user_id, number):
 
 
 def named_by(chat, params):
-    """The one that an edit or a delete is for."""
+    """Finds the message that an edit or a delete is for."""
     if not (message := find(chat, params["receiver_user_id"], params["ephemeral_message_id"])):
         raise bad_request("message not found")
     return message
 
 
 def receiver(fake, chat, params):
-    """Whom a send is for, if it may be made, and the command that it answers."""
+    """Returns whom a send is for and the command that it answers, if the send is allowed."""
     asked = params["ephemeral_message_parameters"]
     number = params.get("reply_parameters", {}).get("ephemeral_message_id")
     if not isinstance(chat.root, Group):
@@ -59,7 +59,7 @@ def receiver(fake, chat, params):
         query = fake.queries.get(asked["callback_query_id"])
         if query is None or query.person is not person or query.chat.root is not chat.root:
             raise malformed("QUERY_ID_INVALID")
-        if query.answered or fake.now() > query.expires:  # nothing promises that an answered one will do
+        if query.answered or fake.now() > query.expires:  # Nothing promises that an answered tap will do.
             raise bad_request("query is too old and response timeout expired or query ID is invalid")
     elif number is not None:
         command = find(chat, fake.user["id"], number)
@@ -72,7 +72,7 @@ def receiver(fake, chat, params):
 
 
 def is_command(fake, chat, line):
-    """Whether a client would send this line as an ephemeral command."""
+    """Says whether a client would send this line as an ephemeral command."""
     name, _, bot = line.split()[0].partition("@")
     if fake.version < (10, 2) or not isinstance(chat.root, Group) or bot not in ("", fake.username):
         return False

@@ -6,7 +6,7 @@ class ApiError(Exception):
         super().__init__(description)
         self.status = status
         self.description = description
-        self.bug = bug  # no state of the world excuses it, so it counts as a violation
+        self.bug = bug  # No state of the world excuses a bug, so it counts as a violation.
         self.parameters = parameters
 
     def body(self):
@@ -19,7 +19,7 @@ def bad_request(reason, **parameters):
 
 
 def malformed(reason):
-    """A 400 that only a buggy bot gets."""
+    """Makes a 400 that only a buggy bot gets."""
     return ApiError(400, f"Bad Request: {reason}", bug=True)
 
 

@@ -24,18 +24,18 @@ class FakeTelegram:
         """Before 10.2 there are no ephemeral messages, and 10.2 asks for them with other parameters."""
         self.version = version
         self.now = now
-        self.patience = 30  # real seconds that a wait lasts by default
+        self.patience = 30  # A wait lasts this many real seconds by default.
         self.user = {"id": 7000000001, "is_bot": True, "first_name": "Liar's Dice", "username": self.username}
         self.api_url = None
-        self.commands = {}  # by scope type; "<type>/<language>" for a translated list
+        self.commands = {}  # The key is the scope's type, or "<type>/<language>" for a translated list.
         self.requests = []
         self.violations = []
 
         self.ids = itertools.count(1)
-        self.message_ids = itertools.count(1)  # only a supergroup has a sequence of its own
-        self.chats = {}  # groups and private chats; an upgraded group is under both of its ids
+        self.message_ids = itertools.count(1)  # Only a supergroup has a sequence of its own.
+        self.chats = {}  # An upgraded group is here under both of its ids.
         self.people = {}
-        self.stored = {}  # every message, by (chat id, message id)
+        self.stored = {}  # This holds every message, by chat id and message id.
         self.queries = {}
         self.schema = schema.load()
         self.flood = Flood(now, limits)
@@ -51,7 +51,7 @@ class FakeTelegram:
 
     async def __aexit__(self, *exc_info):
         await self._server.stop()
-        # Catches the taps that no test waited for.
+        # This catches the taps that no test waited for.
         for query in self.queries.values():
             if query.update.confirmed and self.now() > query.expires:
                 query.report_if_ignored(self.violations)
@@ -91,7 +91,7 @@ class FakeTelegram:
     def person(self, name, admin=False, dms=True, username=None, anonymous=False):
         person = Person(self, name, admin, dms, username, anonymous)
         self.people[person.id] = person
-        for message in self.stored.values():  # a newcomer can scroll up
+        for message in self.stored.values():  # A newcomer can scroll up.
             person.notice(message)
         return person
 

@@ -23,7 +23,7 @@ class Fault:
 class Gate:
     def __init__(self, method):
         self.method = method
-        self.waiting = 0  # requests stalled here now
+        self.waiting = 0  # This counts the requests that are stalled here now.
         self._open = asyncio.Event()
 
     def release(self):

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 
 from .errors import too_many_requests
 
-PRIVATE = [(5, 5)]  # (operations, seconds)
+PRIVATE = [(5, 5)]  # Each limit is operations and seconds.
 GROUP = [(5, 5), (20, 60)]
 ALL_SENDS = [(30, 1)]
 
@@ -31,6 +31,6 @@ class Flood:
         )
         if wait > 0:
             self.refusals += 1
-            raise too_many_requests(max(3, math.ceil(wait)))  # Telegram never states less than 3
+            raise too_many_requests(max(3, math.ceil(wait)))  # Telegram never states less than 3.
         for times, _ in budgets:
             times.append(now)

@@ -49,7 +49,7 @@ def controls(rows):
 
 
 def start_command(url, username, violations):
-    """What opening the link makes a person send to the bot; None for any other link."""
+    """Returns what opening the link makes a person send to the bot, or None for any other link."""
     link = re.fullmatch(rf"(?:https?://)?t\.me/(?i:{username})\?start=(.*)", url)
     if not link:
         return None

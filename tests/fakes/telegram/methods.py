@@ -46,11 +46,12 @@ def set_my_commands(fake, params):
 
 def send_message(fake, params):
     chat, reply_to = _destination(fake, params, "text messages")
-    if fake.version < (10, 3) or "ephemeral_message_parameters" not in params:  # so everyone sees it
+    # Everyone then sees the message.
+    if fake.version < (10, 3) or "ephemeral_message_parameters" not in params:
         return _send(fake, params, chat, reply_to, _text(fake, params))
     person, command = ephemerals.receiver(fake, chat, params)
     body, rows = _text(fake, params), keyboards.checked(params.get("reply_markup"), fake.violations)
-    fake.flood.charge(chat.id, send=True)  # its cost is unknown, so assume the worst
+    fake.flood.charge(chat.id, send=True)  # Its cost is unknown, so the fake assumes the worst.
     chat = command.chat if command else chat
     message = ephemerals.post(fake, chat, person, fake.user, person.json(), **_content(body, rows))
     return _show(fake, message, body, rows, bool(params.get("disable_notification")), pings=())
@@ -119,7 +120,8 @@ def _edit(fake, message, body, rows):
 def delete_message(fake, params):
     chat = _chat(fake, params)
     message = _message(fake, chat.id, params.get("message_id"), "message to delete not found")
-    allowed = message.seen or isinstance(chat, Private)  # the bot has no rights
+    # The bot has no right to delete other people's messages.
+    allowed = message.seen or isinstance(chat, Private)
     if not allowed or fake.now() - message.raw["date"] > DELETE_WINDOW:
         raise bad_request("message can't be deleted")
     message.deleted = True
@@ -152,7 +154,8 @@ def get_chat_member(fake, params):
     if user_id == ANONYMOUS_ADMIN["id"]:
         return {"status": "left", "user": ANONYMOUS_ADMIN}
     person = fake.people.get(user_id)
-    if isinstance(chat, Group) and not chat.bot_is_admin:  # it may work, but that is not promised
+    # The call may work, but Telegram does not promise that.
+    if isinstance(chat, Group) and not chat.bot_is_admin:
         raise bad_request("CHAT_ADMIN_REQUIRED")
     if person is None or not chat.visible_to(person):
         raise bad_request("member not found")
@@ -185,7 +188,7 @@ METHODS = {
 
 
 def target(fake, params):
-    """The chat or topic that a request concerns, if any."""
+    """Returns the chat or topic that a request concerns, if any."""
     if query := fake.queries.get(params.get("callback_query_id")):
         return query.chat
     if message := fake.stored.get((params.get("chat_id"), params.get("message_id"))):
@@ -216,7 +219,7 @@ def _message(fake, chat_id, message_id, missing=None):
 
 
 def _destination(fake, params, what):
-    """The chat or topic that a new message goes to, and the message that it replies to."""
+    """Returns the chat or topic that a new message goes to, and the message that it replies to."""
     root = chat = _chat(fake, params)
     reply_to = None
     reply = params.get("reply_parameters", {})
@@ -248,7 +251,7 @@ def _parse(fake, params, key):
 
     source, mode = params.get(key, ""), params.get("parse_mode", "").lower()
     if mode not in ("", "html") or "entities" in params or "caption_entities" in params:
-        raise malformed("unsupported parse_mode")  # the fake reads only HTML and plain text
+        raise malformed("unsupported parse_mode")  # The fake reads only HTML and plain text.
     return text.finish(*(text.parse_html(source, find_user) if mode else (source, [])))
 
 

@@ -12,18 +12,18 @@ QUERY_LIFETIME = 15
 
 @dataclass
 class Query:
-    """A tap, and what became of it."""
+    """This records a tap, and what became of it."""
 
     person: "Person"
     chat: object
     label: str
     expires: float
     update: Update
-    tried: bool = False  # the bot sent an answer, whether or not it got through
+    tried: bool = False  # This is set once the bot sends an answer, whether or not it gets through.
     answered: bool = False
     reported: bool = False
     shown: list = field(default_factory=list)
-    follow_up: Update | None = None  # the /start that the answer's link led to
+    follow_up: Update | None = None  # This is the /start that the answer's link led to.
 
     @property
     def over(self):
@@ -38,14 +38,14 @@ class Query:
 class Person:
     def __init__(self, fake, name, admin, dms, username, anonymous):
         self._fake = fake
-        self.id = 5_000_000_000 + next(fake.ids)  # real ids outgrow 32 bits
+        self.id = 5_000_000_000 + next(fake.ids)  # Real ids outgrow 32 bits.
         self.name = name
         self.username = username
         self.admin = admin or anonymous
         self.anonymous = anonymous
         self.deactivated = False
         self.locale = "en"
-        self.knows_menu = True  # for a while after it changes, a client sends every command publicly
+        self.knows_menu = True  # For a while after the menu changes, a client sends every command publicly.
         self.dm = fake.chats[self.id] = Private(fake, self, started=dms)
         self.history = []
         self.files = []
@@ -107,7 +107,7 @@ class Person:
         return []
 
     async def react_to_last(self):
-        """Telegram may report that as an edit."""
+        """Telegram may report a reaction as an edit."""
         await self._fake.settle(self._deliver("edited_message", self._said[-1]))
 
     async def edit_last(self, text, wait=True):
@@ -157,7 +157,7 @@ class Person:
         return self._deliver("message", message)
 
     def _last_in(self, chat):
-        """Their latest message there; some small talk if they have said nothing yet."""
+        """Returns their latest message there, after some small talk if they have said nothing yet."""
         said = [message for message in self._said if message.chat is chat and not message.viewer]
         return said[-1] if said else chat.post(**self.signature(chat), text="hello")
 
@@ -170,7 +170,7 @@ class Person:
         message = seen.chat.find(seen)
         assert message.viewer in (None, self), f"{self} cannot see that message"
         inaccessible = {"chat": message.raw["chat"], "message_id": message.raw["message_id"], "date": 0}
-        # Nothing promises that an ephemeral one names its topic.
+        # Nothing promises that an ephemeral message names its topic.
         hidden = ("message_thread_id", "is_topic_message", "reply_to_message") if message.viewer else ()
         whole = {key: value for key, value in message.raw.items() if key not in hidden}
         content = {

@@ -38,7 +38,7 @@ def _load(folder):
 
 
 def _add_ephemerals(methods, types):
-    """What we use of Bot API 10.3, which the file predates. Copied by hand from aiogram 3.31."""
+    """Adds what the bot uses of Bot API 10.3, which the file predates. It follows aiogram 3.31."""
 
     def fields(required=False, **kinds):
         return [{"name": name, "types": [kind], "required": required} for name, kind in kinds.items()]

@@ -1,4 +1,4 @@
-"""The HTTP side: decoding, the request log, injected faults and dispatch."""
+"""The HTTP server, which decodes and logs each request, injects faults, and calls its method."""
 
 import asyncio
 import json
@@ -25,7 +25,7 @@ DROPPED = 0
 class Request:
     method: str
     params: dict
-    status: int | None  # None while it is parked or held; DROPPED if it ended with no response
+    status: int | None  # It is None while the request waits, and DROPPED if it ended with no response.
     time: float
     error: str = ""
 
@@ -44,7 +44,7 @@ class Server:
         """Listen on a free port and return it."""
         app = web.Application(client_max_size=MAX_UPLOAD)
         app.router.add_route("*", "/{path:.*}", self._handle)
-        # Cancelling the handler is how a parked poll learns that its client is gone.
+        # Cancelling the handler is how a long poll learns that its client is gone.
         self._runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         self._site = web.TCPSite(self._runner, "127.0.0.1", 0)
@@ -63,7 +63,7 @@ class Server:
         for connection in self._runner.server.connections:
             if connection.transport:
                 connection.transport.abort()
-        await asyncio.sleep(0)  # the sockets close on the loop's next turn
+        await asyncio.sleep(0)  # The sockets close on the loop's next turn.
 
     async def _handle(self, http):
         prefix, _, name = http.match_info["path"].partition("/")
@@ -71,7 +71,7 @@ class Server:
         try:
             request.params = await _decode(http)
         except ConnectionError:
-            return web.Response(status=400)  # the client died while sending
+            return web.Response(status=400)  # The client died while sending.
         except Exception as error:
             self._fake.violations.append(f"{name}: unreadable request: {error!r}")
             return web.json_response(ApiError(400, "Bad Request").body(), status=400)
@@ -134,7 +134,8 @@ class Server:
             if not fault.applied:
                 raise fault.error.with_traceback(None)
         if method == "getUpdates":
-            result = await fake.updates.get(request.params, transport)  # checked when queued
+            # Updates were checked when they were queued.
+            result = await fake.updates.get(request.params, transport)
         else:
             result = methods.METHODS[method](fake, request.params)
             fake.violations += fake.schema.result(method, result)

@@ -33,11 +33,12 @@ DETECTED = {
     "bot_command": re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])"),
     "mention": re.compile(r"(?<!\w)@[A-Za-z0-9_]{3,32}(?!\w)"),
 }
-OPAQUE = {"code", "pre", "text_link", "text_mention", "date_time"}  # nothing is detected inside these
+# Telegram detects nothing inside these entities.
+OPAQUE = {"code", "pre", "text_link", "text_mention", "date_time"}
 
 
 def length(text):
-    """In UTF-16 units: the stricter reading of "characters", and the unit of entity offsets."""
+    """Counts UTF-16 units, which are the stricter reading of "characters" and the unit of offsets."""
     return len(text.encode("utf-16-le")) // 2
 
 
@@ -144,7 +145,7 @@ def on_screen(text, spans, now):
 
 
 def mentioned(text, spans, people):
-    """The names of those whom the text mentions, each once, in order."""
+    """Returns the names of those whom the text mentions, each once, in order."""
     found = []
     for start, end, fields in spans:
         if fields["type"] == "text_mention":

@@ -21,7 +21,7 @@ class Update:
     expires: float
     delivered: bool = False
     confirmed: bool = False
-    dropped: bool = False  # expired, or thrown away by deleteWebhook
+    dropped: bool = False  # An update is dropped when it expires, or by deleteWebhook.
 
     @property
     def settled(self):
@@ -49,12 +49,12 @@ class Updates:
     def __init__(self, fake):
         self._fake = fake
         self._ids = itertools.count(700_000_001)
-        self._poll = None  # the newest getUpdates, while it runs
+        self._poll = None  # This is the newest getUpdates, while it runs.
         self.pending = []
-        self.allowed = []  # empty means every kind; persists between polls
+        self.allowed = []  # An empty list means every kind. It persists between polls.
         self.last = None
         self._polled = None, 0
-        self.silent = False  # polls that meet this are never answered, though other calls work
+        self.silent = False  # While this is set, polls are never answered, though other calls work.
 
     @property
     def parked(self):
@@ -62,7 +62,8 @@ class Updates:
 
     def push(self, kind, content):
         """Queue an update and return it, or None if the bot has opted out of its kind."""
-        if kind not in self.allowed and (self.allowed or kind == "chat_member"):  # that one must be asked for
+        # A bot gets chat_member only if it asks.
+        if kind not in self.allowed and (self.allowed or kind == "chat_member"):
             return None
         lifetime = TAP_LIFETIME if kind == "callback_query" else MESSAGE_LIFETIME
         self.last = Update(next(self._ids), kind, content, self._fake.now() + lifetime)
@@ -72,7 +73,7 @@ class Updates:
         return self.last
 
     async def _stay_silent(self):
-        """As a poll does whose connection has died without a sound. Nothing is confirmed or delivered."""
+        """Hangs like a poll whose connection has died silently. Nothing is confirmed or delivered."""
         if self.silent:
             self._fake.changed()
             await asyncio.Event().wait()
