@@ -85,9 +85,9 @@ class Connection:
                     raise Rejected(BAD_TOKEN) from None
                 if clock.now() - began > 600:
                     backoff.reset()
-                wait = max(
-                    backoff.failed(), error.retry_after if isinstance(error, discord.RateLimited) else 0
-                )
+                wait = backoff.failed()
+                if isinstance(error, discord.RateLimited):
+                    wait = max(wait, error.retry_after)
                 log.warning("%s; trying again in %d s", trouble(error), wait)
             if not self.client.application:  # A client can try to log in only once.
                 await self.client.close()

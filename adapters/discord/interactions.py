@@ -124,11 +124,8 @@ class Interactions:
         age: float,
     ) -> None:
         coordinator, address = self._coordinator, request.place.address
-        clock, response, is_command = (
-            coordinator.clock,
-            interaction.response,
-            not isinstance(request.input, Tap),
-        )
+        clock, response = coordinator.clock, interaction.response
+        is_command = not isinstance(request.input, Tap)
         slow = False
 
         async def handle() -> Answer:

@@ -139,9 +139,8 @@ async def test_a_new_request_is_not_taken_for_an_old_one_with_the_same_id(on_tel
     first, second = await world.game("Ann", "Bob")
     for player, line in ((first, "/bid 2 2"), (second, "/bid 2 3")):
         await world.wait(2)
-        raw = world.chat.post(player.person.json(), text=line).raw | {
-            "message_id": 0
-        }  # An ephemeral message has such an id.
+        # Every ephemeral message has the id 0.
+        raw = world.chat.post(player.person.json(), text=line).raw | {"message_id": 0}
         raw["entities"] = [{"type": "bot_command", "offset": 0, "length": 4}]
         await player.act(world.fake.settle(world.fake.updates.push("message", raw)))
     assert await world.moves() == ["2x2", "2x3"]

@@ -88,7 +88,7 @@ class Chat:
 
     @property
     def context(self):
-        """Says whether this is a server, the bot's DM, or a private chat that the bot is not in."""
+        """Returns 0 in a server, 1 in the bot's DM, and 2 in a private chat that the bot is not in."""
         return 0 if self.guild else 1 if self.owner else 2
 
     @property
