@@ -1,4 +1,4 @@
-"""User installs: a group DM or a friend's DM, where the bot has only people's tokens."""
+"""In a group DM or a friend's DM, the bot has only people's tokens."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from tests.fakes.discord.checks import EPHEMERAL
 from tests.leaks import assert_no_leaks
 from tests.world import World, moves_on
 
+from .controls import platform_of
 from .test_discord_private import HELLO, assert_dice_below_the_table
 
 
@@ -56,14 +57,14 @@ async def test_moves_can_be_typed(world):
     assert "at least 2 × [2]" in first.screen
     await second.type("bid", move="liar")
     assert "Round 2" in first.screen
-    assert [bool(moves_on(seen)) for seen in tables(world)] == [False, True]  # a reveal keeps My dice
+    assert [bool(moves_on(seen)) for seen in tables(world)] == [False, True]  # A reveal keeps My dice.
     await assert_dice_below_the_table(world, first)
 
 
 async def test_whispers_leave_the_last_follow_ups_to_posts(world):
     first, second = await world.game("Ann", "Bob")
     address = (await world.draft()).table.showings[0].place.address
-    platform = world.coordinator.core.connections.platform(address)
+    platform = platform_of(world)
     for player in (first, second):
         while await platform.whisper(address, player.id, HELLO):
             pass

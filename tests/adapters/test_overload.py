@@ -1,46 +1,46 @@
-"""More than the bot can keep up with."""
+"""What happens when more comes in than the bot can keep up with."""
 
 import asyncio
 import logging
 
-from adapters.discord import intake, interactions
-from tests.fakes.discord.interactions import COMPONENT, Interaction
-from tests.world import find
+from adapters.common import intake
+from adapters.discord import interactions
+
+from .controls import platform_of, stalled, tap_of, tap_with
 
 
-def tap_of(player, want):
-    """Made now, and not yet delivered."""
-    control = find(player.table, want)
-    tap = Interaction(
-        player.person, player.chat, COMPONENT, {"component_type": 2, "custom_id": control.data}, player.table
-    )
-    tap.excused = True
-    return tap
+def filler(player, count):
+    """Makes taps that do nothing but take up room."""
+    return [tap_with(player, f"filler {number}") for number in range(count)]
+
+
+def is_filler(request):
+    return request.input.data.startswith("filler")
 
 
 async def arrive(world, *taps):
     for tap in taps:
         world.fake.gateway.shard(tap.chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
-    await asyncio.wait_for(world.coordinator.core.connections.platform("discord").shards[0].prove(), 10)
+    await asyncio.wait_for(platform_of(world).shards[0].prove_live(), 10)
 
 
 async def games(world, count):
     return [await world.game("Ann", "Bob", chat=world.fake.chat(f"c{n}"), turn=300) for n in range(count)]
 
 
-async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one_goes_first(
-    on_discord, monkeypatch
-):
+async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one_goes_first(on_discord):
     world = on_discord
-    monkeypatch.setattr(intake, "AT_ONCE", 1)
-    *stalled, (fresh, _) = await games(world, 6)
-    dead = [tap_of(first, "2x2") for first, _ in stalled]
+    *waiting, (fresh, _), (other, _) = await games(world, 7)
+    dead = [tap_of(first, "2x2") for first, _ in waiting]
     world.clock.time += 8
-    await arrive(world, *dead, live := tap_of(fresh, "2x3"))
+    with stalled(world, is_filler):
+        await arrive(world, *filler(other, intake.AT_ONCE - 1))
+        await arrive(world, *dead, live := tap_of(fresh, "2x3"))
+        await world.until(lambda: len(world.sql("SELECT 1 FROM moves")) == 6)
     await world.settle()
     assert [tap.attempts for tap in dead] == [0] * 5
     assert live.answered
-    assert all("at least 2 × [2]" in first.screen for first, _ in stalled)
+    assert all("at least 2 × [2]" in first.screen for first, _ in waiting)
     assert [move for (move,) in world.sql("SELECT move FROM moves ORDER BY rowid")].index("2x3") <= 1
 
 
@@ -60,7 +60,7 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     [(first, _)] = await games(world, 1)
     await world.wait(2)
     before = len(world.fake.requests)
-    async with world.coordinator.core.lock((await world.draft()).table.id):
+    with stalled(world):
         await arrive(world, tap := tap_of(first, "2x2"))
         await world.clock.advance(2, lambda: asyncio.sleep(0.01))
         await world.until(lambda: tap.answered)
@@ -69,16 +69,14 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
     assert [request.counted for request in world.fake.requests[before:]] == [False, False]
 
 
-async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_discord, monkeypatch, caplog):
+async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_discord, caplog):
     world = on_discord
-    monkeypatch.setattr(intake, "AT_ONCE", 1)
-    monkeypatch.setattr(intake, "MOST_FRESH", 1)
-    (ann, _), (bob, _), (cy, _) = await games(world, 3)
-    first_table = (await world.drafts())[0].table.id
-    async with world.coordinator.core.lock(first_table):
+    (ann, _), (bob, _), (cy, _), (other, _) = await games(world, 4)
+    with stalled(world):
         await arrive(
             world,
             tap_of(ann, "2x2"),
+            *filler(other, intake.AT_ONCE + intake.MOST_FRESH - 2),
             tap_of(bob, "2x2"),
             again := tap_of(bob, "2x2"),
             extra := tap_of(cy, "2x2"),
@@ -91,47 +89,47 @@ async def test_a_full_line_says_so_and_a_second_tap_takes_no_place_in_it(on_disc
     assert world.coordinator.status().overloaded == ["discord"]
 
 
-async def test_a_line_that_moves_slowly_is_full_sooner(on_discord, monkeypatch):
-    monkeypatch.setattr(intake, "AT_ONCE", 0)
+async def test_a_line_that_moves_slowly_is_full_sooner(on_discord):
     line = intake.Intake(on_discord.coordinator)
-    assert line.join("first", "discord:1:1", late=False)
+    for number in range(2 * intake.AT_ONCE + 1):
+        assert line.join(number, "discord:1:1", expired=False)
     on_discord.clock.time += 2
-    assert line.join("second", "discord:1:2", late=False)
+    assert line.join("second", "discord:1:2", expired=False)
     on_discord.clock.time += 2
-    assert line.join("third", "discord:1:3", late=False) is None
-    assert line.join("made in time", "discord:1:4", late=True)
+    assert line.join("third", "discord:1:3", expired=False) is None
+    assert line.join("made in time", "discord:1:4", expired=True)
 
 
 async def test_a_few_taps_that_waited_through_a_stall_do_not_fill_the_line(on_discord):
     line = intake.Intake(on_discord.coordinator)
     for number in range(intake.AT_ONCE + 3):
-        line.join(number, f"discord:1:{number}", late=False)
+        line.join(number, f"discord:1:{number}", expired=False)
     on_discord.clock.time += 8
-    assert line.join("fresh", "discord:2:1", late=False)
+    assert line.join("fresh", "discord:2:1", expired=False)
 
 
-async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord, monkeypatch):
+async def test_only_so_many_are_told_at_once_that_the_bot_is_busy(on_discord):
     world = on_discord
-    monkeypatch.setattr(interactions, "TURNED_AWAY", 2)
-    await world.stop()
-    await world.start()
-    tables = await games(world, 4)
-    monkeypatch.setattr(intake, "MOST_FRESH", 0)
-    *taps, later = [tap_of(first, "2x2") for first, _ in tables]
-    gate = world.fake.hold("POST", "/interactions/")
-    await arrive(world, *taps)
-    await world.until(lambda: gate.waiting == 2)
-    gate.release()
+    (ann, _), (other, _) = await games(world, 2)
+    line_full = intake.AT_ONCE + intake.MOST_FRESH
+    taps = filler(other, line_full + interactions.MOST_TURNED_AWAY + 1)
+    waiting, extra, later = taps[:line_full], taps[line_full:], tap_of(ann, "2x2")
+    with stalled(world):
+        gate = world.fake.hold("POST", "/interactions/")
+        await arrive(world, *waiting, *extra)
+        await world.until(lambda: gate.waiting == interactions.MOST_TURNED_AWAY)
+        gate.release()
+        await world.until(lambda: sum(tap.answered for tap in extra) == interactions.MOST_TURNED_AWAY)
+        await arrive(world, later)
+        await world.until(lambda: later.answered)
     await world.idle()
-    await arrive(world, later)
-    await world.idle()
-    assert sorted(tap.attempts for tap in taps) == [0, 1, 1]
+    assert sorted(tap.attempts for tap in extra) == [0] + [1] * interactions.MOST_TURNED_AWAY
     assert "too busy" in later.private[0].text
 
 
 async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itself(world, caplog):
     caplog.set_level(logging.INFO)
-    await world.wait(61)  # past the grace that follows a start
+    await world.wait(61)  # This outlasts the grace that follows a start.
     first, second = await world.game("Ann", "Bob", dice=1, turn=15)
     table, newcomer = first.table.id, world.player("Eve", world.fake.chat("third"))
     for second_by_second in range(100):
@@ -139,7 +137,7 @@ async def test_in_an_overload_extras_give_way_clocks_wait_and_it_passes_by_itsel
         await world.wait(1)
         if second_by_second == 50:
             assert "too busy" in await newcomer.type("start", settle=False)
-    assert (first.table.id, await world.moves()) == (table, [])  # no nudge, and no timeout
+    assert (first.table.id, await world.moves()) == (table, [])  # There was no nudge, and no timeout.
     await first.tap("sum 12", settle=False)
     await second.type("liar", settle=False)
     for _ in range(20):
@@ -170,8 +168,8 @@ async def test_a_dm_that_waits_its_turn_does_not_hold_up_the_next_rounds_dice(on
 
 
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):
-    platform = both.coordinator.core.connections.platform("telegram")
-    platform.budget._sends.block(5)
+    platform = platform_of(both, "telegram")
+    platform.limits.budget.block(5)
     await both.wait(2)
     assert both.coordinator.status().overloaded == ["telegram"]
     await both.player("Ann").type("start")
@@ -181,8 +179,8 @@ async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_plat
 
 
 async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
-    budget = on_telegram.coordinator.core.connections.platform("telegram").budget
-    budget._sends.block(3.5)
+    budget = platform_of(on_telegram, "telegram").limits.budget
+    budget.block(3.5)
     for _ in range(4):
         await on_telegram.wait(1)
         assert on_telegram.coordinator.status().overloaded == []
@@ -191,8 +189,7 @@ async def test_a_burst_the_size_of_one_tournament_is_no_overload(on_telegram):
 async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap(on_discord):
     world = on_discord
     tables = await games(world, 3)
-    skew = world.coordinator.core.connections.platform("discord").skew
-    skew._least -= 60  # as if our clock had gained a minute since the last tap
+    world.clock.offset += 60
     taps = []
     for first, _ in tables:
         world.coordinator.behind("a test says so")
@@ -205,10 +202,9 @@ async def test_a_clock_that_jumps_ahead_in_an_overload_does_not_expire_every_tap
     assert taps[0].attempts == 0
 
 
-async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord, monkeypatch):
-    monkeypatch.setattr(intake, "AT_ONCE", 1)
+async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord):
     line = intake.Intake(on_discord.coordinator)
-    _, second = (line.join(key, "discord:1:1", late=False) for key in ("lost", "next"))
-    assert not second.called.done()
+    *_, last = (line.join(key, "discord:1:1", expired=False) for key in range(intake.AT_ONCE + 1))
+    assert not last.admitted.done()
     await on_discord.wait(1)
-    assert second.called.done()
+    assert last.admitted.done()

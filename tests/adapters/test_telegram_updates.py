@@ -7,6 +7,8 @@ import pytest
 
 from tests.world import find
 
+from .controls import hurried
+
 
 async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
     world = on_telegram
@@ -20,7 +22,7 @@ async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
     await first.person.tap(first.table, find(first.table, "2x2"), wait=False)
     await world.until(lambda: "at least 2 × [2]" in second.screen)
     asked = [r for r in world.fake.requests if r.method.startswith("getChat") and r.status is None]
-    assert len(asked) == 1  # and it is hanging still
+    assert len(asked) == 1  # That one call is still hanging.
     for gate in gates:
         gate.release()
 
@@ -41,16 +43,15 @@ async def test_a_tap_that_waits_behind_a_hung_call_is_not_timed_out(on_telegram)
     assert await world.moves() == ["2x2"]
 
 
-async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegram, caplog, monkeypatch):
+async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegram, caplog):
     world = on_telegram
     first, _ = await world.game("Ann", "Bob", turn=30)
     await world.wait(55)
-    monkeypatch.setattr("adapters.telegram.polling.PATIENCE", 0.2)  # real seconds
     world.fake.updates.silent = True
     await first.person.say(world.chat, "/bid 2 2", wait=False)
-    await world.wait(10)
+    await hurried(world.wait(10), 12)
     assert await world.moves() == []
-    await world.until(lambda: not world.coordinator.status().up["telegram"])
+    await hurried(world.until(lambda: not world.coordinator.status().up["telegram"]), 10)
     assert "Telegram cannot be polled" in caplog.text
     world.fake.updates.silent = False
     await world.until(lambda: world.coordinator.status().up["telegram"], ticking=True)
@@ -66,7 +67,8 @@ async def test_while_it_is_busy_a_poll_that_hangs_is_soon_replaced(on_telegram, 
     await first.person.say(world.chat, "/nothing", wait=False)
     await world.fake.until(lambda: gate.waiting)
     gate.method = None
-    world.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")  # by the hung one
+    # The poll that hung causes this conflict.
+    world.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
     await first.person.say(world.chat, "/bid 2 2", wait=False)
     await world.fake.until(lambda: "at least 2 × [2]" in first.screen)
     assert "cannot be polled" not in caplog.text
@@ -137,9 +139,8 @@ async def test_a_new_request_is_not_taken_for_an_old_one_with_the_same_id(on_tel
     first, second = await world.game("Ann", "Bob")
     for player, line in ((first, "/bid 2 2"), (second, "/bid 2 3")):
         await world.wait(2)
-        raw = world.chat.post(player.person.json(), text=line).raw | {
-            "message_id": 0
-        }  # as an ephemeral one has
+        # Every ephemeral message has the id 0.
+        raw = world.chat.post(player.person.json(), text=line).raw | {"message_id": 0}
         raw["entities"] = [{"type": "bot_command", "offset": 0, "length": 4}]
         await player.act(world.fake.settle(world.fake.updates.push("message", raw)))
     assert await world.moves() == ["2x2", "2x3"]
@@ -151,7 +152,7 @@ async def test_nor_for_one_that_another_bot_heard(on_telegram):
     await ann.type("start")
     await ann.type("stop")
     await world.restart(after=60)
-    ann.chat.message_ids = itertools.count(1)  # a DM with another bot numbers its messages afresh
+    ann.chat.message_ids = itertools.count(1)  # A DM with another bot numbers its messages afresh.
     await ann.type("start")
     assert len(await world.drafts()) == 2
 
@@ -187,8 +188,10 @@ async def test_start_with_any_payload_is_greeted(on_telegram, payload):
 async def test_a_halt_ends_the_polling_at_once(on_telegram):
     """After losing the database, one more poll would cut off the process that has taken over."""
     world = on_telegram
-    [polling] = world.coordinator.tasks._tied
+    [polling] = [
+        task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "TelegramAdapter.run"
+    ]
     world.coordinator.halt()
     assert polling.cancelling()
-    await world.until(world._host.done)
+    await world.until(polling.done)
     assert world.coordinator.status().up == {"telegram": False}

@@ -13,7 +13,7 @@ from bot.table import Person, Place, Table
 
 from .core import Core
 from .hooks import NO_TABLE
-from .requests import Answer, Request, Tap, Typed
+from .requests import Answer, AnswerCode, Request, Tap, Typed
 
 TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 
@@ -21,7 +21,8 @@ TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 class Refused(Exception):
     """The person may not do that. Nothing is changed, and only they are told why."""
 
-    def __init__(self, text: Text, *buttons: Button) -> None:
+    def __init__(self, text: Text, *buttons: Button, code: AnswerCode | None = None) -> None:
+        self.code = code
         self.screen = Screen([text], rows=[buttons] if buttons else [])
 
 
