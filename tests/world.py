@@ -185,7 +185,7 @@ class World:
         self.coordinator.halt()
         self._host.cancel()
         await self.idle()
-        self.store._minor.clear()
+        self.store._unwritten.clear()
         await self.restart()
 
     async def restart(self, after=0):

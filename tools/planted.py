@@ -34,7 +34,7 @@ BUGS = {
         )
     ],
     "time out a turn that only others saw": [
-        ("bot/table/state.py", " if self.is_accountable(seat) or seat.computer else None", ""),
+        ("bot/table/state.py", " if self.may_time_out_unseen(seat) or seat.computer else None", ""),
         ("bot/table/state.py", " and not seat.outside_since]", "]"),
         ("bot/coordinator/tables/unseen.py", "if not (unseen := _unseen(table)) or", "if True or"),
     ],
@@ -69,7 +69,7 @@ def failures(name, edits):
             assert text in source, f"{file} no longer has: {text}"
             path.write_text(source.replace(text, replacement), "utf-8")
         command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-k", TESTS[name]]
-        command += ["tests/adapters", "tests/coordinator", "tests/simulation"]
+        command += ["tests/adapters", "tests/coordinator", "tests/features", "tests/simulation"]
         output = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
     return re.findall(r"(?m)^FAILED (\S+)", output)
 

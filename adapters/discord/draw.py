@@ -9,7 +9,7 @@ from typing import Any, TypeVar, assert_never
 
 import discord
 
-from bot.coordinator import Skew
+from bot.coordinator import ClockOffset
 from bot.features import COMMANDS
 from bot.screens import (
     Bold,
@@ -58,7 +58,7 @@ def _label_fields(label: Text, emoji: str | None = None) -> dict[str, Any]:
 
 @dataclass
 class Painter:
-    skew: Skew
+    skew: ClockOffset
     emojis: dict[Face, str] = field(default_factory=dict)  # Digits stand in until these are uploaded.
     command_ids: dict[str, int] = field(default_factory=dict)  # The key is the top-level command.
 

@@ -8,7 +8,7 @@ from functools import partial
 
 import discord
 
-from bot.coordinator import Abilities, Clock, Gone, Later, Place, Skew, Unreachable
+from bot.coordinator import Abilities, Clock, ClockOffset, Gone, Later, Place, Unreachable
 from bot.screens import Screen
 
 from ..common.budget import SendBudget
@@ -40,7 +40,7 @@ class DiscordPlatform:
 
     def __init__(self, client: discord.Client, clock: Clock, per_second: int) -> None:
         self.client, self._clock = client, clock
-        self.skew = Skew(clock)
+        self.skew = ClockOffset(clock)
         self.painter = Painter(self.skew)
         self.tokens = Tokens(clock)
         self._follow_ups = FollowUps(self.tokens, self.painter)

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, assert_never
 from urllib.parse import quote
 
-from bot.coordinator import Skew
+from bot.coordinator import ClockOffset
 from bot.features import COMMANDS
 from bot.screens import (
     ROOT,
@@ -58,7 +58,7 @@ def _plain(text: Text, username: str = "") -> str:
     return "".join(parts)
 
 
-def _html(text: Text, username: str, skew: Skew, pinged: tuple[str, ...] = ()) -> str:
+def _html(text: Text, username: str, skew: ClockOffset, pinged: tuple[str, ...] = ()) -> str:
     parts = []
     for span in spans(text):
         match span:
@@ -104,7 +104,7 @@ def _keyboard(screen: Screen) -> dict[str, Any] | None:
     return {"inline_keyboard": rows} if rows else None
 
 
-def message(screen: Screen, username: str, skew: Skew) -> dict[str, Any]:
+def message(screen: Screen, username: str, skew: ClockOffset) -> dict[str, Any]:
     """Returns the Bot API's parameters for a send or an edit. The prompt goes last, next to the buttons.
 
     The keyboard stays plain JSON, because building the library's buttons adds 6% to a bid's CPU time.

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from telegram import Bot, Message
 from telegram.error import BadRequest, EndPointNotFound, Forbidden, TelegramError
 
-from bot.coordinator import Clock, Gone, Later, Moved, Place, Skew, Unreachable
+from bot.coordinator import Clock, ClockOffset, Gone, Later, Moved, Place, Unreachable
 from bot.screens import Screen
 
 from . import draw
@@ -42,7 +42,9 @@ def ephemeral_id(message: object) -> int | None:
 
 
 class Ephemerals:
-    def __init__(self, bot: Bot, clock: Clock, skew: Skew, limits: FloodLimits, *, wanted: bool) -> None:
+    def __init__(
+        self, bot: Bot, clock: Clock, skew: ClockOffset, limits: FloodLimits, *, wanted: bool
+    ) -> None:
         self._bot, self._clock, self._skew, self._limits = bot, clock, skew, limits
         self.supported: bool | None = None if wanted else False  # It is None until the server is asked.
         self.on_unsupported: Callable[[], None] = lambda: None

@@ -6,7 +6,7 @@ from typing import Any
 from telegram import Bot, InputFile, Message, ReplyParameters
 from telegram.error import TelegramError
 
-from bot.coordinator import Abilities, Coordinator, File, Place, Skew
+from bot.coordinator import Abilities, ClockOffset, Coordinator, File, Place
 from bot.screens import Screen
 
 from ..common.pictures import send_with_fallback
@@ -35,7 +35,7 @@ class TelegramPlatform:
         self.bot, clock = bot, coordinator.clock
         self._clock, self._expired_until = clock, 0.0
         self.poller = Poller(bot, coordinator)
-        self.skew = Skew(clock)
+        self.skew = ClockOffset(clock)
         assert isinstance(bot.request, Transport)
         # The offset between the clocks must be known before the first command is judged by its date.
         bot.request.on_date = self.skew.observe

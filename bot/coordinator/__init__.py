@@ -3,7 +3,7 @@
 from bot.table import Person, Place, Role
 
 from .coordinator import Coordinator
-from .core.clock import Clock, Skew, SystemClock, Timer, sleep, within
+from .core.clock import Clock, ClockOffset, SystemClock, Timer, sleep, within
 from .core.core import Core, Settings
 from .core.pacing import Bucket, Buckets
 from .core.platform import Abilities, Gone, Later, Moved, Rejected, Unreachable

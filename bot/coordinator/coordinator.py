@@ -14,7 +14,7 @@ from bot.screens.table.lobby import unposted
 from bot.store import Store, StoreError, Taken
 from bot.table import Place, platform_of
 
-from .core.clock import Clock, Steady, SystemClock
+from .core.clock import Clock, MonotonicClock, SystemClock
 from .core.context import Context, Refused, done, tell
 from .core.core import Core, Settings
 from .core.feature import Feature
@@ -43,7 +43,7 @@ class Coordinator:
         new_secret: Callable[[], bytes] | None = None,
         random: Random | None = None,
     ) -> None:
-        self.clock = Steady(clock or SystemClock())
+        self.clock = MonotonicClock(clock or SystemClock())
         self.core = core = Core(store, self.clock, settings or Settings(), features)
         self.tasks = core.tasks
         core.new_secret, core.random = new_secret or core.new_secret, random or core.random

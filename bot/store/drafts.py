@@ -62,7 +62,9 @@ class Change(Generic[R]):
     writes: list[Write] = field(default_factory=list)  # These are the features' own SQL.
     due: float | None = None  # The sweeper should next look at it then.
     misdated: bool = False  # Its row says that it is due, and it is not.
-    minor: bool = False  # It is written within a few seconds, since losing it costs only a repeated edit.
+    write_behind: bool = (
+        False  # It is written within a few seconds, since losing it costs only a repeated edit.
+    )
 
     @property
     def adds(self) -> bool:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .store import Store
 
 
-class Rows(NamedTuple):
+class OwnedRows(NamedTuple):
     """Forgetting a person, exporting their data and moving a chat all follow from these declarations."""
 
     table: str

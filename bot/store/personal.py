@@ -3,16 +3,16 @@
 import re
 from typing import TYPE_CHECKING
 
-from .owned import Rows
+from .owned import OwnedRows
 
 if TYPE_CHECKING:
     from .store import Store
 
 _OURS = (
-    Rows("people", ["id"]),
-    Rows("accounts", ["id"]),
-    Rows("ledger", ["account"]),
-    Rows("seats", ["person"]),
+    OwnedRows("people", ["id"]),
+    OwnedRows("accounts", ["id"]),
+    OwnedRows("ledger", ["account"]),
+    OwnedRows("seats", ["person"]),
 )
 _PERSON = re.compile(r"[a-z]+:\d+")
 
@@ -22,7 +22,7 @@ class Personal:
         self._store, self._database = store, store.database
 
     @property
-    def _tables(self) -> list[Rows]:
+    def _tables(self) -> list[OwnedRows]:
         return [rows for rows in (*_OURS, *self._store.declared) if rows.people]
 
     async def everyone(self) -> list[str]:

@@ -24,7 +24,7 @@ from .ledger import Ledger, post, return_stakes
 from .lists import ListFiles
 from .notes import set_note
 from .orders import Orders, mailbox_of
-from .owned import Rows
+from .owned import OwnedRows
 from .people import People
 from .personal import Personal
 from .unit import Write, run_writes, write
@@ -40,7 +40,9 @@ class Store(Finder):
     def __init__(self, location: Location, database: Database) -> None:
         super().__init__(database)
         self.database = database
-        self.declared: Sequence[Rows] = ()  # These are the features' rows, and the coordinator sets them.
+        self.declared: Sequence[
+            OwnedRows
+        ] = ()  # These are the features' rows, and the coordinator sets them.
         self.repositories: dict[type, object] = {}
         self.lists = ListFiles(database)
         self.watch = database.watch
@@ -52,8 +54,10 @@ class Store(Finder):
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
         self._handled = Cache(200, self._read_handled)
-        self._minor: dict[str, tuple[Row, float | None]] = {}  # changes yet to be written, and their `due`
-        self._flushed_at = self._minor_at = 0.0
+        self._unwritten: dict[
+            str, tuple[Row, float | None]
+        ] = {}  # changes yet to be written, and their `due`
+        self._flushed_at = self._unwritten_at = 0.0
         # So that an idle bot leaves the database alone.
         self._nothing_due_before = 0.0
         self._nobody_seeks = False
@@ -99,7 +103,9 @@ class Store(Finder):
 
     async def load_record(self, record_id: str) -> Change[Any] | None:
         """Raises Unreadable."""
-        row = self._minor[record_id][0] if record_id in self._minor else await self._rows.get(record_id)
+        row = (
+            self._unwritten[record_id][0] if record_id in self._unwritten else await self._rows.get(record_id)
+        )
         return decode(row) if row else None
 
     async def load(self, table_id: str) -> Draft | None:
@@ -117,9 +123,9 @@ class Store(Finder):
         for change in changes:
             if not change.differs(row := change.encoded()):
                 continue
-            if change.minor and not change.adds and keeps_index(change.record, row):
-                self._minor[change.record.id] = row, change.due
-                self._minor_at = now
+            if change.write_behind and not change.adds and keeps_index(change.record, row):
+                self._unwritten[change.record.id] = row, change.due
+                self._unwritten_at = now
                 self._rows.put(change.record.id, row)
             else:
                 changed.append((change, row))
@@ -128,7 +134,7 @@ class Store(Finder):
         elif request:
             with suppress(StoreError):  # The command changed nothing, so a repeat of it can do no harm.
                 await self._commit([], [], now, request)
-        elif self._minor and now - self._flushed_at > 2:  # The sweeper is too busy to ask what is due.
+        elif self._unwritten and now - self._flushed_at > 2:  # The sweeper is too busy to ask what is due.
             self._flushed_at = now
             await self.flush()
 
@@ -161,7 +167,7 @@ class Store(Finder):
         if request:
             self._handled.put(request, True)
         for (change, _), (_, moved, row) in zip(changed, written, strict=True):
-            self._minor.pop(change.record.id, None)
+            self._unwritten.pop(change.record.id, None)
             self._rows.put(change.record.id, row)
             for address in moved:
                 self._active.drop(address)
@@ -169,7 +175,7 @@ class Store(Finder):
             self._nobody_seeks &= not (isinstance(change, Draft) and change.table.seeking)
 
     def _forget(self, table_id: str) -> None:
-        self._minor.pop(table_id, None)
+        self._unwritten.pop(table_id, None)
         self._rows.drop(table_id)
 
     def _expect(self, due: float | None) -> None:
@@ -177,22 +183,22 @@ class Store(Finder):
             self._nothing_due_before = min(self._nothing_due_before, due)
 
     async def flush(self) -> None:
-        """Write the minor changes."""
-        if not (minor := dict(self._minor)):
+        """Write the changes that were put off."""
+        if not (unwritten := dict(self._unwritten)):
             return
         update = (
             f"UPDATE tables SET format = {FORMAT}, saved = ?, state = ?, due = ? WHERE id = ? AND version = ?"
         )
         await self.database.commit(
             *(
-                (update, self._minor_at, row.state.decode(), due, table_id, row.version)
-                for table_id, (row, due) in minor.items()
+                (update, self._unwritten_at, row.state.decode(), due, table_id, row.version)
+                for table_id, (row, due) in unwritten.items()
             )
         )
-        for table_id, change in minor.items():
+        for table_id, change in unwritten.items():
             self._expect(change[1])
-            if self._minor.get(table_id) is change:
-                del self._minor[table_id]
+            if self._unwritten.get(table_id) is change:
+                del self._unwritten[table_id]
 
     async def due(self, now: float) -> list[str]:
         self._flushed_at = now

@@ -56,9 +56,9 @@ declare(
     Shown,
     Mention("setup.forfeit_by", "forfeit", wrote="setup.forfeit"),
     Mention("showings.place.owner", "shown in their DM", stays=True),
-    Mention("showings.ping", "to be pinged"),
-    Mention("showings.call", "to be pinged"),
-    Mention("showings.tell", "to be told as"),
+    Mention("showings.nudge_mentions", "to be pinged"),
+    Mention("showings.required_mentions", "to be pinged"),
+    Mention("showings.subscribers", "to be told as"),
     Mention("showings.asked_by", "linked it"),
     free_text=["setup.forfeit"],
     places=["showings.place"],
@@ -66,21 +66,21 @@ declare(
 declare(
     Table,
     Mention("seats", "played as", stays=True),
-    Mention("runner", "hosted as"),
+    Mention("non_playing_host", "hosted as"),
     Mention("lobby.invitation", "invited as"),
     Mention("lobby.barred", "kicked", stays=True),
     Mention("lobby.asked_again", "asked to join again as"),
     Mention("lobby.last_players", "called to a rematch as"),
     Mention("play.votes.*", "voted"),
     Mention("result.by", "ended it as"),
-    Mention("night.next_up", "waited for the next game as"),
-    Mention("night.tally", "in the night's tally as"),
-    Mention("night.offer", "offered a rematch"),
+    Mention("series.next_up", "waited for the next game as"),
+    Mention("series.tally", "in the night's tally as"),
+    Mention("series.offer", "offered a rematch"),
     places=["arranged.home"],
 )
 
 
-class Entry(NamedTuple):
+class Mentioned(NamedTuple):
     """This is what one mention holds."""
 
     person: str | None  # An invitation may have only a handle.
@@ -88,14 +88,14 @@ class Entry(NamedTuple):
     handle: str | None = None
 
 
-def _read(entry: Any) -> Entry:
+def _read(entry: Any) -> Mentioned:
     if isinstance(entry, str):
-        return Entry(entry)
+        return Mentioned(entry)
     if isinstance(entry, Named):
-        return Entry(entry.id, entry.name)
+        return Mentioned(entry.id, entry.name)
     if isinstance(entry.person, Named):
         return _read(entry.person)
-    return Entry(entry.person, getattr(entry, "name", None), getattr(entry, "handle", None))
+    return Mentioned(entry.person, getattr(entry, "name", None), getattr(entry, "handle", None))
 
 
 def _given_to(entry: Any, stand_in: Named) -> Any:
@@ -143,7 +143,7 @@ def rewrite(root: object, path: str, change: Callable[[Any], Any]) -> None:
     setattr(root, step, _rewritten(getattr(root, step), rest, change))
 
 
-def entries(record: Shown) -> Iterator[tuple[Mention, Entry]]:
+def entries(record: Shown) -> Iterator[tuple[Mention, Mentioned]]:
     for root, declared in declarations(record):
         yield from (
             (mention, _read(each)) for mention in declared.mentions for each in found_at(root, mention.path)
@@ -187,7 +187,7 @@ def _replace_dm(record: Shown, person: str, stand_in: str) -> None:
     for seat in record.seats if isinstance(record, Table) else ():
         seat.place = stand_in if seat.place in addresses else seat.place
     for showing in theirs:
-        showing.place, showing.message, showing.litter = Place(stand_in, owner=stand_in), None, ()
+        showing.place, showing.message, showing.to_delete = Place(stand_in, owner=stand_in), None, ()
         showing.abandoned = True
         if record.live:  # Otherwise each round would wait to be shown there.
             record.showings = [each for each in record.showings if each is not showing]

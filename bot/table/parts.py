@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.rules import Ending, Facts, OpeningRoll, Rules, View
 
@@ -32,13 +32,17 @@ class Seat(Struct, omit_defaults=True):
     told: int = 0  # the `Table.throw` that their last dice DM was for
     whispered: int = 0  # the last one that was put beside the table for their eyes
     peeked: int = 0  # the last one that they tapped My dice for
-    summoned: bool = False  # is owed the DM that says, in a slow game, that it is their turn
-    dawdled: bool = False  # needed a nudge on their last turn
+    owed_turn_dm: bool = field(
+        default=False, name="summoned"
+    )  # is owed the DM that says, in a slow game, that it is their turn
+    was_nudged: bool = field(default=False, name="dawdled")  # needed a nudge on their last turn
     unreached: bool = False  # wants dice by DM, but we cannot write to them
     outside_since: float = 0  # they are no longer in the chat that they joined from
     moderates: bool = False  # that chat
     also_moderates: tuple[str, ...] = ()  # They have since been seen to moderate these houses of the table.
-    had_a_way: bool = False  # to see the table, and gave it up: they walked out, or shut a DM that worked
+    gave_up_access: bool = field(
+        default=False, name="had_a_way"
+    )  # to see the table, and gave it up: they walked out, or shut a DM that worked
     excused: bool = False  # We or an outsider kept the table from them, so no player is blamed for that.
     waited_for: bool = False  # The table was hidden, so their next turn lasts a day.
 
@@ -116,7 +120,9 @@ class Play(Struct, omit_defaults=True):
     removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
     leavers: list[int] = []  # the seats that went out other than by play
     notes: tuple[tuple[float, ...], ...] = ()  # what computer players have learned from the reveals
-    mulled: int = 0  # the last `Table.turn` on which they thought of speaking out of turn
+    considered_turn: int = field(
+        default=0, name="mulled"
+    )  # the last `Table.turn` on which they thought of speaking out of turn
     votes: dict[str, list[str]] = {}  # this round's, to stop or redeal
     paused_at: float = 0
     paused_until: float = 0
@@ -175,7 +181,7 @@ class Offer(Struct, frozen=True):
     until: float
 
 
-class Night(Struct, omit_defaults=True):
+class Series(Struct, omit_defaults=True):
     """What leads from one game to the next."""
 
     next_up: list[Seat] = []  # tapped Play next

@@ -1,6 +1,6 @@
 """People, places, and how far each place has got with showing a table."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 THREAD_TITLE = (
     "🧵"  # It is stored in place of a thread's own title, which is often made from a person's name.
@@ -73,13 +73,19 @@ class Showing(Struct, omit_defaults=True):
     reposts: int = 0  # asked for; a copy at the bottom of the chat is owed while it exceeds
     reposted: int = 0
     asked_at: float = 0  # when `table` last asked for one
-    ping: tuple[str, ...] = ()  # whom the next copy mentions, unless the turn moves on first
-    call: tuple[str, ...] = ()  # the same, whatever happens first
-    tell: tuple[Named, ...] = ()  # those who asked to be told of it, until they have been,
+    nudge_mentions: tuple[str, ...] = field(
+        default=(), name="ping"
+    )  # whom the next copy mentions, unless the turn moves on first
+    required_mentions: tuple[str, ...] = field(default=(), name="call")  # the same, whatever happens first
+    subscribers: tuple[Named, ...] = field(
+        default=(), name="tell"
+    )  # those who asked to be told of it, until they have been,
     role: Role | None = None  # and likewise the house's role
-    asides: tuple[str, ...] = ()  # messages that did no more than that; they go when the table ends
+    subscriber_messages: tuple[str, ...] = field(
+        default=(), name="asides"
+    )  # messages that did no more than that; they go when the table ends
     sent: int = 0  # messages so far, which makes each send's key stable across a restart
-    litter: tuple[str, ...] = ()  # messages to delete
+    to_delete: tuple[str, ...] = field(default=(), name="litter")  # messages to delete
     wait_until: float = 0
     refused_at: float | None = None
     abandoned: bool = False
@@ -87,10 +93,10 @@ class Showing(Struct, omit_defaults=True):
     last_page: int | None = None  # a DM whose owner has gone on to another table shows no later one
     asked_by: str | None = None  # who linked it, until it has shown the lobby
 
-    def spare(self, person: str) -> None:
+    def unsubscribe(self, person: str) -> None:
         """They are no longer to be told of it."""
-        self.tell = tuple(each for each in self.tell if each.id != person)
+        self.subscribers = tuple(each for each in self.subscribers if each.id != person)
 
-    def repost(self, ping: tuple[str, ...] = ()) -> None:
+    def repost(self, mentions: tuple[str, ...] = ()) -> None:
         self.reposts += 1
-        self.ping = ping or self.ping
+        self.nudge_mentions = mentions or self.nudge_mentions

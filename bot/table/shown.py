@@ -82,7 +82,7 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
         raise NotImplementedError
 
     @property
-    def is_litter(self) -> bool:
+    def closed_unplayed(self) -> bool:
         """Say whether people closed it unplayed, so that the next one there should delete its message."""
         raise NotImplementedError
 
@@ -90,16 +90,19 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
         """A subclass records the reason, and calls this to tidy the places."""
         assert self.live
         for showing in self.showings:
-            showing.tell, showing.role = (), None
-            showing.litter, showing.asides = showing.litter + showing.asides, ()
+            showing.subscribers, showing.role = (), None
+            showing.to_delete, showing.subscriber_messages = (
+                showing.to_delete + showing.subscriber_messages,
+                (),
+            )
         self.next_turn(now)
 
     def next_turn(self, now: float) -> None:
         """Make every button shown so far stale."""
         self.turn, self.touched = self.turn + 1, now
         for showing in self.showings:
-            if showing.ping:  # A nudge that has not gone out is too late now.
-                showing.ping, showing.reposts = (), showing.reposted
+            if showing.nudge_mentions:  # A nudge that has not gone out is too late now.
+                showing.nudge_mentions, showing.reposts = (), showing.reposted
         self.redraw()
 
     def show_in(self, place: Place, house: House, language: str = "en") -> None:
@@ -140,5 +143,5 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
             or showing.last_page is not None
             or showing.revision < self.revision
             or showing.reposted < showing.reposts
-            or bool(showing.litter or showing.tell)
+            or bool(showing.to_delete or showing.subscribers)
         )

@@ -8,7 +8,7 @@ from bot.rules import View, payout
 from bot.rules.heats import beaten, has_won
 
 from .panels import Panel
-from .parts import Arrangement, Lobby, Night, Play, Reason, Result, Seat
+from .parts import Arrangement, Lobby, Play, Reason, Result, Seat, Series
 from .places import Showing
 from .shown import Shown
 
@@ -30,11 +30,11 @@ class State(Shown):
     seal: str
     kind: Kind = "chat"
     seats: list[Seat] = []
-    runner: Seat | None = None  # a host who is not playing
+    non_playing_host: Seat | None = field(default=None, name="runner")  # a host who is not playing
     lobby: Lobby = field(default_factory=Lobby)
     play: Play = field(default_factory=Play)
     result: Result = field(default_factory=Result)
-    night: Night = field(default_factory=Night)
+    series: Series = field(default_factory=Series, name="night")
     arranged: Arrangement | None = None
 
     # Only the methods of `Table` change these.
@@ -60,7 +60,7 @@ class State(Shown):
         return self.play.view is not None
 
     @property
-    def is_litter(self) -> bool:
+    def closed_unplayed(self) -> bool:
         return self.phase == "closed" and self.reason != "lapsed"
 
     @property
@@ -108,16 +108,18 @@ class State(Shown):
 
     @property
     def host(self) -> Seat | None:
-        return self.runner or next(iter(self.humans_in), None)
+        return self.non_playing_host or next(iter(self.humans_in), None)
 
     @property
     def seated_or_hosting(self) -> list[Seat]:
-        return [*self.seats, *filter(None, [self.runner])]
+        return [*self.seats, *filter(None, [self.non_playing_host])]
 
     @property
     def may_step_aside(self) -> bool:
         """Whether the host could run it without playing. A duel is its host's own challenge."""
-        return self.kind in ("chat", "linked") and not (self.runner or self.rules.variant.runs_to_the_end)
+        return self.kind in ("chat", "linked") and not (
+            self.non_playing_host or self.rules.variant.runs_to_the_end
+        )
 
     @property
     def on_turn(self) -> Seat | None:
@@ -155,18 +157,18 @@ class State(Shown):
         later = [other for other in self.seats if house in other.also_moderates and other not in first]
         return first + [other for other in later if not first or self.house_of(other) != house]
 
-    def is_accountable(self, seat: Seat) -> bool:
+    def may_time_out_unseen(self, seat: Seat) -> bool:
         """Say whether it must be their own doing if they cannot see the table."""
         own = self.showing_at(seat.place)
         in_charge = own is not None and not own.place.owner and self.moderators_over(seat) == [seat]
-        return (seat.had_a_way or in_charge) and not seat.excused
+        return (seat.gave_up_access or in_charge) and not seat.excused
 
     @property
     def unproven(self) -> list[Seat]:
         """List those whom a DM must reach before this lobby starts, since any chat's admin can unlink it."""
         if self.kind != "linked" or any(seat.computer for seat in self.seats):  # That is unrated.
             return []
-        return [seat for seat in self.seats if not seat.had_a_way]
+        return [seat for seat in self.seats if not seat.gave_up_access]
 
     # Where it is shown
 
@@ -196,7 +198,7 @@ class State(Shown):
         if showing := self.showing_for(seat):
             return showing
         # Cutting oneself off is no way out of a loss.
-        return next(iter(self.reachable), None) if self.is_accountable(seat) or seat.computer else None
+        return next(iter(self.reachable), None) if self.may_time_out_unseen(seat) or seat.computer else None
 
     def page_shown(self, but: str | None = None) -> bool:
         """Whether every reachable place, `but` the one at that address, has reached this page."""
@@ -217,7 +219,7 @@ class State(Shown):
             return [seat for seat in self.unproven if not seat.unreached]
         if self.phase != "playing" or not self.page_shown():
             return []
-        return [seat for seat in self.humans_in if seat.told < self.play.throw or seat.summoned]
+        return [seat for seat in self.humans_in if seat.told < self.play.throw or seat.owed_turn_dm]
 
     def only_calls(self, person: str) -> bool:
         """Whether it is a lobby in someone's DM that they have not joined, which must not be in their way."""

@@ -39,9 +39,9 @@ class Table(State):
         """Take a place off. A lobby loses those who joined from there; in a game they go on by DM."""
         address = showing.place.address
         showing.unlinked, showing.refused_at, showing.wait_until = True, now, 0
-        self.night.next_up = [seat for seat in self.night.next_up if seat.place != address]
-        if self.runner and self.runner.place == address:
-            self.unseat(self.runner)
+        self.series.next_up = [seat for seat in self.series.next_up if seat.place != address]
+        if self.non_playing_host and self.non_playing_host.place == address:
+            self.unseat(self.non_playing_host)
         self.redraw()
         if self.phase == "lobby":
             self.panel = None
@@ -81,8 +81,8 @@ class Table(State):
         """From a lobby. A host who is not playing can go at any time."""
         if seat is self.host:  # the next player is host now
             self.panel = None
-        if seat is self.runner:
-            self.runner = None
+        if seat is self.non_playing_host:
+            self.non_playing_host = None
         else:
             self.seats.remove(seat)
         if self.view is None:  # once the game has begun, it is among the terms
@@ -91,19 +91,19 @@ class Table(State):
 
     def sit(self, seat: Seat) -> None:
         """A host who takes a seat after all is still the host."""
-        if self.runner and self.runner.person == seat.person:
-            self.runner, self.seats = None, [seat, *self.seats]
+        if self.non_playing_host and self.non_playing_host.person == seat.person:
+            self.non_playing_host, self.seats = None, [seat, *self.seats]
         else:
             self.seats.append(seat)
 
     def step_aside(self) -> None:
         """The host gives up their seat, and stays the host."""
         assert self.host
-        self.runner, self.panel = self.seats.pop(self.seats.index(self.host)), None
+        self.non_playing_host, self.panel = self.seats.pop(self.seats.index(self.host)), None
 
     def hand_over(self, heir: Seat) -> None:
-        if self.runner:
-            self.unseat(self.runner)
+        if self.non_playing_host:
+            self.unseat(self.non_playing_host)
         self.seats, self.panel = [heir, *(seat for seat in self.seats if seat is not heir)], None
 
     def ask_again(self, now: float) -> None:
@@ -113,7 +113,7 @@ class Table(State):
         if self.solo or self.host is None:
             return
         computers = [] if self.rules.stake else [seat for seat in self.seats if seat.computer]
-        host = [] if self.runner else [self.host]
+        host = [] if self.non_playing_host else [self.host]
         self.seats, unseated = [*host, *computers][: self.most_players], self.humans_in[len(host) :]
         if unseated:
             self.lobby.asked_again = unseated
@@ -126,7 +126,7 @@ class Table(State):
         if quietly or self.on_tokens or not (showing := self.showing_for(seat) if seat else self.chats[0]):
             return
         if by_dm and self.on_turn and self.setup.slow and showing.place.owner is None:
-            self.on_turn.summoned = True
+            self.on_turn.owed_turn_dm = True
         else:
             showing.repost((seat.person,) if seat else ())
 
@@ -144,7 +144,7 @@ class Table(State):
             if (owner := showing.place.owner) and self.seat_of(owner) is None:
                 self.show_out(owner, now)
         self.lobby, self.play = Lobby(), Play(view, opening, now)
-        self.night.next_up = [seat for seat in self.night.next_up if self.seat_of(seat.person) is None]
+        self.series.next_up = [seat for seat in self.series.next_up if self.seat_of(seat.person) is None]
         if (author := self.setup.forfeit_by) and all(s.person != author for s in self.seated_or_hosting):
             self.setup.drop_forfeit_by(author)
         for showing in self.showings:  # a chat that refused the lobby is found out before its players are due
@@ -187,4 +187,4 @@ class Table(State):
         self.turn_at, self.play.deleted_twice = now, False
         self.panel, self.nudged, self.reminded, self.checked = None, False, False, False
         for seat in self.seats:
-            seat.summoned = False
+            seat.owed_turn_dm = False

@@ -7,7 +7,7 @@ import pytest
 
 from adapters.discord.draw import Painter
 from adapters.discord.tokens import MOST_PLACES
-from bot.coordinator import Skew
+from bot.coordinator import ClockOffset
 from bot.screens import Button, Menu, Screen
 from tests.clock import ManualClock
 from tests.leaks import assert_no_leaks
@@ -182,5 +182,5 @@ async def test_a_slow_public_answer_is_still_public(on_discord):
 
 async def test_a_note_describes_a_choice():
     menu = Menu("Game", [Button("A", "a", note="x" * 101), Button("B", "b")])
-    [row] = Painter(Skew(ManualClock())).message(Screen(["Pick"], rows=[menu]))["view"].to_components()
+    [row] = Painter(ClockOffset(ManualClock())).message(Screen(["Pick"], rows=[menu]))["view"].to_components()
     assert [each.get("description") for each in row["components"][0]["options"]] == ["x" * 99 + "…", None]

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from adapters.cli.service.config import load
-from adapters.cli.service.role import Role
+from adapters.cli.service.role import ProcessState
 from adapters.cli.service.run import serve
 from tests.world import World
 
@@ -23,7 +23,7 @@ class Installation(World):
 
     async def start(self, wait=True):
         """Raises Problem if the bot refuses to."""
-        config, self.role = load(None, self.environ), Role()
+        config, self.role = load(None, self.environ), ProcessState()
         self.location = config.database
         self._host = asyncio.create_task(serve(config, self.role, self.clock))
         await self.is_active()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from adapters.cli.commands import admin
-from adapters.cli.service.desk import new_order
+from adapters.cli.service.admin_server import new_order
 from bot.coordinator import Core, Settings, SystemClock
 from bot.features import FEATURES
 from bot.features.operator.orders import Operator

@@ -8,15 +8,16 @@ import pytest
 from adapters.discord.platform import MENTIONS
 from adapters.telegram import draw as telegram
 from bot.features.moderation import screens as moderation
+from bot.features.settings.screens import settings_screen
+from bot.features.tell_me.screens import will_tell
 from bot.features.tell_me.waiting import MOST
 from bot.features.tournaments import board_screens as board
 from bot.features.tournaments.model import Entrant, Tournament
 from bot.rules import GAMES, make_rules
 from bot.screens import LANGUAGES, Menu, plain
-from bot.screens.answers import reference
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
-from bot.screens.table.telling import telling, will_tell
+from bot.screens.table.telling import telling
 from bot.table import HostPanel, House, Limits, Named, Place, Role, Setup, Showing, Table
 
 from .test_worst_case import PAINTER, SKEW, crowd
@@ -27,7 +28,7 @@ def screens():
     house = House(places={str(n): "_" * 40 for n in range(20)}, time_zone="America/North_Dakota/New_Salem")
     house.limits, house.role = Limits(tuple(GAMES), 86399, 1_000_000), role
     yield moderation.limits_screen(house, 0)
-    yield reference.settings_screen(True, house, 60)
+    yield settings_screen(True, house, 60)
     yield moderation.bans_screen(["*" * 20] * 1000)
     yield will_tell(30)
 

@@ -11,20 +11,23 @@ from adapters.discord.draw import Painter
 from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
-from bot.coordinator import Skew
+from bot.coordinator import ClockOffset
 from bot.coordinator.tables import playing
 from bot.features import COMMANDS
 from bot.features.computers.screens import review_screen
+from bot.features.help import screens as reference
+from bot.features.privacy.screens import privacy_screen
 from bot.features.scores.achievement_screens import ACHIEVEMENTS
-from bot.features.scores.board_screens import board_screen
+from bot.features.scores.leaderboard_screens import leaderboard_screen
 from bot.features.scores.model import Medal, Podium, ScoresPart
 from bot.features.scores.result_screens import add_remarks
+from bot.features.settings.screens import settings_screen
 from bot.features.tournaments import board_screens as board
 from bot.features.tournaments import heat_screens as heats
 from bot.features.tournaments.model import Entrant, Tournament
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
-from bot.screens.answers import reference, welcome
+from bot.screens.answers import welcome
 from bot.screens.answers.private import bidding, turn_dm
 from bot.screens.games import display_of
 from bot.screens.screen import Remarks, Viewer
@@ -35,7 +38,7 @@ from bot.store import Draft
 from bot.table import Arrangement, House, Named, Place, Score, Seat, Secrets, Setup, Showing, Table
 from tests.clock import ManualClock
 
-SKEW = Skew(ManualClock())
+SKEW = ClockOffset(ManualClock())
 PAINTER = Painter(SKEW, {face: f"<:{name_of(face)}:{10**19}>" for face in FACES}, {"liarsdice": 10**19})
 
 
@@ -62,8 +65,8 @@ def screens(name, options):
         touched=0,
         showings=places,
     )
-    table.lobby.last_players, table.night.next_up = crowd(11, 2), crowd(kind.most_players - 1, 3)
-    table.night.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
+    table.lobby.last_players, table.series.next_up = crowd(11, 2), crowd(kind.most_players - 1, 3)
+    table.series.tally = {seat.person: Score(seat.name, 100, -99_000_000) for seat in crowd(24, 4)}
     for panel in (*lobby_panels(table).values(), None):
         table.panel = panel
         yield pages.current(table, viewer)
@@ -117,9 +120,9 @@ def screens(name, options):
     yield reference.rules_screen(chosen, in_play=True)
     for topic in ("", *welcome.TOPICS):
         yield welcome.help_screen(COMMANDS.values(), topic, private=False)
-    yield reference.privacy_screen(90, 30, 365, "*" * 200)
-    yield reference.settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
-    yield board_screen(
+    yield privacy_screen(90, 30, 365, "*" * 200)
+    yield settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
+    yield leaderboard_screen(
         "discord:" + "9" * 19, "rating", 99_998, [(99_999, seats[0].name, 9999)] * 10, 10**6, (1, 1)
     )
 

@@ -155,7 +155,7 @@ class Stage:
         self.running = False
         self.coordinator.halt()
         await self.coordinator.tasks.idle()
-        self.store._minor.clear()
+        self.store._unwritten.clear()
         await self._bot.aclose()
         self.clock.time += downtime
         self.clock.offset += jump

@@ -66,5 +66,5 @@ class Witness:
         _, walked = self.outside.get((seat.person, seat.place), (0, False))
         had_dm = self._written.get(f"{seat.person}/dm", 0) >= self._opened.get(table.id, 0)
         for showing in (each for each in table.showings if each.place.owner == seat.person):
-            had_dm |= not self._hands.isdisjoint((showing.message, *showing.litter))
+            had_dm |= not self._hands.isdisjoint((showing.message, *showing.to_delete))
         return self.stage.is_admin(seat.person, seat.place) or walked or had_dm

@@ -23,9 +23,9 @@ from .test_released import FOLDER, restore
 IMPERSONAL = """
     Table.id Tournament.id Table.seal Table.parts Tournament.parts
     Seat.computer Seat.language Seat.also_moderates
-    Entrant.language Entrant.table Lobby.origin Night.rematch
+    Entrant.language Entrant.table Lobby.origin Series.rematch
     Result.secret ScoresPart.earned Arrangement.by Tournament.zone Tournament.games Tournament.playing
-    Showing.language Showing.message Showing.asides Showing.litter Role.id Role.name
+    Showing.language Showing.message Showing.subscriber_messages Showing.to_delete Role.id Role.name
     Place.community Place.parent Place.under Limits.games RulesPanel.option ClaimsPanel.hand
     Rules.game Rules.raising Rules.wild Rules.more Claim.hand
     Secrets.code House.language House.game House.options House.time_zone

@@ -102,35 +102,35 @@ async def test_commits_that_queue_share_a_transaction_and_one_that_clashes_fails
     assert sql(location, "SELECT id FROM tables WHERE id > 'b' ORDER BY id") == [("b0",), ("b1",), ("b3",)]
 
 
-async def test_a_minor_change_that_drops_somebody_s_last_mention_takes_them_out_of_the_index(store):
-    async def ping(*people, minor=False):
+async def test_a_write_behind_change_that_drops_somebody_s_last_mention_takes_them_out_of_the_index(store):
+    async def ping(*people, write_behind=False):
         edited = await store.load("a1")
-        edited.table.showings[0].ping, edited.minor = people, minor
+        edited.table.showings[0].nudge_mentions, edited.write_behind = people, write_behind
         await store.save(0, edited)
         await store.flush()
         return await store.naming_live("test:1")
 
     await store.save(0, draft())
     assert await ping("test:1") == ["a1"]
-    assert await ping(minor=True) == []
+    assert await ping(write_behind=True) == []
     assert await ping("test:1") == ["a1"]
 
 
-async def test_a_minor_change_is_seen_at_once_and_never_overwrites_a_later_one(location):
-    async def change(store, turn, minor):
+async def test_a_write_behind_change_is_seen_at_once_and_never_overwrites_a_later_one(location):
+    async def change(store, turn, write_behind):
         edited = await store.load("a1")
-        edited.table.turn, edited.minor, edited.due = turn, minor, turn
+        edited.table.turn, edited.write_behind, edited.due = turn, write_behind, turn
         await store.save(0, edited)
 
     async with Store.open(location) as store:
         await store.save(0, draft())
         assert await store.due(10) == []
-        await change(store, 1, minor=True)
+        await change(store, 1, write_behind=True)
         assert ((await store.load("a1")).table.turn, await store.due(10)) == (1, ["a1"])
-        await change(store, 2, minor=True)
-        await asyncio.gather(change(store, 3, minor=False), store.flush())
+        await change(store, 2, write_behind=True)
+        await asyncio.gather(change(store, 3, write_behind=False), store.flush())
         assert sql(location, "SELECT due FROM tables") == [(3,)]
-        await change(store, 4, minor=True)
+        await change(store, 4, write_behind=True)
     async with Store.open(location, patiently) as store:
         assert (await store.load("a1")).table.turn == 4
 
@@ -183,7 +183,7 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
     [podium] = await Seasons.of(store).podiums("new", [202701], ())
     assert podium == Podium(202701, [Medal(1, Named("test:Bob", "Bob"), 2)])
     assert (await store.house("new")).quiet
-    board = await Scores.of(store).board("new", "wins", 0, 10, "test:Bob")
+    board = await Scores.of(store).leaderboard("new", "wins", 0, 10, "test:Bob")
     assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))
     assert await Scores.of(store).listed("new", "@bob") == [("test:Bob", "Bob")]
     assert await Scores.of(store).listed("new", "b\0b'?") == []

@@ -9,7 +9,7 @@ from discord.http import handle_message_parameters
 
 from adapters.discord.draw import Painter
 from adapters.telegram import draw
-from bot.coordinator import Settings, Skew, SystemClock
+from bot.coordinator import ClockOffset, Settings, SystemClock
 from bot.coordinator.core.core import Core
 from bot.coordinator.tables import playing
 from bot.features import FEATURES
@@ -26,7 +26,7 @@ from tests.process import on_turn
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
 PIRATE = {"raise": "quantity", "wild": "always"}  # the menu of bids is full, so the message is at its largest
-_SKEW = Skew(SystemClock())
+_SKEW = ClockOffset(SystemClock())
 
 
 @dataclass

@@ -12,8 +12,8 @@ from bot.store import InUse, StoreError
 
 from ..files import Problem
 from ..service import logs
+from ..service.admin_server import hand_in, new_order
 from ..service.config import Config, load
-from ..service.desk import hand_in, new_order
 from ..service.opening import look_at, open_store, unusable
 
 PATIENCE = 30.0

@@ -25,8 +25,8 @@ from bot.store.notes import KEY, MOVED_TO, read_notes
 
 from ..files import Problem
 from ..service import logs
+from ..service.admin_server import backup_notes, hand_in, new_order
 from ..service.config import Config, load, locate, shown
-from ..service.desk import backup_notes, hand_in, new_order
 from ..service.opening import back_up_before_upgrade, look_at
 
 log = logging.getLogger(__name__)

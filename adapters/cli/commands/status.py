@@ -13,8 +13,8 @@ from bot.store import StoreError
 from bot.store.orders import Unanswered
 from bot.store.overview import overview
 
+from ..service.admin_server import Running, hand_in, new_order
 from ..service.config import Config, load, shown
-from ..service.desk import Running, hand_in, new_order
 from ..service.keeper import about_backups, backups_by, last_backup
 from ..service.opening import look_at, unusable
 from ..version import commit, described, version

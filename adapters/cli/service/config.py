@@ -66,7 +66,7 @@ class Backup(Struct, frozen=True):
     keep: Annotated[int, Meta(ge=1, le=365, description="a whole number from 1 to 365")] = 7
 
 
-class Feature(Struct, frozen=True):
+class Switch(Struct, frozen=True):
     enabled: _Flag = True
     cross_platform: _Flag = True
 
@@ -76,7 +76,7 @@ class Privacy(Struct, frozen=True):
     contact: Annotated[str, Meta(max_length=200, description="text of at most 200 characters")] = ""
 
 
-class Tables(Struct, frozen=True):
+class TableSettings(Struct, frozen=True):
     turn_seconds: Annotated[int, Meta(ge=15, le=86400, description="a whole number from 15 to 86400")] = 60
     reveal_seconds: Annotated[float, Meta(ge=0, le=30, description="a number from 0 to 30")] = 4
     game: _Game = "classic"
@@ -94,7 +94,7 @@ class Log(Struct, frozen=True):
     level: Annotated[Literal["info", "warning", "error"], Meta(description="info, warning or error")] = "info"
 
 
-class Monitor(Struct, frozen=True):
+class MonitorSettings(Struct, frozen=True):
     port: Annotated[int, Meta(ge=0, le=65535, description="a whole number from 0 to 65535")] = 0
     host: Annotated[str, Meta(pattern=r"^[\w.:%-]+$", description="an address, such as 127.0.0.1")] = (
         "127.0.0.1"
@@ -123,12 +123,12 @@ class Config(Struct, frozen=True, dict=True):
     telegram: TelegramAdapter = TelegramAdapter()
     storage: Storage = Storage()
     backup: Backup = Backup()
-    table: Tables = Tables()
+    table: TableSettings = TableSettings()
     chips: Chips = Chips()
-    queue: Feature = Feature()
-    links: Feature = Feature()
+    queue: Switch = Switch()
+    links: Switch = Switch()
     privacy: Privacy = Privacy()
-    monitor: Monitor = Monitor()
+    monitor: MonitorSettings = MonitorSettings()
     log: Log = Log()
     origin: Origin = Origin()
 

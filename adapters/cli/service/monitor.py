@@ -13,7 +13,7 @@ from bot.store import StoreError
 from bot.store.db.database import cause_of
 
 from ..files import Problem
-from .role import Role
+from .role import ProcessState
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ _NO_METRICS = "/metrics needs one more package. In the bot's environment, run: p
 
 
 class Monitor:
-    def __init__(self, role: Role) -> None:
+    def __init__(self, role: ProcessState) -> None:
         self._role = role
 
     @asynccontextmanager

@@ -14,7 +14,7 @@ class Active(NamedTuple):
     keeper: Keeper
 
 
-class Role:
+class ProcessState:
     def __init__(self) -> None:
         self.active: Active | None = None
         self.otherwise: Literal["starting", "standby", "disconnected"] = "starting"

@@ -15,11 +15,11 @@ from bot.store.db.sqlite import file_state, has_content
 
 from ..files import Problem
 from . import logs
+from .admin_server import AdminServer
 from .config import Config, shown
-from .desk import Desk
 from .keeper import GONE, Keeper, rescue
 from .opening import open_store, refuse_a_doomed_disk, unusable
-from .role import Active, Role
+from .role import Active, ProcessState
 from .secret_files import protect_secrets
 from .tuning import tuned
 
@@ -57,7 +57,7 @@ def _cancel_once(task: asyncio.Task[None]) -> None:
         task.cancel()
 
 
-async def _take_charge(config: Config, store: Store, role: Role, clock: Clock) -> str | Damaged:
+async def _take_charge(config: Config, store: Store, role: ProcessState, clock: Clock) -> str | Damaged:
     """Serve until the database's lock is lost or its file is damaged, and say how that was."""
     causes: list[str | Damaged] = []
     async with Coordinator(store, FEATURES, config.settings, clock) as coordinator:
@@ -65,12 +65,12 @@ async def _take_charge(config: Config, store: Store, role: Role, clock: Clock) -
         def halt(cause: str | Damaged) -> None:
             causes.append(cause)
             coordinator.halt()
-            desk.cancel()
+            admin_server.cancel()
             _cancel_once(hosting)
 
         keeper = Keeper(config, coordinator, store, halt)
         hosting = asyncio.create_task(host(config, coordinator, _announce))
-        desk = asyncio.create_task(Desk(config, coordinator, store, keeper).serve())
+        admin_server = asyncio.create_task(AdminServer(config, coordinator, store, keeper).serve())
         try:
             await store.watch(halt)
             if await Draining.of(store).is_on():
@@ -83,8 +83,8 @@ async def _take_charge(config: Config, store: Store, role: Role, clock: Clock) -
             _cancel_once(hosting)
             await asyncio.wait([hosting])
             # Only now: on PostgreSQL, cancelling a statement closes the connection that a clean stop needs.
-            desk.cancel()
-            await asyncio.gather(desk, return_exceptions=True)
+            admin_server.cancel()
+            await asyncio.gather(admin_server, return_exceptions=True)
             if not store.database.is_in_place():  # Even a bot that is stopping must not let the file go.
                 causes.insert(0, Damaged(GONE))
             if causes and isinstance(causes[0], Damaged):
@@ -101,7 +101,7 @@ async def _until_restored(path: Path, clock: Clock) -> None:
         await sleep(clock, 1)
 
 
-def _monitoring(config: Config, role: Role) -> AbstractAsyncContextManager[None]:
+def _monitoring(config: Config, role: ProcessState) -> AbstractAsyncContextManager[None]:
     if not config.monitor.port:
         return nullcontext()
     from .monitor import Monitor  # a web server is 5 MiB
@@ -123,7 +123,7 @@ def _first_line(config: Config) -> str:
     )
 
 
-async def serve(config: Config, role: Role, clock: Clock) -> None:
+async def serve(config: Config, role: ProcessState, clock: Clock) -> None:
     """Be the active process whenever the lock can be had, and the standby otherwise."""
     database = config.database
     has_worked = False  # until then, an error is most likely in the settings
@@ -178,7 +178,10 @@ async def _run(config: Config) -> int:
     with tuned():
         for adapter in config.adapters:
             adapter.prepare()
-    loop, serving = asyncio.get_running_loop(), asyncio.create_task(serve(config, Role(), SystemClock()))
+    loop, serving = (
+        asyncio.get_running_loop(),
+        asyncio.create_task(serve(config, ProcessState(), SystemClock())),
+    )
     # Not loop.add_signal_handler, which Windows lacks.
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):

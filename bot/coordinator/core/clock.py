@@ -25,7 +25,7 @@ class SystemClock:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
 
-class Steady:
+class MonotonicClock:
     """A clock that never runs backwards, which would freeze every deadline for as long as the jump."""
 
     def __init__(self, clock: Clock) -> None:
@@ -69,7 +69,7 @@ async def within(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> bool:
     return task.done()
 
 
-class Skew:
+class ClockOffset:
     """Converts between a platform's dates and ours, so that a wrong clock here makes no move look late."""
 
     def __init__(self, clock: Clock) -> None:

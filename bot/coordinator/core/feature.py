@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from typing import Literal, NamedTuple, TypeVar
 
 from bot.screens import Command
-from bot.store.owned import Rows
+from bot.store.owned import OwnedRows
 
 from .context import Context, TableHandler
 from .core import Core
@@ -37,10 +37,10 @@ class Feature:
         *parts: "Feature",
         needs: Collection[str] = (),
         after: Collection[str] = (),
-        rows: Collection[Rows] = (),
+        rows: Collection[OwnedRows] = (),
     ) -> None:
         self.needs, self.after = needs, after
-        self.rows: list[Rows] = [*rows, *(each for part in parts for each in part.rows)]
+        self.rows: list[OwnedRows] = [*rows, *(each for part in parts for each in part.rows)]
         self.commands: dict[str, Command] = {}
         self.routes: dict[tuple[Way, str], Route] = {}
         self.jobs: dict[Job, float] = {}

@@ -23,7 +23,7 @@ class Deadline(NamedTuple):
     at: float
     # The change that it makes is saved. If it cannot act just now, it gives the time to try again.
     meet: Callable[["Core", Any], Awaitable[float | None]]
-    costly: bool = False  # Somebody loses by it, so it waits until their input has been read.
+    needs_catch_up: bool = False  # Somebody loses by it, so it waits until their input has been read.
     slow: bool = False  # Meeting it may take seconds, so the sweeper does not wait for that.
 
 

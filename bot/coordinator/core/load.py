@@ -34,13 +34,15 @@ class Load:
         now = self._clock.now()
         return bool(self._until) or now - self._reviewed_at > STALL or now - self._stalled_at < CALM
 
-    def is_over(self, address: str) -> bool:
+    def is_overloaded(self, address: str) -> bool:
         return platform_of(address) in self._until
 
     def is_crowded(self, address: str) -> bool:
         """Whether to leave out what players can do without. That comes well before an overload."""
         platform = self._connections.platforms.get(platform_of(address))
-        return self.is_over(address) or (platform is not None and platform.backlog(urgent=False) > CROWDED)
+        return self.is_overloaded(address) or (
+            platform is not None and platform.backlog(urgent=False) > CROWDED
+        )
 
     def behind(self, why: str, platform: str | None = None) -> None:
         """With no platform, on all of them."""

@@ -67,7 +67,7 @@ async def _dispatch(ctx: Context, unit: Unit) -> Answer:
             command = features.commands[name]
             ctx.arguments = check(command, values)
 
-    if command.spoils and is_stale(request, ctx.now):
+    if command.expires_in_backlog and is_stale(request, ctx.now):
         raise Refused(say("no.too-late"))
     # That may be a call to the platform, so it is made before any lock is taken.
     ctx.verb, ctx.admin = command.name, command.authority and await request.is_admin()

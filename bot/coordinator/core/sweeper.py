@@ -136,12 +136,12 @@ class Sweeper:
                 if grace is None:
                     snooze = now + 60
                 elif deadline and deadline.at <= now:
-                    if deadline.costly and now < grace:
+                    if deadline.needs_catch_up and now < grace:
                         snooze = None if any(map(table.behind, table.showings)) else grace
-                    elif deadline.costly and heard_at is None:
+                    elif deadline.needs_catch_up and heard_at is None:
                         self._listening.add(table_id)
                         self._tasks.spawn(self._listen(table))
-                    elif deadline.costly and (heard_at or 0) < max(deadline.at, grace):
+                    elif deadline.needs_catch_up and (heard_at or 0) < max(deadline.at, grace):
                         pass  # it is a later deadline than the one that was listened for
                     elif isinstance(draft, Draft) and now - self._stuck.get(table_id, now) >= 3600:
                         draft.end("lapsed", now)

@@ -57,7 +57,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
         if max(seat.told, seat.whispered) < thrown:
             await within(core.clock, _PATIENCE, trying := core.tasks.spawn(beside(seat)))
             whispers.append(trying)
-        if seat.whispered == thrown and not seat.summoned and core.load.is_crowded(seat.person):
+        if seat.whispered == thrown and not seat.owed_turn_dm and core.load.is_crowded(seat.person):
             return "refused" if seat.unreached else "needless"  # a second copy gives way
         try:
             return await _send(core, draft, seat)
@@ -77,9 +77,9 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             seat.whispered = was.whispered
             if isinstance(result, str):
                 seat.told, seat.unreached = thrown, result == "refused"
-                seat.had_a_way |= result == "sent"
-                if was.summoned and seat.summoned and table.turn == turn:
-                    seat.summoned = False
+                seat.gave_up_access |= result == "sent"
+                if was.owed_turn_dm and seat.owed_turn_dm and table.turn == turn:
+                    seat.owed_turn_dm = False
                     if result != "sent" and table.setup.slow:
                         table.nudge(by_dm=False)
 
@@ -96,7 +96,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
 async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
     table = draft.table
     me = draft.seen_by(table.seats.index(seat))
-    if not (me.cup or seat.summoned):
+    if not (me.cup or seat.owed_turn_dm):
         return "refused" if seat.unreached else "needless"
     if table.on_tokens or any(showing.place.owner == seat.person for showing in table.showings):
         return "needless"  # we are no member of that chat, or their own copy of the table shows them
@@ -109,7 +109,7 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
     try:
         platform = core.connections.platform(address)
         title, link = showing.place.title, platform.link(showing.place.address, showing.message)
-        if seat.summoned:
+        if seat.owed_turn_dm:
             key += f" {table.turn} {table.reminded}"
             viewer = Viewer(
                 now, time_is_up(table, now), game_title=presenter_of(core, table).game_title(table)

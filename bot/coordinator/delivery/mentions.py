@@ -28,7 +28,7 @@ def mentions(core: Core, change: Change[Shown], showing: Showing) -> Mentions:
     homes = {seat.person: seat.place for seat in seats}
     here = [
         person
-        for person in dict.fromkeys(showing.call + showing.ping)
+        for person in dict.fromkeys(showing.required_mentions + showing.nudge_mentions)
         if person == place.owner or homes.get(person, place.address) == place.address
     ]
     unasked = [person for person in here if not presenter.expects_pings(change, person)]

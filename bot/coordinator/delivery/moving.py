@@ -20,11 +20,11 @@ async def follow_chat(core: Core, old: str, new: Place) -> None:
                 if change is None or (showing := change.record.showing_at(old)) is None:
                     continue
                 showing.place = moved(showing.place, new)
-                showing.message, showing.litter, showing.revision, showing.wait_until = None, (), -1, 0
+                showing.message, showing.to_delete, showing.revision, showing.wait_until = None, (), -1, 0
                 if isinstance(change, Draft):
                     if taken and change.table.live:  # Another table got there first.
                         change.end("lapsed", core.clock.now())
-                    for seat in change.table.seated_or_hosting + change.table.night.next_up:
+                    for seat in change.table.seated_or_hosting + change.table.series.next_up:
                         seat.place = new.address if seat.place == old else seat.place
         await core.store.move_chat(old, new.address)
 

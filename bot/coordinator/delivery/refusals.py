@@ -102,7 +102,7 @@ async def _table_refused(core: Core, table: Table, showing: Showing, error: Exce
         for seat in table.seats:
             seat.excused |= ours and now in table.showings_of(seat)
             if seat.person == place.owner and getattr(error, "blameless", False):
-                seat.had_a_way = False
+                seat.gave_up_access = False
         admit(table, guests)
 
     return mark
@@ -114,7 +114,7 @@ async def lost(core: Core, table: Shown, showing: Showing, gone: Gone) -> Mark:
     amends = await hidden(core, table, showing) if checking and gone.deleted else None
 
     def mark(draft: Change[Shown], now: Showing) -> None:
-        now.litter += (now.message,) if now.message and not amends else ()
+        now.to_delete += (now.message,) if now.message and not amends else ()
         now.message = None
         if amends:
             amends(draft, now)
@@ -134,9 +134,9 @@ async def hidden(core: Core, table: Shown, showing: Showing) -> Mark | None:
             return
         if now.lost_on != table.turn:
             draft.table.restart_turn(now)
-            now.lost_on, now.ping = table.turn, () if now.message else (seat.person,)
+            now.lost_on, now.nudge_mentions = table.turn, () if now.message else (seat.person,)
             admit(draft.table, guests)
-        elif table.at_stake and not table.is_accountable(seat):
+        elif table.at_stake and not table.may_time_out_unseen(seat):
             draft.table.play.deleted_twice = True
 
     return mark

@@ -78,13 +78,16 @@ class Writer:
         if showing.page < record.page:
             return await _close_page(core, change, showing)
         spared = (
-            showing.pictured or showing.quiet or showing.message or core.load.is_over(showing.place.address)
+            showing.pictured
+            or showing.quiet
+            or showing.message
+            or core.load.is_overloaded(showing.place.address)
         )
         if not spared and (painter := presenter_of(core, record).picture(change)):
             return await self._show_picture(record, showing, painter, picture)
         if showing.revision < record.revision or showing.reposted < showing.reposts:
             return await _draw(core, change, showing)
-        if showing.tell:
+        if showing.subscribers:
             return await _tell_more(core, record, showing)
         return await _delete(core, record, showing)
 
@@ -111,22 +114,22 @@ class Writer:
 
 def _apply(mark: Mark, address: str, change: Change[Shown]) -> None:
     if showing := change.record.showing_at(address):
-        before = showing.message, showing.litter, showing.tell, None
+        before = showing.message, showing.to_delete, showing.subscribers, None
         was_reachable = showing.refused_at is None
         mark(change, showing)
         only_edited = was_reachable and before == (
             showing.message,
-            showing.litter,
-            showing.tell,
+            showing.to_delete,
+            showing.subscribers,
             showing.refused_at,
         )
-        change.minor = change.record.live and showing.revision >= 0 and only_edited
+        change.write_behind = change.record.live and showing.revision >= 0 and only_edited
 
 
 async def _delete(core: Core, record: Shown, showing: Showing) -> Mark:
     address, amends = showing.place.address, None
     try:
-        await core.connections.platform(address).delete(address, showing.litter[0])
+        await core.connections.platform(address).delete(address, showing.to_delete[0])
     except Gone as gone:
         if gone.deleted and showing.posted_at > showing.shown_at:  # it was a copy of this very turn
             amends = await hidden(core, record, showing)
@@ -134,7 +137,7 @@ async def _delete(core: Core, record: Shown, showing: Showing) -> Mark:
         pass
 
     def mark(change: Change[Shown], now: Showing) -> None:
-        now.litter = now.litter[1:]
+        now.to_delete = now.to_delete[1:]
         if amends:
             amends(change, now)
 
@@ -177,11 +180,14 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
     hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
     def mark(change: Change[Shown], now: Showing) -> None:
-        now.litter += (now.message,) if fresh and now.message else ()
+        now.to_delete += (now.message,) if fresh and now.message else ()
         now.page, now.message, now.revision = showing.page + 1, None, -1
-        now.wait_until, now.call = core.clock.now() + hold, () if seating else now.call
+        now.wait_until, now.required_mentions = (
+            core.clock.now() + hold,
+            () if seating else now.required_mentions,
+        )
         if now.quiet:
-            now.litter += (message,)
+            now.to_delete += (message,)
 
     return mark
 
@@ -191,10 +197,15 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     table = drawn if isinstance(drawn, Table) else None
     on_turn = table and table.on_turn
     fresh = showing.message is None or showing.reposted < showing.reposts
-    if showing.message and showing.ping and on_turn and core.load.is_over(showing.place.address):
+    if (
+        showing.message
+        and showing.nudge_mentions
+        and on_turn
+        and core.load.is_overloaded(showing.place.address)
+    ):
         fresh = False  # a nudge gives way
     named = mentions(core, change, showing)
-    if showing.message and showing.ping and not (table and table.view) and not named.people:
+    if showing.message and showing.nudge_mentions and not (table and table.view) and not named.people:
         fresh = False  # A new copy would disturb the place, and it has nobody to call.
     fresh = fresh or (drawn.live and not (table and table.checked) and _is_buried(core, showing))
     screen = presenter_of(core, drawn).current(core, change, showing)
@@ -211,20 +222,20 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
 
     def mark(change: Change[Shown], now: Showing) -> None:
         if message != now.message:
-            now.sent, now.posted_at, now.call = now.sent + 1, core.clock.now(), ()
-            now.tell, now.role = tuple(each for each in now.tell if each not in told), None
-            now.litter += (now.message,) if fresh and now.message else ()
+            now.sent, now.posted_at, now.required_mentions = now.sent + 1, core.clock.now(), ()
+            now.subscribers, now.role = tuple(each for each in now.subscribers if each not in told), None
+            now.to_delete += (now.message,) if fresh and now.message else ()
         if now.turn != drawn.turn:
             now.turn, now.shown_at = drawn.turn, core.clock.now()
         if now.reposts <= showing.reposts:
-            now.ping, now.reposts = (), showing.reposts
+            now.nudge_mentions, now.reposts = (), showing.reposts
         now.message, now.revision, now.reposted = message, drawn.revision, showing.reposts
         now.asked_by = None
         if not now.unlinked:
             now.refused_at = None
         if isinstance(change, Draft):
             for seat in change.table.seats:
-                seat.had_a_way |= seat.person == now.place.owner
+                seat.gave_up_access |= seat.person == now.place.owner
                 seat.excused &= change.table.showing_for(seat) is not now
 
     return mark
@@ -232,9 +243,11 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
 
 def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
     """As many of those who asked as a message can notify."""
-    if not showing.tell:
+    if not showing.subscribers:
         return ()
-    return showing.tell[: max(0, core.connections.abilities(showing.place).mentions - len(screen.ping))]
+    return showing.subscribers[
+        : max(0, core.connections.abilities(showing.place).mentions - len(screen.ping))
+    ]
 
 
 async def _tell_more(core: Core, record: Shown, showing: Showing) -> Mark:
@@ -243,11 +256,11 @@ async def _tell_more(core: Core, record: Shown, showing: Showing) -> Mark:
     message = await _put(core, record, showing, telling(Screen(), told), fresh=True)
 
     def mark(change: Change[Shown], now: Showing) -> None:
-        now.sent, now.tell = now.sent + 1, tuple(each for each in now.tell if each not in told)
+        now.sent, now.subscribers = now.sent + 1, tuple(each for each in now.subscribers if each not in told)
         if change.record.live:
-            now.asides += (message,)
+            now.subscriber_messages += (message,)
         else:
-            now.litter += (message,)
+            now.to_delete += (message,)
 
     return mark
 

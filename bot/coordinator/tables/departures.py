@@ -38,14 +38,14 @@ def turn_away(draft: Draft, person: Person, community: str | None, now: float) -
     """Take someone off whatever they joined from a house. If that is a game, only give their seat."""
     table = draft.table
     here = _here(table, community)
-    for waiting in (table.night.next_up, table.lobby.last_players, table.lobby.asked_again):
+    for waiting in (table.series.next_up, table.lobby.last_players, table.lobby.asked_again):
         for seat in [seat for seat in waiting if seat.person == person.id and seat.place in here]:
             waiting.remove(seat)
             if table.live:
                 table.redraw()
     for showing in table.showings:
         if showing.place.address in here:
-            showing.spare(person.id)
+            showing.unsubscribe(person.id)
     theirs = next((seat for seat in table.seated_or_hosting if seat.person == person.id), None)
     if theirs is None:
         if here and table.live and table.lobby.invitation and table.lobby.invitation.is_for(person):
@@ -53,7 +53,7 @@ def turn_away(draft: Draft, person: Person, community: str | None, now: float) -
         return None
     if theirs.place not in here:
         return None
-    if table.phase == "lobby" or (table.live and theirs is table.runner):
+    if table.phase == "lobby" or (table.live and theirs is table.non_playing_host):
         unseat(draft, theirs, now)
     elif table.live and theirs in table.humans_in:
         return theirs
@@ -69,7 +69,7 @@ async def _depart(ctx: Context, draft: Draft, how: Left) -> None:
         return
     if removed or playing.play(draft, Leave(table.seats.index(seat)), ctx.now):  # nobody can leave a duel
         seat.outside_since = ctx.now
-        seat.had_a_way |= not removed
+        seat.gave_up_access |= not removed
         seat.moderates &= not removed  # One who walks out may have hidden the table first.
         # A rival who moderates the chat is not to blame for what another of its admins did.
         seat.excused |= table.kind != "linked" and how.by is not None and table.seat_of(how.by) is None

@@ -58,7 +58,7 @@ async def repost(ctx: Context, draft: Draft) -> Answer:
     return done(say("done.reposted"))
 
 
-@feature.at_table(Command("pause", company=True, topic="trouble", rank=110))
+@feature.at_table(Command("pause", group_only=True, topic="trouble", rank=110))
 async def pause(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     seat = table.seats[ctx.seat_in(table)]
@@ -81,7 +81,7 @@ def _vote(ctx: Context, table: Table) -> bool:
     return table.vote(ctx.verb, ctx.person.id)
 
 
-@feature.at_table(Command("redeal", company=True, topic="trouble", rank=120), "redeal")
+@feature.at_table(Command("redeal", group_only=True, topic="trouble", rank=120), "redeal")
 async def redeal(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(draft.table)
     _interruptible(draft.table)
@@ -95,7 +95,7 @@ async def redeal(ctx: Context, draft: Draft) -> Answer:
     Command(
         "kick",
         [Argument("player", "person", required=True, bare=True)],
-        company=True,
+        group_only=True,
         authority=True,
         topic="trouble",
         rank=130,

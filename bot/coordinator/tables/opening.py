@@ -80,11 +80,11 @@ def _take_over(record: Shown, last: Shown, *, in_place: bool) -> None:
     """Reuse or delete the message of a lobby that people closed, or they could fill a chat with them."""
     new = record.chats[0]
     old = last.showing_at(new.place.address)
-    if old and last.is_litter:
+    if old and last.closed_unplayed:
         if in_place:
             new.message = old.message
-        new.litter = old.litter + ((old.message,) if old.message and not in_place else ())
-        old.message, old.litter, old.abandoned = None, (), True
+        new.to_delete = old.to_delete + ((old.message,) if old.message and not in_place else ())
+        old.message, old.to_delete, old.abandoned = None, (), True
 
 
 async def _move_to_thread(ctx: Context, table: Table) -> None:

@@ -11,5 +11,5 @@ feature = Feature()
 
 @feature.on(MAY_OPEN)
 async def not_while_busy(ctx: Context) -> None:
-    if ctx.core.load.is_over(ctx.place.address):
+    if ctx.core.load.is_overloaded(ctx.place.address):
         raise Refused(say("no.overloaded"))

@@ -28,8 +28,8 @@ def _call_up(table: Table, just_moved: Seat | None) -> None:
         if seat is just_moved:
             table.nudged = table.setup.slow
             # The rest of a slow turn needs its buttons in the DM too.
-            seat.summoned = table.nudged and not seat.unreached and table.kind in ("chat", "linked")
-        elif seat.dawdled or table.setup.slow:
+            seat.owed_turn_dm = table.nudged and not seat.unreached and table.kind in ("chat", "linked")
+        elif seat.was_nudged or table.setup.slow:
             table.nudge()
 
 
@@ -60,7 +60,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
         mover = table.seats[seat]
     # In poker a turn takes several moves, and the first shows whether they were watching.
     elif mover and (seat is not None or move == Timeout()) and not (calls and calls[-1].seat == seat):
-        mover.dawdled = since is not None and now - since >= nudge_after(table)
+        mover.was_nudged = since is not None and now - since >= nudge_after(table)
     if mover and mover.waited_for and since is not None and now - since > table.setup.turn_seconds:
         for other in table.humans_in:  # They cannot be expected to have sat through so long a turn.
             other.waited_for |= other is not mover

@@ -105,7 +105,7 @@ def seat_computers(table: Table, count: int) -> None:
 
 
 @feature.at_table(
-    Command("join", company=True, authority=True, spoils=True, topic="start", rank=40),
+    Command("join", group_only=True, authority=True, expires_in_backlog=True, topic="start", rank=40),
     "join",
     needs_admin=True,
 )
@@ -160,10 +160,10 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.not-in-heat" if table.arranged else "no.not-in-duel"))
     if any(seat.person == ctx.person.id for seat in table.humans_in):
         raise Refused(say("no.still-in"))
-    if all(seat.person != ctx.person.id for seat in table.night.next_up):
-        if len(table.night.next_up) >= table.most_players - 1:
+    if all(seat.person != ctx.person.id for seat in table.series.next_up):
+        if len(table.series.next_up) >= table.most_players - 1:
             raise Refused(say("no.queue-full"))
-        table.night.next_up.append(await new_seat(ctx, table.seats + table.night.next_up))
+        table.series.next_up.append(await new_seat(ctx, table.seats + table.series.next_up))
         table.redraw()
     return done(say("done.queued"))
 
@@ -171,8 +171,8 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
 @feature.at_table(Command("leave", topic="start", rank=50), "leave")
 async def leave(ctx: Context, draft: Draft) -> Answer:
     table, person = draft.table, ctx.person
-    if table.runner and table.runner.person == person.id:
-        unseat(draft, table.runner, ctx.now)
+    if table.non_playing_host and table.non_playing_host.person == person.id:
+        unseat(draft, table.non_playing_host, ctx.now)
         return done(say("done.left"))
     if table.phase == "lobby":
         if (seat := table.seat_of(person.id)) is not None:
@@ -186,8 +186,8 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
         return done(say("done.left"))
     if ctx.tap or int(ctx.request.at) < int(table.play.begun_at):  # they meant the lobby
         raise Refused(say("no.leave-duel" if table.rules.variant.runs_to_the_end else "no.leave-late"))
-    if any(seat.person == person.id for seat in table.night.next_up):
-        table.night.next_up = [seat for seat in table.night.next_up if seat.person != person.id]
+    if any(seat.person == person.id for seat in table.series.next_up):
+        table.series.next_up = [seat for seat in table.series.next_up if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
     if table.kind == "friends" and all(seat.person != person.id for seat in table.humans_in):

@@ -25,7 +25,7 @@ START = Command(
     "start",
     [GAME, PRESET, *OPTIONS.values(), TURN, FORFEIT],
     authority=True,
-    spoils=True,
+    expires_in_backlog=True,
     topic="start",
     rank=10,
 )
@@ -82,7 +82,7 @@ def set_up(table: Shown, arguments: Arguments, house: House, *, fresh: bool = Fa
     # What is asked for is refused if it is over a limit. What is a default, or carried over, is cut to it.
     must_keep_to(limits, {**arguments, "game": game})
     rules = checked_rules(game, base, arguments)
-    if lobby and lobby.runner and rules.variant.runs_to_the_end:
+    if lobby and lobby.non_playing_host and rules.variant.runs_to_the_end:
         raise Refused(say("no.duel-watching"))
     table.setup.rules = replace(rules, stake=limits.cut("stake", rules.stake))
     table.setup.turn_seconds = limits.cut("turn", table.setup.turn_seconds)
@@ -106,7 +106,7 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
     must_host(ctx, table)
     before = table.setup.terms
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
-    if not table.runner:
+    if not table.non_playing_host:
         await may_play(ctx.core, ctx.person.id, table)
     if not table.rules.variant.runs_to_the_end:
         table.lobby.invitation = None

@@ -33,7 +33,7 @@ async def start(ctx: Context) -> Answer:
             set_up(table, arguments, house, fresh=True)
             _invite(ctx, table)
             if table.lobby.invitation and table.lobby.invitation.person:
-                table.showings[0].call = (table.lobby.invitation.person,)
+                table.showings[0].required_mentions = (table.lobby.invitation.person,)
     if (address := table.showings[0].place.address) == ctx.place.address:
         return replace(done(say("done.opened")), opened=table.id)
     link = Button(say("button.to-table"), url=core.connections.platform(address).link(address))

@@ -23,20 +23,20 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
     if table.seeking:
         # One that came from an open duel is closed by the queue, which tells that lobby why.
         return Deadline(
-            lobby_ends(table) if table.reachable or table.lobby.origin else 0, _lapse, costly=True
+            lobby_ends(table) if table.reachable or table.lobby.origin else 0, _lapse, needs_catch_up=True
         )
     if table.phase == "lobby" and not table.solo:
         if table.nudged:
-            return Deadline(lobby_ends(table), _lapse, costly=True)
+            return Deadline(lobby_ends(table), _lapse, needs_catch_up=True)
         return _nudge_at(lobby_ends(table) - lobby_life(table) / 5)
     if not table.reachable:
         if table.at_stake and goes_on(table, None):  # A lapse would undo a loss, so unseen.py decides.
             return None
         reached = [showing for showing in table.showings if showing.sent or not showing.guest]
         since = max((showing.refused_at or 0 for showing in reached), default=0)
-        return Deadline(since + DAY, _lapse, costly=True)
+        return Deadline(since + DAY, _lapse, needs_catch_up=True)
     if table.solo:
-        return Deadline(table.touched + SOLO, _lapse, costly=True)
+        return Deadline(table.touched + SOLO, _lapse, needs_catch_up=True)
     start = table.shown_since
     if start is None or table.on_turn is None or table.on_turn.computer:
         return None
@@ -47,9 +47,13 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
     if not table.reminded and _rival_could_hide(table, table.on_turn):
         return Deadline(turn_ends(table, start) - table.setup.turn_seconds / 2, _send_turn)
     if not table.checked:
-        return Deadline(turn_ends(table, start), _check, costly=True)
+        return Deadline(turn_ends(table, start), _check, needs_catch_up=True)
     assert table.timed_at
-    return Deadline(turn_ends(table, start), _time_out, costly=True) if table.timed_at.revision >= 0 else None
+    return (
+        Deadline(turn_ends(table, start), _time_out, needs_catch_up=True)
+        if table.timed_at.revision >= 0
+        else None
+    )
 
 
 def _rival_could_hide(table: Table, seat: Seat) -> bool:
@@ -60,7 +64,7 @@ def _rival_could_hide(table: Table, seat: Seat) -> bool:
 async def _send_turn(core: Core, draft: Draft) -> None:
     table = draft.table
     assert table.on_turn
-    table.reminded = table.on_turn.summoned = True
+    table.reminded = table.on_turn.owed_turn_dm = True
 
 
 async def _remind(core: Core, draft: Draft) -> None:
@@ -94,9 +98,9 @@ def _nudge_at(due: float) -> Deadline:
         """One that gets no turn before the time is up, or that comes during an overload, is dropped."""
         table, now, grace = draft.table, core.clock.now(), core.connections.grace_ends(draft.table) or 0
         useful = max(time_is_up(table, now), grace) - now - 5
-        if useful <= 0 or (core.load.is_over(table.showings[0].place.address) and not table.setup.slow):
+        if useful <= 0 or (core.load.is_overloaded(table.showings[0].place.address) and not table.setup.slow):
             table.nudge(quietly=True)
-            draft.minor = True
+            draft.write_behind = True
             return None
         bucket = core.late_nudges if due < grace - GRACE else core.nudges
         if wait := bucket.turn(longest=min(useful, 3600)):

@@ -32,16 +32,16 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
     due = _hidden_since(table, unseen) + UNSEEN / (4 if _just_seated(table) else 1)
     if _can_wait(table) and _only_side(table, unseen):
         if not (table.play.hidden_at and all(seat.waited_for for seat in unseen)):
-            return Deadline(due, _begin_waiting, costly=True)
+            return Deadline(due, _begin_waiting, needs_catch_up=True)
         due = max(due, table.play.hidden_at + HIDDEN_WAIT)
-    return Deadline(due, _stop_waiting, costly=True)
+    return Deadline(due, _stop_waiting, needs_catch_up=True)
 
 
 def _unseen(table: Table) -> list[Seat]:
     """The clock deals with those who cut themselves off, but it runs only while someone can see the table."""
     stalled = table.at_stake and not table.reachable
     cut_off = [seat for seat in table.humans_in if not table.showing_for(seat)]
-    return [seat for seat in cut_off if stalled or not table.is_accountable(seat)]
+    return [seat for seat in cut_off if stalled or not table.may_time_out_unseen(seat)]
 
 
 def _hidden_since(table: Table, unseen: list[Seat]) -> float:

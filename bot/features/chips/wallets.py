@@ -8,9 +8,10 @@ from bot.coordinator.core.hooks import AT_END, AT_START, MAY_PLAY
 from bot.coordinator.core.requests import Answer
 from bot.rules import payout
 from bot.screens import Command, say
-from bot.screens.answers.reference import wallet
 from bot.store import HOUSE, Draft, Transfer, pot_of
 from bot.table import Shown
+
+from .screens import wallet
 
 feature = Feature()
 

@@ -85,8 +85,8 @@ def next_move(table: Table, settings: Settings) -> Deadline | None:
         return Deadline(
             start + settings.think_seconds * (2 if _may_cut_in(table, people=True) else 1), _think
         )
-    if table.play.mulled != table.turn and _may_cut_in(table, people=False):
-        return Deadline(start + settings.think_seconds, _mull)
+    if table.play.considered_turn != table.turn and _may_cut_in(table, people=False):
+        return Deadline(start + settings.think_seconds, _consider_cutting_in)
     return None
 
 
@@ -119,11 +119,11 @@ def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object]
         raise AssertionError("a computer player chose an illegal move")
 
 
-async def _mull(core: Core, draft: Draft) -> None:
+async def _consider_cutting_in(core: Core, draft: Draft) -> None:
     if call := _cut_in(core, draft):
         playing.play(draft, call, core.clock.now())
     else:
-        draft.table.play.mulled = draft.table.turn
+        draft.table.play.considered_turn = draft.table.turn
 
 
 async def _think(core: Core, draft: Draft) -> None:

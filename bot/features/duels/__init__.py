@@ -4,4 +4,4 @@ from bot.coordinator.core.feature import Feature
 
 from . import matching
 
-feature = Feature(matching.feature, needs=["chips", "moderation", "operator"])
+feature = Feature(matching.feature, needs=["chips"])

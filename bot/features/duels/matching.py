@@ -16,7 +16,7 @@ from bot.coordinator.tables import playing
 from bot.coordinator.tables.opening import make_way, may_open, open_table
 from bot.coordinator.tables.seating import can_be_seated, may_play, may_sit, must_host, seat_computers
 from bot.coordinator.tables.start_command import start
-from bot.features.chips import wallets as chips
+from bot.features.chips import wallets
 from bot.rules import make_rules
 from bot.rules.games import Duel
 from bot.screens import Screen, say
@@ -37,7 +37,7 @@ _DUEL = Command(
         FORFEIT,
     ],
     authority=True,
-    spoils=True,
+    expires_in_backlog=True,
     topic="start",
     rank=20,
 )
@@ -77,7 +77,9 @@ async def _wait(ctx: Context, stake: int | None, origin: str | None = None) -> N
         table.seats = [Seat(ctx.person.id, _alias(ctx.core), ctx.place.address, language=ctx.language)]
         if stake is None:
             usual = make_rules(_GAME).stake
-            affordable = table.setup.stakes_allowed and await chips.balance(ctx.core, ctx.person.id) >= usual
+            affordable = (
+                table.setup.stakes_allowed and await wallets.balance(ctx.core, ctx.person.id) >= usual
+            )
             stake = usual if affordable else 0
         _set_stake(table, stake)
         table.keep_open(ctx.now)
@@ -186,7 +188,7 @@ async def _offer_other_stakes(core: Core, tables: list[Table]) -> None:
     for table in tables:
         stakes = {stake for (stake, _), other in by_stake.items() if _may_meet(core, table, other)}
         if stakes := stakes - {table.rules.stake}:
-            most = await chips.balance(core, table.seats[0].person)
+            most = await wallets.balance(core, table.seats[0].person)
             stakes = {stake for stake in stakes if stake <= most}
         nearest = tuple(sorted(sorted(stakes, key=lambda stake: abs(stake - table.rules.stake))[:3]))
         if nearest != table.lobby.other_stakes:
@@ -238,7 +240,7 @@ async def _ready(core: Core, draft: Draft) -> bool:
     """Whether they can pay and their DM works now. If that is not known, it is put to the test."""
     table, now = draft.table, core.clock.now()
     showing = table.showings[0]
-    if await chips.balance(core, table.seats[0].person) < table.rules.stake:
+    if await wallets.balance(core, table.seats[0].person) < table.rules.stake:
         draft.end("short", now)
         return False
     if table.behind(showing):
@@ -275,14 +277,14 @@ async def _pair(core: Core, *ids: str) -> None:
 def _begin(draft: Draft, now: float) -> None:
     playing.begin(draft, now)
     for showing, seat in zip(draft.table.showings, draft.table.seats, strict=True):
-        showing.call = (seat.person,)
+        showing.required_mentions = (seat.person,)
 
 
 async def rematch(ctx: Context, old: Draft) -> Answer:
     """Between strangers it takes both, within a few minutes. Call with the old table locked."""
     core, last = ctx.core, old.table
     if (
-        last.night.rematch
+        last.series.rematch
         or last.phase != "over"
         or last.seat_of(ctx.person.id) is None
         or not core.settings.queue
@@ -294,9 +296,9 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     if await core.store.live_at(ctx.place.address):
         raise Refused(say("no.dm-busy"))
     [other] = [seat for seat in last.seats if seat.person != ctx.person.id]
-    offer = last.night.offer
+    offer = last.series.offer
     if not (offer and offer.person == other.person and ctx.now < offer.until):
-        last.night.offer = Offer(ctx.person.id, ctx.now + OFFER)
+        last.series.offer = Offer(ctx.person.id, ctx.now + OFFER)
         last.redraw()
         await core.save(old)
         return done(say("done.offered"))
@@ -310,13 +312,13 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
             or not await can_be_seated(core, other.person, last)
         ):
             raise Refused(say("no.stranger-gone"))
-        table.setup.rules, table.night.tally = last.rules, last.night.tally
+        table.setup.rules, table.series.tally = last.rules, last.series.tally
         table.seats = [
             Seat(seat.person, seat.name, seat.place, language=seat.language) for seat in last.seats
         ]
         table.showings = [Showing(showing.place, language=showing.language) for showing in last.showings]
         _begin(draft, ctx.now)
-        last.night.rematch, last.night.offer = table.id, None
+        last.series.rematch, last.series.offer = table.id, None
     return done(say("done.started"))
 
 

@@ -8,11 +8,12 @@ from bot.coordinator.tables.cups import all_my_dice
 from bot.coordinator.tables.setting_up import game_for
 from bot.rules import GAMES, make_rules
 from bot.screens import Screen, say
-from bot.screens.answers.reference import rules_screen
 from bot.screens.answers.welcome import greeting, help_screen
 from bot.screens.language.commands import GAME, PRESET, PUBLIC, Command
 from bot.screens.language.typed import allowed
 from bot.store import Draft
+
+from .screens import rules_screen
 
 feature = Feature()
 

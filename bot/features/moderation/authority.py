@@ -6,7 +6,7 @@ from bot.screens.language.commands import MODERATORS, Topic
 
 
 def for_moderators(name: str, *arguments: Argument, rank: int, topic: Topic = "trouble") -> Command:
-    return Command(name, arguments, company=True, authority=True, topic=topic, root=MODERATORS, rank=rank)
+    return Command(name, arguments, group_only=True, authority=True, topic=topic, root=MODERATORS, rank=rank)
 
 
 def moderated(ctx: Context) -> str:

@@ -63,7 +63,7 @@ async def _whom(ctx: Context) -> Person:
         if draft := await ctx.core.tables.load(table_id):
             seats = [
                 seat
-                for seat in draft.table.seated_or_hosting + draft.table.night.next_up
+                for seat in draft.table.seated_or_hosting + draft.table.series.next_up
                 if not seat.computer
             ]
             people += [Person(s.person, s.name, s.handle) for s in seats if goes_by(who, s.name, s.handle)]

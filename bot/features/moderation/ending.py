@@ -17,7 +17,7 @@ _NUMBER = Argument("number", "number", bounds=range(1, MOST_CHOICES + 1), bare=T
 feature = Feature()
 
 
-@feature.command(for_moderators("end", _WHAT, _NUMBER, rank=280)._replace(spoils=True))
+@feature.command(for_moderators("end", _WHAT, _NUMBER, rank=280)._replace(expires_in_backlog=True))
 async def end(ctx: Context) -> Answer:
     moderated(ctx)
     for listener in ctx.core.features[ON_END]:

@@ -86,7 +86,7 @@ async def _enforce_at(core: Core, table: Shown, may_be_banned: Callable[[str], b
 async def _obey(core: Core, change: Change[Shown], blocked: list[str], suspects: list[str]) -> None:
     for person in blocked if change.record.live else ():
         for showing in change.record.showings:
-            showing.spare(person)
+            showing.unsubscribe(person)
         for listener in core.features[OBEY_BAN]:
             listener(change, person, None)
         if isinstance(change, Draft) and change.table.live:

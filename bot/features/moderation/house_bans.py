@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.store.ban_list import Ruling, rule
 from bot.store.db.database import Run
-from bot.store.owned import Repository, Rows
+from bot.store.owned import OwnedRows, Repository
 from bot.table import Named
 
 _KEY = "SELECT value FROM notes WHERE name = 'house ban key'"
@@ -90,4 +90,4 @@ async def _erase(run: Run, person: str) -> None:
         await run("UPDATE house_bans SET name = NULL, handle = NULL WHERE hash = ?", _hash(key, person))
 
 
-ROWS = Rows("house_bans", chats=["community"], key=["hash"], erase=_erase)
+ROWS = OwnedRows("house_bans", chats=["community"], key=["hash"], erase=_erase)

@@ -7,7 +7,7 @@ from bot.store.ban_list import EVERYWHERE, Ruling, rule
 from bot.store.cache import Cache
 from bot.store.db.database import Run
 from bot.store.hashes import existing_key, key_of, keyed
-from bot.store.owned import Repository, Rows
+from bot.store.owned import OwnedRows, Repository
 from bot.store.store import Store
 
 
@@ -56,4 +56,4 @@ async def _erase(run: Run, person: str) -> None:
     await run("UPDATE blocked SET name = NULL WHERE name = ?", person)
 
 
-ROWS = Rows("blocked", ["name"], erase=_erase)
+ROWS = OwnedRows("blocked", ["name"], erase=_erase)

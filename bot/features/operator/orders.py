@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.coordinator.core.core import Core
 from bot.coordinator.tables.calling_off import call_off
-from bot.features.chips import wallets as chips
+from bot.features.chips import wallets
 from bot.features.moderation.enforcing import ban_everywhere, enforce_bans, unban_everywhere
 from bot.features.moderation.house_bans import HouseBans
 from bot.features.moderation.operator_bans import OperatorBans
@@ -131,7 +131,7 @@ class Operator:
         core, person, ledger = self._core, order.subject, self._core.store.ledger
         if not (await ledger.has_wallet(person) or await core.store.personal.rows_of(person)):
             return Reply(f"{person} has never used the bot. Check the id, or have them type: chips", False)
-        before = await chips.balance(core, person)
+        before = await wallets.balance(core, person)
         try:
             await ledger.adjust(person, order.amount, core.clock.now(), once=order.id)
         except Short:

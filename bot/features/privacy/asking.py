@@ -12,13 +12,13 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END, MAY_SIT, ON_REQUEST
 from bot.coordinator.core.requests import Answer
 from bot.screens import Command, say
-from bot.screens.answers.reference import forget_screen, privacy_screen
 from bot.store import Draft
 from bot.store.forgotten import LIST_DAYS, ForgottenList
 from bot.table.places import THREAD_TITLE, is_forgotten
 
 from .forgetting import anonymise, forget, nobody
 from .old_rows import update_old_rows
+from .screens import forget_screen, privacy_screen
 
 TRACE_DAYS = 30
 

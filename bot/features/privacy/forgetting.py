@@ -102,7 +102,7 @@ def _withdraw(draft: Draft, person: str, now: float) -> None:
     seat = next((seat for seat in table.seated_or_hosting if seat.person == person), None)
     if _has_to_themselves(table, person):
         draft.end("stopped", now)
-    elif seat and (table.phase == "lobby" or seat is table.runner):
+    elif seat and (table.phase == "lobby" or seat is table.non_playing_host):
         unseat(draft, seat, now)
     elif table.lobby.invitation and table.lobby.invitation.person == person:
         draft.end("declined", now)
@@ -121,7 +121,7 @@ def _has_to_themselves(table: Table, person: str) -> bool:
 def anonymise(core: Core, table: Shown, person: str, stand_in: str) -> None:
     """The other players keep their record of the game, with a stand-in in the person's seat."""
     if isinstance(table, Table) and (number := table.seat_of(person)) is not None:
-        table.seats[number].gone, table.night.offer = True, None
+        table.seats[number].gone, table.series.offer = True, None
         for listener in core.features[FORGET_SEAT]:
             listener(table, number)
     replace_person(table, person, Named(stand_in, _someone()))

@@ -4,4 +4,4 @@ from bot.coordinator.core.feature import Feature
 
 from . import next_game
 
-feature = Feature(next_game.feature, needs=["duels", "moderation", "sharing", "tell_me"])
+feature = Feature(next_game.feature, needs=["duels", "moderation", "sharing"])

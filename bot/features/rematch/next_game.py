@@ -42,7 +42,7 @@ async def rematch(ctx: Context) -> Answer:
                 return await matching.rematch(ctx, old)
             if (live := await core.store.live_at(address)) is None:
                 return await _open(ctx, old)
-        if live != old.table.night.rematch:
+        if live != old.table.series.rematch:
             raise Refused(say("no.busy-other"))
         async with ctx.core.tables.edit(live) as draft:  # someone else tapped first
             if draft is None or draft.table.phase != "lobby":
@@ -55,10 +55,10 @@ async def rematch(ctx: Context) -> Answer:
 
 async def _open(ctx: Context, old: Draft) -> Answer:
     last = old.table
-    if last.night.rematch:
+    if last.series.rematch:
         raise Refused(say("no.over"))
-    company = last.seated_or_hosting + last.night.next_up
-    if last.phase == "over" and all(seat.person != ctx.person.id for seat in company):
+    players = last.seated_or_hosting + last.series.next_up
+    if last.phase == "over" and all(seat.person != ctx.person.id for seat in players):
         raise Refused(say("no.rematch-stranger"))
     async with open_table(ctx, "friends" if last.kind == "friends" else "chat", rematch_of=old) as (
         draft,
@@ -75,7 +75,7 @@ async def _open(ctx: Context, old: Draft) -> Answer:
 async def _copy_terms(ctx: Context, table: Table, last: Table, house: House) -> None:
     core, setup = ctx.core, table.setup
     setup.rules, setup.turn_seconds = last.rules, last.setup.turn_seconds
-    if last.runner and last.runner.person == ctx.person.id:
+    if last.non_playing_host and last.non_playing_host.person == ctx.person.id:
         table.step_aside()
     if setup.forfeits_allowed and not await _author_is_banned(core, last):
         setup.forfeit, setup.forfeit_by = last.setup.forfeit, last.setup.forfeit_by
@@ -153,23 +153,23 @@ async def carry_over(core: Core, opening: Opening) -> None:
         isinstance(table, Table) and isinstance(last, Table) and _follows(table, last, opening.is_rematch)
     ):
         return
-    last.night.rematch, quiet = table.id, core.clock.now() - last.touched
-    waiting = _here(table, last.night.next_up) if quiet < NIGHT else []
-    table.night.tally = last.night.tally if quiet < NIGHT else {}
+    last.series.rematch, quiet = table.id, core.clock.now() - last.touched
+    waiting = _here(table, last.series.next_up) if quiet < NIGHT else []
+    table.series.tally = last.series.tally if quiet < NIGHT else {}
     called = table.lobby.last_players
     if table.rules.variant.runs_to_the_end:  # a duel has no room for them, so they wait for the game after it
-        table.night.next_up, waiting = waiting, []
+        table.series.next_up, waiting = waiting, []
     called += [seat for seat in waiting if all(seat.person != other.person for other in called)]
     # Nobody is held to terms that they did not tap for, or to a stake by a tap that they made long ago.
     if waiting and _same_terms(table, last) and (not table.rules.stake or quiet < LOBBY):
         await _seat(core, table, last, waiting)
     for showing in table.showings:
-        showing.call += tuple(seat.person for seat in called)
+        showing.required_mentions += tuple(seat.person for seat in called)
 
 
 def _follows(table: Table, last: Table, is_rematch: bool) -> bool:
     """A new invitation may go to other friends, who must not see the last ones' tally."""
-    if last.night.rematch or {last.kind, table.kind} & {"strangers", "arranged"}:
+    if last.series.rematch or {last.kind, table.kind} & {"strangers", "arranged"}:
         return False
     return is_rematch or (last.solo == table.solo and "friends" not in (last.kind, table.kind))
 
@@ -188,11 +188,11 @@ async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> N
     if waiting and room <= 0 and winner and table.host and last.seat_of(table.host.person) is not None:
         waiting.append(table.seats.pop(table.seats.index(table.host)))
         room += 1
-    seated, table.night.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
+    seated, table.series.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
     # For a stake their seat is only left free.
     if (
         winner
-        and table.night.next_up
+        and table.series.next_up
         and not table.rules.stake
         and await can_be_seated(core, winner.person, table)
     ):
@@ -209,6 +209,6 @@ async def keep_tally(core: Core, draft: Draft) -> None:
         return
     nets = payout(table.rules.stake, len(table.seats), winner, table.setup.commission)
     for number, seat in enumerate(table.seats):
-        score = table.night.tally.setdefault(seat.person, Score(seat.name))
+        score = table.series.tally.setdefault(seat.person, Score(seat.name))
         score.wins += number == winner
         score.chips += nets[number]

@@ -104,9 +104,9 @@ async def announce(core: Core, draft: Draft) -> None:
     Command(
         "season",
         [Argument("confirm", "flag")],
-        company=True,
+        group_only=True,
         authority=True,
-        spoils=True,
+        expires_in_backlog=True,
         topic="settings",
         root=Root("liarsdice-mod", moderators=True),
         rank=170,

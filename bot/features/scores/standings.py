@@ -10,7 +10,7 @@ from bot.screens.language.names import fold, label
 from bot.table import Person
 
 from .banned import banned_in
-from .board_screens import MONTHS, PAGE, PODIUMS, board_screen, podiums_screen, stats_screen
+from .leaderboard_screens import MONTHS, PAGE, PODIUMS, leaderboard_screen, podiums_screen, stats_screen
 from .season_store import Seasons
 from .seasons import this_season
 from .store import BOARDS, PROVISIONAL, Scores
@@ -50,7 +50,7 @@ async def stats(ctx: Context) -> Answer:
     return shareable(ctx, screen, person)
 
 
-@feature.command(Command("top", [_BY, _PAGE, PUBLIC], company=True, topic="scores", rank=190))
+@feature.command(Command("top", [_BY, _PAGE, PUBLIC], group_only=True, topic="scores", rank=190))
 @feature.button("top")
 async def top(ctx: Context) -> Answer:
     scores, community = Scores.of(ctx.core.store), ctx.place.community
@@ -78,8 +78,8 @@ async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
             community, past[(page - 1) * MONTHS : page * MONTHS], banned
         )
         return podiums_screen(community, page, podiums, len(past))
-    board = await Scores.of(store).board(community, by, (page - 1) * PAGE, PAGE, ctx.person.id, banned)
-    return board_screen(
+    board = await Scores.of(store).leaderboard(community, by, (page - 1) * PAGE, PAGE, ctx.person.id, banned)
+    return leaderboard_screen(
         community,
         by,
         page,

@@ -8,7 +8,7 @@ from bot.rules import Habits
 from bot.store.cache import Cache
 from bot.store.db.database import Run
 from bot.store.hashes import key_of, keyed
-from bot.store.owned import Repository, Rows
+from bot.store.owned import OwnedRows, Repository
 from bot.store.store import Store
 
 # Each is a column of `standings`, which is NULL for those who are not on that board.
@@ -66,7 +66,7 @@ class Stats(NamedTuple):
     games: list[tuple[str, int, int]]  # each game's name, how many were played, how many won
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     rows: list[tuple[int, str, int]]  # place, name and score
     people: int
     own: tuple[int, int] | None  # the asker's place and score
@@ -289,9 +289,9 @@ class Scores(Repository):
         rows = await self._read("SELECT community FROM standings WHERE person = ?", person)
         return [community for (community,) in rows]
 
-    async def board(
+    async def leaderboard(
         self, community: str, by: str, skip: int, count: int, asker: str, banned: Collection[str] = ()
-    ) -> Board:
+    ) -> Leaderboard:
         assert by in BOARDS
         here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL{leaving_out(banned)}"
         values = community, *banned
@@ -313,7 +313,7 @@ class Scores(Repository):
                 )
             )
         own = await self._read(f"SELECT {by} {here} AND person = ?", *values, asker)
-        return Board(rows, people, (await place(own[0][0]), own[0][0]) if own else None)
+        return Leaderboard(rows, people, (await place(own[0][0]), own[0][0]) if own else None)
 
     async def handles(self, person: str) -> set[str]:
         """Return each @handle under which the person is listed on a leaderboard."""
@@ -360,13 +360,13 @@ async def _hash_restarts(run: Run, person: str) -> None:
 
 
 ROWS = (
-    Rows("players", ["person"]),
-    Rows("played", ["person"]),
-    Rows("rivals", ["person", "other"]),
-    Rows("achievements", ["person"]),
-    Rows("standings", ["person"], ["community"], key=["person"]),
-    Rows("podiums", ["person"], ["community"]),
-    Rows("restarts", ["person"], ["community"], erase=_hash_restarts),
-    Rows("seasons", chats=["community"]),
-    Rows("season_bans", chats=["community"]),
+    OwnedRows("players", ["person"]),
+    OwnedRows("played", ["person"]),
+    OwnedRows("rivals", ["person", "other"]),
+    OwnedRows("achievements", ["person"]),
+    OwnedRows("standings", ["person"], ["community"], key=["person"]),
+    OwnedRows("podiums", ["person"], ["community"]),
+    OwnedRows("restarts", ["person"], ["community"], erase=_hash_restarts),
+    OwnedRows("seasons", chats=["community"]),
+    OwnedRows("season_bans", chats=["community"]),
 )

@@ -6,12 +6,13 @@ from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.setting_up import checked_rules, must_keep_to
 from bot.features.help.reference import welcome
 from bot.screens import LANGUAGES, Argument, Command, say
-from bot.screens.answers.reference import dms_screen, settings_screen
 from bot.screens.answers.welcome import language_screen
 from bot.screens.language.commands import GAME, OPTIONS, TURN
 from bot.screens.language.names import tidy
 from bot.store import Draft
 from bot.table import House, Table
+
+from .screens import dms_screen, settings_screen
 
 MOST_PLACES = 20
 _FLAGS = ("threads", "stakes", "forfeits", "links", "quiet")

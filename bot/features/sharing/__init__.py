@@ -4,4 +4,4 @@ from bot.coordinator.core.feature import Feature
 
 from . import friends, linking
 
-feature = Feature(linking.feature, friends.feature, needs=["moderation", "operator"])
+feature = Feature(linking.feature, friends.feature, needs=["moderation"])

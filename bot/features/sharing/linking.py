@@ -28,9 +28,9 @@ feature = Feature()
     Command(
         "link",
         [Argument("code", "text", bounds=range(41), bare=True)],
-        company=True,
+        group_only=True,
         authority=True,
-        spoils=True,
+        expires_in_backlog=True,
         topic="start",
         rank=150,
     )

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from bot.store.db.database import Run
-from bot.store.owned import Repository, Rows
+from bot.store.owned import OwnedRows, Repository
 from bot.table import Named, Place
 
-ROWS = Rows("tell_me", ["person"], ["community", "address"], key=["person"])
+ROWS = OwnedRows("tell_me", ["person"], ["community", "address"], key=["person"])
 
 
 class TellMe(Repository):

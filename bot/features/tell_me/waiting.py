@@ -15,10 +15,10 @@ from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
 from bot.features.moderation.house_bans import HouseBans
 from bot.features.moderation.operator_bans import OperatorBans
 from bot.screens import Command, label, say
-from bot.screens.table.telling import will_tell
 from bot.table import Named, Table
 from bot.table.mentions import people_in
 
+from .screens import will_tell
 from .store import TellMe, use_up
 
 MOST = 20  # waiting in one place
@@ -27,7 +27,7 @@ DAYS = 30
 feature = Feature()
 
 
-@feature.command(Command("tellme", company=True, topic="start", rank=60))
+@feature.command(Command("tellme", group_only=True, topic="start", rank=60))
 @feature.button("tellme")
 async def tell_me(ctx: Context) -> Answer:
     store, place, person = ctx.core.store, ctx.place, ctx.person
@@ -66,8 +66,8 @@ async def call_waiting(core: Core, opening: Opening) -> None:
         if community and (waiting := await TellMe.of(core.store).waiting(address)):
             banned = await HouseBans.of(core.store).among(community, [each.id for each in waiting])
             blocked = [each.id for each in waiting if await OperatorBans.of(core.store).is_banned(each.id)]
-            spared = {*there, *banned, *blocked, *showing.call}
-            showing.tell = tuple(each for each in waiting if each.id not in spared)
+            spared = {*there, *banned, *blocked, *showing.required_mentions}
+            showing.subscribers = tuple(each for each in waiting if each.id not in spared)
             draft.writes.append(partial(use_up, address=address, people=waiting))
 
 

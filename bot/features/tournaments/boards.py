@@ -14,14 +14,14 @@ from .model import Tournament
 
 MINUTES = 30
 
-Board = Change[Tournament]
+TournamentChange = Change[Tournament]
 
 
-def tournaments(core: Core) -> Records[Board]:
+def tournaments(core: Core) -> Records[TournamentChange]:
     return Records(core, Tournament)
 
 
-def must_be_live(board: Board | None) -> Tournament:
+def must_be_live(board: TournamentChange | None) -> Tournament:
     if board is None or not board.record.live:
         raise Refused(say("no.tournament-over"))
     return board.record
@@ -39,7 +39,7 @@ async def under_way_at(core: Core, address: str) -> bool:
 
 async def with_heats(
     core: Core, locks: AsyncExitStack, tournament_id: str
-) -> tuple[Board, list[Draft]] | None:
+) -> tuple[TournamentChange, list[Draft]] | None:
     """Lock and load a live tournament, and then the tables that it has in play."""
     board = await locks.enter_async_context(tournaments(core).locked(tournament_id))
     if board is None or not board.record.live:
@@ -55,7 +55,7 @@ async def with_heats(
     return board, heats
 
 
-def new_tournament(core: Core, place: Place, house: House, language: str) -> Board:
+def new_tournament(core: Core, place: Place, house: House, language: str) -> TournamentChange:
     tournament = Tournament(MINUTES, id=new_id(), setup=usual_setup(core, house), touched=core.clock.now())
     show_in(tournament, place, house, language)
     return Change(tournament)

@@ -14,7 +14,7 @@ from bot.table import Named, Reason
 from bot.table.places import is_forgotten
 
 from .boards import (
-    Board,
+    TournamentChange,
     new_tournament,
 )
 from .model import Tournament
@@ -25,10 +25,10 @@ SHARES = {
     3: (55, 30, 15),
     4: (50, 25, 15, 10),
 }  # per cent, by the number of finalists
-MOST_FLOPS = 3  # weeks in a row with too few, after which a weekly one stops
+MOST_CANCELLED_WEEKS = 3  # weeks in a row with too few, after which a weekly one stops
 
 
-def crown(board: Board, places: Mapping[str, int], now: float) -> None:
+def crown(board: TournamentChange, places: Mapping[str, int], now: float) -> None:
     """Given each finalist's place, the best first. Equals split their shares."""
     tournament = board.record
     pool, pot = (
@@ -57,12 +57,16 @@ def crown(board: Board, places: Mapping[str, int], now: float) -> None:
     tournament.page += 1
 
 
-def call_off(board: Board, reason: Reason, now: float, by: Named | None = None) -> None:
+def call_off(board: TournamentChange, reason: Reason, now: float, by: Named | None = None) -> None:
     tournament = board.record
     for entrant in tournament.entrants:
         # A moderator could otherwise get their stake back by banning everyone else, or by hiding every heat.
         hid_it = entrant.moderates and entrant.sitting_out and not (entrant.benched or tournament.reachable)
-        if reason == "empty" and entrant.staked and (hid_it or entrant.person in tournament.referees):
+        if (
+            reason == "empty"
+            and entrant.staked
+            and (hid_it or entrant.person in tournament.barred_moderators)
+        ):
             board.transfers.append(
                 Transfer(pot_of(tournament.id), HOUSE, tournament.rules.stake, "commission")
             )
@@ -79,15 +83,15 @@ def call_off(board: Board, reason: Reason, now: float, by: Named | None = None) 
 
 async def next_week(core: Core, last: Tournament) -> None:
     """Open the one that follows a weekly one that has just ended by itself, if the house still allows it."""
-    flops = last.flops + 1 if last.reason in ("few", "lapsed") else 0
-    if not (last.weekly and last.at and last.reachable) or flops >= MOST_FLOPS:
+    cancelled = last.cancelled_weeks + 1 if last.reason in ("few", "lapsed") else 0
+    if not (last.weekly and last.at and last.reachable) or cancelled >= MOST_CANCELLED_WEEKS:
         return
     place = last.home.place
     house = await core.store.house(place.community)
     tournament = (board := new_tournament(core, place, house, last.home.language)).record
     tournament.minutes, tournament.host, tournament.zone = last.minutes, last.host, last.zone
     tournament.at, tournament.weekly = week_after(last.at, core.clock.now(), last.zone), True
-    tournament.flops, tournament.by_dm, tournament.threads = flops, last.by_dm, last.threads
+    tournament.cancelled_weeks, tournament.by_dm, tournament.threads = cancelled, last.by_dm, last.threads
     try:
         set_up(
             tournament,

@@ -15,7 +15,7 @@ from bot.screens import Button, Name, Screen, say
 from bot.screens.language.names import label
 
 from .boards import (
-    Board,
+    TournamentChange,
     must_be_live,
     tournaments,
 )
@@ -34,7 +34,7 @@ def _told(ctx: Context, tournament: Tournament, key: str) -> Answer:
     )
 
 
-async def _may_enter(ctx: Context, board: Board | None) -> Tournament:
+async def _may_enter(ctx: Context, board: TournamentChange | None) -> Tournament:
     tournament = must_be_live(board)
     entrant = tournament.entrant(ctx.person.id)
     if ctx.person.shared:
@@ -45,7 +45,7 @@ async def _may_enter(ctx: Context, board: Board | None) -> Tournament:
     if tournament.stage == "final" or (tournament.stage == "bell" and not (entrant and entrant.heats)):
         raise Refused(say("no.heats-over"))
     alias = await ctx.core.store.people.alias(ctx.person.id)
-    if ctx.person.id in tournament.referees or alias in tournament.referees:
+    if ctx.person.id in tournament.barred_moderators or alias in tournament.barred_moderators:
         raise Refused(say("no.tournament-referee"))
     if tournament.entrant(alias):  # A second entry would wipe out their bad heats, and use up another place.
         raise Refused(say("no.tournament-forgotten"))

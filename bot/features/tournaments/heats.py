@@ -15,7 +15,7 @@ from bot.store import Draft, Transfer, pot_of
 from bot.table import Arrangement, Place, Seat, Showing, Table
 
 from .boards import (
-    Board,
+    TournamentChange,
 )
 from .model import Entrant, Tournament
 
@@ -41,7 +41,7 @@ def release(tournament: Tournament, heat: Table, now: float) -> None:
             bench(tournament, entrant)
         entrant.sitting_out |= left or seat.missed >= 2
         if entrant.moderates and number in heat.play.blamed:  # They could hide the final too.
-            tournament.add_referee(entrant.person)
+            tournament.bar_moderator(entrant.person)
         tournament.stale = True
         if heat.live:
             heat.dismiss(seat.person)
@@ -69,7 +69,7 @@ async def can_sit(core: Core, tournament: Tournament, entrant: Entrant) -> bool:
     return not stake or await balance(core, entrant.person) >= stake
 
 
-def hold_stake(board: Board, entrant: Entrant) -> None:
+def hold_stake(board: TournamentChange, entrant: Entrant) -> None:
     """Put an entrant's stake into the pool, unless it is there already."""
     tournament = board.record
     if (stake := tournament.rules.stake) and not entrant.staked:
@@ -78,7 +78,7 @@ def hold_stake(board: Board, entrant: Entrant) -> None:
 
 
 async def deal(
-    core: Core, board: Board, group: Sequence[Entrant], place: Place | None, *, final: bool
+    core: Core, board: TournamentChange, group: Sequence[Entrant], place: Place | None, *, final: bool
 ) -> Draft:
     """A game in `place`, or with None in each player's DM. It is to be committed with the board."""
     tournament, home = board.record, board.record.home
@@ -88,7 +88,7 @@ async def deal(
     table, people = draft.table, tuple(entrant.person for entrant in group)
     table.setup = replace(tournament.setup, rules=replace(tournament.rules, stake=0))
     table.arranged = Arrangement(tournament.id, home.place, len(tournament.games) + 1, final)
-    table.showings[0].call, table.showings[0].language = people, home.language
+    table.showings[0].required_mentions, table.showings[0].language = people, home.language
     if place is None:
         table.showings = []
     for entrant in group:
@@ -101,7 +101,7 @@ async def deal(
             seat.outside_since = core.clock.now()
         # These keep anyone from gaining by hiding the table.
         seat.moderates = entrant.moderates and not entrant.outside
-        seat.had_a_way = place is not None and tournament.by_dm
+        seat.gave_up_access = place is not None and tournament.by_dm
         table.seats.append(seat)
         if dm:
             table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))

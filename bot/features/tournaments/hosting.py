@@ -50,9 +50,9 @@ _COMMAND = Command(
         *(option for option in OPTIONS.values() if option.name != "stake"),
         TURN._replace(bounds=range(TURN.bounds.start, LONGEST_TURN + 1)),
     ],
-    company=True,
+    group_only=True,
     authority=True,
-    spoils=True,
+    expires_in_backlog=True,
     topic="start",
     rank=30,
 )

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.table.mentions import Mention, declare
 from bot.table.parts import Reason
@@ -44,12 +44,14 @@ class Tournament(Shown):
     at: float | None = None  # it starts by itself then
     zone: str = "UTC"
     weekly: bool = False
-    flops: int = 0  # weeks in a row that had too few
+    cancelled_weeks: int = field(default=0, name="flops")  # weeks in a row that had too few
     stage: Stage = "sign-up"
     by_dm: bool = True  # otherwise heats are played in threads
     threads: list[Place] = []
     entrants: list[Entrant] = []
-    referees: list[str] = []  # These moderators have stepped in since it began, so they cannot play.
+    barred_moderators: list[str] = field(
+        default_factory=list, name="referees"
+    )  # These moderators have stepped in since it began, so they cannot play.
     bell: float = 0
     games: list[str] = []  # the ids of all its tables
     playing: list[str] = []  # and of those that have players yet to be scored
@@ -79,7 +81,7 @@ class Tournament(Shown):
         return bool(self.games)
 
     @property
-    def is_litter(self) -> bool:
+    def closed_unplayed(self) -> bool:
         return self.reason == "stopped"
 
     @property
@@ -123,10 +125,10 @@ class Tournament(Shown):
             return Named(self.entrants[0].person, self.entrants[0].name)
         return self.host
 
-    def add_referee(self, person: str) -> None:
+    def bar_moderator(self, person: str) -> None:
         """A moderator who steps in plays no further part, so that they gain nothing by it."""
-        if person not in self.referees:
-            self.referees.append(person)
+        if person not in self.barred_moderators:
+            self.barred_moderators.append(person)
         if entrant := self.entrant(person):
             self.withdraw(entrant)
 
@@ -143,7 +145,7 @@ declare(
     Mention("host", "hosted as", stays=True),
     Mention("entrants", "entered as", stays=True),
     Mention("entrants.met", "met another entrant", stays=True),
-    Mention("referees", "stepped in as a moderator", stays=True),
+    Mention("barred_moderators", "stepped in as a moderator", stays=True),
     Mention("ended_by", "ended it as"),
     places=["threads"],
 )

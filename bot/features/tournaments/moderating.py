@@ -57,7 +57,7 @@ async def step_in(ctx: Context, person: str) -> list[str]:
                 notes.append("ban.tournament")
                 continue
             notes += ["ban.benched", *(["ban.own-place"] if tournament.entrant(ctx.person.id) else [])]
-            tournament.add_referee(ctx.person.id)
+            tournament.bar_moderator(ctx.person.id)
             tournament.stale = True
     return notes
 
@@ -114,5 +114,5 @@ async def _end_heat(ctx: Context, tournament_id: str, heat_id: str) -> Answer:
         if draft is None or not draft.table.live:
             raise Refused(say("no.over"))
         force(ctx, draft)
-        tournament.add_referee(ctx.person.id)
+        tournament.bar_moderator(ctx.person.id)
     return done(say("done.stopped"))

@@ -12,9 +12,8 @@ from bot.screens.table import pages
 from bot.store import Draft
 from bot.table import Showing, Shown, Table
 
-from . import board_screens as board
-from . import heat_screens as heats
-from .boards import Board
+from . import board_screens, heat_screens
+from .boards import TournamentChange
 from .model import Tournament
 
 ENTER = "enter"  # This begins the payload of the link that joins a tournament.
@@ -22,21 +21,25 @@ ENTER = "enter"  # This begins the payload of the link that joins a tournament.
 feature = Feature()
 
 
-class BoardPresenter(Presenter[Board]):
-    def current(self, core: Core, change: Board, showing: Showing) -> Screen:
+class BoardPresenter(Presenter[TournamentChange]):
+    def current(self, core: Core, change: TournamentChange, showing: Showing) -> Screen:
         invite = core.connections.platform(showing.place.address).invite_link(f"{ENTER}-{change.record.id}")
-        return board.board(change.record, Viewer(core.clock.now(), quiet=showing.quiet, invite=invite))
-
-    async def past(self, core: Core, change: Board, showing: Showing) -> Screen:
-        return board.heats_over(change.record)
-
-    def picture(self, change: Board) -> Painter | None:
-        tournament = change.record
-        return (
-            partial(board.podium_picture, tournament) if tournament.podium and not tournament.live else None
+        return board_screens.board(
+            change.record, Viewer(core.clock.now(), quiet=showing.quiet, invite=invite)
         )
 
-    def expects_pings(self, change: Board, person: str) -> bool:
+    async def past(self, core: Core, change: TournamentChange, showing: Showing) -> Screen:
+        return board_screens.heats_over(change.record)
+
+    def picture(self, change: TournamentChange) -> Painter | None:
+        tournament = change.record
+        return (
+            partial(board_screens.podium_picture, tournament)
+            if tournament.podium and not tournament.live
+            else None
+        )
+
+    def expects_pings(self, change: TournamentChange, person: str) -> bool:
         return (entrant := change.record.entrant(person)) is not None and not entrant.benched
 
 
@@ -44,15 +47,17 @@ class HeatPresenter(TablePresenter):
     def current(self, core: Core, change: Draft, showing: Showing) -> Screen:
         table = change.table
         if showing.last_page is not None and (seat := table.seat_of(showing.place.owner)) is not None:
-            return heats.dismissed(table, seat)
+            return heat_screens.dismissed(table, seat)
         viewer = viewer_of(core, change, showing)
-        return pages.current(table, viewer) if table.live else heats.result(table, viewer)
+        return pages.current(table, viewer) if table.live else heat_screens.result(table, viewer)
 
     async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
-        return await super().past(core, change, showing) if showing.page else heats.seating(change.table)
+        return (
+            await super().past(core, change, showing) if showing.page else heat_screens.seating(change.table)
+        )
 
     def game_title(self, table: Table) -> Text:
-        return heats.title(table)
+        return heat_screens.title(table)
 
     def picture(self, change: Draft) -> None:
         """A heat has none, since its players are wanted elsewhere."""

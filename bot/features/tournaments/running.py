@@ -12,7 +12,7 @@ from bot.store import Draft
 from bot.table import Place, Table
 
 from .boards import (
-    Board,
+    TournamentChange,
     tournaments,
     under_way_at,
     with_heats,
@@ -98,7 +98,7 @@ def _next_moment(core: Core, tournament: Tournament, heats: list[Draft], now: fl
 
 def _keep_time(core: Core, tournament: Tournament, now: float) -> None:
     """Time in which nobody could play, or in which clocks wait, does not count towards the bell."""
-    overloaded = core.load.is_over(tournament.home.place.address)
+    overloaded = core.load.is_overloaded(tournament.home.place.address)
     if (gap := now - tournament.touched) >= PULSE:
         tournament.touched = now
         if (overloaded or gap >= 2 * PULSE) and tournament.stage == "heats":
@@ -121,7 +121,7 @@ def start(tournament: Tournament, now: float) -> None:
     tournament.redraw()
 
 
-async def _sign_up(core: Core, board: Board, tournament: Tournament) -> None:
+async def _sign_up(core: Core, board: TournamentChange, tournament: Tournament) -> None:
     now = core.clock.now()
     showing = tournament.home
     if tournament.at is None:
@@ -164,7 +164,7 @@ async def _ready(core: Core, tournament: Tournament, entrants: list[Entrant]) ->
     return [entrant for entrant in entrants if not entrant.sitting_out]
 
 
-async def _seat(core: Core, board: Board, drafts: list[Draft]) -> int:
+async def _seat(core: Core, board: TournamentChange, drafts: list[Draft]) -> int:
     tournament = board.record
     waiting = await _ready(
         core, tournament, [e for e in tournament.entrants if not (e.table or e.sitting_out)]
@@ -209,7 +209,7 @@ async def _open_threads(core: Core, tournament_id: str, count: int) -> None:
             return
 
 
-async def _seat_final(core: Core, board: Board, drafts: list[Draft]) -> None:
+async def _seat_final(core: Core, board: TournamentChange, drafts: list[Draft]) -> None:
     tournament, now = board.record, core.clock.now()
     home = tournament.home.place
     last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
@@ -240,7 +240,7 @@ async def _seat_final(core: Core, board: Board, drafts: list[Draft]) -> None:
     tournament.redraw()
 
 
-def _settle(board: Board, final: Table | None, now: float) -> None:
+def _settle(board: TournamentChange, final: Table | None, now: float) -> None:
     if final and (
         final.live or (any(map(final.behind, final.reachable)) and now < final.touched + _PATIENCE)
     ):

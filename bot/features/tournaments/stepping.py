@@ -9,7 +9,7 @@ from bot.store import Change, Short, Store, StoreError, Taken
 from bot.store.owned import Repository
 from bot.table import Shown, Table
 
-from .boards import Board
+from .boards import TournamentChange
 from .model import Tournament
 from .running import REMIND, UNSTARTED, advance
 
@@ -38,11 +38,11 @@ def next_step(record: Shown) -> Deadline | None:
     if record.stale:
         return Deadline(record.touched, _meet)
     if record.at is None:
-        return Deadline(record.touched + UNSTARTED, _meet, costly=True)
+        return Deadline(record.touched + UNSTARTED, _meet, needs_catch_up=True)
     return Deadline(record.at - (0 if record.reminded else REMIND), _meet)
 
 
-async def _meet(core: Core, board: Board) -> float:
+async def _meet(core: Core, board: TournamentChange) -> float:
     """A step may have to wait for the platform, so the sweeper only asks for it."""
     Steps.of(core.store).owe(board.record.id)
     return core.clock.now() + 1

@@ -40,7 +40,7 @@ def language_screen() -> Screen:
 
 def help_screen(commands: Iterable[Command], topic: str, *, private: bool) -> Screen:
     """With no topic, a few lines. Every page has the way to the others."""
-    usable = [command for command in commands if not (private and command.company)]
+    usable = [command for command in commands if not (private and command.group_only)]
     topics = [
         Button(say(f"help.{name}"), str(Action("help", name)))
         for name in TOPICS

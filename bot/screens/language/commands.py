@@ -48,9 +48,11 @@ class Command(NamedTuple):
     name: str  # two words put it in a group, whose description is under the first
     arguments: Sequence[Argument] = ()
     frequent: bool = False  # worth a command of its own, where the platform allows that
-    company: bool = False  # of no use without other people
+    group_only: bool = False  # of no use without other people
     authority: bool = False  # it matters whether an admin is asking
-    spoils: bool = False  # it seats or stakes the asker, so one that is delivered very late is refused
+    expires_in_backlog: bool = (
+        False  # it seats or stakes the asker, so one that is delivered very late is refused
+    )
     topic: Topic = "play"  # its page of `help`
     root: Root = ROOT
     rank: int = 1000  # Commands are listed to people from the lowest up.

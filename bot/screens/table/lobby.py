@@ -39,8 +39,8 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
     seats = [_seat(table, seat) for seat in table.seats]
     lines: list[Text] = [
         say("lobby.players", n=len(seats), most=table.most_players),
-        *([joined(seats) or say("lobby.nobody")] if seats or not table.runner else []),
-        *([say("lobby.runner", name=name_of(table.runner))] if table.runner else []),
+        *([joined(seats) or say("lobby.nobody")] if seats or not table.non_playing_host else []),
+        *([say("lobby.runner", name=name_of(table.non_playing_host))] if table.non_playing_host else []),
         *_links(table),
         *stake_lines(table),
         "",

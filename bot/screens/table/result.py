@@ -17,7 +17,7 @@ def result(table: Table, viewer: Viewer) -> Screen:
     rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
     footer, check = short_seal(table), Button(say("button.proof"), act(table, "proof"))
     queue: list[Text] = (
-        ["", say("round.queue", names=names_of(table.night.next_up))] if table.night.next_up else []
+        ["", say("round.queue", names=names_of(table.series.next_up))] if table.series.next_up else []
     )
     if winner is None:
         lines = [
@@ -65,7 +65,7 @@ def proof(table: Table) -> Screen:
 
 def _offer(table: Table, viewer: Viewer) -> list[Text]:
     """One stranger's wish for a rematch."""
-    offer = table.night.offer
+    offer = table.series.offer
     if offer is None or (seat := table.seat_of(offer.person)) is None:
         return []
     return ["", say("result.offer", name=name_of(table.seats[seat]), when=countdown(offer.until, viewer.now))]
@@ -98,7 +98,7 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
 
 
 def _tally(table: Table) -> list[Text]:
-    scores = sorted(table.night.tally.values(), key=lambda score: (-score.wins, -score.chips))
+    scores = sorted(table.series.tally.values(), key=lambda score: (-score.wins, -score.chips))
     games = sum(score.wins for score in scores)
     if games < 2:
         return []

@@ -106,6 +106,6 @@ def _notices(table: Table, viewer: Viewer) -> list[Text]:
         lines.append(say("round.banning", names=names_of(banned)))
     if leaving := [seat for seat in table.humans_in if seat.leaving and not seat.banned]:
         lines.append(say("round.leaving", names=names_of(leaving)))
-    if table.night.next_up:
-        lines.append(say("round.queue", names=names_of(table.night.next_up)))
+    if table.series.next_up:
+        lines.append(say("round.queue", names=names_of(table.series.next_up)))
     return lines

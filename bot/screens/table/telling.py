@@ -14,11 +14,6 @@ def tell_me_button() -> Button:
     return Button(say("button.tell-me"), str(Action("tellme")))
 
 
-def will_tell(days: int) -> Screen:
-    cancel = Button(say("button.never-mind"), str(Action("tellme", "off")))
-    return Screen([say("done.tell-me", n=days)], rows=[[cancel]])
-
-
 def telling(screen: Screen, people: Sequence[Named], role: Role | None = None) -> Screen:
     """The same screen, with a line that notifies them."""
     named: list[Named | Role] = [*filter(None, [role]), *people]

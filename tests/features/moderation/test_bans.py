@@ -33,7 +33,7 @@ async def test_a_ban_keeps_someone_out_of_one_house_until_it_is_lifted(world):
     assert "can't ban yourself" in await mod.ask("ban", player=mod)
     assert "can play here again" in await mod.ask("unban", player=troll)
     await troll.type("join")
-    assert [seat.name for seat in (await world.drafts())[0].table.night.next_up] == ["Troll"]
+    assert [seat.name for seat in (await world.drafts())[0].table.series.next_up] == ["Troll"]
 
 
 async def test_on_telegram_it_is_typed_by_an_administrator_in_reply_or_with_a_name(on_telegram):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.operator.orders import Operator, Order
 from bot.store import faults
-from bot.store.owned import Rows
+from bot.store.owned import OwnedRows
 from tests.features.duels.test_queue import queue, stranger
 from tests.features.sharing.test_friends import alone
 from tests.features.tournaments.test_tournaments import board, over, play, signed_up, started, state
@@ -124,7 +124,7 @@ async def test_an_export_has_a_persons_rows_in_any_declared_table_and_nobody_els
     await world.game(ann, bob, dice=1)
     world.sql("CREATE TABLE medals (person TEXT, medal TEXT, given_by TEXT)")
     world.sql("INSERT INTO medals VALUES (?, 'gold', ?), (?, 'tin', NULL)", ann.id, bob.id, bob.id)
-    world.store.declared = [*world.store.declared, Rows("medals", ["person"])]
+    world.store.declared = [*world.store.declared, OwnedRows("medals", ["person"])]
     export = json.loads(text := await admin(world, "export", ann.id))
     assert export["rows"]["medals"] == [{"person": ann.id, "medal": "gold", "given_by": "someone else"}]
     assert export["rows"].keys() >= {"accounts", "ledger", "players", "standings", "rivals", "people"}

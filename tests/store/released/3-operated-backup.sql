@@ -21,8 +21,8 @@ INSERT INTO "accounts" VALUES('east:21',1003,3);
 INSERT INTO "accounts" VALUES('east:22',980,2);
 INSERT INTO "accounts" VALUES('east:23',980,2);
 INSERT INTO "accounts" VALUES('pot:0000000000000009',0,7);
-INSERT INTO "accounts" VALUES('east:90',900,2);
-INSERT INTO "accounts" VALUES('east:91',1097,3);
+INSERT INTO "accounts" VALUES('east:90',1097,3);
+INSERT INTO "accounts" VALUES('east:91',900,2);
 INSERT INTO "accounts" VALUES('pot:000000000000000f',0,4);
 CREATE TABLE achievements (person TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (person, name));
 INSERT INTO "achievements" VALUES('east:10','first-win');
@@ -30,7 +30,7 @@ INSERT INTO "achievements" VALUES('east:11','first-win');
 INSERT INTO "achievements" VALUES('east:11','giant');
 INSERT INTO "achievements" VALUES('east:20','first-win');
 INSERT INTO "achievements" VALUES('east:20','champion');
-INSERT INTO "achievements" VALUES('east:91','first-win');
+INSERT INTO "achievements" VALUES('east:90','first-win');
 CREATE TABLE blocked (hash TEXT PRIMARY KEY, name TEXT, at DOUBLE PRECISION NOT NULL);
 INSERT INTO "blocked" VALUES('f1b965c8cdb8422538a4e22179867d0cb23bdd890a3f89856a17d317f0cc6ee0','east:81',1803211940.0);
 CREATE TABLE endings (
@@ -54,7 +54,7 @@ INSERT INTO "endings" VALUES('000000000000000b',1,'{"view":{"rules":{"game":"cla
 INSERT INTO "endings" VALUES('000000000000000b',2,'{"view":{"rules":{"game":"classic","dice":1,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"left":[1,0,1,1],"opener":2,"turn":3,"round":2,"calls":[{"seat":2,"move":{"type":"bid","quantity":3,"face":6,"sole":false},"timed_out":false},{"seat":3,"move":{"type":"liar"},"timed_out":false}],"out":[1],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[1],[],[2],[3]],"found":0,"loser":2},"left":[1,0,0,1]}');
 INSERT INTO "endings" VALUES('000000000000000b',3,'{"view":{"rules":{"game":"classic","dice":1,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"left":[1,0,0,1],"opener":3,"turn":0,"round":3,"calls":[{"seat":3,"move":{"type":"sum","total":12},"timed_out":false},{"seat":0,"move":{"type":"liar"},"timed_out":false}],"out":[1,2],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[3],[],[],[1]],"found":4,"loser":3},"left":[1,0,0,0]}');
 INSERT INTO "endings" VALUES('000000000000000c',1,'{"view":{"rules":{"game":"classic","dice":1,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"left":[1,1],"opener":0,"turn":1,"round":1,"calls":[{"seat":0,"move":{"type":"sum","total":12},"timed_out":false},{"seat":1,"move":{"type":"liar"},"timed_out":false}],"out":[],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[6],[6]],"found":12,"loser":1},"left":[1,0]}');
-INSERT INTO "endings" VALUES('000000000000000f',1,'{"view":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"left":[5,5],"opener":0,"turn":1,"round":1,"calls":[{"seat":0,"move":{"type":"bid","quantity":10,"face":1,"sole":false},"timed_out":false},{"seat":1,"move":{"type":"liar"},"timed_out":false}],"out":[],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[2,3,4,5,5],[1,2,4,5,6]],"found":1,"loser":0},"left":[5,5]}');
+INSERT INTO "endings" VALUES('000000000000000f',1,'{"view":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"left":[5,5],"opener":1,"turn":0,"round":1,"calls":[{"seat":1,"move":{"type":"bid","quantity":10,"face":1,"sole":false},"timed_out":false},{"seat":0,"move":{"type":"liar"},"timed_out":false}],"out":[],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[1,3,4,5,6],[1,3,4,4,6]],"found":2,"loser":1},"left":[5,5]}');
 CREATE TABLE forgotten (hash TEXT PRIMARY KEY, at DOUBLE PRECISION NOT NULL);
 CREATE TABLE house_bans (
         community TEXT NOT NULL,
@@ -179,7 +179,7 @@ INSERT INTO "ledger" VALUES('pot:000000000000000f',1,1803211912.0,'stake','00000
 INSERT INTO "ledger" VALUES('east:91',2,1803211912.0,'stake','000000000000000f',-100,900);
 INSERT INTO "ledger" VALUES('pot:000000000000000f',2,1803211912.0,'stake','000000000000000f',100,200);
 INSERT INTO "ledger" VALUES('pot:000000000000000f',3,1803211926.0,'won','000000000000000f',-197,3);
-INSERT INTO "ledger" VALUES('east:91',3,1803211926.0,'won','000000000000000f',197,1097);
+INSERT INTO "ledger" VALUES('east:90',3,1803211926.0,'won','000000000000000f',197,1097);
 INSERT INTO "ledger" VALUES('pot:000000000000000f',4,1803211926.0,'commission','000000000000000f',-3,0);
 INSERT INTO "ledger" VALUES('house',10,1803211926.0,'commission','000000000000000f',3,29);
 CREATE TABLE migrations (version INTEGER PRIMARY KEY);
@@ -263,12 +263,12 @@ INSERT INTO "places" VALUES('0000000000000005','east:season/thread',0,0,18001874
 INSERT INTO "places" VALUES('0000000000000006','east:season/thread',0,0,1800187500.0);
 INSERT INTO "places" VALUES('0000000000000007','east:season/thread',0,0,1803211598.0);
 INSERT INTO "places" VALUES('0000000000000008','east:season/thread',0,0,1803211626.0);
-INSERT INTO "places" VALUES('000000000000000a','east:20/dm',0,0,1803211743.0);
 INSERT INTO "places" VALUES('000000000000000a','east:21/dm',0,0,1803211743.0);
+INSERT INTO "places" VALUES('000000000000000a','east:20/dm',0,0,1803211743.0);
 INSERT INTO "places" VALUES('000000000000000a','east:23/dm',0,0,1803211743.0);
 INSERT INTO "places" VALUES('000000000000000a','east:22/dm',0,0,1803211743.0);
-INSERT INTO "places" VALUES('000000000000000b','east:20/dm',0,0,1803211777.0);
 INSERT INTO "places" VALUES('000000000000000b','east:21/dm',0,0,1803211777.0);
+INSERT INTO "places" VALUES('000000000000000b','east:20/dm',0,0,1803211777.0);
 INSERT INTO "places" VALUES('000000000000000b','east:23/dm',0,0,1803211777.0);
 INSERT INTO "places" VALUES('000000000000000b','east:22/dm',0,0,1803211777.0);
 INSERT INTO "places" VALUES('000000000000000c','east:finished/thread',0,0,1803211791.0);
@@ -293,8 +293,8 @@ INSERT INTO "played" VALUES('east:20','tournament',1,1);
 INSERT INTO "played" VALUES('east:21','tournament',1,0);
 INSERT INTO "played" VALUES('east:22','tournament',1,0);
 INSERT INTO "played" VALUES('east:23','tournament',1,0);
-INSERT INTO "played" VALUES('east:91','duel',1,1);
-INSERT INTO "played" VALUES('east:90','duel',1,0);
+INSERT INTO "played" VALUES('east:90','duel',1,1);
+INSERT INTO "played" VALUES('east:91','duel',1,0);
 CREATE TABLE players (
         person TEXT PRIMARY KEY,
         mu DOUBLE PRECISION NOT NULL,
@@ -313,8 +313,8 @@ INSERT INTO "players" VALUES('east:20',3.23050325735600196708e+01,7.939729062335
 INSERT INTO "players" VALUES('east:23',2.22644328171392622559e+01,7.92772916022835,891,0,0,2,2,1,1,2);
 INSERT INTO "players" VALUES('east:22',2.4474777569591289251e+01,7.85216728722409218477e+00,979,0,0,2,2,2,2,2);
 INSERT INTO "players" VALUES('east:21',2.10719169679439488618e+01,7.73882600667130837734e+00,843,0,0,2,2,2,1,3);
-INSERT INTO "players" VALUES('east:91',2.76353894931404973087e+01,8.06590141354368,1105,1,1,0,0,1,1,1);
-INSERT INTO "players" VALUES('east:90',2.23646105068595026912e+01,8.06590141354368,895,0,0,1,1,0,0,1);
+INSERT INTO "players" VALUES('east:90',2.76353894931404973087e+01,8.06590141354368,1105,1,1,0,0,1,1,1);
+INSERT INTO "players" VALUES('east:91',2.23646105068595026912e+01,8.06590141354368,895,0,0,1,1,0,0,1);
 CREATE TABLE podiums (
         community TEXT NOT NULL,
         month INTEGER NOT NULL,
@@ -347,7 +347,7 @@ INSERT INTO "requests" VALUES('1cd4fa34dc1381af05e9f4002952a530',1803211800.0);
 INSERT INTO "requests" VALUES('9d349639ea9794be43071bd8c0ea95b1',1803211900.0);
 INSERT INTO "requests" VALUES('b738cbc96c47d37ed4115f4be4dc8c42',1803211906.0);
 INSERT INTO "requests" VALUES('ae96deeea3dc8ceeab38323740b3294a',1803211912.0);
-INSERT INTO "requests" VALUES('830325ef0ce45f6bff5514bcda5ac777',1803211918.0);
+INSERT INTO "requests" VALUES('ee1d899a98cc3ff714df3c234f8e0c9b',1803211918.0);
 INSERT INTO "requests" VALUES('ed7f48af6e8959dc483e94af3d84a696',1803211926.0);
 INSERT INTO "requests" VALUES('55e8c97fb4ff230b9188c2fc7cb952da',1803211934.0);
 CREATE TABLE restarts (community TEXT NOT NULL, person TEXT NOT NULL);
@@ -372,8 +372,8 @@ INSERT INTO "rivals" VALUES('east:22','east:21',2,1);
 INSERT INTO "rivals" VALUES('east:21','east:20',3,0);
 INSERT INTO "rivals" VALUES('east:21','east:23',2,1);
 INSERT INTO "rivals" VALUES('east:21','east:22',2,1);
-INSERT INTO "rivals" VALUES('east:91','east:90',1,1);
-INSERT INTO "rivals" VALUES('east:90','east:91',1,0);
+INSERT INTO "rivals" VALUES('east:90','east:91',1,1);
+INSERT INTO "rivals" VALUES('east:91','east:90',1,0);
 CREATE TABLE season_bans (community TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (community, hash));
 CREATE TABLE seasons (community TEXT PRIMARY KEY, month INTEGER NOT NULL, unannounced INTEGER);
 INSERT INTO "seasons" VALUES('east:season',202702,NULL);
@@ -406,16 +406,16 @@ INSERT INTO "seats" VALUES('0000000000000009','east:20',0,1803211796.0);
 INSERT INTO "seats" VALUES('0000000000000009','east:21',0,1803211796.0);
 INSERT INTO "seats" VALUES('0000000000000009','east:22',0,1803211796.0);
 INSERT INTO "seats" VALUES('0000000000000009','east:23',0,1803211796.0);
-INSERT INTO "seats" VALUES('000000000000000a','east:20',1,1803211743.0);
-INSERT INTO "seats" VALUES('000000000000000a','east:22',1,1803211743.0);
 INSERT INTO "seats" VALUES('000000000000000a','east:23',1,1803211743.0);
 INSERT INTO "seats" VALUES('000000000000000a','east:21',1,1803211743.0);
-INSERT INTO "seats" VALUES('000000000000000b','east:20',1,1803211777.0);
-INSERT INTO "seats" VALUES('000000000000000b','east:22',1,1803211777.0);
+INSERT INTO "seats" VALUES('000000000000000a','east:22',1,1803211743.0);
+INSERT INTO "seats" VALUES('000000000000000a','east:20',1,1803211743.0);
 INSERT INTO "seats" VALUES('000000000000000b','east:23',1,1803211777.0);
 INSERT INTO "seats" VALUES('000000000000000b','east:21',1,1803211777.0);
-INSERT INTO "seats" VALUES('000000000000000c','east:20',1,1803211791.0);
+INSERT INTO "seats" VALUES('000000000000000b','east:22',1,1803211777.0);
+INSERT INTO "seats" VALUES('000000000000000b','east:20',1,1803211777.0);
 INSERT INTO "seats" VALUES('000000000000000c','east:21',1,1803211791.0);
+INSERT INTO "seats" VALUES('000000000000000c','east:20',1,1803211791.0);
 INSERT INTO "seats" VALUES('000000000000000d','east:70',0,1803211860.0);
 INSERT INTO "seats" VALUES('000000000000000e','east:70',0,NULL);
 INSERT INTO "seats" VALUES('000000000000000e','east:71',0,NULL);
@@ -442,8 +442,8 @@ INSERT INTO "standings" VALUES('east:finished','east:20','Ann20','ann20','ann20'
 INSERT INTO "standings" VALUES('east:finished','east:23','Dee20','dee20','dee20',NULL,0,-20,2,'2',1803211743.0,1803211777.0,2.22644328171392622559e+01,7.92772916022835,2,0);
 INSERT INTO "standings" VALUES('east:finished','east:22','Cy20','cy20','cy20',NULL,0,-20,2,'1 1',1803211777.0,1803211777.0,2.4474777569591289251e+01,7.85216728722409218477e+00,2,0);
 INSERT INTO "standings" VALUES('east:finished','east:21','Bob20','bob20','bob20',NULL,0,3,2,'2 0',1803211777.0,1803211791.0,2.10719169679439488618e+01,7.73882600667130837734e+00,3,0);
-INSERT INTO "standings" VALUES('east:forgetting','east:91','Bob90','bob90','bob90',NULL,1,97,2,'2',1803211926.0,1803211926.0,2.76353894931404973087e+01,8.06590141354368,1,0);
-INSERT INTO "standings" VALUES('east:forgetting','east:90','Ann90','ann90','ann90',NULL,0,-100,0,'0',1803211926.0,1803211926.0,2.23646105068595026912e+01,8.06590141354368,1,0);
+INSERT INTO "standings" VALUES('east:forgetting','east:90','Ann90','ann90','ann90',NULL,1,97,2,'2',1803211926.0,1803211926.0,2.76353894931404973087e+01,8.06590141354368,1,0);
+INSERT INTO "standings" VALUES('east:forgetting','east:91','Bob90','bob90','bob90',NULL,0,-100,0,'0',1803211926.0,1803211926.0,2.23646105068595026912e+01,8.06590141354368,1,0);
 CREATE TABLE tables (
         id TEXT PRIMARY KEY,
         version INTEGER NOT NULL,
@@ -469,7 +469,7 @@ INSERT INTO "tables" VALUES('000000000000000b',38,'over',1803211744.0,1803211777
 INSERT INTO "tables" VALUES('000000000000000c',8,'over',1803211784.0,1803211791.0,NULL,NULL,'{"seal":"efa623a886d5191f92454146b2b1e2e1f7ab610092cc084567cf515f93ec434e","kind":"arranged","seats":[{"person":"east:20","name":"Ann20","place":"east:finished/thread","handle":"ann20","acted":true,"told":1,"whispered":1,"had_a_way":true},{"person":"east:21","name":"Bob20","place":"east:finished/thread","handle":"bob20","acted":true,"told":1,"whispered":1,"had_a_way":true}],"lobby":{},"play":{"view":{"rules":{"game":"classic","dice":1,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"left":[1,0],"opener":0,"turn":null,"round":2,"calls":[],"out":[1],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"opening":[[[5,6],[4,5]]],"begun_at":1803211784.0,"rated":true,"throw":2,"last":{"view":{"rules":{"game":"classic","dice":1,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"left":[1,1],"opener":0,"turn":1,"round":1,"calls":[{"seat":0,"move":{"type":"sum","total":12},"timed_out":false},{"seat":1,"move":{"type":"liar"},"timed_out":false}],"out":[],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[6],[6]],"found":12,"loser":1},"left":[1,0]}},"result":{"reason":"won","secret":"97e248ab27f6e428d9c34a9ab23bc836654613d5bd90ea915d9e6b6786dfcb59","facts":{"habits":[{"bids":1,"false_bids":0,"calls":0,"right_calls":0},{"bids":0,"false_bids":0,"calls":1,"right_calls":0}],"history":[[1,1],[1,0]],"bluff":null,"call":null}},"night":{"tally":{"east:20":{"name":"Ann20","wins":1,"chips":0},"east:21":{"name":"Bob20","wins":0,"chips":0}}},"arranged":{"by":"0000000000000009","home":{"address":"east:finished/thread","title":"🧵","community":"east:finished","parent":"east:finished/channel","owner":null,"under":null},"number":3,"final":true},"turn_at":1803211791.0,"page_turn":3,"id":"000000000000000c","setup":{"rules":{"game":"classic","dice":1,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"turn_seconds":300,"commission":3,"limits":{}},"touched":1803211791.0,"showings":[{"place":{"address":"east:finished/thread","title":"🧵","community":"east:finished","parent":"east:finished/channel","owner":null,"under":null},"page":2,"message":"159","posted_at":1803211795.0,"revision":4,"turn":4,"shown_at":1803211795.0,"sent":2,"wait_until":1803211795.0}],"page":2,"revision":4,"turn":4,"parts":{"scores":{"ratings":{"0":[1218,1292],"1":[913,843]},"earned":{"0":["champion"]}}}}','{"secret":"l+JIqyf25CjZw0qasjvINmVGE9W9kOqRXZ5rZ4bfy1k=","cups":[[],[]],"drawn":6,"picked":[],"handed":[],"unsure":{},"code":"","code_until":0.0}',3,1803211795.0,'table');
 INSERT INTO "tables" VALUES('000000000000000d',4,'finished',1803211800.0,1803211860.0,NULL,NULL,'{"minutes":30,"host":{"id":"east:70","name":"Ann70"},"at":1803211860.0,"weekly":true,"reminded":true,"end_reason":"few","id":"000000000000000d","setup":{"rules":{"game":"classic","dice":3,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"turn_seconds":30,"commission":3,"limits":{}},"touched":1803211860.0,"showings":[{"place":{"address":"east:weekly/thread","title":"🧵","community":"east:weekly","parent":"east:weekly/channel","owner":null,"under":null},"message":"164","posted_at":1803211800.0,"revision":1,"turn":1,"shown_at":1803211860.0,"sent":1}],"revision":1,"turn":1}','{}',3,1803211860.0,'tournament');
 INSERT INTO "tables" VALUES('000000000000000e',3,'tournament',1803211860.0,NULL,1803816060.0,NULL,'{"minutes":30,"host":{"id":"east:70","name":"Ann70"},"at":1803816660.0,"weekly":true,"flops":1,"entrants":[{"person":"east:71","name":"Bob70","handle":"bob70","waiting_since":1803211900.0}],"id":"000000000000000e","setup":{"rules":{"game":"classic","dice":3,"raise":"strict","wild":"off","sum_finish":true,"chips":0,"palifico":false,"exact":false,"stake":0,"more":[]},"turn_seconds":30,"commission":3,"limits":{}},"touched":1803211900.0,"showings":[{"place":{"address":"east:weekly/thread","title":"🧵","community":"east:weekly","parent":"east:weekly/channel","owner":null,"under":null},"language":"en","message":"165","posted_at":1803211860.0,"revision":1,"turn":0,"shown_at":1803211860.0,"sent":1}],"revision":1}','{}',3,1803211900.0,'tournament');
-INSERT INTO "tables" VALUES('000000000000000f',12,'over',1803211906.0,1803211926.0,NULL,NULL,'{"seal":"5eb46d84d717d3222931d62d818216c7cc2c35779130cb5a184ac8b80a4093ea","seats":[{"person":"east:90","name":"Ann90","place":"east:forgetting/thread","handle":"ann90","newcomer":true,"told":1,"whispered":1,"had_a_way":true},{"person":"east:91","name":"Bob90","place":"east:forgetting/thread","handle":"bob90","newcomer":true,"told":1,"whispered":1,"had_a_way":true}],"lobby":{},"play":{"view":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"left":[5,5],"opener":0,"turn":null,"round":2,"calls":[],"out":[0],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"opening":[[[2,6],[2,3]]],"begun_at":1803211912.0,"rated":true,"throw":2,"last":{"view":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"left":[5,5],"opener":0,"turn":1,"round":1,"calls":[{"seat":0,"move":{"type":"bid","quantity":10,"face":1,"sole":false},"timed_out":false},{"seat":1,"move":{"type":"liar"},"timed_out":false}],"out":[],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[2,3,4,5,5],[1,2,4,5,6]],"found":1,"loser":0},"left":[5,5]}},"result":{"reason":"won","secret":"779e27114c2fda040d1a604093f049f3f87343254f6a0e70b0c815c3ec955afd","balances":[900,1097],"facts":{"habits":[{"bids":1,"false_bids":1,"calls":0,"right_calls":0},{"bids":0,"false_bids":0,"calls":1,"right_calls":1}],"history":[[5,5],[5,5]],"bluff":null,"call":{"seat":1,"round":1,"bid":{"type":"bid","quantity":10,"face":1,"sole":false},"short":9}}},"night":{"tally":{"east:90":{"name":"Ann90","wins":0,"chips":-100},"east:91":{"name":"Bob90","wins":1,"chips":97}}},"turn_at":1803211926.0,"page_turn":3,"id":"000000000000000f","setup":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"turn_seconds":86400,"commission":3,"limits":{}},"touched":1803211926.0,"showings":[{"place":{"address":"east:forgetting/thread","title":"🧵","community":"east:forgetting","parent":"east:forgetting/channel","owner":null,"under":null},"pictured":true,"page":2,"message":"179","posted_at":1803211930.0,"revision":5,"turn":4,"shown_at":1803211930.0,"sent":4,"wait_until":1803211930.0}],"page":2,"revision":5,"turn":4,"parts":{"scores":{"ratings":{"1":[1000,1105],"0":[1000,895]},"earned":{"1":["first-win"]}}}}','{"secret":"d54nEUwv2gQNGmBAk/BJ8/hzQyVPag5wsMgVw+yVWv0=","cups":[[],[]],"drawn":14,"picked":[],"handed":[],"unsure":{},"code":"","code_until":0.0}',3,1803211930.0,'table');
+INSERT INTO "tables" VALUES('000000000000000f',12,'over',1803211906.0,1803211926.0,NULL,NULL,'{"seal":"95a618d4c927821cbc2e2ccd3e4acc27c6ba9c514ffffa8bbc7a866dfb4bb11a","seats":[{"person":"east:90","name":"Ann90","place":"east:forgetting/thread","handle":"ann90","newcomer":true,"told":1,"whispered":1,"had_a_way":true},{"person":"east:91","name":"Bob90","place":"east:forgetting/thread","handle":"bob90","newcomer":true,"told":1,"whispered":1,"had_a_way":true}],"lobby":{},"play":{"view":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"left":[5,5],"opener":1,"turn":null,"round":2,"calls":[],"out":[1],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"opening":[[[1,1],[4,6]]],"begun_at":1803211912.0,"rated":true,"throw":2,"last":{"view":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"left":[5,5],"opener":1,"turn":0,"round":1,"calls":[{"seat":1,"move":{"type":"bid","quantity":10,"face":1,"sole":false},"timed_out":false},{"seat":0,"move":{"type":"liar"},"timed_out":false}],"out":[],"ones_off":false,"palifico":false,"had_palifico":[],"penalties":[],"level":[]},"reveal":{"cups":[[1,3,4,5,6],[1,3,4,4,6]],"found":2,"loser":1},"left":[5,5]}},"result":{"reason":"won","secret":"8777bdfa30649828375355e4586f50d0c0f08f378343383d4c1a03a42c4a0a38","balances":[1097,900],"facts":{"habits":[{"bids":0,"false_bids":0,"calls":1,"right_calls":1},{"bids":1,"false_bids":1,"calls":0,"right_calls":0}],"history":[[5,5],[5,5]],"bluff":null,"call":{"seat":0,"round":1,"bid":{"type":"bid","quantity":10,"face":1,"sole":false},"short":8}}},"night":{"tally":{"east:90":{"name":"Ann90","wins":1,"chips":97},"east:91":{"name":"Bob90","wins":0,"chips":-100}}},"turn_at":1803211926.0,"page_turn":3,"id":"000000000000000f","setup":{"rules":{"game":"duel","dice":5,"raise":"quantity","wild":"off","sum_finish":false,"chips":0,"palifico":false,"exact":false,"stake":100,"more":[]},"turn_seconds":86400,"commission":3,"limits":{}},"touched":1803211926.0,"showings":[{"place":{"address":"east:forgetting/thread","title":"🧵","community":"east:forgetting","parent":"east:forgetting/channel","owner":null,"under":null},"pictured":true,"page":2,"message":"179","posted_at":1803211930.0,"revision":5,"turn":4,"shown_at":1803211930.0,"sent":4,"wait_until":1803211930.0}],"page":2,"revision":5,"turn":4,"parts":{"scores":{"ratings":{"0":[1000,1105],"1":[1000,895]},"earned":{"0":["first-win"]}}}}','{"secret":"h3e9+jBkmCg3U1XkWG9Q0MDwjzeDQzg9TBoDpCxKCjg=","cups":[[],[]],"drawn":14,"picked":[],"handed":[],"unsure":{},"code":"","code_until":0.0}',3,1803211930.0,'table');
 CREATE TABLE tell_me (
         address TEXT NOT NULL,
         person TEXT NOT NULL,

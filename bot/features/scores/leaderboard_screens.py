@@ -7,7 +7,7 @@ from bot.screens.language.text import Name, Text, bold, joined, say
 from bot.screens.screen import Action, Button, Screen
 from bot.screens.words import badge, game_name, signed
 
-from . import achievement_screens as achievements
+from . import achievement_screens
 from .model import Podium
 from .season_screens import medal_lines, month_name
 
@@ -46,7 +46,7 @@ def _paged(
     )
 
 
-def board_screen(
+def leaderboard_screen(
     community: str,
     by: str,
     page: int,
@@ -135,4 +135,4 @@ def stats_screen(
             lines.append(say(key, some=some, n=every, share=round(100 * some / every)))
     if versus and any(versus):
         lines.append(say("stats.versus", mine=versus[0], theirs=versus[1]))
-    return Screen([*lines, *achievements.listed(earned, own=name is None)], title=say("stats.title"))
+    return Screen([*lines, *achievement_screens.listed(earned, own=name is None)], title=say("stats.title"))

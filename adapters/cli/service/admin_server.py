@@ -61,7 +61,7 @@ async def hand_in(config: Config, database: Database, order: Order, patience: fl
     return None if answer is None else msgspec.json.decode(answer, type=Reply)
 
 
-class Desk:
+class AdminServer:
     def __init__(self, config: Config, coordinator: Coordinator, store: Store, keeper: Keeper) -> None:
         self._config, self._coordinator, self._keeper = config, coordinator, keeper
         self._store, self._orders = store, store.orders
