@@ -45,6 +45,8 @@ async def test_no_request_commits_twice(tmp_path, monkeypatch):
 
     random = Random(0)
     async with Stage(tmp_path / "once.db", seed=0) as stage:
+        # A month turns in a transaction of its own, whoever first needs it to.
+        await stage.handle(stage.request(stage.people[0], stage.chats[0], Typed("top season")))
         for _ in range(600):
             person = random.choice([each for each in stage.people if each.id.startswith("east")])
             place = random.choice([stage.chats[0]] * 3 + [stage.dm(person)])
