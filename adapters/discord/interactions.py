@@ -16,6 +16,7 @@ from .addresses import among_friends
 from .answers import on_ephemeral, send_answer
 from .application import invite_link
 from .errors import ALREADY_ANSWERED, FAILURES
+from .internals import break_cycles
 from .platform import DiscordPlatform
 from .requests import request_from
 from .tokens import InteractionToken
@@ -55,6 +56,8 @@ class Interactions:
             if code != ALREADY_ANSWERED and not self._warnings.wait():
                 self._warnings.take()
                 log.warning("Could not answer an interaction in %s (%s)", request.place.address, code)
+        finally:
+            break_cycles(interaction)
 
     async def _suggest(self, interaction: discord.Interaction, request: Request, age: float) -> None:
         assert isinstance(request.input, Called)
@@ -86,6 +89,7 @@ class Interactions:
         if ticket.expired:  # It is too late to answer, but a move that was made in time counts.
             work = self._coordinator.tasks.spawn(self._handle(interaction, request, ticket))
             self._platform.in_flight.add(place.address, work)
+            await work
             return
         with tokens.answering(place.address, request.person.id, interaction) as token:
             if request.lacks:
