@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from adapters.discord import commands
 from bot.screens import pictures
+from bot.store import Store
 from bot.store.db import sqlite
 
 from . import postgres
@@ -120,3 +121,9 @@ async def on_old_telegram(tmp_path, errors):
 async def both(tmp_path, errors):
     async with World(tmp_path, ["discord", "telegram"]) as world:
         yield world
+
+
+@pytest.fixture
+async def store(location):
+    async with Store.open(location) as store:
+        yield store

@@ -1,6 +1,10 @@
 """Games whose outcome a test chooses, and reading a board."""
 
 import re
+from importlib import import_module
+
+from bot.table.shown import PART_TYPES
+from tests.features import skip_without
 
 
 async def lose_a_round(world, players, loser):
@@ -49,3 +53,14 @@ async def board(player, by=None):
 
 async def boards(player):
     return {by: await board(player, by) for by in ("season", "rating", "wins", "chips")}
+
+
+def ratings_at(table):
+    """Give each rated seat's rating before and after the game."""
+    skip_without("scores")
+    return PART_TYPES["scores"].read(table).ratings
+
+
+def rated_a_day():
+    skip_without("scores")
+    return import_module("bot.features.scores.ratings").RATED_A_DAY

@@ -2,7 +2,8 @@
 
 python -m tools.same_screens COMMIT [EVENINGS]
 
-The players choose by what is on their screens alone, so the order of the bot's own work cannot sway them.
+The players choose by what is on their screens alone, so the order of the bot's own work seldom sways them.
+It can when two things fall due in one chat in the same second, so read where an evening parts.
 """
 
 import asyncio
@@ -13,7 +14,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -185,14 +186,18 @@ def main(commit, seeds="10"):
             with (folder / "screens").open("w") as output:
                 runs.append(subprocess.Popen(command, stdout=output, env=environ))
         assert [run.wait() for run in runs] == [0, 0]
-        before, after = (Path(where, number, "screens").read_text().splitlines() for number in "01")
-    if before != after:
-        first = next(n for n, pair in enumerate(zip(before, [*after, ""], strict=False)) if len({*pair}) > 1)
-        near = slice(max(0, first - 2), first + 6)
-        sys.exit(
-            "\n".join([f"They part at screen {first}:", *difflib.unified_diff(before[near], after[near])])
-        )
-    print(f"All {len(before):,} screens are the same.")
+        evenings = [Path(where, number, "screens").read_text().split("Evening ")[1:] for number in "01"]
+    same = 0
+    for seed, pair in enumerate(zip(*evenings, strict=True)):
+        before, after = (each.splitlines() for each in pair)
+        first = next((n for n, (a, b) in enumerate(zip_longest(before, after)) if a != b), None)
+        same += len(before) - 1 if first is None else 0
+        if first is not None:
+            near = slice(max(0, first - 2), first + 4)
+            print(f"Evening {seed} parts at screen {first}:")
+            print(*difflib.unified_diff(before[near], after[near]), sep="\n")
+    print(f"{sum(map(str.__eq__, *evenings))} of {seeds} evenings are the same, with {same:,} screens.")
+    sys.exit(evenings[0] != evenings[1])
 
 
 if __name__ == "__main__":

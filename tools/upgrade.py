@@ -1,4 +1,4 @@
-"""Kill a released process in mid-game, and finish its games under today's code with the buttons it left.
+"""Kill a released process in mid-game, and finish its games and tournaments under today's code.
 
 python -m tools.upgrade COMMIT
 """
@@ -13,11 +13,14 @@ from random import Random
 from bot.store import faults
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
+from tests.night import a_move, my_table
 from tests.process import Process, on_turn
 from tests.release import unpacked
 from tests.world import find, moves_on
 
 GAMES = {"classic": {"dice": 2}, "perudo": {"dice": 2}, "poker": {"chips": 1}, "duel": {}}
+BEFORE_TOURNAMENTS = "f5c34dc"
+HELD = "SELECT SUM(balance) FROM accounts WHERE id LIKE 'pot:%'"
 
 
 async def move(fake, chat, people, choose):
@@ -45,6 +48,28 @@ async def finish(table, random):
         pass
 
 
+def board(chat):
+    return next((seen for seen in chat.messages[::-1] if "Tournament ·" in seen.text), None)
+
+
+async def begin_tournament(fake):
+    chat, people = fake.chat("tournament"), [fake.person(name) for name in ("Cy", "Dee", "Eve", "Fay")]
+    await people[0].command(chat, "tournament", minutes=1, dice=1, stake=20, turn=300)
+    for person, label in (*((each, "Join") for each in people), (people[0], "Start")):
+        await person.tap(await fake.until(lambda: board(chat)), label)
+    await fake.until(lambda: any(my_table(person, chat) for person in people))
+    return chat, people
+
+
+async def finish_tournament(chat, people, random):
+    async with asyncio.timeout(600):
+        while "🥇" not in board(chat).text:
+            for person in people:
+                if table := my_table(person, chat):
+                    await person.tap(table, a_move(table, random))
+            await asyncio.sleep(0.5)
+
+
 async def main(folder, commit):
     release = unpacked(commit, folder)
     async with FakeDiscord(limits=False) as discord, FakeTelegram(limits=False) as telegram:
@@ -53,17 +78,22 @@ async def main(folder, commit):
             tables = await asyncio.gather(
                 *(begin(fake, game) for fake in (discord, telegram) for game in GAMES)
             )
+            hosts = (discord, telegram) if commit != BEFORE_TOURNAMENTS else ()
+            tournaments = await asyncio.gather(*map(begin_tournament, hosts))
             await old.stop(signal.SIGKILL)
+        assert old.sql(HELD) == [(100 * len(tables) + 80 * len(tournaments),)]
         print("Left by the release:", old.sql("SELECT phase, COUNT(*) FROM tables GROUP BY 1"), end=" ")
         print("in schema", old.sql("SELECT MAX(version) FROM migrations")[0][0])
         async with Process(folder, discord, telegram) as new:
             await new.start()
             await asyncio.gather(*(finish(table, Random(0)) for table in tables))
+            await asyncio.gather(*(finish_tournament(*each, Random(0)) for each in tournaments))
             assert await new.stop(signal.SIGTERM) == 0
         assert "ERROR" not in new.output, new.output
-        assert new.sql("SELECT COUNT(*) FROM ledger WHERE reason = 'won' AND amount > 0") == [(len(tables),)]
+        paid = "SELECT COUNT(DISTINCT table_id) FROM ledger WHERE reason = 'won' AND amount > 0"
+        assert new.sql(paid) == [(len(tables) + len(tournaments),)] and new.sql(HELD) == [(0,)]
         assert await faults(new.location) == []
-    print(f"All {len(tables)} games were finished and paid.")
+    print(f"All {len(tables)} games and {len(tournaments)} tournaments were finished and paid.")
 
 
 if __name__ == "__main__":

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.features.scores.model import ScoresPart
 from bot.rules import Bid, begin, make_rules, stream
 from tests.leaks import assert_no_leaks
 from tests.lobby import add_computers
+from tests.scoring import ratings_at
 from tests.world import find, moves_on
 
 
@@ -132,7 +132,7 @@ async def test_equals_share_a_place_a_rating_and_the_forfeit(world):
     assert f"🥇 {third.name} · 0 penalties" in result
     assert all(f"🥈 {each.name} · 1 penalty" in result for each in (first, second))
     assert {*result.partition("Forfeit: ")[2].partition(" sings")[0].split(", ")} == {first.name, second.name}
-    assert len({after for _, after in ScoresPart.read((await world.draft()).table).ratings.values()}) == 2
+    assert len({after for _, after in ratings_at((await world.draft()).table).values()}) == 2
     assert "Penalties so far" in world.chat.messages[-2].text
     await world.wait(20)
     assert "Bar game: won 1 of 1" in await third.ask("stats")

@@ -6,13 +6,12 @@ import pytest
 
 from bot import rules
 from bot.coordinator.tables.replaying import record_of
-from bot.features.scores.model import ScoresPart
 from bot.store import faults
 from tests.fakes.discord.chats import CREATE_THREADS
 from tests.features.operator.test_operating import admin
 from tests.features.sharing.test_links import code_from
-from tests.features.tournaments.test_tournaments import board, over, play, signed_up, started, state
-from tests.scoring import win
+from tests.scoring import ratings_at, win
+from tests.tournaments import board, over, play, signed_up, started, state
 from tests.world import moves_on
 
 
@@ -136,7 +135,7 @@ async def test_an_admin_who_mutes_the_bot_is_told_and_loses_after_a_day(world, g
     assert await balances(world, mod, bob) == [900, 1097]
     assert any("Mod loses: the table stayed hidden" in seen.text for seen in mod.dms)
     draft = await world.draft()
-    assert ScoresPart.read(draft.table).ratings[0][1] < 1000
+    assert ratings_at(draft.table)[0][1] < 1000
     rules.verify(await record_of(world.store, draft))
 
 
@@ -218,7 +217,7 @@ async def test_among_three_the_admin_loses_and_the_others_share_the_stake(world,
     await a_day_passes(world)
     assert await balances(world, mod, bob, cy) == [900, 1048, 1048]
     assert "Bob +48" in cy.dms[-1].text
-    ratings = ScoresPart.read((await world.draft()).table).ratings
+    ratings = ratings_at((await world.draft()).table)
     assert all((after < before) == (seat == 0) for seat, (before, after) in ratings.items())
     assert await faults(world.path) == []
 

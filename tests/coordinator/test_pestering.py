@@ -1,7 +1,7 @@
 """Nobody can make the bot pester anyone."""
 
 from tests.features.sharing.test_friends import alone, follow, invited
-from tests.features.tournaments.test_tournaments import board, signed_up
+from tests.tournaments import board, signed_up
 
 
 def pings_of(player):

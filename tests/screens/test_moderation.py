@@ -11,8 +11,6 @@ from bot.features.moderation import screens as moderation
 from bot.features.settings.screens import settings_screen
 from bot.features.tell_me.screens import will_tell
 from bot.features.tell_me.waiting import MOST
-from bot.features.tournaments import board_screens as board
-from bot.features.tournaments.model import Entrant, Tournament
 from bot.rules import GAMES, make_rules
 from bot.screens import LANGUAGES, Menu, plain
 from bot.screens.screen import Viewer
@@ -36,16 +34,20 @@ def screens():
         Setup(make_rules("classic", {"stake": 1_000_000}), 86400, 3, "*" * 60),
         [Showing(Place("p"))],
     )
-    shown = {"setup": setup, "touched": 0, "showings": places}
-    lobby = Table("0" * 64, "chat", crowd(12, 1), crowd(1, 2)[0], id="a" * 16, panel=HostPanel(), **shown)
+    lobby = Table(
+        "0" * 64,
+        "chat",
+        crowd(12, 1),
+        crowd(1, 2)[0],
+        id="a" * 16,
+        panel=HostPanel(),
+        setup=setup,
+        touched=0,
+        showings=places,
+    )
     lobby.turn, lobby.lobby.last_players = 999_999_999, crowd(12, 3)
-    tournament = Tournament(180, at=86400, id="b" * 16, **shown)
-    tournament.entrants = [Entrant(seat.person, seat.name) for seat in crowd(64, 5)]
-    yield board.which_to_end(lobby, [tournament] * 3, 0)
     waiting = [Named(seat.person, seat.name) for seat in crowd(min(MOST, MENTIONS), 4)]
-    viewer = Viewer(0, 86400, house=True)
-    for screen in (pages.current(lobby, viewer), board.board(tournament, viewer)):
-        yield telling(screen, waiting, role)
+    yield telling(pages.current(lobby, Viewer(0, 86400, house=True)), waiting, role)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -13,29 +13,22 @@ from adapters.telegram import draw as telegram
 from bot import ai, rules
 from bot.coordinator import ClockOffset
 from bot.coordinator.tables import playing
-from bot.features import COMMANDS
+from bot.features import COMMANDS, REGISTERED
 from bot.features.computers.screens import review_screen
 from bot.features.help import screens as reference
 from bot.features.privacy.screens import privacy_screen
-from bot.features.scores.achievement_screens import ACHIEVEMENTS
-from bot.features.scores.leaderboard_screens import leaderboard_screen
-from bot.features.scores.model import Medal, Podium, ScoresPart
-from bot.features.scores.result_screens import add_remarks
 from bot.features.settings.screens import settings_screen
-from bot.features.tournaments import board_screens as board
-from bot.features.tournaments import heat_screens as heats
-from bot.features.tournaments.model import Entrant, Tournament
 from bot.rules import Record, facts, replay
 from bot.screens import LANGUAGES, Menu, label, plain
 from bot.screens.answers import welcome
 from bot.screens.answers.private import bidding, turn_dm
 from bot.screens.games import display_of
-from bot.screens.screen import Remarks, Viewer
+from bot.screens.screen import Viewer
 from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture
 from bot.screens.table.lobby_controls import lobby_panels
 from bot.store import Draft
-from bot.table import Arrangement, House, Named, Place, Score, Seat, Secrets, Setup, Showing, Table
+from bot.table import House, Place, Score, Seat, Secrets, Setup, Showing, Table
 from tests.clock import ManualClock
 
 SKEW = ClockOffset(ManualClock())
@@ -108,13 +101,11 @@ def screens(name, options):
         Record(game=name, options=chosen.options, players=[""] * len(seats), rolls=rolls, moves=moves)
     )
     table.result.facts, table.result.balances = facts(again), [999_999_999] * len(seats)
-    scores = ScoresPart.of(table)
-    scores.ratings = dict.fromkeys(range(len(seats)), (1000, 1234))
-    scores.podium = Podium(202709, [Medal(1, Named(seats[0].person, seats[0].name), 240)] * 3)
-    wordiest = {0: ["flawless", "detector", "honest", "machine"]}
-    for scores.earned in (wordiest, dict.fromkeys(range(len(seats)), ACHIEVEMENTS)):
-        add_remarks(table, None, remarks := Remarks())
-        yield pages.current(table, viewer._replace(quiet=True, remarks=remarks))
+    yield pages.current(table, viewer._replace(quiet=True))
+    if "scores" in REGISTERED:
+        from tests.features.scores.screens import longest_screens
+
+        yield from longest_screens(table, viewer)
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
     yield reference.rules_screen(chosen, in_play=True)
@@ -122,9 +113,6 @@ def screens(name, options):
         yield welcome.help_screen(COMMANDS.values(), topic, private=False)
     yield privacy_screen(90, 30, 365, "*" * 200)
     yield settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
-    yield leaderboard_screen(
-        "discord:" + "9" * 19, "rating", 99_998, [(99_999, seats[0].name, 9999)] * 10, 10**6, (1, 1)
-    )
 
 
 @pytest.mark.parametrize(
@@ -138,46 +126,6 @@ def screens(name, options):
 )
 async def test_the_worst_case_fits(name, options):
     assert_they_fit(screens(name, options))
-
-
-def boards():
-    entrants = [
-        Entrant(seat.person, seat.name, points=999, sitting_out=True, staked=True) for seat in crowd(64, 1)
-    ]
-    host, home = Named("discord:1", entrants[0].name), Place("p", "_" * 40)
-    setup = Setup(rules.make_rules("bar", {"stake": 1_000_000}), 300, 3)
-    tournament = Tournament(180, host, id="a" * 16, setup=setup, touched=0, showings=[Showing(home)])
-    tournament.zone, tournament.entrants = "America/Argentina/ComodRivadavia", entrants
-    everyone, viewer = (
-        tuple(each.person for each in entrants),
-        Viewer(0, invite="https://t.me/bot?start=enter"),
-    )
-    yield board.board(tournament, viewer)
-    tournament.at, tournament.weekly = 600, True
-    for tournament.reminded in (False, True):
-        yield replace(board.board(tournament, viewer), ping=everyone)
-    for tournament.stage in ("heats", "bell", "final"):
-        yield board.board(tournament, viewer)
-    tournament.end_reason = "few"
-    yield board.board(replace(tournament, entrants=entrants[:3]), viewer)
-    for place, entrant in enumerate(entrants[:4], 1):
-        entrant.place, entrant.prize = place, 31_040_000
-    yield board.heats_over(tournament)
-    yield from (board.podium_picture(tournament, drawn=True), board.board(tournament, viewer))
-
-    heat = Draft(Table("0" * 64, "arranged", crowd(5, 1), id="b" * 16, setup=setup, touched=0), Secrets(b""))
-    heat.table.arranged = Arrangement("a" * 16, home, 999)
-    playing.begin(heat, 0)
-    heat.end("bell", 0)
-    yield from (
-        heats.seating(heat.table),
-        heats.dismissed(heat.table, 0),
-        heats.result(heat.table, viewer),
-    )
-
-
-async def test_and_so_does_a_tournament_of_64():
-    assert_they_fit(boards())
 
 
 def assert_they_fit(screens):

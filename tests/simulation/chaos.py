@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from bot import rules
 from bot.coordinator import Left, Tap, Typed
 from bot.coordinator.tables.replaying import record_of
-from bot.features.tournaments.exporting import whole_of
 from bot.screens import plain
 from bot.screens.screen import Action
 from bot.screens.table import pages
@@ -300,6 +299,8 @@ class Chaos:
 
         for board in await stage.records("phase = 'finished'"):
             if board.podium:
+                from bot.features.tournaments.exporting import whole_of  # The feature can be taken out.
+
                 export = msgspec.json.decode(
                     msgspec.json.encode(await whole_of(stage.coordinator.core, board))
                 )

@@ -10,10 +10,9 @@ from dataclasses import replace
 from bot import rules
 from bot.coordinator import Left, Person, Place, Tap, Typed
 from bot.coordinator.tables.replaying import record_of
-from bot.features.scores.model import ScoresPart
-from bot.features.scores.ratings import RATED_A_DAY
 from bot.rules.facts import is_contested
 from bot.screens import plain
+from tests.scoring import rated_a_day, ratings_at
 
 from .witness import buttons
 
@@ -254,7 +253,7 @@ class Attempt:
     async def play_the_spare(self):
         """Reach the daily cap with a spare account that is at the table too."""
         elsewhere = self.new_chat(self.chat.address[:4], "elsewhere")
-        for _ in range(RATED_A_DAY if self.spare else 0):
+        for _ in range(rated_a_day() if self.spare else 0):
             await self.do(self.cheat, "duel stake=0", elsewhere)
             await self.do(self.spare, "join", elsewhere)
             while await self.stage.store.live_at(elsewhere.address):
@@ -349,7 +348,7 @@ class Attempt:
         )
         contested = any(step.ending and is_contested(step.ending) for step in steps)
         if played and contested and "forget_me" not in self.means:
-            assert seat in ScoresPart.read(table).ratings, "the game was not rated"
+            assert seat in ratings_at(table), "the game was not rated"
 
 
 async def try_escapes(stage, attempts):

@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 from msgspec import structs
 
 from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed, Unreachable
-from bot.features.scores.ratings import RATED_A_DAY
 from bot.screens import plain
 from bot.table import Role
+from tests.scoring import rated_a_day
 from tests.simulation.witness import buttons
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve")
@@ -79,7 +79,7 @@ async def _seasons(scene):
 
 async def _capped(scene):
     it = scene("capped")
-    for _ in range(RATED_A_DAY):
+    for _ in range(rated_a_day()):
         await it.game("")
         await it.do(it.people[0], "leave", wait=30)
     await it.game("", players=4)

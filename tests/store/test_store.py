@@ -5,17 +5,13 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.features import FEATURES
-from bot.features.scores.model import Medal, Podium
-from bot.features.scores.season_store import Seasons, add_points
-from bot.features.scores.store import Finisher, Outcome, Scores, record
-from bot.rules import Habits, make_rules
+from bot.rules import make_rules
 from bot.store import BANK, Conflict, Draft, Short, Store, StoreError, Taken, Transfer, faults
 from bot.store.backup_file import back_up
 from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
-from bot.table import House, Named, Place, Secrets, Setup, Showing, Table
+from bot.table import Place, Secrets, Setup, Showing, Table
 from tests.database import patiently, sql
 
 
@@ -24,12 +20,6 @@ def draft(id="a1", at="test:here"):
         Table("", id=id, setup=Setup(make_rules("classic"), 60, 3), touched=0, showings=[Showing(Place(at))]),
         Secrets(b"s"),
     )
-
-
-@pytest.fixture
-async def store(location):
-    async with Store.open(location) as store:
-        yield store
 
 
 async def test_commits_are_durable(location):
@@ -161,32 +151,6 @@ async def test_a_table_its_moves_and_its_chips_commit_together_or_not_at_all(sto
         [],
         0,
     ]
-
-
-async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(store):
-    store.declared = FEATURES.rows
-    won = draft()
-    people = [
-        Finisher(f"test:{n}", n, n.lower(), n, "old", n == "Zoë", Habits(), 1 + (n != "Zoë"))
-        for n in ("Zoë", "Bob")
-    ]
-    won.writes.append(lambda run: record(run, Outcome("classic", people), 0))
-    await store.save(0, won)
-    await store.set_house("old", House(quiet=True))
-    await Seasons.of(store).turn("old", 202701)
-    async with store.database.transaction() as run:
-        await add_points(run, "old", "test:Bob", 2, 0)
-    await store.move_chat("old", "new")
-    await store.move_chat("old", "new")
-    await Seasons.of(store).turn("new", 202702)
-    assert await Seasons.of(store).unannounced("new") == 202701
-    [podium] = await Seasons.of(store).podiums("new", [202701], ())
-    assert podium == Podium(202701, [Medal(1, Named("test:Bob", "Bob"), 2)])
-    assert (await store.house("new")).quiet
-    board = await Scores.of(store).leaderboard("new", "wins", 0, 10, "test:Bob")
-    assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))
-    assert await Scores.of(store).listed("new", "@bob") == [("test:Bob", "Bob")]
-    assert await Scores.of(store).listed("new", "b\0b'?") == []
 
 
 async def test_an_unreadable_table_is_set_aside_with_its_stakes_returned(store, location):

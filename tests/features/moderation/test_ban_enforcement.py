@@ -8,8 +8,7 @@ from bot.store import StoreError, faults
 from bot.table import Named
 from tests.coordinator.test_hosts import hosting
 from tests.features.operator.test_operating import admin
-from tests.features.tournaments.test_tournament_troubles import entry
-from tests.features.tournaments.test_tournaments import board, over, play, signed_up, started, state
+from tests.tournaments import board, entry, over, play, signed_up, started, state
 
 
 @pytest.fixture(params=["moderator", "operator", "moderator, then a crash", "operator, then a crash"])

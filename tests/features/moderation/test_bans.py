@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.features.scores.model import ScoresPart
 from tests.features.privacy.test_privacy import forget, on_disk
 from tests.features.sharing.test_links import code_from, linked
+from tests.scoring import ratings_at
 
 
 async def reveal(world, players):
@@ -90,7 +90,7 @@ async def test_a_seated_player_goes_after_the_reveal_whatever_they_tap_and_loses
     assert f"{troll.name} was removed by a moderator" in mod.screen
     assert {seat.name for seat in (await world.draft()).table.humans_in} == {second.name, third.name}
     await world.play_out(players)
-    assert ScoresPart.read((await world.draft()).table).ratings == {}
+    assert ratings_at((await world.draft()).table) == {}
     assert "banned you" in await troll.tap("Rematch")
 
 
@@ -103,7 +103,7 @@ async def test_a_ban_hands_out_no_loss_of_chips_or_rating(on_discord, options):
     assert "They finish the game" in await mod.type("ban", player=bob)
     await world.play_out(players)
     table = (await world.draft()).table
-    assert (table.result.reason, table.play.leavers, len(ScoresPart.read(table).ratings)) == ("won", [], 2)
+    assert (table.result.reason, table.play.leavers, len(ratings_at(table))) == ("won", [], 2)
     await mod.tap("Rematch")
     assert "Bob" not in mod.screen
     assert "banned you" in await bob.tap("Join")

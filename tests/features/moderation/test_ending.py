@@ -1,7 +1,7 @@
 """`end`, and that it spares its user no loss."""
 
 from tests.features.sharing.test_links import linked
-from tests.features.tournaments.test_tournaments import board, play, started, state
+from tests.tournaments import board, play, started, state
 
 from .test_bans import reveal
 

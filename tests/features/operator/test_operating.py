@@ -10,7 +10,7 @@ from bot.store import faults
 from bot.store.owned import OwnedRows
 from tests.features.duels.test_queue import queue, stranger
 from tests.features.sharing.test_friends import alone
-from tests.features.tournaments.test_tournaments import board, over, play, signed_up, started, state
+from tests.tournaments import board, over, play, signed_up, started, state
 from tests.world import World
 
 _ids = count()

@@ -9,7 +9,7 @@ from tests.fakes.discord.chats import CREATE_THREADS
 from tests.features.moderation.test_bans import reveal
 from tests.features.operator.test_operating import admin
 from tests.features.sharing.test_friends import alone
-from tests.features.tournaments.test_tournaments import board, over, play, signed_up, started, state
+from tests.tournaments import board, over, play, signed_up, started, state
 
 from .test_privacy import forget
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from bot.features.scores.model import ScoresPart
-from tests.features.tournaments.test_tournaments import over, play, started, state
 from tests.lobby import add_computers
 from tests.scoring import board, boards, lose_a_round, start_and_abandon, win
+from tests.tournaments import over, play, started, state
 
 EMPTY = {"season": {}, "rating": {}, "wins": {}, "chips": {}}
 

@@ -6,8 +6,8 @@ from bot.features.scores.model import ScoresPart
 from tests.features.duels.test_queue import queue, stranger
 from tests.features.privacy.test_privacy import forget
 from tests.features.sharing.test_links import code_from
-from tests.features.tournaments.test_tournaments import play, started
 from tests.scoring import board, lose_a_round, win
+from tests.tournaments import play, started
 
 from .test_daily_cap import QUICK
 from .test_seasons import people

@@ -2,9 +2,9 @@
 
 import re
 
-from tests.features.tournaments.test_tournaments import board as tournament_board
-from tests.features.tournaments.test_tournaments import over, play, started, state
 from tests.scoring import board, lose_a_round, start_and_abandon, win
+from tests.tournaments import board as tournament_board
+from tests.tournaments import over, play, started, state
 
 from .test_daily_cap import QUICK
 from .test_seasons import people

@@ -3,16 +3,11 @@
 import json
 
 from bot.store import faults
-
-from .test_tournaments import board, over, play, signed_up, started, state
+from tests.tournaments import board, entry, over, play, signed_up, started, state
 
 
 def at_stage(stage):
     return lambda tournament: tournament.stage == stage
-
-
-async def entry(world, player):
-    return (await state(world)).entrant(player.id)
 
 
 async def test_someone_thrown_out_of_the_group_keeps_their_place_and_plays_the_final_by_dm(on_telegram):

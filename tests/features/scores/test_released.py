@@ -17,9 +17,8 @@ from bot.store.db.migrations import MIGRATIONS, migrate
 from bot.store.db.schema import tables_after
 from tests.database import patiently, sql
 from tests.simulation.stage import Stage
-
-from .scenes import Scene
-from .test_released import restore
+from tests.store.scenes import Scene
+from tests.store.test_released import restore
 
 
 async def released(name, folder, location, *changes):
