@@ -1,4 +1,4 @@
-"""What is built on a table's life. Each feature is a folder, which is registered by its one line below."""
+"""The features that are built on tables. Each is a folder, registered by its line in `_FOLDERS`."""
 
 from importlib import import_module
 

@@ -32,14 +32,14 @@ async def must_afford(core: Core, person: str, table: Shown) -> None:
 async def hold(core: Core, draft: Draft) -> None:
     table = draft.table
     for seat in [] if table.solo else table.humans_in:
-        await balance(core, seat.person)  # opens their wallet, or collects a top-up that is due
+        await balance(core, seat.person)  # This opens their wallet, or collects a top-up that is due.
     if stake := table.rules.stake:
         draft.transfers += [Transfer(seat.person, pot_of(table.id), stake, "stake") for seat in table.seats]
 
 
 @feature.on(AT_END)
 async def settle(core: Core, draft: Draft) -> None:
-    """Empty the pot, to the winner or back to everyone."""
+    """Pay the pot out to whoever won, or return the stakes if nobody did."""
     table = draft.table
     stake, pot = table.rules.stake, pot_of(table.id)
     if not stake:
@@ -70,7 +70,7 @@ async def show_chips(ctx: Context) -> Answer:
         raise Refused(say("no.shared"))
     ledger, person = ctx.core.store.ledger, ctx.person.id
     chips = await balance(ctx.core, person)
-    await ctx.commit()  # The list must show a welcome or top-up that was due.
+    await ctx.commit()  # The list must show a welcome gift or top-up that was just paid.
     held, recent = await ledger.held(person), await ledger.recent(person, 8)
     return Answer(wallet(chips, held, recent, ctx.core.settings.floor))
 

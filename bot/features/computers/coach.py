@@ -1,4 +1,4 @@
-"""Hint and `review`."""
+"""The Hint button and the `review` command."""
 
 import asyncio
 

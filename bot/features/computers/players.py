@@ -27,7 +27,7 @@ feature = Feature()
 
 @feature.at_table("computers")
 async def arrange(ctx: Context, draft: Draft) -> Answer:
-    """The lobby's buttons. Each names the outcome, so that a double tap does what a single one does."""
+    """Handle a lobby's computer buttons. Each names its outcome, so a double tap acts like a single one."""
     table = draft.table
     must_host(ctx, table)
     if table.rules.stake:
@@ -55,7 +55,7 @@ async def arrange(ctx: Context, draft: Draft) -> Answer:
 
 @feature.button("learn")
 async def practise(ctx: Context) -> Answer:
-    """A short game against an easy computer, with a tip at each turn of its first round."""
+    """Start a short game against an easy computer, with a tip at each turn of the first round."""
     if not ctx.place.owner:
         raise Refused(say("no.stale"))
     async with ctx.core.lock(ctx.place.address):
@@ -81,7 +81,7 @@ def next_move(table: Table, settings: Settings) -> Deadline | None:
         return Deadline(0, _play_out, slow=True)
     if (start := table.shown_since) is None:
         return None
-    if table.on_turn.computer:  # people who may cut in get a moment more
+    if table.on_turn.computer:  # The computer waits longer if a person may cut in.
         return Deadline(
             start + settings.think_seconds * (2 if _may_cut_in(table, people=True) else 1), _think
         )
@@ -91,7 +91,7 @@ def next_move(table: Table, settings: Settings) -> Deadline | None:
 
 
 def _may_cut_in(table: Table, *, people: bool) -> list[int]:
-    """The seats that have a call to make out of turn."""
+    """List the people's seats, or else the computers', that can make a call out of turn."""
     view = table.view
     assert view
     seats = [number for number, seat in enumerate(table.seats) if bool(seat.computer) != people]
@@ -136,13 +136,13 @@ async def _think(core: Core, draft: Draft) -> None:
 
 
 async def _play_out(core: Core, draft: Draft) -> None:
-    """With nobody left to watch, the computers finish the game and only its result is shown."""
+    """Finish a game in which only computers are left, and show only its result."""
     now = core.clock.now()
 
     def play() -> None:
         while draft.table.on_turn:
             _move(core, draft, playing.apply, now)
 
-    await asyncio.to_thread(play)  # hundreds of moves
-    draft.table.play.last = None  # so no picture, and no stale recap
+    await asyncio.to_thread(play)  # This can take hundreds of moves.
+    draft.table.play.last = None  # The result gets no picture and no stale recap.
     draft.end("won", now)

@@ -6,11 +6,11 @@ from bot.screens.language.text import Text, bold, say
 from bot.screens.screen import Screen
 from bot.screens.words import dice, game_name, move_words
 
-LONG_SHOT = 1 / 3  # advice with odds below this looks like a slip unless it owns up to them
+LONG_SHOT = 1 / 3  # Advice with lower odds than this looks like a mistake unless it admits to them.
 
 
 def _per_cent(odds: float) -> int:
-    """Never 0 or 100 unless it is so."""
+    """Round odds to a percentage, which is 0 or 100 only if the outcome is certain."""
     return round(odds * 100) if odds in (0, 1) else min(99, max(1, round(odds * 100)))
 
 
@@ -39,11 +39,11 @@ def hint_screen(view: View, hint: Hint) -> Screen:
         lines.append(_reroll(hint.move))
     else:
         bluff = isinstance(hint.move, Bid | Sum | Claim) and (hint.odds or 0) < 0.5
-        # One knows whether one's own claim holds, and a fold cuts a loss whether or not it is "right".
+        # A player knows whether their own claim holds, and a fold cuts a loss even if it is not "right".
         odds = None if isinstance(hint.move, Fold) or (bluff and isinstance(hint.move, Claim)) else hint.odds
         key = "coach.try-long-shot" if odds is not None and odds < LONG_SHOT else "coach.try"
         lines.append(say("coach.try-bluff" if bluff else key, move=_with_odds(hint.move, odds)))
-        if bluff and hint.standing_odds is not None and hint.standing_odds < 1:  # the honest choice
+        if bluff and hint.standing_odds is not None and hint.standing_odds < 1:  # Offer the honest move too.
             lines.append(say("coach.or-call", move=_with_odds(Liar(), 1 - hint.standing_odds)))
     return Screen(lines)
 
@@ -65,7 +65,7 @@ def _decision(decision: Decision) -> list[Text]:
 
 
 def _better(decision: Decision, move: Move) -> Text:
-    """Where the odds alone would not show why it is better, the words do."""
+    """Suggest a better move, and explain it in words where the odds alone would mislead."""
     if isinstance(move, Reroll):
         return say("coach.instead-reroll", dice=dice(move.faces)) if move.faces else _reroll(move)
     key, odds = "coach.instead", decision.instead_odds

@@ -1,4 +1,4 @@
-"""`duel`, and its queue. Waiting is a lobby in one's own DM, and a match merges two into one table."""
+"""`duel` and its queue. Each person waits in a lobby in their DM, and a match merges two such lobbies."""
 
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
@@ -41,15 +41,15 @@ _DUEL = Command(
     topic="start",
     rank=20,
 )
-FRESH = 15  # a DM that took a message this recently is known to work
-OFFER = 300  # how long an offer of a rematch stands
+FRESH = 15  # A DM that accepted a message within this many seconds is known to work.
+OFFER = 300  # An offer of a rematch stands for this many seconds.
 _HATS, _ANIMALS = "🎩👑🧢👒🎓🎀🌵🍀🔥🌙🍋🎈", "🐙🦀🐢🦈🐧🐳🦉🦊🐸🐼🐝🐌"
 
 feature = Feature()
 
 
 def _alias(core: Core, but: str = "") -> str:
-    """Pictures rather than words, which would be in one player's language and so give it away."""
+    """Pick an alias made of emoji, since words would give away the player's language."""
     return core.random.choice([hat + animal for hat in _HATS for animal in _ANIMALS if hat + animal != but])
 
 
@@ -70,7 +70,7 @@ async def _change_stake(ctx: Context, table: Table, stake: int) -> None:
 
 
 async def _wait(ctx: Context, stake: int | None, origin: str | None = None) -> None:
-    """Call it with the DM locked and free."""
+    """Open a lobby in which the sender waits for a stranger. Their DM must be locked and free."""
     async with open_table(ctx, "strangers") as (draft, _):
         table = draft.table
         table.lobby.origin = origin
@@ -95,14 +95,15 @@ async def duel(ctx: Context) -> Answer:
 
 @feature.button("queue")
 async def enter(ctx: Context) -> Answer:
-    """`duel` in a DM, or the button that searches again."""
+    """Join the queue, by `duel` in a DM or by the button that searches again."""
     core, stake = ctx.core, _number(ctx.value) if ctx.tap else ctx.arguments.get("stake")
     if not ctx.place.owner or not core.settings.queue:
         raise Refused(say("no.stale"))
     assert stake is None or isinstance(stake, int)
-    if ctx.now - ctx.request.at > SEEK:  # typed while we were away, and they may be gone
+    # The request came while the bot was down, so its sender may have left.
+    if ctx.now - ctx.request.at > SEEK:
         raise Refused(say("no.too-late"))
-    if ctx.arguments.keys() - {"stake"}:  # strangers must want the same game, and send each other no text
+    if ctx.arguments.keys() - {"stake"}:  # Strangers must want the same game, and may exchange no text.
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
     async with core.lock(ctx.place.address):
         await make_way(ctx)
@@ -118,7 +119,7 @@ async def enter(ctx: Context) -> Answer:
 
 @feature.button("find")
 async def find_opponent(ctx: Context) -> Answer:
-    """The button on an open duel. Its lobby stays until the DM has proved to work."""
+    """Move the host of an open duel to the queue. The duel's lobby stays until their DM is known to work."""
     assert ctx.tap
     core = ctx.core
     draft = await core.tables.load(ctx.tap.table)
@@ -144,7 +145,7 @@ async def find_opponent(ctx: Context) -> Answer:
 
 @feature.at_table("seek")
 async def choose(ctx: Context, draft: Draft) -> Answer:
-    """The buttons of the wait: another stake, or the computer."""
+    """Let someone who is waiting choose another stake, or play the computer instead."""
     table = draft.table
     if not table.seeking or table.seat_of(ctx.person.id) is None:
         raise Refused(say("no.started"))
@@ -175,7 +176,7 @@ async def match(core: Core) -> None:
                 waiting.setdefault(table.rules.stake, []).append(table)
     for tables in waiting.values():
         taken: set[str] = set()
-        for first, second in combinations(tables, 2):  # the longest wait first
+        for first, second in combinations(tables, 2):  # Those who have waited longest come first.
             if first.id not in taken and second.id not in taken and _may_meet(core, first, second):
                 taken |= {first.id, second.id}
                 await _pair(core, first.id, second.id)
@@ -183,7 +184,7 @@ async def match(core: Core) -> None:
 
 
 async def _offer_other_stakes(core: Core, tables: list[Table]) -> None:
-    """Or two people could wait for each other at different stakes."""
+    """Show each person the stakes at which others are waiting, so that they do not miss each other."""
     by_stake = {(table.rules.stake, platform_of(table.seats[0].person)): table for table in tables}
     for table in tables:
         stakes = {stake for (stake, _), other in by_stake.items() if _may_meet(core, table, other)}
@@ -199,7 +200,7 @@ async def _offer_other_stakes(core: Core, tables: list[Table]) -> None:
 
 
 def _available(core: Core, table: Table) -> bool:
-    """Not a wait that has run out and has yet to be closed, nor one whose DM is slow or down."""
+    """Say whether a lobby can be matched. It cannot if it has expired, or if its DM is slow or down."""
     showing = table.showings[0]
     if not core.settings.queue or lobby_ends(table) <= core.clock.now():
         return False
@@ -216,7 +217,7 @@ def _may_meet(core: Core, first: Table, second: Table) -> bool:
 
 
 async def _leave_origin(core: Core, waiting: Table) -> None:
-    """Once the DM has worked or failed, settle which lobby goes on: this one or the channel's."""
+    """Once the DM has worked or failed, keep either the lobby there or the one in the channel."""
     assert waiting.lobby.origin
     if waiting.reachable and waiting.showings[0].message is None:
         return
@@ -237,7 +238,7 @@ async def _leave_origin(core: Core, waiting: Table) -> None:
 
 
 async def _ready(core: Core, draft: Draft) -> bool:
-    """Whether they can pay and their DM works now. If that is not known, it is put to the test."""
+    """Say whether the player can pay and their DM works. If the DM is in doubt, test it with a repost."""
     table, now = draft.table, core.clock.now()
     showing = table.showings[0]
     if await wallets.balance(core, table.seats[0].person) < table.rules.stake:
@@ -270,7 +271,8 @@ async def _pair(core: Core, *ids: str) -> None:
             other.seats, other.showings = [], []
             second.end("matched", core.clock.now())
             _begin(first, core.clock.now())
-        with suppress(Short):  # spent in this very moment; the next sweep sees that
+        # If the chips were spent just now, the next sweep will notice.
+        with suppress(Short):
             await core.save(second, first)
 
 
@@ -281,7 +283,7 @@ def _begin(draft: Draft, now: float) -> None:
 
 
 async def rematch(ctx: Context, old: Draft) -> Answer:
-    """Between strangers it takes both, within a few minutes. Call with the old table locked."""
+    """Offer or accept a rematch between strangers, who must both ask. The old table must be locked."""
     core, last = ctx.core, old.table
     if (
         last.series.rematch

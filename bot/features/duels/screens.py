@@ -6,7 +6,7 @@ from bot.screens.screen import Button, Screen, Style, Viewer, act
 from bot.screens.words import countdown, name_of
 from bot.table import Table
 
-STAKES = (0, 50, 100, 500)  # few, so that people meet
+STAKES = (0, 50, 100, 500)  # There are few choices, so that people are likely to meet.
 
 
 def _stake(table: Table, n: int, style: Style = "plain") -> Button:

@@ -1,4 +1,4 @@
-"""Bans, limits and ending a game. None of them may spare a moderator a loss, or hand one out."""
+"""Bans, limits and ending a game. None may spare a moderator a loss, or inflict one on anybody else."""
 
 from bot.coordinator.core.feature import Feature
 

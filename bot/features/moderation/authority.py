@@ -10,7 +10,7 @@ def for_moderators(name: str, *arguments: Argument, rank: int, topic: Topic = "t
 
 
 def moderated(ctx: Context) -> str:
-    """The house that the asker moderates."""
+    """Return the house that the sender moderates, or refuse the request."""
     if ctx.place.community is None:
         raise Refused(say("no.house-only"))
     if not ctx.admin:

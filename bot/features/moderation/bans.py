@@ -19,7 +19,7 @@ from .house_bans import Ban, HouseBans
 from .screens import bans_screen
 
 _PLAYER = Argument("player", "person", bare=True, about="person")
-# What a ban has done is told in this order, with what it costs the moderator last.
+# The effects of a ban are reported in this order, which ends with what it costs the moderator.
 _NOTES = (
     *("ban.after-reveal", "ban.after-game", "ban.after-heat", "ban.tournament", "ban.benched"),
     *("ban.stake-returned", "ban.own-place", "season.banned-rival"),
@@ -36,7 +36,7 @@ async def not_banned_here(ctx: Context) -> None:
 
 @feature.on(MAY_PLAY)
 async def not_banned(core: Core, person: str, record: Shown) -> None:
-    """Any of a linked table's houses can keep someone from a seat, but only their own can take it away."""
+    """Any house at a linked table can deny someone a seat, but only their own house can unseat them."""
     houses = {showing.place.community for showing in record.chats}
     if isinstance(record, Table) and (seat := record.seat_of(person)) is not None:
         houses = {record.house_of(record.seats[seat])}
@@ -46,7 +46,7 @@ async def not_banned(core: Core, person: str, record: Shown) -> None:
 
 
 def goes_by(typed: object, name: str | None, handle: str | None) -> bool:
-    """In full, and @ means a username: a near miss must not fall on somebody else."""
+    """Match a whole name, or a username after @. A near miss must not ban the wrong person."""
     said = fold(tidy(str(typed), 64))
     if said.startswith("@"):
         return handle is not None and said[1:] == fold(handle)
@@ -54,7 +54,7 @@ def goes_by(typed: object, name: str | None, handle: str | None) -> bool:
 
 
 async def _whom(ctx: Context) -> Person:
-    """By a mention or a reply, or else by the name of someone who is playing here or has played."""
+    """Find the person meant by a mention, a reply, or the name of a present or past player here."""
     who, store = ctx.arguments["player"], ctx.core.store
     if isinstance(who, Person):
         return who
@@ -104,7 +104,7 @@ async def _ban_on(ctx: Context, community: str, who: object) -> Ban:
 
 @feature.command(for_moderators("unban", _PLAYER, rank=270))
 async def unban(ctx: Context) -> Answer:
-    """With nobody named, it lists the banned."""
+    """Lift a ban, or list the banned if nobody is named."""
     core, community = ctx.core, moderated(ctx)
     if (who := ctx.arguments.get("player")) is None:
         return Answer(bans_screen([each.name for each in await HouseBans.of(core.store).in_house(community)]))
@@ -118,7 +118,7 @@ async def unban(ctx: Context) -> Answer:
 
 
 async def _let_stay(ctx: Context, community: str, lifted: Ban) -> None:
-    """At the table here, if they have yet to be taken out."""
+    """Let an unbanned player stay at the table here, if they have not been removed yet."""
     async with ctx.core.tables.edit_at(ctx.place.address) as draft:
         if draft:
             going = {seat.person: seat for seat in draft.table.humans_in if seat.banned}

@@ -1,4 +1,4 @@
-"""`end`."""
+"""The `end` command, with which a moderator calls off a game."""
 
 from bot.coordinator.core.context import Context, Refused, done, tell
 from bot.coordinator.core.feature import Feature
@@ -10,7 +10,7 @@ from bot.screens import Argument, say
 from .authority import for_moderators, moderated
 from .hooks import ON_END
 
-MOST_CHOICES = 3  # `end` can tell this many things apart in one place.
+MOST_CHOICES = 3  # `end` can choose among this many tournaments in one place.
 _WHAT = Argument("what", "choice", ("table", "tournament"), bare=True)
 _NUMBER = Argument("number", "number", bounds=range(1, MOST_CHOICES + 1), bare=True)
 
@@ -35,7 +35,7 @@ async def end_table(ctx: Context, table_id: str) -> Answer:
             raise Refused(say("no.over"))
         if await is_interested(ctx, draft.table):
             raise Refused(say("no.stop-interested"))
-        if draft.table.kind == "linked":  # their powers end with their own chat
+        if draft.table.kind == "linked":  # A moderator has no power beyond their own chat.
             unlink(ctx, draft)
             return tell(say("done.ended-here"))
         force(ctx, draft)

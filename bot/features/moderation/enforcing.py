@@ -1,7 +1,7 @@
-"""Making live tables obey the stored bans, both the houses' and the operator's.
+"""Making live tables and tournaments obey the stored bans, both the houses' and the operator's.
 
-Each step looks only at a table and the bans, and changes nothing the second time. So whatever a crash or a
-restore has left undone is finished by going through the tables again.
+Each step looks only at one record and the bans, and is safe to repeat. So whatever a crash or a restore has
+left undone is finished by going through the records again.
 """
 
 import logging
@@ -32,7 +32,7 @@ feature = Feature()
 
 
 async def enforce_bans(core: Core) -> int:
-    """Make every live table obey every stored ban. Return how many were called off for a banned chat."""
+    """Make every live record obey every stored ban. Return how many were called off for a banned chat."""
     store, called_off = core.store, 0
     async with core.lock(_LOCK):
         HouseBans.of(store).enforced = False
@@ -46,14 +46,14 @@ async def enforce_bans(core: Core) -> int:
 
 @feature.every(0)
 async def catch_up(core: Core) -> None:
-    """This has work to do only after a start, or after a ban that was cut short."""
+    """Finish enforcing the bans after the bot starts, or after a ban that was interrupted."""
     if not (HouseBans.of(core.store).enforced or core.lock.is_held(_LOCK)):
         await enforce_bans(core)
 
 
 @feature.on(ON_REQUEST)
 async def catch_up_here(ctx: Context) -> None:
-    """A request can come before `catch_up` has reached its table."""
+    """Enforce the bans in this place first, since a request can arrive before `catch_up` gets here."""
     core = ctx.core
     if not HouseBans.of(core.store).enforced:
         for table_id in await core.store.active_at(ctx.place.address):
@@ -62,7 +62,7 @@ async def catch_up_here(ctx: Context) -> None:
 
 
 async def _enforce_at(core: Core, table: Shown, may_be_banned: Callable[[str], bool] | None) -> bool:
-    """Say whether the table was called off for a banned chat. Only one that names a suspect is locked."""
+    """Apply the bans to one record, and say whether it was called off because its chat is banned."""
     store, chats = core.store, [showing.place for showing in table.chats if not showing.place.owner]
     addresses = [each for chat in chats for each in (chat.address, chat.parent, chat.community)]
     try:
@@ -72,13 +72,14 @@ async def _enforce_at(core: Core, table: Shown, may_be_banned: Callable[[str], b
         people = people_in(table)
         blocked = [person for person in people if await OperatorBans.of(store).is_banned(person)]
         suspects = [*filter(may_be_banned, people)] if may_be_banned else []
+        # A record is locked only if it names someone who may be banned.
         if blocked or suspects:
             async with core.records.edit(table.id) as draft:
                 if draft:
                     await _obey(core, draft, sorted(blocked), suspects)
     except (StoreError, Deadlock):
         raise
-    except Exception:  # One table's fault must not leave the bans unenforced at all the others.
+    except Exception:  # A fault in one record must not leave the bans unenforced in the others.
         log.exception("Bans could not be applied to table %s", table.id)
     return False
 
@@ -113,18 +114,18 @@ def _turn_away(draft: Draft, person: str, community: str, now: float) -> str | N
 
 
 def _take_out(table: Table, seat: Seat) -> str:
-    """Return the key of the sentence that says when they will go."""
+    """Remove a banned player as soon as is fair, and return the key of the sentence that says when."""
     if table.at_stake or table.rules.variant.runs_to_the_end:
         return "ban.after-game"
     if not seat.banned:
-        # No rating rides on the game yet. None may come to, or they would go out with a loss.
+        # No rating depends on the game yet. It must stay unrated, or their removal would be a loss.
         seat.banned, table.play.rated = True, False
         table.redraw()
     return "ban.after-reveal"
 
 
 def _drop_forfeit(table: Table, person: str) -> None:
-    """A lobby can hold the forfeit of someone who has no seat there, as a rematch does."""
+    """Drop a forfeit set by someone who has no seat in the lobby, as can happen in a rematch."""
     present = any(seat.person == person for seat in table.seated_or_hosting)
     if table.phase == "lobby" and table.setup.forfeit_by == person and not present:
         table.setup.drop_forfeit_by(person)
@@ -132,7 +133,7 @@ def _drop_forfeit(table: Table, person: str) -> None:
 
 
 def _obey_operator(draft: Draft, person: str, now: float) -> None:
-    """The person leaves as if they had typed `leave`. A game that cannot be left is called off."""
+    """Remove the person as if they had typed `leave`. A game that cannot be left is called off."""
     table = draft.table
     for community in dict.fromkeys(showing.place.community for showing in table.showings):
         turn_away(draft, Person(person, ""), community, now)
@@ -140,7 +141,7 @@ def _obey_operator(draft: Draft, person: str, now: float) -> None:
     seat = next((seat for seat in table.humans_in if seat.person == person), None)
     if seat and table.view:
         number = table.seats.index(seat)
-        # To call an arranged game off would let the banned player share its first place.
+        # Calling off an arranged game would let the banned player share first place.
         ways = [] if table.solo else [Leave(number), Expel(number)] if table.arranged else [Leave(number)]
         if all(playing.play(draft, way, now) for way in ways):
             draft.end("operator", now)
@@ -149,7 +150,7 @@ def _obey_operator(draft: Draft, person: str, now: float) -> None:
 
 
 async def ban_everywhere(core: Core, name: str) -> int:
-    """Ban a person or a chat on the operator's word, and say how many tables that called off."""
+    """Ban a person or a chat for the operator, and return how many records were called off."""
     for listener in core.features[BEFORE_RULING]:
         await listener(core, None, name)
     await OperatorBans.of(core.store).ban(name, core.clock.now())

@@ -1,4 +1,4 @@
-"""The operator's bans, as people meet them."""
+"""The checks that turn away people and chats that the operator has banned."""
 
 from contextlib import suppress
 
@@ -19,7 +19,7 @@ feature = Feature()
 
 
 def _is_exempt(ctx: Context) -> bool:
-    """Anyone may have their data erased. And what is not said to us must not be answered."""
+    """Exempt privacy requests, which anyone may make, and input that is not addressed to the bot."""
     match ctx.request.input:
         case Left() | Joined() | Typed(aside=True) | Called("privacy"):
             return True
@@ -42,14 +42,14 @@ async def refuse_the_banned(ctx: Context) -> None:
 
 @feature.on(MAY_SIT)
 async def not_banned(core: Core, person: str) -> None:
-    """For those who are seated with no request of their own, as after Play next."""
+    """Check someone who is seated without a request of their own, as happens after Play next."""
     if await OperatorBans.of(core.store).is_banned(person):
         raise Refused(say("no.blocked"))
 
 
 @feature.on(ON_MOVE)
 async def follow_bans(core: Core, old: str, new: Place) -> None:
-    """A group cannot shed its ban by becoming a supergroup."""
+    """Carry bans to a chat's new address, so that a group cannot shed them by becoming a supergroup."""
     await HouseBans.of(core.store).leave_address(old)
     if await OperatorBans.of(core.store).is_banned(old):
         await OperatorBans.of(core.store).ban(new.address, core.clock.now())

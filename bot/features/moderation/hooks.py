@@ -14,11 +14,11 @@ from bot.table import Person, Shown
 
 # A listener lists the people in the house who go by a name that the moderator has typed.
 KNOWN_AS = Hook[Callable[[Context, str], Awaitable[list[Person]]]]()
-# The sender is about to ban that person from the house. A listener gives any notes.
+# The sender is about to ban this person from the house. A listener returns any notes.
 ON_BAN = Hook[Callable[[Context, str], Awaitable[list[str]]]]()
-# A house is about to lift a ban. With no house, the operator is about to ban or unban that person.
+# A house is about to lift a ban or, if no house is given, the operator is about to ban or unban someone.
 BEFORE_RULING = Hook[Callable[[Core, str | None, str | None], Awaitable[None]]]()
-# A listener makes its own record obey a person's ban by a house, or with None by the operator.
+# A listener applies a person's ban to its own record, and may return a note. No house means the operator.
 OBEY_BAN = Hook[Callable[[Change[Shown], str, str | None], str | None]]()
 # A listener answers `end` if it has something in that place which the moderator could mean.
 ON_END = Hook[Callable[[Context], Awaitable[Answer | None]]]()

@@ -1,4 +1,4 @@
-"""Whom a house has banned."""
+"""The stored bans of each house."""
 
 import hmac
 from collections.abc import Callable, Collection
@@ -14,18 +14,18 @@ _KEY = "SELECT value FROM notes WHERE name = 'house ban key'"
 
 
 def _hash(key: str, person: str) -> str:
-    """A ban is kept under this and not under an id, so that it can outlast Forget me."""
+    """Hash a person's id. A ban is stored under the hash, so that it can outlast Forget me."""
     return hmac.new(bytes.fromhex(key), person.encode(), "sha256").hexdigest()
 
 
 class Ban(NamedTuple):
     hash: str
-    name: str | None  # None once they have been forgotten
+    name: str | None  # The name is None once the person has been forgotten.
     handle: str | None
 
 
 class HouseBans(Repository):
-    enforced = False  # Every live record is known to obey every ban, the operator's included.
+    enforced = False  # This is True while every live record is known to obey every ban, even the operator's.
 
     async def add(self, community: str, person: Named, handle: str | None, now: float) -> None:
         [(key,)] = await self._read(_KEY)
@@ -39,12 +39,12 @@ class HouseBans(Repository):
         await self._write(write, then=partial(self._store.lists.save, ruling.at))
 
     async def leave_address(self, old: str) -> None:
-        """A backup has a chat's bans under its old address, and must not bring back one lifted later."""
+        """Mark the bans at a chat's old address as lifted, so that a backup cannot revive a lifted one."""
         bans = "SELECT community, hash, at + 0.001 FROM house_bans WHERE community = ?"
         await self._write((f"INSERT INTO unbans (community, hash, at) {bans}", old))
 
     async def among(self, community: str | None, people: Collection[str]) -> dict[str, Ban]:
-        """The bans of those of these people who have one."""
+        """Return the ban of each of these people whom the house has banned."""
         if community is None or not people:
             return {}
         read = self._read
@@ -67,7 +67,7 @@ class HouseBans(Repository):
         return lambda person: _hash(keys[0][0], person) in hashes
 
     async def against(self, person: str) -> list[dict[str, object]]:
-        """Their ban in every house, by column."""
+        """List a person's bans in all houses, each as a mapping from column to value."""
         columns, read = ("community", "name", "handle", "at"), self._read
         query = f"SELECT {', '.join(columns)} FROM house_bans WHERE hash = ? ORDER BY at"
         return [
@@ -77,7 +77,7 @@ class HouseBans(Repository):
         ]
 
     async def in_house(self, community: str) -> list[Ban]:
-        """The latest first."""
+        """List a house's bans, the latest first."""
         rows = await self._read(
             "SELECT hash, name, handle FROM house_bans WHERE community = ? ORDER BY at DESC, hash", community
         )
@@ -85,7 +85,7 @@ class HouseBans(Repository):
 
 
 async def _erase(run: Run, person: str) -> None:
-    """Their bans stay, without their name."""
+    """Remove a person's name from their bans, which stay in force."""
     for (key,) in await run(_KEY):
         await run("UPDATE house_bans SET name = NULL, handle = NULL WHERE hash = ?", _hash(key, person))
 

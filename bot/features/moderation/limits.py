@@ -39,7 +39,7 @@ feature = Feature()
 
 @feature.command(_COMMAND)
 async def limits(ctx: Context) -> Answer:
-    """Like the other house rules they apply from the next table, so they decide no game."""
+    """Show or change a house's limits. They apply from the next table on, so they cannot decide a game."""
     core, community, arguments = ctx.core, moderated(ctx), ctx.arguments
     zone = await asyncio.to_thread(_zone, str(arguments["timezone"])) if "timezone" in arguments else None
     async with core.lock(f"house {community}"):
@@ -54,7 +54,7 @@ async def limits(ctx: Context) -> Answer:
 
 
 def _season_is_closing(house: House, now: float) -> bool:
-    """Whether another zone could be in the next month already, which would end it on today's leader."""
+    """Say whether another zone could be in next month, so that moving to it would end the season early."""
     today = datetime.fromtimestamp(now, ZoneInfo(house.time_zone))
     return (today + timedelta(hours=26)).month != today.month
 
@@ -77,12 +77,12 @@ def _change(house: House, arguments: Arguments) -> None:
 
 
 def _games(text: str) -> tuple[str, ...]:
-    """None at all stands for every one."""
+    """Parse a list of games. An empty result means that every game is allowed."""
     if fold(text) in ("all", "any"):
         return ()
     names: list[str] = []
     for part in filter(str.strip, re.split("[,，、]", text)):
-        for name in [part] if game_called(part) else part.split():  # "poker dice" is one game
+        for name in [part] if game_called(part) else part.split():  # "Poker dice" is one game.
             names.append((game_called(name) or fold(name)).split()[0])
     if not names or set(names) - GAMES.keys():
         raise Refused(allowed("games", [*GAMES, "all"]))

@@ -1,4 +1,4 @@
-"""Whom the operator has banned. Every request asks, so the answer comes from memory."""
+"""The operator's bans. Every request is checked against them, so they are cached in memory."""
 
 from collections.abc import Awaitable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from bot.store.store import Store
 
 class _State(NamedTuple):
     key: str
-    banned: frozenset[str]  # hashes, so that a ban outlasts Forget me and names nobody
+    banned: frozenset[str]  # These are hashes, so that a ban outlasts Forget me and names nobody.
 
 
 class OperatorBans(Repository):
@@ -26,7 +26,7 @@ class OperatorBans(Repository):
         return _State(await existing_key(self._store.database) or "", banned)
 
     async def is_banned(self, *names: str | None) -> bool:
-        """Whether any of these people or chats is."""
+        """Say whether any of these people or chats is banned."""
         key, banned = await self._state.get("")
         return bool(banned) and any(keyed(key, name) in banned for name in names if name)
 
@@ -47,12 +47,12 @@ class OperatorBans(Repository):
         await self._write(write, then=then)
 
     async def bans(self) -> list[tuple[str | None, float]]:
-        """Each with its time. Someone who has been forgotten has no name."""
+        """List the name and time of each ban. Someone who has been forgotten has no name."""
         return await self._read("SELECT name, at FROM blocked ORDER BY at")
 
 
 async def _erase(run: Run, person: str) -> None:
-    """Their ban stays, without their id."""
+    """Remove a person's id from their ban, which stays in force."""
     await run("UPDATE blocked SET name = NULL WHERE name = ?", person)
 
 

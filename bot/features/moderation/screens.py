@@ -9,7 +9,7 @@ from bot.screens.language.text import Name, joined, say
 from bot.screens.screen import Screen
 from bot.table import House
 
-LISTED = 25  # of the banned
+LISTED = 25  # At most this many banned people are named.
 
 
 def limits_screen(house: House, now: float) -> Screen:
@@ -20,7 +20,7 @@ def limits_screen(house: House, now: float) -> Screen:
 
 
 def bans_screen(names: Sequence[str | None]) -> Screen:
-    """None is someone who has been forgotten."""
+    """List the banned. A name of None stands for someone who has been forgotten."""
     if not names:
         return Screen([say("bans.none")])
     listed = joined(Name(name) if name else say("name.forgotten") for name in names[:LISTED])

@@ -36,7 +36,7 @@ async def _part_in(
     if isinstance(change, Draft) and (number := change.table.seat_of(person)) is not None:
         seat = change.table.seats[number]
         part |= {"seat": number, "name": seat.name, "username": seat.handle, "place": seat.place}
-        if change.table.result.secret:  # Its dice are public only once it is over.
+        if change.table.result.secret:  # A game's dice are public only once it is over.
             game = await record_of(core.store, change)
             players = [name if n == number else f"Player {n + 1}" for n, name in enumerate(game.players)]
             part["record"] = msgspec.structs.replace(game, players=players)
@@ -44,7 +44,7 @@ async def _part_in(
 
 
 async def export(core: Core, person: str) -> str:
-    """As JSON, which names nobody else."""
+    """Return everything that is kept about a person, as JSON that names nobody else."""
     store = core.store
     await update_old_rows(core)
     invitations = await inviting_by_handle(core, await handles_of(core, person))
@@ -59,7 +59,8 @@ async def export(core: Core, person: str) -> str:
         "banned": await OperatorBans.of(store).is_banned(person),
     }
     rows = await store.personal.rows_of(person)
-    if bans := await HouseBans.of(store).against(person):  # kept under a hash, so no column has their id
+    # Bans are stored under a hash, so `rows_of` cannot find them.
+    if bans := await HouseBans.of(store).against(person):
         rows["house_bans"] = bans
     whole = about | {"rows": rows, "tables": tables}
     return msgspec.json.format(msgspec.json.encode(whole).decode())

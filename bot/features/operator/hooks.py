@@ -10,11 +10,11 @@ from bot.table import Named, Shown
 class Summary(NamedTuple):
     state: str
     people: list[Named]
-    called_off: str  # This answers `admin end`.
-    has_dice: bool = True  # A restore calls it off, since its dice may be public.
+    called_off: str  # This is the reply to `admin end`.
+    has_dice: bool = True  # A restore calls off a record that has dice, since they may be public by then.
 
 
 # A listener describes its own record, or a table that it has arranged.
 SUMMARY = Hook[Callable[[Shown], Summary | None]]()
-# A listener gives what its own record keeps about a person, for their export.
+# A listener returns what its own record keeps about a person, for their export.
 PERSONAL_DATA = Hook[Callable[[Shown, str], dict[str, object]]]()

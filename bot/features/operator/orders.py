@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class Order(Struct, frozen=True):
-    id: str  # an order may be handed in twice, if the bot dies before it answers
+    id: str  # The id identifies an order that is sent again because the bot died before answering.
     verb: str
-    subject: str = ""  # a table, a person or a chat
+    subject: str = ""  # The subject is a table, a tournament, a person or a chat.
     amount: int = 0
 
     def __str__(self) -> str:
@@ -70,7 +70,7 @@ class Operator:
         self._core = core
 
     async def obey(self, order: Order) -> Reply:
-        """It is committed and logged when this returns. Raises StoreError."""
+        """Carry out an order, and return once it is committed and logged. Raises StoreError."""
         verbs = {
             "tables": self._tables,
             "end": self._end,
@@ -167,7 +167,7 @@ class Operator:
     async def _drain(self, order: Order) -> Reply:
         core = self._core
         await Draining.of(core.store).set(True)
-        for table_id in await core.store.seeking():  # they would wait for a match that cannot come
+        for table_id in await core.store.seeking():  # Nobody in the queue could be matched now.
             async with core.tables.edit(table_id) as draft:
                 if draft and draft.table.seeking:
                     draft.end("operator", core.clock.now())
@@ -181,7 +181,7 @@ class Operator:
         return Reply("New tables can open.")
 
     async def after_restore(self) -> int:
-        """Call off what has dice, which may be public by now, and say how many tables that was.
+        """Call off every record that has dice, which may be public by now, and return how many there were.
 
         A lobby counts, since its secret is already sealed.
         """
@@ -193,7 +193,7 @@ class Operator:
         return len(tables)
 
     async def enforce_lists(self) -> None:
-        """Act on the requests to be forgotten, and the bans, that an old copy has just been told of."""
+        """Apply the requests to be forgotten, and the bans, that were just added to a restored backup."""
         for person in await self._core.store.people.forgetting():
             await forgetting.forget(self._core, person)
         await enforce_bans(self._core)

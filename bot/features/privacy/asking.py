@@ -39,11 +39,11 @@ async def show_privacy(ctx: Context) -> Answer:
 
 @feature.button("forget")
 async def forget_me(ctx: Context) -> Answer:
-    """The first tap asks whether they are sure."""
+    """Ask for confirmation at the first tap, and erase the person at the second."""
     if ctx.value != "yes":
         return Answer(forget_screen("ask" if not ctx.value else "kept"), replaces=True)
     await ask_to_forget(ctx.core, ctx.person.id)
-    await ctx.commit()  # The erasing can reach thousands of games, so each is committed by itself.
+    await ctx.commit()  # Erasing can touch thousands of games, so each is committed separately.
     erased = await forget(ctx.core, ctx.person.id, ctx.person.handle)
     return Answer(forget_screen("done" if erased else "soon"), replaces=True)
 
@@ -56,17 +56,17 @@ async def ask_to_forget(core: Core, person: str) -> None:
 
 @feature.on(ON_REQUEST)
 async def drop_thread_title(ctx: Context) -> None:
-    """A thread keeps its title after Forget me, so any later game in it would store the name again."""
+    """Discard a thread's title. It may name someone forgotten, whom a later game would then store again."""
     if ctx.place.parent:
         ctx.request = replace(ctx.request, place=structs.replace(ctx.place, title=THREAD_TITLE))
 
 
 @feature.on(AT_END)
 async def keep_nothing_of_the_forgotten(core: Core, draft: Draft) -> None:
-    """This runs after the steps that score a game, since they treat a stand-in like anyone else."""
+    """Erase what scoring has just stored about forgotten players, whose stand-ins it treats like anyone."""
     for alias in [seat.person for seat in draft.table.seats if is_forgotten(seat.person)]:
         draft.writes.append(partial(core.store.people.erase_rows, person=alias))
-        if not draft.table.arranged:  # The record that arranged it has yet to look its players up.
+        if not draft.table.arranged:  # A tournament still has to look up the players of its heat.
             anonymise(core, draft.table, alias, nobody())
 
 
@@ -79,9 +79,9 @@ async def tidy_up(core: Core) -> None:
     await core.store.people.finish_erasing()
     await ForgottenList.of(core.store).expire(now)
     more = True
-    while more and not (core.load.overloaded or core.tasks.closing):  # moves are committed in between
+    while more and not (core.load.overloaded or core.tasks.closing):  # Moves are committed between batches.
         more = await core.store.expire(
             games=now - core.settings.keep_days * DAY,
             traces=now - TRACE_DAYS * DAY,
-            requests=now - 2 * DAY,  # Telegram redelivers for a day at most
+            requests=now - 2 * DAY,  # Telegram redelivers an update for a day at most.
         )

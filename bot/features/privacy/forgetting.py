@@ -1,4 +1,4 @@
-"""Taking a person out of every table that names them. `bot/table/mentions.py` says where that can be."""
+"""Taking a person out of every record that names them. `bot/table/mentions.py` says where names can be."""
 
 import secrets
 from collections.abc import Collection
@@ -53,7 +53,7 @@ async def handles_of(core: Core, person: str) -> set[str]:
 
 
 async def inviting_by_handle(core: Core, handles: Collection[str]) -> list[str]:
-    """Return the lobbies that invite one of these @handles. They have no id for the index to hold."""
+    """List the lobbies that invite one of these @handles. The index holds only ids, so it misses them."""
     found, folded = [], {each.casefold() for each in handles if each.startswith("@")}
     for table_id in await core.store.inviting() if folded else ():
         draft = await core.tables.load(table_id)
@@ -86,10 +86,10 @@ def _unname(record: Shown, person: str, names: set[str]) -> None:
     """Take a person's names out of what others wrote."""
     setup, forfeit = record.setup, record.setup.forfeit
     if isinstance(record, Table) and not record.live and record.seat_of(person) is not None:
-        setup.forfeit = ""  # It may be about them without using their name.
+        setup.forfeit = ""  # The forfeit may be about them without using their name.
     replace_names(record, names, _someone())
     if record.phase == "lobby" and record.setup.forfeit != forfeit:
-        record.setup.forfeit, record.setup.forfeit_by = "", None  # Nobody joined on the new wording.
+        record.setup.forfeit, record.setup.forfeit_by = "", None  # Nobody agreed to the new wording.
 
 
 def _is_playing(table: Table, person: str) -> bool:
@@ -107,7 +107,7 @@ def _withdraw(draft: Draft, person: str, now: float) -> None:
     elif table.lobby.invitation and table.lobby.invitation.person == person:
         draft.end("declined", now)
     elif seat and _is_playing(table, person) and not (table.at_stake or table.showing_for(seat)):
-        # Whoever hides this game from them could otherwise keep it waiting for ever.
+        # Otherwise, whoever hides this game from them could delay their erasure for ever.
         table.play.rated = False
         if playing.play(draft, Leave(table.seats.index(seat)), now):
             draft.end("unseen", now)
@@ -119,7 +119,7 @@ def _has_to_themselves(table: Table, person: str) -> bool:
 
 
 def anonymise(core: Core, table: Shown, person: str, stand_in: str) -> None:
-    """The other players keep their record of the game, with a stand-in in the person's seat."""
+    """Replace a person with a stand-in, so that the other players keep their record of the game."""
     if isinstance(table, Table) and (number := table.seat_of(person)) is not None:
         table.seats[number].gone, table.series.offer = True, None
         for listener in core.features[FORGET_SEAT]:

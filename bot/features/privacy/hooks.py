@@ -8,7 +8,7 @@ from bot.coordinator.core.hooks import Hook
 from bot.store import Change
 from bot.table import Shown, Table
 
-# A listener gives each @handle under which it knows the person.
+# A listener returns each @handle under which it knows the person.
 HANDLES = Hook[Callable[[Core, str], Awaitable[set[str]]]]()
 # If other records look people up in this one, a listener locks and loads them all, to be changed together.
 LOCK_TOGETHER = Hook[Callable[[Core, AsyncExitStack, Shown], Awaitable[list[Change[Shown]]]]]()

@@ -1,6 +1,6 @@
-"""Rows from schemas 1 and 2 can name a person where the index does not look, so they are gone through once.
+"""A one-time update of rows from schemas 1 and 2, which can name a person where the index does not look.
 
-Those releases did not index a ping that was still owed, and they stored the titles of threads.
+Those releases did not index a mention that was still owed, and they stored the titles of threads.
 """
 
 from functools import partial
@@ -13,7 +13,7 @@ from bot.table import Place
 from bot.table.mentions import declarations, found_at, rewrite
 from bot.table.places import THREAD_TITLE
 
-# The upgrade writes this note. It holds the id of the last table that has been seen to, and then `_DONE`.
+# The upgrade writes this note. It holds the id of the last record updated, and finally `_DONE`.
 _NOTE, _DONE = "old rows updated to", "the end"
 
 
@@ -42,7 +42,7 @@ async def _update(core: Core, table_id: str) -> None:
 
 
 async def _untitle_in_house(core: Core, place: Place) -> None:
-    """A house keeps the title of each place where its games may start."""
+    """Remove a thread's title from the house's list of places where games may start."""
     if place.parent and place.community:
         async with core.lock(f"house {place.community}"):
             house = await core.store.house(place.community)

@@ -14,7 +14,7 @@ from bot.screens.table.result import proof
 from bot.store import Draft
 from bot.table import Shown
 
-# A listener is given the last game there, and answers `export` if it has more than that game to offer.
+# A listener gets the last game played here, and answers `export` if it has more to offer than that game.
 ON_EXPORT = Hook[Callable[[Context, Draft | None], Awaitable[Answer | None]]]()
 
 feature = Feature()

@@ -1,4 +1,4 @@
-"""From one game to the next: Rematch, those who tapped Play next, and the night's tally."""
+"""From one game to the next: Rematch, those who tapped Play next, and the series' tally."""
 
 from msgspec.structs import replace
 
@@ -44,7 +44,7 @@ async def rematch(ctx: Context) -> Answer:
                 return await _open(ctx, old)
         if live != old.table.series.rematch:
             raise Refused(say("no.busy-other"))
-        async with ctx.core.tables.edit(live) as draft:  # someone else tapped first
+        async with ctx.core.tables.edit(live) as draft:  # Someone else tapped Rematch first.
             if draft is None or draft.table.phase != "lobby":
                 raise Refused(busy(draft.table, ctx.person.id) if draft else say("no.over"))
             if not _same_terms(draft.table, old.table):
@@ -104,7 +104,7 @@ async def _call_back(ctx: Context, table: Table, last: Table, house: House) -> N
 
 
 async def _author_is_banned(core: Core, last: Table) -> bool:
-    """A forfeit binds the game that began on it, but a banned person's goes no further."""
+    """Say whether the forfeit's author is banned. If so, the forfeit is not carried into the next game."""
     if (author := last.setup.forfeit_by) is None:
         return False
     for showing in last.chats:
@@ -147,7 +147,7 @@ def _here(table: Table, seats: list[Seat]) -> list[Seat]:
 
 @feature.on(ON_OPEN)
 async def carry_over(core: Core, opening: Opening) -> None:
-    """Keep the night's tally, seat those who tapped Play next, and ping them and the last players once."""
+    """Keep the series' tally, seat those who tapped Play next, and mention them and the last players once."""
     table, last = opening.change.record, opening.last
     if not (
         isinstance(table, Table) and isinstance(last, Table) and _follows(table, last, opening.is_rematch)
@@ -157,10 +157,11 @@ async def carry_over(core: Core, opening: Opening) -> None:
     waiting = _here(table, last.series.next_up) if quiet < NIGHT else []
     table.series.tally = last.series.tally if quiet < NIGHT else {}
     called = table.lobby.last_players
-    if table.rules.variant.runs_to_the_end:  # a duel has no room for them, so they wait for the game after it
+    # A duel has no room for those who are waiting, so they wait for the game after it.
+    if table.rules.variant.runs_to_the_end:
         table.series.next_up, waiting = waiting, []
     called += [seat for seat in waiting if all(seat.person != other.person for other in called)]
-    # Nobody is held to terms that they did not tap for, or to a stake by a tap that they made long ago.
+    # Nobody is held to terms that they did not accept, or to a stake that they accepted long ago.
     if waiting and _same_terms(table, last) and (not table.rules.stake or quiet < LOBBY):
         await _seat(core, table, last, waiting)
     for showing in table.showings:
@@ -168,19 +169,22 @@ async def carry_over(core: Core, opening: Opening) -> None:
 
 
 def _follows(table: Table, last: Table, is_rematch: bool) -> bool:
-    """A new invitation may go to other friends, who must not see the last ones' tally."""
+    """Say whether a table continues the last one's series. A new table among friends never does.
+
+    Its invitation may go to other friends, who must not see the earlier tally.
+    """
     if last.series.rematch or {last.kind, table.kind} & {"strangers", "arranged"}:
         return False
     return is_rematch or (last.solo == table.solo and "friends" not in (last.kind, table.kind))
 
 
 def _same_terms(table: Table, last: Table) -> bool:
-    """A forfeit that has gone holds nobody to anything."""
+    """Say whether the terms are unchanged. A dropped forfeit is no change, since it binds nobody."""
     return table.setup.terms in (last.setup.terms, replace(last.setup, forfeit="").terms)
 
 
 async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> None:
-    """Where there is not room for all, the winner stays on, then come those who waited, and then the rest."""
+    """Seat those who waited. If room is short, the winner comes first, then they do, and then the rest."""
     won = [last.seats[last.view.winner]] if last.view and last.view.winner is not None else []
     winner = next((seat for seat in _here(table, won) if not (seat.computer or seat.gone)), None)
     waiting = [seat for seat in waiting if await can_be_seated(core, seat.person, table)]
@@ -189,7 +193,7 @@ async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> N
         waiting.append(table.seats.pop(table.seats.index(table.host)))
         room += 1
     seated, table.series.next_up = waiting[: max(0, room)], waiting[max(0, room) :]
-    # For a stake their seat is only left free.
+    # In a staked game the winner is not seated automatically, but a seat is left free for them.
     if (
         winner
         and table.series.next_up

@@ -6,7 +6,7 @@ from bot.screens.language.text import Text, joined, say
 from bot.screens.words import names_of
 from bot.table import Table
 
-# Roughly the easiest first. These names are stored.
+# The easiest come roughly first. These names are stored in the database.
 ACHIEVEMENTS = (
     "first-win",
     "comeback",
@@ -22,7 +22,8 @@ ACHIEVEMENTS = (
     "regular",
     "five",
 )
-_TOLD = 4  # in full. More than that share one line, or a full table's result might not fit in a message
+# Up to this many are announced in full. More share one line, or the result might not fit in a message.
+_TOLD = 4
 
 
 def _words(name: str) -> Text:
@@ -30,7 +31,7 @@ def _words(name: str) -> Text:
 
 
 def earned_lines(table: Table, earned: Mapping[int, Collection[str]]) -> list[Text]:
-    """Given the new ones by seat."""
+    """Announce the new achievements, which `earned` gives by seat."""
     earners = {name: [table.seats[seat] for seat in earned if name in earned[seat]] for name in ACHIEVEMENTS}
     new = [name for name in ACHIEVEMENTS if earners[name]]
     if sum(map(len, earned.values())) <= _TOLD:

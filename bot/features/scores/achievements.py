@@ -16,7 +16,7 @@ feature = Feature()
 
 
 async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
-    """By seat, for those whom the game counts for."""
+    """Return, by seat, the achievements that each rated player qualified for in this game."""
     table, earned = draft.table, {}
     ratings, facts = ScoresPart.read(table).ratings, table.result.facts
     if not (ratings and facts and (again := draft.replay)):
@@ -31,7 +31,7 @@ async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
             "crowd": won and len(ratings) >= 6,
             "giant": won and best - skill.rating >= 300,
             "champion": won and table.arranged and table.arranged.final,
-            "regular": skill.games + 1 >= 50,  # this one is yet to be written
+            "regular": skill.games + 1 >= 50,  # The stored count does not include this game yet.
         }
         earned[number] = feats(again, facts, number, won=won) | {name for name, did in done.items() if did}
     return earned
@@ -47,7 +47,7 @@ def _against_computers(table: Table) -> dict[int, set[str]]:
 
 @feature.on(AT_END)
 async def earn(core: Core, draft: Draft) -> None:
-    """After `ratings.score`, which says whom the game counts for."""
+    """Award new achievements. This must run after `ratings.score`, which decides who is rated."""
     table = draft.table
     for number, names in (await _among_people(core.store, draft) or _against_computers(table)).items():
         person = table.seats[number].person

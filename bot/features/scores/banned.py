@@ -1,7 +1,7 @@
 """Who is kept off a house's leaderboards and podiums by a ban.
 
 Bans are stored as keyed hashes, so the banned are found by trying everyone who has played in the house.
-Nothing is written, so no crash or restore can leave the boards at odds with the bans.
+Nothing is written, so no crash or restore can leave the leaderboards at odds with the bans.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ _BATCH = 500  # This many people are tried before other work gets a turn.
 
 @dataclass
 class _Search:
-    """What was found in one house. It holds for as long as the same `bans` are in force."""
+    """A search's results for one house stay valid for as long as the same `bans` are in force."""
 
     bans: object = None
     tried: set[str] = field(default_factory=set)
@@ -39,7 +39,7 @@ class _Searches(Repository):
 
 
 async def banned_in(core: Core, community: str) -> set[str]:
-    """Give those who have played in a house, and whom its moderators or the operator have banned."""
+    """Return those who have played in a house, and whom its moderators or the operator have banned."""
     store = core.store
     async with core.lock(f"banned in {community}"):
         bans = await HouseBans.of(store).in_house(community), await OperatorBans.of(store).bans()

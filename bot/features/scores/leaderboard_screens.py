@@ -12,8 +12,8 @@ from .model import Podium
 from .season_screens import medal_lines, month_name
 
 PAGE = 10
-PODIUMS = "podiums"  # past seasons', which are paged like a board
-MONTHS = 4  # on a page of those
+PODIUMS = "podiums"  # The podiums of past seasons are paged like a leaderboard.
+MONTHS = 4  # A page of podiums shows this many months.
 
 
 def _paged(
@@ -60,9 +60,10 @@ def leaderboard_screen(
     podiums: bool = False,
     uncounted: int = 0,
 ) -> Screen:
-    """A season's board has its `month`, may have been `restarted`, and may follow others with `podiums`.
+    """Draw one page of a leaderboard.
 
-    The board of chips says how many of the asker's are `uncounted`.
+    A season's leaderboard has a `month`, may have been `restarted`, and may link to earlier `podiums`. The
+    chips leaderboard says how many of the asker's chips are `uncounted`.
     """
 
     def shown(score: int) -> Text:
@@ -106,7 +107,7 @@ def stats_screen(
     earned: Collection[str],
     provisional: int,
 ) -> Screen:
-    """`overall` and `here` are each a rating, and the number of games behind it."""
+    """Draw a person's statistics. `overall` and `here` each hold a rating and its number of games."""
 
     def rating_line(rating: int, rated: int, settled: str, unsettled: str) -> Text:
         if rated < provisional:

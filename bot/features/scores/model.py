@@ -8,23 +8,23 @@ from bot.table.shown import Part
 
 
 class Medal(Struct, frozen=True):
-    place: int  # equals share one
+    place: int  # Players who tie share a place.
     person: Named
     points: int
 
 
 class Podium(Struct):
-    month: int  # 202701 is January 2027
+    month: int  # For example, 202701 is January 2027.
     medals: list[Medal]
 
 
 class ScoresPart(Part):
-    """This is what a table keeps for the scores. Each dictionary is by seat."""
+    """A table keeps its scores in this part. Each dictionary is keyed by seat."""
 
     NAME = "scores"
 
     capped: list[int] = []  # These seats had reached the daily cap on rated games when this one began.
-    ratings: dict[int, tuple[int, int]] = {}  # Each is a rating before and after the game.
+    ratings: dict[int, tuple[int, int]] = {}  # Each pair is the rating before and after the game.
     earned: dict[int, list[str]] = {}  # These achievements are new.
     podium: Podium | None = None  # The result announces this podium of the house's last season.
 

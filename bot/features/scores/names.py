@@ -52,7 +52,7 @@ def forget_seat(table: Table, number: int) -> None:
 
 @feature.every(60)
 async def expire(core: Core) -> None:
-    """Someone who is in no game that is still kept loses their name, and keeps their scores."""
+    """Drop the names of people who appear in no stored game. Their scores stay."""
     scores, now = Scores.of(core.store), core.clock.now()
     for person in await scores.unused_names(now - core.settings.keep_days * DAY):
         await scores.rename(person, None, plain(say("name.forgotten")), "", None)

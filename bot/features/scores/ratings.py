@@ -1,7 +1,7 @@
 """What a decided game adds to ratings and statistics, worked out for the transaction that ends it.
 
-A game counts for the boards, and for achievements, for exactly those whom it rates. It moves two ratings
-for each of them: their overall one, and the one in the house that they played from.
+A game counts toward leaderboards and achievements for exactly the players whom it rates. It moves two
+ratings for each of them: their overall one, and the one in the house that they played from.
 """
 
 import hashlib
@@ -43,14 +43,14 @@ feature.on(ON_RESULT)(add_remarks)
 
 
 def _pairs(people: Iterable[str], now: float) -> dict[str, tuple[str, str]]:
-    """Name each pair for this UTC day. The cap is by pair, so that a third player cannot lift it."""
+    """Give each pair a key for this UTC day. The cap is per pair, so a third player does not lift it."""
     pairs = combinations(sorted(people), 2)
     return {hashlib.sha256(f"{int(now // 86400)} {pair}".encode()).hexdigest()[:32]: pair for pair in pairs}
 
 
 @feature.on(AT_START)
 async def decide(core: Core, draft: Draft) -> None:
-    """The daily cap is checked and charged now, so that no other game can unrate this one."""
+    """Decide who is rated. The daily cap is charged at the start, so no other game can unrate this one."""
     table, now = draft.table, core.clock.now()
     table.play.rated = not any(seat.computer for seat in table.seats)
     if table.arranged or not table.play.rated:
@@ -68,14 +68,14 @@ async def decide(core: Core, draft: Draft) -> None:
 
 
 def _places(view: View) -> dict[int, int]:
-    """In finishing order. At the bell, those who are still in rank as they stand."""
+    """Map seats to places, in finishing order. At the bell, those who are still in rank as they stand."""
     leads = {seat: view.rules.variant.lead(view, seat) for seat in view.still_in}
     places = view.places | {seat: 1 + sum(lead > leads[seat] for lead in leads.values()) for seat in leads}
     return dict(sorted(places.items(), key=lambda each: each[1]))
 
 
 def _winnings(table: Table, seats: Collection[int]) -> dict[int, int]:
-    """Give the net chips of these seats, as if nobody else had staked."""
+    """Return the net chips of these seats, as if nobody else had staked."""
     assert table.view
     if not (stake := table.rules.stake) or not seats:
         return {}
@@ -88,7 +88,10 @@ def _winnings(table: Table, seats: Collection[int]) -> dict[int, int]:
 
 
 def _rate(before: Mapping[str, Skill], places: Mapping[str, int], *, cut_short: bool) -> dict[str, Skill]:
-    """The winners of a game that was cut short have not tied, so each is weighed only against the losers."""
+    """Return the new ratings. If the game was cut short, each winner is weighed only against the losers.
+
+    Those winners share first place, but they have not tied with each other.
+    """
     teams = [[_MODEL.rating(before[person].mu, before[person].sigma)] for person in places]
     teams = _MODEL.rate(teams, ranks=[*places.values()])
     skills = {
@@ -102,7 +105,7 @@ def _rate(before: Mapping[str, Skill], places: Mapping[str, int], *, cut_short: 
 
 
 async def _write_ratings(run: Run, rated: list[Finisher], *, cut_short: bool) -> None:
-    """The ratings are read again here, since one transaction can end two heats of the same person.
+    """Store the new ratings. The old ones are read again, since a transaction can end two heats of a player.
 
     A house weighs every opponent by their rating in that house, so no rating from elsewhere can leak in.
     """
@@ -115,7 +118,7 @@ async def _write_ratings(run: Run, rated: list[Finisher], *, cut_short: bool) ->
 
 
 async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher]) -> None:
-    """A result shows each player's rating in their house, or their overall one if they played from none."""
+    """Store the ratings for the result: each player's in their house, or overall if they have no house."""
     places = {one.person: one.place for one in rated.values()}
     houses = {one.community for one in rated.values()}
     before = {house: await Scores.of(core.store).skills(places, house) for house in houses}
@@ -134,16 +137,15 @@ async def score(core: Core, draft: Draft) -> None:
     if (again := draft.replay) is None or table.result.facts is None:
         return
     places = _places(table.view)
-    if (
-        hidden := table.result.reason == "hidden"
-    ):  # Nobody but the blamed may lose by a game that was cut short.
+    # Nobody but the blamed may lose by a game that was cut short.
+    if hidden := table.result.reason == "hidden":
         places = {number: 1 + (number in table.play.blamed) for number in places}
     order = [number for number in places if not table.seats[number].computer]
     took_part = contestants(again) - set(ScoresPart.read(table).capped) if table.play.rated else set()
     rated = [number for number in order if number in took_part]
     rated = rated if len({places[number] if hidden else number for number in rated}) > 1 else []
 
-    # Only stakes of rated players count on the board, so that spare accounts add nothing to the winner's.
+    # The leaderboard counts only rated players' stakes, so spare accounts add nothing to the winner's total.
     finishers, counted, nets = {}, _winnings(table, rated), _winnings(table, order)
     for number in order:
         seat = table.seats[number]

@@ -13,7 +13,7 @@ from .season_screens import medal_lines, month_name
 
 
 def add_remarks(table: Table, viewer: int | None, remarks: Remarks) -> None:
-    """A stranger's figures are hidden from the other, who could match them with `stats`."""
+    """Add the scores to a result. Strangers see only their own, or `stats` could reveal who they played."""
     scores = ScoresPart.read(table)
     shown = [viewer] if table.kind == "strangers" else range(len(table.seats))
     for seat, (before, after) in scores.ratings.items():

@@ -1,4 +1,4 @@
-"""Each house's season, and its past podiums. The points of the one under way are in `standings`."""
+"""Each house's season and its past podiums. The current season's points are in the `standings` table."""
 
 from collections.abc import Collection, Iterable
 
@@ -10,9 +10,9 @@ from bot.table import Named
 from .model import Medal, Podium
 from .store import leaving_out
 
-BEST = 20  # of a person's games count
+BEST = 20  # Only this many of a person's best games count.
 
-_ANONYMOUS = ""  # This stands in `season_bans` for a moderator who could be anyone.
+_ANONYMOUS = ""  # In `season_bans`, this stands for an anonymous moderator, who could be anyone.
 _MONTH = "SELECT month FROM seasons WHERE community = ?"
 _WIPE = "UPDATE standings SET season = NULL, best = '' WHERE community = ? AND season IS NOT NULL"
 
@@ -33,7 +33,10 @@ async def announced(run: Run, community: str) -> None:
 
 
 async def _close(run: Run, community: str, month: int, banned: Collection[str]) -> None:
-    """The podium leaves out the banned, and moderators who restarted the season or banned a rival."""
+    """Store the podium and wipe the points.
+
+    The podium leaves out the banned, and moderators who restarted the season or banned a rival.
+    """
     restarters = await run("DELETE FROM restarts WHERE community = ? RETURNING person", community)
     banners = await run("DELETE FROM season_bans WHERE community = ? RETURNING hash", community)
     barred, hashes = {person for (person,) in restarters}, {each for (each,) in banners}
@@ -45,7 +48,8 @@ async def _close(run: Run, community: str, month: int, banned: Collection[str]) 
     if barred or hashes:
         key = await key_of(run)
         barred |= {person for person, _ in leaders if keyed(key, person) in barred | hashes}
-    if _ANONYMOUS not in hashes:  # Otherwise their places stay empty, so that nobody moves up.
+    # After an anonymous ban, the places of the banned stay empty, so that nobody moves up.
+    if _ANONYMOUS not in hashes:
         barred.update(banned)
     # Schema 2 kept no hash of a restarter who was forgotten, so that moderator could be any of them.
     three = [] if "" in barred else [leader for leader in leaders if leader[0] not in barred][:3]
@@ -62,17 +66,17 @@ async def _close(run: Run, community: str, month: int, banned: Collection[str]) 
 
 class Seasons(Repository):
     async def month(self, community: str) -> int:
-        """Give the month of the season under way, or 0 if there has been none."""
+        """Return the month of the current season, or 0 if there has been none."""
         return next((int(month) for (month,) in await self._read(_MONTH, community)), 0)
 
     async def turn(self, community: str, month: int, banned: Collection[str] = ()) -> int:
-        """Close a season of before this month, and give the month of the one under way.
+        """Close any season from before this month, and return the month of the current one.
 
-        It never turns back, so a change of time zone cannot close a month twice.
+        The month never goes back, so a change of time zone cannot close a season twice.
         """
         async with self._store.database.transaction() as run:
             for (last,) in await run(_MONTH, community):
-                if last >= month:  # somebody was quicker
+                if last >= month:  # Another call got here first.
                     return int(last)
                 await _close(run, community, last, banned)
             await run(
@@ -83,7 +87,7 @@ class Seasons(Repository):
         return month
 
     async def restart(self, community: str, moderator: str) -> None:
-        """Wipe its points, and keep whoever did so off its podium."""
+        """Wipe the season's points, and keep the moderator who did so off its podium."""
         bar = "INSERT INTO restarts (community, person) VALUES (?, ?)"
         again = "DELETE FROM restarts WHERE community = ? AND person = ?"
         await self._write((_WIPE, community), (again, community, moderator), (bar, community, moderator))
@@ -109,14 +113,14 @@ class Seasons(Repository):
         await self._write(note)
 
     async def unannounced(self, community: str) -> int | None:
-        """Give the month whose podium has yet to be announced."""
+        """Return the month whose podium has yet to be announced."""
         rows = await self._read(
             "SELECT unannounced FROM seasons WHERE community = ? AND unannounced IS NOT NULL", community
         )
         return next((month for (month,) in rows), None)
 
     async def months(self, community: str, banned: Collection[str]) -> list[int]:
-        """Those that have a podium, the latest first."""
+        """List the months that have a podium, the latest first."""
         rows = await self._read(
             f"SELECT DISTINCT month FROM podiums WHERE community = ?{leaving_out(banned)}"
             " ORDER BY month DESC",
@@ -125,7 +129,7 @@ class Seasons(Repository):
         return [month for (month,) in rows]
 
     async def podiums(self, community: str, months: Iterable[int], banned: Collection[str]) -> list[Podium]:
-        """The banned are not shown, and the others keep their places."""
+        """Return the podiums of these months. The banned are left out, and the others keep their places."""
         podiums = []
         for month in months:
             rows = await self._read(

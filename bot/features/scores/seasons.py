@@ -1,7 +1,7 @@
 """A house's season: the points of a calendar month, its podium, and starting it afresh.
 
-Nothing happens at midnight. A season is closed when it is next needed, and its podium rides on a
-result, so an idle house hears nothing and no house gets a post that it would not have had.
+Nothing happens at midnight. A season is closed when it is next needed, and its podium is added to a game's
+result. So an idle house hears nothing, and no house gets an extra post.
 """
 
 from datetime import datetime
@@ -30,7 +30,7 @@ feature = Feature()
 
 
 async def this_season(core: Core, community: str) -> int:
-    """Its month. Call this before reading or adding to a season's points."""
+    """Return the current season's month, closing any older one. Call this before using a season's points."""
     today = datetime.fromtimestamp(core.clock.now(), ZoneInfo((await core.store.house(community)).time_zone))
     month, stored = 100 * today.year + today.month, await Seasons.of(core.store).month(community)
     if stored >= month:
@@ -40,7 +40,7 @@ async def this_season(core: Core, community: str) -> int:
 
 @feature.on(BEFORE_RULING)
 async def close_past_seasons(core: Core, community: str | None, person: str | None) -> None:
-    """A month closes with the bans that stood at its end."""
+    """Close overdue seasons before a ban changes, so that each closes with the bans that stood at its end."""
     for house in [community] if community else await Scores.of(core.store).houses(person or ""):
         await this_season(core, house)
 
@@ -63,7 +63,7 @@ async def forgo_podium(ctx: Context, banned: str) -> list[str]:
 
 @feature.on(AT_END)
 async def score(core: Core, draft: Draft) -> None:
-    """After `ratings.score`, which says whom the game counts for."""
+    """Add season points. This must run after `ratings.score`, which decides who is rated."""
     table, now = draft.table, core.clock.now()
     assert table.view
     counted = ScoresPart.read(table).ratings
@@ -80,7 +80,7 @@ async def score(core: Core, draft: Draft) -> None:
 
 
 def _audience(table: Table) -> str | None:
-    """The house that will read this result, if no other does and it is not an arranged game tucked away."""
+    """Return the one house that will read this result. Linked tables, DMs and heats have none."""
     assert table.view
     if table.view.winner is None or not (table.arranged.final if table.arranged else table.kind == "chat"):
         return None
@@ -113,12 +113,12 @@ async def announce(core: Core, draft: Draft) -> None:
     )
 )
 async def start_afresh(ctx: Context) -> Answer:
-    """It is confirmed by an option, because Discord vouches for a role's commands and not for its taps."""
+    """Restart the season. An option confirms it, since Discord's role permissions do not cover buttons."""
     if (community := ctx.place.community) is None:
         raise Refused(say("no.season-in-dm"))
     if not ctx.admin:
         raise Refused(say("no.season-not-admin"))
-    if ctx.person.shared:  # they could not be kept off the podium
+    if ctx.person.shared:  # An anonymous admin could not be kept off the podium.
         raise Refused(say("no.season-shared"))
     month = month_name(await this_season(ctx.core, community))
     if not ctx.arguments.get("confirm"):

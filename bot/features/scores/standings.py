@@ -31,7 +31,7 @@ async def stats(ctx: Context) -> Answer:
         who = Person(ctx.value.removeprefix(SHOW), "")
     person, name, versus = ctx.person.id, None, None
     if not (isinstance(who, Person) and who.id == person):
-        # Someone else's are shown only where they have played.
+        # Someone else's statistics are shown only in a house where they have played.
         found = await scores.listed(
             ctx.place.community or "", who.id if isinstance(who, Person) else fold(str(who))
         )
@@ -42,7 +42,7 @@ async def stats(ctx: Context) -> Answer:
             versus = await scores.head_to_head(ctx.person.id, person)
     if (totals := await scores.stats(person, ctx.place.community)) is None:
         raise Refused(say("no.stats-yet"))
-    if wanted(ctx):  # "you" would mean nobody
+    if wanted(ctx):  # In a public post, "you" would mean nobody.
         name, versus = name or label(ctx.person.name, language=ctx.language), None
     overall, here = ((skill.rating, skill.games) for skill in (totals.overall, totals.here))
     earned = await scores.achievements(person)
@@ -57,7 +57,7 @@ async def top(ctx: Context) -> Answer:
     by, page = str(ctx.arguments.get("by", "season")), str(ctx.arguments.get("page", 1))
     if ctx.tap:
         by, page, asked, *_ = [*ctx.value.removeprefix(SHOW).split(), "", "", ""]
-        # The board may have been sent by DM, but it is only ever one's own chat's.
+        # The leaderboard may have been sent by DM, but people may see only those of their own houses.
         if asked != community and (wanted(ctx) or not await scores.listed(asked, ctx.person.id)):
             raise Refused(say("no.top-elsewhere"))
         community = asked

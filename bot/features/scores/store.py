@@ -11,11 +11,11 @@ from bot.store.hashes import key_of, keyed
 from bot.store.owned import OwnedRows, Repository
 from bot.store.store import Store
 
-# Each is a column of `standings`, which is NULL for those who are not on that board.
+# Each is a column of `standings`, which is NULL for those who are not on that leaderboard.
 BOARDS = ("season", "rating", "wins", "chips")
-PROVISIONAL = 5  # rated games, before a rating is ranked
-COMPUTER = "computer"  # in place of a game's name, for all games that had a computer player
-TOURNAMENT = "tournament"  # likewise, for tournaments entered and won
+PROVISIONAL = 5  # A rating is ranked only after this many rated games.
+COMPUTER = "computer"  # Every game that had a computer player is counted under this name.
+TOURNAMENT = "tournament"  # Tournaments entered and won are counted under this name.
 
 
 class Skill(NamedTuple):
@@ -23,12 +23,12 @@ class Skill(NamedTuple):
 
     mu: float
     sigma: float
-    rating: int  # as shown
-    games: int = 0  # that were rated
+    rating: int  # This is the number that players see.
+    games: int = 0  # Only rated games are counted.
 
 
 def skill_of(mu: float, sigma: float, games: int) -> Skill:
-    """Players see the estimate itself, so that a win never lowers it and a loss never raises it."""
+    """Show the estimate itself as the rating, so that a win never lowers it and a loss never raises it."""
     return Skill(mu, sigma, round(40 * mu), games)
 
 
@@ -38,23 +38,23 @@ NEWCOMER = skill_of(25, 25 / 3, 0)  # These are openskill's defaults, and show a
 class Finisher(NamedTuple):
     person: str
     name: str
-    folded: str  # the name as it is searched for
+    folded: str  # Searches match this form of the name.
     handle: str | None
-    community: str | None  # where they played from
+    community: str | None  # They played from this house.
     won: bool
     habits: Habits
     place: int
-    counts: bool = True  # for the boards
-    chips: int | None = None  # what it adds to their net winnings, if it was staked
+    counts: bool = True  # The game counts toward their place on the leaderboards.
+    chips: int | None = None  # A staked game adds this to their net winnings on the leaderboard.
     net: int = 0  # This is what their wallet gained or lost, which can differ from `chips`.
 
 
 class Outcome(NamedTuple):
-    """A game that was decided, as the totals need it."""
+    """An outcome holds what the running totals need from a decided game."""
 
     game: str
-    finishers: list[Finisher]  # the people, in finishing order
-    rivals: bool = True  # not between strangers, whose head-to-head would unmask them
+    finishers: list[Finisher]  # Only people are listed, in finishing order.
+    rivals: bool = True  # Strangers are not recorded as rivals, since a head-to-head score would unmask them.
 
 
 class Stats(NamedTuple):
@@ -63,17 +63,17 @@ class Stats(NamedTuple):
     streak: int
     best_streak: int
     habits: Habits
-    games: list[tuple[str, int, int]]  # each game's name, how many were played, how many won
+    games: list[tuple[str, int, int]]  # Each entry is a game's name, the number played and the number won.
 
 
 class Leaderboard(NamedTuple):
-    rows: list[tuple[int, str, int]]  # place, name and score
+    rows: list[tuple[int, str, int]]  # Each row is a place, a name and a score.
     people: int
-    own: tuple[int, int] | None  # the asker's place and score
+    own: tuple[int, int] | None  # These are the asker's place and score.
 
 
 def leaving_out(people: Collection[str]) -> str:
-    """Give the end of a WHERE clause that skips these people, with a `?` for each."""
+    """Return the end of a WHERE clause that skips these people, with a `?` for each."""
     return f" AND person NOT IN ({', '.join('?' * len(people))})" if people else ""
 
 
@@ -130,7 +130,7 @@ async def _count_in(run: Run, one: Finisher, now: float) -> None:
         *(one.person, NEWCOMER.mu, NEWCOMER.sigma, NEWCOMER.rating),
         *(won, won, habits.bids, habits.false_bids, habits.calls, habits.right_calls),
     )
-    if one.community:  # they can be looked up there, even if they are on no board
+    if one.community:  # They can be looked up in that house, even if they are on no leaderboard.
         await run(
             "INSERT INTO standings (community, person, name, folded, handle) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT DO NOTHING",
@@ -147,7 +147,7 @@ async def _count_in(run: Run, one: Finisher, now: float) -> None:
 
 
 async def read_skills(run: Run, people: Collection[str], community: str | None) -> dict[str, Skill]:
-    """Give their ratings in a house, or with None their overall ones."""
+    """Return these people's ratings in a house, or their overall ones if `community` is None."""
     among = f"person IN ({', '.join('?' * len(people))})"
     if community:
         where = f"community = ? AND {among} AND mu IS NOT NULL"
@@ -160,7 +160,7 @@ async def read_skills(run: Run, people: Collection[str], community: str | None) 
 
 
 async def write_skill(run: Run, person: str, community: str | None, skill: Skill) -> None:
-    """Set their rating in a house, or with None their overall one. `record` has made the row."""
+    """Set a rating in a house, or the overall one if `community` is None. `record` must have made the row."""
     update = "SET mu = ?, sigma = ?, rating = ?, rated = ? WHERE person = ?"
     if community:
         ranked = skill.rating if skill.games >= PROVISIONAL else None
@@ -171,7 +171,7 @@ async def write_skill(run: Run, person: str, community: str | None, skill: Skill
 
 
 async def _add_chips(run: Run, community: str, person: str, net: int, counted: int | None) -> None:
-    """Their wallet changed by `net`. What is not `counted` is kept apart, so that `top` can explain it."""
+    """Record a change of `net` chips. The part not `counted` is kept apart, so that `top` can explain it."""
     await run(
         "UPDATE standings SET chips = COALESCE(COALESCE(chips, 0) + ?, chips),"
         " uncounted_chips = uncounted_chips + ? WHERE community = ? AND person = ?",
@@ -206,7 +206,7 @@ class Scores(Repository):
 
     async def add(self, run: Run, outcome: Outcome, now: float) -> None:
         await record(run, outcome, now)
-        for one in outcome.finishers:  # they may have been listed somewhere new
+        for one in outcome.finishers:  # They may now be listed in another house.
             self._names.drop(one.person)
 
     async def _read_names(self, person: str) -> Sequence[tuple[str, str, str | None]]:
@@ -217,7 +217,7 @@ class Scores(Repository):
     async def rename(
         self, person: str, community: str | None, name: str, folded: str, handle: str | None
     ) -> None:
-        """On one house's boards, or with None on all. It writes only if there is something to change."""
+        """Update a person's name in one house, or in all if `community` is None. Write only if it changed."""
         update = "UPDATE standings SET name = ?, folded = ?, handle = ? WHERE community = ? AND person = ?"
         for where, *listed in await self._names.get(person):
             if community in (None, where) and listed != [name, handle]:
@@ -231,7 +231,7 @@ class Scores(Repository):
         return (await self.skills([person], community))[person]
 
     async def pairs_at_cap(self, pairs: Collection[str], most: int) -> set[str]:
-        """Give those of these pairs that have started `most` rated games."""
+        """Return the pairs that have already started `most` rated games."""
         marks = ", ".join("?" * len(pairs))
         rows = await self._read(
             f"SELECT players FROM rated WHERE games >= ? AND players IN ({marks})", most, *pairs
@@ -262,14 +262,14 @@ class Scores(Repository):
         }
 
     async def head_to_head(self, person: str, other: str) -> tuple[int, int]:
-        """How often each finished ahead of the other."""
+        """Count how often each of two people finished ahead of the other."""
         rows = await self._read(
             "SELECT ahead, games - ahead FROM rivals WHERE person = ? AND other = ?", person, other
         )
         return (rows[0][0], rows[0][1]) if rows else (0, 0)
 
     async def listed(self, community: str, who: str) -> list[tuple[str, str]]:
-        """The id and name of those who have played in a chat and go by this id, @handle or folded name."""
+        """Return the id and name of each player in a house who goes by this id, @handle or folded name."""
         rows = await self._read(
             "SELECT person, name FROM standings WHERE community = ? AND person = ?", community, who
         )
@@ -280,12 +280,12 @@ class Scores(Repository):
         )
 
     async def people(self, community: str) -> list[str]:
-        """Give everyone who has finished a game in a house."""
+        """List everyone who has finished a game in a house."""
         rows = await self._read("SELECT person FROM standings WHERE community = ?", community)
         return [person for (person,) in rows]
 
     async def houses(self, person: str) -> list[str]:
-        """Give every house in which someone has finished a game."""
+        """List every house in which a person has finished a game."""
         rows = await self._read("SELECT community FROM standings WHERE person = ?", person)
         return [community for (community,) in rows]
 
@@ -296,7 +296,7 @@ class Scores(Repository):
         here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL{leaving_out(banned)}"
         values = community, *banned
 
-        async def place(score: int) -> int:  # equals share one
+        async def place(score: int) -> int:  # Players who tie share a place.
             return 1 + int((await self._read(f"SELECT COUNT(*) {here} AND {by} > ?", *values, score))[0][0])
 
         [(people,)] = await self._read(f"SELECT COUNT(*) {here}", *values)
@@ -321,7 +321,7 @@ class Scores(Repository):
         return {f"@{handle}" for (handle,) in await self._read(query, person)}
 
     async def unused_names(self, before: float, batch: int = 200) -> list[str]:
-        """People on a leaderboard whom no kept table names. Each call looks at the next few.
+        """List people on a leaderboard whom no stored record names. Each call checks the next batch.
 
         Any request brings a name back, so one that has expired since `before` is left alone.
         """
@@ -341,7 +341,7 @@ class Scores(Repository):
         return [person for person, unused in rows if unused]
 
     async def note_name_expired(self, person: str, now: float) -> None:
-        upsert = (  # unless they have been erased meanwhile
+        upsert = (  # Nothing is written if the person has been erased meanwhile.
             "INSERT INTO people (id, name_expired) SELECT DISTINCT person, CAST(? AS DOUBLE PRECISION)"
             " FROM standings WHERE person = ?"
             " ON CONFLICT (id) DO UPDATE SET name_expired = excluded.name_expired"
@@ -355,7 +355,7 @@ class Scores(Repository):
 
 
 async def _hash_restarts(run: Run, person: str) -> None:
-    """A moderator who restarted a season stays off its podium, under a hash that names nobody."""
+    """Replace a person's id with a hash, so that a moderator who restarted a season stays off its podium."""
     await run("UPDATE restarts SET person = ? WHERE person = ?", keyed(await key_of(run), person), person)
 
 

@@ -21,7 +21,7 @@ _ARGUMENTS = [
     Argument("my_language", "choice", LANGUAGES),
     Argument("language", "choice", LANGUAGES),
     GAME._replace(bare=False),
-    # Discord has no room for more. A house gets the other options by saving a lobby's rules.
+    # Discord has no room for more options. A house sets the others by saving a lobby's rules.
     *map(OPTIONS.__getitem__, ["dice", "raise", "wild", "sum_finish", "stake", "chips", "palifico", "exact"]),
     TURN,
     Argument("where", "choice", ("anywhere", "only-here", "also-here", "not-here")),
@@ -68,7 +68,7 @@ def _adopt(house: House, table: Table) -> None:
 async def settings(ctx: Context) -> Answer:
     core, community = ctx.core, ctx.place.community
     changes = dict(ctx.arguments)
-    if community is None and "language" in changes:  # in a DM the chat's language is one's own
+    if community is None and "language" in changes:  # In a DM, the chat's language is the person's own.
         changes["my_language"] = changes.pop("language")
     dms, language = changes.pop("dms", None), str(changes.pop("my_language", ""))
     if (dms is not None or language) and ctx.person.shared:
@@ -142,6 +142,6 @@ def _changed(ctx: Context, house: House) -> House:
             house.places |= here
         case "not-here":
             house.places.pop(ctx.place.address, None)
-            if not house.places:  # an empty list would mean anywhere
+            if not house.places:  # An empty list would allow games anywhere.
                 raise Refused(say("no.not-here-alone"))
     return house

@@ -16,7 +16,7 @@ from bot.screens import say
 from bot.store import Draft
 from bot.table import House
 
-MOST_DMS = 20  # seated or not
+MOST_DMS = 20  # A table is shown in at most this many DMs, whether or not their owners are seated.
 
 feature = Feature()
 
@@ -28,7 +28,7 @@ async def make_code(core: Core, opening: Opening) -> None:
 
 
 async def _free_dm(ctx: Context) -> None:
-    """Call with the DM locked. A lobby in which they are alone gives way, and a game does not."""
+    """End a lobby in which the sender is alone, or refuse if their DM is busy. The DM must be locked."""
     await make_way(ctx)
     async with ctx.core.tables.edit_at(ctx.place.address) as draft:
         if draft:
@@ -47,7 +47,7 @@ async def invite(ctx: Context) -> Answer:
             if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
                 showing = draft.table.showing_at(ctx.place.address)
                 assert showing
-                showing.repost()  # and its link stays good
+                showing.repost()  # The lobby's link stays valid.
                 return done(say("done.reposted"))
         async with open_table(ctx, "friends") as (draft, house):
             set_up(draft.table, {}, house, fresh=True)
@@ -74,7 +74,7 @@ async def follow_link(ctx: Context) -> Answer:
             if len(table.chats) == 1 and table.host:  # The host went off to send the link.
                 table.chats[0].repost((table.host.person,))
             show_in(table, ctx.place, House(), ctx.language)
-            if table.rules.stake or table.setup.forfeit:  # they have yet to read that, so they tap Join
+            if table.rules.stake or table.setup.forfeit:  # They must read these terms before they tap Join.
                 return done(say("done.opened"))
             return await join(ctx, draft)
 

@@ -19,7 +19,7 @@ from bot.table import House, Place, Table, platform_of
 
 CODE_SECONDS = 600
 MOST_PLACES = 4
-_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that can be misread; twelve of them make 59 bits
+_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # None can be misread, and twelve of them make 59 bits.
 
 feature = Feature()
 
@@ -70,7 +70,7 @@ def _offer(ctx: Context, draft: Draft) -> Answer:
 
 
 def welcome(table: Table, house: House) -> bool:
-    """Whether a house would allow this table's stake and forfeit."""
+    """Say whether a house allows links, and this table's stake and forfeit."""
     return (
         house.links
         and (house.stakes or not table.rules.stake)
@@ -79,7 +79,7 @@ def welcome(table: Table, house: House) -> bool:
 
 
 async def objection(core: Core, table: Table, place: Place, house: House) -> str | None:
-    """The key of the reason, if any, why a house would not have this table."""
+    """Return the key of the reason why a house would refuse this table, or None if it would not."""
     if not welcome(table, house):
         return "no.link-terms"
     if not house.limits.admit(table.rules, table.setup.turn_seconds):

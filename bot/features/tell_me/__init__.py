@@ -1,4 +1,4 @@
-"""One ping when the next game opens."""
+"""One mention when the next game opens."""
 
 from bot.coordinator.core.feature import Feature
 

@@ -24,7 +24,7 @@ class TellMe(Repository):
         return [Named(*row) for row in rows]
 
     async def cancel(self, person: str, community: str | None) -> None:
-        """In one house, or with None in all."""
+        """Stop a person's wait in one house, or in all if `community` is None."""
         delete = "DELETE FROM tell_me WHERE person = ? AND community = COALESCE(?, community)"
         await self._write((delete, person, community))
 

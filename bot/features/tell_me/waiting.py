@@ -1,4 +1,4 @@
-"""Tell me: one ping when the next game opens in a place."""
+"""Tell me: one mention when the next game opens in a place."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ from bot.table.mentions import people_in
 from .screens import will_tell
 from .store import TellMe, use_up
 
-MOST = 20  # waiting in one place
+MOST = 20  # At most this many people can wait in one place.
 DAYS = 30
 
 feature = Feature()
@@ -31,7 +31,7 @@ feature = Feature()
 @feature.button("tellme")
 async def tell_me(ctx: Context) -> Answer:
     store, place, person = ctx.core.store, ctx.place, ctx.person
-    if ctx.value == "off":  # from a DM there is no saying which house they mean
+    if ctx.value == "off":  # A DM belongs to no house, so cancelling there applies to all of them.
         await TellMe.of(store).cancel(person.id, place.community)
         return Answer(tell(say("done.tell-me-off")).screen, replaces=True)
     if place.community is None or not ctx.core.connections.abilities(place).channel_routes:
@@ -40,7 +40,7 @@ async def tell_me(ctx: Context) -> Answer:
         raise Refused(say("no.shared"))
     await must_be_welcome(ctx)
     must_let_in(house := await store.house(place.community), place)
-    if house.threads and place.parent:  # the next game will have a thread of its own
+    if house.threads and place.parent:  # The next game will have a thread of its own.
         place = replace(place, address=place.parent)
     async with ctx.core.lock(place.address):
         if sum(other.id != person.id for other in await TellMe.of(store).waiting(place.address)) >= MOST:
@@ -53,9 +53,9 @@ async def tell_me(ctx: Context) -> Answer:
 
 @feature.on(ON_OPEN)
 async def call_waiting(core: Core, opening: Opening) -> None:
-    """They pass from the list to the table in one transaction, so each is told once."""
+    """Make those who are waiting subscribers of the new game. One transaction does it, so each hears once."""
     draft, table = opening.change, opening.change.record
-    if isinstance(table, Table) and table.arranged:  # Nobody can join it.
+    if isinstance(table, Table) and table.arranged:  # Nobody can join an arranged game.
         return
     there = (
         {seat.person for seat in table.seated_or_hosting} if isinstance(table, Table) else people_in(table)

@@ -12,7 +12,7 @@ from bot.table import Table
 
 from .model import FEWEST, MOST, Entrant, Tournament
 
-_LISTED = 10  # on a line each; the rest run on
+_LISTED = 10  # This many entrants get a line each, and the rest share one.
 
 
 def _name(entrant: Entrant) -> Name:
@@ -107,7 +107,7 @@ def board(tournament: Tournament, viewer: Viewer) -> Screen:
 
 
 def heats_over(tournament: Tournament) -> Screen:
-    """What the board becomes when there is a champion."""
+    """Draw the last standings, which replace the board once there is a champion."""
     return Screen(_standings(tournament), title=say("tournament.heats-over"), tone="faded")
 
 
@@ -151,7 +151,7 @@ def _result(tournament: Tournament) -> Screen:
 
 
 def podium_picture(tournament: Tournament, drawn: bool) -> Screen:
-    """With `drawn`, this is slow; call it off the event loop."""
+    """Show the podium. With `drawn` it paints a picture, which is slow, so call it off the event loop."""
     podium = tournament.podium
     key = joined(
         ((ROW_MARKS[row], " ", each.place, " ", _name(each)) for row, each in enumerate(podium)), "  "

@@ -28,7 +28,7 @@ def must_be_live(board: TournamentChange | None) -> Tournament:
 
 
 async def live_at(core: Core, address: str) -> list[Tournament]:
-    """List a place's live tournaments: one that is under way, and then the soonest."""
+    """List a place's live tournaments. One that is under way comes first, and then the soonest to start."""
     found = [board.record async for board in tournaments(core).live(await core.store.active_at(address))]
     return sorted(found, key=lambda each: (not each.under_way, each.at or 0))
 
@@ -48,7 +48,7 @@ async def with_heats(
     for table_id in [*tournament.playing]:
         if draft := await locks.enter_async_context(core.tables.locked(table_id)):
             heats.append(draft)
-        else:  # It could not be read, and has been set aside.
+        else:  # The heat could not be read, and has been set aside.
             tournament.playing.remove(table_id)
             for entrant in tournament.entrants:
                 entrant.table = None if entrant.table == table_id else entrant.table

@@ -19,17 +19,18 @@ from .boards import (
 )
 from .model import Tournament
 
+# The finalists get these percentages of the pool, depending on how many of them there are.
 SHARES = {
     1: (100,),
     2: (70, 30),
     3: (55, 30, 15),
     4: (50, 25, 15, 10),
-}  # per cent, by the number of finalists
-MOST_CANCELLED_WEEKS = 3  # weeks in a row with too few, after which a weekly one stops
+}
+MOST_CANCELLED_WEEKS = 3  # A weekly tournament stops after failing to start this many weeks in a row.
 
 
 def crown(board: TournamentChange, places: Mapping[str, int], now: float) -> None:
-    """Given each finalist's place, the best first. Equals split their shares."""
+    """Pay the prizes and end the tournament. `places` lists the best first, and ties split their shares."""
     tournament = board.record
     pool, pot = (
         tournament.rules.stake * sum(each.staked for each in tournament.entrants),
@@ -76,13 +77,13 @@ def call_off(board: TournamentChange, reason: Reason, now: float, by: Named | No
         Transfer(pot_of(tournament.id), person, tournament.rules.stake, "returned") for person in staked
     ]
     tournament.end(reason, now, by)
-    if tournament.entrants:  # they are waiting for news
+    if tournament.entrants:  # The entrants are waiting for news.
         unstarted = reason in ("few", "lapsed")
         tournament.home.repost(tuple(each.person for each in tournament.entrants) if unstarted else ())
 
 
 async def next_week(core: Core, last: Tournament) -> None:
-    """Open the one that follows a weekly one that has just ended by itself, if the house still allows it."""
+    """Open next week's tournament after a weekly one has ended, if the house still allows it."""
     cancelled = last.cancelled_weeks + 1 if last.reason in ("few", "lapsed") else 0
     if not (last.weekly and last.at and last.reachable) or cancelled >= MOST_CANCELLED_WEEKS:
         return

@@ -26,7 +26,7 @@ feature = Feature()
 
 
 def _told(ctx: Context, tournament: Tournament, key: str) -> Answer:
-    """Away from the board, they cannot see it change."""
+    """Confirm a join in words, unless the sender can see it on the board."""
     return (
         done(say(key))
         if tournament.showing_at(ctx.place.address) and key == "done.joined"
@@ -61,13 +61,13 @@ async def _may_enter(ctx: Context, board: TournamentChange | None) -> Tournament
 
 
 async def _prove_dm(ctx: Context, tournament: Tournament) -> None:
-    """Only a message that arrives shows that their heats will."""
+    """Send a test DM, since only a message that arrives shows that the player's heats will reach them."""
     core, person = ctx.core, ctx.person.id
     platform = core.connections.platform(person)
     try:
         if address := await dm_address(core, person, asked=True):
             screen = Screen([say("tournament.here", place=Name(tournament.home.place.title))])
-            with suppress(Later):  # then the first heat finds out
+            with suppress(Later):  # If the platform is busy, the first heat tests the DM instead.
                 await platform.send(address, screen.in_language(ctx.language), ctx.request.id[-24:])
             return
     except Later:
@@ -82,7 +82,7 @@ async def _prove_dm(ctx: Context, tournament: Tournament) -> None:
 async def join(ctx: Context, tournament_id: str) -> Answer:
     tournament = await _may_enter(ctx, await tournaments(ctx.core).load(tournament_id))
     if tournament.by_dm and not ctx.place.owner:
-        await _prove_dm(ctx, tournament)  # with no lock, since it waits for the platform
+        await _prove_dm(ctx, tournament)  # No lock is held, since this waits for the platform.
     async with tournaments(ctx.core).edit(tournament_id) as draft:
         tournament = await _may_enter(ctx, draft)
         if (entrant := tournament.entrant(ctx.person.id)) is None:
@@ -92,7 +92,7 @@ async def join(ctx: Context, tournament_id: str) -> Answer:
         entrant.sitting_out = entrant.benched = False
         if ctx.place.community == tournament.home.place.community:
             entrant.moderates, entrant.outside = ctx.admin or ctx.request.can_hide, False
-        if tournament.stage != "bell":  # then it would put off the final
+        if tournament.stage != "bell":  # After the bell, a new wait would delay the final.
             entrant.waiting_since = ctx.now
         if tournament.stage == "sign-up":
             tournament.stale, tournament.touched = False, ctx.now
@@ -126,7 +126,7 @@ async def follow_link(ctx: Context) -> Answer:
 
 
 async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
-    """To be changed: theirs in each tournament of the house that the request came from."""
+    """Yield a person's entry in each live tournament of the request's house, and save any changes."""
     for table_id in await ctx.core.store.naming_live(person):
         async with tournaments(ctx.core).edit(table_id) as board:
             if board is None or not (tournament := board.record).live:
@@ -139,7 +139,10 @@ async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament,
 
 @feature.on(ON_REQUEST)
 async def departed(ctx: Context) -> None:
-    """Being removed from the chat costs nobody their place, or a moderator could clear their own way."""
+    """Track who leaves or rejoins the chat.
+
+    Once play has begun, being removed costs nobody their place, or a moderator could remove their rivals.
+    """
     if isinstance(how := ctx.request.input, Left | Joined):
         async for tournament, entrant in _entries(ctx, ctx.person.id):
             entrant.outside = isinstance(how, Left)

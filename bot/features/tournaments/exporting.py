@@ -20,7 +20,7 @@ feature = Feature()
 @feature.on(ON_EXPORT)
 async def export(ctx: Context, last: Draft | None) -> Answer | None:
     core = ctx.core
-    if not ctx.place.owner:  # A tournament here may have had no game here.
+    if not ctx.place.owner:  # A tournament in this chat may have played all of its games elsewhere.
         since = last.table.touched if last else 0
         if ended := await tournaments(core).load(
             await core.store.last_at(ctx.place.address, since, Tournament.TYPE)
@@ -33,7 +33,7 @@ async def export(ctx: Context, last: Draft | None) -> Answer | None:
 
 
 async def whole_of(core: Core, tournament: Tournament) -> dict[str, object]:
-    """Give a tournament's standings, and every game that is still kept."""
+    """Return a tournament's standings, and each of its games that is still stored."""
     games = []
     for table_id in tournament.games:
         if (draft := await core.tables.load(table_id)) and (heat := draft.table.arranged):

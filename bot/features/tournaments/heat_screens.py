@@ -1,4 +1,4 @@
-"""How a tournament's table begins and ends."""
+"""The screens that open and close a heat or a final."""
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ def _buttons(table: Table) -> list[Button]:
 
 
 def dismissed(table: Table, seat: int) -> Screen:
-    """The last word in the DM of someone who is out while the others play on."""
+    """Draw the last message in the DM of someone who is out while the others play on."""
     absent = seat in table.play.leavers or table.seats[seat].missed >= 2
     scored = say("heat.out", n=table.score_of(seat)[0])
     buttons = _buttons(table)[absent : absent + 1]

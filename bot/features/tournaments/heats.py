@@ -50,7 +50,7 @@ def release(tournament: Tournament, heat: Table, now: float) -> None:
 
 
 def bench(tournament: Tournament, entrant: Entrant) -> None:
-    """The board calls them, and Join then tells them why."""
+    """Sit out an entrant who cannot be seated. The board mentions them, and Join then tells them why."""
     entrant.sitting_out = entrant.benched = True
     tournament.redraw()
     tournament.home.repost(tuple(each.person for each in tournament.benched))
@@ -80,7 +80,7 @@ def hold_stake(board: TournamentChange, entrant: Entrant) -> None:
 async def deal(
     core: Core, board: TournamentChange, group: Sequence[Entrant], place: Place | None, *, final: bool
 ) -> Draft:
-    """A game in `place`, or with None in each player's DM. It is to be committed with the board."""
+    """Start a game in `place`, or in each player's DM if that is None. Commit it with the tournament."""
     tournament, home = board.record, board.record.home
     draft = new_table(
         core, place or home.place, await core.store.house(home.place.community), kind="arranged"

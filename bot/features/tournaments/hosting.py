@@ -36,7 +36,7 @@ from .running import OVERTIME, REMIND, start
 
 TURN_SECONDS = 30
 LONGEST_TURN = 300
-MOST_BOARDS = MOST_CHOICES  # This many can be live in one place.
+MOST_BOARDS = MOST_CHOICES  # This many tournaments can be live in one place.
 
 _COMMAND = Command(
     "tournament",
@@ -72,7 +72,7 @@ def _set_up(ctx: Context, tournament: Tournament, house: House) -> None:
         raise Refused(say("unclear.time", zone=Name(house.time_zone), most=duration(LONGEST)))
     if arguments.get("weekly") and at is None:
         raise Refused(say("no.weekly-when"))
-    tournament.reminded = at is not None and at - ctx.now < 1.5 * REMIND  # it has only just been posted
+    tournament.reminded = at is not None and at - ctx.now < 1.5 * REMIND  # A fresh board needs no reminder.
     minutes = arguments.get("minutes", MINUTES)
     assert isinstance(minutes, int)
     tournament.minutes, tournament.host, tournament.zone = minutes, named(ctx.person), house.time_zone
@@ -106,16 +106,19 @@ async def open_tournament(ctx: Context) -> Answer:
 
 @feature.on(MAY_OPEN)
 async def keep_the_place_free(ctx: Context) -> None:
-    """For the final, and on Telegram for the board's share of the group's messages."""
+    """Refuse new tables during a tournament, whose final needs the place.
+
+    On Telegram, its board also needs a share of the messages that the group allows.
+    """
     if ctx.place.community and ctx.verb != _COMMAND.name and await under_way_at(ctx.core, ctx.place.address):
         raise Refused(say("no.tournament-on"))
 
 
 async def _hosts(ctx: Context, tournament: Tournament) -> bool:
-    """A host who has been forgotten still owns their board, since it still counts toward their limit."""
+    """Say whether the sender is the host. A forgotten host still is, since it counts toward their limit."""
     store, person = ctx.core.store, ctx.person.id
     if tournament.host and tournament.host.id == await store.people.alias(person):
-        # A ban cannot find an alias, so it will not have taken the board away.
+        # A ban cannot find an alias, so it will not have removed them as host.
         return not await HouseBans.of(store).among(tournament.home.place.community, [person])
     return tournament.starter is not None and tournament.starter.id == person
 
@@ -135,7 +138,7 @@ async def begin(ctx: Context, tournament_id: str) -> Answer:
             raise Refused(say("no.stale"))
         if len(tournament.entrants) < FEWEST:
             raise Refused(say("no.tournament-few", n=FEWEST))
-        if tournament.at and tournament.at > ctx.now + REMIND:  # people have planned for that time
+        if tournament.at and tournament.at > ctx.now + REMIND:  # People have planned for that time.
             raise Refused(say("no.tournament-early", time=duration(REMIND)))
         if await under_way_at(ctx.core, tournament.home.place.address):
             raise Refused(say("no.tournament-on"))
@@ -151,7 +154,7 @@ async def begin(ctx: Context, tournament_id: str) -> Answer:
 
 
 async def stop(ctx: Context, tournament_id: str) -> Answer:
-    """The host's until it starts, and a moderator's who has nothing to gain by it."""
+    """Call a tournament off. The host may until it starts, and after that only an impartial moderator."""
     async with AsyncExitStack() as locks:
         board, heats = await with_heats(ctx.core, locks, tournament_id) or (None, [])
         tournament = must_be_live(board)
@@ -172,7 +175,7 @@ async def stop(ctx: Context, tournament_id: str) -> Answer:
 
 
 async def must_be_impartial(ctx: Context, tournament: Tournament) -> None:
-    """An anonymous admin could be any of the players."""
+    """Refuse a moderator who has entered, or an anonymous one, who could be any of the players."""
     alias = await ctx.core.store.people.alias(ctx.person.id)
     if ctx.person.shared or tournament.entrant(ctx.person.id) or tournament.entrant(alias):
         raise Refused(say("no.tournament-interested"))
@@ -198,7 +201,7 @@ _AT_A_BOARD = {"join": join, "leave": leave, "begin": begin, "stop": stop, "tabl
 
 @feature.on(NO_TABLE)
 async def at_the_board(ctx: Context) -> Answer | None:
-    """A board answers to the same commands and buttons as a lobby."""
+    """Route a lobby's commands and buttons to a tournament, whose board accepts the same ones."""
     named = await tournaments(ctx.core).load(table_id := await ctx.table_id())
     here = [named.record] if named else [] if table_id else await live_at(ctx.core, ctx.place.address)
     if not (here and here[0].live):

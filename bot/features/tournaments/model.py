@@ -9,30 +9,30 @@ from bot.table.parts import Reason
 from bot.table.places import Named, Place, Showing, is_forgotten
 from bot.table.shown import Shown
 
-FEWEST, MOST = 4, 64  # players
+FEWEST, MOST = 4, 64  # These limit the number of players.
 
-Stage = Literal["sign-up", "heats", "bell", "final"]  # after the bell, the last heats play on
+Stage = Literal["sign-up", "heats", "bell", "final"]  # After the bell, the last heats play on.
 
 
 class Entrant(Struct, omit_defaults=True):
     person: str
-    name: str  # distinct in this tournament
+    name: str  # No two entrants have the same name.
     handle: str | None = None
     language: str = "en"
     points: int = 0
     wins: int = 0
     heats: int = 0
-    table: str | None = None  # where they are playing
+    table: str | None = None  # They are playing at the table with this id.
     waiting_since: float = 0
-    met: tuple[str, ...] = ()  # their last opponents
-    missed: int = 0  # turns in a row, as their last heat ended
+    met: tuple[str, ...] = ()  # These were their opponents in their last heat.
+    missed: int = 0  # They had missed this many turns in a row when their last heat ended.
     sitting_out: bool = False
-    staked: bool = False  # their stake is in the pool
-    benched: bool = False  # sitting out because we could not seat them
-    outside: bool = False  # removed from the chat, so a final there is shown in their DM too
-    moderates: bool = False  # that chat
+    staked: bool = False  # Their stake is in the pool.
+    benched: bool = False  # They are sitting out because the bot could not seat them.
+    outside: bool = False  # They are no longer in the chat, so a final there is shown in their DM too.
+    moderates: bool = False  # They moderate the tournament's chat.
     spared: bool = False  # They play on despite a ban, because whoever banned them may be a rival.
-    place: int = 0  # in the final
+    place: int = 0  # This is their place in the final, or 0 if they have none.
     prize: int = 0
 
 
@@ -41,30 +41,30 @@ class Tournament(Shown):
 
     minutes: int
     host: Named | None = None
-    at: float | None = None  # it starts by itself then
+    at: float | None = None  # The tournament starts by itself at this time.
     zone: str = "UTC"
     weekly: bool = False
-    cancelled_weeks: int = field(default=0, name="flops")  # weeks in a row that had too few
+    # This many weeks in a row have failed to start, as when too few signed up.
+    cancelled_weeks: int = field(default=0, name="flops")
     stage: Stage = "sign-up"
-    by_dm: bool = True  # otherwise heats are played in threads
+    by_dm: bool = True  # Heats are played by DM, or else in threads.
     threads: list[Place] = []
     entrants: list[Entrant] = []
-    barred_moderators: list[str] = field(
-        default_factory=list, name="referees"
-    )  # These moderators have stepped in since it began, so they cannot play.
+    # These moderators have stepped in since the tournament began, so they cannot play.
+    barred_moderators: list[str] = field(default_factory=list, name="referees")
     bell: float = 0
-    games: list[str] = []  # the ids of all its tables
-    playing: list[str] = []  # and of those that have players yet to be scored
-    drawn_at: float = 0  # when new standings were last asked for
-    stale: bool = False  # they have changed since
-    reminded: bool = False  # Those who have signed up have been told that it starts soon.
-    next_step_at: float = 0  # Once it is under way, time alone can change nothing before this.
+    games: list[str] = []  # These are the ids of all its heats and its final.
+    playing: list[str] = []  # These games have players who are yet to be scored.
+    drawn_at: float = 0  # The board was last redrawn for new standings at this time.
+    stale: bool = False  # The standings have changed since `drawn_at`.
+    reminded: bool = False  # The entrants have been told that the tournament starts soon.
+    next_step_at: float = 0  # Once the tournament is under way, no timed step is due before this.
     end_reason: Reason | None = None
     ended_by: Named | None = None  # This moderator called it off.
 
     @classmethod
     def from_format_2(cls, old: dict[str, Any]) -> dict[str, Any]:
-        """It was a table with no game, which held the tournament's own fields in one part."""
+        """Convert from format 2, in which a tournament was a table that kept these fields in one part."""
         result = old.get("result", {})
         return {**old, **old["tournament"], "end_reason": result.get("reason"), "ended_by": result.get("by")}
 
@@ -101,7 +101,7 @@ class Tournament(Shown):
 
     @property
     def standings(self) -> list[Entrant]:
-        """By points, then more wins, then fewer heats, then who joined first."""
+        """Rank the entrants by points, then more wins, then fewer heats, then who joined first."""
         return sorted(self.entrants, key=lambda each: (-each.points, -each.wins, each.heats))
 
     @property
@@ -115,25 +115,25 @@ class Tournament(Shown):
 
     @property
     def benched(self) -> list[Entrant]:
-        """As many of the latest as one message is sure to notify."""
+        """List the latest entrants to be benched, but only as many as one message is sure to notify."""
         return sorted((each for each in self.entrants if each.benched), key=lambda e: e.waiting_since)[-5:]
 
     @property
     def starter(self) -> Named | None:
-        """Its host starts it. If it has lost its host and has no start time, the first entrant does."""
+        """Return who may start the tournament: its host or, with no host or start time, the first entrant."""
         if self.at is None and self.entrants and (self.host is None or is_forgotten(self.host.id)):
             return Named(self.entrants[0].person, self.entrants[0].name)
         return self.host
 
     def bar_moderator(self, person: str) -> None:
-        """A moderator who steps in plays no further part, so that they gain nothing by it."""
+        """Keep a moderator who has stepped in from playing on, so that they gain nothing by it."""
         if person not in self.barred_moderators:
             self.barred_moderators.append(person)
         if entrant := self.entrant(person):
             self.withdraw(entrant)
 
     def withdraw(self, entrant: Entrant) -> None:
-        """Someone who has played keeps their place in the standings, and may come back."""
+        """Take an entrant out. One who has played keeps their place in the standings, and may come back."""
         if entrant.heats or entrant.points or entrant.met or entrant.table or entrant.staked:
             entrant.sitting_out, entrant.benched = True, False
         else:

@@ -34,10 +34,10 @@ async def entrants_called(ctx: Context, typed: str) -> list[Person]:
 
 @feature.on(ON_BAN)
 async def step_in(ctx: Context, person: str) -> list[str]:
-    """A moderator who benches a player gives up their own place.
+    """Make a moderator who bans a player give up their own place in the tournament.
 
-    An anonymous one could be any of the rivals and has no place to give up, so their ban spares the player
-    until it is made under a name.
+    An anonymous moderator could be any of the rivals and has no place to give up, so the player is spared
+    until a named moderator repeats the ban.
     """
     core, community, notes = ctx.core, ctx.place.community, []
     again = bool(await HouseBans.of(core.store).among(community, [person]))
@@ -74,7 +74,8 @@ def obey_ban(change: Change[Shown], person: str, community: str | None) -> str |
         isinstance(record, Tournament) and record.live and community in (None, record.home.place.community)
     ):
         return None
-    if record.host and record.host.id == person:  # It goes on without them, and so does a weekly series.
+    # The tournament goes on without its host, and so do the weeks that follow.
+    if record.host and record.host.id == person:
         record.host = None
         record.redraw()
     entrant = record.entrant(person)
@@ -94,7 +95,10 @@ def obey_ban(change: Change[Shown], person: str, community: str | None) -> str |
 
 @feature.on(ON_END)
 async def end(ctx: Context) -> Answer | None:
-    """A choice is offered as commands, not buttons, since Discord grants a role only the command."""
+    """End a game or tournament, or ask which one.
+
+    The choices are offered as commands, since Discord's role permissions do not cover buttons.
+    """
     core, what, number = ctx.core, ctx.arguments.get("what"), ctx.arguments.get("number")
     draft = await core.tables.load(await core.store.live_at(ctx.place.address))
     table, boards = draft.table if draft else None, await live_at(core, ctx.place.address)

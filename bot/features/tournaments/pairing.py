@@ -5,10 +5,10 @@ from itertools import combinations, product
 
 from .model import Entrant
 
-GATHER = 5  # seconds, so that there is some choice of opponents, and time to read the last reveal
-FRESH_FACES = 15  # the longest wait for someone other than one's last opponents
-ALONE = 30  # the wait after which two will do
-_AGAIN = 4  # meeting a last opponent again is as bad as this many points between two at a table
+GATHER = 5  # Wait this many seconds, to allow a choice of opponents and time to read the last reveal.
+FRESH_FACES = 15  # Nobody waits longer than this many seconds just to meet new opponents.
+ALONE = 30  # After this many seconds, two players are enough for a table.
+_AGAIN = 4  # Meeting the same opponent twice running is as bad as a gap of this many points.
 
 Group = list[Entrant]
 
@@ -18,7 +18,7 @@ def _misfit(group: Group) -> int:
 
 
 def _groups(waiting: Group, count: int) -> list[Group]:
-    """By score, and then improved by swaps."""
+    """Split the players into groups by score, and then improve the groups by swaps."""
     ranked = sorted(waiting, key=lambda each: -each.points)
     groups = [ranked[len(ranked) * n // count : len(ranked) * (n + 1) // count] for n in range(count)]
     for first, second in [pair for pair in combinations(range(count), 2) if pair[1] - pair[0] <= 2] * 2:
@@ -32,7 +32,7 @@ def _groups(waiting: Group, count: int) -> list[Group]:
 
 
 def tables_for(waiting: Sequence[Entrant], now: float, most: int, *, others: bool) -> list[Group]:
-    """Threes to fives, or twos where `most` is 2. `others` says whether more players are likely soon."""
+    """Form tables of three to five, or pairs if need be. `others` says whether more players are due soon."""
 
     def waited(group: Sequence[Entrant]) -> float:
         return now - min(each.waiting_since for each in group)

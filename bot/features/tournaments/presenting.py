@@ -60,7 +60,7 @@ class HeatPresenter(TablePresenter):
         return heat_screens.title(table)
 
     def picture(self, change: Draft) -> None:
-        """A heat has none, since its players are wanted elsewhere."""
+        """Show no picture after a heat, since its players are wanted elsewhere."""
 
 
 @feature.on(PRESENTER)

@@ -1,4 +1,4 @@
-"""What moves a tournament on. Each step starts from what is stored, and is committed whole or not at all."""
+"""The steps of a tournament. Each starts from what is stored, and is committed whole or not at all."""
 
 import logging
 from contextlib import AsyncExitStack, suppress
@@ -24,14 +24,14 @@ from .pairing import ALONE, FRESH_FACES, GATHER, tables_for
 
 log = logging.getLogger(__name__)
 
-REMIND = 600  # before it starts
-UNSTARTED = 3600  # for which one that has no start time waits for its host
-TOO_LATE = 900  # to start one, or go on with one, after we have been away
-OVERTIME = 300  # for the heats in play at the bell
-DESERTED = 300  # with nobody to seat, after which the bell rings early
-PULSE = 30  # between notes that it is running, by which an outage is measured
-REDRAW = 15  # between new standings on the board
-_PATIENCE = 60  # with a game that is in the final's way, or a place that is slow to show the final's end
+REMIND = 600  # Entrants are reminded this many seconds before the start.
+UNSTARTED = 3600  # A tournament with no start time waits this long for its host.
+TOO_LATE = 900  # After an outage this long, a tournament is called off rather than started or resumed.
+OVERTIME = 300  # Heats that are in play at the bell get this long to finish.
+DESERTED = 300  # The bell rings early after this long with nobody to seat.
+PULSE = 30  # A running tournament notes the time this often, so that an outage can be measured.
+REDRAW = 15  # The board shows new standings at most this often.
+_PATIENCE = 60  # Wait this long for a game that is in the final's way, or for the final's end to be shown.
 
 
 async def advance(core: Core, tournament_id: str) -> None:
@@ -40,7 +40,7 @@ async def advance(core: Core, tournament_id: str) -> None:
 
 
 async def _step(core: Core, tournament_id: str) -> int:
-    """Give the number of threads that it was short of."""
+    """Take one step, and return how many more threads the heats need."""
     async with core.work.unit(), AsyncExitStack() as locks:
         if (found := await with_heats(core, locks, tournament_id)) is None:
             return 0
@@ -77,7 +77,7 @@ async def _step(core: Core, tournament_id: str) -> int:
 
 
 def _next_moment(core: Core, tournament: Tournament, heats: list[Draft], now: float) -> float:
-    """Give the next time at which one of the waits in a step runs out."""
+    """Return the next time at which one of the waits in a step runs out."""
     waiting = [each.waiting_since for each in tournament.entrants if not (each.table or each.sitting_out)]
     last = max((each.waiting_since for each in tournament.entrants), default=0)
     moments = [
@@ -97,7 +97,7 @@ def _next_moment(core: Core, tournament: Tournament, heats: list[Draft], now: fl
 
 
 def _keep_time(core: Core, tournament: Tournament, now: float) -> None:
-    """Time in which nobody could play, or in which clocks wait, does not count towards the bell."""
+    """Ring the bell when it is due. Time lost to an outage or an overload does not count toward it."""
     overloaded = core.load.is_overloaded(tournament.home.place.address)
     if (gap := now - tournament.touched) >= PULSE:
         tournament.touched = now
@@ -133,9 +133,8 @@ async def _sign_up(core: Core, board: TournamentChange, tournament: Tournament) 
         if len(tournament.entrants) < FEWEST:
             call_off(board, "few", now)
         elif await under_way_at(core, showing.place.address):
-            tournament.touched = (
-                now if now >= tournament.touched + PULSE else tournament.touched
-            )  # it waits its turn
+            # Wait for the other tournament to end, without lapsing meanwhile.
+            tournament.touched = now if now >= tournament.touched + PULSE else tournament.touched
         elif not await Draining.of(core.store).is_on():
             start(tournament, now)
             showing.repost()
@@ -157,7 +156,7 @@ def _score(core: Core, tournament: Tournament, heats: list[Draft]) -> None:
 
 
 async def _ready(core: Core, tournament: Tournament, entrants: list[Entrant]) -> list[Entrant]:
-    """Those who can take a seat."""
+    """Bench the entrants who cannot be seated, and return the rest."""
     for entrant in entrants:
         if not await can_sit(core, tournament, entrant):
             bench(tournament, entrant)
@@ -181,7 +180,7 @@ async def _seat(core: Core, board: TournamentChange, drafts: list[Draft]) -> int
 
 
 async def _open_thread(core: Core, tournament: Tournament) -> Place | None:
-    """None where there can be none. Raises Later."""
+    """Open a thread for heats, or return None if the chat allows none. Raises Later."""
     home = tournament.home
     title = plain(say("tournament.thread", n=len(tournament.threads) + 1), home.language)
     with suppress(Unreachable):
@@ -190,7 +189,7 @@ async def _open_thread(core: Core, tournament: Tournament) -> Place | None:
 
 
 async def _open_threads(core: Core, tournament_id: str, count: int) -> None:
-    for _ in range(min(count, 4)):  # and then those who have one are seated
+    for _ in range(min(count, 4)):  # Open a few at a time, so that seating need not wait for them all.
         if (board := await tournaments(core).load(tournament_id)) is None:
             return
         try:
@@ -202,7 +201,8 @@ async def _open_threads(core: Core, tournament_id: str, count: int) -> None:
                 tournament = board.record
                 tournament.threads += [thread] if thread else []
                 tournament.by_dm = thread is None
-                if thread and len(tournament.threads) % 4 == 0:  # each is announced, which buries the board
+                # The chat announces each new thread, which buries the board.
+                if thread and len(tournament.threads) % 4 == 0:
                     tournament.home.repost()
         if thread is None:
             log.warning("Tournament %s can open no more threads, so it goes on by DM", tournament_id)
@@ -225,13 +225,13 @@ async def _seat_final(core: Core, board: TournamentChange, drafts: list[Draft]) 
         crown(board, {each.person: 1 for each in contenders}, now)
         return
     if len(finalists) < 2:
-        if finalists and len(finished) > 1:  # or the others could undo their loss by leaving
-            hold_stake(board, finalists[0])  # A ban that has since been lifted gave it back.
+        if finalists and len(finished) > 1:  # Otherwise the rest could undo their loss by leaving.
+            hold_stake(board, finalists[0])  # A ban, since lifted, may have returned their stake.
             crown(board, {finalists[0].person: 1}, now)
         else:
             call_off(board, "empty", now)
         return
-    if taken and not tournament.by_dm:  # by a game that began before the tournament did
+    if taken and not tournament.by_dm:  # A game that began before the tournament is still using the place.
         free = [thread for thread in tournament.threads if not await core.store.live_at(thread.address)]
         drafts.append(await deal(core, board, finalists, next(iter(free), None), final=True))
     else:
@@ -246,7 +246,7 @@ def _settle(board: TournamentChange, final: Table | None, now: float) -> None:
     ):
         return
     if final and final.view:
-        # If it was cut short, those still in share first place. Returning the pool would undo every loss.
+        # If the final was cut short, those still in share first place. A refund would undo every loss.
         places = final.view.places | dict.fromkeys(final.view.still_in, 1)
         crown(board, {final.seats[seat].person: place for seat, place in places.items()}, now)
     else:

@@ -17,7 +17,7 @@ feature = Feature()
 
 
 class Steps(Repository):
-    """Nothing here need outlast a restart, since every tournament then takes a step."""
+    """Track which tournaments are owed a step. Memory is enough, since all take one after a restart."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
@@ -43,14 +43,14 @@ def next_step(record: Shown) -> Deadline | None:
 
 
 async def _meet(core: Core, board: TournamentChange) -> float:
-    """A step may have to wait for the platform, so the sweeper only asks for it."""
+    """Only ask for a step, since taking it may wait for the platform and would hold up the sweeper."""
     Steps.of(core.store).owe(board.record.id)
     return core.clock.now() + 1
 
 
 @feature.on(ON_COMMIT)
 def report(core: Core, change: Change[Shown]) -> None:
-    """A heat reports when someone may be out of it, and a tournament whenever it has changed."""
+    """Ask for a step when someone may be out of a heat, or when a running tournament has changed."""
     record, steps = change.record, Steps.of(core.store)
     if isinstance(record, Table) and record.arranged:
         if (
@@ -81,7 +81,7 @@ async def take_steps(core: Core) -> None:
 async def _take(core: Core, steps: Steps, tournament_id: str) -> None:
     try:
         await advance(core, tournament_id)
-    except (Short, Taken, Deadlock):  # Chips were spent, or a place was taken, in this very moment.
+    except (Short, Taken, Deadlock):  # Chips were spent, or a place was taken, during the step.
         steps.owe(tournament_id)
     except StoreError as error:
         core.store_failed(error)

@@ -53,7 +53,7 @@ def personal_data(record: Shown, person: str) -> dict[str, object]:
 
 @feature.on(CALL_OFF)
 async def call_off_with_its_heats(core: Core, record: Shown, reason: Reason) -> bool:
-    """To call off a final is to call off its tournament."""
+    """Call off a tournament and its heats. Calling off a final calls off its whole tournament."""
     tournament_id = heat.by if (heat := _heat(record)) and heat.final else record.id
     async with core.work.unit(), AsyncExitStack() as locks:
         if (found := await with_heats(core, locks, tournament_id)) is None:
@@ -64,9 +64,7 @@ async def call_off_with_its_heats(core: Core, record: Shown, reason: Reason) -> 
                 each.end(reason, core.clock.now())
         call_off(board, reason, core.clock.now())
         await core.save(board, *heats)
-        if (
-            reason == "restored"
-        ):  # That spoils this week's dice, and nobody meant it to stop the weeks to come.
+        if reason == "restored":  # A restore spoils this week's dice, but should not stop later weeks.
             bring_to_the_bottom(board.record)
             await next_week(core, board.record)
     return True
@@ -74,7 +72,7 @@ async def call_off_with_its_heats(core: Core, record: Shown, reason: Reason) -> 
 
 @feature.on(LOCK_TOGETHER)
 async def lock_with_its_heats(core: Core, locks: AsyncExitStack, record: Shown) -> list[Change[Shown]]:
-    """A live tournament looks its players up in the heats that it has in play."""
+    """Lock a live tournament together with its heats in play, since it looks its players up in them."""
     tournament_id = heat.by if (heat := _heat(record)) else record.id
     found = await with_heats(core, locks, tournament_id) if heat or isinstance(record, Tournament) else None
     return [found[0], *found[1]] if found else []
