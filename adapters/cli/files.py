@@ -4,7 +4,7 @@ import json
 
 
 class Problem(Exception):
-    """Something that the user can mend. Its message is one line that says how, and holds no token."""
+    """An error that the user can fix. The message is one line that says how, and never holds a token."""
 
 
 def decode(data: bytes) -> str:

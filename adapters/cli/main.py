@@ -165,16 +165,16 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the `liarsdice` command, and give its exit status."""
-    # The computer players' arrays are small, so numpy's further threads would only spin.
+    """Run the `liarsdice` command, and return its exit status."""
+    # The computer players' arrays are small, so numpy's extra threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode the dice
+        if isinstance(stream, io.TextIOWrapper):  # A Windows pipe cannot encode the dice characters.
             stream.reconfigure(errors="replace")
     try:
         status = _dispatch(_parser().parse_args(argv))
         if sys.stdout:
-            sys.stdout.flush()  # here, where a closed pipe can be caught
+            sys.stdout.flush()  # Flush here, where a closed pipe can still be caught.
         return status
     except Problem as problem:
         print(f"liarsdice: {problem}", file=sys.stderr)
@@ -182,7 +182,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
-    except BrokenPipeError:  # as in `liarsdice replay FILE | head`
+    except BrokenPipeError:  # The reader has gone, as in `liarsdice replay FILE | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Which release this is, and which commit, whether it was installed or is run from its folder."""
+"""The bot's release and commit, whether it was installed or is run from its folder."""
 
 import os
 import subprocess
@@ -10,7 +10,7 @@ from pathlib import Path
 
 _HERE = Path(__file__).resolve().parent
 _ROOT = _HERE.parents[1]
-# Railway, Heroku and Dokku leave .git behind, and say here what they built.
+# Railway, Heroku and Dokku deploy without .git, and name the commit in these variables.
 _VARIABLES = ("RAILWAY_GIT_COMMIT_SHA", "HEROKU_BUILD_COMMIT", "HEROKU_SLUG_COMMIT", "GIT_REV")
 
 
@@ -27,7 +27,7 @@ def version() -> str:
 
 @cache
 def commit() -> str | None:
-    with suppress(OSError):  # tools/stamp.py puts it in a wheel
+    with suppress(OSError):  # tools/stamp.py writes this file into a wheel.
         return (_HERE / "COMMIT").read_text("ascii")[:7]
     with suppress(OSError, subprocess.SubprocessError):
         if (_ROOT / ".git").exists():

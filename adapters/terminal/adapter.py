@@ -1,4 +1,4 @@
-"""Reads lines, hands them to the coordinator, and prints what comes back."""
+"""The adapter that reads lines, hands them to the coordinator, and prints what comes back."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -43,12 +43,12 @@ class TerminalAdapter:
         self._language = language
         self._ids = count()
         self._keys: dict[str, Button] = {}
-        self._our_turn = asyncio.Event()  # This is set while the table on screen has buttons.
+        self._our_turn = asyncio.Event()  # The event is set while the table on screen has buttons.
         coordinator.attach(self)
         coordinator.up(self.name)
 
     async def run(self, read_line: Callable[[], Awaitable[str | None]], options: str = "") -> bool:
-        """Plays until the input ends. Returns False if no table could be opened with those options."""
+        """Play until the input ends. Return False if no table could be opened with those options."""
         if not (await self._ask(Typed(f"start {options}"))).receipt:
             return False
         show(self._console, _HINT.in_language(self._language))
@@ -68,7 +68,7 @@ class TerminalAdapter:
                 show(self._console, _HINT.in_language(self._language))
 
     def _read(self, line: str) -> Tap | Typed | None:
-        """Returns None for a letter that is no key on the screen."""
+        """Turn a line into a tap or a command. Return None for a letter that is not a key on the screen."""
         word = line.casefold().rstrip("!….)")
         named = {
             _typed_label(button): button
@@ -135,7 +135,7 @@ class TerminalAdapter:
             self._our_turn.clear()
 
     async def delete(self, address: str, message: str) -> None:
-        """Printed text cannot be taken back."""
+        """Do nothing, since printed text cannot be taken back."""
 
     def invite_link(self, payload: str) -> None:
         return None

@@ -1,4 +1,4 @@
-"""Draws a screen as a panel, with a key for each button."""
+"""Drawing a screen as a panel, with a key for each button."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -47,7 +47,7 @@ def _rows(screen: Screen) -> list[Sequence[Button]]:
 
 
 def show(console: Console, screen: Screen) -> dict[str, Button]:
-    """Prints a screen, and returns its buttons by key."""
+    """Print a screen, and return its buttons by key."""
     parts: list[RenderableType] = [_rich(line) for line in screen.lines]
     if screen.footer:
         parts += ["", RichText(plain(screen.footer), "dim", overflow="fold")]

@@ -14,12 +14,12 @@ from .db.owner import flush, replacing_file
 from .db.sqlite import SQLite, sorted_errors, vacuum_into
 from .notes import BACKUP_ACTIVITY, BACKUP_KIND, BACKUP_TIME, GENERATION, KEY, read_notes, set_note
 
-# The bot takes an automatic one by itself. `liarsdice backup` takes a dated one, or one that is named.
+# The bot takes automatic backups by itself. `liarsdice backup` takes dated or named ones.
 Kind = Literal["automatic", "dated", "named"]
 
 
 class Label(NamedTuple):
-    """What a copy says about itself. Backups by 0.2.0 and earlier state no kind or time."""
+    """The facts that a backup records about itself. Backups by 0.2.0 and earlier have no kind or time."""
 
     key: str | None
     kind: str | None
@@ -44,7 +44,10 @@ async def copy_to(source: Location | Database, draft: Path) -> None:
 async def back_up(
     source: Location | Database, target: Path, now: float, kind: Kind, *, even_unbalanced: bool = False
 ) -> None:
-    """Only a copy that could be restored reaches the target, unless told otherwise. Raises StoreError."""
+    """Copy a database, and put the copy at `target` only if it could be restored. Raises StoreError.
+
+    With `even_unbalanced`, a copy whose chips do not add up is accepted too.
+    """
     with sorted_errors(), replacing_file(target) as draft:
         await copy_to(source, draft)
         async with SQLite.draft(draft) as copy:

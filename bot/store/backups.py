@@ -1,4 +1,4 @@
-"""A folder of dated copies: which is the newest good one, and which may be deleted."""
+"""A folder of dated backups: taking them, finding the newest good one, and deleting old ones."""
 
 import asyncio
 import glob
@@ -18,15 +18,16 @@ from .db.owner import make_folder
 from .db.sqlite import file_state, sorted_errors
 from .hashes import existing_key
 
-LIFE_DAYS = 30  # An automatic copy is kept no longer, unless `keep` asks for more daily ones.
-SCRATCH = "liarsdice-restoring-"  # A restore works in a folder whose name begins so.
+LIFE_DAYS = 30  # An automatic copy expires after this many days, unless `keep` asks for more daily ones.
+SCRATCH = "liarsdice-restoring-"  # A restore works in a folder whose name has this prefix.
 _DATE = "%Y-%m-%d-%H%M%S"
 _ABANDONED = 6 * 3600  # A backup that is unfinished after this long was killed.
 _SPARE = 100 << 20
 
 
 class Copy(NamedTuple):
-    dated: float  # The date in its name gives the order, and can be later than the time when it was taken.
+    # The date in the file's name gives the order, and can be later than when the copy was taken.
+    dated: float
     path: Path
 
 
@@ -41,16 +42,20 @@ async def _delete(copies: Iterable[Copy]) -> None:
 
 
 class Backups:
-    """It deletes only files that it named itself, and never a readable backup of another database."""
+    """The backups of one database.
+
+    Only files with this class's own names are deleted, and never a readable backup of another database.
+    """
 
     def __init__(self, location: Location, folder: Path, keep: int, stem: str = "") -> None:
         self.location, self.folder, self.keep = location, folder, keep
         self.stem = stem or (location.stem if isinstance(location, Path) else "liarsdice")
         self._before_upgrade = f"{self.stem}-before-upgrade"
-        self._restorable: dict[Path, tuple[tuple[int, ...], bool]] = {}  # This spares checking a file twice.
+        # Results are cached with each file's state, so that an unchanged file is not checked twice.
+        self._restorable: dict[Path, tuple[tuple[int, ...], bool]] = {}
 
     def _called(self, *prefixes: str, ending: str = r"\.db") -> list[Copy]:
-        """List them from the oldest to the newest."""
+        """List the dated files that have one of these prefixes, from the oldest to the newest."""
         found, ours = [], rf"(?:{'|'.join(map(re.escape, prefixes))})-([\d-]{{17}}){ending}"
         for path in self.folder.glob("*.db*"):
             if (named := re.fullmatch(ours, path.name)) and path != self.location:
@@ -66,7 +71,7 @@ class Backups:
             return self._called(self.stem, self._before_upgrade)
 
     def _next_path(self, prefix: str, now: float) -> Path:
-        """The new name must sort last, whatever the clock says."""
+        """Return a path for a new backup, with a date that sorts last even if the clock is wrong."""
         make_folder(self.folder)
         earlier = self.all()
         return self.folder / f"{prefix}-{stamp(max([now, *(copy.dated + 1 for copy in earlier)]))}.db"
@@ -96,7 +101,7 @@ class Backups:
         return None
 
     async def to_restore(self) -> Path | None:
-        """Give the newest restorable backup, for when the database cannot say which are its own."""
+        """Return the newest restorable backup, for use when the database cannot say which are its own."""
         copy = await self._newest_restorable(self.all())
         return copy.path if copy else None
 
@@ -108,7 +113,7 @@ class Backups:
         return None
 
     async def generation(self, key: str | None) -> int:
-        """Give the highest that any backup of the database with this key has."""
+        """Return the highest generation among the backups of the database with this key."""
         return max((label.generation for label in (await self._ours(self.all(), key)).values()), default=0)
 
     async def take(self, now: float, kind: Kind = "automatic", *, before_upgrade: bool = False) -> Path:
@@ -183,7 +188,7 @@ class Backups:
     async def _has_expired(self, copy: Copy, key: str | None, oldest: float) -> bool:
         try:
             label = await read_label(copy.path)
-        except Damaged:  # It is of no use to any database.
+        except Damaged:  # A damaged copy is of no use to any database.
             return copy.dated < oldest
         except StoreError:
             return False

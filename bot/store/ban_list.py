@@ -1,4 +1,4 @@
-"""Every ban and unban with its date, so that restoring a backup undoes none. The latest for a hash wins."""
+"""Every ban and unban with its date, so that a restore undoes none. The latest ruling for a hash wins."""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,15 +8,15 @@ from .db.database import Database, Run
 from .hashes import keyed
 from .notes import HOUSE_BAN_KEY, KEY, read_notes, set_note
 
-Everyone = Callable[[], Awaitable[list[str]]]  # This lists the people whose ids the database has.
-EVERYWHERE = ""  # This stands in place of a house for the operator's bans.
+Everyone = Callable[[], Awaitable[list[str]]]  # Such a function lists the people whose ids the database has.
+EVERYWHERE = ""  # The operator's bans have this in place of a house.
 
 
 class Ruling(msgspec.Struct, omit_defaults=True):
     at: float
     banned: bool
-    nameless: bool = False  # They have been forgotten, so a backup must not name them either.
-    # These come from a database, and are never written to the file.
+    nameless: bool = False  # The person has been forgotten, so a backup must not name them either.
+    # The name and handle come from a database, and are never written to the file.
     name: str | None = None
     handle: str | None = None
 
@@ -36,9 +36,9 @@ class Rulings(msgspec.Struct):
 
 
 class Bans(msgspec.Struct):
-    """This is the format of a released file."""
+    """The contents of the bans file. Released versions use this format, so keep it compatible."""
 
-    databases: dict[str, Rulings] = {}  # They are kept by each database's key.
+    databases: dict[str, Rulings] = {}  # Each database's rulings are kept under its key.
 
     def add(self, other: "Bans") -> None:
         for key, theirs in other.databases.items():
@@ -48,7 +48,7 @@ class Bans(msgspec.Struct):
                 mine.add(*entry)
 
     def for_the_file(self, oldest: float) -> "Bans":
-        """Leave out every name, and the unbans from before that time."""
+        """Return a copy without any names, and without the unbans from before `oldest`."""
         bans = Bans({key: Rulings(rulings.house_key) for key, rulings in self.databases.items()})
         for key, rulings in self.databases.items():
             for house, hashed, ruling in rulings.each():
@@ -58,7 +58,7 @@ class Bans(msgspec.Struct):
 
 
 async def bans_in(database: Database) -> Bans:
-    """Any schema will do."""
+    """Read the bans and unbans from a database with any version of the schema."""
     notes = await read_notes(database)
     if KEY not in notes:
         return Bans()
@@ -77,7 +77,7 @@ async def bans_in(database: Database) -> Bans:
 
 
 async def _withdraw(run: Run, house: str, hashed: str) -> list[float]:
-    """Delete the ban or unban that stands, and give its date."""
+    """Delete the ban or unban that stands, and return its date."""
     rows = await run("DELETE FROM blocked WHERE hash = ? RETURNING at", hashed) if house == EVERYWHERE else []
     for table in ("house_bans", "unbans"):
         rows += await run(f"DELETE FROM {table} WHERE community = ? AND hash = ? RETURNING at", house, hashed)
@@ -85,7 +85,7 @@ async def _withdraw(run: Run, house: str, hashed: str) -> list[float]:
 
 
 async def rule(run: Run, house: str, hashed: str, ruling: Ruling) -> None:
-    """Ban or unban. It is dated after the ruling that it replaces, even if the clock has been set back."""
+    """Record a ban or unban, dated after the ruling that it replaces even if the clock has been set back."""
     at = max([ruling.at, *(before + 0.001 for before in await _withdraw(run, house, hashed))])
     if not ruling.banned:
         await run("INSERT INTO unbans (community, hash, at) VALUES (?, ?, ?)", house, hashed, at)
@@ -101,7 +101,7 @@ async def rule(run: Run, house: str, hashed: str, ruling: Ruling) -> None:
 async def _names(
     database: Database, house: str, key: str, everyone: Everyone
 ) -> dict[str, tuple[str, str | None]]:
-    """The file names nobody, so look for the names behind its hashes among those that the database has."""
+    """Map hashes to the names and handles that the database has, since the bans file names nobody."""
     if house == EVERYWHERE:
         return {keyed(key, person): (person, None) for person in await everyone()}
     rows = await database.read("SELECT person, name, handle FROM standings WHERE community = ?", house)
@@ -109,7 +109,7 @@ async def _names(
 
 
 async def repeat_rulings(database: Database, bans: Bans, since: float, everyone: Everyone) -> int:
-    """Give a copy the bans and unbans that were made after it, and say how many those were."""
+    """Apply to a copy the bans and unbans that were made after it, and return how many there were."""
     [(key, known)] = (await bans_in(database)).databases.items()
     if (listed := bans.databases.get(key)) is None:
         return 0

@@ -1,4 +1,4 @@
-"""Keeps recent rows in memory, which is safe because only the process that holds the lock writes."""
+"""A cache of recent rows, which is safe because only the process that holds the lock writes."""
 
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar

@@ -1,4 +1,4 @@
-"""Whether a database, or a copy of one, can be relied on. Any schema will do."""
+"""Checks that a database, or a copy of one, can be relied on. They work on any version of the schema."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -22,11 +22,11 @@ class Unbalanced(StoreError):
 
 
 class NeverRun(StoreError):
-    """It has none of the bot's tables."""
+    """The database has none of the bot's tables."""
 
 
 async def require_sound(database: Database) -> None:
-    """Raise Damaged, NeverRun, Unbalanced or another StoreError, unless a bot could safely play on it."""
+    """Raise Damaged, NeverRun, Unbalanced or another StoreError, unless the database is safe to play on."""
     await database.check()
     if not await version_of(database):
         raise NeverRun("the bot has never run on it")
@@ -48,14 +48,14 @@ async def refuse_if_moved(database: Database) -> None:
 
 
 def was_moved(path: Path) -> bool:
-    """Ask the same of a file, where no event loop is running."""
+    """Say whether `copy-db` has retired this SQLite file. No event loop is needed."""
     with suppress(sqlite3.Error), closing(sqlite3.connect(read_only(path), uri=True)) as file:
         return bool(file.execute("SELECT 1 FROM notes WHERE name = ?", [MOVED_TO]).fetchall())
     return False
 
 
 async def last_activity(database: Database) -> float:
-    """Give the time of the last thing that it knows to have happened."""
+    """Return the time of the latest event that the database records."""
     times = await database.read(
         "SELECT MAX(opened) FROM tables WHERE ended IS NULL"
         " UNION ALL SELECT MAX(ended) FROM tables WHERE ended IS NOT NULL"
@@ -66,13 +66,16 @@ async def last_activity(database: Database) -> float:
 
 
 async def is_backup(database: Database) -> bool:
-    """An earlier release may have restored a backup and played on, which leaves its marks behind."""
+    """Say whether the database is a backup that has not been played on since it was taken.
+
+    The marks alone do not prove that, since an earlier release may have restored it and left them in place.
+    """
     activity = (await read_notes(database)).get(BACKUP_ACTIVITY)
     return activity is not None and activity == str(await last_activity(database))
 
 
 async def faults(location: Location) -> list[str]:
-    """Say what is wrong with the database, each with its remedy."""
+    """List the database's faults, each with its remedy."""
     try:
         async with connect(location, None) as database:
             if fault := await database.fault():

@@ -11,16 +11,16 @@ from .db.schema import tables_after
 from .hashes import make_keys
 from .notes import KEY, MOVED_TO, read_notes, set_note
 
-Progress = Callable[[int, int], None]  # rows copied, of how many
+Progress = Callable[[int, int], None]  # The arguments are the number of rows copied so far and the total.
 
 
 async def copy_rows(source: Database, target: Database, progress: Progress, *, over: bool = False) -> int:
-    """All or nothing. With `over`, whatever the target has is replaced."""
+    """Copy every row or none, and return the count. With `over`, replace whatever the target has."""
     async with source.snapshot():
         migrations = MIGRATIONS[: await version_of(source)]
         await migrate(target, migrations)
         tables = tables_after(migrations)
-        tables.pop("orders", None)  # they are for the bot that is running now
+        tables.pop("orders", None)  # Orders are meant only for the bot that is running now.
         columns = {table: await (source if over else target).columns(table) for table in tables}
         total, done = 0, 0
         for table, seeded in tables.items():
@@ -45,7 +45,7 @@ async def copy_rows(source: Database, target: Database, progress: Progress, *, o
 
 
 async def _is_backup(location: Location) -> bool:
-    with suppress(StoreError):  # Opening it in earnest will say what is wrong.
+    with suppress(StoreError):  # The real attempt to open the database will report any error.
         async with connect(location, None) as unlocked:  # Locking a backup would change it.
             return await is_backup(unlocked)
     return False

@@ -1,4 +1,4 @@
-"""A change to a table, and the statements that write it."""
+"""A change to a table or another record, and the statements that write it."""
 
 import copy
 import hashlib
@@ -32,39 +32,39 @@ def to_json(value: object) -> str:
 
 
 def digest(request: str) -> str:
-    # A Telegram request's id holds its chat's, which in a DM is the person's.
+    # A Telegram request's id contains its chat's id, which in a DM is the person's, so only a hash is kept.
     return hashlib.sha256(request.encode()).hexdigest()[:32]
 
 
 class Unreadable(Exception):
-    """A table's row cannot be decoded."""
+    """A record's row cannot be decoded."""
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     type: str
-    state: bytes = field(repr=False)  # as a str, one emoji in a name would make it four times the size
+    # The state is kept as bytes, because one emoji in a name would make a str four times the size.
+    state: bytes = field(repr=False)
     secrets: bytes = field(repr=False)
     version: int
-    # A hash of its rows in `places` and `seats`, if that is known, to spare comparing them.
+    # A hash of the record's rows in `places` and `seats` saves comparing them. It is 0 if unknown.
     indexed: int = field(default=0, compare=False)
 
 
 @dataclass
 class Change(Generic[R]):
-    """This is a record that is being changed, with everything that is to be committed with it."""
+    """A record that is being changed, with everything that is to be committed with it."""
 
     record: R
     _: KW_ONLY
-    loaded: Row | None = None  # A new record has none.
-    was: str = ""  # This is its phase when it was loaded.
+    loaded: Row | None = None  # A new record has no loaded row.
+    was: str = ""  # The record was in this phase when it was loaded.
     transfers: list[Transfer] = field(default_factory=list)
-    writes: list[Write] = field(default_factory=list)  # These are the features' own SQL.
-    due: float | None = None  # The sweeper should next look at it then.
-    misdated: bool = False  # Its row says that it is due, and it is not.
-    write_behind: bool = (
-        False  # It is written within a few seconds, since losing it costs only a repeated edit.
-    )
+    writes: list[Write] = field(default_factory=list)  # Features add their own SQL here.
+    due: float | None = None  # The sweeper should next look at the record at this time.
+    misdated: bool = False  # The stored row says that the record is due, but it is not.
+    # The write may be put off for a few seconds, since losing it costs only a repeated edit.
+    write_behind: bool = False
 
     @property
     def adds(self) -> bool:
@@ -75,20 +75,20 @@ class Change(Generic[R]):
         return b"{}"
 
     def encoded(self) -> Row:
-        """Give the row to store, with the version that it was loaded at."""
+        """Return the row to store, with the version that it was loaded at."""
         version, indexed = (self.loaded.version, self.loaded.indexed) if self.loaded else (0, 0)
         return Row(self.record.TYPE, _encode(self.record), self._secrets(), version, indexed)
 
     def differs(self, row: Row) -> bool:
-        """Say whether anything has changed. An earlier release may have spelled the same record otherwise."""
+        """Say whether anything has changed. An earlier release may encode the same record differently."""
         if self.adds or (loaded := self.loaded) is None:
             return True
-        if row == loaded or loaded.indexed:  # We wrote this row ourselves.
+        if row == loaded or loaded.indexed:  # A row with `indexed` set is one that this process wrote.
             return row != loaded
         return row != decode(loaded).encoded()
 
     def copy(self) -> Self:
-        """Changing the copy leaves this one as it is."""
+        """Return a copy that can be changed without affecting this one."""
         lists = {name: [*value] for name, value in vars(self).items() if isinstance(value, list)}
         fresh = vars(decode(self.encoded()))
         twin = copy.copy(self)
@@ -98,14 +98,15 @@ class Change(Generic[R]):
 
 @dataclass
 class Draft(Change[Table]):
-    """This is a table that is being changed, with its hidden dice."""
+    """A table that is being changed, with its hidden dice."""
 
     secrets: Secrets
     _: KW_ONLY
     was: str = "lobby"
-    moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # Each comes with its turn.
-    endings: list[tuple[int, Ending]] = field(default_factory=list)  # Each comes with its page.
-    replay: Replay | None = field(default=None, repr=False)  # A game that has just been decided has one.
+    moves: list[tuple[int, str]] = field(default_factory=list, repr=False)  # Each move has its turn number.
+    endings: list[tuple[int, Ending]] = field(default_factory=list)  # Each ending has its page number.
+    # Only a game that has just been decided has a replay.
+    replay: Replay | None = field(default=None, repr=False)
 
     @property
     def table(self) -> Table:
@@ -117,11 +118,11 @@ class Draft(Change[Table]):
         return Game(self.table.view, self.secrets.cups, self.secrets.drawn)
 
     def seen_by(self, seat: int) -> SeatView:
-        """The one door by which hidden dice leave."""
+        """Return what one seat may see. Hidden dice leave a draft only through this method."""
         return self.game.seen_by(seat)
 
     def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
-        """Every way that a table can end comes through here, once."""
+        """End the table. Every way of ending one must come through here, exactly once."""
         self.table.end(reason, now, by)
         self.table.result.secret = self.secrets.secret.hex() if self.table.view else None
 
@@ -168,7 +169,7 @@ def _places(table: Shown | None) -> frozenset[tuple[str, bool, bool]]:
 
 
 def _people(table: Shown | None) -> frozenset[tuple[str, bool]]:
-    """Everyone whom a table names, and whether they have a seat."""
+    """Return everyone whom a record names, each with whether they have a seat."""
     if table is None:
         return frozenset()
     seated = {seat.person for seat in table.seats} if isinstance(table, Table) else set()
@@ -181,7 +182,7 @@ def keeps_index(record: Shown, row: Row) -> bool:
 
 
 async def index_afresh(run: Run, table: Shown) -> None:
-    """Add whoever is missing from a table's rows in `seats`."""
+    """Add whoever is missing from a record's rows in `seats`."""
     for person, seated in _people(table):
         await run(
             "INSERT INTO seats (table_id, person, seated, ended) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
@@ -190,7 +191,7 @@ async def index_afresh(run: Run, table: Shown) -> None:
 
 
 def _wants(draft: Change[Shown]) -> str | None:
-    """What a lobby can be found by."""
+    """Return the key by which a lobby can be found, if it has one."""
     if not isinstance(draft, Draft) or draft.table.phase != "lobby":
         return None
     if draft.table.seeking:
@@ -199,7 +200,10 @@ def _wants(draft: Change[Shown]) -> str | None:
 
 
 def statements(draft: Change[Shown], row: Row, now: float) -> tuple[list[Statement], set[str], Row]:
-    """All but its `transfers` and `writes`; the addresses whose `places` change; and its new row."""
+    """Return the statements that save a change, the addresses whose `places` change, and the new row.
+
+    The statements leave out the change's `transfers` and `writes`.
+    """
     table, out = draft.record, list[Statement]()
     ended = None if table.live else table.touched
     values = (

@@ -1,4 +1,4 @@
-"""Finding tables by their places, people and codes, and reading what their games have left."""
+"""Finding records by their places, people and codes, and reading a game's moves and endings."""
 
 import msgspec
 
@@ -18,7 +18,7 @@ class Finder:
         return next(iter(await self._ids(sql, *args)), None)
 
     async def census(self) -> dict[str, int]:
-        """How many live tables are in each phase."""
+        """Count the live records in each phase."""
         return dict(await self._read("SELECT phase, COUNT(*) FROM tables WHERE ended IS NULL GROUP BY phase"))
 
     async def live(self) -> list[str]:
@@ -33,16 +33,16 @@ class Finder:
         return await self._ids("SELECT table_id FROM seats WHERE person = ? AND ended IS NULL", person)
 
     async def inviting(self) -> list[str]:
-        """These lobbies are for one person, whom they may know only by a handle."""
+        """List the lobbies that invite one particular person, who may be known only by a handle."""
         return await self._ids(
             "SELECT id FROM tables WHERE ended IS NULL AND phase = 'lobby' AND state LIKE ?",
             '%"invitation":%',
         )
 
     async def naming_unindexed(self, after: str, batch: int = 200) -> tuple[list[str], str | None]:
-        """Look at the next few tables, for those with a thread or a ping that is still owed.
+        """Scan the next batch of records for those with a thread, or with a mention that is still owed.
 
-        Return those, and the id to go on from, which is None at the end.
+        Return their ids, and the id to continue from, which is None at the end.
         """
         rows = await self._read(
             "SELECT id, state LIKE ? OR state LIKE ? OR state LIKE ?"
@@ -73,7 +73,7 @@ class Finder:
         )
 
     async def last_saved(self) -> float:
-        """When any table that is not finished with was last written."""
+        """Return the time of the last write to any record that is live or still has work due."""
         times = await self._read(
             "SELECT MAX(saved) FROM tables WHERE ended IS NULL"
             " UNION ALL SELECT MAX(saved) FROM tables WHERE due IS NOT NULL"
@@ -102,7 +102,7 @@ class Finder:
         return msgspec.json.decode(rows[0][0], type=Ending) if rows else None
 
     async def naming(self, person: str, *, since: float = 0) -> list[str]:
-        """Return the tables that hold a person's id anywhere, except those that ended before `since`."""
+        """Return the records that hold a person's id anywhere, except those that ended before `since`."""
         seats = "SELECT table_id FROM seats WHERE person = ?"
         return await self._ids(
             f"{seats} AND ended IS NULL UNION {seats} AND ended >= ?", person, person, since

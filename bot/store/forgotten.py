@@ -1,4 +1,4 @@
-"""Who has asked to be forgotten, as keyed hashes, so that restoring a backup does not bring them back."""
+"""The people who asked to be forgotten, as keyed hashes, so that a restore does not bring them back."""
 
 from functools import partial
 
@@ -12,9 +12,10 @@ LIST_DAYS = 365
 
 
 class Forgotten(msgspec.Struct):
-    """This is the format of a released file."""
+    """The contents of the file of the forgotten. Released versions use this format, so keep it compatible."""
 
-    hashes: dict[str, dict[str, float]] = {}  # For each database's key, this says when each hash last asked.
+    # Under each database's key, a person's hash maps to the time of their last request.
+    hashes: dict[str, dict[str, float]] = {}
     written: float = 0
 
     def __post_init__(self) -> None:
@@ -35,7 +36,7 @@ class Forgotten(msgspec.Struct):
         return Forgotten(hashes, self.written)
 
     def without(self, known: "Forgotten") -> "Forgotten":
-        """Leave out the requests that the other has, and any key that is left with none."""
+        """Leave out the requests that `known` has, and any key that is left with none."""
         rest = Forgotten()
         for key, hashes in self.hashes.items():
             theirs = known.hashes.get(key, {})
@@ -44,12 +45,15 @@ class Forgotten(msgspec.Struct):
         return rest
 
     def asked_at(self, person: str) -> float:
-        """Give 0 for someone who has never asked."""
+        """Return when the person last asked to be forgotten, or 0 if they never have."""
         return max((hashes.get(keyed(key, person), 0) for key, hashes in self.hashes.items()), default=0)
 
 
 async def forgotten_in(database: Database, now: float) -> Forgotten:
-    """Any schema will do. The first has only `traces`, which are dated by the erasure and not the request."""
+    """Read who was forgotten from a database with any version of the schema.
+
+    The first version has only `traces`, which are dated by the erasure and not by the request.
+    """
     found = Forgotten({}, now)
     if key := await existing_key(database):
         hashes = found.hashes[key] = {}

@@ -1,4 +1,4 @@
-"""A table's JSON as earlier releases wrote it. A row is upgraded as it is read, and saved when it changes."""
+"""A record's JSON as earlier releases wrote it. A row is upgraded when read, and saved when it changes."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ def _panel(text: str) -> State | None:
 
 
 def _into_parts(old: State) -> State:
-    """Format 1 was flat, with a flag for each kind and text for the panel."""
+    """Convert format 1 to format 2. Format 1 was flat, with a flag for each kind and text for the panel."""
 
     def take(names: str) -> State:
         return {name: old.pop(name) for name in names.split() if name in old}
@@ -29,7 +29,8 @@ def _into_parts(old: State) -> State:
     flags = {"guided": "practice", "solo": "solo", "strangers": "strangers", "linked": "linked"}
     offering = old.get("votes", {}).pop("again", None)
     host = next((seat["person"] for seat in old.get("seats", []) if old.get("forfeit")), None)
-    for seat in old.get("seats", []):  # a stranger's DM worked; anyone else gets the benefit of the doubt
+    # A stranger's DM is known to have worked. Anyone else gets the benefit of the doubt.
+    for seat in old.get("seats", []):
         seat["had_a_way"] = old.get("strangers", False)
     return {
         "kind": next((kind for flag, kind in flags.items() if old.get(flag)), "chat"),
@@ -52,7 +53,7 @@ FORMAT = 3
 
 
 def upgraded(state: bytes, format: int, kind: type[Shown]) -> bytes:
-    """Give it in today's format. What cannot be made sense of is passed on, to be found unreadable."""
+    """Return the state in the current format. One that makes no sense is returned as is, and fails later."""
     if format == FORMAT:
         return state
     try:

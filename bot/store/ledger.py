@@ -9,12 +9,12 @@ from .db.database import Database, Run
 from .hashes import key_of, keyed
 from .unit import write
 
-BANK = "bank"  # where chips come from, and the only account below zero
-HOUSE = "house"  # where commission goes
+BANK = "bank"  # All chips come from the bank, which is the only account that may go below zero.
+HOUSE = "house"  # Commission goes to this account.
 
 
 def pot_of(table_id: str) -> str:
-    """The account that holds a table's stakes."""
+    """Name the account that holds a table's stakes."""
     return f"pot:{table_id}"
 
 
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     at: float
     reason: str
     amount: int
-    balance: int  # afterwards
+    balance: int  # The account had this balance after the entry.
 
 
 class Short(Exception):
@@ -62,7 +62,7 @@ async def post(run: Run, transfer: Transfer, at: float, table_id: str | None = N
 
 
 async def _trace(run: Run, person: str) -> str:
-    """A keyed hash of a person, by which their wallet is remembered for a while after they are forgotten."""
+    """Return the keyed hash by which a person's wallet is remembered for a while after they are forgotten."""
     return keyed(await key_of(run), person)
 
 
@@ -91,7 +91,7 @@ async def close_wallet(run: Run, person: str, nobody: str, now: float) -> None:
 
 
 async def return_stakes(run: Run, table_id: str, now: float) -> None:
-    """Empty a pot by the ledger alone, for a table that cannot be read."""
+    """Return a pot's stakes using only the ledger, for a table that cannot be read."""
     pot = pot_of(table_id)
     if await run("SELECT 1 FROM accounts WHERE id = ? AND balance > 0", pot):
         for person, amount in await run(
@@ -102,14 +102,14 @@ async def return_stakes(run: Run, table_id: str, now: float) -> None:
             await post(run, Transfer(pot, person, -int(amount), "returned"), now, table_id)
 
 
-# Joining the account to nothing keeps the planner off its index, which would read their whole history.
+# Appending '' to the account keeps the planner off its index, which would read the person's whole history.
 _HELD = """
     SELECT COALESCE(-SUM(amount), 0) FROM seats JOIN ledger ON ledger.table_id = seats.table_id
     WHERE person = ? AND ended IS NULL AND account || '' = person
 """
 
 
-# A live table's entries stay as they are, since they say whose its pot is.
+# A live table's entries are never folded, since they say whose chips are in its pot.
 _OLD = """
     SELECT account, number FROM ledger WHERE number > 0 AND at < ?
     AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND ended IS NULL) ORDER BY at LIMIT ?
@@ -134,7 +134,8 @@ async def _fold(run: Run, before: float, most: int) -> None:
         *(value for account, (at, total) in carried.items() for value in (account, at, total, total)),
     )
     await run(f"DELETE FROM ledger WHERE number = 0 AND amount = 0 AND account IN ({accounts})", *carried)
-    await run(  # an empty wallet stays, or its owner would be welcomed with new chips
+    # An empty wallet stays, or its owner would be welcomed with new chips.
+    await run(
         f"DELETE FROM accounts WHERE id IN ({accounts}) AND (id LIKE 'pot:%' OR id LIKE 'forgotten:%')"
         " AND balance = 0 AND NOT EXISTS (SELECT 1 FROM ledger WHERE account = accounts.id)",
         *carried,
@@ -144,7 +145,7 @@ async def _fold(run: Run, before: float, most: int) -> None:
 async def _owed(
     read: Run, person: str, now: float, start: int, floor: int
 ) -> tuple[int, list[tuple[Transfer, float]]]:
-    """Give a wallet's balance once it is opened and topped up, and the dated transfers that do so."""
+    """Return a wallet's balance once it is opened and topped up, and the dated transfers that do so."""
     owed, today = [], now - now % 86400
     if rows := await read("SELECT balance FROM accounts WHERE id = ?", person):
         balance = int(rows[0][0])
@@ -168,10 +169,10 @@ class Ledger:
         self._database = database
 
     async def wallet(self, person: str, now: float, *, start: int, floor: int) -> int:
-        """A person's balance, after opening their wallet with `start` or topping it up to `floor`.
+        """Return a person's balance, after opening their wallet with `start` or topping it up to `floor`.
 
-        The top-up comes once a UTC day. It counts chips held at tables, or staking everything and
-        calling the game off would mint more.
+        The top-up comes once a UTC day. It counts chips held at tables, since otherwise staking everything
+        and calling the game off would mint more.
         """
         balance, owed = await _owed(self._database.read, person, now, start, floor)
 
@@ -185,7 +186,7 @@ class Ledger:
         return balance
 
     async def adjust(self, person: str, amount: int, now: float, *, once: str) -> None:
-        """On the operator's word. A second call with the same `once` does nothing. Raises Short."""
+        """Give or take chips for the operator. A repeat with the same `once` does nothing. Raises Short."""
         source, target = (BANK, person) if amount > 0 else (person, BANK)
         async with self._database.transaction() as run:
             if await run(
@@ -194,7 +195,7 @@ class Ledger:
                 await post(run, Transfer(source, target, abs(amount), "operator"), now)
 
     async def recount(self, now: float) -> dict[str, tuple[int, int]]:
-        """Make the books add up, and give each account that was wrong, with its balance before and after.
+        """Make the books add up, and return each account that was wrong, with its balance before and after.
 
         Entries that sum to zero are trusted over the balances. Otherwise the balances are trusted.
         """

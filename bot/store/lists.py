@@ -51,7 +51,7 @@ class Lists:
         self.bans.add(await bans_in(database))
 
     def add_folder(self, folder: Path) -> list[StoreError]:
-        """Add what can be read there, and give the errors for what cannot."""
+        """Add the lists that can be read in the folder, and return the errors for those that cannot."""
         errors = []
         try:
             self.forgotten.add(_read(folder / FORGOTTEN_FILE, Forgotten))
@@ -64,7 +64,7 @@ class Lists:
         return errors
 
     def only(self, *keys: str) -> "Lists":
-        """Another bot may share the folder, and what people asked of it is not for this database."""
+        """Keep only the people forgotten under these keys, since another bot may share the folder."""
         return Lists(Forgotten({key: self.forgotten.hashes.get(key, {}) for key in keys}), self.bans)
 
     def write(self, folder: Path, now: float) -> None:
@@ -87,17 +87,18 @@ class Lists:
 
 
 class ListFiles:
-    """This keeps a live database and its lists in step."""
+    """The list files of a live database, which this class keeps in step with it."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._saving = asyncio.Lock()
-        self._written: list[tuple[int, ...]] | None = None  # This is the files' state after the last save.
+        # The files were in this state after the last save.
+        self._written: list[tuple[int, ...]] | None = None
         self.folder: Path | None = None  # The bot's own backups go here.
-        self.error = ""  # This says why the last save to that folder failed.
+        self.error = ""  # If the last save to `folder` failed, this says why.
 
     async def folders(self) -> list[Path]:
-        """The operator's last backup has lists beside it too, unless it is on another machine."""
+        """List the bot's own folder, and that of the operator's last backup if it has lists here."""
         noted = Path((await read_notes(self._database)).get(LAST_BACKUP_FOLDER, ""))
         beside_theirs = noted.is_absolute() and noted != self.folder and file_state(noted / FORGOTTEN_FILE)
         return [*filter(None, [self.folder]), *([noted] if beside_theirs else [])]
@@ -113,7 +114,8 @@ class ListFiles:
             await lists.add_database(self._database, now)
             own, *others = await self.folders()
             for folder in others:
-                with suppress(StoreError):  # The bot may not be allowed there, and `restore` reads both.
+                # The bot may not be allowed to write there, and `restore` reads both folders.
+                with suppress(StoreError):
                     await asyncio.to_thread(lists.write, folder, now)
             try:
                 await asyncio.to_thread(lists.write, own, now)
@@ -124,18 +126,18 @@ class ListFiles:
                 self.error = str(error)
 
     async def mend(self, now: float) -> None:
-        """Save them if they have been deleted or changed, or if a crash or an error cut a save short."""
+        """Save the lists if their files were deleted or changed, or a crash or error cut a save short."""
         if self._written != self._state():
             await self.save(now)
 
     async def catch_up(
         self, lists: Lists, everyone: Everyone, *, keeps_records: bool
     ) -> tuple[list[str], int]:
-        """Record what the lists have and the database lacks, since it is an older copy.
+        """Bring an older copy of the database up to date with the lists.
 
-        Give the people who are now to be erased, and the number of bans and unbans that were repeated.
-        A copy that `keeps_records` has its own row for each of the last year's entries, so it has missed any
-        that it lacks, whatever the clock said. Any other has missed only those after its last activity.
+        Return the people who are now to be erased, and the number of bans and unbans that were repeated. A
+        copy that `keeps_records` has its own row for each of the last year's entries, so it has missed any
+        that it lacks, whatever the clock said. Any other copy has missed only those after its last activity.
         """
         database = self._database
         since, known = await last_activity(database), await forgotten_in(database, 0)

@@ -2,15 +2,17 @@
 
 from .db.database import Database, Statement
 
-KEY = "trace key"  # Its hashes are keyed with this, which also tells its backups from another database's.
+# This key is used for the database's hashes, and also tells its backups from another database's.
+KEY = "trace key"
 HOUSE_BAN_KEY = "house ban key"
-MOVED_TO = "moved to"  # `copy-db` leaves this in its source.
+MOVED_TO = "moved to"  # `copy-db` leaves this note in the database that it copied from.
 # The operator's last `liarsdice backup` leaves these in the live database.
 LAST_BACKUP, LAST_BACKUP_FOLDER = "last backup", "backup folder"
-# This goes up just before each backup, so a database with less than its own backup has been rolled back.
+# The generation rises just before each backup, so a database that is behind its backup was rolled back.
 GENERATION = "generation"
-BACKUP_FOLDERS = "backup folders"  # The bot has kept its backups in each of these, under each name.
-# Only a backup has these.
+# This note lists each folder and file stem under which the bot has kept backups.
+BACKUP_FOLDERS = "backup folders"
+# Only a backup has these notes.
 BACKUP_KIND, BACKUP_TIME, BACKUP_ACTIVITY = BACKUP_MARKS = "backup kind", "backup time", "backup activity"
 
 

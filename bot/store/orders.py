@@ -1,6 +1,6 @@
 """How a command reaches the running bot: it leaves an order in a mailbox, and the bot answers it there.
 
-So only the process with the lock changes the game's state, and no port need be open.
+That way, only the process with the lock changes the game's state, and no port needs to be open.
 """
 
 import asyncio
@@ -25,14 +25,14 @@ class Mailbox(Protocol):
     async def put(self, order_id: str, words: str) -> None: ...
 
     async def take(self, order_id: str) -> str | None:
-        """Give the words of an order that is waiting. They are then deleted, since they may name someone."""
+        """Return the words of a waiting order, and delete them, since they may name someone."""
 
     async def answer(self, order_id: str, answer: str) -> None: ...
 
     async def answer_to(self, order_id: str) -> str | None: ...
 
     async def remove(self, order_id: str) -> bool:
-        """Say whether it was still waiting."""
+        """Remove an order, and say whether it was still waiting."""
 
 
 class _InTable:
@@ -68,7 +68,7 @@ class _InTable:
 
 
 class _InFolder:
-    """SQLite's mailbox is a private folder beside the file, since only the bot may write to that."""
+    """SQLite's mailbox is a private folder beside the database, since only the bot may write to the file."""
 
     def __init__(self, database: Path) -> None:
         self._database, self._folder = database, Path(f"{database.resolve()}.orders")
@@ -85,7 +85,7 @@ class _InFolder:
 
     async def take(self, order_id: str) -> str | None:
         with sorted_errors(), suppress(FileNotFoundError):
-            # Of this and a withdrawal, only the first can find the file.
+            # If the order is being withdrawn at the same time, only one side will find the file.
             taken = (self._folder / f"{order_id}.order").replace(self._folder / f"{order_id}.taken")
             words = taken.read_text("utf-8")
             taken.write_text("")
@@ -122,7 +122,10 @@ def mailbox_of(location: Location, database: Database) -> Mailbox:
 async def ask(
     location: Location, database: Database, order_id: str, words: str, patience: float
 ) -> str | None:
-    """Give the answer, or None if no bot has the lock any more. Ask again with the same id, to do it once."""
+    """Leave an order and return its answer, or None if no bot has the lock any more.
+
+    Use the same id when asking again, so that the order is carried out only once.
+    """
     mailbox, give_up = mailbox_of(location, database), time.monotonic() + patience
     try:
         while time.monotonic() < give_up:
@@ -147,12 +150,12 @@ class Orders:
         self._first_seen: dict[str, float] = {}
 
     async def clear(self) -> None:
-        """An order left by a command that was killed must not be carried out days later."""
+        """Empty the mailbox, so that an order left by a killed command is not carried out days later."""
         for order_id in await self._mailbox.ids():
             await self._mailbox.remove(order_id)
 
     async def take(self, now: float) -> list[tuple[str, str]]:
-        """Give the id and words of each new order."""
+        """Return the id and words of each new order."""
         self._first_seen = {each: self._first_seen.get(each, now) for each in await self._mailbox.ids()}
         taken = []
         for order_id, since in self._first_seen.items():

@@ -1,4 +1,4 @@
-"""What `status` and `doctor` read, beside a running bot or with none. Any schema will do."""
+"""The figures that `status` and `doctor` read, with or without a running bot, from any schema version."""
 
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ _TODAY = (
 
 
 class Overview(NamedTuple):
-    live: dict[str, int] = {}  # This counts the live records in each phase.
-    games_today: int = 0  # played to a winner since midnight, UTC
+    live: dict[str, int] = {}  # Each phase maps to its number of live records.
+    games_today: int = 0  # Only games played to a winner since midnight UTC count.
     draining: bool = False
 
 

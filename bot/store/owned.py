@@ -15,10 +15,12 @@ class OwnedRows(NamedTuple):
     """Forgetting a person, exporting their data and moving a chat all follow from these declarations."""
 
     table: str
-    people: Sequence[str] = ()  # These columns hold a person's id. A row is about the one in the first.
-    chats: Sequence[str] = ()  # These hold the address of a chat.
-    key: Sequence[str] = ()  # When a chat moves, its rows replace any at the new address that agree in these.
-    erase: Callable[[Run, str], Awaitable[None]] | None = None  # This takes the place of deleting their rows.
+    people: Sequence[str] = ()  # These columns hold a person's id. The first says whom a row is about.
+    chats: Sequence[str] = ()  # These columns hold the address of a chat.
+    # When a chat moves, its rows replace any at the new address that agree in these columns.
+    key: Sequence[str] = ()
+    # If given, this function runs instead of deleting a person's rows.
+    erase: Callable[[Run, str], Awaitable[None]] | None = None
 
     async def forget(self, run: Run, person: str) -> None:
         if self.erase:
@@ -36,7 +38,7 @@ class OwnedRows(NamedTuple):
 
 
 class Repository:
-    """A feature keeps its SQL in a subclass of this. A store has one of each, so it can hold a cache."""
+    """The base class for a feature's SQL. A store has one of each subclass, so that can hold a cache."""
 
     def __init__(self, store: "Store") -> None:
         self._store, self._read, self._write = store, store.database.read, partial(write, store.database)

@@ -12,11 +12,11 @@ from .unit import write
 
 
 class Profile(NamedTuple):
-    dms: bool = True  # wants dice by DM
-    dm: str | None = None  # the address
+    dms: bool = True  # The person wants their dice by DM.
+    dm: str | None = None  # Their DM has this address.
     dm_refused_at: float | None = None
-    language: str | None = None  # if they have chosen one
-    forgetting: bool = False  # has asked to be forgotten, and is still playing a game
+    language: str | None = None  # The language is None until they choose one.
+    forgetting: bool = False  # They have asked to be forgotten, but are still playing a game.
 
 
 if TYPE_CHECKING:
@@ -81,9 +81,10 @@ class People:
         ]
 
     async def erase(self, person: str, now: float) -> bool:
-        """False, and they are not erased, while any table still names them."""
+        """Erase a person and return True. While any record still names them, return False instead."""
         async with self._database.transaction() as run:
-            await run(  # their name cannot be picked out of a table that cannot be read
+            # Their name cannot be picked out of an unreadable record, so the whole record is deleted.
+            await run(
                 "DELETE FROM tables"
                 " WHERE phase = 'broken' AND id IN (SELECT table_id FROM seats WHERE person = ?)",
                 person,
@@ -102,6 +103,6 @@ class People:
             await rows.forget(run, person)
 
     async def finish_erasing(self) -> None:
-        """What was erased during a backup is still on the disk."""
+        """Scrub the disk of anything that stayed there because it was erased during a backup."""
         if self._database.owes_scrub:
             await self._database.scrub()

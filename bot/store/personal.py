@@ -1,4 +1,4 @@
-"""Finding what is kept about people, whichever table it is in."""
+"""Finding what is kept about people, whichever SQL table it is in."""
 
 import re
 from typing import TYPE_CHECKING
@@ -30,7 +30,7 @@ class Personal:
         return [who for (who,) in await self._database.read(union) if who and _PERSON.fullmatch(who)]
 
     async def rows_of(self, person: str) -> dict[str, list[dict[str, object]]]:
-        """By table, with any other person's id left out."""
+        """Return a person's rows by SQL table, with any other person's id left out."""
         found: dict[str, list[dict[str, object]]] = {}
         for table, (own, *_), chats, *_ in self._tables:
             columns = await self._database.columns(table)
@@ -38,10 +38,8 @@ class Personal:
                 f"SELECT {', '.join(columns)} FROM {table} WHERE {own} = ?", person
             ):
                 values = dict(zip(columns, row, strict=True))
-                for column in values.keys() - {
-                    *chats,
-                    "dm",
-                }:  # A chat's address only looks like a person's id.
+                # Skip the columns that hold a chat's address, which only looks like a person's id.
+                for column in values.keys() - {*chats, "dm"}:
                     if values[column] != person and _PERSON.fullmatch(str(values[column])):
                         values[column] = "someone else"
                 found.setdefault(table, []).append(values)

@@ -18,7 +18,7 @@ from .db.sqlite import SQLite, has_content, remove_log, sorted_errors
 
 
 def copy_files(source: Path, target: Path, like: Path | None = None) -> None:
-    """Copy a SQLite file that nobody is using, byte for byte, with the log of any moves that it lacks."""
+    """Copy an unused SQLite file byte for byte, with its write-ahead log, which may hold recent moves."""
     with sorted_errors():
         for end in ("", "-wal"):
             if not end or has_content(Path(f"{source}{end}")):
@@ -32,15 +32,15 @@ class Replaced(ABC):
 
     @abstractmethod
     def opened(self) -> AbstractAsyncContextManager[Database]:
-        """Raises StoreError if it cannot be read."""
+        """Open the database for reading. Raises StoreError if it cannot be read."""
 
     @abstractmethod
     async def keep(self, backups: Backups, now: float) -> Path | None:
-        """Copy it as it is, sound or not, unless it is empty."""
+        """Save a copy of the database, sound or not, and return its path. Return None if it is empty."""
 
     @abstractmethod
     async def replace_with(self, file: Path) -> None:
-        """All at once or not at all."""
+        """Replace the database with the file's contents, all at once or not at all."""
 
 
 class _File(Replaced):
@@ -54,7 +54,7 @@ class _File(Replaced):
         if not has_content(self._path):
             return None
         copy_files(self._path, kept := backups.path_for_replaced(now), self._path)
-        with suppress(StoreError):  # The log of a damaged one stays beside it.
+        with suppress(StoreError):  # If the copy is damaged, its write-ahead log stays beside it.
             async with SQLite.draft(kept) as copy:
                 await copy.read("PRAGMA journal_mode=DELETE")
         return kept
@@ -90,7 +90,7 @@ class _Server(Replaced):
 
 @asynccontextmanager
 async def replacing(location: Location) -> AsyncIterator[Replaced]:
-    """Raises InUse while a bot is active."""
+    """Lock the database that is to be replaced. Raises InUse while a bot is active."""
     if isinstance(location, Path):
         async with Lock.held(location, in_use):
             yield _File(location)

@@ -1,4 +1,4 @@
-"""Tables and house rules."""
+"""The store, which loads and saves tables, other records and house rules."""
 
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -40,25 +40,24 @@ class Store(Finder):
     def __init__(self, location: Location, database: Database) -> None:
         super().__init__(database)
         self.database = database
-        self.declared: Sequence[
-            OwnedRows
-        ] = ()  # These are the features' rows, and the coordinator sets them.
+        # The coordinator sets this to the rows that the features declare.
+        self.declared: Sequence[OwnedRows] = ()
         self.repositories: dict[type, object] = {}
         self.lists = ListFiles(database)
         self.watch = database.watch
         self.ledger = Ledger(database)
         self.orders = Orders(mailbox_of(location, database))
         self.personal = Personal(self)
-        self.usual_game = House().game  # the operator's. A house that has chosen no other follows it
+        # The operator sets this game, and a house that has chosen no other follows it.
+        self.usual_game = House().game
         self.people = People(self)
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
         self._handled = Cache(200, self._read_handled)
-        self._unwritten: dict[
-            str, tuple[Row, float | None]
-        ] = {}  # changes yet to be written, and their `due`
+        # Write-behind changes wait here, each with its `due`, until they are flushed.
+        self._unwritten: dict[str, tuple[Row, float | None]] = {}
         self._flushed_at = self._unwritten_at = 0.0
-        # So that an idle bot leaves the database alone.
+        # These two fields let an idle bot leave the database alone.
         self._nothing_due_before = 0.0
         self._nobody_seeks = False
 
@@ -72,13 +71,14 @@ class Store(Finder):
     ) -> AsyncIterator[Self]:
         """Lock a database, and create or migrate it. Raises StoreError.
 
-        While another process has the lock, `waiting` is called twice a second. If the schema is not
-        today's, `before_migrating` is told its version.
+        While another process has the lock, `waiting` is called twice a second. If the schema is out of date,
+        `before_migrating` is called with its version.
         """
         async with connect(location, waiting) as database:
             await refuse_if_moved(database)
             if version := await version_of(database):
-                await make_keys(database)  # The backup before an upgrade must be known for this database's.
+                # The backup before an upgrade needs the key, to be recognised as this database's.
+                await make_keys(database)
             if before_migrating and version < len(MIGRATIONS):
                 await before_migrating(version)
             await migrate(database)
@@ -115,7 +115,7 @@ class Store(Finder):
     async def save(
         self, now: float, *changes: Change[Any], request: str | None = None, writes: Sequence[Write] = ()
     ) -> None:
-        """Commit those that changed and the `writes` in one transaction, and that the `request` was handled.
+        """Commit the changed records, the `writes` and a note that `request` was handled, in one transaction.
 
         Raises Short, Taken, Conflict or StoreError.
         """
@@ -134,7 +134,8 @@ class Store(Finder):
         elif request:
             with suppress(StoreError):  # The command changed nothing, so a repeat of it can do no harm.
                 await self._commit([], [], now, request)
-        elif self._unwritten and now - self._flushed_at > 2:  # The sweeper is too busy to ask what is due.
+        elif self._unwritten and now - self._flushed_at > 2:
+            # The sweeper normally flushes, but it has been too busy.
             self._flushed_at = now
             await self.flush()
 
@@ -161,7 +162,8 @@ class Store(Finder):
         except Conflict as error:
             if "places" in str(error):
                 raise Taken from None
-            for change, _ in changed:  # Somebody has been at the database, so what we remember is wrong.
+            # Something else has changed the database, so the cached rows are wrong.
+            for change, _ in changed:
                 self._forget(change.record.id)
             raise
         if request:
@@ -183,7 +185,7 @@ class Store(Finder):
             self._nothing_due_before = min(self._nothing_due_before, due)
 
     async def flush(self) -> None:
-        """Write the changes that were put off."""
+        """Write the write-behind changes that are still waiting."""
         if not (unwritten := dict(self._unwritten)):
             return
         update = (
@@ -207,7 +209,8 @@ class Store(Finder):
             return []
         due = await self._ids("SELECT id FROM tables WHERE due <= ? ORDER BY due", now)
         if not due:
-            self._nothing_due_before = math.inf  # first, since a commit may lower it during the read
+            # Set this first, since a commit may lower it during the read.
+            self._nothing_due_before = math.inf
             try:
                 self._expect((await self._read("SELECT MIN(due) FROM tables WHERE due IS NOT NULL"))[0][0])
             except StoreError:
@@ -226,7 +229,7 @@ class Store(Finder):
         return found
 
     async def active_at(self, address: str) -> list[str]:
-        """The tables that a place is showing or has yet to finish showing, oldest first."""
+        """List the records that a place is showing or has yet to finish showing, oldest first."""
         return await self._active.get(address)
 
     async def _read_active(self, address: str) -> list[str]:
@@ -243,7 +246,7 @@ class Store(Finder):
         return bool(await self._read("SELECT 1 FROM requests WHERE id = ?", digest(request)))
 
     async def set_aside(self, table_id: str, now: float) -> None:
-        """End an unreadable table, free its places and return its stakes. Its row is kept as it is."""
+        """End an unreadable record, free its places and return its stakes. Its stored state is kept."""
         async with self.database.transaction() as run:
             await run(
                 "UPDATE tables SET phase = 'broken', ended = COALESCE(ended, ?), due = NULL, wants = NULL"
@@ -258,7 +261,7 @@ class Store(Finder):
             self._active.drop(address)
 
     async def expire(self, *, games: float, traces: float, requests: float) -> bool:
-        """Delete a little of each kind of thing from before its time. Say whether there may be more."""
+        """Delete a few games, traces and requests older than the given times. Say whether more may remain."""
         async with self.database.transaction() as run:
             old = "SELECT id FROM tables WHERE ended < ? AND due IS NULL ORDER BY ended LIMIT 5"
             expired = await run(f"DELETE FROM tables WHERE id IN ({old}) RETURNING id", games)

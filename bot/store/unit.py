@@ -21,9 +21,10 @@ class Unit:
     task: asyncio.Task[Any] | None = field(default_factory=asyncio.current_task)
     changes: dict[str, "Change[Any]"] = field(default_factory=dict)
     writes: list[Write] = field(default_factory=list)
-    request: str | None = None  # This command is recorded as handled, so that a repeat of it does nothing.
-    afterwards: list[Afterwards] = field(default_factory=list)  # These run even if it is not committed.
-    additions: int = 0  # A lock under which this went up is held until the unit ends.
+    request: str | None = None  # This request is recorded as handled, so that a repeat of it does nothing.
+    # These callbacks run even if the unit is not committed.
+    afterwards: list[Afterwards] = field(default_factory=list)
+    additions: int = 0  # If this count rises while a lock is held, that lock is kept until the unit ends.
     is_open: bool = True
 
 
@@ -31,7 +32,7 @@ _current = ContextVar[Unit | None]("unit", default=None)
 
 
 def current_unit() -> Unit | None:
-    """A task that is spawned during a request does not share the request's unit."""
+    """Return the open unit, if any. A task spawned during a request does not share the request's unit."""
     unit = _current.get()
     return unit if unit and unit.is_open and unit.task is asyncio.current_task() else None
 
@@ -51,7 +52,7 @@ async def run_writes(run: Run, writes: Sequence[Write]) -> None:
 
 
 async def call_all(callbacks: Sequence[Afterwards]) -> None:
-    """Every one is called before any is awaited, so that none keeps a lock or a stale cache waiting."""
+    """Call every callback before awaiting any, so that none delays a lock's release or a cache's update."""
     for work in [callback() for callback in callbacks]:
         if work is not None:
             await work

@@ -1,4 +1,4 @@
-"""`liarsdice admin`."""
+"""`liarsdice admin`: the operator's orders, such as banning someone or ending a table."""
 
 import asyncio
 import os
@@ -45,7 +45,7 @@ def _amount(text: str) -> int:
 
 
 async def _carry_out(config: Config, order: Order) -> Reply:
-    """The active bot does it. With none, we take the lock and do it as the bot would."""
+    """Hand the order to the active bot. If there is none, take the lock and carry the order out here."""
     for _ in range(20):
         async with look_at(config) as database:
             if reply := await hand_in(config, database, order, PATIENCE):
@@ -53,7 +53,7 @@ async def _carry_out(config: Config, order: Order) -> Reply:
         try:
             async with open_store(config, clock := SystemClock()) as store:
                 return await Operator(Core(store, clock, config.settings, FEATURES)).obey(order)
-        except InUse:  # a bot has started meanwhile
+        except InUse:  # A bot has started in the meantime.
             await asyncio.sleep(0.25)
     raise StoreError("a liarsdice has it open under another path. Use the settings that it uses")
 

@@ -1,4 +1,4 @@
-"""`liarsdice arena`: computer players, and people's own, against each other."""
+"""`liarsdice arena`: matches between computer players, both built-in and user-written."""
 
 import json
 import sys
@@ -39,7 +39,7 @@ def _value(text: str) -> Value:
 
 
 def _rules(text: str) -> Rules:
-    """A game, a preset or both, and then options, which are laid over the preset."""
+    """Parse a game, a preset or both, followed by options that override the preset."""
     words = text.lower().split()
     first = words[0] if words and "=" not in words[0] else "classic"
     game = next((game for game, variant in GAMES.items() if first in variant.presets), first)
@@ -62,7 +62,7 @@ def _brief(error: BaseException) -> str:
 
 
 def _moves(view: View) -> list[str]:
-    """Which faces were thrown again is secret; how many is not."""
+    """Spell the round's moves. A reroll shows how many dice were thrown again, but not their faces."""
     return [
         "reroll" + " ?" * call.move.count if isinstance(call.move, Rerolled) else spell(call.move)
         for call in view.calls
@@ -82,7 +82,7 @@ def _reveal(view: View, reveal: Reveal) -> dict[str, Any]:
 
 
 def _question(turn: Turn, legal: list[str]) -> dict[str, Any]:
-    """What an entered player is told."""
+    """Build the argument that a user-written player is called with."""
     view = turn.me.view
     return {
         "seat": turn.me.seat,
@@ -162,7 +162,7 @@ def arena(names: list[str], rules_text: str, games: int, seed: int, *, as_json: 
     if not 1 <= games <= MOST_GAMES:
         raise Problem(f"--games must be at least 1, and at most {MOST_GAMES:,}")
     wins = [0] * len(names)
-    with redirect_stdout(sys.stderr):  # an entered player's prints must not spoil the JSON
+    with redirect_stdout(sys.stderr):  # A user-written player's prints must not spoil the JSON.
         players = [PLAYERS.get(name) or _entered(name) for name in names]
         for number in _counted(games):
             wins[play(rules, players, seed, number)] += 1

@@ -33,7 +33,10 @@ log = logging.getLogger(__name__)
 
 
 async def _is_backup_of(file: Path, location: Location, key: str | None) -> bool:
-    """Earlier releases did not mark their backups, but left those of a SQLite file out of WAL mode."""
+    """Say whether the file is a backup of this database.
+
+    Earlier releases did not mark their backups, but left those of a SQLite file out of WAL mode.
+    """
     try:
         async with connect(file, None) as copy:
             notes, ours, marked = await read_notes(copy), await copy.columns("ledger"), await is_backup(copy)
@@ -56,7 +59,10 @@ async def _require_replaceable(target: Path, location: Location, key: str | None
 
 
 async def _report(config: Config, database: Database, folder: str = "") -> None:
-    """Note that a backup is beginning, or that one is in that folder. Only the lock's holder may write."""
+    """Record that a backup is beginning or, given a folder, that one was saved there.
+
+    Only the lock's holder may write, so a running bot is asked to do it.
+    """
     try:
         async with connect(config.database, in_use) as locked:
             await locked.commit(*backup_notes(folder, time.time()))
@@ -111,7 +117,7 @@ def copy_db(first: str, second: str) -> int:
 
     def progress(done: int, total: int) -> None:
         bar.update(task, completed=done, total=total)
-        bar.start()  # not before, so that a refusal is one line
+        bar.start()  # The bar starts only now, so that a refusal prints just one line.
 
     async def before_upgrade() -> None:
         folder = (source.parent if isinstance(source, Path) else Path.cwd()) / "backups"

@@ -1,4 +1,4 @@
-"""`liarsdice doctor`."""
+"""`liarsdice doctor`: checks of the settings, tokens and database."""
 
 import asyncio
 import os
@@ -26,7 +26,8 @@ _LOW_DISK = 100 << 20
 
 def _file_faults(path: Path) -> list[str]:
     problems = []
-    folder = next(parent for parent in path.parents if parent.is_dir())  # the bot makes any below that
+    # The bot creates any folders that are missing below this one.
+    folder = next(parent for parent in path.parents if parent.is_dir())
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         problems.append("It cannot be written. Give the bot's user the file and its folder.")
     elif shutil.disk_usage(folder).free < _LOW_DISK:

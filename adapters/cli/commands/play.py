@@ -19,15 +19,15 @@ from ..files import Problem
 
 
 async def _read_line() -> str | None:
-    # A daemon thread on the unbuffered stream, so that Ctrl-C need not wait for Enter.
+    # A daemon thread reads the unbuffered stream, so that Ctrl-C need not wait for Enter.
     loop = asyncio.get_running_loop()
     lines: asyncio.Queue[bytes] = asyncio.Queue()
 
     def read() -> None:
         line = b""
-        with suppress(OSError, ValueError, AttributeError):  # no standard input at all
+        with suppress(OSError, ValueError, AttributeError):  # There may be no standard input at all.
             line = sys.stdin.buffer.raw.readline(1000)  # type: ignore[union-attr]
-        with suppress(RuntimeError):  # the loop has closed
+        with suppress(RuntimeError):  # The loop may have closed.
             loop.call_soon_threadsafe(lines.put_nowait, line)
 
     threading.Thread(target=read, daemon=True).start()
@@ -42,7 +42,7 @@ def _own_name() -> str:
 
 
 class _Console(Console):
-    """Once nobody is reading, as after `| head`, the game ends at the next prompt."""
+    """A console that goes quiet when its pipe closes, as after `| head`. The next prompt ends the game."""
 
     def on_broken_pipe(self) -> None:
         self.quiet = True

@@ -13,7 +13,7 @@ from bot.screens.table.story import story
 
 from ..files import Problem, decode
 
-# Together these keep the slowest file to a few seconds.
+# Together, these limits keep the slowest file to a few seconds.
 MOST_BYTES = 8 << 20
 MOST_IN_FILE = {"records": 50_000, "moves": 150_000, "rolls": 1_000_000}
 # The longest game, twelve players who creep up one bid at a time, makes about 11,000 moves.
@@ -33,7 +33,7 @@ def _text(path: str) -> str:
         raise BadRecord(f"the file is over {MOST_BYTES >> 20} MiB; split it")
     try:
         text = decode(data)
-    except Problem as problem:  # --json must still print its line
+    except Problem as problem:  # With --json, this failure must still print a line of JSON.
         raise BadRecord(str(problem)) from None
     if not text.strip():
         raise BadRecord("the file is empty")
@@ -58,18 +58,18 @@ def _limit(what: str, count: int) -> None:
 
 
 def _documents(text: str) -> list[object]:
-    """Each record's JSON, or a BadRecord in its place. Raises BadRecord if they are too much in all."""
+    """Return each record's JSON, or a BadRecord in its place. Raises BadRecord if a limit is exceeded."""
     whole = _parse(text)
     if isinstance(whole, dict) and isinstance(games := whole.get("games"), list) and "game" not in whole:
-        return _within_limits(games)  # a tournament's
+        return _within_limits(games)  # A tournament's record holds a list of games.
     if isinstance(whole, list):
         return _within_limits(whole or [BadRecord("the list has no records")])
     if not isinstance(whole, BadRecord):
         return [whole]
-    # A BOM starts a line where files that Windows saved were joined.
+    # A line can start with a BOM if files that were saved on Windows have been joined.
     numbered = ((line.lstrip("\ufeff"), number) for number, line in enumerate(text.split("\n"), 1))
     lines = [*islice((pair for pair in numbered if pair[0].strip()), MOST_IN_FILE["records"] + 1)]
-    # JSON Lines has whole objects on single lines, which one object spread over many lines has not.
+    # JSON Lines has a whole object on each line, unlike one object that is spread over many lines.
     if not any(isinstance(_parse(*line), dict) for line in lines[:10]):
         return [whole]
     _limit("records", len(lines))
@@ -120,9 +120,9 @@ def _summary(result: Replay | BadRecord) -> dict[str, Any]:
     return {"ok": True, **how, **view.rules.variant.report(view)}
 
 
-@lru_cache(maxsize=50_000)  # most lines come again and again
+@lru_cache(maxsize=50_000)  # Most lines recur many times.
 def _line(text: Text) -> str:
-    def drawn(span: Span) -> str:  # the brackets mark the dice that count
+    def drawn(span: Span) -> str:  # Only the dice that count get brackets.
         return f" {span.value} " if isinstance(span, Face) and span.look == "dim" else plain(span)
 
     return "".join(span if isinstance(span, str) else drawn(span) for span in spans(text))
@@ -134,7 +134,7 @@ def _in_plain_lines(result: Replay) -> None:
 
 
 def _in_panels(result: Replay) -> None:
-    from rich.console import Console  # slow to import, and --json has no use for it
+    from rich.console import Console  # Rich is slow to import, and --json does not need it.
 
     from adapters.terminal import show
 

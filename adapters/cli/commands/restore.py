@@ -28,7 +28,7 @@ _REPEAT = "Repeat any Forget me and any ban"
 
 
 async def _read_replaced(old: Replaced, lists: Lists, now: float) -> str | None:
-    """Add its lists, and give its key if they could be read."""
+    """Add the replaced database's lists to `lists`, and return its key, or None if it cannot be read."""
     with suppress(Damaged):
         async with old.opened() as database:
             await refuse_if_moved(database)
@@ -40,11 +40,11 @@ async def _read_replaced(old: Replaced, lists: Lists, now: float) -> str | None:
 async def _gather_lists(
     old: Replaced, folders: set[Path], key: str | None, now: float, *, anyway: bool
 ) -> tuple[Lists, str | None]:
-    """Find out who has been forgotten or banned since the backup. Give the replaced database's key too."""
+    """Find out who has been forgotten or banned since the backup. Return the replaced database's key too."""
     lists = Lists()
     errors = [error for folder in folders for error in lists.add_folder(folder)]
     written, old_key = lists.forgotten.written, await _read_replaced(old, lists, now)
-    if old_key and key in (old_key, None):  # The database that the backup was taken of knows all.
+    if old_key and key in (old_key, None):  # The backup's own database has the complete lists.
         return lists, old_key
     if errors and not anyway:
         raise _unsure(str(errors[0]))
@@ -119,7 +119,7 @@ def restore(path: Path | None, backup: Path, *, anyway: bool) -> int:
         raise Problem(f"{backup} is not a file. Name one backup")
     if isinstance(database, Path) and database.exists() and backup.samefile(database):
         raise Problem(f"{backup} is the database itself. Name a backup")
-    # The folder for temporary files may be small, or on a disk that is not encrypted.
+    # The system's temporary folder is not used, since it may be small or on an unencrypted disk.
     make_folder(folder := config.backups.folder)
     try:
         with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch:

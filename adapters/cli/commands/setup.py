@@ -22,10 +22,10 @@ from ..service.sources import read_text
 
 
 async def check(adapter: Adapter, *, remove_webhook: bool = False) -> str:
-    """A line that names the bot and gives its invite link, then one for each lesser fault. Raises Problem."""
+    """Return a line with the bot's name and invite link, then one for each lesser fault. Raises Problem."""
     try:
         return await adapter.check(remove_webhook=remove_webhook)
-    except (Rejected, ConnectionError) as error:  # each names its own cause
+    except (Rejected, ConnectionError) as error:  # Both errors name their own cause.
         raise Problem(str(error)) from None
 
 
@@ -39,13 +39,14 @@ def _ask(prompt: str) -> str:
 
 
 def _save(path: Path, platform: str, token: str) -> None:
-    document = tomlkit.parse(read_text(path) if path.exists() else "")  # keeps comments and other settings
+    # Editing with tomlkit keeps the file's comments and other settings.
+    document = tomlkit.parse(read_text(path) if path.exists() else "")
     document.setdefault(platform, tomlkit.table())["token"] = str(token)
-    path = path.resolve()  # a link to the config stays a link
+    path = path.resolve()  # If the config is a symbolic link, it stays one.
     draft = path.with_name(f"{path.name}.new")
     try:
         make_private(draft, path)
-        if path.exists() and private_mode(path) & 0o040:  # the service may read it as its group
+        if path.exists() and private_mode(path) & 0o040:  # The service may read the file through its group.
             shutil.chown(draft, group=path.stat().st_gid)
             draft.chmod(0o640)
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""`liarsdice status`."""
+"""`liarsdice status`: a report on the bot, its database and its backups."""
 
 import asyncio
 import json

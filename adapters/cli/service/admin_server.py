@@ -22,20 +22,20 @@ from .keeper import Keeper
 
 log = logging.getLogger(__name__)
 
-# On PostgreSQL this takes the place of the read that keeps a connection alive, so it adds no traffic.
+# On PostgreSQL, polling replaces the read that keeps a connection alive, so it adds no traffic.
 _POLL = 1.0
-_QUICK, _QUICK_POLLS = 0.1, 20  # after an order, since a script may have more
-_REVIEW = 5.0  # `status` waits this long for a fresh look at the files, and then gets the last one.
+_QUICK, _QUICK_POLLS = 0.1, 20  # Polling speeds up after an order, since a script may send more.
+_REVIEW = 5.0  # `status` waits this long for a fresh check of the files, and then gets the previous result.
 
 
 class Running(msgspec.Struct):
-    """What only the active process knows. It is asked, so that it need write no heartbeat."""
+    """The facts that only the active process knows. It reports them on request, so it needs no heartbeat."""
 
     version: str
     commit: str | None
     host: str
     pid: int
-    platforms: dict[str, bool]  # whether each connection is up
+    platforms: dict[str, bool]  # A platform maps to True while its connection is up.
     last_backup: float | None
     problems: list[str]
 
@@ -45,14 +45,17 @@ def new_order(verb: str, subject: str = "", amount: int = 0) -> Order:
 
 
 def backup_notes(folder: str, now: float) -> list[Statement]:
-    """With no folder, the backup has yet to be taken."""
+    """Return the statements that note a backup in `folder`, or with no folder, one that is about to begin."""
     return (
         [set_note(LAST_BACKUP, now), set_note(LAST_BACKUP_FOLDER, folder)] if folder else [next_generation()]
     )
 
 
 async def hand_in(config: Config, database: Database, order: Order, patience: float) -> Reply | None:
-    """None if no bot is active. Raises Unanswered or StoreError."""
+    """Send an order to the active bot. Return its reply, or None if no bot is active.
+
+    Raises Unanswered or StoreError.
+    """
     if not (await database.processes()).active:
         return None
     if await version_of(database) < len(MIGRATIONS):
@@ -65,10 +68,11 @@ class AdminServer:
     def __init__(self, config: Config, coordinator: Coordinator, store: Store, keeper: Keeper) -> None:
         self._config, self._coordinator, self._keeper = config, coordinator, keeper
         self._store, self._orders = store, store.orders
-        self._release = version(), commit()  # now, since the files may be upgraded under us
+        # Read the release now, since the files may be upgraded while the bot runs.
+        self._release = version(), commit()
 
     async def serve(self) -> None:
-        """Until cancelled."""
+        """Answer orders until cancelled."""
         cleared, quick = False, 0
         while True:
             try:
@@ -79,7 +83,7 @@ class AdminServer:
                     await self._orders.answer(order_id, msgspec.json.encode(await self._obey(words)).decode())
                     quick = _QUICK_POLLS
             except StoreError:
-                pass  # the command says that it had no answer, and the sweeper says why
+                pass  # The command reports that it had no answer, and the sweeper reports why.
             quick -= 1
             await asyncio.sleep(_QUICK if quick > 0 else _POLL)
 

@@ -1,4 +1,4 @@
-"""Settings. The environment wins over `config.toml`, and that over `.env`."""
+"""Settings. The environment overrides `config.toml`, which overrides `.env`."""
 
 import os
 import re
@@ -30,7 +30,7 @@ DEFAULT_PATH = Path("config.toml")
 
 
 class Token(str):
-    """A struct's repr would otherwise print it."""
+    """A secret string that hides itself from `repr`, so that printing a struct does not reveal it."""
 
     def __repr__(self) -> str:
         return "<token>"
@@ -103,15 +103,16 @@ class MonitorSettings(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Origin:
-    """Where the settings came from, which does not make them different settings."""
+    """The sources of the settings. They are ignored when two configs are compared."""
 
-    folder: Path = field(default=Path(), compare=False)  # the config's
-    # By key: the source that won, and then any that it overruled.
+    folder: Path = field(default=Path(), compare=False)  # The config file is in this folder.
+    # Each key maps to the source that won, followed by any that it overruled.
     sources: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
-    url_by_dotenv: str | None = field(default=None, compare=False)  # This is the source, if `.env` won.
-    # The environment overruled this URL of a config that was named with --config.
+    # If the database's URL came from `.env`, this names its source.
+    url_by_dotenv: str | None = field(default=None, compare=False)
+    # If the environment overruled the URL of a config named with --config, this holds the config's URL.
     overruled_url: str | None = field(default=None, compare=False, repr=False)
-    secret_files: Sequence[Path] = field(default=(), compare=False)  # those that hold a token or a password
+    secret_files: Sequence[Path] = field(default=(), compare=False)  # These files hold a token or a password.
 
     def of(self, key: str) -> str:
         winner, *others = self.sources[key]
@@ -134,13 +135,13 @@ class Config(Struct, frozen=True, dict=True):
 
     @property
     def platforms(self) -> dict[str, Adapter]:
-        """By name, with a token or without."""
+        """Return every platform's adapter by name, whether or not it has a token."""
         sections = msgspec.structs.asdict(self)
         return {name: section for name, section in sections.items() if isinstance(section, Adapter)}
 
     @property
     def adapters(self) -> list[Adapter]:
-        """Those that have a token."""
+        """Return the adapters that have a token."""
         return [adapter for adapter in self.platforms.values() if adapter.token]
 
     @property
@@ -149,7 +150,10 @@ class Config(Struct, frozen=True, dict=True):
 
     @cached_property
     def database(self) -> Location:
-        """A relative path is beside the config. Raises Problem if another database could be meant."""
+        """Locate the database, taking a relative path from the config's folder.
+
+        Raises Problem if another database could be meant.
+        """
         location = locate(self.storage.url, "storage.url (or DATABASE_URL)")
         chosen = _beside(self.origin.folder, self.storage.url) if isinstance(location, Path) else location
         _refuse_a_guess(chosen, self.storage.url, self.origin)
@@ -182,7 +186,7 @@ class Config(Struct, frozen=True, dict=True):
 
 
 def locate(text: str, what: str) -> Location:
-    """Raises Problem, which never quotes the text, since a URL may hold a password."""
+    """Parse a database's path or URL. Raises Problem without quoting the text, which may hold a password."""
     text = text.strip()
     if url := re.fullmatch(r"(?is)postgres(?:ql)?(?:\+\w+)?://(.*)", text):
         if text.partition("?")[0].count("@") > 1 or re.match(
@@ -194,7 +198,7 @@ def locate(text: str, what: str) -> Location:
     if re.search(r"(?i)://|^postgres(ql)?:|\b(password|dbname)=", path) or path in ("", ":memory:"):
         raise Problem(f"{what} must be the path of a SQLite file, or postgres://USER:PASSWORD@HOST/DATABASE")
     try:
-        require_recent_sqlite()  # here, so that every command says so, even before the file exists
+        require_recent_sqlite()  # Checking here makes every command report it, even before the file exists.
     except StoreError as error:
         raise Problem(str(error)) from None
     return Path(os.path.expanduser(path)).resolve()  # noqa: PTH111, since Path's raises for an unknown user
@@ -209,7 +213,7 @@ def _holds_data(path: Path) -> bool:
 
 
 def _refuse_a_guess(chosen: Location, url: str, origin: Origin) -> None:
-    """In each of these cases a second database has data, and may be the one that is meant."""
+    """Raise Problem if a second database has data and may be the one that the operator means."""
     usual = _beside(origin.folder, Storage().url)
     if origin.url_by_dotenv and chosen != usual and _holds_data(usual):
         raise Problem(
@@ -234,13 +238,12 @@ def _refuse_a_guess(chosen: Location, url: str, origin: Origin) -> None:
 
 
 def shown(location: Location) -> str:
-    """With no user, password or options."""
+    """Format a location for display, without its user, password or options."""
     if isinstance(location, Path):
         return str(location)
     server = location.removeprefix("postgres://").partition("?")[0].rpartition("@")[2]
-    return "postgres://" + re.sub(
-        r":(?!\d{1,5}(/|,|$))[^/:\]]*(?=/|$)", "", server
-    )  # a password, with no host
+    # A URL that lacks its host can have a password where the port should be, so remove that too.
+    return "postgres://" + re.sub(r":(?!\d{1,5}(/|,|$))[^/:\]]*(?=/|$)", "", server)
 
 
 SECTIONS = {name: kind for name, kind in get_type_hints(Config).items() if kind is not Origin}
@@ -253,13 +256,13 @@ KEYS: Mapping[str, Any] = {
 
 
 def clean_token(text: str) -> Token:
-    """A token as people paste it: with spaces, quotes, invisible characters or a "Bot " in front."""
+    """Remove what people paste along with a token: spaces, quotes, invisible characters, a leading "Bot "."""
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", text).strip().strip("\"'`“”‘’").strip()
     return Token("".join(re.sub(r"(?i)^bot(\s+|(?=\d+:))", "", text).split()))
 
 
 def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool = False) -> Config:
-    """Raises Problem. With no `path`, `config.toml` is read if it is there."""
+    """Read the settings. With no `path`, `config.toml` is read if it exists. Raises Problem."""
     file = path or DEFAULT_PATH
     folder = Path() if file.is_char_device() or file.is_fifo() else file.parent
     written: list[Found] = []
@@ -270,9 +273,10 @@ def load(path: Path | None, environ: Mapping[str, str], *, may_be_missing: bool 
     dotenv = from_dotenv(folder / ".env", KEYS)
     above = [*written, *from_environment(environ, KEYS, folder)]
 
-    found: dict[str, list[Found]] = {}  # the one that wins is first
+    found: dict[str, list[Found]] = {}  # The winning value comes first in each list.
     for each in reversed([*dotenv, *above]):
-        if not (KEYS[each.key] is Secret and each.value == ""):  # as the example's are
+        # An empty token, as in the example config, counts as unset.
+        if not (KEYS[each.key] is Secret and each.value == ""):
             found.setdefault(each.key, []).append(each)
     sections: dict[str, dict[str, object]] = {section: {} for section in SECTIONS}
     for name, (winner, *_) in found.items():
@@ -297,7 +301,7 @@ def _is_secret(found: Found) -> bool:
 
 
 def _refuse_odd_path(found: Found, folder: Path) -> None:
-    """These slips make a valid path to the wrong place, where the bot would begin a new database."""
+    """Refuse a slip that makes a valid path to the wrong place, where the bot would begin a new database."""
     text = str(found.value).strip().removeprefix("sqlite:///")
     if KEYS[found.key] not in (_Database, _Folder) or "://" in text or names_a_file(text, folder):
         return

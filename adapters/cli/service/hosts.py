@@ -23,6 +23,6 @@ def _is_on_volume(folder: Path) -> bool:
 
 
 def how_to_keep(folder: Path) -> str | None:
-    """Give None if files in that folder last, and otherwise what to do about it."""
+    """Return advice on how to keep the folder's files, or None if they already last."""
     advice = next((advice for variable, advice in _HOSTS.items() if os.environ.get(variable)), None)
     return advice.format(folder=folder) if advice and not _is_on_volume(folder) else None

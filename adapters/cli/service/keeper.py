@@ -27,7 +27,7 @@ GONE = "one of its files has been deleted, moved or replaced"
 _EVERY = 20
 _SERVER_EVERY = 40  # A check of PostgreSQL takes two more connections.
 _RETRY = 900
-_SLACK = 600  # A backup that is dated further ahead than this was taken by a wrong clock.
+_SLACK = 600  # A backup dated more than this many seconds ahead was taken with a wrong clock.
 
 
 def backups_by(config: Config) -> str:
@@ -38,7 +38,7 @@ def backups_by(config: Config) -> str:
 
 
 async def last_backup(config: Config, backups: Backups, database: Database) -> float | None:
-    """Say when the last good one was taken. An operator who takes their own may keep them elsewhere."""
+    """Return the time of the last good backup. An operator who takes their own may keep them elsewhere."""
     notes = await read_notes(database)
     times = [await backups.last_good(notes.get(KEY))]
     if LAST_BACKUP in notes and backups_by(config) != "bot":
@@ -74,13 +74,13 @@ class Keeper:
         self._clock, self._tasks = coordinator.clock, coordinator.tasks
         self._backups, self._daily = config.backups, backups_by(config) == "bot"
         self._round: asyncio.Task[None] | None = None
-        self._checked: object = None  # This is the state of the files when they were last found sound.
+        self._checked: object = None  # The files were in this state at their last check.
         self._review_at = self._check_at = self._retry_at = self._expire_at = 0.0
         self.unbalanced, self._backup_error = False, ""
         self.last_backup: float | None = None
 
     def start(self) -> None:
-        """It goes on until the coordinator stops."""
+        """Start the periodic reviews, which go on until the coordinator stops."""
         if not self._tasks.closing:
             if self._review_at <= (now := self._clock.now()) or not self._store.database.is_in_place():
                 self._review_at = now + _EVERY
@@ -88,7 +88,7 @@ class Keeper:
             self._clock.later(2, self.start)
 
     def review(self) -> asyncio.Task[None]:
-        """Begin a round now, unless one is under way."""
+        """Begin a review now, unless one is under way, and return its task."""
         if self._round is None or self._round.done():
             self._round = self._tasks.spawn(self._review())
         return self._round
@@ -126,19 +126,19 @@ class Keeper:
             self.last_backup, self._backup_error = None, str(error)
 
     async def _expire(self, now: float) -> None:
-        """The database remembers where its backups used to go, so that those expire too."""
+        """Delete expired backups, including those in earlier backup folders, which the database remembers."""
         notes, ours = await read_notes(self._store.database), self._backups
         await ours.expire(notes[KEY], now)
         places, here = json.loads(notes.get(BACKUP_FOLDERS, "[]")), [str(ours.folder), ours.stem]
         if here not in places and self.last_backup:
             await self._store.set_note(BACKUP_FOLDERS, json.dumps([*places, here]))
         for folder, stem in (place for place in places if place != here):
-            with suppress(StoreError):  # It may be on another machine.
+            with suppress(StoreError):  # The folder may be on another machine.
                 former = Backups(ours.location, Path(folder), ours.keep, stem)
                 await former.expire(notes[KEY], now, superseded=is_younger(self.last_backup, OVERDUE, now))
 
     async def _check(self) -> None:
-        """Check the chips, and all of a SQLite file. A large database gets a twentieth of the time."""
+        """Check the chips, and all of a SQLite file. Slow checks get at most a twentieth of the time."""
         path, began = self._backups.location, self._clock.now()
         if not self._store.database.is_in_place():
             raise Damaged(GONE)
@@ -146,7 +146,8 @@ class Keeper:
         if began < self._check_at or (state and state == self._checked):
             return
         try:
-            async with connect(path, None) as database:  # The bot's own connections remember good pages.
+            # The bot's own connections cache pages, which could hide damage on the disk.
+            async with connect(path, None) as database:
                 await require_sound(database)
             self.unbalanced = False
         except Unbalanced:
@@ -179,7 +180,7 @@ class Keeper:
 
 
 async def rescue(config: Config, store: Store, error: Damaged, now: float) -> None:
-    """Keep what can be kept of a database that play has stopped on, and tell the operator what to do."""
+    """Save what can be saved of a damaged database, and tell the operator what to do."""
     backups = config.backups
     try:
         await store.lists.save(now)
@@ -192,5 +193,6 @@ async def rescue(config: Config, store: Store, error: Damaged, now: float) -> No
         advice = f"The backups are untouched. Run: liarsdice restore {await backups.to_restore() or 'FILE'}"
     if not store.database.is_in_place():
         with suppress(StoreError):
-            await store.database.scrub()  # A file that was moved then needs nothing from the log left behind.
+            # After this, a moved file needs nothing from the log that it left behind.
+            await store.database.scrub()
     log.critical("Play has stopped, since the database cannot be trusted (%s). %s", error, advice)

@@ -24,7 +24,7 @@ def set_up(config: Config) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(config.tokens))
     level = logging.getLevelNamesMapping()[config.log.level.upper()]
-    # The libraries' quieter levels print whole requests, and so hidden dice.
+    # Below WARNING, the libraries log whole requests, which include hidden dice.
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
     for ours in ("bot", "adapters"):
         logging.getLogger(ours).setLevel(level)
@@ -32,7 +32,7 @@ def set_up(config: Config) -> None:
 
 @contextmanager
 def to_standard_error() -> Iterator[None]:
-    """For a command that does a part of the bot's work."""
+    """Show the bot's log on standard error, for a command that does some of the bot's work."""
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(()))
     levels = {logger: logger.level for logger in map(logging.getLogger, ("bot", "adapters"))}

@@ -1,4 +1,4 @@
-"""`/healthz` and `/metrics`."""
+"""The HTTP endpoints `/healthz` and `/metrics`."""
 
 import asyncio
 import errno
@@ -50,7 +50,7 @@ class Monitor:
             if (error := await listen()) and error.errno != errno.EADDRINUSE:
                 cause = cause_of(error)
                 raise Problem(f"cannot listen on {host} port {port}: {cause}. Check monitor.host and port")
-            if error:  # most likely by the process that this one will take over from
+            if error:  # The port is most likely held by the process that this one will take over from.
                 log.warning("Port %d is taken. /healthz and /metrics will be served once it is free.", port)
                 retrying = asyncio.create_task(keep_trying())
             if not find_spec("prometheus_client"):
@@ -66,7 +66,8 @@ class Monitor:
         down = ["database"] if self._role.name in ("starting", "disconnected") else []
         if self._role.active:
             status = self._role.active.coordinator.status()
-            overloaded = status.overloaded  # which passes by itself, and a restart would only make worse
+            # Overload does not count as down, since it passes by itself and a restart would make it worse.
+            overloaded = status.overloaded
             works = status.store_works and not self._role.active.keeper.unbalanced
             down = [name for name, up in {"database": works, **status.up}.items() if not up]
         return web.json_response(

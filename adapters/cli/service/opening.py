@@ -25,7 +25,7 @@ from .hosts import how_to_keep
 
 log = logging.getLogger(__name__)
 
-_UNFINISHED = "being recovered"  # After a crash, the next start must finish the work.
+_UNFINISHED = "being recovered"  # This mark makes the next start finish a recovery that a crash cut short.
 
 
 class Recovery(NamedTuple):
@@ -78,7 +78,7 @@ async def _refuse_a_rollback(backups: Backups, notes: dict[str, str]) -> None:
 
 
 async def back_up_before_upgrade(backups: Backups, now: float) -> None:
-    """Raises StoreError."""
+    """Take the backup that must come before a schema upgrade. Raises StoreError."""
     try:
         log.info(
             "Backed up to %s before upgrading the database", await backups.take(now, before_upgrade=True)
@@ -93,9 +93,12 @@ async def back_up_before_upgrade(backups: Backups, now: float) -> None:
 async def recover(
     store: Store, config: Config, clock: Clock, lists: Lists, *, is_backup: bool, upgraded: bool
 ) -> Recovery:
-    """Make an old copy obey the lists. A backup's games are called off, since their dice may be public."""
+    """Apply the lists of the forgotten and banned to an old copy of the database.
+
+    A backup's games are also called off, since their dice may be public.
+    """
     operator = Operator(Core(store, clock, config.settings, FEATURES))
-    # This comes first, since it goes by the last activity.
+    # Catching up comes first, since it relies on the time of the last activity, which later steps change.
     people, rulings = await store.lists.catch_up(
         lists, store.personal.everyone, keeps_records=is_backup and not upgraded
     )
@@ -108,7 +111,7 @@ async def recover(
 
 
 async def outrank_backups(store: Store, backups: Backups) -> None:
-    """Going back to this copy was deliberate, so the newer backups are no reason to refuse it."""
+    """Mark this copy as deliberately restored, so that newer backups are no reason to refuse it."""
     notes = await read_notes(store.database)
     generation = max(int(notes.get(GENERATION, 0)), await backups.generation(notes[KEY]))
     await store.database.commit(set_note(GENERATION, generation), *map(drop_note, BACKUP_MARKS))
@@ -154,7 +157,7 @@ async def open_store(
 
 @asynccontextmanager
 async def look_at(config: Config) -> AsyncIterator[Database]:
-    """Open it without its lock, for a command that works beside a running bot. Raises StoreError."""
+    """Open the database without its lock, for a command that runs beside the bot. Raises StoreError."""
     if not isinstance(config.database, Path) or config.database.exists():
         async with connect(config.database, None) as database:
             await refuse_if_moved(database)

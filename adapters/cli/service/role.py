@@ -1,4 +1,4 @@
-"""Whether this process is the active one."""
+"""The state of this process: starting, active, on standby or disconnected."""
 
 from typing import Literal, NamedTuple
 

@@ -39,10 +39,10 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
             except Rejected as error:
                 if not left:
                     raise Problem(str(error)) from None
-                log.error("%s", error)  # the other platform's games go on
+                log.error("%s", error)  # The other platform's games go on.
     finally:
         if not coordinator.tasks.halted:
-            await coordinator.stop()  # first, so that sends under way still have a connection
+            await coordinator.stop()  # Stop this first, so that sends under way still have a connection.
         for task in tasks:
             _cancel_once(task)
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -53,12 +53,12 @@ def _announce(line: str) -> None:
 
 
 def _cancel_once(task: asyncio.Task[None]) -> None:
-    if not task.cancelling():  # a second time would cut its clean stop short
+    if not task.cancelling():  # A second cancellation would cut the task's clean stop short.
         task.cancel()
 
 
 async def _take_charge(config: Config, store: Store, role: ProcessState, clock: Clock) -> str | Damaged:
-    """Serve until the database's lock is lost or its file is damaged, and say how that was."""
+    """Serve until the database's lock is lost or its file is damaged, and return the cause."""
     causes: list[str | Damaged] = []
     async with Coordinator(store, FEATURES, config.settings, clock) as coordinator:
 
@@ -82,10 +82,12 @@ async def _take_charge(config: Config, store: Store, role: ProcessState, clock: 
             role.active = None
             _cancel_once(hosting)
             await asyncio.wait([hosting])
-            # Only now: on PostgreSQL, cancelling a statement closes the connection that a clean stop needs.
+            # Cancel the admin server last. On PostgreSQL, cancelling a statement closes the connection that a
+            # clean stop needs.
             admin_server.cancel()
             await asyncio.gather(admin_server, return_exceptions=True)
-            if not store.database.is_in_place():  # Even a bot that is stopping must not let the file go.
+            # A deleted or moved file must be rescued even when the bot is stopping.
+            if not store.database.is_in_place():
                 causes.insert(0, Damaged(GONE))
             if causes and isinstance(causes[0], Damaged):
                 await rescue(config, store, causes[0], coordinator.clock.now())
@@ -95,7 +97,7 @@ async def _take_charge(config: Config, store: Store, role: ProcessState, clock: 
 
 
 async def _until_restored(path: Path, clock: Clock) -> None:
-    """Wait without the lock, which `restore` needs."""
+    """Wait for the damaged file to be replaced. The lock is not held, since `restore` needs it."""
     damaged = file_state(path)
     while file_state(path) == damaged or not has_content(path):
         await sleep(clock, 1)
@@ -104,7 +106,7 @@ async def _until_restored(path: Path, clock: Clock) -> None:
 def _monitoring(config: Config, role: ProcessState) -> AbstractAsyncContextManager[None]:
     if not config.monitor.port:
         return nullcontext()
-    from .monitor import Monitor  # a web server is 5 MiB
+    from .monitor import Monitor  # The import is late because a web server takes 5 MiB of memory.
 
     return Monitor(role).serving(config.monitor.host, config.monitor.port)
 
@@ -126,7 +128,7 @@ def _first_line(config: Config) -> str:
 async def serve(config: Config, role: ProcessState, clock: Clock) -> None:
     """Be the active process whenever the lock can be had, and the standby otherwise."""
     database = config.database
-    has_worked = False  # until then, an error is most likely in the settings
+    has_worked = False  # Until the database has worked once, an error is most likely in the settings.
     last_error = ""
     _announce(_first_line(config))
     for remark in protect_secrets(config):
@@ -166,7 +168,7 @@ async def serve(config: Config, role: ProcessState, clock: Clock) -> None:
 def run(config: Config) -> int:
     try:
         import uvloop
-    except ImportError:  # as on Windows
+    except ImportError:  # There is no uvloop on Windows, for example.
         return asyncio.run(_run(config))
     return uvloop.run(_run(config))
 
@@ -182,7 +184,7 @@ async def _run(config: Config) -> int:
         asyncio.get_running_loop(),
         asyncio.create_task(serve(config, ProcessState(), SystemClock())),
     )
-    # Not loop.add_signal_handler, which Windows lacks.
+    # Windows lacks loop.add_signal_handler, so the signal module is used instead.
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(_cancel_once, serving))

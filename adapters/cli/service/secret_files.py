@@ -51,6 +51,6 @@ def protect_secrets(config: Config) -> list[str]:
     """
     for path in _open_files(config):
         if path.stat().st_uid == os.geteuid():
-            with suppress(OSError):  # some file systems have no modes
+            with suppress(OSError):  # Some file systems have no modes.
                 path.chmod(private_mode(path))
     return secret_faults(config)

@@ -16,7 +16,7 @@ from dotenv.parser import parse_stream
 
 from ..files import Problem, decode
 
-# A variable is meant for us if it starts like this, even with a slip of the pen.
+# A variable with this prefix is meant for the bot, even if its name is misspelt.
 _OUR_PREFIX = r"LIARS?[_-]?DICE[_.-]"
 # Kubernetes and Docker's links set these for any service or container that is named after the bot.
 _SET_BY_THE_HOST = re.compile(
@@ -28,16 +28,16 @@ _QUOTED = re.compile(r"""(?s)(?:"(.*?)"|'(.*?)'|“(.*?)”)(?:\s+#.*)?""")
 
 class Found(NamedTuple):
     key: str
-    value: object  # a Path stands for the text of that file
+    value: object  # A Path stands for the text of that file.
     source: str
-    file: Path | None = None  # the file in which the value is written
+    file: Path | None = None  # The value is written in this file, if in any.
 
     def read(self) -> object:
         if not isinstance(self.value, Path):
             return self.value
         try:
             text = read_text(self.value)
-        except Problem as problem:  # without the path, in case that is the token itself
+        except Problem as problem:  # Leave out the path, in case it is the token itself.
             raise Problem(
                 f"{self.source} must name a file that holds the token: {str(problem).rpartition(': ')[2]}"
             ) from None
@@ -67,7 +67,7 @@ def _unknown(name: str, known: Iterable[str], source: str) -> Problem:
         or difflib.get_close_matches(name, known, 1)
     )
     advice = f"did you mean {' or '.join(close)}?" if close else "config.example.toml lists them all"
-    # Cut short, in case what stands as a key is a token.
+    # A long name is cut short, in case it is really a token.
     short = name if len(name) <= 36 else f"{name[:16]}…"
     return Problem(f"{source}: there is no setting {short!r}; {advice}")
 
@@ -100,7 +100,7 @@ def from_file(path: Path, keys: Collection[str]) -> list[Found]:
 
 
 def _variables(keys: Collection[str]) -> dict[str, str]:
-    """Names that hosts and habits already use, and then our own, which win over them."""
+    """Map each variable to its setting. Conventional names come first, so that our own override them."""
     tokens = [key for key in keys if key.endswith(".token")]
     usual = {"DATABASE_URL": "storage.url"} | {key.replace(".", "_").upper(): key for key in tokens}
     names: dict[str, str] = {}
@@ -110,7 +110,7 @@ def _variables(keys: Collection[str]) -> dict[str, str]:
 
 
 def names_a_file(text: str, folder: Path) -> bool:
-    """An odd path is taken as it is written if it exists, because the bot's data may be there."""
+    """Say whether the path exists. If so, even an odd one is taken as written, since it may hold data."""
     path = os.path.expanduser(text.removeprefix("sqlite:///"))  # noqa: PTH111
     return bool(path) and any(os.path.exists(base / path) for base in (folder, Path()))  # noqa: PTH110
 
@@ -121,11 +121,11 @@ def _unquoted(text: str) -> str:
 
 
 def _as_meant(name: str, text: str) -> str:
-    """Docker's --env-file passes on a line's quotes and its comment, and systemd passes on the comment."""
+    """Strip the quotes and comment that Docker's --env-file leaves in a value. systemd leaves the comment."""
     if _QUOTED.fullmatch(text):
         return _unquoted(text)
     text = re.sub(r"(?s)(^|\s+)#(\s.*)?$", "", text)
-    if re.search(r"(^|\s)#|#\s", text) and not name.endswith("_CONTACT"):  # which may say "Ask in #help"
+    if re.search(r"(^|\s)#|#\s", text) and not name.endswith("_CONTACT"):  # A contact may say "Ask in #help".
         raise Problem(
             f"{name} has a # that may begin a comment. Put the comment on a line of its own,"
             " or the value in quotes"
@@ -161,16 +161,17 @@ def from_environment(environ: Mapping[str, str], keys: Collection[str], folder: 
 
 
 def from_dotenv(path: Path, keys: Collection[str]) -> list[Found]:
-    """Other programs may share the file, so only a line that names one of our settings can be at fault."""
+    """Read `.env`. Other programs may share it, so only a line that names our settings can be at fault."""
     ours = re.compile(rf"(?i)\b({_OUR_PREFIX}\w+|{'|'.join(_variables(keys))})\b")
-    if path.is_dir() or not os.path.lexists(path):  # a virtual environment may be called .env
+    if path.is_dir() or not os.path.lexists(path):  # A virtual environment may be called .env.
         if (misnamed := Path(f"{path}.txt")).is_file() and ours.search(read_text(misnamed)):
             raise Problem(f"found {misnamed}; rename it to {path.name} (Notepad adds the .txt)")
         return []
     variables = {}
-    for line in parse_stream(io.StringIO(read_text(path))):  # unlike dotenv_values, it reports bad lines
+    # Unlike dotenv_values, parse_stream reports bad lines.
+    for line in parse_stream(io.StringIO(read_text(path))):
         name, written = (line.key or "").upper(), line.original.string
-        # Our name is out of place if it is anywhere before a line's = or #, other than as a parsed key.
+        # One of our names before a line's = or # is a mistake, unless it was parsed as that line's key.
         for number, text in enumerate(written.split("\n"), line.original.line):
             if meant := ours.search(re.split("[=#]", text)[0]):
                 if meant[0].upper() != name or line.value is None or "\n" in line.value.strip():

@@ -1,4 +1,4 @@
-"""The one place where we reach into the interpreter. docs/speed.md says what that is worth."""
+"""All of the bot's tuning of the interpreter. docs/speed.md says what it gains."""
 
 import ctypes
 import gc
@@ -12,17 +12,17 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 @contextmanager
 def tuned() -> Iterator[None]:
-    """Import the platforms' libraries inside it."""
+    """Tune the interpreter. Import the platforms' libraries inside this block."""
     # python-telegram-bot imports httpx, which loads its own command line wherever click is installed.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     yield
-    gc.freeze()  # the modules, which every full collection would walk again
-    gc.set_threshold(5000)  # a move leaves next to no cycles, so most collections would find nothing
+    gc.freeze()  # Otherwise every full collection would walk the imported modules again.
+    gc.set_threshold(5000)  # A move leaves almost no cycles, so most collections would find nothing.
     _give_memory_back()
 
 
 def _give_memory_back() -> None:
-    """Left alone, glibc keeps a picture's megabytes for each thread that has drawn one."""
+    """Make glibc release freed memory. By default it keeps megabytes for each thread that drew a picture."""
     if platform.libc_ver()[0] == "glibc":
         for option, value in {
             _M_ARENA_MAX: 1,

@@ -1,4 +1,4 @@
-"""Which kind of database a location names."""
+"""Opening the right kind of database for a location."""
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
@@ -10,14 +10,14 @@ from .sqlite import SQLite
 
 
 def in_use() -> None:
-    """A `waiting` for those who will not wait."""
+    """Raise InUse. Pass this as `waiting` to fail at once if the lock is taken."""
     raise InUse("a liarsdice is running on it. Stop that first, and any standby")
 
 
 def connect(location: Location, waiting: Callable[[], None] | None) -> AbstractAsyncContextManager[Database]:
-    """Take the database's lock, calling `waiting` each time that it is found taken.
+    """Open a database and take its lock, calling `waiting` each time that the lock is found taken.
 
-    With None, it takes no lock, and a SQLite file is opened read-only.
+    If `waiting` is None, no lock is taken, and a SQLite file is opened read-only.
     """
     if isinstance(location, Path):
         return SQLite.open(location, waiting)

@@ -8,9 +8,9 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppres
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-Location = Path | str  # a SQLite file, or a PostgreSQL URL
+Location = Path | str  # A Path is a SQLite file, and a str is a PostgreSQL URL.
 Rows = list[Any]
-Statement = tuple[Any, ...]  # the SQL, then its values
+Statement = tuple[Any, ...]  # The SQL comes first, and then its values.
 
 
 class StoreError(Exception):
@@ -18,15 +18,15 @@ class StoreError(Exception):
 
 
 class Away(StoreError):
-    """Its server does not answer, or has hung up."""
+    """The database's server does not answer, or has hung up."""
 
 
 class InUse(StoreError):
-    """Another process has its lock."""
+    """Another process holds the database's lock."""
 
 
 class Damaged(StoreError):
-    """The file is corrupt, is no database, or is no longer where it was opened."""
+    """The file is corrupt, is not a database, or is no longer where it was opened."""
 
 
 class Unsuitable(StoreError):
@@ -34,27 +34,27 @@ class Unsuitable(StoreError):
 
 
 class Conflict(Exception):
-    """A write clashed with what is stored. That is one table's trouble, not the database's."""
+    """A write clashed with what is stored. The trouble is with one record, not with the whole database."""
 
 
 class Processes(NamedTuple):
-    active: bool  # one has the lock
-    standby: bool  # one is waiting for it
+    active: bool  # A process holds the lock.
+    standby: bool  # A process is waiting for the lock.
 
 
 class Run(Protocol):
-    """Runs one statement and gives its rows."""
+    """A function that runs one statement and returns its rows."""
 
     def __call__(self, sql: str, *args: object) -> Awaitable[Rows]: ...
 
 
 def cause_of(error: OSError) -> str | None:
-    """asyncio's own words for a failed bind or connection quote the address in place of the cause."""
+    """Describe an OS error. For a failed bind or connection, asyncio's text has the address and no cause."""
     return os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
 
 
 def must_match(sql: str, rows: Rows) -> None:
-    """In a list of statements, RETURNING says that there has to be such a row."""
+    """Raise Conflict if a statement with RETURNING matched no row. In a batch, RETURNING demands a match."""
     if not rows and " RETURNING " in sql:
         raise Conflict("the row has changed since it was read")
 
@@ -65,10 +65,10 @@ async def run_all(run: Run, statements: Sequence[Statement]) -> None:
 
 
 class Database(ABC):
-    """One connection that writes, and one that reads what is committed."""
+    """A database with one connection that writes, and one that reads what is committed."""
 
     def __init__(self) -> None:
-        self._writing = asyncio.Lock()  # tasks that share a connection share its transaction
+        self._writing = asyncio.Lock()  # Tasks that share a connection would also share its transaction.
         self._queued: dict[object, Sequence[Statement]] = {}
         self._committed: set[object] = set()
 
@@ -77,48 +77,48 @@ class Database(ABC):
 
     @abstractmethod
     def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
-        """Read more rows than fit in memory."""
+        """Read rows in batches, for a result that may not fit in memory."""
 
     @abstractmethod
     def snapshot(self) -> AbstractAsyncContextManager[None]:
-        """Every read inside sees the same moment."""
+        """Make every read inside the block see the database at the same moment."""
 
     @abstractmethod
     async def write_many(self, sql: str, rows: Rows) -> None:
-        """Only inside a transaction."""
+        """Run a statement once for each row. Call this only inside a transaction."""
 
     @abstractmethod
     async def columns(self, table: str) -> list[str]:
-        """Empty if there is no such table."""
+        """List a table's columns. The list is empty if there is no such table."""
 
     async def fault(self) -> str | None:
-        """Say what is wrong with the way that it was set up, and the remedy."""
+        """Describe any fault in how the database was set up, with its remedy."""
         return None
 
     async def check(self) -> None:  # noqa: B027 - a server looks after its own files
-        """Raise Damaged unless its pages are whole."""
+        """Raise Damaged unless the database's pages are intact."""
 
     def is_in_place(self) -> bool:
-        """Say whether its files are still the ones that were opened."""
+        """Say whether the database's files are still the ones that were opened."""
         return True
 
     @abstractmethod
     async def size(self) -> int:
-        """In bytes."""
+        """Return the database's size in bytes."""
 
     @abstractmethod
     async def processes(self) -> Processes:
-        """For one that was opened only to look."""
+        """Say whether any process holds or awaits the lock. Use this only when opened without the lock."""
 
-    owes_scrub = False  # the last one had to give way to a reader
+    owes_scrub = False  # The last scrub had to give way to a reader, so another is needed.
 
     @abstractmethod
     async def scrub(self) -> None:
-        """Get what was deleted off the disk, as far as a client can."""
+        """Remove deleted data from the disk, as far as a client can."""
 
     @abstractmethod
     async def watch(self, lost: Callable[[str], None]) -> None:
-        """Call back, with the cause, the moment that another process could have the lock."""
+        """Call `lost` with the cause as soon as another process could have the lock."""
 
     @abstractmethod
     async def _write(self, sql: str, *args: object) -> Rows: ...
@@ -127,7 +127,7 @@ class Database(ABC):
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Run]:
-        """Everything run inside is on disk when the block ends, or none of it is."""
+        """Run the block as one transaction. When it ends, either all its writes are on disk or none is."""
         async with self._writing, self._atomically():
             yield self._write
 
@@ -147,14 +147,15 @@ class Database(ABC):
             await run_all(self._write, statements)
 
     async def commit(self, *statements: Statement) -> None:
-        """A transaction that reads nothing. Those that queue behind a slow disk share one wait for it."""
+        """Commit statements that read nothing. Commits queued behind a slow disk share one wait for it."""
         ticket = object()
         self._queued[ticket] = statements
         try:
             async with self._writing:
                 if ticket in self._queued and len(self._queued) > 1:
                     group, self._queued = self._queued, {}
-                    with suppress(Conflict, StoreError):  # then each tries alone, and gets its own error
+                    # If the group fails, each commit tries alone and gets its own error.
+                    with suppress(Conflict, StoreError):
                         await self._commit([statement for each in group.values() for statement in each])
                         self._committed.update(group)
                 if ticket not in self._committed:

@@ -1,8 +1,8 @@
 """The lock that lets one process be active on a SQLite file.
 
-It is in two parts. `FILE.lock` works on every system and is all that released versions know, but it can be
-deleted, and a hard link or a mounted file has another. So on Linux a byte of the database is locked too.
-A standby holds `FILE.standby`, only so that `status` can see it.
+The lock has two parts. `FILE.lock` works on every system and is the only part that released versions know.
+But it can be deleted, and a hard link or a mounted file gets a different one. So on Linux a byte of the
+database is locked too. A standby holds `FILE.standby`, only so that `status` can see it.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from .database import Processes
 from .owner import hand_over, make_folder
 
 _POLL = 0.5
-_BYTE = 0x40000000 + 512  # the first after those that SQLite locks
+_BYTE = 0x40000000 + 512  # This byte is the first after those that SQLite locks.
 
 
 def _lock_byte(path: Path, held: ExitStack) -> bool:
@@ -29,16 +29,16 @@ def _lock_byte(path: Path, held: ExitStack) -> bool:
 
         file = os.open(path, os.O_RDWR)
         held.callback(os.close, file)
-        try:  # the kind that belongs to this descriptor, since SQLite clears the process's own
+        try:  # The lock must belong to this descriptor, since SQLite clears the process's own locks.
             fcntl.fcntl(file, fcntl.F_OFD_SETLK, struct.pack("hhqqi0q", fcntl.F_WRLCK, 0, _BYTE, 1, 0))
-        except OSError as error:  # any other means that the file system has no such locks
+        except OSError as error:  # Any error but these two means that the file system has no such locks.
             return not isinstance(error, BlockingIOError | PermissionError)
     return True
 
 
 def _create(path: Path) -> None:
     if not path.exists():
-        path.touch(mode=0o600)  # it holds live dice
+        path.touch(mode=0o600)  # The file is private because it holds live dice.
         hand_over(path)
 
 
@@ -72,7 +72,11 @@ class Lock:
     @classmethod
     @asynccontextmanager
     async def held(cls, path: Path, waiting: Callable[[], None]) -> AsyncIterator[Self]:
-        """Close the database's connections first: leaving closes the file, which drops SQLite's own locks."""
+        """Hold the lock during the block.
+
+        Close the database's connections before leaving. Leaving closes the file, which drops SQLite's own
+        locks.
+        """
         make_folder(path.parent)
         lock, standby = cls(path.resolve()), FileLock(f"{path.resolve()}.standby")
         with ExitStack() as held:
@@ -81,7 +85,8 @@ class Lock:
                 _create(path)
                 with ExitStack() as attempt:
                     attempt.callback(lock._release)
-                    # The byte first, so that a standby never takes a new FILE.lock from under the active one.
+                    # Lock the byte first, so that a standby never takes a new FILE.lock from under the active
+                    # process.
                     if _lock_byte(path, attempt) and lock._take():
                         held.push(attempt.pop_all())
                         break
@@ -111,7 +116,7 @@ class Lock:
 
     def watch(self, lost: Callable[[str], None]) -> None:
         """Put `FILE.lock` back whenever it is deleted, or give way if another process got there first."""
-        with suppress(OSError):  # try again next time
+        with suppress(OSError):  # The next poll tries again.
             if not self._in_place():
                 self._locked = None
                 self._release()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .database import Database, StoreError
 
-# Foreign keys are on while they run, so on SQLite one that drops a table also empties its children.
+# Foreign keys are on while migrations run, so on SQLite dropping a table also empties its children.
 MIGRATIONS = (
     """
     CREATE TABLE tables (
@@ -145,8 +145,8 @@ MIGRATIONS = (
     CREATE INDEX standings_wins ON standings (community, wins DESC, person);
     CREATE INDEX standings_chips ON standings (community, chips DESC, person)
     """,
-    # A table's places and seats carry its end, so that finding the live or latest ones reads no history.
-    # It also gains the format of its state (see formats.py), and when it was last written.
+    # A table's places and seats carry its end time, so that finding the live or latest ones reads no history.
+    # Its own row gains the format of its state (see formats.py) and the time of its last write.
     """
     ALTER TABLE places ADD COLUMN ended DOUBLE PRECISION;
     ALTER TABLE seats ADD COLUMN ended DOUBLE PRECISION;
@@ -281,7 +281,7 @@ MIGRATIONS = (
 
 
 async def version_of(database: Database, migrations: Sequence[str] = MIGRATIONS) -> int:
-    """How many migrations it has had. Raises StoreError if it has had some that we do not know."""
+    """Return how many migrations the database has had. Raises StoreError if some are unknown to us."""
     if not await database.columns("migrations"):
         return 0
     [(version,)] = await database.read("SELECT COALESCE(MAX(version), 0) FROM migrations")

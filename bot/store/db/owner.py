@@ -14,13 +14,13 @@ def hand_over(path: Path, like: Path | None = None) -> None:
     Otherwise one command run with sudo would leave files that the service cannot open.
     """
     if sys.platform != "win32" and os.geteuid() == 0:
-        with suppress(OSError):  # some file systems have no owners
+        with suppress(OSError):  # Some file systems have no owners.
             model = (like if like and like.exists() else path.parent).stat()
             os.chown(path, model.st_uid, model.st_gid, follow_symlinks=False)
 
 
 def make_private(path: Path, like: Path | None = None) -> None:
-    """An empty file that only its owner can read, in place of any leftover."""
+    """Create an empty file that only its owner can read, replacing any leftover."""
     path.unlink(missing_ok=True)
     path.touch(mode=0o600, exist_ok=False)
     hand_over(path, like)
@@ -28,7 +28,7 @@ def make_private(path: Path, like: Path | None = None) -> None:
 
 @contextmanager
 def replacing_file(path: Path) -> Iterator[Path]:
-    """Give a private file to fill. It takes the path's place when the block ends, unless that raises."""
+    """Yield a private file to fill. It replaces `path` when the block ends, unless the block raises."""
     draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
     make_private(draft, path)
     try:

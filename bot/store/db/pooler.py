@@ -13,15 +13,15 @@ USE_INSTEAD = "Use the database's direct (unpooled) URL, or that of a pooler in 
 async def require_sessions(
     first: "asyncpg.Connection[Any]", second: "asyncpg.Connection[Any]", timeout: float
 ) -> None:
-    """Each marks its session, and must then find its own mark every time. Raises Unsuitable.
+    """Raise Unsuitable unless each connection can mark its session and then find its own mark every time.
 
-    It takes two, because a quiet pooler hands one client the same session again and again. Nothing is
-    prepared or locked, since that would stay behind in a session that other programs share.
+    Two connections are needed, because a quiet pooler hands one client the same session again and again.
+    Nothing is prepared or locked, since that would stay behind in a session that other programs share.
     """
     marks = {connection: secrets.token_hex(8) for connection in (first, second)}
     for connection, mark in marks.items():
         await connection.execute(f"SET liarsdice.mark = '{mark}'", timeout=timeout)
-    # Not strictly by turns, which a pooler that rotates two sessions would pass.
+    # The order is uneven, since a pooler that rotates two sessions would pass a strict alternation.
     for connection in (first, first, second, second, first, second):
         found = f"SELECT WHERE current_setting('liarsdice.mark', true) = '{marks[connection]}'"
         if await connection.execute(found, timeout=timeout) != "SELECT 1":

@@ -30,7 +30,7 @@ _BEAT = 1.0
 _POLL = 0.5
 _KEYS = "hashtext('liarsdice')", "hashtext(COALESCE(current_schema(), ''))"
 _TRY_LOCK = f"SELECT pg_try_advisory_lock({_KEYS[0]}, {_KEYS[1]})"
-_STANDBY = "hashtext('liarsdice standby')"  # a lock that standbys share, only so that `status` can see them
+_STANDBY = "hashtext('liarsdice standby')"  # Standbys share this lock, only so that `status` can see them.
 _HELD = f"""
     EXISTS (SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database
     WHERE datname = current_database() AND locktype = 'advisory' AND granted
@@ -43,7 +43,7 @@ _EVICT = f"""
     AND datname = current_database() AND usename = current_user AND wait_event_type = 'Client'
     AND state_change < now() - $1 * interval '1 second'
 """
-# The server is going, gone, starting or full.
+# These SQLSTATE prefixes mean that the server is stopping, gone, starting or full.
 _PASSING = ("08", "57P", "53300", "25P03")
 
 
@@ -63,7 +63,7 @@ def _storable(values: Sequence[object]) -> list[object]:
 
 @contextmanager
 def _sorted_errors() -> Iterator[None]:
-    """An error's detail can quote a row, and the driver's own errors a value, so neither is passed on."""
+    """Turn the driver's errors into ours, leaving out any text that could quote a row or a value."""
     try:
         yield
     except asyncpg.IntegrityConstraintViolationError as error:
@@ -96,16 +96,16 @@ def _sorted_errors() -> Iterator[None]:
 
 
 def _disown_closed_home() -> None:
-    """asyncpg looks for optional files in the home folder, and fails if it may not enter that.
+    """Point HOME elsewhere if the home folder is closed to us, since asyncpg fails when it looks there.
 
-    systemd's ProtectHome closes it, and so does changing user without changing HOME.
+    systemd's ProtectHome closes the folder, and so does changing user without changing HOME.
     """
     try:
         Path("~/.postgresql").expanduser().stat()
     except PermissionError:
         os.environ["HOME"] = os.devnull
     except (OSError, RuntimeError):
-        pass  # asyncpg copes with a folder or a home that is missing
+        pass  # A missing folder or home does not trouble asyncpg.
 
 
 async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
@@ -119,12 +119,12 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
     except Away as error:
         if str(error) == os.strerror(errno.ENOENT) and re.search("ssl(rootcert|cert|key|crl)=", read.dsn):
             raise StoreError("a certificate or key that its URL names is missing") from None
-        if str(error) == os.strerror(errno.EACCES):  # waiting would not mend it
+        if str(error) == os.strerror(errno.EACCES):  # Waiting would not fix this error.
             raise StoreError(
                 "permission is denied for its socket, or for a certificate or key that its URL names or that"
                 " is in ~/.postgresql. Under systemd, keep such files in /var/lib/liarsdice"
             ) from None
-        # PgBouncer gives every refusal the code of a broken connection, even those that will not pass.
+        # PgBouncer gives every refusal the code of a broken connection, even a permanent refusal.
         if "unsupported startup parameter" in str(error):
             raise Unsuitable(
                 f"its URL names a pooler that refuses options=. {USE_INSTEAD} without options="
@@ -132,7 +132,7 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
         if re.search("authentication failed|no such (database|user)", str(error)):
             raise StoreError(str(error)) from None
         raise
-    except (ValueError, OverflowError):  # its message may quote part of the password
+    except (ValueError, OverflowError):  # The error's message may quote part of the password.
         raise StoreError("its URL is not valid. Write postgres://USER:PASSWORD@HOST:PORT/DATABASE") from None
     if connection.get_server_version().major < 14:
         connection.terminate()
@@ -155,7 +155,7 @@ class Postgres(Database):
         self._writer, self._reader = writer, reader
         self._reading = asyncio.Lock()
         self._loop = asyncio.get_running_loop()
-        self._asked_at = self._loop.time()  # for the last statement that the server answered
+        self._asked_at = self._loop.time()  # The lease runs from when the last answered statement was sent.
         self._read_at = 0.0
         self._lost: Callable[[str], None] | None = None
         self._beats = [asyncio.create_task(self._beat(self._renew))]
@@ -183,9 +183,9 @@ class Postgres(Database):
                     timeout=LEASE,
                 )
                 standing_by = False
-                # Not the call that blocks, whose snapshot would hold back vacuuming for as long as we wait.
+                # Poll, because the blocking call's snapshot would hold back vacuuming for as long as we wait.
                 while waiting and not await writer.fetchval(_TRY_LOCK, timeout=LEASE):
-                    reader.terminate()  # it would not outlast a long wait
+                    reader.terminate()  # The idle reader would not outlast a long wait.
                     waiting()
                     if not standing_by:
                         standing_by = await writer.fetchval(_stand_by("try_advisory_lock"), timeout=LEASE)
@@ -211,7 +211,8 @@ class Postgres(Database):
             await self._write("SELECT 1")
 
     async def watch(self, lost: Callable[[str], None]) -> None:
-        async with self._writing:  # only now, since a migration may take as long as it likes
+        # The timeout is set only now, since a migration may take any length of time.
+        async with self._writing:
             await self._write(f"SET statement_timeout = '{LEASE - 2 * _BEAT}s'")
         await self.read("SELECT 1")
         self._lost = lost
@@ -221,7 +222,7 @@ class Postgres(Database):
         self._beats.append(asyncio.create_task(self._beat(self._keep_reader)))
 
     async def _keep_reader(self) -> None:
-        """A firewall may forget a connection that is left idle."""
+        """Keep the reader in use, since a firewall may drop an idle connection."""
         if self._loop.time() - self._read_at > 1.5 * _BEAT:
             await self.read("SELECT 1")
 
@@ -252,7 +253,7 @@ class Postgres(Database):
         except Away as error:
             self._lose(str(error))
             raise
-        except asyncio.CancelledError:  # we are stopping, and will not wait to hear what became of it
+        except asyncio.CancelledError:  # We are stopping, and will not wait for the statement's outcome.
             connection.terminate()
             raise
 
@@ -318,4 +319,4 @@ class Postgres(Database):
         return Processes(*row)
 
     async def scrub(self) -> None:
-        """That is up to the server's autovacuum."""
+        """Do nothing, since the server's autovacuum removes deleted rows."""

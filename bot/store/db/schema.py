@@ -1,4 +1,4 @@
-"""Which tables some migrations leave behind."""
+"""The SQL tables that exist after a given list of migrations."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ from .migrations import MIGRATIONS
 
 
 def table_names() -> list[str]:
-    """Today's."""
+    """List the tables of the current schema."""
     return [*tables_after(MIGRATIONS)]
 
 
 def tables_after(migrations: Sequence[str]) -> dict[str, int]:
-    """Each comes after those that it refers to, with the number of rows that it starts with.
+    """Map each table to the number of rows that it starts with, listing it after those that it refers to.
 
     A scratch database is asked, because a real one may hold other programs' tables too.
     """

@@ -49,7 +49,7 @@ def sorted_errors() -> Iterator[None]:
 
 def require_recent_sqlite() -> None:
     """Raises Unsuitable."""
-    if sqlite3.sqlite_version_info < (3, 35):  # which brought RETURNING
+    if sqlite3.sqlite_version_info < (3, 35):  # SQLite 3.35 introduced RETURNING.
         version = ".".join(map(str, sqlite3.sqlite_version_info))
         raise Unsuitable(
             f"this Python has SQLite {version}, and the bot needs 3.35 or later."
@@ -62,7 +62,7 @@ def _log_of(path: Path) -> list[Path]:
 
 
 def _require_access(path: Path) -> None:
-    """SQLite would say only that it is unable to open the file."""
+    """Name any file that this user may not read. SQLite would say only that it cannot open the database."""
     for each in (path, *_log_of(path)):
         if each.exists() and not os.access(each, os.R_OK):
             raise Unsuitable(f"this user may not read {each}. Check who owns it")
@@ -73,7 +73,7 @@ def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -
         for statement in (("BEGIN IMMEDIATE",), *statements, ("COMMIT",)):
             must_match(statement[0], connection.execute(statement[0], statement[1:]).fetchall())
     finally:
-        connection.rollback()  # which does nothing after a commit
+        connection.rollback()  # After a commit, this does nothing.
 
 
 def read_only(path: Path) -> str:
@@ -81,7 +81,7 @@ def read_only(path: Path) -> str:
 
 
 def file_state(path: Path) -> tuple[int, ...]:
-    """Give a value that changes whenever the file is written or replaced. It is empty if there is no file."""
+    """Return a value that changes whenever the file is written or replaced, or () if it is missing."""
     try:
         stat = path.stat()
     except OSError:
@@ -94,7 +94,10 @@ def has_content(path: Path) -> bool:
 
 
 def in_wal_mode(path: Path) -> bool:
-    """A bot leaves its database so. Do not ask while it is open, as closing a file drops SQLite's locks."""
+    """Say whether the file is in WAL mode, as a bot leaves its database.
+
+    Do not call this while the database is open, since closing a file drops SQLite's locks.
+    """
     with path.open("rb") as file:
         return file.read(19)[18:] == b"\2"
 
@@ -124,7 +127,7 @@ class SQLite(Database):
     @asynccontextmanager
     async def open(cls, path: Path, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
         require_recent_sqlite()
-        async with AsyncExitStack() as stack:  # an unclosed connection would hang the process at exit
+        async with AsyncExitStack() as stack:  # An unclosed connection would hang the process at exit.
             with sorted_errors():
                 lock = await stack.enter_async_context(Lock.held(path, waiting)) if waiting else None
                 _require_access(path)
@@ -195,7 +198,8 @@ class SQLite(Database):
             return processes_on(self._path)
 
     async def scrub(self) -> None:
-        # A backup reads for long, and every move would wait with us. So give up soon, and owe it.
+        # A backup reads for a long time, and every move would wait behind this checkpoint. So give up
+        # quickly, and note that a scrub is still owed.
         async with self._writing:
             [(patience,)] = await self._write("PRAGMA busy_timeout")
             await self._write("PRAGMA busy_timeout=50")
@@ -215,7 +219,8 @@ class SQLite(Database):
             return list(await self._writer.execute_fetchall(sql, args))
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
-        # A trip to aiosqlite's thread costs more than a statement, and it has no public way to make one do.
+        # A trip to aiosqlite's thread costs more than a statement, and aiosqlite has no public way to run
+        # several statements in one trip.
         with sorted_errors():
             await self._writer._execute(_transact, self._writer._conn, statements)  # type: ignore[no-untyped-call]
 

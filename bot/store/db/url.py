@@ -28,16 +28,16 @@ _FOR_THE_DRIVER = {
 _IGNORED = {
     # Our own heartbeat finds a dead connection sooner.
     *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout"),
-    # They tune another client.
+    # These options tune other clients.
     *("client_encoding", "fallback_application_name", "load_balance_hosts", "gssdelegation"),
     *("sslcompression", "sslkeylogfile", "max_protocol_version"),
     *("connection_limit", "pool_timeout", "socket_timeout", "max_connection_lifetime"),
     *("max_idle_connection_lifetime", "statement_cache_size", "prepared_statement_cache_size"),
     *("prepareThreshold", "uselibpqcompat"),
-    # They say that there may be a pooler, which is judged by what it does.
+    # These options announce a pooler, but we judge a pooler by how it behaves.
     *("pgbouncer", "pool", "pool_mode", "supa", "workaround"),
 }
-# To ignore these would drop a protection or reach another server, unless they have one of these values.
+# Ignoring these options would drop a protection or reach another server, except with the values listed.
 _UNSUPPORTED = {
     "gssencmode": ("disable", "prefer"),
     "sslcertmode": ("allow",),
@@ -60,7 +60,7 @@ _SSLMODES = {
     **{spelling: mode for mode in _WEAKEST_FIRST for spelling in (mode, mode.replace("-", "_"))},
     **{"true": "require", "1": "require", "no-verify": "require", "false": "disable", "0": "disable"},
 }
-# These are the options that ask for an sslmode, with the mode that each of their values means.
+# Each of these options asks for an sslmode, and each of its values maps to the mode that it means.
 _ASKS_FOR_TLS: dict[str, Mapping[str, str | None]] = {
     "sslmode": _SSLMODES,
     "ssl": _SSLMODES,
@@ -75,13 +75,13 @@ _LIKE_A_PROTECTION = re.compile(r"(?i)^[^=]*(ssl|tls|gss|cert|binding|requir)|=(
 
 @dataclass(frozen=True, repr=False)
 class Url:
-    dsn: str  # with only what asyncpg understands
+    dsn: str  # The DSN keeps only the options that asyncpg understands.
     timeout: float
-    settings: dict[str, str]  # the server's own, such as search_path
+    settings: dict[str, str]  # These are the server's own settings, such as search_path.
 
 
 def invalid(url: str, name: str, why: str = "is not valid") -> StoreError:
-    """What looks like an option may be the rest of a password that was not escaped. Then it is not named."""
+    """Build the error for a bad option, without its name if that could be part of an unescaped password."""
     query = url.partition("?")[2]
     option = "an option" if "password=" in query or "@" in query else f"an option, {name!r},"
     return StoreError(f"its URL has {option} that {why}; see docs/postgresql.md")
@@ -99,7 +99,7 @@ def _service_file() -> Path:
 
 
 def _service_options(service: str) -> dict[str, str]:
-    """asyncpg can read this file too, but it skips the protections that it does not know."""
+    """Read a service's options. asyncpg can read the file too, but skips protections unknown to it."""
     services = configparser.ConfigParser(interpolation=None, strict=False)
     try:
         services.read(_service_file(), encoding="utf-8")
@@ -111,7 +111,7 @@ def _service_options(service: str) -> dict[str, str]:
 
 
 def _options(url: str) -> dict[str, str]:
-    """As in libpq, the URL wins over its service, and that over the environment."""
+    """Gather the options. As in libpq, the URL overrides its service, which overrides the environment."""
     written = dict(parse_qsl(url.partition("?")[2]))
     inherited = {name: value for name, variable in _VARIABLES.items() if (value := os.environ.get(variable))}
     service = (inherited | written).get("service")
@@ -139,12 +139,12 @@ def _settle_tls(url: str, options: dict[str, str]) -> None:
                 raise _refused(url, name, value)
             asked.append(meanings[value])
     mode = max(filter(None, asked), key=_WEAKEST_FIRST.index, default=None)
-    if not mode and "sslrootcert=" in url:  # asyncpg would otherwise leave the file unread
+    if not mode and "sslrootcert=" in url:  # Without a mode, asyncpg would leave the file unread.
         mode = "verify-ca"
     roots = options.get("sslrootcert")
     has_own_roots = os.path.exists(os.path.expanduser("~/.postgresql/root.crt"))  # noqa: PTH110, PTH111
     if roots == "system" or (mode == "verify-full" and not roots and not has_own_roots):
-        mode = "verify-full"  # anyone can get a public certificate, so only its name proves anything
+        mode = "verify-full"  # Anyone can get a public certificate, so only its name proves anything.
         options["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()
     if mode:
         options["sslmode"] = mode
@@ -152,7 +152,7 @@ def _settle_tls(url: str, options: dict[str, str]) -> None:
 
 def read_url(url: str) -> Url:
     """Raises StoreError."""
-    server = url.partition("?")[0].replace("#", "%23")  # asyncpg would drop every option after a #
+    server = url.partition("?")[0].replace("#", "%23")  # asyncpg would drop every option after a #.
     options = {"application_name": "liarsdice"} | _options(url)
     options.pop("service", None)
     for name, harmless in _UNSUPPORTED.items():
@@ -171,14 +171,15 @@ def read_url(url: str) -> Url:
     known = {name: value for name, value in options.items() if name in _FOR_THE_DRIVER}
     settings = {name: value for name, value in options.items() if name not in {*known, *_IGNORED}}
     for name, value in settings.items():
-        if _LIKE_A_PROTECTION.search(f"{name}={value}"):  # the server would refuse it only after the login
+        # The server would refuse this option only after the login.
+        if _LIKE_A_PROTECTION.search(f"{name}={value}"):
             raise invalid(url, name)
     return Url(f"{server}?{urlencode(known)}", timeout if timeout > 0 else 5, settings)
 
 
 def credential_files(url: str) -> list[Path]:
     """List the files from which a connection may read a password or a private key. Some may not exist."""
-    with suppress(StoreError):  # connecting reports that
+    with suppress(StoreError):  # Connecting will report the error.
         options = _options(url)
         files = [Path(options.get("sslkey") or _default_file(".postgresql/postgresql.key", "postgresql.key"))]
         if "service" in options and "password" in _service_options(options["service"]):
