@@ -1,4 +1,4 @@
-"""Runs the tables. An adapter hands it requests, and is a `Platform` for it to draw on."""
+"""The coordinator runs the tables. An adapter hands it requests, and is a `Platform` for it to draw on."""
 
 from bot.table import Person, Place, Role
 

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 class Coordinator:
-    """Runs every table in a store, for as long as it is entered as a context manager."""
+    """The coordinator runs every table in a store, for as long as it is entered as a context manager."""
 
     def __init__(
         self,
@@ -65,7 +65,7 @@ class Coordinator:
         await self.tasks.close(3)
 
     def halt(self) -> None:
-        """Stop dead, without another word to anyone."""
+        """Stop at once, without sending anything more."""
         self._sweeper.stop()
         self.tasks.halt()
 
@@ -83,16 +83,16 @@ class Coordinator:
         )
 
     def attach(self, platform: Platform) -> None:
-        """It counts as down until it says that it is `up`."""
+        """Add a platform. It counts as down until its adapter calls `up`."""
         self.core.connections.attach(platform)
 
     def detach(self, platform: Platform) -> None:
-        """It is not coming back, so its places count as refusing us and no table waits for it."""
+        """Remove a platform for good. Its places count as refusing us, so no table waits for it."""
         self.core.connections.detach(platform)
         self._sweeper.look_again()
 
     def up(self, connection: str) -> None:
-        """It is connected and has handed in everything that it missed."""
+        """Note that a connection works and has handed in everything that it missed."""
         if self.core.connections.up(connection):
             self._sweeper.look_again()
 
@@ -100,12 +100,12 @@ class Coordinator:
         self.core.connections.down(connection)
 
     def behind(self, why: str) -> None:
-        """An adapter has more than it can hand in."""
+        """Note that an adapter has more requests than it can hand in."""
         self.core.load.behind(why)
 
     @property
     def lagging(self) -> bool:
-        """Whether what an adapter reads now may have been waiting for us."""
+        """Say whether the input that an adapter reads now may have been waiting for us."""
         return self.core.load.lagging
 
     async def handle(self, request: Request) -> Answer:
@@ -123,7 +123,7 @@ class Coordinator:
             answer, outcome = Answer(refusal.screen, code=refusal.code), "refused"
         except Unclear as unclear:
             answer, outcome = tell(unclear.text), "refused"
-        except Taken:  # a rematch spans places, and one of them opened a table in this very moment
+        except Taken:  # A rematch spans places, and one of them has just opened a table.
             answer, outcome = tell(say("no.busy-other")), "refused"
         except StoreError as error:
             self.core.store_failed(error)
@@ -138,7 +138,7 @@ class Coordinator:
         return replace(answer, screen=answer.screen.in_language(language), language=language)
 
     async def once_posted(self, answer: Answer) -> Answer:
-        """The same answer, unless the lobby that it opened turns out to be refused by its place."""
+        """Wait for the lobby that an answer opened. Give the answer, or a notice if the place refused it."""
         with suppress(StoreError):
             if (change := await self.core.records.load(answer.opened)) is None:
                 return answer
@@ -149,7 +149,7 @@ class Coordinator:
         return answer
 
     async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:
-        """Completions for an argument that `suggests`: labels, and what to send for them."""
+        """Give completions for an argument that `suggests`, as labels and what to send for them."""
         try:
             draft = await self.core.tables.load(await Context(self.core, request, "").table_id())
             language = (await self.core.store.people.profile(request.person.id)).language
@@ -160,11 +160,11 @@ class Coordinator:
         return suggestions(draft.table.view, text, language or self.language_for(request.locale))
 
     def language_for(self, hint: str | None) -> str:
-        """The nearest that we have to a platform's locale, or the operator's default."""
+        """Give our nearest language to a platform's locale, or else the operator's default."""
         return self.core.settings.language_for(hint)
 
     async def moved(self, old: str, new: Place) -> None:
-        """A chat has a new address."""
+        """Follow a chat to its new address."""
         await self.core.lock.retry(partial(follow_chat, self.core, old, new))
 
     async def drawn(self, address: str) -> None:
@@ -173,7 +173,7 @@ class Coordinator:
         await self._delivery.writers.idle(address)
 
     async def ration(self, name: str, size: int, period: float) -> float:
-        """Like a `Bucket`, but it outlasts the process. Takes one and gives 0, or gives the wait for one."""
+        """Take one from a `Bucket`-like allowance that outlasts the process. Give 0, or else the wait."""
         store, now = self.core.store, self.clock.now()
         try:
             full_at = min(max(now, float(await store.note(name) or 0)), now + size * period)

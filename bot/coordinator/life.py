@@ -1,4 +1,4 @@
-"""A table's life with no feature added: start_command, seating, turns, the clock and delivery."""
+"""A table's life with no feature added: opening, seating, turns, the clock and delivery."""
 
 from .core.feature import Feature
 from .delivery import dms, mentions, refusals

@@ -1,7 +1,7 @@
-"""What is stored: a table, its secrets, and a house.
+"""The structs that are stored: a table, its secrets, and a house.
 
-These structs are stored as JSON, without the fields that are at their defaults. So a new field needs a
-default, and any other change needs a new format in `store/formats.py`.
+They are stored as JSON, without the fields that are at their defaults. So a new field needs a default, and
+any other change needs a new format in `store/formats.py`.
 """
 
 from .house import House

@@ -1,4 +1,4 @@
-"""What a house's moderators allow."""
+"""The limits that a house's moderators set on games, turns and stakes."""
 
 from msgspec import Struct
 
@@ -10,12 +10,12 @@ def _least(one: int | None, other: int | None) -> int | None:
 
 
 class Limits(Struct, frozen=True, omit_defaults=True):
-    games: tuple[str, ...] = ()  # with none, any
-    turn: int | None = None  # the longest, in seconds
-    stake: int | None = None  # the highest
+    games: tuple[str, ...] = ()  # If none are listed, every game is allowed.
+    turn: int | None = None  # A turn may last at most this many seconds.
+    stake: int | None = None  # No stake may be higher than this.
 
     def __and__(self, other: "Limits") -> "Limits":
-        """What both allow. They must have a game in common."""
+        """Give the limits that satisfy both. The two must have a game in common."""
         games = tuple(game for game in self.games or other.games if other.allows("game", game))
         return Limits(games, _least(self.turn, other.turn), _least(self.stake, other.stake))
 
@@ -23,7 +23,7 @@ class Limits(Struct, frozen=True, omit_defaults=True):
         return {"turn": self.turn, "stake": self.stake}.get(setting)
 
     def cut(self, setting: str, value: int) -> int:
-        """The value, or the limit if that is lower."""
+        """Give the value, or the limit if that is lower."""
         most = self.most(setting)
         return value if most is None else min(value, most)
 

@@ -1,4 +1,4 @@
-"""Where a record names a person.
+"""The fields in which a record names a person.
 
 The index of whom each record names, Forget me and the operator's export all follow from what is declared
 here. A new stored field that holds someone's id, name, handle or words needs a line in its class's `declare`.
@@ -22,9 +22,10 @@ class Mention(NamedTuple):
     """The entries at `path` are ids, or structs that hold an id and perhaps a name and a handle."""
 
     path: str
-    role: str  # The export uses these words for it.
-    stays: bool = False  # When the person is forgotten, a stand-in takes the entry over. Otherwise it goes.
-    wrote: str = ""  # This is the path of a text that they wrote, which goes when they are forgotten.
+    role: str  # The export describes the mention in these words.
+    # If true, a stand-in takes over a forgotten person's entry. Otherwise the entry is removed.
+    stays: bool = False
+    wrote: str = ""  # The text at this path is the person's own, and is erased when they are forgotten.
 
 
 class Declaration(NamedTuple):
@@ -81,8 +82,6 @@ declare(
 
 
 class Mentioned(NamedTuple):
-    """This is what one mention holds."""
-
     person: str | None  # An invitation may have only a handle.
     name: str | None = None
     handle: str | None = None
@@ -151,7 +150,7 @@ def entries(record: Shown) -> Iterator[tuple[Mention, Mentioned]]:
 
 
 def people_in(record: Shown) -> set[str]:
-    """Computer players and stand-ins are left out."""
+    """Give the ids of everyone whom a record names, except computer players and stand-ins."""
     return {
         person for person in {entry.person for _, entry in entries(record)} if person and is_person(person)
     }
@@ -181,7 +180,7 @@ def replace_person(record: Shown, person: str, stand_in: Named) -> None:
 
 
 def _replace_dm(record: Shown, person: str, stand_in: str) -> None:
-    """The address of a DM identifies its owner as surely as their id does."""
+    """Replace the address of a person's DM, which identifies them as surely as their id does."""
     theirs = [showing for showing in record.showings if showing.place.owner == person]
     addresses = {person, *(showing.place.address for showing in theirs)}
     for seat in record.seats if isinstance(record, Table) else ():

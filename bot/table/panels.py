@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class RulesPanel(Struct, frozen=True, tag="rules"):
-    option: str = ""  # whose values are listed; with none, the options are
+    option: str = ""  # The menu lists this option's values, or the options if this is empty.
 
 
 class GamesPanel(Struct, frozen=True, tag="games"):
@@ -20,13 +20,13 @@ class HostPanel(Struct, frozen=True, tag="host"):
 
 
 class BidsPanel(Struct, frozen=True, tag="bids"):
-    lowest: int  # quantity
+    lowest: int  # The menu starts at this quantity.
     sole: bool = False
 
 
 class ClaimsPanel(Struct, frozen=True, tag="claims"):
-    hand: str = ""  # whose claims are listed; with none, the hands are
-    upper: bool = False  # the second half of a hand that has too many for one screen
+    hand: str = ""  # The menu lists this hand's claims, or the hands if this is empty.
+    upper: bool = False  # The menu shows the second half of a hand whose claims overflow one screen.
 
 
 class RerollPanel(Struct, frozen=True, tag="reroll"):

@@ -10,39 +10,37 @@ from .limits import Limits
 from .places import Named, Person, Place
 
 TURN_SECONDS = range(15, 24 * 3600 + 1)
-SLOW = 600  # with turns this long, people do not sit and watch the table
+SLOW = 600  # With turns of this many seconds or more, people do not sit and watch the table.
 HIDDEN_WAIT = 24 * 3600  # A game waits this long for a table that only one side could have hidden.
 
 
 class Seat(Struct, omit_defaults=True):
     person: str
-    name: str  # visible, bounded, and distinct at this table
+    name: str  # The name is visible, limited in length, and distinct at this table.
     place: str
     handle: str | None = None
-    computer: str = ""  # its level; empty for a person
-    language: str = "en"  # of their private messages
+    computer: str = ""  # A computer player has its level here, and a person has nothing.
+    language: str = "en"  # The player's private messages use this language.
     newcomer: bool = False
-    missed: int = 0  # turns in a row
+    missed: int = 0  # The player has missed this many turns in a row.
     missed_since: float = 0
-    acted: bool = False  # In an arranged game, they have made a move of their own.
-    leaving: bool = False  # kicked or absent: out after the next reveal
-    banned: bool = False  # the same, whatever they tap
-    gone: bool = False  # left or was removed, so not called back for a rematch
-    paused: bool = False  # has used their pause
-    told: int = 0  # the `Table.throw` that their last dice DM was for
-    whispered: int = 0  # the last one that was put beside the table for their eyes
-    peeked: int = 0  # the last one that they tapped My dice for
-    owed_turn_dm: bool = field(
-        default=False, name="summoned"
-    )  # is owed the DM that says, in a slow game, that it is their turn
-    was_nudged: bool = field(default=False, name="dawdled")  # needed a nudge on their last turn
-    unreached: bool = False  # wants dice by DM, but we cannot write to them
-    outside_since: float = 0  # they are no longer in the chat that they joined from
-    moderates: bool = False  # that chat
-    also_moderates: tuple[str, ...] = ()  # They have since been seen to moderate these houses of the table.
-    gave_up_access: bool = field(
-        default=False, name="had_a_way"
-    )  # to see the table, and gave it up: they walked out, or shut a DM that worked
+    acted: bool = False  # The player has made a move of their own. Only arranged games record this.
+    leaving: bool = False  # The player was kicked or is absent, and goes out after the next reveal.
+    banned: bool = False  # The player goes out after the next reveal, whatever they tap.
+    gone: bool = False  # The player left or was removed, so a rematch does not call them back.
+    paused: bool = False  # The player has used their one pause.
+    told: int = 0  # The player's last dice DM was for this `Play.throw`.
+    whispered: int = 0  # This throw was the last to be shown to them privately beside the table.
+    peeked: int = 0  # This throw was the last for which they tapped My dice.
+    # The player is owed a DM that says that it is their turn.
+    owed_turn_dm: bool = field(default=False, name="summoned")
+    was_nudged: bool = field(default=False, name="dawdled")  # The player needed a nudge on their last turn.
+    unreached: bool = False  # The player wants dice by DM, but we cannot write to them.
+    outside_since: float = 0  # Since this time, the player has not been in the chat that they joined from.
+    moderates: bool = False  # The player moderates the chat that they joined from.
+    also_moderates: tuple[str, ...] = ()  # The player was later seen to moderate these houses of the table.
+    # If the player cannot see the table, it is their doing: they walked out, or their DM once worked.
+    gave_up_access: bool = field(default=False, name="had_a_way")
     excused: bool = False  # We or an outsider kept the table from them, so no player is blamed for that.
     waited_for: bool = False  # The table was hidden, so their next turn lasts a day.
 
@@ -51,7 +49,7 @@ class Seat(Struct, omit_defaults=True):
 
 
 class Setup(Struct, omit_defaults=True):
-    """What people join on."""
+    """A setup holds the settings that people accept by joining."""
 
     rules: Rules
     turn_seconds: int
@@ -60,7 +58,7 @@ class Setup(Struct, omit_defaults=True):
     stakes_allowed: bool = True
     forfeits_allowed: bool = True
     forfeit_by: str | None = None
-    limits: Limits = Limits()  # those of all its houses, as they stood when it came to each
+    limits: Limits = Limits()  # These combine the limits of each house, as they stood when it was added.
 
     @property
     def slow(self) -> bool:
@@ -68,7 +66,10 @@ class Setup(Struct, omit_defaults=True):
 
     @property
     def terms(self) -> object:
-        """What nobody is held to unless they joined it. With a stake, or in a duel, that is every rule."""
+        """Give the settings that bind only those who joined under them.
+
+        With a stake, or in a duel, they include every rule.
+        """
         rules = self.rules
         return (
             rules if rules.stake or rules.variant.runs_to_the_end else rules.game,
@@ -77,13 +78,13 @@ class Setup(Struct, omit_defaults=True):
         )
 
     def drop_forfeit_by(self, person: str) -> None:
-        """It is their text, so it goes when they do."""
+        """Remove the forfeit if this person wrote it, since their text leaves with them."""
         if self.forfeit_by == person:
             self.forfeit, self.forfeit_by = "", None
 
 
 class Invitation(Struct, frozen=True):
-    """The one person who may accept a duel, by id or else by handle."""
+    """An invitation names the one person who may accept a duel, by id or else by handle."""
 
     name: str
     person: str | None = None
@@ -96,42 +97,41 @@ class Invitation(Struct, frozen=True):
 
 
 class Lobby(Struct, omit_defaults=True):
-    """It is emptied when the game starts, or the lobby closes."""
+    """This state is emptied when the game starts or the lobby closes."""
 
     invitation: Invitation | None = None
     barred: list[str] = []
-    asked_again: list[Seat] = []  # unseated by a change of game or stake
-    last_players: list[Seat] = []  # of the game that this is a rematch of
-    origin: str | None = None  # on a wait for a stranger: the open duel that it came from
-    other_stakes: tuple[int, ...] = ()  # on that wait: those at which someone else is waiting
-    dm_failed: bool = False  # on the open duel: its host could not be written to
+    asked_again: list[Seat] = []  # These players were unseated by a change of terms.
+    last_players: list[Seat] = []  # In a rematch, these are the players of the previous game.
+    origin: str | None = None  # A wait for a stranger came from the open duel with this id.
+    other_stakes: tuple[int, ...] = ()  # During that wait, other people are waiting at these stakes.
+    dm_failed: bool = False  # The host of this open duel could not be reached by DM.
     starting: bool = False  # The game starts as soon as a DM has reached each player.
 
 
 class Play(Struct, omit_defaults=True):
-    """The game, from its first roll. Until then there is no `view`."""
+    """This holds the game from its first roll. Until then there is no `view`."""
 
     view: View | None = None
     opening: tuple[OpeningRoll, ...] = ()
     begun_at: float = 0
-    rated: bool = False  # A feature that keeps scores sets this, and it counts from the first reveal.
-    throw: int = 0  # counts changes to the cups
-    last: Ending | None = None  # the latest reveal
-    removed: list[int] = []  # the seats that it was the last reveal for, by kick or absence
-    leavers: list[int] = []  # the seats that went out other than by play
-    notes: tuple[tuple[float, ...], ...] = ()  # what computer players have learned from the reveals
-    considered_turn: int = field(
-        default=0, name="mulled"
-    )  # the last `Table.turn` on which they thought of speaking out of turn
-    votes: dict[str, list[str]] = {}  # this round's, to stop or redeal
+    rated: bool = False  # A feature that keeps scores sets this. It counts from the first reveal.
+    throw: int = 0  # This counts the changes to the cups.
+    last: Ending | None = None  # The latest round that had a reveal ended this way.
+    removed: list[int] = []  # These seats were removed after that reveal, for a kick, a ban or absence.
+    leavers: list[int] = []  # These seats went out other than by play.
+    notes: tuple[tuple[float, ...], ...] = ()  # Computer players have learned this from the reveals.
+    # Computer players last considered speaking out of turn on this `Table.turn`.
+    considered_turn: int = field(default=0, name="mulled")
+    votes: dict[str, list[str]] = {}  # These people have voted this round to stop or to redeal.
     paused_at: float = 0
     paused_until: float = 0
-    hidden_at: float = 0  # The game began to wait for a hidden table then. The next reveal clears it.
+    hidden_at: float = 0  # The wait for a hidden table began at this time. The next reveal clears it.
     blamed: list[int] = []  # Only these seats could have hidden the table.
-    deleted_twice: bool = False  # This turn's message was deleted again, and that has yet to be dealt with.
+    deleted_twice: bool = False  # This turn's message was deleted again, which is not yet dealt with.
 
     def after(self, start: float, seconds: float) -> float:
-        """The moment when the clock has run for so long, not counting a pause."""
+        """Give the moment when the clock will have run for `seconds` from `start`, not counting a pause."""
         if start + seconds <= self.paused_at:
             return start + seconds
         return start + seconds + max(0, self.paused_until - max(start, self.paused_at))
@@ -157,17 +157,17 @@ Reason = Literal[
 
 
 class Result(Struct, omit_defaults=True):
-    """How it ended. Until then there is no `reason`."""
+    """A result says how the table ended. Until then there is no `reason`."""
 
     reason: Reason | None = None
-    secret: str | None = None  # of the dice, if any were rolled
-    balances: list[int] = []  # each seat's chips afterwards, if it was staked
+    secret: str | None = None  # The dice were rolled from this secret, if any were rolled.
+    balances: list[int] = []  # After a staked game, each seat had this many chips.
     facts: Facts | None = None
-    by: Named | None = None  # the moderator who forced it
+    by: Named | None = None  # This moderator forced the end.
 
 
 class Score(Struct):
-    """One person's running total over rematches."""
+    """A score is one person's running total over rematches."""
 
     name: str
     wins: int = 0
@@ -175,25 +175,25 @@ class Score(Struct):
 
 
 class Offer(Struct, frozen=True):
-    """One stranger's wish for a rematch."""
+    """One of two strangers has offered a rematch."""
 
     person: str
     until: float
 
 
 class Series(Struct, omit_defaults=True):
-    """What leads from one game to the next."""
+    """A series holds what carries over from one game to the next."""
 
-    next_up: list[Seat] = []  # tapped Play next
+    next_up: list[Seat] = []  # These people tapped Play next.
     tally: dict[str, Score] = {}
     offer: Offer | None = None
-    rematch: str | None = None  # the next table
+    rematch: str | None = None  # The next table has this id.
 
 
 class Arrangement(Struct, frozen=True):
     """Another record dealt this game. Its players cannot interrupt it, and it has no lobby or rematch."""
 
-    by: str  # This is that record's id.
+    by: str  # The record that dealt the game has this id.
     home: Place  # That record is shown here.
-    number: int  # This counts its games from 1.
-    final: bool = False  # The home place watches this one.
+    number: int  # That record numbers its games from 1.
+    final: bool = False  # The home place watches a final game.

@@ -1,10 +1,9 @@
-"""People, places, and how far each place has got with showing a table."""
+"""People, places, and how far each place has got with showing a record."""
 
 from msgspec import Struct, field
 
-THREAD_TITLE = (
-    "🧵"  # It is stored in place of a thread's own title, which is often made from a person's name.
-)
+# This is stored in place of a thread's own title, which is often made from a person's name.
+THREAD_TITLE = "🧵"
 
 
 def platform_of(address: str) -> str:
@@ -13,7 +12,7 @@ def platform_of(address: str) -> str:
 
 
 def is_forgotten(person: str) -> bool:
-    """Whether this id stands in for someone who has been forgotten."""
+    """Say whether this id stands in for someone who has been forgotten."""
     return platform_of(person) == "forgotten"
 
 
@@ -24,19 +23,19 @@ def is_person(id: str) -> bool:
 class Person(Struct, frozen=True):
     id: str
     name: str
-    handle: str | None = None  # the @username, without the @
-    shared: bool = False  # an account that many people post through; it never gets a seat
+    handle: str | None = None  # This is the @username, without the @.
+    shared: bool = False  # Many people post through a shared account, so it never gets a seat.
 
 
 class Named(Struct, frozen=True):
-    """Someone whom a table names, though they may have no seat at it."""
+    """A record uses this to name someone who may have no seat."""
 
     id: str
-    name: str  # visible and bounded
+    name: str  # The name is visible and limited in length.
 
 
 class Role(Struct, frozen=True):
-    """Some of a server's members, whom one mention notifies."""
+    """A role is a set of a server's members, all of whom one mention notifies."""
 
     id: str
     name: str
@@ -44,57 +43,55 @@ class Role(Struct, frozen=True):
 
 
 class Place(Struct, frozen=True):
-    """A channel, thread, group, topic, DM or terminal."""
+    """A place is a channel, thread, group, topic, DM or terminal."""
 
     address: str
     title: str = ""
-    community: str | None = None  # the server or group, which has the house rules
-    parent: str | None = None  # a thread's channel
-    owner: str | None = None  # the one person who sees a DM or terminal
-    under: str | None = None  # the message whose replies it was asked for among, such as a post's comments
+    community: str | None = None  # The house rules come from this server or group.
+    parent: str | None = None  # A thread belongs to this channel.
+    owner: str | None = None  # Only this person sees a DM or terminal.
+    # The table was requested in the replies to this message, such as a post's comments.
+    under: str | None = None
 
 
 class Showing(Struct, omit_defaults=True):
-    """How far one place has got with showing a table. Only its writer moves it on."""
+    """A showing tracks how far one place has got with a record. Only the place's writer advances it."""
 
     place: Place
-    guest: bool = False  # a DM that stands in for a place that refuses us
-    on_tokens: bool = False  # we can write there only for a while after someone taps
+    guest: bool = False  # The place is a DM that stands in for a place that refuses us.
+    on_tokens: bool = False  # We can write there only for a while after someone taps.
     language: str = "en"
     quiet: bool = False
-    pictured: bool = False  # it has had the picture that comes before a result
+    pictured: bool = False  # The picture that comes before a result has been sent.
     unlinked: bool = False
     page: int = 0
-    message: str | None = None  # the one that shows `page`
+    message: str | None = None  # This message shows `page`.
     posted_at: float = 0
-    revision: int = -1  # the `Table.revision` that it shows
-    turn: int = -1  # the `Table.turn` that it shows,
-    shown_at: float = 0  # and since when
-    reposts: int = 0  # asked for; a copy at the bottom of the chat is owed while it exceeds
+    revision: int = -1  # The place shows this `Shown.revision`.
+    turn: int = -1  # The place shows this `Shown.turn`.
+    shown_at: float = 0  # The place first showed that turn at this time.
+    reposts: int = 0  # This many reposts were requested. One is owed while this exceeds `reposted`.
     reposted: int = 0
-    asked_at: float = 0  # when `table` last asked for one
-    nudge_mentions: tuple[str, ...] = field(
-        default=(), name="ping"
-    )  # whom the next copy mentions, unless the turn moves on first
-    required_mentions: tuple[str, ...] = field(default=(), name="call")  # the same, whatever happens first
-    subscribers: tuple[Named, ...] = field(
-        default=(), name="tell"
-    )  # those who asked to be told of it, until they have been,
-    role: Role | None = None  # and likewise the house's role
-    subscriber_messages: tuple[str, ...] = field(
-        default=(), name="asides"
-    )  # messages that did no more than that; they go when the table ends
-    sent: int = 0  # messages so far, which makes each send's key stable across a restart
-    to_delete: tuple[str, ...] = field(default=(), name="litter")  # messages to delete
+    asked_at: float = 0  # The `table` command last requested a repost at this time.
+    # The next copy mentions these people, unless the turn moves on first.
+    nudge_mentions: tuple[str, ...] = field(default=(), name="ping")
+    # The next copy mentions these people, whatever happens first.
+    required_mentions: tuple[str, ...] = field(default=(), name="call")
+    # These people asked to be told of the record, and have not been told yet.
+    subscribers: tuple[Named, ...] = field(default=(), name="tell")
+    role: Role | None = None  # This role of the house has not been told yet either.
+    # These messages only notified subscribers, and are deleted when the record ends.
+    subscriber_messages: tuple[str, ...] = field(default=(), name="asides")
+    sent: int = 0  # Counting the messages sent keeps each send's key stable across a restart.
+    to_delete: tuple[str, ...] = field(default=(), name="litter")
     wait_until: float = 0
     refused_at: float | None = None
     abandoned: bool = False
-    lost_on: int = -1  # the last turn that began again because its message was gone
-    last_page: int | None = None  # a DM whose owner has gone on to another table shows no later one
-    asked_by: str | None = None  # who linked it, until it has shown the lobby
+    lost_on: int = -1  # This turn was the last to be restarted because its message was gone.
+    last_page: int | None = None  # A DM whose owner has moved to another table shows no page after this.
+    asked_by: str | None = None  # This person linked the place. It is cleared once the lobby is shown.
 
     def unsubscribe(self, person: str) -> None:
-        """They are no longer to be told of it."""
         self.subscribers = tuple(each for each in self.subscribers if each.id != person)
 
     def repost(self, mentions: tuple[str, ...] = ()) -> None:

@@ -1,4 +1,4 @@
-"""What is hidden."""
+"""The hidden state of a table."""
 
 from msgspec import Struct
 
@@ -6,15 +6,16 @@ from bot.rules import Cup
 
 
 class Secrets(Struct):
-    """The half of a table that screens never get."""
+    """Screens are never given this half of a table."""
 
     secret: bytes
     cups: tuple[Cup, ...] = ()
     drawn: int = 0
-    picked: tuple[int, ...] = ()  # the positions in the cup that are marked for a reroll
-    handed: Cup = ()  # the poker cup as it last changed hands, while only two are in
-    unsure: dict[int, float] = {}  # by seat: when they tapped a call that needs a second tap
-    code: str = ""  # links another chat to the lobby, once
+    picked: tuple[int, ...] = ()  # The dice at these positions in the cup are marked for a reroll.
+    # The poker cup held these dice when it last changed hands. It is kept only while two players are in.
+    handed: Cup = ()
+    unsure: dict[int, float] = {}  # Each of these seats tapped, at this time, a call that needs a second tap.
+    code: str = ""  # This code links another chat to the lobby, and works once.
     code_until: float = 0
 
     def __repr__(self) -> str:

@@ -26,7 +26,7 @@ class Part(Struct, omit_defaults=True):
     @classmethod
     def find(cls, record: "Shown") -> Self | None:
         found = record.parts.get(cls.NAME)
-        if found is not None and not isinstance(found, cls):  # It is decoded when it is first needed.
+        if found is not None and not isinstance(found, cls):  # A part is decoded when it is first needed.
             found = record.parts[cls.NAME] = msgspec.convert(found, cls, str_keys=True)
         return found
 
@@ -50,11 +50,11 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
 
     id: str
     setup: Setup
-    touched: float  # This is when anything last happened to it.
+    touched: float  # The record was last active at this time.
     showings: list[Showing] = []
     page: int = 0  # Each page is one message, such as a lobby, a round or a result.
-    revision: int = 0  # This counts the changes that show.
-    turn: int = 0  # This counts the changes that make buttons stale.
+    revision: int = 0  # Each visible change adds one.
+    turn: int = 0  # Each change that makes buttons stale adds one.
     parts: dict[str, Any] = {}
 
     def __init_subclass__(cls) -> None:
@@ -68,7 +68,7 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def reason(self) -> Reason | None:
-        """This says why it ended, and is None until it has."""
+        """Give the reason why the record ended, or None while it is live."""
         raise NotImplementedError
 
     @property
@@ -78,16 +78,16 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def was_played(self) -> bool:
-        """Say whether its end is worth a day of tries in a place that refuses it."""
+        """Say whether the record's end is worth a day of retries in a place that refuses it."""
         raise NotImplementedError
 
     @property
     def closed_unplayed(self) -> bool:
-        """Say whether people closed it unplayed, so that the next one there should delete its message."""
+        """Say whether people closed the record unplayed, so that the next one should delete its message."""
         raise NotImplementedError
 
     def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
-        """A subclass records the reason, and calls this to tidy the places."""
+        """Tidy the places. A subclass calls this, and records the reason itself."""
         assert self.live
         for showing in self.showings:
             showing.subscribers, showing.role = (), None
@@ -106,7 +106,7 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
         self.redraw()
 
     def show_in(self, place: Place, house: House, language: str = "en") -> None:
-        """Add a place. What any of its houses forbids, it may not have."""
+        """Add a place. The record may not have anything that one of its houses forbids."""
         self.showings = [showing for showing in self.showings if showing.place.address != place.address]
         self.showings.append(Showing(place, language=house.language or language, quiet=house.quiet))
         self.setup.limits &= house.limits
@@ -126,7 +126,7 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def chats(self) -> list[Showing]:
-        """List its own places, without the DMs that stand in for them."""
+        """List the record's own places, without the DMs that stand in for them."""
         return [showing for showing in self.showings if not showing.guest and not showing.unlinked]
 
     @property

@@ -1,4 +1,4 @@
-"""What a table holds, and what can be asked of it."""
+"""A table's public fields, and the questions that can be asked of them."""
 
 from typing import Literal
 
@@ -14,38 +14,38 @@ from .shown import Shown
 
 Phase = Literal["lobby", "playing", "over", "closed"]  # A lobby that never started is "closed".
 Kind = Literal[
-    "chat",  # among the people of one chat
-    "linked",  # has been shown in more than one
-    "solo",  # one person and computers, in a DM or terminal
-    "practice",  # the same, with tips
-    "friends",  # opened by a link: each sees it in their DM
-    "strangers",  # from the duel queue: seats carry aliases, and each sees it in their DM
-    "arranged",  # dealt by another record
+    "chat",  # The players all come from one chat.
+    "linked",  # The table has been shown in more than one chat.
+    "solo",  # One person plays against computers, in a DM or terminal.
+    "practice",  # The game is solo, with tips.
+    "friends",  # The table is opened by a link, and each player sees it in their DM.
+    "strangers",  # The duel queue matched the players, who have aliases and each see it in their DM.
+    "arranged",  # Another record dealt the game.
 ]
 
 
 class State(Shown):
-    """This is everything public about a table. Screens are drawn from it, and it holds no hidden dice."""
+    """The state is everything public about a table. Screens are drawn from it, so it has no hidden dice."""
 
     seal: str
     kind: Kind = "chat"
     seats: list[Seat] = []
-    non_playing_host: Seat | None = field(default=None, name="runner")  # a host who is not playing
+    non_playing_host: Seat | None = field(default=None, name="runner")
     lobby: Lobby = field(default_factory=Lobby)
     play: Play = field(default_factory=Play)
     result: Result = field(default_factory=Result)
     series: Series = field(default_factory=Series, name="night")
     arranged: Arrangement | None = None
 
-    # Only the methods of `Table` change these.
+    # These fields describe the current turn and page.
     turn_at: float = 0
-    page_turn: int = 0  # the turn on which this page began
+    page_turn: int = 0  # The current page began on this turn.
     panel: Panel | None = None
-    nudged: bool = False  # on this turn; in a lobby, warned that it will lapse
-    reminded: bool = False  # that a slow turn is running out
-    checked: bool = False  # that this turn is still on screen, when its time ran out
+    nudged: bool = False  # This turn has had its nudge, or the lobby has been warned that it will lapse.
+    reminded: bool = False  # The player has been reminded that their turn is running out.
+    checked: bool = False  # Time ran out, and a redraw was requested to check that the turn is on screen.
 
-    # How it stands
+    # These properties say how the game stands.
 
     @property
     def view(self) -> View | None:
@@ -75,12 +75,12 @@ class State(Shown):
 
     @property
     def seeking(self) -> bool:
-        """Whether a stranger is still waiting for another."""
+        """Say whether a stranger is still waiting for an opponent."""
         return self.kind == "strangers" and self.phase == "lobby"
 
     @property
     def at_stake(self) -> bool:
-        """Whether calling it off would spare somebody a loss of chips or rating."""
+        """Say whether calling the game off would spare somebody a loss of chips or rating."""
         committed = self.play.last is not None or self.rules.variant.runs_to_the_end
         return bool(self.rules.stake or self.arranged) or (self.play.rated and committed)
 
@@ -93,10 +93,10 @@ class State(Shown):
 
     @property
     def has_next(self) -> bool:
-        """Whether someone can ask for a seat in the game after this."""
+        """Say whether someone can ask for a seat in the next game."""
         return not (self.rules.variant.runs_to_the_end or self.arranged)
 
-    # Who is at it
+    # These properties and methods say who is at the table.
 
     @property
     def most_players(self) -> int:
@@ -116,7 +116,7 @@ class State(Shown):
 
     @property
     def may_step_aside(self) -> bool:
-        """Whether the host could run it without playing. A duel is its host's own challenge."""
+        """Say whether the host could run the table without playing. A duel is its host's own challenge."""
         return self.kind in ("chat", "linked") and not (
             self.non_playing_host or self.rules.variant.runs_to_the_end
         )
@@ -142,7 +142,7 @@ class State(Shown):
         return beaten(self.view, seat, leavers, bell=bell) + won, won
 
     def house_of(self, seat: Seat) -> str | None:
-        """The server or group that they play from."""
+        """Give the server or group that a seat plays from."""
         showing = self.showing_at(seat.place)
         return self.arranged.home.community if self.arranged else showing.place.community if showing else None
 
@@ -158,19 +158,20 @@ class State(Shown):
         return first + [other for other in later if not first or self.house_of(other) != house]
 
     def may_time_out_unseen(self, seat: Seat) -> bool:
-        """Say whether it must be their own doing if they cannot see the table."""
+        """Say whether it must be the player's own doing if they cannot see the table."""
         own = self.showing_at(seat.place)
         in_charge = own is not None and not own.place.owner and self.moderators_over(seat) == [seat]
         return (seat.gave_up_access or in_charge) and not seat.excused
 
     @property
     def unproven(self) -> list[Seat]:
-        """List those whom a DM must reach before this lobby starts, since any chat's admin can unlink it."""
-        if self.kind != "linked" or any(seat.computer for seat in self.seats):  # That is unrated.
+        """List the players whom a DM must reach before the game starts, since any admin can unlink a chat."""
+        # A game with computers is unrated.
+        if self.kind != "linked" or any(seat.computer for seat in self.seats):
             return []
         return [seat for seat in self.seats if not seat.gave_up_access]
 
-    # Where it is shown
+    # These properties and methods say where the table is shown.
 
     @property
     def on_tokens(self) -> bool:
@@ -184,7 +185,7 @@ class State(Shown):
         return [s for s in self.showings if s.place.address == seat.place or s.place.owner == seat.person]
 
     def showing_for(self, seat: Seat) -> Showing | None:
-        """Where a player can see it: in their stand-in DM, or else their own place."""
+        """Give the showing that a player can see: their stand-in DM, or else their own place."""
         reachable = self.reachable
         guests = [showing for showing in reachable if showing.place.owner == seat.person]
         own = [s for s in reachable if s.place.address == seat.place and not seat.outside_since]
@@ -192,7 +193,7 @@ class State(Shown):
 
     @property
     def timed_at(self) -> Showing | None:
-        """The place whose showing of this turn starts its clock. With none, no clock runs."""
+        """Give the showing that starts the clock by showing this turn. With none, no clock runs."""
         if (seat := self.on_turn) is None:
             return None
         if showing := self.showing_for(seat):
@@ -201,12 +202,12 @@ class State(Shown):
         return next(iter(self.reachable), None) if self.may_time_out_unseen(seat) or seat.computer else None
 
     def page_shown(self, but: str | None = None) -> bool:
-        """Whether every reachable place, `but` the one at that address, has reached this page."""
+        """Say whether every reachable place has got to this page, except the one at the address `but`."""
         return all(s.turn >= self.page_turn for s in self.reachable if s.place.address != but)
 
     @property
     def shown_since(self) -> float | None:
-        """When the clock started on this turn. It does not run on a turn that nobody has seen."""
+        """Give the time when this turn's clock started. It does not run on a turn that nobody has seen."""
         showing = self.timed_at
         if showing is None or showing.turn != self.turn or not self.page_shown():
             return None
@@ -214,7 +215,7 @@ class State(Shown):
 
     @property
     def owed_dice(self) -> list[Seat]:
-        """List who is due a DM. Dice wait for the round to be shown, and lapse when it ends."""
+        """List the players who are due a DM. Dice wait for the round to be shown, and lapse when it ends."""
         if self.lobby.starting:
             return [seat for seat in self.unproven if not seat.unreached]
         if self.phase != "playing" or not self.page_shown():
@@ -222,5 +223,8 @@ class State(Shown):
         return [seat for seat in self.humans_in if seat.told < self.play.throw or seat.owed_turn_dm]
 
     def only_calls(self, person: str) -> bool:
-        """Whether it is a lobby in someone's DM that they have not joined, which must not be in their way."""
+        """Say whether this is a lobby among friends that the person has not joined.
+
+        Such a lobby must not block their DM.
+        """
         return self.kind == "friends" and self.phase == "lobby" and self.seat_of(person) is None

@@ -14,29 +14,29 @@ from .state import State
 
 
 class Table(State):
-    """Its methods are the ways to change it that keep it consistent."""
+    """These methods change a table in ways that keep it consistent."""
 
     TYPE = "table"
 
     @classmethod
     def from_format_2(cls, old: dict[str, Any]) -> dict[str, Any]:
-        """What is kept about scores has become a part, and a heat an arranged game."""
+        """Move the scores into a part, and turn a heat into an arranged game."""
         if heat := old.pop("heat", None):
             old["kind"], old["arranged"] = "arranged", heat | {"by": heat["tournament"]}
         moved = old.get("play", {}) | old.get("result", {})
         scores = {name: moved[name] for name in ("capped", "ratings", "earned", "podium") if moved.get(name)}
         return old | {"parts": {"scores": scores} if scores else {}}
 
-    # Where it is shown
+    # These methods change where the table is shown.
 
     def show_in(self, place: Place, house: House, language: str = "en") -> None:
         super().show_in(place, house, language)
         if len(self.chats) > 1 and self.kind == "chat":
             self.kind = "linked"
-        self.panel = None  # it may offer what is now forbidden
+        self.panel = None  # The open menu may offer what is now forbidden.
 
     def unlink(self, showing: Showing, now: float) -> None:
-        """Take a place off. A lobby loses those who joined from there; in a game they go on by DM."""
+        """Remove a place. A lobby loses the players who joined from there, and in a game they go on by DM."""
         address = showing.place.address
         showing.unlinked, showing.refused_at, showing.wait_until = True, now, 0
         self.series.next_up = [seat for seat in self.series.next_up if seat.place != address]
@@ -51,25 +51,25 @@ class Table(State):
                 self.kind = "chat"
 
     def dismiss(self, person: str) -> None:
-        """Stop showing it in the DM of someone who is out, once they have seen how that came about."""
+        """Stop showing the table in the DM of someone who is out, once they have seen how they went out."""
         for showing in self.showings:
             if showing.guest and showing.place.owner == person:
                 showing.last_page = self.page - 1
 
     def show_out(self, person: str, now: float) -> None:
-        """Among friends, give someone's DM back to them. The last one keeps it, to be told of the end."""
+        """Stop showing a table among friends in someone's DM. The last DM stays, to be told of the end."""
         for showing in self.chats:
             if self.kind == "friends" and showing.place.owner == person and len(self.chats) > 1:
                 self.unlink(showing, now)
 
-    # Its life
+    # These methods take the table from its lobby to its end.
 
     def open_panel(self, panel: Panel | None) -> None:
         self.panel = panel
         self.redraw()
 
     def keep_open(self, now: float) -> None:
-        """Something happened in the lobby, so it is not about to lapse."""
+        """Note that something happened in the lobby, so that it is not about to lapse."""
         self.touched, self.nudged = now, False
         self.redraw()
 
@@ -78,26 +78,26 @@ class Table(State):
         self.setup.rules, self.setup.stakes_allowed = replace(self.rules, stake=0), False
 
     def unseat(self, seat: Seat) -> None:
-        """From a lobby. A host who is not playing can go at any time."""
-        if seat is self.host:  # the next player is host now
+        """Remove a seat from a lobby. A host who is not playing can be removed at any time."""
+        if seat is self.host:  # The next player becomes the host.
             self.panel = None
         if seat is self.non_playing_host:
             self.non_playing_host = None
         else:
             self.seats.remove(seat)
-        if self.view is None:  # once the game has begun, it is among the terms
+        if self.view is None:  # Once the game has begun, the forfeit is among its terms.
             self.setup.drop_forfeit_by(seat.person)
         self.redraw()
 
     def sit(self, seat: Seat) -> None:
-        """A host who takes a seat after all is still the host."""
+        """Add a seat. A host who takes a seat after all is still the host."""
         if self.non_playing_host and self.non_playing_host.person == seat.person:
             self.non_playing_host, self.seats = None, [seat, *self.seats]
         else:
             self.seats.append(seat)
 
     def step_aside(self) -> None:
-        """The host gives up their seat, and stays the host."""
+        """Take the host out of their seat, and keep them as the host."""
         assert self.host
         self.non_playing_host, self.panel = self.seats.pop(self.seats.index(self.host)), None
 
@@ -107,7 +107,7 @@ class Table(State):
         self.seats, self.panel = [heir, *(seat for seat in self.seats if seat is not heir)], None
 
     def ask_again(self, now: float) -> None:
-        """What people joined on has changed, so of them only the host stays seated."""
+        """Unseat everyone but the host and ask them to join again, because the terms have changed."""
         self.next_turn(now)
         self.lobby.starting = False
         if self.solo or self.host is None:
@@ -121,7 +121,7 @@ class Table(State):
                 showing.repost(tuple(seat.person for seat in unseated))
 
     def nudge(self, *, quietly: bool = False, by_dm: bool = True) -> None:
-        """Post it again, with a mention of whoever it is waiting for. In a slow game, send it to them."""
+        """Repost the table, mentioning whoever it is waiting for. In a slow game, send them a DM instead."""
         self.nudged, seat = True, self.on_turn or self.host
         if quietly or self.on_tokens or not (showing := self.showing_for(seat) if seat else self.chats[0]):
             return
@@ -131,12 +131,12 @@ class Table(State):
             showing.repost((seat.person,) if seat else ())
 
     def check(self) -> None:
-        """Have the turn drawn again, which finds out if its message or its place has gone meanwhile."""
+        """Have the turn drawn again, to find out whether its message or its place has gone meanwhile."""
         assert self.timed_at
         self.checked, self.timed_at.revision = True, -1
 
     def restart_turn(self, showing: Showing) -> None:
-        """Have the turn shown there again, with its full time."""
+        """Have the turn shown again in that place, with its full time."""
         showing.turn, showing.revision, self.checked = -1, -1, False
 
     def begin(self, view: View, opening: tuple[OpeningRoll, ...], now: float) -> None:
@@ -147,7 +147,8 @@ class Table(State):
         self.series.next_up = [seat for seat in self.series.next_up if self.seat_of(seat.person) is None]
         if (author := self.setup.forfeit_by) and all(s.person != author for s in self.seated_or_hosting):
             self.setup.drop_forfeit_by(author)
-        for showing in self.showings:  # a chat that refused the lobby is found out before its players are due
+        # Retry now, so that a chat that refused the lobby is found out before its players' turns.
+        for showing in self.showings:
             showing.wait_until = 0
         self.next_turn(now)
         self.next_page()
@@ -171,7 +172,7 @@ class Table(State):
         self.redraw()
 
     def vote(self, what: str, person: str) -> bool:
-        """Count someone in, and say whether every person still in now agrees."""
+        """Record a person's vote, and say whether every person still in now agrees."""
         voters = self.play.votes.setdefault(what, [])
         if person not in voters:
             voters.append(person)

@@ -12,7 +12,7 @@ class Timer(Protocol):
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds since the Unix epoch."""
+        """Give the seconds since the Unix epoch."""
 
     def later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
 
@@ -26,7 +26,7 @@ class SystemClock:
 
 
 class MonotonicClock:
-    """A clock that never runs backwards, which would freeze every deadline for as long as the jump."""
+    """This clock never runs backwards. A jump back would freeze every deadline for as long as the jump."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -35,12 +35,12 @@ class MonotonicClock:
     def now(self) -> float:
         now = self._clock.now()
         step, self._last = now - self._last, now
-        if step < 0 or step > 10:  # a jump forward first makes up for earlier jumps back
+        if step < 0 or step > 10:  # A jump forward first makes up for earlier jumps back.
             self._lead = max(0.0, self._lead - step)
         return now + self._lead
 
     def not_before(self, moment: float) -> None:
-        """The clock may have been set back since an earlier process read it."""
+        """Never read earlier than `moment`. The clock may have been set back since the last process ran."""
         behind = moment - self.now()
         self._lead += max(0.0, behind)
 
@@ -58,7 +58,7 @@ async def sleep(clock: Clock, seconds: float) -> None:
 
 
 async def within(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> bool:
-    """Wait so long for a task, and say whether it is done. It runs on either way."""
+    """Wait up to `seconds` for a task, and say whether it is done. The task runs on either way."""
     woken = asyncio.Event()
     timer = clock.later(seconds, woken.set)
     task.add_done_callback(lambda _: woken.set())
@@ -70,31 +70,32 @@ async def within(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> bool:
 
 
 class ClockOffset:
-    """Converts between a platform's dates and ours, so that a wrong clock here makes no move look late."""
+    """This converts between a platform's dates and ours, so that a wrong clock makes no move look late."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._least = self._seen_at = 0.0
-        self._old_since: float | None = None  # every date since then has looked old
+        self._old_since: float | None = None  # Every date since this time has looked old.
 
     def observe(self, their_now: float, *, lagging: bool = False) -> None:
-        """While we are `lagging`, an old date says nothing about the clocks, unless no fresh one follows.
+        """Learn the offset from a date that the platform has just sent.
 
-        Otherwise a wrong clock would expire every tap, and that could itself keep us lagging.
+        While we are `lagging`, an old date says nothing about the clocks, unless no fresh one follows.
+        Without that exception a wrong clock would expire every tap, which could itself keep us lagging.
         """
         now = self._clock.now()
         self._old_since = (self._old_since or now) if now - their_now > self._least + 2 else None
         lagging = lagging and now - (self._old_since or now) <= 10
-        # Delay only ever adds, so of readings close together the least is the truest.
+        # Delay only ever adds to a reading, so the least of several close together is the truest.
         if now - their_now <= self._least or (now - self._seen_at > 10 and not lagging):
             self._least, self._seen_at, self._old_since = now - their_now, now, None
 
     @property
     def _ahead(self) -> float:
-        return self._least if abs(self._least) > 2 else 0  # less is latency and rounding
+        return self._least if abs(self._least) > 2 else 0  # A smaller gap is latency and rounding.
 
     def age(self, theirs: float) -> float:
-        """At the least, of something that they dated so."""
+        """Give the least possible age of something that the platform dated `theirs`."""
         return self._clock.now() - theirs - self._least
 
     def ours(self, theirs: float) -> float:

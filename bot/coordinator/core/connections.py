@@ -1,4 +1,4 @@
-"""Which platforms there are, and since when each could be played on."""
+"""The attached platforms, and how long each of their connections has been up."""
 
 import asyncio
 from collections.abc import Iterable
@@ -8,14 +8,14 @@ from bot.table import Place, Shown, platform_of
 from .clock import Clock
 from .platform import Abilities, Later, Platform, Unreachable
 
-GRACE = 60  # after a platform comes back
+GRACE = 60  # Nothing expires for this many seconds after a platform comes back.
 
 
 class Connections:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.platforms: dict[str, Platform] = {}
-        self.up_since: dict[str, float | None] = {}  # by connection; None while it is down
+        self.up_since: dict[str, float | None] = {}  # A connection has None here while it is down.
 
     def attach(self, platform: Platform) -> None:
         self.platforms[platform.name] = platform
@@ -26,7 +26,7 @@ class Connections:
         del self.platforms[platform.name]
 
     def up(self, connection: str) -> bool:
-        """Whether that is news."""
+        """Mark a connection as up, and say whether it was down before."""
         if news := self.up_since.get(connection) is None:
             self.up_since[connection] = self._clock.now()
         return news
@@ -43,7 +43,7 @@ class Connections:
         return self.platform(place.address).abilities(place)
 
     def is_down(self, address: str) -> bool:
-        """A platform that the operator has removed is not down. It is unreachable."""
+        """Say whether an address's connection is down. A removed platform is unreachable, but not down."""
         return platform_of(address) in self.platforms and self._up_since(address) is None
 
     def _up_since(self, address: str) -> float | None:
@@ -51,20 +51,20 @@ class Connections:
         return self.up_since.get(platform.connection(address)) if platform else None
 
     def grace_ends(self, table: Shown) -> float | None:
-        """No turn or lobby expires before this; None while one of its platforms is down."""
+        """Give the time before which no turn or lobby expires, or None while one of its platforms is down."""
         addresses = [showing.place.address for showing in table.showings if not showing.abandoned]
         if any(map(self.is_down, addresses)):
             return None
         return max((self._up_since(address) or 0 for address in addresses), default=0) + GRACE
 
     def give_grace(self, platform: str | None = None) -> None:
-        """Nobody could play for a while, there or anywhere, through no fault of theirs."""
+        """Restart the grace period on one platform or all, since players were kept from playing."""
         for connection, since in self.up_since.items():
             if since is not None and platform in (None, platform_of(connection)):
                 self.up_since[connection] = self._clock.now()
 
     async def catch_up(self, addresses: Iterable[str]) -> bool:
-        """Whether all that has been sent from those places so far has been handled."""
+        """Wait until all that those places have sent so far is handled, and say whether that succeeded."""
 
         async def heard(address: str) -> bool:
             try:

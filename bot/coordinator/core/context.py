@@ -19,7 +19,7 @@ TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 
 
 class Refused(Exception):
-    """The person may not do that. Nothing is changed, and only they are told why."""
+    """The person may not do what they asked. Nothing is changed, and only they are told why."""
 
     def __init__(self, text: Text, *buttons: Button, code: AnswerCode | None = None) -> None:
         self.code = code
@@ -38,8 +38,8 @@ def done(text: Text) -> Answer:
 class Context:
     core: Core = field(repr=False)
     request: Request
-    language: str  # the asker's
-    verb: str = ""  # the command's name, or the button's verb
+    language: str  # The asker is answered in this language.
+    verb: str = ""  # This is the command's name or the button's verb.
     arguments: Arguments = field(default_factory=dict, repr=False)
     tap: Action | None = None
     admin: bool = False
@@ -61,13 +61,13 @@ class Context:
         return self.tap.value if self.tap else ""
 
     def is_late(self, table: Table) -> bool:
-        """Whether it was meant for an earlier turn."""
+        """Say whether the request was meant for an earlier turn."""
         if self.tap:
             return self.tap.turn != table.turn
         return int(self.request.at) < int(table.turn_at)
 
     def seat_in(self, table: Table) -> int:
-        """The asker's seat, in a game that they are still in."""
+        """Give the asker's seat. Raises Refused unless they are still in the game."""
         if table.phase != "playing" or table.view is None:
             raise Refused(say("no.not-started"))
         seat = table.seat_of(self.person.id)
@@ -88,7 +88,10 @@ class Context:
                 raise Refused(say("no.other-short", name=name_of(seat))) from None
 
     async def table_id(self) -> str | None:
-        """The one that a button names. For a command, the one here, or from a DM the person's only one."""
+        """Give the id of the table that the request is about.
+
+        A button names its table. A command means the table here, or from a DM the person's only one.
+        """
         if self.tap:
             return self.tap.table
         if isinstance(typed := self.request.input, Typed) and typed.about:
@@ -100,9 +103,8 @@ class Context:
         theirs = [
             table for table in await self._load(await store.live_with(self.person.id)) if self._minds(table)
         ]
-        if arranged := [
-            table.id for table in theirs if table.arranged
-        ]:  # a game of their own waits meanwhile
+        # An arranged game comes first, and any game of their own waits meanwhile.
+        if arranged := [table.id for table in theirs if table.arranged]:
             return arranged[0]
         if here is None and len(theirs) > 1:
             raise Refused(say("no.which-table"))
@@ -138,5 +140,5 @@ class Context:
             table.seats[seat].come_back()
             table.redraw()
         answer = await handler(self, draft)
-        # From a DM they cannot see the table change, so they need telling, in place of any buttons.
+        # A player in a DM cannot see the table change, so the answer is shown, in place of any buttons.
         return answer if showing or not answer.receipt else replace(answer, receipt=False, replaces=True)

@@ -1,4 +1,4 @@
-"""What every part of the coordinator is handed."""
+"""The settings and services that every part of the coordinator is handed."""
 
 import logging
 import secrets
@@ -32,22 +32,22 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Settings:
-    """The operator's."""
+    """The operator chooses these settings."""
 
     turn_seconds: int = 60
-    reveal_seconds: float = 4  # how long a reveal stands before the next round
-    think_seconds: float = 1.5  # how long a computer player seems to think
+    reveal_seconds: float = 4  # A reveal stands for this long before the next round.
+    think_seconds: float = 1.5  # A computer player seems to think for this long.
     sweep_seconds: float = 1
     stakes: bool = True
     commission: int = COMMISSION
     queue: bool = True
-    queue_across: bool = True  # platforms
+    queue_across: bool = True  # The queue may match people on different platforms.
     links: bool = True
     links_across: bool = True
     keep_days: int = 90
-    contact: str = ""  # how to reach the operator
+    contact: str = ""  # This tells people how to reach the operator.
     start_chips: int = 1000
-    floor: int = 200  # that a wallet is topped up to once a day
+    floor: int = 200  # A wallet is topped up to this many chips once a day.
     game: str = "classic"
     language: str = "en"
 
@@ -69,13 +69,13 @@ class Core:
         self.meter = Meter()
         self.tasks = Tasks()
         self.new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(32)
-        self.random: Random = SystemRandom()  # the computer players', never the dice's
-        # Nudges must not crowd out rounds, nor a restart post every live table again.
+        self.random: Random = SystemRandom()  # Computer players use this. The dice never do.
+        # Nudges must not crowd out rounds, and a restart must not post every live table again.
         self.nudges, self.late_nudges = Bucket(clock, 20, 1 / 8), Bucket(clock, 3, 2)
-        self.shares = Buckets[str](clock, 3, 20)  # by place: answers shown to everyone
+        self.shares = Buckets[str](clock, 3, 20)  # These limit each place's public answers.
         self.pings = Pings(clock)
         self.refused_dms = Buckets[str](clock, 3, 10)  # Discord counts each refusal towards a ban.
-        # Messages that a repost replaced, as table, page, address and id. A reply may be on its way.
+        # Replies may still arrive to messages that a repost replaced. Each is a table, page, address and id.
         self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
         self.store_works = True
         self._complained_at = 0.0
@@ -93,7 +93,7 @@ class Core:
             )
 
     async def try_store(self) -> None:
-        """After a failure, only a write shows that moves can be made again. Raises StoreError."""
+        """Try a write, since only that shows that moves work again after a failure. Raises StoreError."""
         await self.store.set_note("last recovery", str(self.clock.now()))
         self.store_works = True
         self.connections.give_grace()

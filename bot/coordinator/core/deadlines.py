@@ -1,11 +1,11 @@
-"""How long a turn and a lobby last. It is worked out from the table, so a restart has nothing to restore."""
+"""The lengths of turns and lobbies. They are worked out from the table, so a restart loses nothing."""
 
 from bot.table import Table
 
 NUDGE = 15
 LOBBY = 600
-SEEK = 300  # a lobby in which a stranger waits for another
-NIGHT = 4 * 3600  # a chat that has been quiet for so long starts afresh
+SEEK = 300  # A stranger waits this many seconds for an opponent.
+NIGHT = 4 * 3600  # A chat that has been quiet for this long starts afresh.
 DAY = 24 * 3600
 
 
@@ -31,5 +31,5 @@ def nudge_after(table: Table) -> float:
 
 
 def time_is_up(table: Table, now: float) -> float:
-    """For the turn or the lobby, supposing that it is shown now if it has not been yet."""
+    """Give the time when the turn or the lobby ends. A turn that is not yet shown counts as shown now."""
     return turn_ends(table, table.shown_since or now) if table.on_turn else lobby_ends(table)

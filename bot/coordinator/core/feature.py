@@ -1,4 +1,4 @@
-"""How a feature attaches itself. The coordinator calls what is declared here, and imports none of it."""
+"""The way that a feature attaches itself. The coordinator calls what is declared, and imports none of it."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import partial
@@ -21,11 +21,11 @@ Way = Literal["command", "button", "link"]
 
 class Route(NamedTuple):
     handler: Handler
-    needs_admin: bool = False  # The platform is first asked whether the sender is one.
+    needs_admin: bool = False  # The platform is first asked whether the sender is an admin.
 
 
 class Feature:
-    """Each module makes one, and declares its parts with the decorators. A folder's joins its modules'.
+    """Each module makes a feature and declares its parts with the decorators. A folder joins its modules'.
 
     A feature may import only the other features that it `needs`. At each hook, its listeners run after those
     of the features that it names in `after`, if they are there. Its `rows` say where its SQL tables name a
@@ -84,7 +84,7 @@ class Feature:
         return declare
 
     def every(self, seconds: float) -> Callable[[Job], Job]:
-        """Have the sweeper repeat a job. It may take its time, and is not begun again meanwhile."""
+        """Have the sweeper repeat a job. The job may be slow, and is not started again while it runs."""
 
         def declare(job: Job) -> Job:
             self.jobs[job] = seconds

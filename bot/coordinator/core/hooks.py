@@ -21,29 +21,32 @@ class Hook(Generic[Listener]):
 
 class Deadline(NamedTuple):
     at: float
-    # The change that it makes is saved. If it cannot act just now, it gives the time to try again.
+    # The change that this makes is saved. If it cannot act just now, it gives the time to try again.
     meet: Callable[["Core", Any], Awaitable[float | None]]
-    needs_catch_up: bool = False  # Somebody loses by it, so it waits until their input has been read.
-    slow: bool = False  # Meeting it may take seconds, so the sweeper does not wait for that.
+    # Somebody loses by the deadline, so it waits until their input has been read.
+    needs_catch_up: bool = False
+    slow: bool = False  # Meeting the deadline may take seconds, so the sweeper does not wait for it.
 
 
 class Opening(NamedTuple):
     """A table or another record is being opened. What a listener does to it, or to `last`, is saved."""
 
     change: Change[Shown]
-    asked_at: Place | None = None  # Somebody asked for it here, though it may have moved to a thread.
-    last: Shown | None = None  # This one of the same type has lately ended in its place.
+    asked_at: Place | None = None  # The record was requested here, though it may have moved to a thread.
+    last: Shown | None = None  # This record of the same type has lately ended in the same place.
     is_rematch: bool = False
 
 
-# These are gates, so a listener may raise Refused.
+# These hooks are gates, so a listener may raise Refused.
 MAY_ASK = Hook[Callable[["Context"], Awaitable[None]]]()
 MAY_VISIT = Hook[Callable[["Context"], Awaitable[None]]]()  # The sender wants a part in the house's games.
 MAY_OPEN = Hook[Callable[["Context"], Awaitable[None]]]()
 MAY_SIT = Hook[Callable[["Core", str], Awaitable[None]]]()  # A person is to take a seat, or wait for one.
-MAY_PLAY = Hook[Callable[["Core", str, Shown], Awaitable[None]]]()  # A person is to be held to its terms.
+# A person is to be held to a record's terms.
+MAY_PLAY = Hook[Callable[["Core", str, Shown], Awaitable[None]]]()
 
-ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()  # It has been let in, and is not yet routed.
+# The request passed MAY_ASK and is not yet routed.
+ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()
 ON_OPEN = Hook[Callable[["Core", Opening], Awaitable[None]]]()
 ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
@@ -53,7 +56,7 @@ AT_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()
 
 # A listener works out from a live table what next falls due there, so a restart loses no deadline.
 DEADLINE = Hook[Callable[[Table, "Settings"], Deadline | None]]()
-RECORD_DEADLINE = Hook[Callable[[Shown], Deadline | None]]()  # This is the same for any other kind of record.
+RECORD_DEADLINE = Hook[Callable[[Shown], Deadline | None]]()  # Any other kind of record uses this.
 ON_COMMIT = Hook[Callable[["Core", Change[Shown]], None]]()
 
 # A result is being drawn, for one seat or for everybody.

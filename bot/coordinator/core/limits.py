@@ -9,11 +9,11 @@ from .pacing import Bucket, Buckets
 from .requests import Left, Request, Typed
 
 PER_MINUTE = 60
-LINE = 500  # characters
+LINE = 500  # A typed line may have at most this many characters.
 
 
 def is_stale(request: Request, now: float) -> bool:
-    """Sent while we were away, longer ago than a lobby lasts. Its sender has most likely gone."""
+    """Say whether a request is older than a lobby lasts, so that its sender has most likely gone."""
     return now - request.at > LOBBY
 
 
@@ -24,10 +24,10 @@ class Throttle:
         self._backlog = Bucket(clock, 5, 2)
 
     def admit(self, request: Request) -> None:
-        """Raises Refused, without touching the database."""
+        """Count a request against the limits, without touching the database. Raises Refused."""
         # Every anonymous admin anywhere posts through the same account.
         bucket = self._people[request.place.address if request.person.shared else request.person.id]
-        backlog = is_stale(request, self._clock.now())  # a day's requests may come at once
+        backlog = is_stale(request, self._clock.now())  # A day's requests may come at once.
         if not (backlog or isinstance(request.input, Left)):
             if bucket.wait():
                 raise Refused(say("no.too-fast", n=PER_MINUTE))
@@ -36,7 +36,7 @@ class Throttle:
             raise Refused(say("no.too-long", n=LINE))
 
     def worth_answering(self, request: Request) -> bool:
-        """Answers to a backlog must not starve the tables that are in play."""
+        """Ration the answers to a backlog, which must not starve the tables that are in play."""
         if not is_stale(request, self._clock.now()):
             return True
         if free := not self._backlog.wait():

@@ -1,4 +1,4 @@
-"""Locks by name, which a unit of work keeps until it ends if it changed anything under them."""
+"""Named locks. A unit of work that changes anything under a lock keeps it until the unit ends."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -35,7 +35,7 @@ class Locks:
 
     @asynccontextmanager
     async def __call__(self, name: str) -> AsyncIterator[None]:
-        """The name is a record's id, a place's address or anything else. Raises Deadlock."""
+        """Hold the lock with this name, such as a record's id or a place's address. Raises Deadlock."""
         lock, task = self._locks.setdefault(name, _Lock()), asyncio.current_task()
         if lock.owner is task:
             yield

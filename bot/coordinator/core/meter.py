@@ -10,10 +10,9 @@ class Meter:
     SECONDS = (0.005, 0.025, 0.1, 0.5, 1.5, 3.0)
 
     def __init__(self) -> None:
-        self.requests = Counter[tuple[str, str]]()  # by platform, and "done", "refused" or "failed"
-        self.took = [0] * (
-            len(self.SECONDS) + 1
-        )  # requests, by the first of SECONDS that they did not exceed
+        self.requests = Counter[tuple[str, str]]()  # The key is a platform and "done", "refused" or "failed".
+        # Each request is counted under the first of SECONDS that it did not exceed.
+        self.took = [0] * (len(self.SECONDS) + 1)
         self.seconds = 0.0
         self.moves = self.games = self.store_failures = 0
 
@@ -24,7 +23,7 @@ class Meter:
 
 
 class Status(NamedTuple):
-    up: dict[str, bool]  # by connection to a platform
+    up: dict[str, bool]  # Each key is a connection to a platform.
     store_works: bool
-    waiting: dict[str, int]  # how many places and tables have something to send and may not yet
-    overloaded: Sequence[str] = ()  # platforms
+    waiting: dict[str, int]  # This many places and tables have something to send and may not send it yet.
+    overloaded: Sequence[str] = ()  # These platforms are overloaded.

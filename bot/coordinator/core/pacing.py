@@ -1,4 +1,4 @@
-"""Staying under a platform's flood limits."""
+"""Token buckets for staying under a platform's flood limits."""
 
 from functools import partial
 from typing import Generic, TypeVar
@@ -9,17 +9,17 @@ Key = TypeVar("Key")
 
 
 class Bucket:
-    """Allows `size` requests at once, then one every `period` seconds."""
+    """A bucket allows `size` requests at once, then one every `period` seconds."""
 
     def __init__(self, clock: Clock, size: int, period: float, owed: float = 0) -> None:
         self._clock, self._size, self._period = clock, size, period
-        self._owed = owed  # seconds until it is full again
+        self._owed = owed  # The bucket is full again after this many seconds.
         self._read_at = clock.now()
         self._last_turns: dict[int, float] = {}
 
     def _drain(self) -> float:
         now = self._clock.now()
-        self._owed = max(0.0, self._owed - max(0.0, now - self._read_at))  # the clock may be set back
+        self._owed = max(0.0, self._owed - max(0.0, now - self._read_at))  # The clock may be set back.
         self._read_at = now
         return self._owed
 
@@ -28,14 +28,14 @@ class Bucket:
         return not self._drain()
 
     def wait(self, spare: int = 0) -> float:
-        """Seconds until a request may go and leave `spare` more for what matters more."""
+        """Give the seconds until a request may go and still leave `spare` for more urgent ones."""
         wait = self._drain() - (self._size - 1 - spare) * self._period
         return wait if wait > 0.001 else 0
 
     def turn(self, spare: int = 0, longest: float = 20) -> float:
-        """Like `wait`, but each gets a moment of their own, so that a crowd does not retry as one.
+        """Work like `wait`, but give each caller a moment of its own, so that a crowd does not retry as one.
 
-        The line is kept to `longest` seconds, because some never come back for their turn.
+        The line is kept to `longest` seconds, because some callers never come back for their turn.
         """
         if not (wait := self.wait(spare)):
             return 0
@@ -46,7 +46,7 @@ class Bucket:
         return moment - self._read_at
 
     def line(self, spare: int = 0) -> float:
-        """How long the wait would be, behind all who have been given a `turn`."""
+        """Give the length of the wait behind every caller that has been given a `turn`."""
         wait = self.wait(spare)
         return wait and max(wait, self._last_turns.get(spare, 0) - self._read_at)
 
@@ -58,10 +58,10 @@ class Bucket:
 
 
 class Buckets(Generic[Key]):
-    """A bucket for each key. Full ones are dropped now and then, so memory follows recent use."""
+    """Each key has its own bucket. Full ones are dropped now and then, so memory follows recent use."""
 
     def __init__(self, clock: Clock, size: int, period: float, *, warm: bool = False) -> None:
-        """With `warm`, each has one request left at first, in case the last process had just used it."""
+        """With `warm`, each bucket starts with one request left, in case the last process just used it."""
         self._clock, self._new = clock, partial(Bucket, clock, size, period)
         self._full_at = clock.now() + (size - 1) * period * warm
         self._buckets: dict[Key, Bucket] = {}

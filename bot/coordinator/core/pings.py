@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from .clock import Clock
 from .pacing import Buckets
 
-UNANSWERED = 2  # This many pings can go out at once,
-EVERY = 6 * 3600  # and then one more in this many seconds.
+UNANSWERED = 2  # This many unanswered pings can go out at once.
+EVERY = 6 * 3600  # After those, one more is allowed in this many seconds.
 
 
 class Pings:

@@ -7,7 +7,7 @@ from bot.table import Place
 
 
 class Later(Exception):
-    """Try again: after `seconds` if the wait is known, else with a back-off."""
+    """The caller should try again: after `seconds` if the wait is known, or else with a back-off."""
 
     def __init__(self, seconds: float | None = None) -> None:
         self.seconds = seconds
@@ -17,7 +17,7 @@ class Gone(Exception):
     """The message cannot be edited or deleted any more. A send never raises this."""
 
     def __init__(self, *, deleted: bool = True) -> None:
-        self.deleted = deleted  # otherwise people can still see it
+        self.deleted = deleted  # If this is false, people can still see the message.
 
 
 class Moved(Exception):
@@ -28,9 +28,9 @@ class Moved(Exception):
 
 
 class Unreachable(Exception):
-    """The place refuses us: no permission, blocked, locked or deleted."""
+    """The place refuses us, because we lack permission or are blocked, or it is locked or deleted."""
 
-    blameless = False  # it is a DM, and its owner may have done nothing to shut it
+    blameless = False  # The place is a DM, and its owner may have done nothing to shut it.
     our_fault = False  # The platform found fault with our message, so nobody in the place is to blame.
 
 
@@ -39,46 +39,46 @@ class Rejected(Exception):
 
 
 class Abilities(NamedTuple):
-    """What can be done in one place."""
+    """Abilities say what the bot can do in one place."""
 
-    private_buttons: bool = False  # a private answer to a tap there can have buttons
+    private_buttons: bool = False  # A private answer to a tap can have buttons.
     pictures: bool = True
-    mentions: int = 5  # the most people that one message is sure to notify
-    tables: bool = True  # one can be run there
-    channel_routes: bool = True  # we can post and edit there when we like, and not only in answer to someone
+    mentions: int = 5  # One message is sure to notify at most this many people.
+    tables: bool = True  # A table can be run there.
+    channel_routes: bool = True  # We can post and edit whenever we like, and not only in answer to someone.
 
 
 class Platform(Protocol):
-    """Its methods raise only Later, Gone, Moved and Unreachable."""
+    """A platform's methods raise only Later, Gone, Moved and Unreachable."""
 
     @property
     def name(self) -> str:
-        """The prefix of its addresses and its people's ids."""
+        """Give the prefix of the platform's addresses and of its people's ids."""
 
     def abilities(self, place: Place) -> Abilities: ...
 
     @property
     def dm_link(self) -> str | None:
-        """Where people open a DM, if they must before the bot can write to them."""
+        """Give the link that opens a DM, if people must open one before the bot can write to them."""
 
     @property
     def add_link(self) -> str | None:
-        """Where people add the bot to a group, if the greeting should offer that."""
+        """Give the link that adds the bot to a group, if the greeting should offer that."""
 
     def invite_link(self, payload: str) -> str | None:
-        """One that opens the DM and hands in `Opened(payload)`, where the platform has such links."""
+        """Give a link that opens the DM and hands in `Opened(payload)`, if the platform has such links."""
 
     def connection(self, address: str) -> str:
-        """Which of its connections serves a place or person: its name, or with several, `name:NUMBER`."""
+        """Name the connection that serves a place or person: `name`, or with several, `name:NUMBER`."""
 
     def link(self, address: str, message: str | None = None) -> str | None: ...
 
     async def send(
         self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
     ) -> str:
-        """Post a message and give its id. A repeated `key` is the same message, sent again.
+        """Post a message and give its id. A repeated `key` means the same message, sent again.
 
-        `under` is that of the `Place`.
+        Pass the place's `Place.under` as `under`.
         """
 
     async def edit(self, address: str, message: str, screen: Screen) -> None: ...
@@ -86,16 +86,16 @@ class Platform(Protocol):
     async def delete(self, address: str, message: str) -> None: ...
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
-        """Show it in a shared place to one person alone, in place of the last whisper to them there.
+        """Show a screen in a shared place to one person alone, in place of the last whisper to them there.
 
-        False if there is no way to just now. It never raises, and nothing may depend on it.
+        Give False if that is not possible just now. This never raises, and nothing may depend on it.
         """
 
     def buried(self, address: str, message: str) -> bool:
-        """Whether chat has pushed it off the screen, and the place can spare a new copy."""
+        """Say whether chat has pushed a message off the screen, and the place can spare a new copy."""
 
     def backlog(self, *, urgent: bool) -> float:
-        """Seconds that such a send would wait for the limit that all its places share."""
+        """Give the seconds that such a send would wait for the limit that all the platform's places share."""
 
     async def catch_up(self, address: str) -> None:
         """Return once all that people sent there before this call has been handled.
@@ -104,7 +104,7 @@ class Platform(Protocol):
         """
 
     async def open_dm(self, person: str) -> str:
-        """The address of a person's DM."""
+        """Give the address of a person's DM."""
 
     async def open_thread(self, place: Place, title: str) -> Place | None:
-        """A new thread under a place, or None where there can be none."""
+        """Open a thread under a place, or give None where there can be none."""

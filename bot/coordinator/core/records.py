@@ -18,13 +18,13 @@ C = TypeVar("C", bound=Change[Any])
 
 
 class Records(Generic[C]):
-    """This finds the records of one class. Any other is treated as missing."""
+    """This finds the records of one class, and treats any other record as missing."""
 
     def __init__(self, core: "Core", kind: type[Shown]) -> None:
         self._core, self._kind = core, kind
 
     async def load(self, record_id: str | None) -> C | None:
-        """Within a unit of work, it comes with the changes that the unit has made to it."""
+        """Load a record. Within a unit of work, it comes with the changes that the unit has made to it."""
         if not record_id:
             return None
         if (unit := current_unit()) and record_id in unit.changes:
@@ -54,7 +54,7 @@ class Records(Generic[C]):
 
     @asynccontextmanager
     async def edit(self, record_id: str | None) -> AsyncIterator[C | None]:
-        """It is saved when the block ends, unless that raises."""
+        """Lock and load a record, and save it when the block ends, unless the block raises."""
         async with self._core.lock(record_id) if record_id else nullcontext():
             yield (change := await self.load(record_id))
             if change:

@@ -1,4 +1,4 @@
-"""What an adapter hands in, and what it gets back."""
+"""The requests that an adapter hands in, and the answers that it gets back."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,37 +10,38 @@ from bot.table import Person, Place, Role
 
 class Tap(NamedTuple):
     data: str
-    vague: bool = False  # the platform can say which server or group it came from, but not where in it
+    vague: bool = False  # The platform knows which server or group the tap came from, but not where in it.
 
 
 class Called(NamedTuple):
-    """A command whose arguments the platform has already told apart."""
+    """The person used a command whose arguments the platform has already told apart."""
 
     command: str
     arguments: Mapping[str, int | str | bool | Person | Role] = {}
 
 
 class Typed(NamedTuple):
-    """A command as a line of text, such as `start perudo dice=3`."""
+    """The person typed a command as a line of text, such as `start perudo dice=3`."""
 
     line: str
-    mentioned: Person | None = None  # stands where the line has a lone @, or names nobody
-    aside: bool = False  # ordinary chat that reached us; it is ignored unless it is a move
-    reply_to: str | None = None  # the message of ours that an aside answers
-    about: str | None = None  # in a DM: the table whose buttons are on the message that it answers
+    mentioned: Person | None = None  # This person is meant where the line has a lone @, or names nobody.
+    aside: bool = False  # The line is ordinary chat that reached us, and is ignored unless it is a move.
+    reply_to: str | None = None  # An aside answers this message of ours.
+    about: str | None = None  # In a DM, the line answers a message that has this table's buttons.
 
 
 class Opened(NamedTuple):
     """The person has opened their DM with the bot."""
 
-    payload: str = ""  # of the link that they followed. It may be anything, such as options for `start`
+    # The link that they followed carried this. It may be anything, such as `start` options.
+    payload: str = ""
 
 
 class Left(NamedTuple):
     """The person is no longer in the server or group."""
 
-    removed: bool  # by somebody else
-    by: str | None = None  # This is who removed them, unless it was a bot or an anonymous admin.
+    removed: bool  # Somebody else removed them.
+    by: str | None = None  # This names who removed them, unless it was a bot or an anonymous admin.
 
 
 class Joined(NamedTuple):
@@ -53,19 +54,18 @@ async def _not_admin() -> bool:
 
 @dataclass(frozen=True)
 class Request:
-    id: str  # the platform's, by which a redelivery is recognised
-    at: float  # when the person sent it
+    id: str  # The platform gives this id, by which a redelivery is recognised.
+    at: float  # The person sent the request at this time.
     place: Place
     person: Person
-    input: Tap | Called | Typed | Opened | Left | Joined = field(
-        repr=False
-    )  # a typed reroll names hidden dice
-    is_admin: Callable[[], Awaitable[bool]] = _not_admin  # asked only when it matters
-    locale: str | None = None  # the platform's hints at the person's language,
-    place_locale: str | None = None  # and at the chat's
-    can_hide: bool = False  # though no admin, they could mute the bot here or delete its messages
-    threads: bool = False  # the bot may open threads here
-    lacks: Text = ""  # permissions that the bot needs here and does not have
+    # The repr leaves this out, because a typed reroll names hidden dice.
+    input: Tap | Called | Typed | Opened | Left | Joined = field(repr=False)
+    is_admin: Callable[[], Awaitable[bool]] = _not_admin  # This is called only when the answer matters.
+    locale: str | None = None  # The platform gives this hint at the person's language.
+    place_locale: str | None = None  # The platform gives this hint at the chat's language.
+    can_hide: bool = False  # The person could mute the bot here or delete its messages, even if no admin.
+    threads: bool = False  # The bot may open threads here.
+    lacks: Text = ""  # The bot needs these permissions here and does not have them.
 
 
 class File(NamedTuple):
@@ -73,7 +73,7 @@ class File(NamedTuple):
     content: bytes
 
 
-# The answers that an adapter may treat specially, which it must not have to recognise by their words.
+# An adapter may treat these answers specially, and must not have to recognise them by their words.
 AnswerCode = Literal[
     "cannot-host",  # The bot cannot run a table in that place.
     "opens-menu",  # The tap only opened a menu, so it is safe to handle it again.
@@ -82,17 +82,17 @@ AnswerCode = Literal[
 
 @dataclass(frozen=True)
 class Answer:
-    """For the asker's eyes only, unless it is `public`."""
+    """Only the asker sees an answer, unless it is `public`."""
 
     screen: Screen = field(repr=False)
-    # It worked and the table shows as much, so this need be shown only where silence is not an option.
+    # The table shows that the request worked, so the answer is needed only where silence is not an option.
     receipt: bool = False
-    # If the tap came from a private message, this is its new form.
+    # If the tap came from a private message, the answer takes that message's place.
     replaces: bool = False
-    # Worth leaving on the asker's screen too, where the answer itself is an alert that goes at a tap.
+    # The answer is worth leaving on the asker's screen too, where it would be an alert that goes at a tap.
     lingers: bool = False
-    public: bool = False  # the asker wants the whole chat to see it, and it holds no secrets
-    file: File | None = None  # holds no secrets, so it may be posted for all to see
-    language: str = ""  # the screen's, for whatever an adapter says about it
-    opened: str | None = None  # the table whose lobby it opened; see `Coordinator.once_posted`
+    public: bool = False  # The asker wants the whole chat to see the answer, which holds no secrets.
+    file: File | None = None  # The file holds no secrets, so it may be posted for all to see.
+    language: str = ""  # The screen is in this language, which an adapter should use for anything it adds.
+    opened: str | None = None  # The request opened this table's lobby. See `Coordinator.once_posted`.
     code: AnswerCode | None = None

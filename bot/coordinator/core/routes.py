@@ -1,4 +1,4 @@
-"""From a request to the handler that a feature has declared for it."""
+"""The route from a request to the handler that a feature has declared for it."""
 
 from bot.screens import say
 from bot.screens.language.typed import Unclear, check, read_line
@@ -35,7 +35,7 @@ async def _dispatch(ctx: Context, unit: Unit) -> Answer:
         await listener(ctx)
 
     match request.input:
-        case Left() | Joined():  # the hooks above have seen to it
+        case Left() | Joined():  # The hooks above have dealt with these.
             return done("")
         case Opened(payload) if (word := payload.partition("-")[0]) and (
             link := features.routes.get(("link", word))
@@ -69,9 +69,9 @@ async def _dispatch(ctx: Context, unit: Unit) -> Answer:
 
     if command.expires_in_backlog and is_stale(request, ctx.now):
         raise Refused(say("no.too-late"))
-    # That may be a call to the platform, so it is made before any lock is taken.
+    # Checking for an admin may call the platform, so it is done before any lock is taken.
     ctx.verb, ctx.admin = command.name, command.authority and await request.is_admin()
-    async with core.lock(request.id):  # a second delivery may overtake the first one's commit
+    async with core.lock(request.id):  # A second delivery may overtake the first one's commit.
         if await core.store.handled(request.id):
             return done(say("done.already"))
         unit.request, unit.additions = request.id, unit.additions + 1

@@ -8,7 +8,7 @@ from bot.screens.screen import Action
 from .context import Context, Refused
 from .requests import Answer
 
-SHOW = "show "  # begins the value in the button that does that
+SHOW = "show "  # This begins the value of the button that makes an answer public.
 
 
 def wanted(ctx: Context) -> bool:
@@ -17,7 +17,7 @@ def wanted(ctx: Context) -> bool:
 
 def shareable(ctx: Context, screen: Screen, value: str) -> Answer:
     """Give a command's answer a button of the same verb, with `value` after SHOW, that makes it public."""
-    if ctx.place.owner and ctx.value.startswith(SHOW):  # the answer had to go by DM after all
+    if ctx.place.owner and ctx.value.startswith(SHOW):  # The answer had to go by DM after all.
         raise Refused(say("no.show-there"))
     if wanted(ctx):
         if (bucket := ctx.core.shares[ctx.place.address]).wait():

@@ -15,7 +15,7 @@ from .tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_STALL = 10  # a longer gap between looks means that we were asleep, or the clock was changed
+_STALL = 10  # A gap between sweeps this many seconds too long means that we slept or the clock changed.
 
 
 class Sweeper:
@@ -24,11 +24,12 @@ class Sweeper:
         self._timer: Timer | None = None
         self._looked_at = core.clock.now()
         self._ran_at = dict.fromkeys(core.features.jobs, self._looked_at)
-        # Overdue tables that are waiting for a platform or a writer, so that they are not loaded each sweep.
+        # Overdue tables that wait for a platform or a writer are snoozed, so that sweeps do not load them.
         self._snoozed: dict[str, float] = {}
-        self._stuck: dict[str, float] = {}  # since when a bug has kept a table's deadline from being met
+        # A bug has blocked each of these tables' deadlines since this time.
+        self._stuck: dict[str, float] = {}
         self._listening: set[str] = set()
-        self._aside: set[str] = set()  # tables whose slow deadlines are being met
+        self._aside: set[str] = set()  # These tables' slow deadlines are being met.
         self._one_aside = asyncio.Lock()
         self._working: set[Job] = set()
         core.work.watchers.append(self._changed)
@@ -42,7 +43,7 @@ class Sweeper:
         self._timer = None
 
     def look_again(self) -> None:
-        """What tables were waiting for may have happened."""
+        """Wake the snoozed tables, since what they were waiting for may have happened."""
         self._snoozed.clear()
 
     def _changed(self, change: Change[Shown]) -> None:
@@ -70,7 +71,7 @@ class Sweeper:
                     continue
                 if self._snoozed.get(table_id, 0) <= now and table_id not in self._listening and self._timer:
                     await self._tend(table_id)
-                    await asyncio.sleep(0)  # taps come before a backlog
+                    await asyncio.sleep(0)  # Taps come before a backlog.
             for job, seconds in core.features.jobs.items():
                 if now - self._ran_at[job] >= seconds and job not in self._working:
                     self._working.add(job)
@@ -84,7 +85,7 @@ class Sweeper:
     async def _run(self, job: Job, now: float) -> None:
         self._ran_at[job] = now
         try:
-            with suppress(Deadlock):  # It runs again soon.
+            with suppress(Deadlock):  # The job runs again soon.
                 await job(self._core)
         except StoreError as error:
             self._core.store_failed(error)
@@ -95,12 +96,15 @@ class Sweeper:
             self._working.discard(job)
 
     async def _listen(self, table: Shown) -> None:
-        """Nobody loses by a deadline while their answer may be on its way. No other table waits."""
+        """Read pending input first, so that nobody loses while their move is on its way.
+
+        No other table waits for this.
+        """
         core = self._core
         try:
             asked_at = core.clock.now()
             places = {showing.place.address for showing in table.showings if not showing.abandoned}
-            if isinstance(table, Table) and (seat := table.on_turn):  # a move may come by DM
+            if isinstance(table, Table) and (seat := table.on_turn):  # A move may come by DM.
                 places.add((await core.store.people.profile(seat.person)).dm or seat.person)
             if await core.connections.catch_up(sorted(places)):
                 await self._tend(table.id, heard_at=asked_at)
@@ -112,7 +116,7 @@ class Sweeper:
             self._listening.discard(table.id)
 
     async def _tend_aside(self, table_id: str) -> None:
-        """One at a time, so that they leave the loop its share of the processor."""
+        """Meet slow deadlines one at a time, so that they leave the loop its share of the processor."""
         try:
             async with self._one_aside:
                 if self._timer:
@@ -123,7 +127,7 @@ class Sweeper:
             self._aside.discard(table_id)
 
     async def _tend(self, table_id: str, heard_at: float | None = None) -> None:
-        """Do what is due."""
+        """Do whatever is due for one record."""
         core = self._core
         snooze: float | None = None
         try:
@@ -142,7 +146,7 @@ class Sweeper:
                         self._listening.add(table_id)
                         self._tasks.spawn(self._listen(table))
                     elif deadline.needs_catch_up and (heard_at or 0) < max(deadline.at, grace):
-                        pass  # it is a later deadline than the one that was listened for
+                        pass  # This deadline is later than the one that was listened for.
                     elif isinstance(draft, Draft) and now - self._stuck.get(table_id, now) >= 3600:
                         draft.end("lapsed", now)
                     elif deadline.slow and table_id not in self._aside:
@@ -153,7 +157,7 @@ class Sweeper:
                         snooze = await deadline.meet(core, draft)
                 elif (look := core.work.next_look(table)) is None or look > now:
                     draft.misdated = True
-                else:  # it is here only for what is undelivered, and its workers will be woken for that
+                else:  # Only undelivered messages are due, and the save will wake their workers.
                     moments = [each.wait_until for each in table.showings] + [deadline.at if deadline else 0]
                     snooze = min(moment for moment in (*moments, now + 10) if moment > now)
             if table_id not in self._listening or heard_at:
@@ -161,7 +165,7 @@ class Sweeper:
         except StoreError:
             raise
         except Deadlock:
-            return  # It is still due at the next sweep.
+            return  # The record is still due at the next sweep.
         except Exception:
             log.exception("Table %s could not be moved on", table_id)
             self._stuck.setdefault(table_id, core.clock.now())

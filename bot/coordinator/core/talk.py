@@ -13,7 +13,7 @@ from .requests import Typed
 
 
 async def as_command(ctx: Context, typed: Typed) -> str | None:
-    """The line to be read as a command, or None for table talk. Raises Refused, with advice."""
+    """Give the line to be read as a command, or None for table talk. Raises Refused, with advice."""
     line = typed.line
     if not typed.aside and is_command(ctx.core.features.commands, line):
         return line
@@ -33,18 +33,18 @@ async def as_command(ctx: Context, typed: Typed) -> str | None:
 
 
 def _said_to_us(view: View, line: str) -> str:
-    """Unlike a reply, this is always answered, and there is nobody else to tell a score to."""
+    """Read a line addressed to the bot. Unlike a reply, it is always answered, and is never table talk."""
     if game_called(line) and not hearing.is_move(view, line):
         return line
     move = hearing.meant(view, line)
     if move and hearing.is_remark(view, line):
         raise Refused(hearing.not_played(view, move))
-    asks = "?" in line and hearing.meant(view, line.partition("?")[0])  # "liar? who, me" is no command
+    asks = "?" in line and hearing.meant(view, line.partition("?")[0])  # "liar? who, me" is not a command.
     return f"bid {line}" if move or asks else line
 
 
 async def _playing_at(ctx: Context) -> Table | None:
-    """The game that the writer is still in."""
+    """Give the game that the writer is still in, if there is one."""
     with suppress(Refused):
         if draft := await ctx.core.tables.load(await ctx.table_id()):
             ctx.seat_in(draft.table)

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Tasks:
-    """Keeps tasks alive, logs their failures, and knows when they are all done."""
+    """This keeps tasks alive, logs their failures, and knows when they are all done."""
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
@@ -29,7 +29,7 @@ class Tasks:
         return task
 
     def tie(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """For work that never ends, such as a connection. A halt cancels it, but `idle` ignores it."""
+        """Start work that never ends, such as a connection. A halt cancels it, but `idle` ignores it."""
         self._tied.append(task := asyncio.create_task(work))
         if self.halted:
             task.cancel()
@@ -53,7 +53,7 @@ class Tasks:
             self._tied.pop().cancel()
 
     async def close(self, seconds: float) -> None:
-        """Let what is running finish for so long, and then cancel it."""
+        """Give the running tasks `seconds` to finish, and then cancel them."""
         self.closing = True
         try:
             async with asyncio.timeout(seconds):  # Python 3.11's wait_for can swallow a cancellation.
@@ -65,10 +65,10 @@ class Tasks:
 
 
 class Workers:
-    """At most one worker for each key. It repeats `step` until that finds nothing to do.
+    """Each key has at most one worker, which repeats `step` until that finds nothing to do.
 
-    A worker never sleeps: told to wait, it ends and sets a timer, so a thousand paced chats cost
-    a thousand timers and no tasks.
+    A worker never sleeps. When told to wait, it ends and sets a timer, so a thousand paced chats cost a
+    thousand timers and no tasks.
     """
 
     def __init__(self, tasks: Tasks, clock: Clock, step: Callable[[str], Awaitable[bool]]) -> None:

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 class Work:
     def __init__(self, core: "Core") -> None:
         self._core = core
-        self.watchers: list[Callable[[Change[Shown]], None]] = []  # Each is told of every commit.
+        self.watchers: list[Callable[[Change[Shown]], None]] = []  # Each watcher is told of every commit.
 
     @asynccontextmanager
     async def unit(self) -> AsyncIterator[Unit]:
-        """All that is saved or written in the block is committed at its end, unless it raises."""
+        """Commit all that is saved or written in the block at its end, unless the block raises."""
         if unit := current_unit():
             yield unit
             return
@@ -43,7 +43,7 @@ class Work:
             unit.additions += len(changes)
 
     async def commit(self, unit: Unit) -> None:
-        """Whatever is saved after this is committed by itself."""
+        """Commit a unit of work and close it. Whatever is saved afterwards is committed by itself."""
         if not unit.is_open:
             return
         core, changes = self._core, [*unit.changes.values()]

@@ -36,14 +36,13 @@ class Delivery:
             address, wait = showing.place.address, showing.wait_until - clock.now()
             if wait <= 0:
                 self.writers.wake(address)
-                if draft and draft.moves:  # it may be waiting to send a nudge, which is no longer owed
+                if draft and draft.moves:  # The writer may be waiting to send a nudge that is no longer owed.
                     self.writers.hurry(address)
             elif showing.refused_at is None:
-                # A reveal is standing. The sweeper would do, but would post a second's rounds all at once.
+                # A reveal is standing. The sweeper would post a second's rounds all at once, so set a timer.
                 clock.later(wait, partial(self.writers.wake, address))
-        if (
-            draft and draft.endings
-        ):  # a DM that is waiting has lapsed, and must not hold up the next round's dice
+        # Any DM that is waiting has lapsed, and must not hold up the next round's dice.
+        if draft and draft.endings:
             self.dice.hurry(record.id)
         if draft and draft.table.owed_dice:
             self.dice.wake(record.id)

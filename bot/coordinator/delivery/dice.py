@@ -19,11 +19,11 @@ from .marks import Marks
 from .presenter import presenter_of
 
 _Sent = Literal["sent", "refused", "needless"]
-_PATIENCE = 0.8  # seconds, after which a DM goes out for a whisper that may never arrive
+_PATIENCE = 0.8  # After this many seconds a DM goes out, since the whisper may never arrive.
 
 
 async def whisper(core: Core, draft: Draft, seat: Seat) -> bool:
-    """Put their dice under the table, for their eyes, if its place can do that."""
+    """Show a player their dice privately under the table, if their place can do that."""
     table = draft.table
     me, showing = draft.seen_by(table.seats.index(seat)), table.showing_for(seat)
     if not me.cup or showing is None or showing.place.owner:
@@ -58,10 +58,10 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             await within(core.clock, _PATIENCE, trying := core.tasks.spawn(beside(seat)))
             whispers.append(trying)
         if seat.whispered == thrown and not seat.owed_turn_dm and core.load.is_crowded(seat.person):
-            return "refused" if seat.unreached else "needless"  # a second copy gives way
+            return "refused" if seat.unreached else "needless"  # Under load, a second copy is skipped.
         try:
             return await _send(core, draft, seat)
-        except Later as later:  # not kept, since its traceback would keep the whole table in memory
+        except Later as later:  # Keeping it would keep the whole table in memory, through its traceback.
             waits.append(later.seconds)
             return None
 
@@ -99,7 +99,8 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
     if not (me.cup or seat.owed_turn_dm):
         return "refused" if seat.unreached else "needless"
     if table.on_tokens or any(showing.place.owner == seat.person for showing in table.showings):
-        return "needless"  # we are no member of that chat, or their own copy of the table shows them
+        # We are not a member of that chat, or the player's own copy of the table shows their dice.
+        return "needless"
     if not (await core.store.people.profile(seat.person)).dms:
         return "needless"
     if (address := await dm_address(core, seat.person)) is None:

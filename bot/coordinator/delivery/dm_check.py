@@ -13,7 +13,7 @@ from .marks import Marks
 
 
 async def check_next_dm(core: Core, marks: Marks, table: Table, seat: Seat) -> None:
-    """Only a message that arrives shows that the game could go on by DM. Raises Later."""
+    """Try a player's DM. Only a message that arrives shows that the game could go on there. Raises Later."""
     refusals = core.refused_dms[seat.person]
     if wait := refusals.wait():
         raise Later(wait)

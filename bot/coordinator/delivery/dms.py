@@ -13,7 +13,7 @@ feature = Feature()
 
 
 async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | None:
-    """None if it refused us lately, unless the person has just `asked`. Raises Later."""
+    """Give a person's DM, or None if it refused us lately and they have not just `asked`. Raises Later."""
     profile = await core.store.people.profile(person)
     if not asked and profile.dm_refused_at and core.clock.now() < profile.dm_refused_at + DAY:
         return None
@@ -37,7 +37,7 @@ async def note_who_is_unreached(core: Core, draft: Draft) -> None:
 
 @feature.on(ON_REQUEST)
 async def note_dm(ctx: Context) -> None:
-    """Whoever can write to us is worth writing to."""
+    """Record the sender's DM as working, since whoever can write to us is worth writing to."""
     core, person, dm = ctx.core, ctx.person.id, ctx.place
     if not dm.owner:
         return

@@ -8,7 +8,7 @@ from bot.table import Showing
 
 from ..core.core import Core
 
-# Records what became of a send, on the record's change as it stands afterwards.
+# A mark records what became of a send, on the record as it stands afterwards.
 Mark = Callable[[Any, Showing], None]
 
 
@@ -17,10 +17,10 @@ class Marks:
 
     def __init__(self, core: Core) -> None:
         self._records = core.records
-        self._unsaved: dict[str, tuple[str, Callable[[Any], None]]] = {}  # by worker
+        self._unsaved: dict[str, tuple[str, Callable[[Any], None]]] = {}  # Each key is a worker.
 
     async def make(self, worker: str, table_id: str, change: Callable[[Any], None]) -> None:
-        """The table may have moved on during the send, so it is loaded afresh for the change."""
+        """Record a change on a freshly loaded table, since the table may have moved on during the send."""
         self._unsaved[worker] = table_id, change
         await self.save(worker)
 

@@ -1,4 +1,4 @@
-"""Whom a new copy of a table notifies. Every mention that a table makes is chosen here."""
+"""The people whom a new copy of a table notifies. Every mention that a table makes is chosen here."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Mentions(NamedTuple):
 
 
 def mentions(core: Core, change: Change[Shown], showing: Showing) -> Mentions:
-    """A mention shows who someone is, so it is made only in their own place."""
+    """Choose whom to mention. A mention shows who someone is, so it is made only in their own place."""
     place, table, presenter = showing.place, change.record, presenter_of(core, change.record)
     seats = (
         table.lobby.last_players + table.lobby.asked_again + table.seats if isinstance(table, Table) else []

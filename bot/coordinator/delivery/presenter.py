@@ -1,4 +1,4 @@
-"""Which screens a record shows. A feature can present its own records, or some kinds of table."""
+"""The choice of screens for a record. A feature can present its own records, or some kinds of table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from ..core.hooks import ON_RESULT, Hook
 INVITE = "table"  # This begins the payload of the link to a table among friends.
 
 C = TypeVar("C", bound=Change[Any])
-Painter = Callable[[bool], Screen]  # It is told whether the place takes pictures, and then it is slow.
+Painter = Callable[[bool], Screen]  # A painter is told whether the place takes pictures. If so, it is slow.
 
 
 class Presenter(ABC, Generic[C]):
@@ -32,11 +32,11 @@ class Presenter(ABC, Generic[C]):
 
     @abstractmethod
     def picture(self, change: C) -> Painter | None:
-        """Give the picture that comes before its result, if it has one."""
+        """Give the picture that comes before the record's result, if it has one."""
 
     @abstractmethod
     def expects_pings(self, change: C, person: str) -> bool:
-        """Say whether the person needs every ping. Any other is rationed."""
+        """Say whether the person needs every ping. Other people's pings are rationed."""
 
     def game_title(self, table: Table) -> Text:
         """Give what a round's title says in place of the game's name, if anything."""

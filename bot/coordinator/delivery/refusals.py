@@ -1,6 +1,6 @@
-"""When a player can no longer see the table where they joined it.
+"""What happens when a player can no longer see the table where they joined it.
 
-They go on by DM, so that muting the bot undoes no loss. tables/unseen.py sees to those who have no DM.
+They go on by DM, so that muting the bot undoes no loss. tables/unseen.py deals with those who have no DM.
 """
 
 import logging
@@ -27,7 +27,10 @@ feature = Feature()
 
 
 async def stand_ins(core: Core, seats: Iterable[Seat], page: int, *, afresh: bool = True) -> list[Showing]:
-    """Their DMs, even with dice by DM off. `afresh` tries one that refused us lately. Raises Later."""
+    """Give showings in these players' DMs, even if they have turned dice by DM off. Raises Later.
+
+    With `afresh`, a DM that refused us lately is tried too.
+    """
     return [
         Showing(Place(address, owner=seat.person), guest=True, language=seat.language, page=max(1, page))
         for seat in seats
@@ -41,7 +44,10 @@ def admit(table: Table, guests: Iterable[Showing]) -> None:
 
 
 def goes_on(table: Table, without: Showing | None) -> bool:
-    """A casual game in one chat just waits for it, as any does that needs only the next tap."""
+    """Say whether the game goes on without a place.
+
+    A casual game in one chat just waits for the place, as does any game that needs only the next tap.
+    """
     elsewhere = table.kind == "linked" or any(showing is not without for showing in table.reachable)
     return table.view is not None and (table.at_stake or elsewhere) and not table.on_tokens
 
@@ -54,7 +60,7 @@ async def refused(core: Core, record: Shown, showing: Showing, error: Exception)
         return await _table_refused(core, record, showing, error)
 
     def mark(change: Change[Shown], now: Showing) -> None:
-        if change.record.live and not showing.sent:  # Nobody knows of it.
+        if change.record.live and not showing.sent:  # Nobody has seen the record.
             change.record.end("unseen", core.clock.now())
         _try_later(change.record, now, core.clock.now())
 
@@ -62,7 +68,7 @@ async def refused(core: Core, record: Shown, showing: Showing, error: Exception)
 
 
 def _try_later(record: Shown, showing: Showing, now: float) -> None:
-    """Each try counts against us, so they grow rarer. A result is worth a day of them."""
+    """Schedule a retry. Each counts against us, so they grow rarer. A result is worth a day of them."""
     if showing.refused_at is None:
         showing.refused_at = now
     showing.turn = showing.revision = -1
@@ -98,7 +104,7 @@ async def _table_refused(core: Core, table: Table, showing: Showing, error: Exce
                 draft.end("unseen" if only else "empty", time)
         now.abandoned |= showing.unlinked or not (table.live or table.was_played)
         if now.unlinked and table.view is None and (showing.unlinked or dropped):
-            table.showings.remove(now)  # what becomes of the lobby is no longer its business
+            table.showings.remove(now)  # The place has no further part in the lobby.
         for seat in table.seats:
             seat.excused |= ours and now in table.showings_of(seat)
             if seat.person == place.owner and getattr(error, "blameless", False):
@@ -109,7 +115,7 @@ async def _table_refused(core: Core, table: Table, showing: Showing, error: Exce
 
 
 async def lost(core: Core, table: Shown, showing: Showing, gone: Gone) -> Mark:
-    """What to record of a message that has been deleted, or can no longer be edited. Raises Later."""
+    """Say what to record of a message that was deleted, or can no longer be edited. Raises Later."""
     checking = isinstance(table, Table) and table.checked and showing.revision < 0
     amends = await hidden(core, table, showing) if checking and gone.deleted else None
 
@@ -123,7 +129,7 @@ async def lost(core: Core, table: Shown, showing: Showing, gone: Gone) -> Mark:
 
 
 async def hidden(core: Core, table: Shown, showing: Showing) -> Mark | None:
-    """Someone deleted this turn, and nobody knows for how much of its time it was gone. Raises Later."""
+    """Make up for a turn whose message was deleted for an unknown part of its time. Raises Later."""
     if not isinstance(table, Table) or (seat := table.on_turn) is None or showing is not table.timed_at:
         return None
     by_dm = [seat] if table.at_stake and not (showing.place.owner or showing.on_tokens) else []
@@ -153,12 +159,12 @@ async def _tell(core: Core, person: str | None, table: Table, showing: Showing) 
 
 @feature.on(ON_REQUEST)
 async def try_again(ctx: Context) -> None:
-    """Word from a place may mean that it takes us back, or that someone is back in it."""
+    """Retry a place that has sent a request, since it may take us back, or someone may be back in it."""
     core, address = ctx.core, ctx.place.address
     if isinstance(ctx.request.input, Left):
         return
     for table_id in await core.store.active_at(address):
-        # It is first read without the lock, since there is seldom anything to do.
+        # The record is first read without the lock, since there is seldom anything to do.
         if (change := await core.records.load(table_id)) is None:
             continue
         can_hide = isinstance(change, Draft) and await _can_hide(ctx, change.table)
@@ -169,7 +175,7 @@ async def try_again(ctx: Context) -> None:
 
 
 async def _can_hide(ctx: Context, table: Table) -> bool:
-    """Some platforms must be asked, which is too slow to do for every tap."""
+    """Say whether the sender could hide the table. Asking the platform is too slow to do for every tap."""
     worth_asking = table.live and table.at_stake and table.seat_of(ctx.person.id) is not None
     worth_asking &= bool(ctx.place.community) and not isinstance(ctx.request.input, Tap | Joined)
     return ctx.request.can_hide or (worth_asking and await ctx.request.is_admin())
@@ -191,7 +197,7 @@ def note_moderator(ctx: Context, table: Table) -> bool:
 
 
 def _mend(ctx: Context, record: Shown, can_hide: bool) -> bool:
-    """Say whether anything has changed."""
+    """Update a record with what a request shows of its place and sender, and say whether that changed it."""
     showing, sender = record.showing_at(ctx.place.address), (ctx.person.id, ctx.place.address)
     if changed := showing is not None and showing.refused_at is not None and not showing.unlinked:
         assert showing
@@ -207,7 +213,7 @@ def _mend(ctx: Context, record: Shown, can_hide: bool) -> bool:
 
 @feature.on(ON_REQUEST)
 async def come_in(ctx: Context) -> None:
-    """Someone has written to us. Show them there any game that has gone on without them."""
+    """Show someone who writes to us by DM any game that has gone on without them."""
     if not ctx.place.owner or isinstance(ctx.request.input, Tap):
         return
     for table_id in await ctx.core.store.live_with(ctx.person.id):

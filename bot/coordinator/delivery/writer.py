@@ -31,7 +31,8 @@ log = logging.getLogger(__name__)
 class Writer:
     def __init__(self, core: Core, marks: Marks) -> None:
         self._core, self._marks = core, marks
-        self._pictures: dict[str, tuple[str, Screen]] = {}  # by address: a table's, while its send must wait
+        # Each address keeps a record's picture here while its send must wait.
+        self._pictures: dict[str, tuple[str, Screen]] = {}
 
     async def write(self, address: str) -> bool:
         """Take the next step that a place is owed, and say whether to look again. Raises Later."""
@@ -45,7 +46,7 @@ class Writer:
                 continue
             if showing.wait_until > core.clock.now():
                 if showing.refused_at is None:
-                    return False  # a reveal is standing, and later tables wait their turn
+                    return False  # A reveal is standing, and later tables wait their turn.
                 continue
             try:
                 mark = await self._show(
@@ -56,7 +57,7 @@ class Writer:
                     await follow_chat(core, address, moved.place)
                 return True
             except Gone as gone:
-                # A step of its own: the failed edit may have used up the turn that the new copy needs.
+                # The new copy is a separate step, since the failed edit may have used up the flood limit.
                 mark = await lost(core, change.record, showing, gone)
             except (Later, StoreError):
                 raise
@@ -66,7 +67,7 @@ class Writer:
                     log.exception("Table %s could not be drawn", table_id)
                 mark = await refused(core, change.record, showing, error)
             await self._marks.make(address, table_id, partial(_apply, mark, address))
-            return len(active) > 1  # for this table, the mark's commit has asked for another look if need be
+            return len(active) > 1  # For this table, the mark's commit asks for another look if need be.
         return False
 
     async def _show(self, change: Change[Shown], showing: Showing, picture: Screen | None) -> Mark:
@@ -94,11 +95,11 @@ class Writer:
     async def _show_picture(
         self, record: Shown, showing: Showing, painter: Painter, screen: Screen | None
     ) -> Mark:
-        """It comes before the result, which leaves Rematch at the bottom."""
+        """Send the picture before the result, so that Rematch stays at the bottom."""
         core, address = self._core, showing.place.address
         if screen is None:
             drawn = core.connections.abilities(showing.place).pictures
-            async with core.lock("pictures"):  # one at a time, since each competes with taps
+            async with core.lock("pictures"):  # Each painting competes with taps, so they take turns.
                 screen = await asyncio.to_thread(painter, drawn)
         try:
             await _put(core, record, showing, screen)
@@ -131,7 +132,7 @@ async def _delete(core: Core, record: Shown, showing: Showing) -> Mark:
     try:
         await core.connections.platform(address).delete(address, showing.to_delete[0])
     except Gone as gone:
-        if gone.deleted and showing.posted_at > showing.shown_at:  # it was a copy of this very turn
+        if gone.deleted and showing.posted_at > showing.shown_at:  # The message was a copy of this very turn.
             amends = await hidden(core, record, showing)
     except Unreachable:
         pass
@@ -150,10 +151,10 @@ async def _put(core: Core, record: Shown, showing: Showing, screen: Screen, *, f
     if showing.message and not fresh:
         try:
             await platform.edit(address, showing.message, screen)
-        except Unreachable:  # only a new post can tell whether it is the message or the place
+        except Unreachable:  # Only a new post can tell whether the message or the place is at fault.
             raise Gone(deleted=False) from None
         return showing.message
-    # The same key for the same content, so that a send repeated after a crash can be recognised.
+    # The same content gets the same key, so that a send repeated after a crash can be recognised.
     key = f"{record.id} {address} {showing.page} {record.revision} {showing.sent}"
     return await platform.send(
         address, screen, hashlib.sha256(key.encode()).hexdigest()[:24], under=showing.place.under
@@ -168,15 +169,15 @@ def _is_buried(core: Core, showing: Showing) -> bool:
 async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     record = change.record
     screen = await presenter_of(core, record).past(core, change, showing)
-    if showing.on_tokens and showing.page:  # if the next post has to wait for a tap, there is this
+    # The next post may have to wait for a tap, so there must be a button to tap.
+    if showing.on_tokens and showing.page:
         screen = replace(screen, rows=[[Button(say("button.my-dice"), act(record, "dice"))]])
-    if (
-        seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0
-    ):  # nobody has been looking at a lobby
+    # Nobody has been watching a lobby for an arranged game, so its players are mentioned.
+    if seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0:
         screen = replace(screen, ping=mentions(core, change, showing).people, silent=False)
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, record, showing, screen, fresh=fresh)
-    # In quiet mode this is the only chance to read it.
+    # In quiet mode the reveal is then deleted, so this is the only chance to read it.
     hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
     def mark(change: Change[Shown], now: Showing) -> None:
@@ -203,7 +204,7 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
         and on_turn
         and core.load.is_overloaded(showing.place.address)
     ):
-        fresh = False  # a nudge gives way
+        fresh = False  # A nudge gives way to the overload.
     named = mentions(core, change, showing)
     if showing.message and showing.nudge_mentions and not (table and table.view) and not named.people:
         fresh = False  # A new copy would disturb the place, and it has nobody to call.
@@ -242,7 +243,7 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
 
 
 def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
-    """As many of those who asked as a message can notify."""
+    """Give as many of the subscribers as this message can notify."""
     if not showing.subscribers:
         return ()
     return showing.subscribers[
@@ -251,7 +252,7 @@ def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
 
 
 async def _tell_more(core: Core, record: Shown, showing: Showing) -> Mark:
-    """Those for whom the table's own message had no room."""
+    """Notify the subscribers for whom the record's own message had no room."""
     told = _to_tell(core, showing, Screen())
     message = await _put(core, record, showing, telling(Screen(), told), fresh=True)
 
@@ -290,7 +291,7 @@ async def _part(core: Core, table: Table, showing: Showing) -> Mark:
 
 
 async def _whisper_again(core: Core, draft: Draft, showing: Showing) -> None:
-    """After a repost, the last whisper is above the table."""
+    """Whisper the dice again, since a repost leaves the last whisper above the table."""
     table, seat = draft.table, draft.table.on_turn
     if seat and seat.told == table.play.throw and showing is table.showing_for(seat):
         await whisper(core, draft, seat)

@@ -23,7 +23,7 @@ async def call_off(core: Core, record: Shown, reason: Reason) -> None:
 
 
 def bring_to_the_bottom(record: Shown) -> None:
-    """A restored record's message is far up its chat, above a result that no longer stands."""
+    """Repost a restored record, whose message is far up its chat, above a result that no longer stands."""
     for showing in record.reachable:
-        showing.sent += 10_000  # This passes the keys that it has used since the backup.
+        showing.sent += 10_000  # This skips the send keys that were used since the backup.
         showing.repost()

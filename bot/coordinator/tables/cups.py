@@ -29,7 +29,7 @@ async def my_dice(ctx: Context, draft: Draft) -> Answer:
 
 
 async def all_my_dice(ctx: Context) -> Answer | None:
-    """In a DM: the dice at each of the person's tables. None if they are at none."""
+    """Answer a DM with the person's dice at each of their tables, or give None if they are at none."""
     store, lines = ctx.core.store, list[Text]()
     for table_id in await store.live_with(ctx.person.id):
         draft = await ctx.core.tables.load(table_id)

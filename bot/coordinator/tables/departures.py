@@ -21,7 +21,8 @@ async def departed(ctx: Context) -> None:
     if isinstance(how := ctx.request.input, Left | Joined):
         for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - NIGHT):
             async with ctx.core.tables.edit(table_id) as draft:
-                if draft and isinstance(how, Left):  # one that has ended would deal them into the next
+                # An ended table counts too, or its rematch would deal them in.
+                if draft and isinstance(how, Left):
                     await _depart(ctx, draft, how)
                 elif draft and (number := draft.table.seat_of(ctx.person.id)) is not None:
                     seat = draft.table.seats[number]
@@ -65,9 +66,9 @@ def turn_away(draft: Draft, person: Person, community: str | None, now: float) -
 async def _depart(ctx: Context, draft: Draft, how: Left) -> None:
     removed = how.removed
     table, seat = draft.table, turn_away(draft, ctx.person, ctx.place.community, ctx.now)
-    if seat is None or seat.outside_since:  # a platform may report it twice
+    if seat is None or seat.outside_since:  # A platform may report a departure twice.
         return
-    if removed or playing.play(draft, Leave(table.seats.index(seat)), ctx.now):  # nobody can leave a duel
+    if removed or playing.play(draft, Leave(table.seats.index(seat)), ctx.now):  # Nobody can leave a duel.
         seat.outside_since = ctx.now
         seat.gave_up_access |= not removed
         seat.moderates &= not removed  # One who walks out may have hidden the table first.

@@ -15,7 +15,7 @@ feature = Feature()
 
 @feature.at_table("host")
 async def change_host(ctx: Context, draft: Draft) -> Answer:
-    """Only in the lobby, where nobody has anything to lose yet."""
+    """Change the host. This is allowed only in the lobby, where nobody has anything to lose yet."""
     table = draft.table
     must_host(ctx, table)
     if ctx.value == WATCH and table.may_step_aside:
@@ -23,7 +23,7 @@ async def change_host(ctx: Context, draft: Draft) -> Answer:
         said = say("done.not-playing")
     elif heir := heirs(table).get(ctx.value):
         table.hand_over(heir)
-        if table.kind != "friends":  # the code was for the last host's eyes
+        if table.kind != "friends":  # The link code was meant only for the last host.
             draft.secrets.code = ""
         said = say("done.handed-over", name=name_of(heir))
     else:

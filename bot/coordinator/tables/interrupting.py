@@ -24,7 +24,7 @@ def named(person: Person) -> Named:
 
 
 def force(ctx: Context, draft: Draft) -> None:
-    """An anonymous admin's account has a name, but it is not theirs."""
+    """End the table on an admin's word. An anonymous admin is not named, since the name is not theirs."""
     draft.end("forced", ctx.now, None if ctx.person.shared else named(ctx.person))
 
 
@@ -53,7 +53,8 @@ async def repost(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.just-posted"))
     showing.asked_at = ctx.now
     showing.repost()
-    if draft.table.play.blamed and showing.refused_at is not None:  # They may have no other way to read it.
+    # They may have no other way to read the notice.
+    if draft.table.play.blamed and showing.refused_at is not None:
         return tell(hidden_notice(draft.table, ctx.now))
     return done(say("done.reposted"))
 
@@ -74,7 +75,7 @@ async def pause(ctx: Context, draft: Draft) -> Answer:
 
 
 def _vote(ctx: Context, table: Table) -> bool:
-    """Count the asker in, and say whether every human still in now agrees."""
+    """Record the asker's vote, and say whether every person still in now agrees."""
     ctx.seat_in(table)
     if ctx.tap and (ctx.tap.turn < table.page_turn or ctx.verb not in table.play.votes):
         raise Refused(say("no.stale"))
@@ -106,7 +107,7 @@ async def kick(ctx: Context, draft: Draft) -> Answer:
     seat = _named(table, ctx.arguments["player"])
     if seat.person == ctx.person.id:
         raise Refused(say("no.kick-self"))
-    admin = ctx.admin and seat.place == ctx.place.address  # their powers end with their own chat
+    admin = ctx.admin and seat.place == ctx.place.address  # An admin's powers end with their own chat.
     if table.phase == "lobby":
         if not admin:
             must_host(ctx, table)
@@ -173,7 +174,8 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.duel-runs" if table.rules.variant.runs_to_the_end else "no.stop-bystander"))
     if len(table.humans_in) > 1:
         _interruptible(table)
-    if ctx.admin and interested and "stop" not in table.play.votes:  # with a vote open, it is their yes
+    # If a vote is open, the admin's `stop` counts as a yes instead.
+    if ctx.admin and interested and "stop" not in table.play.votes:
         playing.play(draft, Leave(seat), ctx.now)
         return tell(say("done.stop-left"))
     if not _vote(ctx, table):

@@ -34,7 +34,7 @@ async def open_menu(ctx: Context, draft: Draft) -> Answer:
 
 
 def _in_private(ctx: Context, table: Table) -> bool:
-    """Whether a menu can be the player's own. Otherwise it takes the place of the table's buttons."""
+    """Say whether a menu can be private to the player. Otherwise it replaces the table's buttons."""
     if ctx.place.owner:
         return not on_own_table(ctx, table)
     return ctx.core.connections.abilities(ctx.place).private_buttons

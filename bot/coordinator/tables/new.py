@@ -16,7 +16,7 @@ from ..core.context import Context, Refused
 from ..core.core import Core
 from ..core.hooks import MAY_VISIT
 
-TOKEN_TURN = 300  # the longest, where we can write only for a while after a tap
+TOKEN_TURN = 300  # No turn may be longer than this where we can write only for a while after a tap.
 
 
 async def must_be_welcome(ctx: Context) -> None:
@@ -30,7 +30,7 @@ def must_let_in(house: House, place: Place) -> None:
 
 
 async def house_allowing(ctx: Context) -> House:
-    """The rules of the house, if they and the bot's permissions let the asker put a table here."""
+    """Give the house's rules. Raises Refused unless they and our permissions allow the asker a table here."""
     place = ctx.place
     if not ctx.core.connections.abilities(place).tables:
         raise Refused(say("no.channel-routes"), code="cannot-host")
@@ -42,7 +42,7 @@ async def house_allowing(ctx: Context) -> House:
         raise Refused(say("no.admins-start"), *buttons)
     if ctx.request.lacks:
         raise Refused(say("no.permission", permissions=ctx.request.lacks))
-    if house.language is None and place.community:  # from now on it is a setting
+    if house.language is None and place.community:  # From now on the language is a setting.
         async with ctx.core.lock(f"house {place.community}"):
             house = await ctx.core.store.house(place.community)
             house.language = house.language or ctx.core.settings.language_for(ctx.request.place_locale)

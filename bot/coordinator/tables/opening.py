@@ -69,7 +69,7 @@ async def put_up(
 
 
 async def make_way(ctx: Context) -> None:
-    """Call with the place locked, before opening a table in what may be a DM."""
+    """Clear a DM of a lobby that its owner has not joined. Call this first, with the place locked."""
     if ctx.place.owner:
         async with ctx.core.tables.edit_at(ctx.place.address) as draft:
             if draft and draft.table.only_calls(ctx.person.id):
@@ -88,7 +88,7 @@ def _take_over(record: Shown, last: Shown, *, in_place: bool) -> None:
 
 
 async def _move_to_thread(ctx: Context, table: Table) -> None:
-    """If no thread can be had, the game is played where it was asked for."""
+    """Move the table to a new thread. If none can be had, the game is played where it was asked for."""
     platform = ctx.core.connections.platform(ctx.place.address)
     with suppress(Later, Unreachable):
         host = Name(table.host.name if table.host else label(ctx.person.name))

@@ -22,7 +22,7 @@ def begin(draft: Draft, now: float) -> None:
 
 
 def _call_up(table: Table, just_moved: Seat | None) -> None:
-    """Do not wait to nudge someone who is likely to be elsewhere."""
+    """Nudge the player on turn at once if they are likely to be elsewhere."""
     seat = table.on_turn
     if seat and not (seat.computer or table.solo):
         if seat is just_moved:
@@ -34,7 +34,7 @@ def _call_up(table: Table, just_moved: Seat | None) -> None:
 
 
 def apply(draft: Draft, move: Move, now: float, seat: int | None = None) -> Step | Refusal:
-    """Make a move and no more. What people are to see goes through `play`."""
+    """Make a move and nothing more. A move that people are to see goes through `play`."""
     step = rules.apply(draft.game, move, rules.stream(draft.secrets.secret), seat)
     if isinstance(step, Step):
         _keep(draft.secrets, step.game)
@@ -56,7 +56,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
     step = apply(draft, move, now, seat)
     if isinstance(step, Refusal):
         return step
-    if seat is not None and table.seats[seat] is not mover:  # they spoke out of turn
+    if seat is not None and table.seats[seat] is not mover:  # The player spoke out of turn.
         mover = table.seats[seat]
     # In poker a turn takes several moves, and the first shows whether they were watching.
     elif mover and (seat is not None or move == Timeout()) and not (calls and calls[-1].seat == seat):
@@ -87,7 +87,7 @@ def play(draft: Draft, move: Move, now: float, seat: int | None = None) -> Refus
 
 
 def _discount_absent(table: Table) -> None:
-    """Whoever the clock knocks out before it can remove them has not been beaten by play either."""
+    """Count an absent player as a leaver if timeouts knock them out first, since play did not beat them."""
     assert table.view
     for number in set(table.view.out) - set(table.play.leavers):
         if (seat := table.seats[number]).missed >= (2 if seat.acted else 1):
@@ -95,7 +95,7 @@ def _discount_absent(table: Table) -> None:
 
 
 def _remove_leavers(draft: Draft, now: float) -> None:
-    # The round that each one undoes was never shown, so it gets no page.
+    # Each removal undoes a round that was never shown, so that round gets no page.
     table = draft.table
     for seat in sorted(table.humans_in, key=lambda seat: seat.missed_since):
         number = table.seats.index(seat)

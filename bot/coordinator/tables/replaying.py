@@ -27,7 +27,7 @@ async def record_of(store: Store, draft: Draft) -> Record:
 
 @feature.on(AT_END)
 async def review_the_game(core: Core, draft: Draft) -> None:
-    """This is done only for a game that was decided, and before any feature's listener."""
+    """Replay a game that was decided, to find its facts. This runs before any feature's listener."""
     if draft.game.view.winner is not None or draft.table.reason in ("bell", "hidden"):
         draft.replay = replay(await record_of(core.store, draft))
         draft.table.result.facts = facts(draft.replay)

@@ -1,4 +1,4 @@
-"""Who is at a table: joining, leaving, kicking, and starting the game."""
+"""The seats at a table: joining, leaving, waiting for the next game, and starting."""
 
 from bot.rules import Leave
 from bot.screens import Command, Name, plain, say
@@ -16,7 +16,7 @@ from . import playing
 from .new import must_be_welcome
 from .starting import start_game
 
-TABLES = 10  # that one person can be seated at
+TABLES = 10  # One person can be seated at this many tables at once.
 
 feature = Feature()
 
@@ -42,7 +42,7 @@ async def may_play(core: Core, person: str, table: Shown) -> None:
 
 
 async def can_be_seated(core: Core, person: str, table: Shown) -> bool:
-    """This is the check for someone who is seated with no request of their own."""
+    """Say whether someone may be seated with no request of their own."""
     try:
         await may_sit(core, person)
         await may_play(core, person, table)
@@ -61,9 +61,8 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
         ctx.person.name, [seat.name for seat in others if seat.person != ctx.person.id], ctx.language
     )
     seat = Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
-    seat.moderates = (
-        ctx.admin or ctx.request.can_hide
-    )  # now, since a chat that has thrown us out cannot be asked
+    # This is noted now, since a chat that has thrown us out cannot be asked.
+    seat.moderates = ctx.admin or ctx.request.can_hide
     return seat
 
 
@@ -97,7 +96,7 @@ def add_computer(table: Table, level: str) -> None:
 
 
 def seat_computers(table: Table, count: int) -> None:
-    """Give a solo table so many opponents."""
+    """Give a solo table `count` opponents, or as near to that as the game allows."""
     count = max(1, min(count, table.most_players - 1))
     del table.seats[count + 1 :]
     while len(table.seats) <= count:
@@ -184,17 +183,18 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
         else:
             raise Refused(say("no.not-seated"))
         return done(say("done.left"))
-    if ctx.tap or int(ctx.request.at) < int(table.play.begun_at):  # they meant the lobby
+    if ctx.tap or int(ctx.request.at) < int(table.play.begun_at):  # The request was meant for the lobby.
         raise Refused(say("no.leave-duel" if table.rules.variant.runs_to_the_end else "no.leave-late"))
     if any(seat.person == person.id for seat in table.series.next_up):
         table.series.next_up = [seat for seat in table.series.next_up if seat.person != person.id]
         table.redraw()
         return done(say("done.unqueued"))
     if table.kind == "friends" and all(seat.person != person.id for seat in table.humans_in):
-        table.show_out(person.id, ctx.now)  # they were only watching
+        table.show_out(person.id, ctx.now)  # They were only watching.
         return done(say("done.left"))
     seat = ctx.seat_in(table)
-    if table.showing_at(ctx.place.address) is None:  # too easily said in a DM, with another game in mind
+    # In a DM, it is too easy to say this with another game in mind.
+    if table.showing_at(ctx.place.address) is None:
         raise Refused(say("no.leave-there", place=Name(table.showings[0].place.title)))
     if playing.play(draft, Leave(seat), ctx.now):
         return tell(say("no.leave-duel"))
@@ -205,7 +205,7 @@ async def leave(ctx: Context, draft: Draft) -> Answer:
 
 def unseat(draft: Draft, seat: Seat, now: float) -> None:
     table = draft.table
-    if seat is table.host and table.kind != "friends":  # they are the one who was given it
+    if seat is table.host and table.kind != "friends":  # Only the host was given the link code.
         draft.secrets.code = ""
     table.unseat(seat)
     if table.host is None and table.phase == "lobby":

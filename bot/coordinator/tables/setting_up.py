@@ -34,7 +34,7 @@ feature = Feature()
 
 
 def checked_rules(game: str, base: Mapping[str, object], arguments: Arguments) -> Rules:
-    """The options among `arguments`, laid over `base`."""
+    """Make rules from the options among `arguments`, laid over `base`. Raises Refused."""
     try:
         return make_rules(game, {**base, **{k: v for k, v in arguments.items() if k in OPTIONS}})
     except BadOption as error:
@@ -50,7 +50,7 @@ def _no_forfeit() -> set[str]:
 
 
 def game_for(arguments: Arguments, current: str) -> str:
-    """A preset that the current game lacks names the first game that has it."""
+    """Give the current game, or if it lacks the preset that was asked for, the first game that has it."""
     games = [name for name, variant in GAMES.items() if arguments.get("preset") in variant.presets]
     return games[0] if games and current not in games else current
 
@@ -73,13 +73,13 @@ def set_up(table: Shown, arguments: Arguments, house: House, *, fresh: bool = Fa
             raise Refused(allowed("preset", [*GAMES[game].presets]))
         if chosen := GAMES[game].presets[str(name)]:
             base |= chosen
-        else:  # the one that changes nothing is the way back to the defaults
+        else:  # The preset that changes nothing is the way back to the defaults.
             base = {key: value for key, value in base.items() if key == "stake"}
     if not table.setup.stakes_allowed:
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if lobby and lobby.solo else "no.stakes"))
         base["stake"] = 0
-    # What is asked for is refused if it is over a limit. What is a default, or carried over, is cut to it.
+    # A requested value is refused if it is over a limit. A default or carried-over value is cut to the limit.
     must_keep_to(limits, {**arguments, "game": game})
     rules = checked_rules(game, base, arguments)
     if lobby and lobby.non_playing_host and rules.variant.runs_to_the_end:
@@ -119,10 +119,11 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answ
 
 @feature.at_table("set", "choose")
 async def choose(ctx: Context, draft: Draft) -> Answer:
-    """From the options, which stay open, or from the menu of games."""
+    """Apply a choice from the menu of options, which stays open, or from the menu of games."""
     name, _, value = ctx.value.partition("=")
     arguments = dict(check(START, {name: value}))
-    if ctx.verb == "choose" and arguments.get("game") == draft.table.rules.game:  # the way back from a preset
+    # Choosing the current game again is the way back from a preset.
+    if ctx.verb == "choose" and arguments.get("game") == draft.table.rules.game:
         arguments["preset"] = next(iter(draft.table.rules.variant.presets))
     return await change_setup(ctx, draft.table, arguments)
 
@@ -133,7 +134,7 @@ async def preset(ctx: Context, draft: Draft) -> Answer:
 
 
 def panel_for(ctx: Context, panels: Mapping[str, Panel]) -> Panel | None:
-    """The one that a button opens. One that names none closes what is open."""
+    """Give the panel that a button opens. A button that names none closes the open panel."""
     if ctx.value and ctx.value not in panels:
         raise Refused(say("no.stale"))
     return panels.get(ctx.value)

@@ -1,4 +1,4 @@
-"""`start`, which opens a table, or changes or begins the lobby that is there."""
+"""The `start` command, which opens a table, or changes or begins the lobby that is there."""
 
 from dataclasses import replace
 
@@ -62,7 +62,7 @@ async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answ
 
 
 def busy(table: Table, person: str) -> Text:
-    """Why there can be no other table here, and what this person can do about it."""
+    """Say why there can be no other table here, and what this person can do about it."""
     if any(seat.person == person for seat in table.humans_in):
         return say("no.busy-yours")
     if table.arranged:

@@ -29,7 +29,10 @@ def when_all_are_tried(table: Table, settings: Settings) -> Deadline | None:
 
 
 async def _start(core: Core, draft: Draft) -> None:
-    """If a DM was refused the host must start it again, since the others may be away when it opens."""
+    """Start the game, unless a DM was refused.
+
+    In that case the host must start it again, since the others may be away when that DM opens.
+    """
     table, stake = draft.table, draft.table.rules.stake
     table.lobby.starting = False
     table.redraw()

@@ -21,7 +21,7 @@ feature = Feature()
 @feature.on(DEADLINE)
 def next_due(table: Table, settings: Settings) -> Deadline | None:
     if table.seeking:
-        # One that came from an open duel is closed by the queue, which tells that lobby why.
+        # A wait that came from an open duel is closed by the queue, which tells that lobby why.
         return Deadline(
             lobby_ends(table) if table.reachable or table.lobby.origin else 0, _lapse, needs_catch_up=True
         )
@@ -95,7 +95,7 @@ async def _time_out(core: Core, draft: Draft) -> None:
 
 def _nudge_at(due: float) -> Deadline:
     async def nudge(core: Core, draft: Draft) -> float | None:
-        """One that gets no turn before the time is up, or that comes during an overload, is dropped."""
+        """Nudge, unless the rate limit allows none before time is up, or there is an overload."""
         table, now, grace = draft.table, core.clock.now(), core.connections.grace_ends(draft.table) or 0
         useful = max(time_is_up(table, now), grace) - now - 5
         if useful <= 0 or (core.load.is_overloaded(table.showings[0].place.address) and not table.setup.slow):

@@ -33,7 +33,7 @@ from . import playing
 
 _MOVE = Argument("move", "text", bounds=range(101), required=True, bare=True, suggests=True)
 
-_CONFIRM = 20  # seconds, within which a second tap confirms the first
+_CONFIRM = 20  # A second tap confirms the first within this many seconds.
 
 feature = Feature()
 
@@ -56,7 +56,7 @@ def my_turn(ctx: Context, table: Table) -> tuple[int, View]:
 
 
 def on_own_table(ctx: Context, table: Table) -> bool:
-    """Whether the tap came from a copy of the table that shows the player their dice."""
+    """Say whether the tap came from a copy of the table that shows the player their dice."""
     return ctx.place.owner is not None and table.showing_at(ctx.place.address) is not None
 
 
@@ -79,13 +79,13 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     else:
         move = meant(table.view, "liar" if ctx.verb == "liar" else str(ctx.arguments["move"]))
     if isinstance(move, OpenCall):
-        said = ctx.request.input  # a reply may have been meant as talk
+        said = ctx.request.input  # A reply may have been meant as talk.
         return call_out(ctx, draft, move, sure=not (isinstance(said, Typed) and said.aside))
     seat, view = my_turn(ctx, table)
-    if move is None or isinstance(move, Timeout | Leave | Redeal):  # those are the table's to make
+    if move is None or isinstance(move, Timeout | Leave | Redeal):  # Only the table makes these moves.
         raise Refused(unreadable(view))
     if view.may_reroll and names_no_dice(str(ctx.arguments.get("move", ""))):
-        raise Refused(say("illegal.reroll"))  # they meant to choose, not to keep all five
+        raise Refused(say("illegal.reroll"))  # They meant to choose dice, not to keep all five.
     play_move(ctx, draft, seat, move)
     if isinstance(move, Reroll) and not on_own_table(ctx, draft.table):
         return tell(*cup_lines(draft.seen_by(seat)))
@@ -101,7 +101,7 @@ async def tap_open_call(ctx: Context, draft: Draft) -> Answer:
 
 
 def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool) -> Answer:
-    """A call that need not wait for its maker's turn. Of two at once, the lock lets one in first."""
+    """Make a call that need not wait for its maker's turn. Of two at once, the lock lets one in first."""
     table, unsure = draft.table, draft.secrets.unsure
     seat, view = ctx.seat_in(table), table.view
     assert view
@@ -110,10 +110,11 @@ def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool) -> Answer:
     if call not in open_calls(view, seat):
         raise Refused(illegal(view, call, on_turn=seat == view.turn))
     showing = table.showing_for(table.seats[seat])
-    if ctx.is_late(table) or (not ctx.tap and showing and showing.turn != table.turn):  # a bid they never saw
+    # A call must not land on a bid that the player never saw.
+    if ctx.is_late(table) or (not ctx.tap and showing and showing.turn != table.turn):
         raise Refused(say("no.late"))
     warning = "" if sure else display_of(view.rules).warning(table, view)
-    if warning and not 1 <= ctx.now - unsure.get(seat, 0) <= _CONFIRM:  # a double tap confirms nothing
+    if warning and not 1 <= ctx.now - unsure.get(seat, 0) <= _CONFIRM:  # A double tap confirms nothing.
         unsure[seat] = ctx.now
         return Answer(confirming(table, call, warning))
     play_move(ctx, draft, seat, call)
@@ -121,7 +122,7 @@ def call_out(ctx: Context, draft: Draft, call: Move, *, sure: bool) -> Answer:
 
 
 def suggestions(view: View, text: str, language: str) -> list[tuple[str, str]]:
-    """Legal moves that fit what has been typed so far, as labels and what to send for them."""
+    """List the legal moves that fit what has been typed so far, as labels and what to send for them."""
     display, moves = display_of(view.rules), legal_moves(view)
     calls = [move for move in moves if not isinstance(move, Bid)]
     ordered = dict.fromkeys([*display.quick(view), *calls, *moves])

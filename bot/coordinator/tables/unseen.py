@@ -38,7 +38,10 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
 
 
 def _unseen(table: Table) -> list[Seat]:
-    """The clock deals with those who cut themselves off, but it runs only while someone can see the table."""
+    """List the players who cannot see the table, except those whom the clock will deal with.
+
+    The clock deals with those who cut themselves off, but it runs only while someone can see the table.
+    """
     stalled = table.at_stake and not table.reachable
     cut_off = [seat for seat in table.humans_in if not table.showing_for(seat)]
     return [seat for seat in cut_off if stalled or not table.may_time_out_unseen(seat)]
@@ -52,7 +55,7 @@ def _hidden_since(table: Table, unseen: list[Seat]) -> float:
 
 
 def _just_seated(table: Table) -> bool:
-    """This is true of an arranged game that has yet to cost anyone anything."""
+    """Say whether this is an arranged game that has yet to cost anyone anything."""
     return table.arranged is not None and not table.arranged.final and table.play.last is None
 
 
@@ -116,7 +119,10 @@ async def _deleted_twice(core: Core, draft: Draft) -> None:
 
 
 async def _stop_waiting(core: Core, draft: Draft) -> None:
-    """With nothing at stake, two others can play on unrated."""
+    """Rule against the side to blame, or else call the game off.
+
+    With nothing at stake, two others can play on unrated.
+    """
     table, now = draft.table, core.clock.now()
     unseen = _unseen(table)
     if _rule_against(draft, _only_side(table, unseen), now):
