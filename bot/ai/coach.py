@@ -26,57 +26,61 @@ from bot.rules import (
 from .hard.judgement import Judgement
 from .hard.notes import Notes, learn
 
-# A mistake is a move that `hard` makes less than this often, beside the hinted one, and that is worth
-# this much less: ten points in the chance of getting through the round.
+# A move is a mistake if `hard` makes it at most SELDOM times as often as the hinted move, and it is worth at
+# least CLEARLY less. That gap is ten points in the chance of getting through the round.
 SELDOM, CLEARLY = 0.1, 0.2
 
 
 class Hint(Struct, frozen=True):
-    standing_odds: float | None  # that the standing bid or claim holds, if it can be challenged
+    # The standing bid or claim holds with this chance. It is None if there is nothing to challenge.
+    standing_odds: float | None
     move: Move
-    odds: float | None  # that the move's bid holds or its call is right
+    odds: float | None  # The move's bid holds, or its call is right, with this chance.
 
 
 class Decision(Struct, frozen=True):
     round: int
-    cup: Cup  # empty for a poker challenge, when the other player held it
+    cup: Cup  # The cup is empty for a poker challenge, because the other player held it.
     standing: Move | None
     move: Move
-    odds: float  # that the move was safe, from what the seat could see
+    odds: float  # The move was safe with this chance, judging by what the seat could see.
     lost: bool
-    instead: Move | None  # what would have been hinted, if this move was a mistake
+    instead: Move | None  # If the move was a mistake, the coach would have hinted this one.
     instead_odds: float | None
 
 
 class Review(Struct, frozen=True):
-    costly: list[Decision]  # at most three mistakes, the worst first
+    costly: list[Decision]  # Up to three mistakes are listed, the worst first.
     bluff: Decision | None
     call: Decision | None
-    unlucky: Decision | None = None  # a good move that lost
+    unlucky: Decision | None = None  # An unlucky move was a good one that lost.
 
 
 class _Judged(NamedTuple):
     decision: Decision
-    cost: float  # of a mistake; 0 for any other move
-    bluff: int = 0  # by how much a bid that got past was false
+    cost: float  # Only a mistake has a cost above 0.
+    bluff: int = 0  # A bid that went unchallenged was false by this much.
 
 
 def hint(me: SeatView, notes: Notes = (), handed: Cup = ()) -> Hint:
-    """What `hard` would most often do in this seat, which must be on turn."""
+    """Suggest what `hard` would most often do in this seat, which must be on turn."""
     judgement = Judgement(me, notes, handed)
     move = _advice(judgement)
     return Hint(judgement.standing_odds, move, judgement.odds(move))
 
 
 def _advice(judgement: Judgement) -> Move:
-    """`hard` may bluff with a bid that cannot be true. Nobody is advised to, while a challenge may win."""
+    """Pick the move to advise.
+
+    `hard` may bluff with a bid that cannot be true, but the coach never advises that if a challenge may win.
+    """
     ranked = sorted(judgement.chances, key=judgement.chances.__getitem__, reverse=True)
     possible = (move for move in ranked if not isinstance(move, Bid | Sum) or judgement.odds(move))
     return next(possible, ranked[0] if judgement.standing_odds in (None, 1) else Liar())
 
 
 def review(replay: Replay, seat: int) -> Review:
-    """A seat's worst mistakes and, of its other moves, the best bluff, the best call and the worst luck."""
+    """Find a seat's worst mistakes and, among its other moves, its best bluff, best call and worst luck."""
     judged = list(_decisions(replay, seat))
     mistakes = sorted((each for each in judged if each.cost), key=lambda each: -each.cost)
     sound = [each.decision for each in judged if not each.cost]
@@ -105,7 +109,7 @@ def _decisions(replay: Replay, seat: int) -> Iterator[_Judged]:
             me, move, later = before.seen_by(seat), step.call.move, steps[number + 1 : number + 4]
             # A call out of turn is answered before the round is settled.
             settled = next((each for each in later if each.ending), None)
-            if settled and settled.call.move == Fold():  # which is judged by itself
+            if settled and settled.call.move == Fold():  # A fold is judged as a move of its own.
                 settled = None
             if isinstance(move, Liar | Exact | Fold):
                 yield _judge(me, notes, handed, move, _lost(step, seat))
@@ -128,7 +132,7 @@ def _shortfall(step: Step) -> int:
 
 
 def _judge(me: SeatView, notes: Notes, handed: Cup, move: Move, lost: bool) -> _Judged:
-    """By what could be known then. How it turned out is told, but not weighed."""
+    """Judge a move by what the seat could know at the time. The outcome is reported, but not weighed."""
     judgement, cost = Judgement(me, notes, handed), 0.0
     instead: tuple[Move | None, float | None] = None, None
     if me.seat == me.view.turn:

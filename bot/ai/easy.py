@@ -22,14 +22,14 @@ def easy(me: SeatView, legal: list[Move], random: Random) -> Move:
     unseen = sum(me.view.left) - len(me.cup)
 
     def spare(bid: Bid | Sum) -> float:
-        """How far its guess at the table is above a bid."""
+        """Return how far the player's guess at the table is above a bid."""
         if isinstance(bid, Sum):
             return (sum(me.cup) + 3.5 - bid.total) / 2
         faces = {bid.face, 1} if remembers and variant.wild_for(view, bid) else {bid.face}
         return sum(die in faces for die in me.cup) + unseen * len(faces) / 6 - bid.quantity
 
     standing = view.standing.move if view.standing else None
-    # It says sole only where leaving that out would change the game.
+    # The player bids sole only where dropping the sole would make ones wild again.
     sole = isinstance(standing, Bid) and standing.sole and variant.wild_for(view, Bid(1, 2))
     bids = [bid for bid in legal if isinstance(bid, Sum) or (isinstance(bid, Bid) and bid.sole == sole)]
     if isinstance(standing, Bid | Sum) and Liar() in legal:
@@ -51,6 +51,6 @@ def _poker(me: SeatView, legal: list[Move], random: Random) -> Move:
     claims = [move for move in legal if isinstance(move, Claim)]
     if truth(me) not in claims and me.view.may_reroll:
         return Reroll(me.cup) if random.random() < 0.3 else unmatched(me.cup)
-    # It boasts, and overdoes the lies that it has to tell.
+    # The player boasts, and overdoes the lies that it has to tell.
     honest = claims.index(truth(me)) if truth(me) in claims else 0
     return claims[min(honest + random.choice((0, 0, 1, 2)), len(claims) - 1)]

@@ -1,4 +1,4 @@
-"""The `normal` player: it follows the odds, with enough chance in it not to be read like a book."""
+"""The `normal` player, who follows the odds with enough randomness to be hard to read."""
 
 from random import Random
 

@@ -24,7 +24,7 @@ FACES = (1, 2, 3, 4, 5, 6)
 
 @cache
 def throws(dice: int) -> dict[Cup, int]:
-    """Every cup of so many dice, and the number of ways to throw it."""
+    """Map every cup of so many dice to the number of ways to throw it."""
     cups = sorted(tuple(sorted(cup)) for cup in product(FACES, repeat=dice))
     return {cup: len([*ways]) for cup, ways in groupby(cups)}
 
@@ -43,19 +43,19 @@ def _reaching(kept: Cup, faces: bool) -> list[float]:
 
 
 def reach_odds(kept: Cup, rank: int, faces: bool = False) -> float:
-    """The chance of this claim or a higher one after throwing all five dice but `kept`."""
+    """Return the chance of reaching at least `rank` by throwing all five dice except `kept`."""
     return _reaching(kept, faces)[rank]
 
 
 def tail(weights: Sequence[float]) -> list[float]:
-    """For each index, the share of the weight that is there or beyond; and then 0."""
+    """Return the share of the weight that lies at or beyond each index, followed by a 0."""
     sums = [*accumulate(reversed(weights), initial=0)][::-1]
     return [each / sums[0] for each in sums]
 
 
 @lru_cache(maxsize=500)
 def cup_counts(rules: Rules, size: int, face: int, wild: bool) -> tuple[int, ...]:
-    """By what it is worth to a bid, the number of ways to throw a cup."""
+    """Count the ways to throw a cup, indexed by what the cup adds to a bid."""
     found = defaultdict[int, int](int)
     for cup, ways in throws(size).items():
         found[rules.variant.count(rules, cup, face, wild)] += ways
@@ -63,7 +63,7 @@ def cup_counts(rules: Rules, size: int, face: int, wild: bool) -> tuple[int, ...
 
 
 def together(first: Sequence[float], second: Sequence[float]) -> list[float]:
-    """The weights of the sum of two counts."""
+    """Return the weights of the sum of two independent counts."""
     weights: list[float] = [0] * (len(first) + len(second) - 1)
     for (a, x), (b, y) in product(enumerate(first), enumerate(second)):
         weights[a + b] += x * y
@@ -72,7 +72,7 @@ def together(first: Sequence[float], second: Sequence[float]) -> list[float]:
 
 @lru_cache(maxsize=500)
 def _unseen(rules: Rules, sizes: tuple[int, ...], wild: bool) -> list[float]:
-    """The chance that those cups are worth at least each number. All faces are alike in that."""
+    """Return the chance that cups of these sizes score at least each number. It is the same for any face."""
     weights: list[float] = [1]
     for size in sizes:
         weights = together(weights, cup_counts(rules, size, 2, wild))
@@ -80,7 +80,7 @@ def _unseen(rules: Rules, sizes: tuple[int, ...], wild: bool) -> list[float]:
 
 
 def bid_odds(me: SeatView, bid: Bid | Sum, more: int = 0) -> float:
-    """The chance that a bid holds, with `more` to spare."""
+    """Return the chance that a bid holds with `more` to spare."""
     if isinstance(bid, Sum):
         return sum(sum(me.cup) + die >= bid.total + more for die in FACES) / 6
     view, variant = me.view, me.view.rules.variant
@@ -93,7 +93,7 @@ def bid_odds(me: SeatView, bid: Bid | Sum, more: int = 0) -> float:
 
 
 def standing_odds(me: SeatView) -> float | None:
-    """The chance that what is at issue holds; None if there is nothing to challenge."""
+    """Return the chance that the call at issue holds, or None if there is nothing to challenge."""
     calls, said = me.view.calls, me.view.rules.variant.at_issue(me.view)
     match said and said.move:
         case Bid() | Sum() as bid:
@@ -107,7 +107,7 @@ def standing_odds(me: SeatView) -> float | None:
 
 
 def move_odds(me: SeatView, move: Move) -> float | None:
-    """The chance that a legal bid, claim or pass holds, or that `exact` is right; None for other moves."""
+    """Return the chance that a legal bid, claim or pass holds, or that `exact` is right, or else None."""
     match move:
         case Bid() | Sum():
             return bid_odds(me, move)
@@ -123,5 +123,5 @@ def move_odds(me: SeatView, move: Move) -> float | None:
 
 
 def truth(me: SeatView) -> Claim:
-    """What the poker cup makes."""
+    """Return the highest claim that is true of the seat's poker cup."""
     return claim_of(me.cup, faces=with_faces(me.view.rules))

@@ -1,4 +1,4 @@
-"""The three levels."""
+"""The three levels of computer player."""
 
 from functools import partial
 from random import Random
@@ -17,7 +17,7 @@ LEVELS = ("easy", "normal", "hard")
 
 
 def _odds(me: SeatView, level: str, random: Random, notes: Notes = ()) -> Odds:
-    """How a level sizes up a bid when it thinks of a pass or a split."""
+    """Return the function by which a level sizes up a bid when it considers a pass or a split."""
     if level == "easy":
         mood = random.uniform(0.5, 2)
         return lambda bid: pow(bid_odds(me, bid), mood)
@@ -25,14 +25,14 @@ def _odds(me: SeatView, level: str, random: Random, notes: Notes = ()) -> Odds:
 
 
 def _drawn(chances: Chances, random: Random) -> Move | None:
-    """None as often as the chances fall short of 1."""
+    """Draw a move at random. The result is None as often as the chances fall short of 1."""
     if not chances:
         return None
     return random.choices([*chances, None], [*chances.values(), max(0, 1 - sum(chances.values()))])[0]
 
 
 def choose(me: SeatView, random: Random, level: str = "normal", notes: Notes = (), handed: Cup = ()) -> Move:
-    """A legal move for the seat on turn."""
+    """Choose a legal move for the seat on turn."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}")
     if level == "hard":
@@ -45,5 +45,5 @@ def choose(me: SeatView, random: Random, level: str = "normal", notes: Notes = (
 
 
 def cut_in(me: SeatView, random: Random, level: str = "normal", notes: Notes = ()) -> Move | None:
-    """A call from a seat that is not on turn, if it wants to make one."""
+    """Choose a call for a seat that is not on turn, or return None if it would rather wait."""
     return _drawn(sense_of(me.view).cut_in(me, _odds(me, level, random, notes)), random)

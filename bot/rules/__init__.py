@@ -1,4 +1,4 @@
-"""The games. Frozen state in, state out: no clock, I/O or randomness of their own."""
+"""The rules of the games. They turn one frozen state into the next, with no clock, I/O or randomness."""
 
 from .dice import seal, stream
 from .facts import Facts, Habits, Moment, facts

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Callable, Sequence
 
-# Gives the nth die of a game, counting from 0.
+# A dice stream gives the nth die of a game, counting from 0.
 Dice = Callable[[int], int]
 
 
@@ -22,12 +22,12 @@ def stream(secret: bytes) -> Dice:
 
 
 def seal(secret: bytes) -> str:
-    """The hash that is shown before the first roll."""
+    """Return the hash of the secret, which is shown before the first roll."""
     return hashlib.sha256(secret).hexdigest()
 
 
 def throw(sizes: Sequence[int], dice: Dice, drawn: int) -> tuple[tuple[tuple[int, ...], ...], int]:
-    """Sorted cups of those sizes, and how many dice the stream has then given."""
+    """Throw sorted cups of the given sizes. Also return how many dice the stream has now given."""
     cups = []
     for size in sizes:
         cups.append(tuple(sorted(dice(number) for number in range(drawn, drawn + size))))

@@ -8,7 +8,7 @@ from .state import Ending
 
 
 class Habits(Struct, frozen=True):
-    """One seat's own bids, claims and challenges. The clock's are left out."""
+    """These counts cover a seat's own bids, claims and challenges, but not those that the clock made."""
 
     bids: int = 0
     false_bids: int = 0
@@ -20,14 +20,15 @@ class Moment(Struct, frozen=True):
     seat: int
     round: int
     bid: Bid | Sum | Claim
-    short: int  # by how much the bid was false
+    short: int  # The cups fell short of the bid by this much.
 
 
 class Facts(Struct, frozen=True):
-    habits: tuple[Habits, ...]  # by seat
-    history: tuple[tuple[int, ...], ...]  # the game's `tally` at the start, and after each reveal
-    bluff: Moment | None  # the falsest bid that the next player let pass
-    call: Moment | None  # the closest right challenge, with the challenger's seat
+    habits: tuple[Habits, ...]  # Each seat has one entry.
+    # The history holds the game's `tally` at the start and after each reveal.
+    history: tuple[tuple[int, ...], ...]
+    bluff: Moment | None  # The best bluff is the falsest bid that the next player let pass.
+    call: Moment | None  # The best call is the closest correct challenge. Its seat is the challenger's.
 
 
 def facts(replay: Replay) -> Facts:
@@ -35,8 +36,8 @@ def facts(replay: Replay) -> Facts:
     variant = replay.start.view.rules.variant
     history = [variant.tally(replay.start.view)]
     bluffs, calls = list[Moment](), list[Moment]()
-    standing: Moment | None = None  # the last bid, unless the play has moved on from it
-    false = False  # whether the last bid was
+    standing: Moment | None = None  # The last bid is kept here until play moves on from it.
+    false = False  # This records whether the last bid was false.
     for step in replay.steps:
         call, before = step.call, standing
         if step.ending or isinstance(call.move, Bid | Sum | Accept | Pass):
@@ -69,7 +70,7 @@ def facts(replay: Replay) -> Facts:
 
 
 def is_contested(ending: Ending) -> bool:
-    """Whether it is a reveal in which the clock made neither the bid nor the challenge."""
+    """Tell whether a round ended in a reveal in which the clock made neither the bid nor the challenge."""
     variant = ending.view.rules.variant
     doubted = variant.at_issue(ending.view)
     return bool(
@@ -78,7 +79,10 @@ def is_contested(ending: Ending) -> bool:
 
 
 def contestants(replay: Replay) -> set[int]:
-    """The seats but those that only left or let the clock play; and none unless a reveal was contested."""
+    """Return the seats that took part, omitting those that only left or let the clock play.
+
+    Nobody took part unless a reveal was contested or a player was expelled.
+    """
     expelled = {step.call.seat for step in replay.steps if isinstance(step.call.move, Expel)}
     if not (expelled or any(step.ending and is_contested(step.ending) for step in replay.steps)):
         return set()

@@ -6,7 +6,10 @@ from .state import View
 
 
 def beaten(view: View, seat: int, leavers: Collection[int], *, bell: bool = False) -> int:
-    """How many opponents a seat has beaten by play. At the `bell`, those still in rank as they stand."""
+    """Count the opponents that a seat has beaten by play.
+
+    At the `bell`, the seats that are still in are ranked as they stand.
+    """
     places, lead = view.places, view.rules.variant.lead
     if seat in view.out:
         return sum(places[other] > places[seat] for other in view.out if other not in leavers)
@@ -15,7 +18,10 @@ def beaten(view: View, seat: int, leavers: Collection[int], *, bell: bool = Fals
 
 
 def has_won(view: View, seat: int, leavers: Collection[int], *, bell: bool = False) -> bool:
-    """Not because the last opponent left. At the `bell`, a sole leader has."""
+    """Tell whether a seat won by play, and not because its last opponent left.
+
+    At the `bell`, a sole leader counts as the winner.
+    """
     if view.winner is not None:
         return seat == view.winner and view.out[-1] not in leavers
     lead = view.rules.variant.lead

@@ -34,7 +34,7 @@ class Sum(_Move, frozen=True):
 
 class Claim(_Move, frozen=True):
     hand: str
-    faces: tuple[int, ...] = ()  # that make the hand, where claims name them
+    faces: tuple[int, ...] = ()  # These faces make the hand, in games whose claims name them.
 
 
 class Liar(_Move, frozen=True):
@@ -50,7 +50,7 @@ class Accept(_Move, frozen=True):
 
 
 class Reroll(_Move, frozen=True):
-    """Secret, since it names faces in the cup. The table sees a `Rerolled`."""
+    """A reroll is secret, because it names faces in the cup. The table sees a `Rerolled` instead."""
 
     faces: tuple[int, ...] = ()
 
@@ -67,7 +67,7 @@ class Pass(_Move, frozen=True):
 
 
 class OpenCall(_Move, frozen=True):
-    """A call that need not wait for its maker's turn, so it says who that is."""
+    """An open call can be made out of turn, so it names the seat that makes it."""
 
     seat: int
 
@@ -97,14 +97,14 @@ class Leave(_Move, frozen=True):
 
 
 class Expel(Leave, frozen=True):
-    """The table puts out a player who hid it from another. Unlike `Leave`, this can end a duel."""
+    """The table expels a player who hid it from another player. Unlike `Leave`, this can end a duel."""
 
 
 class Redeal(_Move, frozen=True):
     pass
 
 
-Word = Liar | Exact | Accept | Pass | Show | Fold | Counter  # a move that is a word and no more
+Word = Liar | Exact | Accept | Pass | Show | Fold | Counter  # These moves are spelled as a single word.
 Move = Bid | Sum | Claim | Word | Split | Reroll | Timeout | Leave | Expel | Redeal
 
 _WORDS: dict[str, Move] = {kind.__name__.lower(): kind() for kind in (*get_args(Word), Timeout, Redeal)}
@@ -113,7 +113,7 @@ _NUMBER = "(0|[1-9][0-9]{0,2})"
 
 
 def kind_of(move: object) -> str:
-    """Such as "liar"."""
+    """Name the type of a move, such as "liar"."""
     return type(move).__name__.lower()
 
 
@@ -131,7 +131,7 @@ def spell(move: Move) -> str:
 
 
 def parse_move(text: str) -> Move | None:
-    """The reverse of `spell`; None for any other spelling."""
+    """Read a move as `spell` writes it. Return None for any other spelling."""
     if found := re.fullmatch(f"{_NUMBER}x([1-6])( sole)?", text):
         return Bid(int(found[1]), int(found[2]), bool(found[3]))
     if found := re.fullmatch(f"sum {_NUMBER}", text):

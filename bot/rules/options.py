@@ -14,18 +14,18 @@ Value = int | str | bool
 class Option(NamedTuple):
     default: Value
     values: Sequence[Value]
-    usual: Sequence[Value] = ()  # those to offer, if there are too many to list
+    usual: Sequence[Value] = ()  # Menus offer these values when there are too many to list.
 
     def allows(self, value: object) -> bool:
-        # By type too, because Python holds that True == 1.
+        # Compare the types too, because True == 1 in Python.
         return type(value) is type(self.default) and value in self.values
 
 
-GAMES: dict[str, "Variant"] = {}  # by name; `games` fills it
+GAMES: dict[str, "Variant"] = {}  # The `games` package registers each game here by name.
 
 
 class Rules(msgspec.Struct, frozen=True):
-    """A game with all its options settled. Build one with `make_rules`."""
+    """Rules are a game with all its options settled. Build them with `make_rules`."""
 
     game: str
     dice: int = 5
@@ -36,7 +36,8 @@ class Rules(msgspec.Struct, frozen=True):
     palifico: bool = False
     exact: bool = False
     stake: int = 0
-    more: tuple[tuple[str, Value], ...] = ()  # options with no field above that are not at their defaults
+    # Options that have no field above are kept here, unless they are at their defaults.
+    more: tuple[tuple[str, Value], ...] = ()
 
     @property
     def variant(self) -> "Variant":
@@ -44,17 +45,20 @@ class Rules(msgspec.Struct, frozen=True):
 
     @property
     def options(self) -> dict[str, Value]:
-        """The options that this game lets people choose, spelled as in a record."""
+        """Return the options that this game lets people choose, spelled as in a record."""
         fields: dict[str, Value] = msgspec.to_builtins(self)
         return {name: fields[name] if name in fields else self.option(name) for name in self.variant.options}
 
     def option(self, name: str) -> Any:
-        """One that has no field, since only its own game reads it."""
+        """Look up an option that has no field because only its own game reads it."""
         return dict(self.more).get(name, self.variant.options[name].default)
 
 
 class BadOption(ValueError):
-    """`name` is "game", an option that the game lacks (`allowed` is None), or one with a bad value."""
+    """The game is unknown, or it lacks an option, or an option has a bad value.
+
+    For an unknown game, `name` is "game". For an option that the game lacks, `allowed` is None.
+    """
 
     def __init__(self, game: str, name: str, allowed: Sequence[Value] | None) -> None:
         if allowed is None:
@@ -68,7 +72,7 @@ class BadOption(ValueError):
 
 
 def make_rules(game: str, options: Mapping[str, Any] | None = None) -> Rules:
-    """The game's defaults with `options` laid over them. Raises BadOption."""
+    """Lay `options` over the game's defaults. Raises BadOption."""
     if game not in GAMES:
         raise BadOption(game, "game", tuple(GAMES))
     variant = GAMES[game]

@@ -24,7 +24,7 @@ class Record(Struct, frozen=True, kw_only=True):
     game: str
     options: dict[str, Any] = {}
     players: list[str]
-    # Loosely typed, because faults are reported in play order and spare rolls are ignored.
+    # These lists are loosely typed, because faults are reported in play order and spare rolls are ignored.
     rolls: list[Any]
     moves: list[Any]
     commission: Annotated[int, Meta(ge=0, le=100)] = COMMISSION
@@ -33,13 +33,13 @@ class Record(Struct, frozen=True, kw_only=True):
 
 
 class Replay(Struct, frozen=True):
-    """A record refereed as far as it is legal."""
+    """A replay is a record that has been refereed up to its first illegal move, or to its end."""
 
     record: Record
     opening: tuple[OpeningRoll, ...]
     start: Game
     steps: list[Step]
-    illegal: int | None  # the index of the first illegal move
+    illegal: int | None  # This is the index of the first illegal move, if there is one.
 
     @property
     def game(self) -> Game:
@@ -96,7 +96,7 @@ def replay(record: Record) -> Replay:
 
 
 def verify(record: Record) -> None:
-    """Check that the secret has the hash, and gives every die of a legal game. Raises BadRecord."""
+    """Check that the secret matches the hash and every roll, and that the game is legal. Raises BadRecord."""
     if record.secret is None or record.hash is None:
         raise BadRecord('it has no "secret" and "hash"; only exported records can be verified')
     try:

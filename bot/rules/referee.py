@@ -1,4 +1,4 @@
-"""What holds in every game: `begin` makes one and `apply` plays a move. The rest is up to its variant."""
+"""The referee: `begin` starts a game and `apply` plays a move. Each game's `Variant` decides the details."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,32 +14,32 @@ from .state import Call, Cup, Ending, Game, OpeningRoll, Step, View
 
 
 class Refusal(Struct, frozen=True):
-    """A move that was not: why, and what the player on turn could do instead."""
+    """A refusal says why a move was not played, and what the player on turn could do instead."""
 
     why: Literal["over", "not-your-turn", "illegal"]
     legal: tuple[Move, ...]
 
 
 def legal_moves(view: View, cup: Cup = ()) -> list[Move]:
-    """What the player on turn may do: bids or claims rising, then the rest.
+    """List the moves of the player on turn: the bids or claims in rising order, then the rest.
 
-    Rerolls are listed for the `cup` given, so without one the list is public.
+    Rerolls depend on `cup`. Without a cup, the list is safe to show to everyone.
     """
     return list(_legal_moves(view, cup))
 
 
-@lru_cache(maxsize=16)  # one screen asks several times
+@lru_cache(maxsize=16)  # One screen asks for the same moves several times.
 def _legal_moves(view: View, cup: Cup) -> Sequence[Move]:
     return [] if view.turn is None else view.rules.variant.legal(view, cup)
 
 
 def open_calls(view: View, seat: int) -> list[Move]:
-    """What a player may do whether or not it is their turn."""
+    """List the calls that a player may make whether or not it is their turn."""
     return [] if view.turn is None or seat not in view.still_in else view.rules.variant.open_calls(view, seat)
 
 
 def timeout_move(view: View) -> Move:
-    """What the clock plays, from public facts only."""
+    """Choose the move that the clock plays, using only public facts."""
     return Liar() if Liar() in legal_moves(view) else view.rules.variant.timeout(view)
 
 
@@ -58,7 +58,10 @@ def begin(rules: Rules, players: int, dice: Dice) -> tuple[Game, tuple[OpeningRo
 
 
 def apply(game: Game, move: Move, dice: Dice, seat: int | None = None) -> Step | Refusal:
-    """Play a move for the player on turn, or the one that it names. If `seat` is given, it must be theirs."""
+    """Play a move for the player on turn, or for the seat that the move names.
+
+    If `seat` is given, the move must be that seat's to make. Leaving and redealing skip this check.
+    """
     view, variant = game.view, game.view.rules.variant
     if view.turn is None:
         return Refusal("over", ())

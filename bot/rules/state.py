@@ -7,13 +7,13 @@ from .moves import Accept, Bid, Claim, Expel, Leave, Redeal, Rerolled, Split, Su
 from .options import Rules
 
 Cup = tuple[int, ...]
-# One throw for the right to open: a cup for each seat, empty for those not in the tie.
+# An opening roll is one throw for the right to open. Seats that are out of the tie have empty cups.
 OpeningRoll = tuple[Cup, ...]
 _RAISES = (Bid, Sum, Claim)
 
 
 class Call(Struct, frozen=True):
-    """A move as the table saw it."""
+    """A call is a move as the table saw it."""
 
     seat: int
     move: Bid | Sum | Claim | Word | Split | Rerolled | Leave | Expel | Redeal
@@ -21,20 +21,20 @@ class Call(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """What everyone knows. No field here can hold hidden dice."""
+    """A view holds what everyone knows. No field here can hold hidden dice."""
 
     rules: Rules
-    left: tuple[int, ...]  # each seat's dice; in poker, its chips
+    left: tuple[int, ...]  # Each seat has this many dice, or chips in poker.
     opener: int
-    turn: int | None  # None once there is a winner
-    round: int = 1  # a redeal does not start a new one
-    calls: tuple[Call, ...] = ()  # this round's
-    out: tuple[int, ...] = ()  # seats, the first out first
-    ones_off: bool = False  # `wild` first-round has ended for good
+    turn: int | None  # The turn is None once there is a winner.
+    round: int = 1  # A redeal does not start a new round.
+    calls: tuple[Call, ...] = ()  # Only this round's calls are kept.
+    out: tuple[int, ...] = ()  # Seats are listed in the order in which they went out.
+    ones_off: bool = False  # This is set once a bid has ended the "first-round" wild rule for good.
     palifico: bool = False
     had_palifico: tuple[int, ...] = ()
-    penalties: tuple[int, ...] = ()  # by seat, in a game that counts them
-    level: tuple[int, ...] = ()  # seats that share the place of the one ranked just above
+    penalties: tuple[int, ...] = ()  # Each seat has a total here, in games that count penalties.
+    level: tuple[int, ...] = ()  # Each of these seats shares the place of the one ranked just above it.
 
     @property
     def still_in(self) -> list[int]:
@@ -46,12 +46,12 @@ class View(Struct, frozen=True):
 
     @property
     def ranking(self) -> list[int]:
-        """Seats in finishing order, the best first."""
+        """List the seats in finishing order, the best first."""
         return [*self.still_in, *reversed(self.out)]
 
     @property
     def places(self) -> dict[int, int]:
-        """Each seat's, from 1, in finishing order."""
+        """Map each seat to its place, counting from 1, in finishing order."""
         places, place = {}, 0
         for number, seat in enumerate(self.ranking, 1):
             places[seat] = place = place if seat in self.level else number
@@ -59,7 +59,7 @@ class View(Struct, frozen=True):
 
     @property
     def standing(self) -> Call | None:
-        """The latest bid or claim."""
+        """Return this round's latest bid or claim."""
         return next((call for call in reversed(self.calls) if isinstance(call.move, _RAISES)), None)
 
     @property
@@ -92,24 +92,24 @@ class View(Struct, frozen=True):
         return replace(self, round=self.round + 1, palifico=False)
 
     def holding(self, seat: int, count: int) -> "View":
-        """The same, with so many left to that seat."""
+        """Return a copy in which `seat` has `count` dice or chips left."""
         return replace(self, left=(*self.left[:seat], count, *self.left[seat + 1 :]))
 
     def at_least(self, quantity: int) -> range:
-        """The quantities from that one up to every die on the table."""
+        """Return the quantities from `quantity` up to the number of dice on the table."""
         return range(quantity, sum(self.left) + 1)
 
     def counts(self, die: int, face: int) -> bool:
-        """Whether a die counts toward a bid on `face`."""
+        """Tell whether a die counts toward a bid on `face`."""
         return die == face or (die == 1 and self.ones_wild)
 
     def after(self, seat: int) -> int:
-        """The next seat clockwise that is still in."""
+        """Return the next seat clockwise that is still in."""
         return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.left))
 
 
 class SeatView(Struct, frozen=True):
-    """What one player knows."""
+    """A seat's view holds what one player knows."""
 
     view: View
     seat: int
@@ -120,11 +120,11 @@ class SeatView(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True):
-    """What the referee knows."""
+    """A game holds what the referee knows, including every cup."""
 
     view: View
-    cups: tuple[Cup, ...]  # by seat; in poker only the holder's has dice
-    drawn: int  # how many dice the stream has given
+    cups: tuple[Cup, ...]  # Each seat has a cup. In poker, all but the holder's are empty.
+    drawn: int  # The stream has given this many dice so far.
 
     def seen_by(self, seat: int) -> SeatView:
         blind = self.view.rules.variant.is_blind(self.view, seat)
@@ -135,35 +135,38 @@ class Game(Struct, frozen=True):
 
 
 class Reveal(Struct, frozen=True):
-    """How a challenge was settled."""
+    """A reveal records how a challenge was settled."""
 
-    cups: tuple[Cup, ...]  # by seat; empty for those that were not lifted
-    found: int  # on the scale of `Variant.weigh`
-    loser: int | None  # None after a right `exact`
+    cups: tuple[Cup, ...]  # Each seat has a cup, which is empty if it was not lifted.
+    found: int  # The cups held this much, on the scale of `Variant.weigh`.
+    loser: int | None  # Nobody loses after a correct `exact`.
 
     @property
     def lifted(self) -> bool:
-        """Not if someone gave in."""
+        """Tell whether any cup was lifted. None is when a player folds."""
         return any(self.cups)
 
 
 class Ending(Struct, frozen=True):
-    """A round that is over. It is all public: one that was dealt again has no reveal."""
+    """An ending is the public account of a finished round. A round that was dealt again has no reveal."""
 
-    view: View  # as the round stood, with the call that ended it last
+    view: View  # The view shows the round as it stood. Its last call is the one that ended the round.
     reveal: Reveal | None
-    left: tuple[int, ...]  # afterwards
+    left: tuple[int, ...]  # Each seat has this many dice or chips after the round.
 
 
 class Step(Struct, frozen=True):
-    """A move that was played."""
+    """A step is one move that was played, with the game that resulted."""
 
     game: Game
     call: Call
     ending: Ending | None = None
 
     def handed(self, before: Cup) -> Cup:
-        """What both players know was in the cup when it last changed hands. A third would not have seen."""
+        """Return the dice that both players know were in the cup when it last changed hands.
+
+        With three or more players the result is empty, because the others did not see those dice.
+        """
         if self.ending or len(self.game.view.still_in) > 2:
             return ()
         return self.game.cups[self.call.seat] if isinstance(self.call.move, Accept) else before

@@ -10,22 +10,22 @@ from .language.text import Text, say
 from .screen import Button, Menu, Rows, act
 from .words import move_button
 
-_QUICK = 6  # one-tap bids
-_SPAN = 4  # quantities to a menu: with six faces, 24 choices
+_QUICK = 6  # This many bids take a single tap.
+_SPAN = 4  # A menu covers this many quantities, which makes 24 choices with six faces.
 
 
-@lru_cache(maxsize=4)  # one screen asks several times
+@lru_cache(maxsize=4)  # One screen asks for the same bids several times.
 def legal_bids(view: View, *, sole: bool) -> Sequence[Bid]:
     return [move for move in legal_moves(view) if isinstance(move, Bid) and move.sole == sole]
 
 
 def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
-    """The lowest legal bid on each face, topped up with the next lowest."""
-    if view.standing is None:  # openings start at the expected count
+    """Pick the lowest legal bid on each face, and fill any spare places with the next lowest."""
+    if view.standing is None:  # Opening bids start at the expected count.
         wild, tame = (round(sum(view.left) / odds) for odds in (3 if view.ones_wild else 6, 6))
         bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
     lowest = {bid.face: bid for bid in reversed(bids)}
-    if len(lowest) == _QUICK:  # faces keep their places
+    if len(lowest) == _QUICK:  # Each face keeps its own place among the buttons.
         return [lowest[face] for face in view.rules.variant.faces]
     spare = [bid for bid in bids if lowest[bid.face] != bid][: _QUICK - len(lowest)]
     return [bid for bid in bids if lowest[bid.face] == bid or bid in spare]
@@ -36,18 +36,18 @@ def _opens(sole: bool, lowest: int) -> str:
 
 
 def bid_panels(view: View) -> dict[str, Panel]:
-    """By the value in the button that opens each."""
+    """Return the bid panels, keyed by the value of the button that opens each."""
     kinds = {move.sole for move in legal_moves(view) if isinstance(move, Bid)}
     return {_opens(sole, low): BidsPanel(low, sole) for sole in kinds for low in view.at_least(1)}
 
 
 def panel_button(table: Table, label: Text, first: Bid, key: str = "") -> Button:
-    """It opens the bids of that kind, from that quantity up."""
+    """Build a button that opens the bids of the same kind as `first`, from its quantity up."""
     return Button(label, act(table, "panel", _opens(first.sole, first.quantity)), key=key)
 
 
 def bid_menu(table: Table, label: Text, bids: Sequence[Bid], low: int = 0) -> Menu:
-    """The nearest of some bids of one kind, from the quantity `low` up, and a way to the others."""
+    """Build a menu of the nearest bids from the quantity `low` up, with a choice that leads to the rest."""
     higher = [bid for bid in bids if bid.quantity >= low] or bids
     near, beyond = higher[:24], (higher[24:] or bids)[0]
     choices = [move_button(table, bid) for bid in near]
@@ -57,7 +57,7 @@ def bid_menu(table: Table, label: Text, bids: Sequence[Bid], low: int = 0) -> Me
 
 
 def bid_menus(table: Table, view: View, panel: BidsPanel) -> Rows:
-    """The bids from one quantity up, and a way to each other stretch of quantities."""
+    """Build a menu of the bids from one quantity up, and another that leads to the other quantities."""
     bids = legal_bids(view, sole=panel.sole)
     first, last = min(bid.quantity for bid in bids), max(bid.quantity for bid in bids)
     low = min(max(panel.lowest, first), last)

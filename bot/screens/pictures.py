@@ -12,17 +12,20 @@ from PIL import Image, ImageDraw, ImageFont
 
 from .language.text import Face
 
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 × 3 grid
-# Face, edge and pips. Each reads on light and dark themes, and they differ in brightness too.
+# Each digit is a cell of a 3 × 3 grid.
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+# Each look colours the face, the edge and the pips. All suit light and dark themes, and differ in brightness.
 _DICE = {
     "plain": ("#ffffff", "#6b7280", "#111827"),
     "counted": ("#fbbf24", "#b45309", "#111827"),
     "dim": ("#80848e40", "#80848e70", "#80848e"),
 }
-# A ground of its own suits either theme. No meaning rests on colour alone: each player has a numbered row.
+# The pictures have their own background, which suits either theme. No meaning rests on colour alone, because
+# each player has a numbered row.
 _GROUND, _LANE, _INK, _GOLD = "#16202e", "#222f42", "#e8edf4", "#fbbf24"
-_COLOURS = (_GOLD, "#55acee", "#f0566a", "#78c159", "#aa8ed6", "#f4900c")  # as in words.ROW_MARKS
-_WIDTH, _LEFT, _MARGIN = 1600, 190, 50  # drawn at twice the final size, for smooth edges
+# These colours match `words.ROW_MARKS`.
+_COLOURS = (_GOLD, "#55acee", "#f0566a", "#78c159", "#aa8ed6", "#f4900c")
+_WIDTH, _LEFT, _MARGIN = 1600, 190, 50  # Pictures are drawn at twice their final size, for smooth edges.
 
 
 def _colour(row: int) -> str:
@@ -46,14 +49,14 @@ def _die(draw: ImageDraw.ImageDraw, face: Face, x: float, y: float, size: int) -
 
 
 def die(face: Face) -> bytes:
-    """One die, 128 pixels square."""
+    """Draw one die, 128 pixels square."""
     image = Image.new("RGBA", (512, 512))
     _die(ImageDraw.Draw(image), face, 4, 4, 503)
     return _png(image, 4)
 
 
 def _lanes(places: Sequence[int], lane: int, below: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    """A numbered row for each player, the winner's first."""
+    """Start a picture with a numbered row for each player, the winner's first."""
     image = Image.new("RGB", (_WIDTH, 2 * _MARGIN + len(places) * lane + below), _GROUND)
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(58)
     for row, place in enumerate(places):
@@ -67,7 +70,7 @@ def _lanes(places: Sequence[int], lane: int, below: int) -> tuple[Image.Image, I
 
 
 def cups(rows: Sequence[Sequence[Face]]) -> bytes:
-    """The dice of a game that was one round long."""
+    """Draw the dice of a game that was one round long."""
     image, draw = _lanes(range(1, len(rows) + 1), 300, 0)
     for row, faces in enumerate(rows):
         for column, face in enumerate(faces):
@@ -76,7 +79,7 @@ def cups(rows: Sequence[Sequence[Face]]) -> bytes:
 
 
 def rounds(rows: Sequence[Sequence[int]], places: Sequence[int], *, to_the_end: bool = False) -> bytes:
-    """A stack for each player and round; then a cross or, for the winner, a star.
+    """Draw a stack for each player and round, followed by a cross or, for the winner, a star.
 
     A row ends where its stacks do, unless it runs `to_the_end`.
     """
@@ -88,7 +91,7 @@ def rounds(rows: Sequence[Sequence[int]], places: Sequence[int], *, to_the_end: 
         colour, floor = _colour(row), _MARGIN + (row + 1) * lane - 16
         for column, count in enumerate(held):
             middle, half = _LEFT + (column + 0.5) * step, min(step * 0.42, max(unit, 36) * 0.9)
-            # Too many to tell apart are drawn as one bar.
+            # Blocks that are too thin to tell apart are drawn as one bar.
             blocks = [(n, n + 0.84) for n in range(count)] if unit >= 12 else [(0, count)] * bool(count)
             for low, high in blocks:
                 box = (middle - half, floor - high * unit, middle + half, floor - low * unit)
@@ -112,7 +115,7 @@ def rounds(rows: Sequence[Sequence[int]], places: Sequence[int], *, to_the_end: 
 
 
 def podium(places: Sequence[int]) -> bytes:
-    """A block for each finalist, the champion's in the middle under a crown."""
+    """Draw a block for each finalist, with the champion's in the middle under a crown."""
     image = Image.new("RGB", (_WIDTH, 900), _GROUND)
     draw, font, wide, floor = ImageDraw.Draw(image), ImageFont.load_default(120), 330, 850
     confetti = Random(0)

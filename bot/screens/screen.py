@@ -15,7 +15,8 @@ from bot.table import Shown
 from .language.text import Face, Text, spans
 
 Style = Literal["plain", "primary", "success", "danger"]
-KEYS = "hlmnrstxz"  # for buttons that come and go, so that no key changes its meaning from turn to turn
+# These keys are reserved for buttons that come and go, so that no key changes its meaning between turns.
+KEYS = "hlmnrstxz"
 Icon = tuple[Face, Text]
 
 
@@ -24,26 +25,27 @@ class Button(Struct, frozen=True):
     data: str = ""
     url: str | None = None
     style: Style = "plain"
-    # For a platform that can put a picture only in front of a label: the picture, and words alone.
+    # Some platforms can put a picture only in front of a label. They use this picture and these words.
     icon: Icon | None = None
-    note: Text = ""  # a line about a menu's choice, for a drop-down that has room for one
-    shares: bool = False  # it offers to send its `url` to a friend, in place of opening it
-    key: str = ""  # one of KEYS, for a keyboard. Buttons without one are lettered in order
+    note: Text = ""  # A drop-down shows this line about the choice, if it has room.
+    shares: bool = False  # The button offers to send its `url` to a friend instead of opening it.
+    # On a keyboard, this letter from KEYS presses the button. Buttons without one are lettered in order.
+    key: str = ""
 
 
-@lru_cache(maxsize=2000)  # every round shows the same few hundred bids
+@lru_cache(maxsize=2000)  # Every round shows the same few hundred bids.
 def _face_in(language: str, label: Text, icon: Icon | None) -> tuple[Text, Icon | None]:
     return spans(label, language), icon and (icon[0], spans(icon[1], language))
 
 
 class Menu(Struct, frozen=True):
-    """Choices that take a row: a drop-down where the platform has them.
+    """A menu is a row of choices, shown as a drop-down where the platform has them.
 
-    Elsewhere it is one button that sends `opens`, or with no `opens`, a grid of the choices.
+    Elsewhere it is one button that sends `opens` or, if there is no `opens`, a grid of the choices.
     """
 
     label: Text
-    choices: Sequence[Button]  # at most 25
+    choices: Sequence[Button]  # A menu holds at most 25 choices.
     columns: int = 4
     opens: str | None = None
 
@@ -54,24 +56,25 @@ Rows = list[Sequence[Button] | Menu]
 class Picture(Struct, frozen=True):
     png: bytes
     alt: Text
-    instead: Sequence[Text]  # the lines to send where it cannot be attached
+    instead: Sequence[Text]  # These lines are sent where the picture cannot be attached.
 
 
 class Screen(Struct, frozen=True):
     lines: Sequence[Text] = ()
     title: Text = ""
-    prompt: Text = ""  # who should do what; this is what a notification shows
-    gist: Sequence[Text] = ()  # those of its lines that nobody may miss, where a client can hide the rest
-    footer: Text = ""  # small print
-    rows: Sequence[Sequence[Button] | Menu] = ()  # at most 5, of at most 5 buttons
+    prompt: Text = ""  # The prompt says who should do what. A notification shows it.
+    # The gist repeats the lines that nobody may miss, for clients that can hide the rest.
+    gist: Sequence[Text] = ()
+    footer: Text = ""  # The footer is shown in small print.
+    rows: Sequence[Sequence[Button] | Menu] = ()  # At most 5 rows fit, each of at most 5 buttons.
     tone: Literal["plain", "true", "lie", "win", "faded"] = "plain"
-    ping: tuple[str, ...] = ()  # people named in the prompt to notify
-    role: str | None = None  # and a role
+    ping: tuple[str, ...] = ()  # These people, who are named in the prompt, are notified.
+    role: str | None = None  # This role is notified too.
     silent: bool = True
-    picture: Picture | None = None  # only on a message that is never edited
+    picture: Picture | None = None  # Only a message that is never edited may have a picture.
 
     def in_language(self, language: str) -> "Screen":
-        """With every phrase looked up. One that never is comes out in English."""
+        """Look up every phrase in `language`. A screen that skips this step is drawn in English."""
 
         def words(text: Text) -> Text:
             return text and spans(text, language)
@@ -108,25 +111,26 @@ class Remarks:
 
 
 class Viewer(NamedTuple):
-    """What differs between the places that show one table."""
+    """A viewer holds what differs between the places that show one table."""
 
     now: float
     deadline: float | None = None
-    dm_link: str | None = None  # opens the DM, where people must do that before the bot can write
-    cup: Cup | None = None  # only in a place that one person sees
+    # This link opens the DM, on platforms where people must do that before the bot can write.
+    dm_link: str | None = None
+    cup: Cup | None = None  # The cup is set only in a place that one person sees.
     picked: tuple[int, ...] = ()
     seat: int | None = None
     quiet: bool = False
-    queue: bool = False  # the duel queue is open
-    house: bool = False  # it is in a server or group, which has house rules
+    queue: bool = False  # The duel queue is open.
+    house: bool = False  # The place is in a server or group, which has house rules.
     language: str = ""
-    invite: str | None = None  # the link to a table among friends
+    invite: str | None = None  # Friends join the table through this link.
     remarks: Remarks = Remarks()
-    game_title: Text = ""  # It stands in a round's title in place of the game's name.
+    game_title: Text = ""  # A round's title shows this in place of the game's name.
 
 
 class Action(NamedTuple):
-    """What a button asks for. Released buttons must keep working, so add verbs and change none."""
+    """An action is what a button asks for. Released buttons must keep working, so never change a verb."""
 
     verb: str
     value: str = ""
@@ -143,7 +147,8 @@ class Action(NamedTuple):
 
 
 def act(table: Shown, verb: str, value: object = "") -> str:
-    return f"{table.id}:{table.turn}:{verb}:{value}"  # an Action, which is slow to build for each button
+    # This spells an `Action` directly, because building one for each button is slow.
+    return f"{table.id}:{table.turn}:{verb}:{value}"
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

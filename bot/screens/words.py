@@ -11,7 +11,7 @@ from bot.table import Seat, Table
 from .language.text import Face, Name, Text, Time, joined, say
 from .screen import Button, Style, act
 
-ROW_MARKS = "🟡🔵🔴🟢🟣🟠🟨🟦🟥🟩🟪🟧"  # the colour and shape of each row's badge in a picture
+ROW_MARKS = "🟡🔵🔴🟢🟣🟠🟨🟦🟥🟩🟪🟧"  # Each mark has the colour and shape of a row's badge in a picture.
 _STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
 _KEYS: dict[Move, str] = {Liar(): "l", Accept(): "t", Exact(): "x"}
 
@@ -41,7 +41,7 @@ def game_name(game: str) -> Text:
 
 
 def move_words(move: object, game: str = "", *, pictures: bool = True) -> Text:
-    """With a `game`, a language may call the faces by that game's own names."""
+    """Put a move into words. With a `game`, a language may call the faces by that game's own names."""
     match move:
         case Bid(quantity, face, sole):
             if pictures:
@@ -86,7 +86,7 @@ def move_button(table: Table, move: Move) -> Button:
 
 @lru_cache(maxsize=2000)
 def _offer(move: Move, game: str) -> Button:
-    """A move's button, with only the move for its data."""
+    """Build a move's button, whose data holds only the move so far."""
     icon = None
     if isinstance(move, Bid):
         count = say(f"bid.count@{game}.{move.face}", n=move.quantity)
@@ -101,5 +101,5 @@ def _offer(move: Move, game: str) -> Button:
 
 
 def short_seal(table: Table) -> Text:
-    """Its first 128 bits, which bind the bot well enough."""
+    """Show the first 128 bits of the seal, which are enough to commit the bot to its dice."""
     return say("seal", seal=table.seal[:32])

@@ -14,15 +14,15 @@ from . import rivals
 
 
 class Turn(NamedTuple):
-    """All that a player is given."""
+    """A turn holds everything that a player is given to choose a move."""
 
     me: SeatView
     notes: Notes
     handed: Cup
-    past: tuple[Ending, ...] = ()  # this game's rounds so far
+    past: tuple[Ending, ...] = ()  # The game's earlier rounds ended like this.
 
 
-Player = Callable[[Turn, Random], Move | None]  # out of turn, it may give None
+Player = Callable[[Turn, Random], Move | None]  # Out of turn, a player may return None.
 
 
 def _level(level: str) -> Player:
@@ -36,7 +36,7 @@ def _level(level: str) -> Player:
 
 def _rival(style: Callable[[SeatView, Random], Move]) -> Player:
     def player(turn: Turn, random: Random) -> Move | None:
-        """It makes no passes or splits, and answers them in the plainest way."""
+        """A rival never passes or splits, and it always answers a split by showing."""
         me, legal = turn.me, legal_moves(turn.me.view)
         if me.seat != me.view.turn:
             return None
@@ -57,13 +57,13 @@ PLAYERS: dict[str, Player] = {
 
 
 def play(rules: Rules, players: Sequence[Player], seed: int, number: int) -> int:
-    """Play game `number` of a match and give the winning seat. The seats take turns to open."""
+    """Play game `number` of a match and return the winning seat. The seats take turns to open."""
     rolls = Random(f"{seed} {number} dice")
     randoms = [Random(f"{seed} {number} {seat}") for seat in range(len(players))]
     size = rules.variant.opening_dice
 
     def dice(drawn: int) -> int:
-        if drawn < size * len(players):  # the roll for the opener is fixed
+        if drawn < size * len(players):  # The roll for the opener is rigged.
             return 6 if drawn // size == number % len(players) else 1
         return rolls.randint(1, 6)
 
@@ -87,7 +87,7 @@ def play(rules: Rules, players: Sequence[Player], seed: int, number: int) -> int
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share of wins."""
+    """Return Wilson's 95% interval for a share of wins."""
     z = 1.959964
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)

@@ -13,12 +13,12 @@ def _raises(me: SeatView) -> list[Move]:
 
 
 def _answering(me: SeatView) -> bool:
-    """Whether the seat must accept or challenge a poker claim."""
+    """Tell whether the seat must accept or challenge a poker claim."""
     return me.view.rules.variant.one_cup and not me.cup
 
 
 def baseline(me: SeatView, random: Random, threshold: float) -> Move:
-    """Challenge below the threshold, or else make the likeliest bid, the lowest on a tie."""
+    """Challenge a bid whose odds are below the threshold, or else make the lowest of the likeliest bids."""
     holds = standing_odds(me)
     if holds is not None and holds < threshold:
         return Liar()
@@ -29,7 +29,7 @@ def baseline(me: SeatView, random: Random, threshold: float) -> Move:
 
 
 def newcomer(me: SeatView, random: Random) -> Move:
-    """Never bluff, and challenge what is over a die above the average. It needs no odds."""
+    """Never bluff, and challenge any bid that is more than one die above the expected count."""
     view, raises = me.view, _raises(me)
     if view.rules.variant.one_cup:
         if _answering(me):
@@ -52,7 +52,7 @@ def newcomer(me: SeatView, random: Random) -> Move:
 
 
 def bluffer(me: SeatView, random: Random) -> Move:
-    """Like a baseline, but two raises in five are a low one picked without a look at the cup."""
+    """Play like `baseline`, but two times in five pick a low raise without looking at the cup."""
     move = baseline(me, random, 0.3)
     if isinstance(move, Bid | Sum | Claim) and random.random() < 0.4:
         return random.choice(_raises(me)[: 2 if isinstance(move, Claim) else 6])
@@ -60,7 +60,7 @@ def bluffer(me: SeatView, random: Random) -> Move:
 
 
 def copycat(me: SeatView, random: Random) -> Move:
-    """Like a baseline, but it raises by the least that it can, on the face that was last bid."""
+    """Play like `baseline`, but raise by as little as possible on the face that was last bid."""
     move = baseline(me, random, 0.3)
     if not me.view.calls or not isinstance(move, Bid | Sum | Claim):
         return move

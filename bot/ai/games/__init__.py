@@ -1,4 +1,4 @@
-"""The calls that only one game has. They are decided first, and what is left goes to a level's usual play."""
+"""The calls that only one game has. They are decided first, before a level's usual play."""
 
 from bot.rules import View
 

@@ -7,7 +7,10 @@ from .sense import Chances, Odds, Sense
 
 
 def _worth(me: SeatView, loser: int, price: int) -> float:
-    """Of someone's taking so many penalties. In the last round, little matters but who then leads."""
+    """Value the outcome in which `loser` takes `price` penalties.
+
+    In the last round, little matters except who then leads.
+    """
     view = me.view
     worth = -price if loser == me.seat else price / (len(view.still_in) - 1)
     if view.round != view.rules.option("rounds"):
@@ -31,7 +34,7 @@ class Bar(Sense):
         assert view.standing
         holds, price = odds(view.bids[-1]), at_risk(view)
         other, right = (split.seat, holds) if Counter() in legal else (view.standing.seat, 1 - holds)
-        right **= 2  # they have just shown confidence, which counts for something unless we are certain
+        right **= 2  # The opponent has just shown confidence, which counts against us unless we are certain.
         values: Chances = {
             Show(): _showdown(me, other, right, price),
             Fold(): _worth(me, me.seat, price // 2),
@@ -45,13 +48,13 @@ class Bar(Sense):
         return {Fold(): 0.9, Counter(): 0.1} if bluffs else {best: 1}
 
     def cut_in(self, me: SeatView, odds: Odds) -> Chances:
-        """Double the price of a bid that is very likely false. Out of turn, only one that all but must be."""
+        """Split a bid that is very likely false, doubling its price. Out of turn, be almost certain first."""
         view, calls = me.view, open_calls(me.view, me.seat)
-        if not calls or is_play_off(view):  # there, no price is doubled and waiting is safe
+        if not calls or is_play_off(view):  # In a play-off, no price is doubled and waiting is safe.
             return {}
         assert view.standing
         holds, on_turn = odds(view.bids[-1]), me.seat == view.turn
-        right = (1 - holds) ** 3  # fair odds flatter a challenge, because a bid is evidence for itself
+        right = (1 - holds) ** 3  # Fair odds flatter a challenge, because a bid is evidence for itself.
         otherwise = _showdown(me, view.standing.seat, right, 1) if on_turn else _worth(me, me.seat, 0)
         if holds >= (0.35 if on_turn else 0.06) or _showdown(me, view.standing.seat, right, 2) <= otherwise:
             return {}

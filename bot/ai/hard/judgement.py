@@ -33,24 +33,24 @@ from .solved import solved
 if TYPE_CHECKING:
     from .reader import Reading
 
-HONEST_PASS = 0.6  # one cup in eight can pass, but people seldom dare to without it
+HONEST_PASS = 0.6  # Only one cup in eight is good for a pass, but people seldom dare to pass without one.
 
 
 class Judgement:
-    """Of one seat's position, from what it has seen. The odds allow for what the bids reveal."""
+    """A judgement weighs one seat's position from what it has seen, allowing for what the bids reveal."""
 
     def __init__(self, me: SeatView, notes: Notes = (), handed: Cup = ()) -> None:
         self._me, self._notes, self._handed = me, notes, handed
 
     @cached_property
     def _reading(self) -> "Reading":
-        from .reader import Reading  # it needs numpy, which is slow to load
+        from .reader import Reading  # The reader needs numpy, which is slow to load.
 
         return Reading(self._me, self._notes)
 
     @cached_property
     def chances(self) -> Chances:
-        """The moves that `hard` would make here, which must be its turn, with their weights."""
+        """Return the moves that `hard` would make here, with their weights. The seat must be on turn."""
         me, sense, legal = self._me, sense_of(self._me.view), legal_moves(self._me.view)
         calls = sense.calls(me, legal, self.holds)
         if (rest := 1 - sum(calls.values())) <= 0:
@@ -67,7 +67,7 @@ class Judgement:
         return chances or {max(usual, key=self.worth): 1}
 
     def holds(self, bid: Bid) -> float:
-        """The chance that the standing bid, or a legal one, holds."""
+        """Return the chance that the standing bid, or a legal one, holds."""
         view, standing = self._me.view, self._me.view.standing
         if standing is None or bid != standing.move:
             return self._reading.odds(bid)
@@ -77,7 +77,10 @@ class Judgement:
         return Judgement(replace(self._me, view=before), self._notes).holds(bid)
 
     def _sum_holds(self, bid: Sum) -> float:
-        """People bid what their own die makes likely: a little above it, and seldom beyond its reach."""
+        """Return the chance that a sum holds.
+
+        People bid what their own die makes likely: a little above it, and seldom beyond its reach.
+        """
         said = [call for call in self._me.view.calls if call.seat != self._me.seat and not call.timed_out]
         weights = dict.fromkeys(FACES, 1.0)
         for call in said[-1:]:
@@ -91,7 +94,7 @@ class Judgement:
 
     @cached_property
     def standing_odds(self) -> float | None:
-        """The chance that what is at issue holds; None if there is nothing to challenge."""
+        """Return the chance that the call at issue holds, or None if there is nothing to challenge."""
         view = self._me.view
         said = view.rules.variant.at_issue(view)
         match said and said.move:
@@ -106,7 +109,7 @@ class Judgement:
         return None
 
     def odds(self, move: Move) -> float | None:
-        """The chance that a legal bid, claim or pass holds, or that a call is right; None for other moves."""
+        """Return the chance that a legal bid, claim or pass holds, or that a call is right, or else None."""
         match move:
             case Bid() | Exact():
                 return self._reading.odds(move)
@@ -116,10 +119,10 @@ class Judgement:
                 said, holds = self._me.view.rules.variant.at_issue(self._me.view), self.standing_odds
                 assert said and holds is not None
                 return holds if (said.seat == self._me.seat) != (move == Fold()) else 1 - holds
-        return move_odds(self._me, move)  # a claim or a pass is about its maker's own cup
+        return move_odds(self._me, move)  # A claim or a pass is about its maker's own cup.
 
     def worth(self, move: Move) -> float:
-        """From -1 for a move that loses the round to 1 for one that gets through it."""
+        """Score a move from -1, if it loses the round, to 1, if it gets through the round."""
         said = self._me.view.rules.variant.at_issue(self._me.view)
         if isinstance(move, Bid) or (isinstance(move, Liar | Exact) and said and isinstance(said.move, Bid)):
             return self._reading.worth(move)

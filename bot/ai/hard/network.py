@@ -14,17 +14,17 @@ from .senses import Round, senses
 from .spots import EXACT, LIAR, Array, Choices
 
 Weights = Mapping[str, Array]
-REGAINED = 0.7  # what a die won back by `exact` is worth, beside one that is lost
-PULL = 4  # how far a move's worth draws the choice to it, before the network's own leaning
+REGAINED = 0.7  # A die won back by `exact` is worth this fraction of a lost die.
+PULL = 4  # This sets how strongly a move's worth draws the choice, compared with the network's own leaning.
 
 
 class Outlook(NamedTuple):
-    """Grids like those of `Choices`."""
+    """An outlook holds the network's verdict on each move, in grids shaped like those of `Choices`."""
 
-    chance: Array  # of making the move
-    odds: Array  # that the bid holds or the call is right
-    shift: Array  # from the fair odds to those
-    if_right: Array  # the move's worth then
+    chance: Array  # The network makes the move with this chance.
+    odds: Array  # The bid holds, or the call is right, with this chance.
+    shift: Array  # This shift in log odds turns the fair odds into `odds`.
+    if_right: Array  # The move is worth this much if it is right.
     if_wrong: Array
 
     @property
@@ -39,13 +39,13 @@ def trained() -> Weights:
 
 
 def exact_worth(dice: Array, most: int) -> Array:
-    """Of a right `exact` by the first seat. Nobody loses, which is as good as an average round."""
+    """Value a correct `exact` by the first seat. Nobody loses, which is as good as an average round."""
     average = 1 - 2 / len(dice)
     return np.asarray(average + (dice[0] < most) * REGAINED * (1 + average))
 
 
 def shifted(fair: Array, shift: Array) -> Array:
-    """The network only says how far the bids move the fair odds, so what is certain stays certain."""
+    """Move the fair odds by the network's shift in log odds, so that what is certain stays certain."""
     moved = fair * np.exp(shift.clip(-12, 12))
     return np.asarray(moved / (moved + (1 - fair)))
 
@@ -57,7 +57,7 @@ def softmax(scores: Array, allowed: Array) -> Array:
 
 
 def _layers(weights: Weights, by_lane: Array, by_spot: Array, standing: Array) -> dict[str, Array]:
-    """Every layer's activity, which training needs too."""
+    """Run the network and return every layer's activations, which training needs too."""
 
     def across(name: str, below: Array, shared: Array | None = None) -> Array:
         layer: Array = (weights[name] @ below.reshape(len(below), -1)).reshape(-1, *below.shape[1:])

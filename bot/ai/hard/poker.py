@@ -1,6 +1,6 @@
 """How `hard` plays poker dice where they are not solved: with faces, or with three or more at the table.
 
-It follows the cup from hand to hand, supposing that people tell the truth when it is high enough.
+The player follows the cup from hand to hand, supposing that people tell the truth when it is high enough.
 """
 
 import math
@@ -14,14 +14,14 @@ from bot.rules.games.poker import ladder, with_faces
 from ..odds import rank_of, reach_odds, throws, truth
 
 Belief = dict[Cup, float]
-GETS_PAST = 0.3  # how often a lie that is forced on us goes unchallenged
-BOASTS = 0.15  # how often a claim is picked with no regard to the cup
-NEEDLESS = 0.2  # how often even the most plausible claim is a lie, as some lie when they need not
+GETS_PAST = 0.3  # A lie that we are forced to tell goes unchallenged this often.
+BOASTS = 0.15  # This share of claims is picked with no regard to the cup.
+NEEDLESS = 0.2  # Even the most plausible claim is a lie this often, because some people lie needlessly.
 
 
 def _likelihood(held: int, claimed: int, least: int, claims: int) -> float:
-    """Of a claim, by the ranks of the cup, the claim, and the lowest one that was legal."""
-    creeping = 1 / math.pow(1 + claimed - least, 2)  # most who do not tell the truth raise by little
+    """Estimate how likely a claim is, given the ranks of the cup, the claim and the lowest legal claim."""
+    creeping = 1 / math.pow(1 + claimed - least, 2)  # Most liars raise by only a little.
     boast = BOASTS / (claims - least)
     if held < least:
         return 0.6 * creeping + boast
@@ -34,7 +34,7 @@ def _kept(cup: Cup, count: int) -> Cup:
 
 
 def _believe(me: SeatView, handed: Cup) -> Belief:
-    """What the cup that is on offer may hold. Only the last two claims are weighed."""
+    """Estimate what the cup on offer may hold. Only the last two claims are weighed."""
     faces, calls = with_faces(me.view.rules), me.view.calls
     ranks = ladder(faces=faces)
     claims = [ranks[call.move] for call in calls if isinstance(call.move, Claim)]
@@ -65,7 +65,7 @@ def _believe(me: SeatView, handed: Cup) -> Belief:
 
 
 def claim_odds(me: SeatView, handed: Cup) -> float:
-    """The chance that the claim on offer holds."""
+    """Return the chance that the claim on offer holds."""
     faces, claim = with_faces(me.view.rules), me.view.calls[-1].move
     assert isinstance(claim, Claim)
     belief, rank = _believe(me, handed), ladder(faces=faces)[claim]
@@ -81,7 +81,7 @@ def _best_keep(cup: Cup, rank: int, faces: bool) -> Cup:
 
 
 def plan(me: SeatView, handed: Cup) -> dict[Move, float]:
-    """Moves and their weights."""
+    """Return the moves that `hard` would make, with their weights."""
     view, faces, legal = me.view, with_faces(me.view.rules), legal_moves(me.view)
     ranks = ladder(faces=faces)
     standing = ranks[view.standing.move] if view.standing and isinstance(view.standing.move, Claim) else -1

@@ -1,4 +1,4 @@
-"""Between a round as the referee keeps it and the network's arrays."""
+"""The translation between a round as the referee keeps it and the network's arrays."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,10 +14,12 @@ from .network import look, shifted, trained
 from .notes import Notes
 from .spots import BIDS, EXACT, LIAR, Array, Choices, Spots, lane_of, legal_bits
 
-LATEST = 36  # earlier calls of a round are passed over, which bounds the time
-RARE = 0.01  # a move this much less likely than the likeliest is left over from training's exploring
+LATEST = 36  # Only this many of a round's latest calls are read, which bounds the time taken.
+# A move this rare, relative to the likeliest one, is noise left over from exploration in training.
+RARE = 0.01
 # The three levels bluff less than the network's sparring partners, so a doubtful challenge is right less
-# often than it thinks. This much, in log odds, fits their games on seed 902. Its own choices do not use it.
+# often than the network thinks. This correction, in log odds, fits their games on seed 902. The network's own
+# choices do not use it.
 FEWER_BLUFFS = 0.55
 
 
@@ -26,7 +28,7 @@ def _is_fragile(view: View) -> bool:
 
 
 def _spots(view: View, befores: Sequence[int]) -> Spots:
-    """How the round stood before each of those bids, which are numbered from 0."""
+    """Describe the round as it stood before each of the bids in `befores`, which are numbered from 0."""
     rules, bids, total, fragile = view.rules, view.bids, sum(view.left), _is_fragile(view)
     ended_here = fragile and any(bid.face == 1 for bid in bids)
     wild = replace(view, calls=(), ones_off=view.ones_off and not ended_here).ones_wild
@@ -52,7 +54,10 @@ def _numbers(move: object) -> tuple[int, int]:
 
 
 def _chosen(view: View, kinds: tuple[type, ...]) -> list[tuple[int, Call]]:
-    """The latest calls of those kinds, each with the number of bids before it. The clock's say nothing."""
+    """List the latest calls of the given kinds, each with the number of bids before it.
+
+    The clock's calls are skipped, because they say nothing about the player.
+    """
     calls, bids = [], 0
     for call in view.calls:
         if isinstance(call.move, kinds) and not call.timed_out:
@@ -66,7 +71,7 @@ def _counts(cups: Sequence[Cup]) -> Array:
 
 
 def _rows(notes: Notes, seats: int) -> Array:
-    """Blank if the notes are empty, or not of this version's making."""
+    """Turn the notes into an array. It is all zeros if they are empty or not in this version's format."""
     with suppress(TypeError, ValueError):
         rows = np.array(notes, float)
         if rows.shape == (seats, senses.HABITS) and np.isfinite(rows).all():
@@ -75,7 +80,7 @@ def _rows(notes: Notes, seats: int) -> Array:
 
 
 def study(notes: Notes, view: View, cups: Sequence[Cup]) -> Notes:
-    """Add what a round's calls show, now that the cups are lifted."""
+    """Add to the notes what a round's calls show, now that the cups are lifted."""
     rows = _rows(notes, len(view.left))
     if calls := _chosen(view, (Bid, Liar)):
         seats = [call.seat for _, call in calls]
@@ -98,7 +103,7 @@ def _marks(view: View) -> Array:
 
 
 class Reading:
-    """What the network makes of a seat's position, as if it were on turn."""
+    """A reading is what the network makes of a seat's position, as if that seat were on turn."""
 
     def __init__(self, me: SeatView, notes: Notes) -> None:
         view, variant, bids = me.view, me.view.rules.variant, me.view.bids
@@ -127,7 +132,7 @@ class Reading:
         }
 
     def _cell(self, move: Move) -> tuple[int, int, int]:
-        """For a bid that the network does not weigh, that of the nearest which it does."""
+        """Find a move's cell in the grids. A bid that the network does not weigh uses the nearest one's."""
         if not isinstance(move, Bid):
             return EXACT if move == Exact() else LIAR, self._choices.spots.lane[0], 0
         lane = lane_of(move)
@@ -136,7 +141,7 @@ class Reading:
         return int(distance.argmin()), lane, 0
 
     def odds(self, move: Move) -> float:
-        """That a bid holds, or that a challenge or `exact` is right."""
+        """Return the chance that a bid holds, or that a challenge or `exact` is right."""
         choices, cell = self._choices, self._cell(move)
         fair = (
             choices.odds(np.array(move.quantity))[cell[1:]] if isinstance(move, Bid) else choices.fair[cell]

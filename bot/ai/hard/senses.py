@@ -1,6 +1,6 @@
 """What the network is told: the rules, its cup, the marks of this round's bids, and each rival's habits.
 
-Any change here needs `python -m tools.train` to be run again.
+After any change here, run `python -m tools.train` again.
 """
 
 from typing import NamedTuple
@@ -12,12 +12,12 @@ from bot.rules.games import Bar, Duel, Perudo
 
 from .spots import BIDS, FACE, LIAR, Array, Choices, Spots, has_bonus
 
-# How much of each mark is kept when the same seat bids again.
+# This much of each mark is kept when the same seat bids again.
 KEPT = np.array([0.7, 0.8, 0, 1, 0.4, 0.7, 0.7, 0.6], np.float32)[:, None, None]
 # Challenges are counted by the fair odds of the bid that was faced.
 _BANDS = np.array([0, 0.08, 0.2, 0.35, 0.5, 0.75, 1])[:, None]
 HABITS = 11 + 2 * (len(_BANDS) - 1)
-REMEMBERED = 24  # bids; older ones fade, since people change
+REMEMBERED = 24  # The notes hold this many bids at full weight. Older bids fade, because people change.
 
 
 def _boldness(spots: Spots, lane: Array, quantity: Array) -> Array:
@@ -25,26 +25,26 @@ def _boldness(spots: Spots, lane: Array, quantity: Array) -> Array:
 
 
 def marks(spots: Spots, lane: Array, quantity: Array, first: Array | bool) -> Array:
-    """What a bid shows to everyone, by mark and face. `first` is whether it is its maker's first."""
+    """Return what a bid shows to everyone, by mark and face. `first` is set for its maker's first bid."""
     on = FACE[:6] == lane % 6
     left = (FACE[:6] == spots.lane % 6) & (spots.quantity > 0)
     least = spots.least[lane // 6 * 6 + FACE[:6], spots.each]
     jump = np.clip(quantity - spots.start()[lane, spots.each], 0, 3)
     shown = [
         on,
-        on & ~left,  # they chose the face themselves
+        on & ~left,  # The bidder chose the face.
         on,
         on & first,
         on * _boldness(spots, lane, quantity),
         on * jump / 2,
-        (least > 0) & (least < quantity) & ~on,  # they passed over a cheaper face
-        left * _boldness(spots, spots.lane, spots.quantity),  # they let it go unchallenged
+        (least > 0) & (least < quantity) & ~on,  # The bidder passed over a cheaper face.
+        left * _boldness(spots, spots.lane, spots.quantity),  # The bidder let the last bid go unchallenged.
     ]
     return np.array(shown, np.float32)
 
 
 def habits(choices: Choices, lane: Array, quantity: Array) -> Array:
-    """What a bid, or a challenge (a quantity of 0), adds to its maker's notes once their cup is seen."""
+    """Return what a bid adds to its maker's notes once their cup is seen. A quantity of 0 is a challenge."""
     spots = choices.spots
     at = lane, spots.each
     bid, share = quantity > 0, (1 + spots.wild[at]) / 6
@@ -59,16 +59,16 @@ def habits(choices: Choices, lane: Array, quantity: Array) -> Array:
     holds = choices.odds(spots.quantity)[spots.lane, spots.each]
     faced = (holds >= _BANDS[:-1]) & (holds < _BANDS[1:]) & spots.legal.any(0)
     sums = np.concatenate([np.array(bidding) * bid, faced, faced & ~bid])
-    return np.asarray(sums * (choices.size > 0))  # a blind player's moves show nothing
+    return np.asarray(sums * (choices.size > 0))  # A blind player's moves show nothing.
 
 
 def faded(notes: Array) -> Array:
-    """Notes are by seat, habit and spot."""
+    """Scale the notes down to at most `REMEMBERED` bids a seat. They are indexed by seat, habit and spot."""
     return np.asarray(notes * (REMEMBERED / np.maximum(notes[:, :1], REMEMBERED)))
 
 
 def _traits(notes: Array) -> list[Array]:
-    """One seat's sums as averages, which stay near 0 until there is something to go by."""
+    """Turn one seat's sums into averages, which stay near 0 until there is something to go by."""
     bids, chose, opened, on_chosen, on_followed, on_opened, safest, risk, odds, jump, bare = notes[:11]
     faced, called = notes[11:17], notes[17:]
     sums = [bids, 2 * chose - bids, 4 * safest - 2 * bids, 6 * risk - bids, 4 * odds - 3 * bids]
@@ -79,22 +79,23 @@ def _traits(notes: Array) -> list[Array]:
         on_followed / (bids - chose + 1.5),
         on_opened / (opened + 1.5),
         bids / REMEMBERED,
-        3 * safest / (bids + 2) * np.exp(2 * (safest - bids)),  # they have never made any but the safest bid
+        # This trait is high for a seat that has only ever made the safest bid.
+        3 * safest / (bids + 2) * np.exp(2 * (safest - bids)),
         *((2 * called - faced) / (faced + 1)),
     ]
 
 
 class Round(NamedTuple):
-    """A round so far. The arrays are by seat, clockwise from the one who is to move."""
+    """These fields describe a round so far. Seats run clockwise from the one that is to move."""
 
     dice: Array
     marks: Array
     notes: Array
-    bidder: int  # whose bid stands
+    bidder: int  # This seat made the standing bid.
     bids: int
     palifico: bool
     blind: bool
-    fragile: Array  # ones are wild, but a bid on them or a sole call would end that
+    fragile: Array  # Ones are wild, but a bid on them or a sole call would end that.
     sole_spent: Array
 
 
@@ -104,7 +105,7 @@ def _rules(rules: Rules) -> list[bool]:
 
 
 def senses(choices: Choices, now: Round) -> tuple[Array, Array]:
-    """The network's inputs: by feature, lane and spot; and by feature and spot."""
+    """Build the network's two inputs: one by feature, lane and spot, and one by feature and spot."""
     spots, fair, held, dice = choices.spots, choices.fair, choices.held, now.dice
     seats, start = len(dice), choices.quantity[0]
     order = np.argsort(spots.rules.variant.faces)

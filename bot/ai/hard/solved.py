@@ -12,7 +12,7 @@ from bot.rules.games import Classic, Perudo, Poker
 from bot.rules.games.perudo import too_late_for_exact
 from bot.rules.games.poker import with_faces
 
-# For each situation that the strategy can reach, its spelled moves and their weights.
+# A strategy maps each situation that it can reach to its spelled moves and their weights.
 Strategy = dict[str, dict[str, int]]
 
 
@@ -20,7 +20,8 @@ def _classic(view: View) -> str | None:
     rules = view.rules
     if view.sum_finish:
         return "sum"
-    if sum(view.left) > 2 or rules.raising == "free":  # free bids go round in circles: too large a tree
+    # Free bids go round in circles, which makes the tree too large to solve.
+    if sum(view.left) > 2 or rules.raising == "free":
         return None
     wild = rules.wild
     if wild == "first-round":
@@ -43,24 +44,24 @@ _SOLVED: Mapping[type, Callable[[View], str | None]] = {
 
 
 def strategy_name(view: View) -> str | None:
-    """Which solved game this round is, if any."""
+    """Name the solved strategy that covers this round, if there is one."""
     name = _SOLVED.get(type(view.rules.variant))
     return name(view) if name else None
 
 
 def _labels(cup: Cup) -> list[int]:
-    """The faces, with 2 to 5 reordered commonest first. No poker hand tells those four apart."""
+    """List the faces, with 2 to 5 reordered commonest first. No poker hand tells those four apart."""
     return [1, *sorted((2, 3, 4, 5), key=lambda face: -cup.count(face)), 6]
 
 
 def pattern(cup: Cup) -> Cup:
-    """The one cup that stands for all those that are alike in poker: 44 in place of 252."""
+    """Return the one cup that stands for all cups that play alike in poker. This reduces 252 cups to 44."""
     labels = _labels(cup)
     return tuple(sorted(labels.index(die) + 1 for die in cup))
 
 
 def situation(cup: Cup, said: list[str], handed: Cup = ()) -> str:
-    """A table's key."""
+    """Build the key under which a strategy stores a situation."""
     return "|".join(["".join(map(str, handed)), ",".join(said), "".join(map(str, cup))])
 
 
@@ -83,7 +84,10 @@ def _load(name: str) -> Strategy:
 
 
 def solved(me: SeatView, handed: Cup) -> dict[Move, float]:
-    """Moves and their weights. Empty if the game is not solved, or the seat has strayed from the strategy."""
+    """Look up the strategy's moves and their weights.
+
+    The result is empty if the game is not solved, or if the seat has strayed from the strategy.
+    """
     name = strategy_name(me.view)
     entry = _load(name).get(_situation(me, handed), {}) if name else {}
     mix: dict[Move, float] = {}
@@ -91,7 +95,7 @@ def solved(me: SeatView, handed: Cup) -> dict[Move, float]:
         move = parse_move(text)
         assert move is not None
         if isinstance(move, Reroll):
-            if not me.view.may_reroll:  # it was spent on no dice
+            if not me.view.may_reroll:  # The reroll was already spent on no dice.
                 return {}
             move = Reroll(tuple(sorted(_labels(me.cup)[face - 1] for face in move.faces)))
         mix[move] = weight

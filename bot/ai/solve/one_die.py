@@ -13,12 +13,12 @@ from ..odds import FACES
 from .weights import weights
 
 Floats = NDArray[np.float64]
-# A right `exact` does not end the game: the caller opens with two dice against one and wins about 80%.
+# A correct `exact` does not end the game: the caller opens with two dice against one and wins about 80%.
 RIGHT_EXACT = 0.6
 
 
 def openings() -> Iterator[View]:
-    """The start of one round for each table."""
+    """Yield the start of one round for each strategy that is to be solved."""
     yield View(make_rules("classic"), (1, 1), 0, 0)
     for raising, wild in product(("strict", "quantity", "face"), ("off", "until-bid", "always")):
         yield View(make_rules("classic", {"raise": raising, "wild": wild, "sum_finish": False}), (1, 1), 0, 0)
@@ -33,7 +33,7 @@ def _step(view: View, move: Move, dice: tuple[int, ...] = (1, 1)) -> Step:
 
 
 def _payoffs(view: View, call: Move) -> Floats:
-    """What seat 0 gets from a call, by its die and seat 1's."""
+    """Return what seat 0 gets from a call, indexed by its own die and seat 1's."""
 
     def payoff(dice: tuple[int, int]) -> float:
         ending = _step(view, call, dice).ending
@@ -46,7 +46,7 @@ def _payoffs(view: View, call: Move) -> Floats:
 
 
 class _Layer:
-    """Every move that can be made at one depth of the tree. Arrays are by move, then die."""
+    """A layer holds every move at one depth of the tree. Its arrays are indexed by move, then die."""
 
     def __init__(self, views: list[View], known: dict[object, Floats]) -> None:
         self.views = views
@@ -71,13 +71,13 @@ class _Layer:
         self.policy = self.shares(self.regret)
 
     def shares(self, amounts: Floats) -> Floats:
-        """Each move's share among those open at the same point."""
+        """Return each move's share among the moves that are open at the same point."""
         amounts = amounts + 1e-100
         return amounts / np.add.reduceat(amounts, self.first)[self.parent]
 
 
 def _improve(layers: list[_Layer], seat: int, weight: float) -> None:
-    """One pass of CFR+ for one seat."""
+    """Run one pass of CFR+ for one seat."""
     mine = theirs = np.ones((1, 6))
     at_ends = []
     for depth, layer in enumerate(layers):

@@ -19,7 +19,7 @@ from .weights import weights
 Floats = NDArray[np.float64]
 CUPS = sorted({pattern(cup) for cup in combinations_with_replacement(FACES, 5)})
 CLAIMS = [spell(Claim(hand)) for hand in HANDS]
-MOST_CHOICES = 10  # of two or three dice from five
+MOST_CHOICES = 10  # There are ten ways to choose two or three dice from five.
 
 
 def _choices(cup: Cup, count: int) -> list[Cup]:
@@ -27,7 +27,7 @@ def _choices(cup: Cup, count: int) -> list[Cup]:
 
 
 def _results(cup: Cup, thrown: Cup) -> Floats:
-    """The chance of each of CUPS after a throw."""
+    """Return the chance of each of CUPS after a throw."""
     kept = list(cup)
     for face in thrown:
         kept.remove(face)
@@ -42,7 +42,7 @@ def _shares(amounts: Floats) -> Floats:
 
 
 class _Learner:
-    """Regret matching over the last axis."""
+    """A learner does regret matching over the last axis."""
 
     def __init__(self, *shape: int) -> None:
         self.regret, self.played = np.zeros(shape), np.zeros(shape)
@@ -57,9 +57,9 @@ class _Learner:
 
 
 def _play_out(throws: Floats, payoffs: Floats, iterations: int) -> tuple[Floats, Floats, Floats, Floats]:
-    """The holder's throws and claims, the answers, and the holder's value, for many games at once.
+    """Solve many games at once, returning the holder's throws and claims, the answers and the holder's value.
 
-    `throws` is by game, choice of dice and result; `payoffs` by result, claim and answer.
+    `throws` is indexed by game, choice of dice and result, and `payoffs` by result, claim and answer.
     """
     games, choices, results = throws.shape
     claims = payoffs.shape[1]
@@ -84,7 +84,7 @@ def _play_out(throws: Floats, payoffs: Floats, iterations: int) -> tuple[Floats,
 
 
 def _entries(handed: Cup, said: list[str], results: Floats, claims: Floats) -> Strategy:
-    """What to claim with each cup that may come up."""
+    """Build the entries that say what to claim with each cup that may come up."""
     return {
         situation(cup, said, handed): weights(CLAIMS[-claims.shape[1] :], chances)
         for cup, chance, chances in zip(CUPS, results, claims, strict=True)
@@ -93,7 +93,7 @@ def _entries(handed: Cup, said: list[str], results: Floats, claims: Floats) -> S
 
 
 def _answers(handed: Cup, said: list[str], answers: Floats) -> Strategy:
-    """How to answer each claim. The highest cannot be accepted."""
+    """Build the entries that say how to answer each claim. The highest claim cannot be accepted."""
     return {
         situation((), [*said, claim], handed): weights(
             ("liar", "accept"), (1, 0) if claim == CLAIMS[-1] else chances
@@ -108,10 +108,10 @@ def solve(iterations: int = 3000) -> Strategy:
     throws = np.zeros((len(games), MOST_CHOICES, len(CUPS)))
     for game, (cup, count) in enumerate(games):
         rows = [fresh if count == 5 else _results(cup, thrown) for thrown in _choices(cup, count)]
-        throws[game] = np.resize(rows, throws.shape[1:])  # repeated to fill the array
+        throws[game] = np.resize(rows, throws.shape[1:])  # The rows are repeated to fill the array.
 
-    # To the claimant, by cup, claim and answer. Accepting starts out the same as challenging, and
-    # stays so for the highest claim.
+    # The payoffs are the claimant's, by cup, claim and answer. Accepting starts out the same as challenging,
+    # and stays so for the highest claim.
     challenged = np.array([[1.0 if rank_of(cup) >= rank else -1.0 for rank in range(9)] for cup in CUPS])
     payoffs = np.stack([challenged, challenged], -1)
     table: Strategy = {}

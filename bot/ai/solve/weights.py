@@ -1,4 +1,4 @@
-"""Turning a solver's probabilities into a table's whole numbers."""
+"""Turning a solver's probabilities into the whole numbers that a strategy stores."""
 
 from collections.abc import Iterable
 

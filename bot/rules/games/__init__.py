@@ -1,4 +1,4 @@
-"""One module a game, stating only how it differs from `Variant`."""
+"""Each game has a module, which states only how it differs from `Variant`."""
 
 from ..options import GAMES
 from .bar import Bar

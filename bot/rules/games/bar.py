@@ -13,12 +13,12 @@ from .variant import NONE, OFF, ON, STAKE, Variant
 
 
 def split_of(view: View) -> Call | None:
-    """Bidding ends with one, so it is among the last calls."""
+    """Find this round's split, if any. A split ends the bidding, so it is among the last three calls."""
     return next((call for call in view.calls[-3:] if isinstance(call.move, Split)), None)
 
 
 def at_risk(view: View) -> int:
-    """The penalties for being wrong. A split doubles them, and so does a counter; a fold costs half."""
+    """Count the penalties for being wrong. A split doubles them, so does a counter, and a fold costs half."""
     doubled: int = 2 ** sum(isinstance(call.move, Split | Counter) for call in view.calls[-3:])
     return doubled // 2 if view.calls and view.calls[-1].move == Fold() else doubled
 
@@ -140,14 +140,17 @@ class Bar(Variant):
         return {"penalties": list(view.penalties)}
 
     def losers(self, view: View) -> list[int]:
-        """Never the winner, who may have as many after a play-off, or more if the others have left."""
+        """Return the seats with the most penalties, or the last seat if none has any.
+
+        The winner is exempt, even with as many penalties after a play-off, or more after others have left.
+        """
         others = view.ranking[1:]
         most = max(view.penalties[seat] for seat in others)
         return [seat for seat in others if view.penalties[seat] == most] if most else others[-1:]
 
 
 def _put_out(view: View, seats: list[int]) -> View:
-    """Together: fewer penalties rank higher, and equals share a place."""
+    """Put several seats out at once. Those with fewer penalties rank higher, and equals share a place."""
     ranked = sorted(seats, key=view.penalties.__getitem__)
     level = [seat for above, seat in pairwise(ranked) if view.penalties[seat] == view.penalties[above]]
     left = tuple(0 if seat in seats else dice for seat, dice in enumerate(view.left))

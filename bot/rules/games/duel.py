@@ -1,4 +1,4 @@
-"""One deal between two, in which ones are highest and a sole call may name a lower face."""
+"""The duel: one deal for two players, in which ones are highest and a sole call may name a lower face."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Wild ones that are bid at half the number, palifico, the exact call, and the options of Cacho."""
+"""Perudo: wild ones that are bid at half the number, palifico, the exact call, and Cacho's options."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from .variant import NONE, OFF, ON, STAKE, Variant
 
 
 def passes(cup: Cup) -> bool:
-    """Five different faces, five alike or a full house."""
+    """Tell whether a cup is good for a pass: five different faces, five alike or a full house."""
     return sorted(map(cup.count, set(cup))) in ([1] * 5, [5], [2, 3])
 
 
@@ -71,7 +71,7 @@ class Perudo(Variant):
 
     def judge(self, game: Game) -> Reveal:
         reveal, doubted = super().judge(game), self.at_issue(game.view)
-        if doubted and doubted.move == Pass():  # only that cup is lifted
+        if doubted and doubted.move == Pass():  # Only the cup of the player who passed is lifted.
             return replace(
                 reveal, cups=tuple(cup * (seat == doubted.seat) for seat, cup in enumerate(game.cups))
             )

@@ -26,7 +26,7 @@ _SHAPES: dict[tuple[int, ...], str] = {
 
 
 def hand_of(cup: Sequence[int]) -> str:
-    """The best hand that five dice make."""
+    """Name the best hand that five dice make."""
     for dice, hand in _STRAIGHTS.items():
         if sorted(cup) == list(dice):
             return hand
@@ -34,14 +34,14 @@ def hand_of(cup: Sequence[int]) -> str:
 
 
 def claim_of(cup: Sequence[int], *, faces: bool) -> Claim:
-    """The highest claim that five dice make good."""
+    """Return the highest claim that is true of five dice."""
     matched = sorted({(cup.count(die), die) for die in cup if cup.count(die) > 1}, reverse=True)
     return Claim(hand_of(cup), tuple(die for _, die in matched) if faces else ())
 
 
 @cache
 def ladder(*, faces: bool) -> dict[Claim, int]:
-    """Every claim with its rank, the lowest first."""
+    """Map every claim to its rank, the lowest first."""
     ones, twos = [(face,) for face in range(1, 7)], [*permutations(range(1, 7), 2)]
     named: dict[str, Sequence[tuple[int, ...]]] = {
         **dict.fromkeys(("pair", "three-kind", "four-kind", "five-kind"), ones),
@@ -87,7 +87,7 @@ class Poker(Variant):
         return moves
 
     def allows(self, view: View, cup: Cup, move: Move) -> bool:
-        if isinstance(move, Reroll):  # its faces may come in any order
+        if isinstance(move, Reroll):  # A reroll may name its faces in any order.
             return view.may_reroll and Counter(move.faces) <= Counter(cup)
         return move in self.legal(view, ())
 

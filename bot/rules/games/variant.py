@@ -20,17 +20,18 @@ class Variant:
 
     name: str
     options: Mapping[str, Option]
-    fixed: Mapping[str, Value] = {}  # rules that nobody can choose
-    presets: Mapping[str, Mapping[str, Value]] = {"book": {}}  # each is laid over the defaults
+    fixed: Mapping[str, Value] = {}  # Players cannot change these rules.
+    presets: Mapping[str, Mapping[str, Value]] = {"book": {}}  # A preset overrides the defaults.
     short: Mapping[str, Value] = {"dice": 3}  # These options make a quick game.
     most_players = 12
-    faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # the lowest first
-    opening_dice = 2  # thrown for the right to open
-    one_cup = False  # the players pass one cup round, and claim hands instead of bidding
-    runs_to_the_end = False  # it starts when its last seat is taken, and nobody can leave or interrupt it
+    faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # The faces rank from lowest to highest.
+    opening_dice = 2  # Each player throws this many dice for the right to open.
+    one_cup = False  # If this is set, the players pass one cup round and claim hands instead of bidding.
+    # If this is set, the game starts when its last seat is taken, and nobody can leave or interrupt it.
+    runs_to_the_end = False
 
     def holding(self, rules: Rules) -> int:
-        """What each player starts with, and is out without."""
+        """Return how many dice or chips each player starts with. A player with none left is out."""
         return rules.dice
 
     def start(self, view: View) -> View:
@@ -40,51 +41,50 @@ class Variant:
         return view.left
 
     def is_blind(self, view: View, seat: int) -> bool:
-        """Whether they must play this round without seeing their own dice."""
+        """Tell whether a seat must play this round without seeing its own dice."""
         return False
 
     def ones_wild(self, view: View) -> bool:
-        """As the bidding stands."""
+        """Tell whether ones are wild at this point in the bidding."""
         if view.rules.wild == "off" or view.ones_off or view.palifico or view.sum_finish:
             return False
         return view.rules.wild != "until-bid" or not any(bid.face == 1 or bid.sole for bid in view.bids)
 
     def wild_for(self, view: View, bid: Bid) -> bool:
-        """Whether ones would count as its face, if it stood."""
+        """Tell whether ones would count toward `bid` if it were the standing bid."""
         return bid.face != 1 and not bid.sole and self.ones_wild(view)
 
     def count(self, rules: Rules, cup: Cup, face: int, wild: bool) -> int:
-        """What one cup is worth to a bid on `face`."""
+        """Count what one cup adds to a bid on `face`."""
         return cup.count(face) + wild * cup.count(1)
 
     def legal(self, view: View, cup: Cup) -> list[Move]:
-        """What the player on turn may do: bids rising, then the rest."""
+        """List the moves of the player on turn: the bids in rising order, then the rest."""
         return [*self.bids(view, range(1, sum(view.left) + 1)), *self.challenges(view)]
 
     def allows(self, view: View, cup: Cup, move: Move) -> bool:
         if isinstance(move, Bid):
-            return move in self.bids(
-                view, [move.quantity]
-            )  # a full table has 360, too many to list each move
+            # A full table has 360 bids, which is too many to list on every move.
+            return move in self.bids(view, [move.quantity])
         return move in self.legal(view, cup)
 
     def challenges(self, view: View) -> list[Move]:
         return [Liar()] if view.standing else []
 
     def open_calls(self, view: View, seat: int) -> list[Move]:
-        """What someone still in may do at any time. `challenges` has those of the player on turn too."""
+        """List the calls that a seat may make at any time. `challenges` repeats those of the seat on turn."""
         return []
 
     def at_issue(self, view: View) -> Call | None:
-        """What a challenge is about."""
+        """Return the call that a challenge would dispute."""
         return view.standing
 
     def challenge(self, view: View) -> Call:
-        """The call that disputed it, in a round that has been settled."""
+        """Return the call that made the challenge, in a round that has been settled."""
         return view.calls[-1]
 
     def bids(self, view: View, quantities: Sequence[int]) -> list[Bid]:
-        """The legal bids of those quantities."""
+        """List the legal bids that have one of the given quantities."""
         standing = view.standing_bid
         allowed = {
             face: self.raises(view, standing, face) if standing else self.openings(view, face)
@@ -99,11 +99,11 @@ class Variant:
         return [bid for bid in bids if bid not in made]
 
     def openings(self, view: View, face: int) -> range:
-        """How many of `face` may be bid first."""
+        """Return the quantities of `face` that may open a round."""
         return view.at_least(1)
 
     def raises(self, view: View, standing: Bid, face: int) -> range:
-        """How many of `face` may be bid over the standing bid."""
+        """Return the quantities of `face` that may be bid over the standing bid."""
         raising, more = view.rules.raising, view.at_least(standing.quantity + 1)
         if face == standing.face:
             return more
@@ -114,7 +114,7 @@ class Variant:
         return view.at_least(standing.quantity if raising == "quantity" else 1)
 
     def timeout(self, view: View) -> Move:
-        """What the clock plays when there is nothing to challenge. It goes by public facts only."""
+        """Choose the clock's move when there is nothing to challenge, using only public facts."""
         return self.legal(view, ())[0]
 
     def play(self, game: Game, call: Call, move: Move, dice: Dice) -> Step:
@@ -125,7 +125,7 @@ class Variant:
         return self.settle(game, self.judge(game), dice)
 
     def judge(self, game: Game) -> Reveal:
-        """Lift the cups."""
+        """Lift the cups and decide who loses the challenge."""
         doubted = self.at_issue(game.view)
         assert doubted
         found, bid = self.weigh(game, doubted)
@@ -136,35 +136,35 @@ class Variant:
         return self.end_round(game, reveal, self.lose(game.view.next_round, reveal.loser), dice)
 
     def weigh(self, game: Game, standing: Call) -> tuple[int, int]:
-        """What the cups hold and what was bid, on one scale."""
+        """Return what the cups hold and what was bid, measured on the same scale."""
         view, bid = game.view, standing.move
         assert isinstance(bid, Bid)
         wild = self.wild_for(view, bid)
         return sum(self.count(view.rules, cup, bid.face, wild) for cup in game.cups), bid.quantity
 
     def lose(self, view: View, loser: int) -> View:
-        """The price of being wrong."""
+        """Make the loser pay for being wrong."""
         view = view.holding(loser, view.left[loser] - 1)
         return view if view.left[loser] else replace(view, out=(*view.out, loser))
 
     def tally(self, view: View) -> tuple[int, ...]:
-        """How each seat stands."""
+        """Return each seat's running score, which is usually the dice that it has left."""
         return view.left
 
     def lead(self, view: View, seat: int) -> int:
-        """Of those still in, whoever has more of this is ahead."""
+        """Score a seat that is still in, so that the highest score is in the lead."""
         return view.left[seat]
 
     def report(self, view: View) -> dict[str, object]:
-        """What programs are told of a game besides `left`."""
+        """Return the fields that this game adds to `left` in machine-readable output."""
         return {}
 
     def losers(self, view: View) -> list[int]:
-        """Who owes the forfeit, when the game is over."""
+        """Return the seats that owe the forfeit when the game is over."""
         return view.ranking[-1:]
 
     def end_round(self, game: Game, reveal: Reveal, after: View, dice: Dice) -> Step:
-        """The loser opens the next one; with no loser, the caller does."""
+        """End the round and deal the next, which the loser opens. If nobody lost, the caller opens."""
         call = game.view.calls[-1]
         opener = call.seat if reveal.loser is None else reveal.loser
         return Step(self.deal(after, opener, dice, game.drawn), call, Ending(game.view, reveal, after.left))

@@ -7,7 +7,7 @@ from ..words import duration, game_name
 
 
 def limit_words(limits: Limits, setting: str) -> Text:
-    """One limit as a sentence, which also serves to refuse what is over it."""
+    """State one limit as a sentence, which also serves to refuse a request that exceeds it."""
     if setting == "game":
         return say("limits.games", games=joined(map(game_name, limits.games)))
     if setting == "turn":
@@ -16,7 +16,7 @@ def limit_words(limits: Limits, setting: str) -> Text:
 
 
 def limit_lines(house: House) -> list[Text]:
-    """Only those that are set."""
+    """Describe the limits that the house has set."""
     limits = house.limits
     settings = ["game"] * bool(limits.games) + [n for n in ("turn", "stake") if limits.most(n) is not None]
     lines = [limit_words(limits, setting) for setting in settings]

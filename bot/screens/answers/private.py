@@ -26,14 +26,14 @@ def cup_lines(me: SeatView) -> list[Text]:
 
 
 def heading(me: SeatView, title: str) -> Text:
-    """Names the table and the round."""
+    """Name the round, and the table if it has a title."""
     if title:
         return say("dice.heading", place=Name(title), n=me.view.round)
     return say("round.title", n=me.view.round)
 
 
 def dice_beside(table: Table, me: SeatView) -> Screen:
-    """It goes right under the round's message, so it is as short as can be."""
+    """Show a player's dice as briefly as possible, because they go right under the round's message."""
     return Screen([(heading(me, ""), " · ", cup_line(me))])
 
 
@@ -41,7 +41,8 @@ def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
     buttons = [Button(say("button.to-table"), url=link)] if link else []
     buttons.append(dms_button(wanted=False))
     choosing = me.view.may_reroll and me.view.turn == me.seat
-    last = table.play.last if table.setup.slow else None  # they were not watching
+    # Players of a slow game were not watching, so they get a recap.
+    last = table.play.last if table.setup.slow else None
     news = [recap(last, [*map(name_of, table.seats)]), ""] if last else []
     return Screen(
         [*news, heading(me, title), *cup_lines(me), *([say("pick.how")] if choosing else [])],
@@ -50,7 +51,7 @@ def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
 
 
 def turn_dm(table: Table, me: SeatView, title: str, link: str | None, viewer: Viewer) -> Screen:
-    """In a slow game: all that it takes to move without leaving the DM."""
+    """Build the DM of a slow game, which has everything that a player needs to move from there."""
     unopened = replace(table, panel=None)
     screen = playing(unopened, viewer._replace(cup=me.cup, seat=me.seat))
     rows = [*screen.rows, *([[Button(say("button.to-table"), url=link)]] if link else [])]
@@ -59,7 +60,7 @@ def turn_dm(table: Table, me: SeatView, title: str, link: str | None, viewer: Vi
 
 
 def bidding(table: Table, me: SeatView, panel: Panel) -> Screen:
-    """Further bids or claims, for one player's eyes."""
+    """Offer further bids or claims to one player in private."""
     display = display_of(me.view.rules)
     standing = display.standing(me.view, [*map(name_of, table.seats)])
     last = [[move_button(table, Liar())]] if Liar() in legal_moves(me.view) else []
@@ -73,7 +74,7 @@ def dms_button(*, wanted: bool) -> Button:
 
 
 def picking(table: Table, me: SeatView, picked: Sequence[int]) -> Screen:
-    """The dice and the selection. It says everything in words, for where it is shown without buttons."""
+    """Show the dice and the selection. The words are complete, because some places show no buttons."""
     chosen = [(say(f"position.{at + 1}"), " ", Face(me.cup[at])) for at in sorted(picked)]
     return Screen(
         [*cup_lines(me), say("pick.chosen", dice=joined(chosen)) if chosen else say("pick.how")],
@@ -86,13 +87,13 @@ def what_works(view: View) -> Text:
 
 
 def confirming(table: Table, call: Move, warning: Text) -> Screen:
-    """Where it is shown without its button, the table's own serves."""
+    """Ask for a second tap on a call. Where this button cannot be shown, the table's own button serves."""
     sure = Button(move_words(call), act(table, "call", f"{kind_of(call)} sure"), style="danger", key="x")
     return Screen([warning, say("call.again", move=move_words(call))], rows=[[sure]])
 
 
 def illegal(view: View, move: Move, *, on_turn: bool = True) -> Text:
-    """Why a move cannot be made, and what can."""
+    """Explain why a move cannot be made, and tell the player on turn which moves can."""
     standing = view.standing.move if view.standing else None
     display = display_of(view.rules)
     why: Text

@@ -39,7 +39,7 @@ def language_screen() -> Screen:
 
 
 def help_screen(commands: Iterable[Command], topic: str, *, private: bool) -> Screen:
-    """With no topic, a few lines. Every page has the way to the others."""
+    """Show one topic's commands, or a short introduction if there is no topic. Pages link to each other."""
     usable = [command for command in commands if not (private and command.group_only)]
     topics = [
         Button(say(f"help.{name}"), str(Action("help", name)))

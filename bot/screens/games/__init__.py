@@ -1,4 +1,4 @@
-"""One module a game, stating only how its screens differ from `Display`."""
+"""Each game has a module, which states only how its screens differ from `Display`."""
 
 from bot.rules import Rules
 
@@ -18,7 +18,7 @@ def display_of(rules: Rules) -> Display:
 
 
 def rule_lines(rules: Rules) -> list[Text]:
-    """The active rules in plain words."""
+    """Describe the active rules in plain words."""
     display = display_of(rules)
     switches = [say(f"rule.{name}") for name in display.switches(rules)]
     return [("• ", line) for line in (display.in_a_line(rules), *display.rules(rules), *switches)]

@@ -42,7 +42,7 @@ def _penalties(count: int) -> Text:
 
 
 def _quick_button(table: Table, view: View, move: Move) -> Button:
-    """As in speech, a bid that keeps the standing kind needs no mark. With one, three would not fit a row."""
+    """Leave "sole" off a bid that follows a sole bid, as people do. Three such labels would not fit a row."""
     button = move_button(table, move)
     if isinstance(move, Bid) and _is_sole(view):
         return replace(move_button(table, replace(move, sole=False)), data=button.data)
@@ -99,7 +99,7 @@ class Bar(Display):
         return super().task(view, moves)
 
     def _kinds(self, view: View) -> tuple[Sequence[Bid], Sequence[Bid]]:
-        """The bids that take one tap and their like, and then those of the other kind."""
+        """Return the legal bids of the kind (sole or wild) that takes one tap, then those of the other."""
         same, other = (legal_bids(view, sole=sole) for sole in (_is_sole(view), not _is_sole(view)))
         return (same, other) if same else (other, [])
 
@@ -139,7 +139,7 @@ class Bar(Display):
     # What people type
 
     def read(self, view: View, said: Said) -> Move | None:
-        """With no mark, a bid on ones is sole, and any other keeps the standing bid's kind."""
+        """Read a move. An unmarked bid on ones is sole, and any other keeps the standing bid's kind."""
         fei, move = "fei" in said.words, move_in([word for word in said.words if word != "fei"])
         if isinstance(move, Bid):
             if fei:

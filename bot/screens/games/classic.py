@@ -13,7 +13,7 @@ class Classic(Display):
     name = "classic"
 
     def tips(self, rules: Rules, players: int) -> list[Text]:
-        # Under that rule, nine challenges in ten at such a table are of sixes.
+        # Under the strict rule, nine challenges in ten at a table of four or more are about sixes.
         herded = players >= 4 and rules.raising == "strict"
         return [*super().tips(rules, players), *([say("lobby.tip.pirate")] if herded else [])]
 

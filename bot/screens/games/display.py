@@ -40,30 +40,30 @@ from ..words import dice, move_button, move_words
 
 class Display:
     name: str
-    loss = "die"  # what being wrong costs, as the catalogue's keys name it
-    calls: tuple[type, ...] = ()  # its kinds of move besides a bid and Liar!
+    loss = "die"  # The catalogue's keys use this word for what a loser pays.
+    calls: tuple[type, ...] = ()  # The game has these kinds of move besides a bid and a challenge.
     has_sole = False
-    has_queue = False  # of strangers who want to play it
-    size = "dice"  # the option that sets its length, which its first line gives
-    featured: tuple[str, ...] = ()  # presets that the lobby offers even when another game is set
-    at_home_in: tuple[str, ...] = ()  # languages in which the lobby offers it first
+    has_queue = False  # If this is set, strangers can queue to play the game.
+    size = "dice"  # This option sets the game's length, and the first line of its rules states it.
+    featured: tuple[str, ...] = ()  # The lobby offers these presets even when another game is chosen.
+    at_home_in: tuple[str, ...] = ()  # The lobby offers the game first in these languages.
 
     # The lobby and `rules`
 
     def minutes(self, rules: Rules, players: int) -> int:
-        """A rough length: five dice each take about 5 minutes for two, 17 for five and 45 for twelve."""
+        """Estimate the length. With five dice each, two players take 5 minutes, five 17 and twelve 45."""
         total = rules.dice * players
         return max(round(0.8 * total - 3), round(total / 2))
 
     def fewer_dice(self, rules: Rules, players: int) -> Rules | None:
-        """For a table so large that the game would drag: twelve with five dice each take some 60 rounds."""
+        """Suggest fewer dice if the game would drag. Twelve players with five each take some 60 rounds."""
         option = rules.variant.options.get("dice")
         if option is None or rules.dice * players <= 30:
             return None
         return replace(rules, dice=max(24 // players, int(option.values[0])))
 
     def tips(self, rules: Rules, players: int) -> list[Text]:
-        """For the host, who will find each in the lobby's menu."""
+        """List tips for the host. Each one points to a choice in the lobby's menu."""
         if (fewer := self.fewer_dice(rules, players)) is None:
             return []
         length = say("time.minutes", n=self.minutes(fewer, players))
@@ -73,15 +73,15 @@ class Display:
         return say(f"rule.{rules.game}", n=int(rules.options.get(self.size, rules.dice)))
 
     def switches(self, rules: Rules) -> list[str]:
-        """The options that are on or off and have a line among its rules."""
+        """Name the on-or-off options that get a line among the game's rules."""
         return [name for name, value in rules.options.items() if value is True]
 
     def rules(self, rules: Rules) -> list[Text]:
-        """How to bid."""
+        """Explain how to bid."""
         return [say(f"rule.raise.{rules.raising}"), say(f"rule.wild.{rules.wild}")]
 
     def reference(self) -> list[Text]:
-        """What `rules` shows before its example."""
+        """Return the lines that the `rules` command shows before its example."""
         return []
 
     def examples(self, rules: Rules) -> list[Text]:
@@ -93,11 +93,11 @@ class Display:
         return say("round.title", n=view.round)
 
     def in_play(self, view: View) -> list[Text]:
-        """The end of its title."""
+        """Say what is in play, for the end of the round's title."""
         return [say("count.dice", n=sum(view.left))]
 
     def news(self, view: View, names: Sequence[Name]) -> list[Text]:
-        """What is special about it."""
+        """Say what is special about this round."""
         return []
 
     def seats(self, view: View, names: Mapping[int, Text]) -> list[Text]:
@@ -110,40 +110,41 @@ class Display:
         return say("dice.yours", dice=dice(cup))
 
     def no_cup(self, view: View) -> Text:
-        """For someone still in who has no dice to look at."""
+        """Explain to a player who is still in why they have no dice to look at."""
         return say("dice.no-cup")
 
     def standing(self, view: View, names: Sequence[Name]) -> list[Text]:
-        """What is to be answered. The first line matters most."""
+        """Describe the call that must be answered, with the most important line first."""
         if view.standing is None:
             return []
         bid = view.standing.move
-        bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid  # the calls above say "sole"
+        # The list of calls above this line already says "sole".
+        bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid
         name = names[view.standing.seat]
         return [say(f"round.standing.{kind_of(bid)}", name=name, bid=move_words(bid, self.name))]
 
     def advice(self, view: View, viewer: Viewer) -> list[Text]:
-        """For someone who has not read the rules."""
+        """Advise a player who has not read the rules."""
         if view.standing or view.round > 1:
             return []
         return [say("round.first-bid-own" if viewer.cup else "round.first-bid", n=sum(view.left))]
 
     def task(self, view: View, moves: Sequence[Move]) -> str:
-        """What the player on turn is asked to do, as the catalogue's prompts name it."""
+        """Name what the player on turn must do, using the word in the catalogue's prompt keys."""
         return "must-call" if moves[0] == Liar() else "raise" if view.standing else "open"
 
     def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
-        """Those that go in the top row."""
+        """Return the game's own buttons for the top row."""
         return []
 
     def quick(self, view: View) -> Sequence[Move]:
-        """The raises that take one tap."""
+        """List the raises that take one tap."""
         if self.bid_type(view) is Bid:
             return quick_bids(view, legal_bids(view, sole=False))
         return [move for move in legal_moves(view) if isinstance(move, Sum | Claim)]
 
     def offers(self, table: Table, view: View) -> Rows:
-        """The rows between the top one and Liar!"""
+        """Build the rows that go between the top row and the challenge buttons."""
         quick = self.quick(view)
         columns = 4 if self.bid_type(view) is Sum else 3
         rows: Rows = [*in_rows([move_button(table, move) for move in quick], columns)]
@@ -155,7 +156,7 @@ class Display:
         return rows
 
     def panels(self, view: View) -> dict[str, Panel]:
-        """Those that the player on turn may open, by the value in the button that does."""
+        """Return the panels that the player on turn may open, keyed by the value of each one's button."""
         return bid_panels(view)
 
     def menu(self, table: Table, view: View, panel: Panel) -> Rows:
@@ -163,32 +164,32 @@ class Display:
         return bid_menus(table, view, panel)
 
     def warning(self, table: Table, view: View) -> Text:
-        """Why a tap on a call that is open to everyone should be confirmed, if it should."""
+        """Give the reason to confirm a tap on a call that is open to everyone, or "" if there is none."""
         return ""
 
     def raise_rule(self, view: View) -> Text:
         return say(f"short.raise.{view.rules.raising}")
 
     def reminders(self, view: View) -> list[Text]:
-        """The rules that bear on the next move."""
+        """List the rules that bear on the next move."""
         return [self.raise_rule(view), say("short.wild" if view.ones_wild else "short.plain")]
 
     def read(self, view: View, said: Said) -> Move | None:
-        """The move that someone typed. None if it is unclear."""
+        """Read the move that someone typed. Return None if it is unclear."""
         return move_in(said.words)
 
     def is_sure(self, view: View, said: Said) -> bool:
-        """Whether those words, in this round, could not be idle talk."""
+        """Tell whether the words could not be idle talk in this round."""
         return "maybe" not in said.marks
 
     def typed(self, view: View, move: Move) -> str:
-        """Words that `read` takes for that move."""
+        """Spell a move in words that `read` understands."""
         return "keep" if move == Reroll() else spell(move)
 
     # A refusal
 
     def works(self, view: View) -> Text:
-        """Some of the legal moves, in a sentence."""
+        """Suggest some of the legal moves in a sentence."""
         moves, quick = legal_moves(view), self.quick(view)
         if Accept() in moves:
             return say("works.answer")
@@ -200,15 +201,15 @@ class Display:
         return Bid
 
     def example(self, view: View) -> Text:
-        """How to type a move in this round."""
+        """Show how to type a move in this round."""
         return say(f"example.{self.bid_type(view).__name__.lower()}")
 
     def broken_rule(self, view: View, move: Move) -> Text:
-        """Why it is no raise."""
+        """Explain why a bid does not raise the standing one."""
         return self.raise_rule(view)
 
     def why_not(self, view: View, move: Move) -> Text:
-        """For a first bid, or a move that is no bid."""
+        """Explain why an opening bid, or a move that is not a bid, is illegal."""
         if isinstance(move, Liar):
             return say("illegal.nothing-to-call")
         if isinstance(move, Split | Counter):
@@ -222,7 +223,7 @@ class Display:
     # A reveal
 
     def dispute(self, view: View, names: Sequence[Name]) -> list[Text]:
-        """What was said, and who doubted it."""
+        """Say what was bid and who doubted it."""
         said, call = view.rules.variant.at_issue(view), view.calls[-1]
         assert said
         return [
@@ -237,12 +238,12 @@ class Display:
         ]
 
     def verdict(self, view: View, reveal: Reveal) -> str:
-        """As the catalogue's titles and recaps name it."""
+        """Name the outcome, using the word in the catalogue's title and recap keys."""
         said = view.rules.variant.at_issue(view)
         return "lie" if said and reveal.loser == said.seat else "true"
 
     def counted(self, view: View, cup: Cup) -> list[int]:
-        """The dice of a cup that count for the standing bid."""
+        """Pick out the dice in a cup that count toward the standing bid."""
         bid = view.bids[-1]
         return sorted((die for die in cup if view.counts(die, bid.face)), reverse=True)
 
@@ -260,12 +261,15 @@ class Display:
     # The end
 
     def score(self, view: View, seat: int) -> Text:
-        """After a name in the finishing order."""
+        """Return the text that follows a name in the finishing order."""
         return ""
 
     def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
-        """Its caption and the PNG, given the places by seat. This is slow, so call it off the event loop."""
-        from .. import pictures  # Pillow is slow to import
+        """Return the closing picture's caption and PNG. `ranking` maps each seat to its place.
+
+        Drawing is slow, so call this off the event loop.
+        """
+        from .. import pictures  # Pillow is slow to import.
 
         held = [[left[seat] for left in facts.history[:-1]] for seat in ranking]
         return say(f"picture.{self.loss}"), pictures.rounds(held, [*ranking.values()])

@@ -1,4 +1,4 @@
-"""The duel: Sole, and one round to show."""
+"""The duel: its Sole button, and a picture of its one round."""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,7 +27,7 @@ class Duel(Display):
 
     def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
         soles = [move for move in moves if isinstance(move, Bid) and move.sole]
-        if view.sole_called or not soles:  # a second one changes nothing
+        if view.sole_called or not soles:  # A second sole call changes nothing.
             return []
         return [panel_button(table, say("button.sole"), soles[0], "s")]
 

@@ -19,7 +19,7 @@ _EXAMPLES = ("13456", "33541", "22114", "22241", "12345", "23456", "44422", "333
 
 
 def _ladder(lowest: str = HANDS[0]) -> list[Text]:
-    """The hands from `lowest` up, with an example of each."""
+    """List the hands from `lowest` up, with an example of each."""
     hands = [*zip(HANDS, _EXAMPLES, strict=True)][HANDS.index(lowest) :]
     return [(dice(map(int, example)), "  ", move_words(Claim(hand))) for hand, example in hands]
 
@@ -33,7 +33,7 @@ def _claims(view: View) -> list[Claim]:
 
 
 def _by_panel(view: View) -> dict[ClaimsPanel, list[Claim]]:
-    """A screen has room for fifteen claims, and there are thirty full houses."""
+    """Group the legal claims by panel. A screen has room for fifteen, so the thirty full houses take two."""
     found: dict[ClaimsPanel, list[Claim]] = {}
     for claim in _claims(view):
         upper = claim.hand == "full-house" and claim.faces[0] > 3
@@ -55,7 +55,7 @@ def _hand_button(table: Table, panel: ClaimsPanel, claims: list[Claim]) -> Butto
 
 
 def _digits(claim: Claim) -> str:
-    """Such as 33366, for a button that must be narrow."""
+    """Write a claim as digits, such as 33366, for a button that must be narrow."""
     return "".join(str(face) * count for face, count in zip(claim.faces, SHAPES[claim.hand], strict=True))
 
 
@@ -140,7 +140,7 @@ class Poker(Display):
         return [say("short.poker")]
 
     def read(self, view: View, said: Said) -> Move | None:
-        """What is left unsaid of a claim is the lowest that is legal."""
+        """Read a move. If a claim leaves its faces unsaid, take the lowest that are legal."""
         move = claim_in(said) or super().read(view, said)
         if not isinstance(move, Claim):
             return move

@@ -11,10 +11,10 @@ from .text import Text, Usage, say
 
 
 class Root(NamedTuple):
-    """A top-level command. Where commands are typed, all of them follow the first one."""
+    """A root is a top-level command. Where commands are typed, they all follow `ROOT`."""
 
     name: str
-    moderators: bool = False  # it is hidden from everyone else, where the platform can do that
+    moderators: bool = False  # Only moderators see the command, where the platform can hide it.
 
     @property
     def description(self) -> Text:
@@ -33,11 +33,12 @@ class Argument(NamedTuple):
     name: str
     kind: Literal["choice", "number", "flag", "text", "time", "person", "role"]
     choices: Sequence[str] = ()
-    bounds: range = range(0)  # of a number, or of the length of a text
+    bounds: range = range(0)  # The bounds limit a number, or the length of a text.
     required: bool = False
-    bare: bool = False  # may be typed without its name
-    suggests: bool = False  # the coordinator offers completions
-    about: str = ""  # its key in the catalogue, where its name means something else to other commands
+    bare: bool = False  # A bare argument may be typed without its name.
+    suggests: bool = False  # The coordinator offers completions for the argument.
+    # This replaces the name as the catalogue key, when other commands use the name differently.
+    about: str = ""
 
     @property
     def description(self) -> Text:
@@ -45,15 +46,14 @@ class Argument(NamedTuple):
 
 
 class Command(NamedTuple):
-    name: str  # two words put it in a group, whose description is under the first
+    name: str  # A two-word name puts the command in a group, which is described under the first word.
     arguments: Sequence[Argument] = ()
-    frequent: bool = False  # worth a command of its own, where the platform allows that
-    group_only: bool = False  # of no use without other people
-    authority: bool = False  # it matters whether an admin is asking
-    expires_in_backlog: bool = (
-        False  # it seats or stakes the asker, so one that is delivered very late is refused
-    )
-    topic: Topic = "play"  # its page of `help`
+    frequent: bool = False  # A frequent command also stands alone, where the platform allows that.
+    group_only: bool = False  # The command is of no use without other people.
+    authority: bool = False  # The command needs to know whether an admin is asking.
+    # The command seats or stakes the asker, so it is refused if it is delivered very late.
+    expires_in_backlog: bool = False
+    topic: Topic = "play"  # The command appears on this page of `help`.
     root: Root = ROOT
     rank: int = 1000  # Commands are listed to people from the lowest up.
 
@@ -63,12 +63,12 @@ class Command(NamedTuple):
 
 
 def named(commands: Mapping[str, Command], words: Sequence[str]) -> Command | None:
-    """The command whose name these words begin with."""
+    """Find the command whose name these words begin with."""
     return commands.get(" ".join(words[:2])) or commands.get("".join(words[:1]))
 
 
 def meant_by(commands: Mapping[str, Command], usage: Usage) -> tuple[Command, str]:
-    """The command that a sentence quotes, and its arguments."""
+    """Return the command that a sentence quotes, and its arguments."""
     line = f"{usage.command} {usage.rest}"
     command = named(commands, line.split())
     assert command, "the catalogue quotes a command that is not declared"
@@ -76,7 +76,7 @@ def meant_by(commands: Mapping[str, Command], usage: Usage) -> tuple[Command, st
 
 
 def option(name: str, *games: Variant) -> Argument:
-    """One argument serves every game that has the option, so it takes what any of them allows."""
+    """Build one argument for every game that has the option. It accepts what any of them allows."""
     allowed = [game.options[name].values for game in games if name in game.options]
     if ranges := [values for values in allowed if isinstance(values, range)]:
         return Argument(

@@ -5,7 +5,7 @@ from bot.rules import Claim
 from .reading import bare, move_in
 from .vocabulary import Pips, Said, Word
 
-# How many dice show each face that a claim names.
+# A shape says how many dice show each face that a claim names.
 SHAPES = {
     "pair": (2,),
     "two-pair": (2, 2),
@@ -27,8 +27,9 @@ def _is_face(word: Word, *, digits: bool) -> bool:
 
 
 def _counted(words: list[Word], digits: bool) -> Claim | None:
-    """Such as "three fours and a pair of kings". A bare "2 5" is more likely meant as a reroll."""
-    if words and isinstance(words[0], Pips) and words[0] == 3:  # "threes" and «тройка» name the hand too
+    """Read counts and faces, as in "three fours and a pair of kings". A bare "2 5" is left for a reroll."""
+    # The words "threes" and «тройка» also name three of a kind.
+    if words and isinstance(words[0], Pips) and words[0] == 3:
         words = ["three-kind", *words[1:]] if len(words) < 3 else words
     if words == ["three-kind"]:
         return Claim("three-kind")
@@ -41,13 +42,13 @@ def _counted(words: list[Word], digits: bool) -> Claim | None:
 
 
 def _claim(hand: str, named: list[Word]) -> Claim:
-    """A face such as "kings" is on none of our dice, so it is given as 0."""
+    """Build a claim. A face such as "kings" is on none of our dice, so it becomes 0."""
     faces = [int(face) if isinstance(face, int) else 0 for face in named] if hand in SHAPES else []
     return Claim(hand, tuple(sorted(faces, reverse=True) if hand == "two-pair" else faces))
 
 
 def _named(words: list[Word]) -> Claim | None:
-    """Such as "two pair, kings and nines" or "aces full"."""
+    """Read a hand that is called by its name, as in "two pair, kings and nines" or "aces full"."""
     if words and _is_face(words[0], digits=False):
         words = [*words[1:], words[0]]
     name = list(words)

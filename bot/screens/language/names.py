@@ -8,15 +8,17 @@ from itertools import count
 from .text import ENGLISH, plain, say
 
 NAME_LENGTH = 20
-_JOINERS = "\u200c\u200d"  # Persian spelling needs the first, and compound emoji the second
-# Not controls by category, but drawn as nothing.
+_JOINERS = "\u200c\u200d"  # Persian spelling needs the first joiner, and compound emoji need the second.
+# These characters are drawn as nothing, although Unicode does not class them all as controls.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\uffa0\U0001d159\U000e0000-\U000e0fff]")
-_SELECTOR = re.compile("[\u180b-\u180f\ufe00-\ufe0f]")  # picks a form of the character before it, if any
+# A variation selector only picks a form of the character before it, if there is one.
+_SELECTOR = re.compile("[\u180b-\u180f\ufe00-\ufe0f]")
 
 
 def tidy(text: str, length: int) -> str:
-    """Empty if nothing in it can be seen."""
-    kept, room = [], 0  # for accents on the last letter: a tower of them covers the lines around it
+    """Clean the text and cut it to `length`. The result is empty if nothing in it can be seen."""
+    # `room` limits the accents on one letter, because a tower of them covers the lines around it.
+    kept, room = [], 0
     for char in unicodedata.normalize("NFC", " ".join(text[: length * 10].split())):
         category = unicodedata.category(char)
         if _BLANK.match(char) or (category in ("Cc", "Cf", "Cs", "Co") and char not in _JOINERS):
@@ -28,12 +30,13 @@ def tidy(text: str, length: int) -> str:
     if len(text) > length:
         text = text[: length - 1].rstrip() + "…"
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
-        text = f"\u2068{text}\u2069"  # isolated, so that it does not reorder the bid beside it
+        # Right-to-left text is isolated, so that it does not reorder the bid beside it.
+        text = f"\u2068{text}\u2069"
     return text
 
 
 def label(name: str, taken: Collection[str] = (), language: str = ENGLISH) -> str:
-    """A name for a seat that differs from those `taken`."""
+    """Make a name for a seat that differs from every name in `taken`."""
     name = tidy(name, NAME_LENGTH) or plain(say("name.blank"), language)
     used = {fold(other) for other in taken}
     tries = (name if number == 1 else f"{name} {number}" for number in count(1))
@@ -41,6 +44,6 @@ def label(name: str, taken: Collection[str] = (), language: str = ENGLISH) -> st
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared."""
+    """Return the form in which names are compared."""
     seen = "".join(char for char in _SELECTOR.sub("", name) if unicodedata.category(char) != "Cf")
     return unicodedata.normalize("NFKC", seen).casefold()

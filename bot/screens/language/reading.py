@@ -11,7 +11,7 @@ _SAYINGS: dict[str, Move] = {
     "exact": Exact(),
     "accept": Accept(),
     "pass": Pass(),
-    "split": Split(0),  # whoever plays it says whose it is
+    "split": Split(0),  # The seat is a placeholder, which the code that plays the move replaces.
     "fold": Fold(),
     "counter": Counter(),
     "keep": Reroll(),
@@ -26,12 +26,12 @@ _SAYINGS: dict[str, Move] = {
 
 
 def read_move(text: str) -> Move | None:
-    """For when there is no round to go by. None if it is unclear."""
+    """Read a move when there is no round to go by. Return None if it is unclear."""
     return move_in(read_words(text).words)
 
 
 def names_no_dice(text: str) -> bool:
-    """Whether it asks for a reroll without saying of what."""
+    """Tell whether the text asks for a reroll without naming any dice."""
     return bare(read_words(text).words) == ["reroll"]
 
 
@@ -40,16 +40,17 @@ def bare(words: Sequence[Word]) -> list[Word]:
 
 
 def move_in(words: Sequence[Word]) -> Move | None:
-    """A lone number is a sum."""
+    """Read the move that the words make. A lone number is a sum."""
     rest = bare(words)
     if set(rest) <= {"liar", "challenge", "show"}:
         return Liar() if rest or "call" in words else None
     if all(isinstance(word, str) for word in rest):
-        rest = [*dict.fromkeys(rest)]  # "spot on, exact"
+        rest = [*dict.fromkeys(rest)]  # People repeat themselves, as in "spot on, exact".
     if move := _SAYINGS.get(" ".join(map(str, rest))):
         return move
     match rest:
-        case ["reroll", int(count), Pips() as face] if not isinstance(count, Pips):  # two fives
+        # This matches "reroll two fives".
+        case ["reroll", int(count), Pips() as face] if not isinstance(count, Pips):
             return Reroll((int(face),) * count) if 1 <= count <= 5 and 1 <= face <= 6 else None
         case ["reroll", *dice] if re.fullmatch("[1-6]{0,5}", faces := "".join(map(str, dice))):
             return None if len(set(map(type, dice))) > 1 else Reroll(tuple(map(int, faces)))
@@ -64,7 +65,8 @@ def _bid(words: list[Word], *, sole: bool) -> Bid | None:
     if words[:1] == ["a"]:
         words = [1, *words[1:]] if len(words) == 2 else words[1:]
     match words:
-        case [Pips() as face, int(quantity)] if not isinstance(quantity, Pips):  # ⚃ x 3
+        # The face may come first, as in "⚃ x 3".
+        case [Pips() as face, int(quantity)] if not isinstance(quantity, Pips):
             words = [quantity, face]
         case [20 | 30 | 40 | 50 as tens, int(units), face_word] if 1 <= units <= 9:
             words = [tens + units, face_word]

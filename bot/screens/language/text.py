@@ -23,10 +23,10 @@ _BRIEF = ("language", "command", "argument.", "typed.", "game.", "value.none", "
 
 
 class Name(Struct, frozen=True):
-    """Text that a person wrote. Adapters show it literally."""
+    """A name is text that a person wrote. Adapters show it literally."""
 
     text: str
-    person: str | None = None  # mentioned, if the screen pings them
+    person: str | None = None  # This person is mentioned if the screen pings them.
 
 
 Look = Literal["plain", "counted", "dim"]
@@ -38,14 +38,14 @@ class Face(Struct, frozen=True):
 
 
 class Time(Struct, frozen=True):
-    """A moment that the client counts down to; `words` stand in where it cannot."""
+    """The client counts down to this moment. Where it cannot, `words` are shown instead."""
 
     at: float
     words: "Text"
 
 
 class Usage(Struct, frozen=True):
-    """A command, to be spelled the platform's way."""
+    """A usage quotes a command, which each platform spells in its own way."""
 
     command: str
     rest: str = ""
@@ -60,19 +60,19 @@ class Bold(Struct, frozen=True):
 
 
 class Phrase(Struct, frozen=True):
-    """A catalogue entry with its values. It is looked up when it is drawn."""
+    """A phrase is a catalogue key with its values. It is looked up when it is drawn."""
 
     key: str
-    values: tuple[tuple[str, "Text"], ...]  # so that all text can be hashed
+    values: tuple[tuple[str, "Text"], ...]  # The values are pairs, so that all text can be hashed.
 
 
 Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold
 Text: TypeAlias = Span | int | Phrase | tuple["Text", ...]
-_FINISHED = (str, Face, Name, Bold, Code, Usage)  # the commonest first
+_FINISHED = (str, Face, Name, Bold, Code, Usage)  # The commonest types come first, for speed.
 
 
 def say(key: str, /, **values: Text) -> Phrase:
-    """The value `n`, if there is one, chooses the plural form."""
+    """Refer to a catalogue entry. The value `n`, if there is one, chooses the plural form."""
     return Phrase(key, tuple(values.items()))
 
 
@@ -113,7 +113,7 @@ def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
 
 
 def _template(key: str, language: str, count: object = None) -> str:
-    for tried in (language, ENGLISH):  # English has what is not translated yet
+    for tried in (language, ENGLISH):  # English supplies whatever is not translated yet.
         entries, plural = catalogue(tried, brief=key.startswith(_BRIEF))
         if forms := entries.get(key) or entries.get(key.partition("@")[0]):
             return forms[plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
@@ -121,7 +121,7 @@ def _template(key: str, language: str, count: object = None) -> str:
 
 
 def plain(text: Text, language: str = ENGLISH) -> str:
-    """Text for where there is no markup, such as a label."""
+    """Render text for a place that has no markup, such as a label."""
     parts = []
     for span in spans(text, language):
         match span:
@@ -139,7 +139,7 @@ def plain(text: Text, language: str = ENGLISH) -> str:
 
 
 def language_for(hint: str | None) -> str:
-    """The nearest that we have to a platform's locale, such as es-419 or zh-hans."""
+    """Pick the language that is nearest to a platform's locale, such as es-419 or zh-hans."""
     code, *rest = re.split("[-_]", (hint or "").lower())
     if code == "zh" and "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest):
         code = "zh-hant"
@@ -150,12 +150,16 @@ def language_for(hint: str | None) -> str:
 def catalogue(
     language: str = ENGLISH, *, brief: bool = False
 ) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
-    """Each key's forms, and the rule that picks a form for a count. A `brief` one has only `_BRIEF` keys."""
-    if language not in LANGUAGES:  # it was stored, and its file has since been removed
+    """Load each key's forms, and the rule that picks a form for a count.
+
+    A `brief` catalogue has only the keys in `_BRIEF`.
+    """
+    if language not in LANGUAGES:  # A stored language's file may since have been removed.
         return catalogue(ENGLISH, brief=brief)
     blocks = (_LOCALES / f"{language}.po").read_text("utf-8").split("\n\n")
     if brief:
-        wanted = re.compile(f'msgid "("|{"|".join(map(re.escape, _BRIEF))})')  # with the header
+        # The empty key matches the header.
+        wanted = re.compile(f'msgid "("|{"|".join(map(re.escape, _BRIEF))})')
         blocks = [*filter(wanted.search, blocks)]
     messages = read_po(StringIO("\n\n".join(blocks)))
     entries: dict[str, tuple[str, ...]] = {}

@@ -19,7 +19,7 @@ _CLOCK = r"(?:(\D+?),? ?(?:at )?)?(\d\d?)(?:[:.h](\d\d))? ?([ap]m)?"
 
 @cache
 def _weekdays() -> dict[str, int]:
-    """In every language. English is last, so that its names win."""
+    """Map the weekdays' names in every language to numbers. English comes last, so that its names win."""
     return {
         fold(name).rstrip("."): day
         for language in sorted(LANGUAGES, key=lambda language: language == "en")
@@ -36,7 +36,7 @@ def begins_a_time(word: str) -> bool:
 
 
 def read_time(text: str, now: float, zone: str) -> float | None:
-    """The next such moment, or None if it is unclear or over `LONGEST` away."""
+    """Return the next moment that fits the text, or None if it is unclear or more than `LONGEST` away."""
     text = " ".join(fold(text).split())
     if re.fullmatch(rf"in(?: ?{_LENGTH})+", text):
         wait = sum(float(count) * _UNITS[unit[0]] for count, unit in re.findall(_LENGTH, text))
@@ -53,7 +53,8 @@ def read_time(text: str, now: float, zone: str) -> float | None:
         hour=hour, minute=minute, second=0, microsecond=0
     )
     for ahead in {"today": [0], "tomorrow": [1]}.get(day, range(8)):
-        moment = today + timedelta(ahead)  # by the wall clock, so a change of daylight saving is allowed for
+        # Days are added by the wall clock, which allows for a change of daylight saving.
+        moment = today + timedelta(ahead)
         if moment.timestamp() > now and (
             day in ("", "today", "tomorrow") or _weekdays().get(day) == moment.weekday()
         ):
@@ -62,7 +63,7 @@ def read_time(text: str, now: float, zone: str) -> float | None:
 
 
 def week_after(at: float, now: float, zone: str) -> float:
-    """The same time by the wall clock, in the first week in which that is still to come."""
+    """Return the same wall-clock time in the first later week in which it is still to come."""
     moment = datetime.fromtimestamp(at, ZoneInfo(zone)) + timedelta(7)
     while moment.timestamp() <= now:
         moment += timedelta(7)

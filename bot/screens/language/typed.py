@@ -39,7 +39,7 @@ class Unclear(Exception):
 
 
 def is_command(commands: Mapping[str, Command], line: str) -> bool:
-    """Whether it begins with a command's name. "Liar?" only asks."""
+    """Tell whether a line is empty or begins with a command's name. "Liar?" is only a question."""
     words = _fold(line).split()
     return not words or named(commands, [words[0].rstrip(",.!"), *words[1:2]]) is not None
 
@@ -63,7 +63,8 @@ def read_line(
         words = _with_game(words) if any(a.name == GAME.name for a in found.arguments) else words
     elif group := [name for name in commands if name.startswith(f"{first} ")]:
         raise Unclear(allowed(first, [name.split()[1] for name in group]))
-    elif read_move(line) or first[0].isdecimal():  # `bid` answers an unclear one with an example
+    # The `bid` command answers an unclear move with an example.
+    elif read_move(line) or first[0].isdecimal():
         command = commands["bid"]
     elif close := _close(first, commands):
         raise Unclear(say("unclear.command-close", word=_quoted(first), command=Usage(close[0])))
@@ -78,7 +79,7 @@ def read_line(
 
 
 def check(command: Command, values: Arguments) -> Arguments:
-    """Arguments in their proper types. Raises Unclear."""
+    """Convert the arguments to their proper types. Raises Unclear."""
     known = {argument.name: argument for argument in command.arguments}
     checked = {}
     for name, value in values.items():
@@ -94,7 +95,7 @@ def check(command: Command, values: Arguments) -> Arguments:
 
 
 def allowed(name: str, values: Sequence[Value], kind: str = "") -> Text:
-    """What an argument may be."""
+    """Explain what values an argument may take."""
     if kind == "flag":
         return say("unclear.flag", name=Code(name))
     if kind in ("text", "time"):
@@ -109,7 +110,7 @@ def codes(words: Iterable[str]) -> Text:
 
 
 def _with_game(words: list[str]) -> list[str]:
-    """The same, but with a game's own name, and any preset's, for another name that they begin with."""
+    """If the words begin with another name for a game, replace it with the game's own name and any preset."""
     for length in range(min(len(words), 4), 0, -1):
         if game := game_called(" ".join(words[:length])):
             return [*game.split(), *words[length:]]
@@ -117,7 +118,7 @@ def _with_game(words: list[str]) -> list[str]:
 
 
 def _close(word: str, known: Iterable[str]) -> list[str]:
-    """Swapped letters are the likeliest slip."""
+    """Find the known words that a typo may stand for. Swapped letters are the likeliest slip."""
     return [name for name in known if sorted(name) == sorted(word)] or difflib.get_close_matches(
         word, known, 1
     )
@@ -145,7 +146,7 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
     """Share the words out among the arguments: `name=value`, `name: value`, `name value`, or bare."""
     known = {argument.name: argument for argument in command.arguments}
     if not known or not words:
-        return {}  # "/liar you cheat" is still a challenge
+        return {}  # "/liar you cheat" is still a challenge.
     if len(known) == 1:
         [name] = known
         return {name: re.sub(rf"(?i)^{name}\s*[=:]\s*", "", " ".join(words))}
@@ -161,7 +162,8 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
             current.kind == "text" or (current.kind == "person" and values[current.name][:1] != "@")
         )
         timing = current and current.kind == "time" and not tail and values[current.name].startswith("in ")
-        if timing and name == "minutes":  # "in 20 minutes"
+        # In "in 20 minutes", the last word is a unit and not an argument's name.
+        if timing and name == "minutes":
             values["at"] += " min"
         elif name in known and (tail or not wordy):
             current, values[name] = known[name], "".join(tail)
@@ -175,18 +177,20 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
             values[current.name] += f" {word}"
         else:
             raise _no_such(command, name)
-    if "preset" in known and " " in (called := game_called(values.get("game", "")) or ""):  # game=cacho
+    # A game's name may imply a preset, as in `game=cacho`.
+    if "preset" in known and " " in (called := game_called(values.get("game", "")) or ""):
         values["game"], values["preset"] = called.split()
     game = GAMES.get(_fold(values.get("game", "")))
     for name in game.presets if game and "preset" in known else ():
-        if values.get(name) == "":  # `duel wild` names a preset, though there is such an option too
+        # `duel wild` names a preset, although there is also an option called `wild`.
+        if values.get(name) == "":
             del values[name]
             values["preset"] = name
     return values
 
 
 def _continues(argument: Argument, so_far: str, word: str) -> bool:
-    """Whether a word is part of the value before it."""
+    """Tell whether a word is part of the value before it."""
     if argument.kind == "text":
         return True
     if argument.kind == "time":
@@ -195,13 +199,14 @@ def _continues(argument: Argument, so_far: str, word: str) -> bool:
             or begins_a_time(word)
             or bool(re.fullmatch(r"(?i)[\d:.]+[a-z\d]*|[ap]m|[dhm]|days?|hours?|hrs?|mins?", word))
         )
-    if not so_far:  # a flag may stand alone, as in "exact perudo"
+    if not so_far:  # A flag may stand alone, as in "exact perudo".
         return argument.kind != "flag" or _fold(word) not in GAMES
     return argument.kind not in ("person", "role") and _convert(argument, f"{so_far} {word}") is not None
 
 
 def _fits(argument: Argument, word: str) -> bool:
-    if argument.kind == "number":  # even out of bounds, so that the answer is about the number
+    # Even a number that is out of bounds fits, so that the error is about the number.
+    if argument.kind == "number":
         return bool(re.fullmatch(r"-?[\d,.]+", word))
     return begins_a_time(word) if argument.kind == "time" else _convert(argument, word) is not None
 

@@ -12,12 +12,12 @@ from .text import LANGUAGES, catalogue
 
 PARTS = ("numbers", "faces", "calls", "hands", "filler", "talk")
 UNKNOWN = "?"
-# These say how a line was meant, and are no part of the move.
+# These marks say how a line was meant, and are no part of the move.
 _MARKS = {"x", "of", "to", "bid", "have", "you", "talk", "maybe"}
 
 
 class Pips(int):
-    """A number that can only be a face: fours, 4s or a picture of one."""
+    """This number can only be a face, because it was typed as "fours", "4s" or a picture of a die."""
 
 
 Word = str | int
@@ -25,18 +25,20 @@ Word = str | int
 
 class Said(NamedTuple):
     words: list[Word]
-    marks: set[str]  # of _MARKS, and "score" for numbers that are put like a score or a time
+    # The marks come from `_MARKS`, plus "score" for numbers that are written like a score or a time.
+    marks: set[str]
 
 
 def fold(text: str) -> str:
-    """Without the case, accents and apostrophes that people leave out."""
-    text = re.sub(r"(?<=\w)['’‘`´](?=[^\W\d])", "", text.replace("\u20e3", " "))  # a keycap ends its number
+    """Drop the case, accents and apostrophes that people leave out."""
+    # A keycap emoji ends its number.
+    text = re.sub(r"(?<=\w)['’‘`´](?=[^\W\d])", "", text.replace("\u20e3", " "))
     text = re.sub("[\u0300-\u036f\ufe0f]", "", unicodedata.normalize("NFKD", text.casefold()))
     return unicodedata.normalize("NFC", text.casefold())
 
 
 def entries(language: str, part: str) -> Iterator[tuple[str, str]]:
-    """The phrases in one of a catalogue's lists, each with its meaning."""
+    """Yield the phrases in one of a catalogue's lists, each with its meaning."""
     for entry in catalogue(language, brief=True)[0].get(f"typed.{part}", ("",))[0].split(","):
         phrases, _, meaning = entry.partition("=")
         for phrase in filter(None, map(_spaced, fold(phrases).split("|"))):
@@ -49,33 +51,35 @@ def game_called(name: str) -> str | None:
 
 def read_words(text: str) -> Said:
     text = fold(text[:200])
-    if re.search(r"(^|[\sx])[-−]\d|\d\.\d", text):  # -3 and 2.5 are not ways to say 3 and 2 5
+    if re.search(r"(^|[\sx])[-−]\d|\d\.\d", text):  # "-3" and "2.5" are not ways to say "3" and "2 5".
         return Said([UNKNOWN], {"talk"})
     text = re.sub("[⚀-⚅]", lambda die: f" {ord(die[0]) - ord('⚀') + 1}s ", text)
-    text = re.sub(r":die([1-6]):|\[([1-6])]", r" \1\2s ", text)  # copied from a screen
+    text = re.sub(r":die([1-6]):|\[([1-6])]", r" \1\2s ", text)  # People copy these forms from a screen.
     words: list[Word] = []
     marks, sure, before = set(), False, ""
     for meaning in _meanings(text):
         for word in meaning:
-            if word == "s":  # the ending of 4s
+            if word == "s":  # This is the ending of "4s".
                 if words and isinstance(words[-1], int):
                     words[-1] = Pips(words[-1])
             elif word in _MARKS:
-                marks.add("talk" if word == "x" and not words else word)  # "dice" is Spanish for "says"
+                # A leading "dice" is Spanish for "says".
+                marks.add("talk" if word == "x" and not words else word)
             else:
                 number = re.fullmatch(r"(\d{1,5})(s?)", word)
-                if number and before == "to" and words and isinstance(words[-1], int):  # 3 to 1
+                if number and before == "to" and words and isinstance(words[-1], int):  # "3 to 1" is a score.
                     marks.add("score")
                 words.append((Pips if number[2] else int)(number[1]) if number else word)
                 sure |= "maybe" not in meaning and word not in ("a", "call", UNKNOWN)
             before = word
     if sure:
         marks.discard("maybe")
-    if len(words) == 2 and before == "x" and not isinstance(words[0], Pips | str):  # two, three dice
+    # "Two, three dice" counts dice and names no face.
+    if len(words) == 2 and before == "x" and not isinstance(words[0], Pips | str):
         marks.add("score")
     if [*map(type, words)] == [int, int] and ("of" in marks or re.search(r"\w\s*[-–—]\s*\w", text)):
-        marks.add("maybe")  # "3-2" and "2 of 3" are scores as often as bids
-    if " " in text.strip() and game_called(text):  # "liar's dice" accuses nobody
+        marks.add("maybe")  # "3-2" and "2 of 3" are scores as often as bids.
+    if " " in text.strip() and game_called(text):  # "Liar's dice" accuses nobody.
         marks.add("talk")
     return Said(words, marks | _punctuation(text))
 
@@ -90,9 +94,9 @@ def _punctuation(text: str) -> set[str]:
 
 
 def _meanings(text: str) -> Iterator[list[str]]:
-    # One sign for every pause, so that a catalogue can tell "no, dudo" from "no dudo".
+    # Every pause becomes the same sign, so that a catalogue can tell "no, dudo" from "no dudo".
     text = re.sub("[,.;。、]", "!", text)
-    text = re.sub(r"([^\W\d\u2e80-\U0010ffff])\1{2,}", r"\1", text)  # liaaar
+    text = re.sub(r"([^\W\d\u2e80-\U0010ffff])\1{2,}", r"\1", text)  # This turns "liaaar" into "liar".
     pattern, meanings = _vocabulary()
     for phrase, digits, _ in pattern.findall(re.sub(r"[\s_-]+", " ", text)):
         yield meanings[phrase].split() if phrase else [digits if 0 < len(digits) <= 5 else UNKNOWN]
@@ -104,9 +108,9 @@ def _spaced(phrase: str) -> str:
 
 @cache
 def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
-    """Every language's words work everywhere."""
+    """Build one pattern and one table of meanings, so that every language's words work everywhere."""
     meanings = dict(entry for language in LANGUAGES for part in PARTS for entry in entries(language, part))
-    # Whole words only, but for scripts that put no spaces between them.
+    # Match only whole words, except in scripts that put no spaces between them.
     letter = r"[^\W\d\u2e80-\U0010ffff]"
     longest_first = sorted(meanings, key=len, reverse=True)
     unspaced = "|".join(re.escape(phrase) for phrase in longest_first if phrase[0] >= "\u2e80")
@@ -117,7 +121,7 @@ def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
 
 @cache
 def _games() -> dict[str, str]:
-    """By their titles and their other names."""
+    """Map the games' titles and other names, in every language, to the games."""
     names = {game: game for game in GAMES}
     for language in LANGUAGES:
         titles = catalogue(language, brief=True)[0]

@@ -9,7 +9,8 @@ from babel import Locale
 from .text import LANGUAGES
 from .vocabulary import fold
 
-# Not Etc/GMT+2, whose sign is the reverse of what people mean, nor EST, which ignores summer time.
+# These areas omit Etc/GMT+2, whose sign is the reverse of what people mean, and EST, which ignores summer
+# time.
 _AREAS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 _OTHER_NAMES = {
     "UTC": ("utc", "gmt"),
@@ -24,7 +25,7 @@ def _key(text: str) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """By every name that one goes by. The first call reads hundreds of files."""
+    """Map every name that a zone goes by to that zone. The first call reads hundreds of files."""
     zones = sorted(zone for zone in available_timezones() if zone.partition("/")[0] in _AREAS)
     names = [
         (locale.time_zones.get(zone, {}).get("city", zone), zone)
@@ -41,7 +42,7 @@ def read_zone(text: str) -> str | None:
 
 
 def zones_like(text: str) -> list[str]:
-    if any(map(str.isdigit, text)):  # UTC+2 is nothing like UTC
+    if any(map(str.isdigit, text)):  # An offset such as UTC+2 is nothing like UTC, so it gets no suggestions.
         return []
     close = difflib.get_close_matches(_key(text), _zones(), cutoff=0.7)
     return [*dict.fromkeys(_zones()[name] for name in close)]

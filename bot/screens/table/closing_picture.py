@@ -20,7 +20,7 @@ def has_picture(table: Table) -> bool:
 
 
 def closing_picture(table: Table, drawn: bool) -> Screen:
-    """With `drawn`, this is slow; call it off the event loop."""
+    """Show the game's highlights. With `drawn`, this draws a picture, so call it off the event loop."""
     assert table.view and table.result.facts and table.play.last
     ranking = table.view.places
     moments = [

@@ -13,9 +13,9 @@ from ..words import move_button, move_words
 
 
 def controls(table: Table, view: View, viewer: Viewer) -> Rows:
-    """My dice always comes first. Challenges have the last row, far from it, because a slip is final."""
+    """Lay out the buttons. "My dice" comes first and challenges come last, because a slip on one is final."""
     agree = [Button(say(f"button.agree-{kind}"), act(table, kind)) for kind in table.play.votes]
-    if viewer.seat is not None and viewer.seat != view.turn:  # a copy that only this player sees
+    if viewer.seat is not None and viewer.seat != view.turn:  # Only this waiting player sees this copy.
         return [*filter(None, [agree, [open_call(table, move) for move in open_calls(view, viewer.seat)]])]
     display, moves = display_of(view.rules), legal_moves(view)
     top = [] if viewer.cup is not None else [Button(say("button.my-dice"), act(table, "dice"))]
@@ -28,7 +28,8 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
     else:
         if table.solo:
             top.append(Button(say("button.hint"), act(table, "hint"), key="h"))
-        elif table.has_next and viewer.seat is None and len(agree) < 2:  # for room
+        # Two vote buttons leave no room for another.
+        elif table.has_next and viewer.seat is None and len(agree) < 2:
             top.append(Button(say("button.play-next"), act(table, "next")))
         top += display.buttons(table, view, moves)
         rows = display.offers(table, view)
@@ -36,7 +37,7 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
 
 
 def challenges(table: Table, view: View) -> Rows:
-    moves = legal_moves(view)[-4:]  # they come after the bids
+    moves = legal_moves(view)[-4:]  # Challenges come after the bids.
     rows = [[move_button(table, move)] for move in (Accept(), Liar()) if move in moves]
     if rows:
         rows[-1] += [open_call(table, move) for move in moves if isinstance(move, OpenCall)]
@@ -44,12 +45,12 @@ def challenges(table: Table, view: View) -> Rows:
 
 
 def open_call(table: Table, move: Move) -> Button:
-    """One button serves everyone, so it names no seat."""
+    """Build the button for an open call. Everyone shares it, so it names no seat."""
     return Button(move_words(move), act(table, "call", kind_of(move)), key="x")
 
 
 def usual_rerolls(cup: Cup) -> dict[str, Cup]:
-    """The dice to throw again for each choice that has a button, by the value in it."""
+    """Map the value of each reroll shortcut button to the dice that it throws again."""
 
     def keeping(kept: Iterable[int]) -> Cup:
         return tuple((Counter(cup) - Counter(kept)).elements())
@@ -65,7 +66,7 @@ def usual_rerolls(cup: Cup) -> dict[str, Cup]:
 
 
 def _usual_labels(cup: Cup | None) -> dict[str, Text]:
-    """Without a cup, only those whose wording tells nothing about it."""
+    """Label the reroll shortcuts. Without a cup, offer only those whose wording reveals nothing about it."""
     if cup is None:
         return {"matches": say("pick.matches"), "all": say("pick.all")}
     throws, most = usual_rerolls(cup), max(Counter(cup).values())
@@ -80,7 +81,7 @@ def _usual_labels(cup: Cup | None) -> dict[str, Text]:
 
 
 def picker(table: Table, cup: Cup | None, picked: Sequence[int]) -> Rows:
-    """Choose dice to reroll. Without a cup it shows positions only, and is safe for all to see."""
+    """Build the reroll buttons. Without a cup they show only positions, and are safe for all to see."""
     toggles = []
     for position in range(5):
         # A toggle's data says only where the die is, never what it shows.

@@ -14,7 +14,6 @@ from .telling import tell_me_button
 
 
 def stake_lines(table: Table) -> list[Text]:
-    """What is at stake."""
     lines: list[Text] = []
     if table.rules.stake:
         lines.append(say("lobby.stake", n=table.rules.stake, commission=table.setup.commission))
@@ -45,7 +44,8 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         *stake_lines(table),
         "",
     ]
-    if table.panel == GamesPanel():  # where a menu is a grid of buttons, they have no room for this
+    # Some platforms show a menu as a grid of buttons, which have no room for these notes.
+    if table.panel == GamesPanel():
         lines += [(bold(choice.label), " · ", choice.note) for choice in game_choices(table, viewer)]
     else:
         lines += _summary(table, viewer)
@@ -61,12 +61,13 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
 
 
 def in_brief(rules: Rules) -> list[Text]:
-    """The game in a line, and only those of its rules that are not the usual ones."""
+    """Describe the game in one line, followed by any rules that differ from the defaults."""
     display, usual = display_of(rules), make_rules(rules.game).options
     changed = [
         say(f"setting.{name}", value=value_words(name, value))
         for name, value in rules.options.items()
-        if value != usual[name] and name not in (display.size, "stake")  # other lines give those
+        # Other lines give the size and the stake.
+        if value != usual[name] and name not in (display.size, "stake")
     ]
     return [display.in_a_line(rules), *changed]
 
@@ -162,7 +163,7 @@ def closed(table: Table) -> Screen:
     by, reason = table.result.by, table.result.reason
     buttons = [Button(say("button.new-game"), act(table, "again"), style="primary")]
     if reason == "lapsed" and all(showing.place.community for showing in table.showings):
-        buttons.append(tell_me_button())  # for whoever came too late
+        buttons.append(tell_me_button())  # The button is for anyone who came too late.
     return Screen(
         [say("closed.forced-by", name=Name(by.name)) if by else say(f"closed.{reason}")],
         rows=[buttons],

@@ -13,11 +13,11 @@ from ..screen import Action, Button, Menu, Rows, Viewer, act
 from ..words import duration, game_name, name_of
 
 _TURNS = (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
-WATCH = "watch"  # in the button by which a host gives up their seat
+WATCH = "watch"  # A host gives up their seat with the button that has this value.
 
 
 def options_of(table: Table) -> dict[str, Value]:
-    """What the host can change, and how it stands."""
+    """Return the settings that the host can change, with their current values."""
     settings: dict[str, Value] = {"game": table.rules.game, **table.rules.options}
     if not table.setup.stakes_allowed:
         del settings["stake"]
@@ -27,20 +27,23 @@ def options_of(table: Table) -> dict[str, Value]:
 
 
 def lobby_panels(table: Table) -> dict[str, Panel]:
-    """Those that the host may open, by the value in the button that does."""
+    """Return the panels that the host may open, keyed by the value of each one's button."""
     options = {name: RulesPanel(name) for name in options_of(table)}
     menus: dict[str, Panel] = {"games": GamesPanel(), "computers": ComputersPanel(), "host": HostPanel()}
     return {"rules": RulesPanel(), **menus, **options}
 
 
 def heirs(table: Table) -> dict[str, Seat]:
-    """Who could be made host, by the value in their button. An id there would show in a linked chat."""
+    """Return the seats that could become host, keyed by the value of each one's button.
+
+    The value is a checksum, because a person's id would be exposed in a linked chat.
+    """
     others = (seat for seat in table.humans_in if seat is not table.host)
     return {f"{crc32(f'{table.id} {seat.name}'.encode()):08x}": seat for seat in others}
 
 
 def lobby_controls(table: Table, viewer: Viewer) -> Rows:
-    """Six at most, until the host opens a menu."""
+    """Show at most six controls until the host opens a menu, plus a link to the DM if someone needs it."""
     start = Button(say("button.start"), act(table, "begin"), style="primary")
     top = [start]
     if not table.solo:
@@ -48,7 +51,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
             Button(say("button.decline" if table.lobby.invitation else "button.leave"), act(table, "leave")),
-            *([] if open_duel else [start]),  # a duel starts when both are in
+            *([] if open_duel else [start]),  # A duel starts by itself when both players have joined.
         ]
     if table.panel:
         return [top, *_panel(table, viewer)]
@@ -75,7 +78,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
 
 
 def game_choices(table: Table, viewer: Viewer) -> list[Button]:
-    """Every game with its featured presets; the one that is set has them all. Each says what it is."""
+    """List every game and its featured presets, each with a note. The chosen game shows all its presets."""
     choices = []
     for display in sorted(DISPLAYS.values(), key=lambda each: viewer.language not in each.at_home_in):
         game, is_set = display.name, display.name == table.rules.game
@@ -129,7 +132,7 @@ def _panel(table: Table, viewer: Viewer) -> Rows:
 
 
 def _within_limits(table: Table, name: str, values: Iterable[Value]) -> list[Value]:
-    """The limit itself stands in for those that are over it."""
+    """Keep the values that the house allows. The limit itself stands in for any that exceed it."""
     limits = table.setup.limits
     cut = (limits.cut(name, value) if isinstance(value, int) else value for value in values)
     return [value for value in dict.fromkeys(cut) if limits.allows(name, value)]

@@ -21,7 +21,7 @@ def current(table: Table, viewer: Viewer) -> Screen:
 
 
 def past(table: Table, ending: Ending | None) -> Screen:
-    """The last form of an earlier page. The lobby is the one with no ending."""
+    """Show the final form of an earlier page. The page with no ending is the lobby."""
     if ending:
         return ended(ending, [name_of(seat) for seat in table.seats])
     return started(table)

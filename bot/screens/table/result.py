@@ -64,7 +64,7 @@ def proof(table: Table) -> Screen:
 
 
 def _offer(table: Table, viewer: Viewer) -> list[Text]:
-    """One stranger's wish for a rematch."""
+    """Show that a stranger has offered a rematch."""
     offer = table.series.offer
     if offer is None or (seat := table.seat_of(offer.person)) is None:
         return []
@@ -77,13 +77,14 @@ def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     stake, view, display = table.rules.stake, table.view, display_of(table.rules)
     nets = payout(stake, len(names), winner, table.setup.commission)
     lines: list[Text] = []
-    if viewer.quiet and table.play.last:  # the reveal itself is about to be deleted
+    if viewer.quiet and table.play.last:  # In quiet mode, the reveal itself is about to be deleted.
         lines += [recap(table.play.last, names), ""]
     lines += removals(table)
     for seat, place in view.places.items():
         name = bold(names[seat]) if seat == winner else names[seat]
         line: Text = (badge(place), " ", name, display.score(view, seat))
-        if stake and table.kind == "strangers" and seat != viewer.seat:  # a balance could be recognised
+        # A stranger could be recognised by their balance.
+        if stake and table.kind == "strangers" and seat != viewer.seat:
             line = (line, "  ", bold(signed(nets[seat])))
         elif stake:
             line = say("result.chips", line=line, net=signed(nets[seat]), n=table.result.balances[seat])

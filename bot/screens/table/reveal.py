@@ -42,7 +42,7 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
 
 
 def recap(ending: Ending, names: Sequence[Name]) -> Text:
-    """A reveal in one line, for whoever missed it."""
+    """Sum up a reveal in one line, for anyone who missed it."""
     view, display = ending.view, display_of(ending.view.rules)
     said = view.rules.variant.at_issue(view)
     assert ending.reveal and said
@@ -56,6 +56,6 @@ def recap(ending: Ending, names: Sequence[Name]) -> Text:
 
 
 def _marked(counted: Sequence[int], cup: Cup) -> Text:
-    """A cup with the dice that count picked out, and put first."""
+    """Show a cup with the dice that count highlighted and placed first."""
     others = [Face(die, "dim") for die in cup if die not in counted]
     return joined([*(Face(die, "counted") for die in counted), *others], " ")

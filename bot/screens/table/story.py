@@ -19,7 +19,7 @@ def story(replay: Replay) -> Iterator[Screen]:
         labels.append(label(player, labels))
     names = [Name(text) for text in labels]
     rules = replay.start.view.rules
-    opening = replay.opening[-20:]  # real dice never tie so often, but a made-up record can for ever
+    opening = replay.opening[-20:]  # Real dice never tie so often, but a made-up record can tie for ever.
     yield Screen(
         [*rule_lines(rules), "", *opening_lines(opening, names)],
         title=say("opening.title", game=game_name(rules.game)),

@@ -15,7 +15,7 @@ def tell_me_button() -> Button:
 
 
 def telling(screen: Screen, people: Sequence[Named], role: Role | None = None) -> Screen:
-    """The same screen, with a line that notifies them."""
+    """Add a line to the screen that notifies the people and the role."""
     named: list[Named | Role] = [*filter(None, [role]), *people]
     if not named:
         return screen
