@@ -65,10 +65,12 @@ def location(request, tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
+def loopback_only():
     """A test that forgets to point discord.py at a fake must not reach Discord."""
-    monkeypatch.setattr(discord.http.Route, "BASE", "http://127.0.0.1:9/api/v10")
-    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL("ws://127.0.0.1:9/"))
+    with pytest.MonkeyPatch.context() as patch:  # A test could undo the `monkeypatch` fixture's changes.
+        patch.setattr(discord.http.Route, "BASE", "http://127.0.0.1:9/api/v10")
+        patch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL("ws://127.0.0.1:9/"))
+        yield
 
 
 @pytest.fixture

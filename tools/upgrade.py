@@ -63,7 +63,7 @@ async def begin_tournament(fake):
 
 async def finish_tournament(chat, people, random):
     async with asyncio.timeout(600):
-        while "🥇" not in board(chat).text:
+        while not (board(chat) and "🥇" in board(chat).text):
             for person in people:
                 if table := my_table(person, chat):
                     await person.tap(table, a_move(table, random))

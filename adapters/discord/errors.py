@@ -71,7 +71,7 @@ def _sorted(error: discord.HTTPException) -> Exception:
 
 
 @asynccontextmanager
-async def sorted_errors() -> AsyncIterator[None]:
+async def translated_errors() -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(REQUEST_SECONDS):
             yield

@@ -13,7 +13,7 @@ from bot.screens import Screen
 
 from .addresses import among_friends
 from .draw import Painter
-from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, sorted_errors
+from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, translated_errors
 from .internals import update_message
 from .limits import hang_seconds
 from .tokens import InteractionToken, Tokens
@@ -93,7 +93,7 @@ class FollowUps:
         """Uses the newest token, through which the message then stays editable for longest."""
         answered = await self._tokens.wait_for_answers(address)
         with suppress(Gone):
-            async with sorted_errors():
+            async with translated_errors():
                 for token in self._tokens.usable(address):
                     with _unless_spent(token):
                         message = await self._post(token, screen)
@@ -106,7 +106,7 @@ class FollowUps:
         if not (self._tokens.editor(address, message) or await self._tokens.wait_for_answers(address)):
             raise Later(1)
         if token := self._tokens.editor(address, message):
-            async with sorted_errors():
+            async with translated_errors():
                 with _unless_spent(token):
                     return await self._edit(token, message, screen)
         raise Gone(deleted=False)

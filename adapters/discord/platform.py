@@ -16,7 +16,7 @@ from ..common.in_flight import InFlight
 from ..common.pictures import send_with_fallback
 from .addresses import address_of, among_friends, channel_id, guild_id, link_to, shard_name, user_id
 from .draw import Painter
-from .errors import NO_ACCESS, QUARANTINED, DiscordRefused, sorted_errors
+from .errors import NO_ACCESS, QUARANTINED, DiscordRefused, translated_errors
 from .follow_ups import FollowUps
 from .internals import start_thread
 from .servers import Servers
@@ -171,7 +171,9 @@ class DiscordPlatform:
         wait = self._budget.wait()
         self._budget.take()
         await asyncio.sleep(wait)
-        async with sorted_errors():  # A channel that cannot have threads, such as a voice channel, refuses.
+        async with (
+            translated_errors()
+        ):  # A channel that cannot have threads, such as a voice channel, refuses.
             thread = await start_thread(self.client, channel_id(place.address), title[:100])
         return Place(address_of(guild_id(place.address), thread), place.title, place.community, place.address)
 
@@ -182,7 +184,7 @@ class DiscordPlatform:
     async def _on_bot_token(self, address: str) -> AsyncIterator[None]:
         """Sorts a request's errors, and notes what they show about the bot's access."""
         try:
-            async with sorted_errors():
+            async with translated_errors():
                 yield
         except DiscordRefused as refusal:
             if refusal.code == NO_ACCESS:

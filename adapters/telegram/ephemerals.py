@@ -142,7 +142,7 @@ class Ephemerals:
     async def _fill(self, chat: int, user: int, number: int, screen: Screen) -> bool:
         content = draw.message(screen, self._bot.username, self._skew)
         with self._trying(chat):
-            with self._limits.sorted_errors(chat):  # This makes "not modified" count as done.
+            with self._limits.translated_errors(chat):  # This makes "not modified" count as done.
                 await self._call("editEphemeralMessageText", content | self._target(chat, user, number))
             return True
         return False
@@ -150,7 +150,7 @@ class Ephemerals:
     @contextmanager
     def _trying(self, chat: int) -> Iterator[None]:
         try:
-            with suppress(Later), self._limits.sorted_errors(chat):
+            with suppress(Later), self._limits.translated_errors(chat):
                 yield
         except (Gone, Moved, Unreachable):
             self._avoided.append(chat)

@@ -44,7 +44,7 @@ class FloodLimits:
         return True
 
     @contextmanager
-    def sorted_errors(self, chat: int) -> Iterator[None]:
+    def translated_errors(self, chat: int) -> Iterator[None]:
         try:
             yield
         except TelegramError as error:

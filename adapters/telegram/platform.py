@@ -78,7 +78,7 @@ class TelegramPlatform:
     async def _send_picture(self, address: str, under: str | None, screen: Screen) -> str:
         assert screen.picture
         chat, topic = chat_of(address)
-        with self.limits.sorted_errors(chat):
+        with self.limits.translated_errors(chat):
             photo = InputFile(screen.picture.png, "game.png")
             sent = await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))
         self.saw(address, sent, under)
@@ -87,7 +87,7 @@ class TelegramPlatform:
     async def _send_text(self, address: str, under: str | None, screen: Screen) -> str:
         chat, topic = chat_of(address)
         content = draw.message(screen, self.bot.username, self.skew)
-        with self.limits.sorted_errors(chat):
+        with self.limits.translated_errors(chat):
             sent = await self.bot.send_message(
                 chat,
                 content.pop("text"),
@@ -108,7 +108,7 @@ class TelegramPlatform:
     async def send_file(self, address: str, screen: Screen, file: File, under: str | None = None) -> None:
         chat, topic = chat_of(address)
         self.limits.spend(chat, urgent=False)
-        with self.limits.sorted_errors(chat):
+        with self.limits.translated_errors(chat):
             posted = await self.bot.send_document(
                 chat, InputFile(file.content, file.name), **self._caption(screen, topic, under)
             )
@@ -127,7 +127,7 @@ class TelegramPlatform:
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         chat, _ = chat_of(address)
         self.limits.spend(chat, send=False)
-        with self.limits.sorted_errors(chat):
+        with self.limits.translated_errors(chat):
             content = draw.message(screen, self.bot.username, self.skew)
             await self.bot.edit_message_text(
                 content.pop("text"), chat, int(message), api_kwargs=content, read_timeout=_EDIT_SECONDS
@@ -135,7 +135,7 @@ class TelegramPlatform:
 
     async def delete(self, address: str, message: str) -> None:
         chat, _ = chat_of(address)
-        with self.limits.sorted_errors(chat):  # Deletes count toward no limit, so they are not paced.
+        with self.limits.translated_errors(chat):  # Deletes count toward no limit, so they are not paced.
             await self.bot.delete_message(chat, int(message))
         self.scroll.deleted(address, int(message))
 

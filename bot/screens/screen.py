@@ -34,7 +34,7 @@ class Button(Struct, frozen=True):
 
 
 @lru_cache(maxsize=2000)  # Every round shows the same few hundred bids.
-def _face_in(language: str, label: Text, icon: Icon | None) -> tuple[Text, Icon | None]:
+def _translated(language: str, label: Text, icon: Icon | None) -> tuple[Text, Icon | None]:
     return spans(label, language), icon and (icon[0], spans(icon[1], language))
 
 
@@ -80,7 +80,7 @@ class Screen(Struct, frozen=True):
             return text and spans(text, language)
 
         def button(button: Button) -> Button:
-            label, icon = _face_in(language, button.label, button.icon)
+            label, icon = _translated(language, button.label, button.icon)
             return replace(button, label=label, icon=icon, note=words(button.note))
 
         picture = self.picture

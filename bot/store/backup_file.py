@@ -11,7 +11,7 @@ from .db.connect import connect
 from .db.database import Database, Location, StoreError
 from .db.migrations import version_of
 from .db.owner import flush, replacing_file
-from .db.sqlite import SQLite, sorted_errors, vacuum_into
+from .db.sqlite import SQLite, translated_errors, vacuum_into
 from .notes import BACKUP_ACTIVITY, BACKUP_KIND, BACKUP_TIME, GENERATION, KEY, read_notes, set_note
 
 # The bot takes automatic backups by itself. `liarsdice backup` takes dated or named ones.
@@ -48,7 +48,7 @@ async def back_up(
 
     With `even_unbalanced`, a copy whose chips do not add up is accepted too.
     """
-    with sorted_errors(), replacing_file(target) as draft:
+    with translated_errors(), replacing_file(target) as draft:
         await copy_to(source, draft)
         async with SQLite.draft(draft) as copy:
             with suppress(Unbalanced) if even_unbalanced else nullcontext():

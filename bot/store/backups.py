@@ -15,7 +15,7 @@ from .checks import require_sound
 from .db.connect import connect
 from .db.database import Damaged, Database, Location, StoreError
 from .db.owner import make_folder
-from .db.sqlite import file_state, sorted_errors
+from .db.sqlite import file_state, translated_errors
 from .hashes import existing_key
 
 LIFE_DAYS = 30  # An automatic copy expires after this many days, unless `keep` asks for more daily ones.
@@ -67,7 +67,7 @@ class Backups:
 
     def all(self) -> list[Copy]:
         """List the backups that are named after this database, whichever one they were taken of."""
-        with sorted_errors():
+        with translated_errors():
             return self._called(self.stem, self._before_upgrade)
 
     def _next_path(self, prefix: str, now: float) -> Path:
@@ -77,7 +77,7 @@ class Backups:
         return self.folder / f"{prefix}-{stamp(max([now, *(copy.dated + 1 for copy in earlier)]))}.db"
 
     def path_for_replaced(self, now: float) -> Path:
-        with sorted_errors():
+        with translated_errors():
             make_folder(self.folder)
         while (path := self.folder / f"replaced-{stamp(now)}.db").exists():
             now += 1
@@ -119,7 +119,7 @@ class Backups:
     async def take(self, now: float, kind: Kind = "automatic", *, before_upgrade: bool = False) -> Path:
         """Take a checked backup, and only then delete those beyond `keep`. Raises StoreError."""
         prefix = self._before_upgrade if before_upgrade else self.stem
-        with sorted_errors():
+        with translated_errors():
             target = self._next_path(prefix, now)
             await self._delete_unfinished(now)
             async with connect(self.location, None) as database:
@@ -133,7 +133,7 @@ class Backups:
 
     async def rescue(self, database: Database, now: float) -> Path:
         """Copy what an open connection can still read of a deleted or damaged file. Raises StoreError."""
-        with sorted_errors():
+        with translated_errors():
             target = self._next_path(self.stem, now)
             await back_up(database, target, now, "automatic", even_unbalanced=True)
         return target
@@ -172,7 +172,7 @@ class Backups:
 
         The newest good one is kept, unless a newer one in another folder has `superseded` it.
         """
-        with sorted_errors():
+        with translated_errors():
             await self._delete_unfinished(now)
             backups, replaced = self.all(), self._called("replaced")
             oldest = now - max(LIFE_DAYS, self.keep) * 86400

@@ -158,22 +158,22 @@ def _decoder(record_type: str) -> msgspec.json.Decoder[Shown]:
     return msgspec.json.Decoder(RECORD_TYPES[record_type])
 
 
-def _places(table: Shown | None) -> frozenset[tuple[str, bool, bool]]:
-    if table is None:
+def _places(record: Shown | None) -> frozenset[tuple[str, bool, bool]]:
+    if record is None:
         return frozenset()
-    live, occupies = table.live, table.live and isinstance(table, Table)
+    live, occupies = record.live, record.live and isinstance(record, Table)
     return frozenset(
-        (each.place.address, occupies and not (each.guest or each.unlinked), live or table.behind(each))
-        for each in table.showings
+        (each.place.address, occupies and not (each.guest or each.unlinked), live or record.behind(each))
+        for each in record.showings
     )
 
 
-def _people(table: Shown | None) -> frozenset[tuple[str, bool]]:
+def _people(record: Shown | None) -> frozenset[tuple[str, bool]]:
     """Return everyone whom a record names, each with whether they have a seat."""
-    if table is None:
+    if record is None:
         return frozenset()
-    seated = {seat.person for seat in table.seats} if isinstance(table, Table) else set()
-    return frozenset((person, person in seated) for person in people_in(table))
+    seated = {seat.person for seat in record.seats} if isinstance(record, Table) else set()
+    return frozenset((person, person in seated) for person in people_in(record))
 
 
 def keeps_index(record: Shown, row: Row) -> bool:
@@ -181,43 +181,43 @@ def keeps_index(record: Shown, row: Row) -> bool:
     return hash((_places(record), _people(record))) == row.indexed
 
 
-async def index_afresh(run: Run, table: Shown) -> None:
+async def index_afresh(run: Run, record: Shown) -> None:
     """Add whoever is missing from a record's rows in `seats`."""
-    for person, seated in _people(table):
+    for person, seated in _people(record):
         await run(
             "INSERT INTO seats (table_id, person, seated, ended) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            *(table.id, person, int(seated), None if table.live else table.touched),
+            *(record.id, person, int(seated), None if record.live else record.touched),
         )
 
 
-def _wants(draft: Change[Shown]) -> str | None:
+def _wants(change: Change[Shown]) -> str | None:
     """Return the key by which a lobby can be found, if it has one."""
-    if not isinstance(draft, Draft) or draft.table.phase != "lobby":
+    if not isinstance(change, Draft) or change.table.phase != "lobby":
         return None
-    if draft.table.seeking:
+    if change.table.seeking:
         return "opponent"
-    return f"link {draft.secrets.code}" if draft.secrets.code else None
+    return f"link {change.secrets.code}" if change.secrets.code else None
 
 
-def statements(draft: Change[Shown], row: Row, now: float) -> tuple[list[Statement], set[str], Row]:
+def statements(change: Change[Shown], row: Row, now: float) -> tuple[list[Statement], set[str], Row]:
     """Return the statements that save a change, the addresses whose `places` change, and the new row.
 
     The statements leave out the change's `transfers` and `writes`.
     """
-    table, out = draft.record, list[Statement]()
-    ended = None if table.live else table.touched
+    record, out = change.record, list[Statement]()
+    ended = None if record.live else record.touched
     values = (
-        table.phase,
+        record.phase,
         ended,
-        draft.due,
-        _wants(draft),
+        change.due,
+        _wants(change),
         row.state.decode(),
         row.secrets.decode(),
         FORMAT,
         now,
-        table.id,
+        record.id,
     )
-    if draft.loaded:
+    if change.loaded:
         update = (
             "UPDATE tables SET phase = ?, ended = ?, due = ?, wants = ?, state = ?, secrets = ?, format = ?,"
             " saved = ?, version = version + 1 WHERE id = ? AND version = ? RETURNING id"
@@ -230,23 +230,23 @@ def statements(draft: Change[Shown], row: Row, now: float) -> tuple[list[Stateme
         )
         out.append((insert, *values, now, row.type))
 
-    places, people = _places(table), _people(table)
+    places, people = _places(record), _people(record)
     indexed, moved = hash((places, people)), set[str]()
     if indexed != row.indexed:
-        before = decode(draft.loaded).record if draft.loaded else None
+        before = decode(change.loaded).record if change.loaded else None
         if moved := {address for address, *_ in _places(before) ^ places}:
-            out.append(("DELETE FROM places WHERE table_id = ?", table.id))
-            out += [(TAKE_PLACE, table.id, at, int(live), int(active), ended) for at, live, active in places]
+            out.append(("DELETE FROM places WHERE table_id = ?", record.id))
+            out += [(TAKE_PLACE, record.id, at, int(live), int(active), ended) for at, live, active in places]
         for person, _ in _people(before) - people:
-            out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", table.id, person))
-        out += [(_SEAT, table.id, person, int(seated)) for person, seated in people - _people(before)]
+            out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", record.id, person))
+        out += [(_SEAT, record.id, person, int(seated)) for person, seated in people - _people(before)]
 
-    if not table.live and (indexed != row.indexed or draft.was != table.phase):
+    if not record.live and (indexed != row.indexed or change.was != record.phase):
         out += [
-            (f"UPDATE {name} SET ended = ? WHERE table_id = ?", ended, table.id)
+            (f"UPDATE {name} SET ended = ? WHERE table_id = ?", ended, record.id)
             for name in ("places", "seats")
         ]
-    if isinstance(draft, Draft):
-        out += [(_MOVE, table.id, turn, move) for turn, move in draft.moves]
-        out += [(_ENDING, table.id, page, to_json(ending)) for page, ending in draft.endings]
+    if isinstance(change, Draft):
+        out += [(_MOVE, record.id, turn, move) for turn, move in change.moves]
+        out += [(_ENDING, record.id, page, to_json(ending)) for page, ending in change.endings]
     return out, moved, Row(row.type, row.state, row.secrets, row.version + 1, indexed)

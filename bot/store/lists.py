@@ -13,7 +13,7 @@ from .ban_list import Bans, Everyone, bans_in, repeat_rulings
 from .checks import last_activity
 from .db.database import Database, StoreError
 from .db.owner import flush, make_folder, replacing_file
-from .db.sqlite import file_state, sorted_errors
+from .db.sqlite import file_state, translated_errors
 from .forgotten import LIST_DAYS, Forgotten, forgotten_in, record
 from .hashes import key_of, keyed
 from .notes import LAST_BACKUP_FOLDER, read_notes
@@ -73,12 +73,12 @@ class Lists:
         for error in merged.add_folder(folder):
             if not isinstance(error, _DamagedList):
                 raise error
-            with sorted_errors():
+            with translated_errors():
                 error.path.replace(f"{error.path}.damaged")
         merged.forgotten.add(self.forgotten)
         merged.bans.add(self.bans)
         files = {FORGOTTEN_FILE: merged.forgotten.since(oldest), BANS_FILE: merged.bans.for_the_file(oldest)}
-        with sorted_errors():
+        with translated_errors():
             make_folder(folder)
             for name, content in files.items():
                 with replacing_file(folder / name) as draft:

@@ -11,7 +11,7 @@ from typing import Protocol
 
 from .db.database import Database, Location, StoreError
 from .db.owner import hand_over, replacing_file
-from .db.sqlite import sorted_errors
+from .db.sqlite import translated_errors
 
 
 class Unanswered(StoreError):
@@ -74,17 +74,17 @@ class _InFolder:
         self._database, self._folder = database, Path(f"{database.resolve()}.orders")
 
     async def ids(self) -> set[str]:
-        with sorted_errors():
+        with translated_errors():
             return {path.name.partition(".")[0] for path in self._folder.glob("*")}
 
     async def put(self, order_id: str, words: str) -> None:
-        with sorted_errors():
+        with translated_errors():
             self._folder.mkdir(mode=0o700, exist_ok=True)
             hand_over(self._folder, self._database)
         self._write(f"{order_id}.order", words)
 
     async def take(self, order_id: str) -> str | None:
-        with sorted_errors(), suppress(FileNotFoundError):
+        with translated_errors(), suppress(FileNotFoundError):
             # If the order is being withdrawn at the same time, only one side will find the file.
             taken = (self._folder / f"{order_id}.order").replace(self._folder / f"{order_id}.taken")
             words = taken.read_text("utf-8")
@@ -96,13 +96,13 @@ class _InFolder:
         self._write(f"{order_id}.answer", answer)
 
     async def answer_to(self, order_id: str) -> str | None:
-        with sorted_errors(), suppress(FileNotFoundError):
+        with translated_errors(), suppress(FileNotFoundError):
             return (self._folder / f"{order_id}.answer").read_text("utf-8")
         return None
 
     async def remove(self, order_id: str) -> bool:
         waiting = False
-        with sorted_errors():
+        with translated_errors():
             with suppress(FileNotFoundError):
                 (self._folder / f"{order_id}.order").unlink()
                 waiting = True
@@ -111,7 +111,7 @@ class _InFolder:
         return waiting
 
     def _write(self, name: str, text: str) -> None:
-        with sorted_errors(), replacing_file(self._folder / name) as draft:
+        with translated_errors(), replacing_file(self._folder / name) as draft:
             draft.write_text(text, "utf-8")
 
 

@@ -14,12 +14,12 @@ from .db.database import Database, Location, StoreError
 from .db.file_lock import Lock
 from .db.migrations import version_of
 from .db.owner import flush, make_private, replacing_file
-from .db.sqlite import SQLite, has_content, remove_log, sorted_errors
+from .db.sqlite import SQLite, has_content, remove_log, translated_errors
 
 
 def copy_files(source: Path, target: Path, like: Path | None = None) -> None:
     """Copy an unused SQLite file byte for byte, with its write-ahead log, which may hold recent moves."""
-    with sorted_errors():
+    with translated_errors():
         for end in ("", "-wal"):
             if not end or has_content(Path(f"{source}{end}")):
                 make_private(copy := Path(f"{target}{end}"), like)
@@ -60,7 +60,7 @@ class _File(Replaced):
         return kept
 
     async def replace_with(self, file: Path) -> None:
-        with sorted_errors(), replacing_file(self._path) as draft:
+        with translated_errors(), replacing_file(self._path) as draft:
             await copy_to(file, draft)
             flush(draft)
             remove_log(self._path)
@@ -79,7 +79,7 @@ class _Server(Replaced):
                 return None
         except StoreError as error:
             raise StoreError(f"{error}. To go back to this version, restore into an empty database") from None
-        with sorted_errors(), replacing_file(kept := backups.path_for_replaced(now)) as draft:
+        with translated_errors(), replacing_file(kept := backups.path_for_replaced(now)) as draft:
             await copy_to(self._url, draft)
         return kept
 

@@ -164,7 +164,7 @@ class Store(Finder):
                 raise Taken from None
             # Something else has changed the database, so the cached rows are wrong.
             for change, _ in changed:
-                self._forget(change.record.id)
+                self._drop_cached(change.record.id)
             raise
         if request:
             self._handled.put(request, True)
@@ -176,7 +176,7 @@ class Store(Finder):
             self._expect(change.due)
             self._nobody_seeks &= not (isinstance(change, Draft) and change.table.seeking)
 
-    def _forget(self, table_id: str) -> None:
+    def _drop_cached(self, table_id: str) -> None:
         self._unwritten.pop(table_id, None)
         self._rows.drop(table_id)
 
@@ -256,7 +256,7 @@ class Store(Finder):
             places = await run("DELETE FROM places WHERE table_id = ? RETURNING address", table_id)
             await run("UPDATE seats SET ended = COALESCE(ended, ?) WHERE table_id = ?", now, table_id)
             await return_stakes(run, table_id, now)
-        self._forget(table_id)
+        self._drop_cached(table_id)
         for (address,) in places:
             self._active.drop(address)
 
@@ -273,7 +273,7 @@ class Store(Finder):
                 old = f"SELECT {key} FROM {table} WHERE at < ? LIMIT 100"
                 found += len(await run(f"DELETE FROM {table} WHERE {key} IN ({old}) RETURNING 1", before))
         for (table_id,) in expired:
-            self._forget(table_id)
+            self._drop_cached(table_id)
         return bool(found)
 
     async def note(self, name: str) -> str | None:

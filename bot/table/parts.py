@@ -40,7 +40,7 @@ class Seat(Struct, omit_defaults=True):
     moderates: bool = False  # The player moderates the chat that they joined from.
     also_moderates: tuple[str, ...] = ()  # The player was later seen to moderate these houses of the table.
     # If the player cannot see the table, it is their doing: they walked out, or their DM once worked.
-    gave_up_access: bool = field(default=False, name="had_a_way")
+    had_access: bool = field(default=False, name="had_a_way")
     excused: bool = False  # We or an outsider kept the table from them, so no player is blamed for that.
     waited_for: bool = False  # The table was hidden, so their next turn lasts a day.
 

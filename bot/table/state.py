@@ -161,7 +161,7 @@ class State(Shown):
         """Say whether it must be the player's own doing if they cannot see the table."""
         own = self.showing_at(seat.place)
         in_charge = own is not None and not own.place.owner and self.moderators_over(seat) == [seat]
-        return (seat.gave_up_access or in_charge) and not seat.excused
+        return (seat.had_access or in_charge) and not seat.excused
 
     @property
     def unproven(self) -> list[Seat]:
@@ -169,7 +169,7 @@ class State(Shown):
         # A game with computers is unrated.
         if self.kind != "linked" or any(seat.computer for seat in self.seats):
             return []
-        return [seat for seat in self.seats if not seat.gave_up_access]
+        return [seat for seat in self.seats if not seat.had_access]
 
     # These properties and methods say where the table is shown.
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from adapters.cli.service.config import load
-from adapters.cli.service.role import ProcessState
+from adapters.cli.service.process_state import ProcessState
 from adapters.cli.service.run import serve
 from tests.world import World
 

@@ -18,7 +18,7 @@ from bot.store.checks import RECOUNT, Unbalanced, is_backup
 from bot.store.copying import copy_database
 from bot.store.db.connect import connect, in_use
 from bot.store.db.database import Database
-from bot.store.db.sqlite import has_content, in_wal_mode, sorted_errors
+from bot.store.db.sqlite import has_content, in_wal_mode, translated_errors
 from bot.store.hashes import existing_key
 from bot.store.lists import BANS_FILE, FORGOTTEN_FILE, Lists
 from bot.store.notes import KEY, MOVED_TO, read_notes
@@ -77,7 +77,7 @@ async def _back_up(config: Config, given: str | None) -> Path:
     async with look_at(config) as database:
         if given and not (target.is_dir() or given.endswith(("/", os.sep))):
             await _require_replaceable(target, location, await existing_key(database))
-            with sorted_errors():
+            with translated_errors():
                 if short := shortfall(location, await database.size(), target.parent):
                     raise no_room(short)
             await back_up(location, target, now, "named")

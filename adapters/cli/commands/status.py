@@ -23,17 +23,17 @@ PATIENCE = 10.0
 
 
 async def _gather(config: Config) -> dict[str, Any]:
-    bot, role, problems = None, "stopped", []
+    bot, process, problems = None, "stopped", []
     async with look_at(config) as database:
         try:
             if reply := await hand_in(config, database, new_order("status"), PATIENCE):
-                bot, role = msgspec.json.decode(reply.text, type=Running), "active"
+                bot, process = msgspec.json.decode(reply.text, type=Running), "active"
                 problems += bot.problems
             else:
                 problems.append("no bot is running")
                 await database.check()
         except Unanswered as error:
-            role = "unresponsive"
+            process = "unresponsive"
             problems.append(str(error).removesuffix(". Nothing was changed"))
         taken = bot.last_backup if bot else await last_backup(config, config.backups, database)
         facts, size = await overview(database, time.time()), await database.size()
@@ -44,7 +44,7 @@ async def _gather(config: Config) -> dict[str, Any]:
     return {
         "version": bot.version if bot else version(),
         "commit": bot.commit if bot else commit(),
-        "role": role,
+        "role": process,
         "host": bot and bot.host,
         "pid": bot and bot.pid,
         "standby": standby,

@@ -13,7 +13,7 @@ from bot.store import StoreError
 from bot.store.db.database import cause_of
 
 from ..files import Problem
-from .role import ProcessState
+from .process_state import ProcessState
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +21,8 @@ _NO_METRICS = "/metrics needs one more package. In the bot's environment, run: p
 
 
 class Monitor:
-    def __init__(self, role: ProcessState) -> None:
-        self._role = role
+    def __init__(self, process: ProcessState) -> None:
+        self._process = process
 
     @asynccontextmanager
     async def serving(self, host: str, port: int) -> AsyncIterator[None]:
@@ -63,15 +63,15 @@ class Monitor:
 
     async def _health(self, request: web.Request) -> web.Response:
         overloaded: Sequence[str] = ()
-        down = ["database"] if self._role.name in ("starting", "disconnected") else []
-        if self._role.active:
-            status = self._role.active.coordinator.status()
+        down = ["database"] if self._process.name in ("starting", "disconnected") else []
+        if self._process.active:
+            status = self._process.active.coordinator.status()
             # Overload does not count as down, since it passes by itself and a restart would make it worse.
             overloaded = status.overloaded
-            works = status.store_works and not self._role.active.keeper.unbalanced
+            works = status.store_works and not self._process.active.keeper.unbalanced
             down = [name for name, up in {"database": works, **status.up}.items() if not up]
         return web.json_response(
-            {"role": self._role.name, "down": down} | ({"overloaded": overloaded} if overloaded else {}),
+            {"role": self._process.name, "down": down} | ({"overloaded": overloaded} if overloaded else {}),
             status=503 if down else 200,
         )
 
@@ -80,7 +80,7 @@ class Monitor:
             return web.Response(status=501, text=_NO_METRICS)
         from .metrics import CONTENT_TYPE, exposition
 
-        active, census = self._role.active, None
+        active, census = self._process.active, None
         with suppress(StoreError):
             census = await active.store.census() if active else None
         body = exposition(active.coordinator, census, active.keeper.last_backup) if active else exposition()

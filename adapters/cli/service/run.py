@@ -19,7 +19,7 @@ from .admin_server import AdminServer
 from .config import Config, shown
 from .keeper import GONE, Keeper, rescue
 from .opening import open_store, refuse_a_doomed_disk, unusable
-from .role import Active, ProcessState
+from .process_state import Active, ProcessState
 from .secret_files import protect_secrets
 from .tuning import tuned
 
@@ -57,7 +57,7 @@ def _cancel_once(task: asyncio.Task[None]) -> None:
         task.cancel()
 
 
-async def _take_charge(config: Config, store: Store, role: ProcessState, clock: Clock) -> str | Damaged:
+async def _take_charge(config: Config, store: Store, process: ProcessState, clock: Clock) -> str | Damaged:
     """Serve until the database's lock is lost or its file is damaged, and return the cause."""
     causes: list[str | Damaged] = []
     async with Coordinator(store, FEATURES, config.settings, clock) as coordinator:
@@ -75,11 +75,11 @@ async def _take_charge(config: Config, store: Store, role: ProcessState, clock: 
             await store.watch(halt)
             if await Draining.of(store).is_on():
                 log.warning("Draining: no new table can open. To end that, run: liarsdice admin resume")
-            role.active, role.otherwise = Active(coordinator, store, keeper), "disconnected"
+            process.active, process.otherwise = Active(coordinator, store, keeper), "disconnected"
             keeper.start()
             await asyncio.wait([hosting])
         finally:
-            role.active = None
+            process.active = None
             _cancel_once(hosting)
             await asyncio.wait([hosting])
             # Cancel the admin server last. On PostgreSQL, cancelling a statement closes the connection that a
@@ -103,12 +103,12 @@ async def _until_restored(path: Path, clock: Clock) -> None:
         await sleep(clock, 1)
 
 
-def _monitoring(config: Config, role: ProcessState) -> AbstractAsyncContextManager[None]:
+def _monitoring(config: Config, process: ProcessState) -> AbstractAsyncContextManager[None]:
     if not config.monitor.port:
         return nullcontext()
     from .monitor import Monitor  # The import is late because a web server takes 5 MiB of memory.
 
-    return Monitor(role).serving(config.monitor.host, config.monitor.port)
+    return Monitor(process).serving(config.monitor.host, config.monitor.port)
 
 
 def _first_line(config: Config) -> str:
@@ -125,7 +125,7 @@ def _first_line(config: Config) -> str:
     )
 
 
-async def serve(config: Config, role: ProcessState, clock: Clock) -> None:
+async def serve(config: Config, process: ProcessState, clock: Clock) -> None:
     """Be the active process whenever the lock can be had, and the standby otherwise."""
     database = config.database
     has_worked = False  # Until the database has worked once, an error is most likely in the settings.
@@ -137,19 +137,19 @@ async def serve(config: Config, role: ProcessState, clock: Clock) -> None:
     def waiting() -> None:
         nonlocal has_worked
         has_worked = True
-        if role.otherwise != "standby":
-            role.otherwise = "standby"
+        if process.otherwise != "standby":
+            process.otherwise = "standby"
             _announce("Another liarsdice is using this database. Standing by to take over.")
 
-    async with _monitoring(config, role):
+    async with _monitoring(config, process):
         while True:
             try:
                 refuse_a_doomed_disk(config)
                 async with open_store(config, clock, waiting) as store:
-                    if role.otherwise != "starting":
+                    if process.otherwise != "starting":
                         log.info("This process now has the database, and is the active one")
                     has_worked, last_error = True, ""
-                    cause = await _take_charge(config, store, role, clock)
+                    cause = await _take_charge(config, store, process, clock)
                 if isinstance(cause, Damaged) and isinstance(database, Path):
                     await _until_restored(database, clock)
                 else:
@@ -161,7 +161,7 @@ async def serve(config: Config, role: ProcessState, clock: Clock) -> None:
                     raise unusable(config, error) from None
                 if str(error) != last_error:
                     log.error("Cannot use the database (%s). Trying again every second.", error)
-                role.otherwise, last_error = "disconnected", str(error)
+                process.otherwise, last_error = "disconnected", str(error)
             await sleep(clock, 1)
 
 

@@ -18,7 +18,7 @@ LATEST = 36  # Only this many of a round's latest calls are read, which bounds t
 # A move this rare, relative to the likeliest one, is noise left over from exploration in training.
 RARE = 0.01
 # The three levels bluff less than the network's sparring partners, so a doubtful challenge is right less
-# often than the network thinks. This correction, in log odds, fits their games on seed 902. The network's own
+# often than the network thinks. This correction, in log odds, fits their games. The network's own
 # choices do not use it.
 FEWER_BLUFFS = 0.55
 

@@ -5,7 +5,7 @@ from bot.table import Table
 NUDGE = 15
 LOBBY = 600
 SEEK = 300  # A stranger waits this many seconds for an opponent.
-NIGHT = 4 * 3600  # A chat that has been quiet for this long starts afresh.
+SERIES_GAP = 4 * 3600  # A chat that has been quiet for this long starts afresh.
 DAY = 24 * 3600
 
 

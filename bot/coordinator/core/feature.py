@@ -16,7 +16,7 @@ from .requests import Answer
 Handler = Callable[[Context], Awaitable[Answer]]
 Job = Callable[[Core], Awaitable[None]]
 Listener = TypeVar("Listener")
-Way = Literal["command", "button", "link"]
+RouteKind = Literal["command", "button", "link"]
 
 
 class Route(NamedTuple):
@@ -42,7 +42,7 @@ class Feature:
         self.needs, self.after = needs, after
         self.rows: list[OwnedRows] = [*rows, *(each for part in parts for each in part.rows)]
         self.commands: dict[str, Command] = {}
-        self.routes: dict[tuple[Way, str], Route] = {}
+        self.routes: dict[tuple[RouteKind, str], Route] = {}
         self.jobs: dict[Job, float] = {}
         self._listeners: dict[object, list[object]] = {}
         for part in parts:
@@ -53,8 +53,8 @@ class Feature:
             for hook, listeners in part._listeners.items():
                 self._listeners.setdefault(hook, []).extend(listeners)
 
-    def _route(self, way: Way, name: str, needs_admin: bool, handler: Handler) -> Handler:
-        self.routes[way, name] = Route(handler, needs_admin)
+    def _route(self, kind: RouteKind, name: str, needs_admin: bool, handler: Handler) -> Handler:
+        self.routes[kind, name] = Route(handler, needs_admin)
         return handler
 
     def command(self, command: Command) -> Callable[[Handler], Handler]:

@@ -77,7 +77,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             seat.whispered = was.whispered
             if isinstance(result, str):
                 seat.told, seat.unreached = thrown, result == "refused"
-                seat.gave_up_access |= result == "sent"
+                seat.had_access |= result == "sent"
                 if was.owed_turn_dm and seat.owed_turn_dm and table.turn == turn:
                     seat.owed_turn_dm = False
                     if result != "sent" and table.setup.slow:

@@ -23,7 +23,7 @@ async def check_next_dm(core: Core, marks: Marks, table: Table, seat: Seat) -> N
     def mark(now: Draft) -> None:
         if (number := now.table.seat_of(seat.person)) is not None:
             theirs = now.table.seats[number]
-            theirs.gave_up_access, theirs.unreached = arrived, not arrived
+            theirs.had_access, theirs.unreached = arrived, not arrived
 
     await marks.make(table.id, table.id, mark)
 

@@ -108,7 +108,7 @@ async def _table_refused(core: Core, table: Table, showing: Showing, error: Exce
         for seat in table.seats:
             seat.excused |= ours and now in table.showings_of(seat)
             if seat.person == place.owner and getattr(error, "blameless", False):
-                seat.gave_up_access = False
+                seat.had_access = False
         admit(table, guests)
 
     return mark

@@ -89,7 +89,7 @@ class Writer:
         if showing.revision < record.revision or showing.reposted < showing.reposts:
             return await _draw(core, change, showing)
         if showing.subscribers:
-            return await _tell_more(core, record, showing)
+            return await _mention_more_subscribers(core, record, showing)
         return await _delete(core, record, showing)
 
     async def _show_picture(
@@ -212,7 +212,7 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     screen = presenter_of(core, drawn).current(core, change, showing)
     if fresh and named.people:
         screen = replace(screen, ping=named.people, silent=False)
-    told = _to_tell(core, showing, screen) if fresh else ()
+    told = _subscribers_to_mention(core, showing, screen) if fresh else ()
     screen = telling(screen, told, named.role if fresh else None)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
     core.pings.sent(named.rationed if fresh else (), showing.place.community)
@@ -236,13 +236,13 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
             now.refused_at = None
         if isinstance(change, Draft):
             for seat in change.table.seats:
-                seat.gave_up_access |= seat.person == now.place.owner
+                seat.had_access |= seat.person == now.place.owner
                 seat.excused &= change.table.showing_for(seat) is not now
 
     return mark
 
 
-def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
+def _subscribers_to_mention(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
     """Give as many of the subscribers as this message can notify."""
     if not showing.subscribers:
         return ()
@@ -251,9 +251,9 @@ def _to_tell(core: Core, showing: Showing, screen: Screen) -> tuple[Named, ...]:
     ]
 
 
-async def _tell_more(core: Core, record: Shown, showing: Showing) -> Mark:
+async def _mention_more_subscribers(core: Core, record: Shown, showing: Showing) -> Mark:
     """Notify the subscribers for whom the record's own message had no room."""
-    told = _to_tell(core, showing, Screen())
+    told = _subscribers_to_mention(core, showing, Screen())
     message = await _put(core, record, showing, telling(Screen(), told), fresh=True)
 
     def mark(change: Change[Shown], now: Showing) -> None:

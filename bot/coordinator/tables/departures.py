@@ -5,7 +5,7 @@ from bot.store import Draft
 from bot.table import Person, Seat, Table
 
 from ..core.context import Context
-from ..core.deadlines import NIGHT
+from ..core.deadlines import SERIES_GAP
 from ..core.feature import Feature
 from ..core.hooks import ON_REQUEST
 from ..core.requests import Joined, Left
@@ -19,7 +19,7 @@ feature = Feature()
 @feature.on(ON_REQUEST)
 async def departed(ctx: Context) -> None:
     if isinstance(how := ctx.request.input, Left | Joined):
-        for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - NIGHT):
+        for table_id in await ctx.core.store.naming(ctx.person.id, since=ctx.now - SERIES_GAP):
             async with ctx.core.tables.edit(table_id) as draft:
                 # An ended table counts too, or its rematch would deal them in.
                 if draft and isinstance(how, Left):
@@ -70,7 +70,7 @@ async def _depart(ctx: Context, draft: Draft, how: Left) -> None:
         return
     if removed or playing.play(draft, Leave(table.seats.index(seat)), ctx.now):  # Nobody can leave a duel.
         seat.outside_since = ctx.now
-        seat.gave_up_access |= not removed
+        seat.had_access |= not removed
         seat.moderates &= not removed  # One who walks out may have hidden the table first.
         # A rival who moderates the chat is not to blame for what another of its admins did.
         seat.excused |= table.kind != "linked" and how.by is not None and table.seat_of(how.by) is None

@@ -11,7 +11,7 @@ from bot.table import House, Kind, Place, Shown, Table
 
 from ..core.context import Context
 from ..core.core import Core
-from ..core.deadlines import NIGHT
+from ..core.deadlines import SERIES_GAP
 from ..core.hooks import MAY_OPEN, ON_OPEN, Opening
 from ..core.platform import Later, Unreachable
 from . import playing
@@ -56,7 +56,7 @@ async def put_up(
     record, before = change.record, None
     if record.chats and rematch_of is None:
         before = await core.store.last_at(
-            record.chats[0].place.address, core.clock.now() - NIGHT, record.TYPE
+            record.chats[0].place.address, core.clock.now() - SERIES_GAP, record.TYPE
         )
     async with core.records.locked(before) as found:
         last = rematch_of or found

@@ -2,7 +2,7 @@
 
 from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.core import Core
-from bot.coordinator.core.deadlines import NIGHT
+from bot.coordinator.core.deadlines import SERIES_GAP
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import MAY_PLAY, MAY_VISIT
 from bot.coordinator.core.requests import Answer
@@ -81,7 +81,7 @@ async def ban(ctx: Context) -> Answer:
         raise Refused(say("no.ban-shared" if person.shared else "no.ban-self"))
     notes = [note for listener in core.features[ON_BAN] for note in await listener(ctx, person.id)]
     await HouseBans.of(core.store).add(community, named(person), person.handle, ctx.now)
-    for record_id in await core.store.naming(person.id, since=ctx.now - NIGHT):
+    for record_id in await core.store.naming(person.id, since=ctx.now - SERIES_GAP):
         async with core.records.edit(record_id) as change:
             notes += obey_house(core, change, person.id, community) if change else []
     lines: list[Text] = [

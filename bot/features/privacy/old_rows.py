@@ -38,7 +38,7 @@ async def _update(core: Core, table_id: str) -> None:
                 rewrite(
                     root, path, lambda place: replace(place, title=THREAD_TITLE) if place.parent else place
                 )
-        change.writes.append(partial(index_afresh, table=change.record))
+        change.writes.append(partial(index_afresh, record=change.record))
 
 
 async def _untitle_in_house(core: Core, place: Place) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.core import Core
-from bot.coordinator.core.deadlines import LOBBY, NIGHT
+from bot.coordinator.core.deadlines import LOBBY, SERIES_GAP
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_END, ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer
@@ -154,8 +154,8 @@ async def carry_over(core: Core, opening: Opening) -> None:
     ):
         return
     last.series.rematch, quiet = table.id, core.clock.now() - last.touched
-    waiting = _here(table, last.series.next_up) if quiet < NIGHT else []
-    table.series.tally = last.series.tally if quiet < NIGHT else {}
+    waiting = _here(table, last.series.next_up) if quiet < SERIES_GAP else []
+    table.series.tally = last.series.tally if quiet < SERIES_GAP else {}
     called = table.lobby.last_players
     # A duel has no room for those who are waiting, so they wait for the game after it.
     if table.rules.variant.runs_to_the_end:

@@ -16,7 +16,8 @@ from bot.coordinator.core.requests import Answer
 from bot.features.moderation.authority import moderated
 from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
 from bot.rules.heats import beaten
-from bot.screens import Argument, Command, Root, say
+from bot.screens import Argument, Command, say
+from bot.screens.language.commands import MODERATORS
 from bot.store import Draft
 from bot.table import Table
 
@@ -108,7 +109,7 @@ async def announce(core: Core, draft: Draft) -> None:
         authority=True,
         expires_in_backlog=True,
         topic="settings",
-        root=Root("liarsdice-mod", moderators=True),
+        root=MODERATORS,
         rank=170,
     )
 )

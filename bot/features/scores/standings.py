@@ -13,9 +13,9 @@ from .banned import banned_in
 from .leaderboard_screens import MONTHS, PAGE, PODIUMS, leaderboard_screen, podiums_screen, stats_screen
 from .season_store import Seasons
 from .seasons import this_season
-from .store import BOARDS, PROVISIONAL, Scores
+from .store import LEADERBOARDS, PROVISIONAL, Scores
 
-_BY = Argument("by", "choice", (*BOARDS, PODIUMS), bare=True)
+_BY = Argument("by", "choice", (*LEADERBOARDS, PODIUMS), bare=True)
 _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)
 
 feature = Feature()

@@ -12,7 +12,7 @@ from bot.store.owned import OwnedRows, Repository
 from bot.store.store import Store
 
 # Each is a column of `standings`, which is NULL for those who are not on that leaderboard.
-BOARDS = ("season", "rating", "wins", "chips")
+LEADERBOARDS = ("season", "rating", "wins", "chips")
 PROVISIONAL = 5  # A rating is ranked only after this many rated games.
 COMPUTER = "computer"  # Every game that had a computer player is counted under this name.
 TOURNAMENT = "tournament"  # Tournaments entered and won are counted under this name.
@@ -292,7 +292,7 @@ class Scores(Repository):
     async def leaderboard(
         self, community: str, by: str, skip: int, count: int, asker: str, banned: Collection[str] = ()
     ) -> Leaderboard:
-        assert by in BOARDS
+        assert by in LEADERBOARDS
         here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL{leaving_out(banned)}"
         values = community, *banned
 

@@ -84,7 +84,7 @@ async def banned(ctx: Context, person: str) -> list[str]:
 
 
 @feature.on(BEFORE_RULING)
-async def banned_everywhere(core: Core, community: str | None, person: str | None) -> None:
+async def on_operators_ruling(core: Core, community: str | None, person: str | None) -> None:
     if person:
         await TellMe.of(core.store).cancel(person, None)
 

@@ -13,10 +13,7 @@ from bot.store import HOUSE, Transfer, pot_of
 from bot.table import Named, Reason
 from bot.table.places import is_forgotten
 
-from .boards import (
-    TournamentChange,
-    new_tournament,
-)
+from .finding import TournamentChange, new_tournament
 from .model import Tournament
 
 # The finalists get these percentages of the pool, depending on how many of them there are.
@@ -29,9 +26,9 @@ SHARES = {
 MOST_CANCELLED_WEEKS = 3  # A weekly tournament stops after failing to start this many weeks in a row.
 
 
-def crown(board: TournamentChange, places: Mapping[str, int], now: float) -> None:
+def crown(change: TournamentChange, places: Mapping[str, int], now: float) -> None:
     """Pay the prizes and end the tournament. `places` lists the best first, and ties split their shares."""
-    tournament = board.record
+    tournament = change.record
     pool, pot = (
         tournament.rules.stake * sum(each.staked for each in tournament.entrants),
         pot_of(tournament.id),
@@ -43,23 +40,23 @@ def crown(board: TournamentChange, places: Mapping[str, int], now: float) -> Non
             level = [shares[person] for person in places if places[person] == place]
             entrant.place, entrant.prize = place, prizes * sum(level) // (100 * len(level))
         if entrant.heats and not is_forgotten(entrant.person):
-            board.writes.append(partial(count_game, person=entrant.person, game=TOURNAMENT, won=place == 1))
+            change.writes.append(partial(count_game, person=entrant.person, game=TOURNAMENT, won=place == 1))
     podium = tournament.podium
     podium[0].prize += prizes - sum(each.prize for each in podium)
-    board.transfers += [Transfer(pot, each.person, each.prize, "won") for each in podium if each.prize]
+    change.transfers += [Transfer(pot, each.person, each.prize, "won") for each in podium if each.prize]
     if pool > prizes:
-        board.transfers.append(Transfer(pot, HOUSE, pool - prizes, "commission"))
+        change.transfers.append(Transfer(pot, HOUSE, pool - prizes, "commission"))
     if pool and (community := tournament.home.place.community):
         won = {each.person: each.prize for each in tournament.entrants if each.staked}
-        board.writes.append(
+        change.writes.append(
             lambda run: count_pool(run, community, tournament.rules.stake, won, tournament.id)
         )
     tournament.end("won", now)
     tournament.page += 1
 
 
-def call_off(board: TournamentChange, reason: Reason, now: float, by: Named | None = None) -> None:
-    tournament = board.record
+def call_off(change: TournamentChange, reason: Reason, now: float, by: Named | None = None) -> None:
+    tournament = change.record
     for entrant in tournament.entrants:
         # A moderator could otherwise get their stake back by banning everyone else, or by hiding every heat.
         hid_it = entrant.moderates and entrant.sitting_out and not (entrant.benched or tournament.reachable)
@@ -68,12 +65,12 @@ def call_off(board: TournamentChange, reason: Reason, now: float, by: Named | No
             and entrant.staked
             and (hid_it or entrant.person in tournament.barred_moderators)
         ):
-            board.transfers.append(
+            change.transfers.append(
                 Transfer(pot_of(tournament.id), HOUSE, tournament.rules.stake, "commission")
             )
             entrant.staked = False
     staked = (each.person for each in tournament.entrants if each.staked)
-    board.transfers += [
+    change.transfers += [
         Transfer(pot_of(tournament.id), person, tournament.rules.stake, "returned") for person in staked
     ]
     tournament.end(reason, now, by)
@@ -89,7 +86,7 @@ async def next_week(core: Core, last: Tournament) -> None:
         return
     place = last.home.place
     house = await core.store.house(place.community)
-    tournament = (board := new_tournament(core, place, house, last.home.language)).record
+    tournament = (change := new_tournament(core, place, house, last.home.language)).record
     tournament.minutes, tournament.host, tournament.zone = last.minutes, last.host, last.zone
     tournament.at, tournament.weekly = week_after(last.at, core.clock.now(), last.zone), True
     tournament.cancelled_weeks, tournament.by_dm, tournament.threads = cancelled, last.by_dm, last.threads
@@ -102,4 +99,4 @@ async def next_week(core: Core, last: Tournament) -> None:
     except Refused:
         return
     if house.lets_in(place):
-        await put_up(core, board)
+        await put_up(core, change)

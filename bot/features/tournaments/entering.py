@@ -14,11 +14,7 @@ from bot.coordinator.tables.seating import may_play
 from bot.screens import Button, Name, Screen, say
 from bot.screens.language.names import label
 
-from .boards import (
-    TournamentChange,
-    must_be_live,
-    tournaments,
-)
+from .finding import TournamentChange, must_be_live, tournaments
 from .model import MOST, Entrant, Tournament
 from .presenting import ENTER
 
@@ -34,8 +30,8 @@ def _told(ctx: Context, tournament: Tournament, key: str) -> Answer:
     )
 
 
-async def _may_enter(ctx: Context, board: TournamentChange | None) -> Tournament:
-    tournament = must_be_live(board)
+async def _may_enter(ctx: Context, change: TournamentChange | None) -> Tournament:
+    tournament = must_be_live(change)
     entrant = tournament.entrant(ctx.person.id)
     if ctx.person.shared:
         raise Refused(say("no.shared"))
@@ -128,8 +124,8 @@ async def follow_link(ctx: Context) -> Answer:
 async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
     """Yield a person's entry in each live tournament of the request's house, and save any changes."""
     for table_id in await ctx.core.store.naming_live(person):
-        async with tournaments(ctx.core).edit(table_id) as board:
-            if board is None or not (tournament := board.record).live:
+        async with tournaments(ctx.core).edit(table_id) as change:
+            if change is None or not (tournament := change.record).live:
                 continue
             if (
                 entrant := tournament.entrant(person)

@@ -11,7 +11,7 @@ from bot.features.records.exporting import ON_EXPORT, as_file
 from bot.rules.record import FORMAT
 from bot.store import Draft
 
-from .boards import tournaments
+from .finding import tournaments
 from .model import Tournament
 
 feature = Feature()
@@ -26,10 +26,10 @@ async def export(ctx: Context, last: Draft | None) -> Answer | None:
             await core.store.last_at(ctx.place.address, since, Tournament.TYPE)
         ):
             last = await core.tables.load("".join(ended.record.games[-1:])) or last
-    board = await tournaments(core).load(last.table.arranged.by) if last and last.table.arranged else None
-    if board is None or board.record.live:
+    change = await tournaments(core).load(last.table.arranged.by) if last and last.table.arranged else None
+    if change is None or change.record.live:
         return None
-    return as_file("export.tournament", board.record, await whole_of(core, board.record))
+    return as_file("export.tournament", change.record, await whole_of(core, change.record))
 
 
 async def whole_of(core: Core, tournament: Tournament) -> dict[str, object]:

@@ -14,9 +14,7 @@ from bot.features.chips.wallets import balance
 from bot.store import Draft, Transfer, pot_of
 from bot.table import Arrangement, Place, Seat, Showing, Table
 
-from .boards import (
-    TournamentChange,
-)
+from .finding import TournamentChange
 from .model import Entrant, Tournament
 
 
@@ -69,19 +67,19 @@ async def can_sit(core: Core, tournament: Tournament, entrant: Entrant) -> bool:
     return not stake or await balance(core, entrant.person) >= stake
 
 
-def hold_stake(board: TournamentChange, entrant: Entrant) -> None:
+def hold_stake(change: TournamentChange, entrant: Entrant) -> None:
     """Put an entrant's stake into the pool, unless it is there already."""
-    tournament = board.record
+    tournament = change.record
     if (stake := tournament.rules.stake) and not entrant.staked:
-        board.transfers.append(Transfer(entrant.person, pot_of(tournament.id), stake, "stake"))
+        change.transfers.append(Transfer(entrant.person, pot_of(tournament.id), stake, "stake"))
         entrant.staked = tournament.stale = True
 
 
 async def deal(
-    core: Core, board: TournamentChange, group: Sequence[Entrant], place: Place | None, *, final: bool
+    core: Core, change: TournamentChange, group: Sequence[Entrant], place: Place | None, *, final: bool
 ) -> Draft:
     """Start a game in `place`, or in each player's DM if that is None. Commit it with the tournament."""
-    tournament, home = board.record, board.record.home
+    tournament, home = change.record, change.record.home
     draft = new_table(
         core, place or home.place, await core.store.house(home.place.community), kind="arranged"
     )
@@ -101,11 +99,11 @@ async def deal(
             seat.outside_since = core.clock.now()
         # These keep anyone from gaining by hiding the table.
         seat.moderates = entrant.moderates and not entrant.outside
-        seat.gave_up_access = place is not None and tournament.by_dm
+        seat.had_access = place is not None and tournament.by_dm
         table.seats.append(seat)
         if dm:
             table.showings.append(Showing(Place(dm, owner=seat.person), guest=True, language=seat.language))
-        hold_stake(board, entrant)
+        hold_stake(change, entrant)
         entrant.table = table.id
     tournament.games.append(table.id)
     tournament.playing.append(table.id)

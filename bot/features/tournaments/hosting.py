@@ -20,23 +20,15 @@ from bot.screens.language.times import LONGEST, read_time
 from bot.screens.words import duration
 from bot.table import House
 
-from .boards import (
-    MINUTES,
-    live_at,
-    must_be_live,
-    new_tournament,
-    tournaments,
-    under_way_at,
-    with_heats,
-)
 from .ending import call_off
 from .entering import join, leave
+from .finding import MINUTES, live_at, must_be_live, new_tournament, tournaments, under_way_at, with_heats
 from .model import FEWEST, Tournament
 from .running import OVERTIME, REMIND, start
 
 TURN_SECONDS = 30
 LONGEST_TURN = 300
-MOST_BOARDS = MOST_CHOICES  # This many tournaments can be live in one place.
+MOST_IN_A_PLACE = MOST_CHOICES  # This many tournaments can be live in one place.
 
 _COMMAND = Command(
     "tournament",
@@ -92,11 +84,11 @@ async def open_tournament(ctx: Context) -> Answer:
         _set_up(ctx, tournament, house)
         others = await live_at(core, place.address)
         unplanned = any(other.at is None or other.stage != "sign-up" for other in others)
-        if len(others) >= MOST_BOARDS or (unplanned and tournament.at is None):
+        if len(others) >= MOST_IN_A_PLACE or (unplanned and tournament.at is None):
             raise Refused(say("no.tournament-open"))
         ids = ctx.person.id, await core.store.people.alias(ctx.person.id)
         theirs = sum(other.host is not None and other.host.id in ids for other in others)
-        if theirs >= MOST_BOARDS - 1 and not ctx.admin:
+        if theirs >= MOST_IN_A_PLACE - 1 and not ctx.admin:
             raise Refused(say("no.tournament-yours"))
         tournament.by_dm = not ctx.request.threads
         tournament.home.role = house.role if ctx.admin else None
@@ -156,9 +148,9 @@ async def begin(ctx: Context, tournament_id: str) -> Answer:
 async def stop(ctx: Context, tournament_id: str) -> Answer:
     """Call a tournament off. The host may until it starts, and after that only an impartial moderator."""
     async with AsyncExitStack() as locks:
-        board, heats = await with_heats(ctx.core, locks, tournament_id) or (None, [])
-        tournament = must_be_live(board)
-        assert board
+        change, heats = await with_heats(ctx.core, locks, tournament_id) or (None, [])
+        tournament = must_be_live(change)
+        assert change
         await _must_host(ctx, tournament)
         if tournament.stage != "sign-up":
             if not ctx.admin:
@@ -169,8 +161,8 @@ async def stop(ctx: Context, tournament_id: str) -> Answer:
         for heat in heats:
             if heat.table.live:
                 heat.end("forced", ctx.now, by)
-        call_off(board, "stopped" if own else "forced", ctx.now, by)
-        await ctx.core.save(board, *heats)
+        call_off(change, "stopped" if own else "forced", ctx.now, by)
+        await ctx.core.save(change, *heats)
     return done(say("done.stopped"))
 
 
@@ -202,8 +194,8 @@ _AT_A_BOARD = {"join": join, "leave": leave, "begin": begin, "stop": stop, "tabl
 @feature.on(NO_TABLE)
 async def at_the_board(ctx: Context) -> Answer | None:
     """Route a lobby's commands and buttons to a tournament, whose board accepts the same ones."""
-    named = await tournaments(ctx.core).load(table_id := await ctx.table_id())
-    here = [named.record] if named else [] if table_id else await live_at(ctx.core, ctx.place.address)
+    meant = await tournaments(ctx.core).load(table_id := await ctx.table_id())
+    here = [meant.record] if meant else [] if table_id else await live_at(ctx.core, ctx.place.address)
     if not (here and here[0].live):
         return None
     if ctx.verb not in _AT_A_BOARD:

@@ -13,7 +13,7 @@ from bot.store import Change, Transfer, pot_of
 from bot.table import Person, Shown, Table
 
 from .board_screens import which_to_end
-from .boards import live_at, must_be_live, tournaments
+from .finding import live_at, must_be_live, tournaments
 from .hosting import must_be_impartial, stop
 from .model import Tournament
 
@@ -42,8 +42,8 @@ async def step_in(ctx: Context, person: str) -> list[str]:
     core, community, notes = ctx.core, ctx.place.community, []
     again = bool(await HouseBans.of(core.store).among(community, [person]))
     for record_id in await core.store.naming_live(person):
-        async with tournaments(core).edit(record_id) as board:
-            if board is None or (tournament := board.record).home.place.community != community:
+        async with tournaments(core).edit(record_id) as change:
+            if change is None or (tournament := change.record).home.place.community != community:
                 continue
             entrant = (
                 tournament.entrant(person)
@@ -113,8 +113,8 @@ async def end(ctx: Context) -> Answer | None:
 
 
 async def _end_heat(ctx: Context, tournament_id: str, heat_id: str) -> Answer:
-    async with tournaments(ctx.core).edit(tournament_id) as board, ctx.core.tables.edit(heat_id) as draft:
-        await must_be_impartial(ctx, tournament := must_be_live(board))
+    async with tournaments(ctx.core).edit(tournament_id) as change, ctx.core.tables.edit(heat_id) as draft:
+        await must_be_impartial(ctx, tournament := must_be_live(change))
         if draft is None or not draft.table.live:
             raise Refused(say("no.over"))
         force(ctx, draft)

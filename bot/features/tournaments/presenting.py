@@ -13,7 +13,7 @@ from bot.store import Draft
 from bot.table import Showing, Shown, Table
 
 from . import board_screens, heat_screens
-from .boards import TournamentChange
+from .finding import TournamentChange
 from .model import Tournament
 
 ENTER = "enter"  # This begins the payload of the link that joins a tournament.

@@ -11,13 +11,8 @@ from bot.screens import plain, say
 from bot.store import Draft
 from bot.table import Place, Table
 
-from .boards import (
-    TournamentChange,
-    tournaments,
-    under_way_at,
-    with_heats,
-)
 from .ending import call_off, crown, next_week
+from .finding import TournamentChange, tournaments, under_way_at, with_heats
 from .heats import bench, can_sit, deal, hold_stake, release
 from .model import FEWEST, Entrant, Tournament
 from .pairing import ALONE, FRESH_FACES, GATHER, tables_for
@@ -44,33 +39,33 @@ async def _step(core: Core, tournament_id: str) -> int:
     async with core.work.unit(), AsyncExitStack() as locks:
         if (found := await with_heats(core, locks, tournament_id)) is None:
             return 0
-        (board, drafts), now, short = found, core.clock.now(), 0
-        tournament = board.record
+        (change, drafts), now, short = found, core.clock.now(), 0
+        tournament = change.record
         if tournament.stage == "sign-up":
-            await _sign_up(core, board, tournament)
+            await _sign_up(core, change, tournament)
         elif core.connections.grace_ends(tournament) is None:
             return 0
         elif now > tournament.touched + TOO_LATE:  # Its players will have gone.
             for draft in drafts:
                 if draft.table.live:
                     draft.end("unseen", now)
-            call_off(board, "unseen", now)
+            call_off(change, "unseen", now)
         elif tournament.stage == "final":
             _keep_time(core, tournament, now)
-            _settle(board, drafts[0].table if drafts else None, now)
+            _settle(change, drafts[0].table if drafts else None, now)
         else:
             _keep_time(core, tournament, now)
             _score(core, tournament, drafts)
             if tournament.stage == "heats":
-                short = await _seat(core, board, drafts)
+                short = await _seat(core, change, drafts)
             elif not tournament.playing:
-                await _seat_final(core, board, drafts)
+                await _seat_final(core, change, drafts)
         if tournament.stale and (now >= tournament.drawn_at + REDRAW or tournament.stage == "sign-up"):
             tournament.stale, tournament.drawn_at = False, now
             tournament.redraw()
         if tournament.under_way:
             tournament.next_step_at = now if short else _next_moment(core, tournament, drafts, now)
-        await core.save(board, *drafts)
+        await core.save(change, *drafts)
         if not tournament.live:
             await next_week(core, tournament)
         return short
@@ -121,17 +116,17 @@ def start(tournament: Tournament, now: float) -> None:
     tournament.redraw()
 
 
-async def _sign_up(core: Core, board: TournamentChange, tournament: Tournament) -> None:
+async def _sign_up(core: Core, change: TournamentChange, tournament: Tournament) -> None:
     now = core.clock.now()
     showing = tournament.home
     if tournament.at is None:
         if now >= tournament.touched + UNSTARTED:
-            call_off(board, "lapsed", now)
+            call_off(change, "lapsed", now)
     elif now > max(tournament.at, tournament.touched) + TOO_LATE or now > (showing.refused_at or now) + DAY:
-        call_off(board, "lapsed", now)
+        call_off(change, "lapsed", now)
     elif now >= tournament.at:
         if len(tournament.entrants) < FEWEST:
-            call_off(board, "few", now)
+            call_off(change, "few", now)
         elif await under_way_at(core, showing.place.address):
             # Wait for the other tournament to end, without lapsing meanwhile.
             tournament.touched = now if now >= tournament.touched + PULSE else tournament.touched
@@ -163,8 +158,8 @@ async def _ready(core: Core, tournament: Tournament, entrants: list[Entrant]) ->
     return [entrant for entrant in entrants if not entrant.sitting_out]
 
 
-async def _seat(core: Core, board: TournamentChange, drafts: list[Draft]) -> int:
-    tournament = board.record
+async def _seat(core: Core, change: TournamentChange, drafts: list[Draft]) -> int:
+    tournament = change.record
     waiting = await _ready(
         core, tournament, [e for e in tournament.entrants if not (e.table or e.sitting_out)]
     )
@@ -172,10 +167,10 @@ async def _seat(core: Core, board: TournamentChange, drafts: list[Draft]) -> int
         waiting, core.clock.now(), tournament.rules.variant.most_players, others=bool(tournament.playing)
     )
     if tournament.by_dm or not groups:
-        drafts += [await deal(core, board, group, None, final=False) for group in groups]
+        drafts += [await deal(core, change, group, None, final=False) for group in groups]
         return 0
     free = [thread for thread in tournament.threads if not await core.store.live_at(thread.address)]
-    drafts += [await deal(core, board, *each, final=False) for each in zip(groups, free, strict=False)]
+    drafts += [await deal(core, change, *each, final=False) for each in zip(groups, free, strict=False)]
     return max(0, len(groups) - len(free))
 
 
@@ -190,15 +185,15 @@ async def _open_thread(core: Core, tournament: Tournament) -> Place | None:
 
 async def _open_threads(core: Core, tournament_id: str, count: int) -> None:
     for _ in range(min(count, 4)):  # Open a few at a time, so that seating need not wait for them all.
-        if (board := await tournaments(core).load(tournament_id)) is None:
+        if (change := await tournaments(core).load(tournament_id)) is None:
             return
         try:
-            thread = await _open_thread(core, board.record)
+            thread = await _open_thread(core, change.record)
         except Later:
             return
-        async with tournaments(core).edit(tournament_id) as board:
-            if board:
-                tournament = board.record
+        async with tournaments(core).edit(tournament_id) as change:
+            if change:
+                tournament = change.record
                 tournament.threads += [thread] if thread else []
                 tournament.by_dm = thread is None
                 # The chat announces each new thread, which buries the board.
@@ -209,8 +204,8 @@ async def _open_threads(core: Core, tournament_id: str, count: int) -> None:
             return
 
 
-async def _seat_final(core: Core, board: TournamentChange, drafts: list[Draft]) -> None:
-    tournament, now = board.record, core.clock.now()
+async def _seat_final(core: Core, change: TournamentChange, drafts: list[Draft]) -> None:
+    tournament, now = change.record, core.clock.now()
     home = tournament.home.place
     last = max((entrant.waiting_since for entrant in tournament.entrants), default=0)
     taken = await core.store.live_at(home.address) is not None
@@ -222,25 +217,25 @@ async def _seat_final(core: Core, board: TournamentChange, drafts: list[Draft]) 
     contenders = [each for each in finished if each.benched or not each.sitting_out][:seats]
     if not tournament.reachable and len(contenders) > 1 and any(each.benched for each in contenders):
         # The benched cannot tap Join on a hidden board, and whoever hid it must not gain by that.
-        crown(board, {each.person: 1 for each in contenders}, now)
+        crown(change, {each.person: 1 for each in contenders}, now)
         return
     if len(finalists) < 2:
         if finalists and len(finished) > 1:  # Otherwise the rest could undo their loss by leaving.
-            hold_stake(board, finalists[0])  # A ban, since lifted, may have returned their stake.
-            crown(board, {finalists[0].person: 1}, now)
+            hold_stake(change, finalists[0])  # A ban, since lifted, may have returned their stake.
+            crown(change, {finalists[0].person: 1}, now)
         else:
-            call_off(board, "empty", now)
+            call_off(change, "empty", now)
         return
     if taken and not tournament.by_dm:  # A game that began before the tournament is still using the place.
         free = [thread for thread in tournament.threads if not await core.store.live_at(thread.address)]
-        drafts.append(await deal(core, board, finalists, next(iter(free), None), final=True))
+        drafts.append(await deal(core, change, finalists, next(iter(free), None), final=True))
     else:
-        drafts.append(await deal(core, board, finalists, None if taken else home, final=True))
+        drafts.append(await deal(core, change, finalists, None if taken else home, final=True))
     tournament.stage = "final"
     tournament.redraw()
 
 
-def _settle(board: TournamentChange, final: Table | None, now: float) -> None:
+def _settle(change: TournamentChange, final: Table | None, now: float) -> None:
     if final and (
         final.live or (any(map(final.behind, final.reachable)) and now < final.touched + _PATIENCE)
     ):
@@ -248,6 +243,6 @@ def _settle(board: TournamentChange, final: Table | None, now: float) -> None:
     if final and final.view:
         # If the final was cut short, those still in share first place. A refund would undo every loss.
         places = final.view.places | dict.fromkeys(final.view.still_in, 1)
-        crown(board, {final.seats[seat].person: place for seat, place in places.items()}, now)
+        crown(change, {final.seats[seat].person: place for seat, place in places.items()}, now)
     else:
-        call_off(board, "unseen", now)
+        call_off(change, "unseen", now)

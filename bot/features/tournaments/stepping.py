@@ -9,7 +9,7 @@ from bot.store import Change, Short, Store, StoreError, Taken
 from bot.store.owned import Repository
 from bot.table import Shown, Table
 
-from .boards import TournamentChange
+from .finding import TournamentChange
 from .model import Tournament
 from .running import REMIND, UNSTARTED, advance
 
@@ -22,7 +22,7 @@ class Steps(Repository):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.owed: set[str] | None = None
-        self.under_way: set[str] = set()
+        self.running: set[str] = set()
 
     def owe(self, tournament_id: str) -> None:
         if self.owed is not None:
@@ -42,9 +42,9 @@ def next_step(record: Shown) -> Deadline | None:
     return Deadline(record.at - (0 if record.reminded else REMIND), _meet)
 
 
-async def _meet(core: Core, board: TournamentChange) -> float:
+async def _meet(core: Core, change: TournamentChange) -> float:
     """Only ask for a step, since taking it may wait for the platform and would hold up the sweeper."""
-    Steps.of(core.store).owe(board.record.id)
+    Steps.of(core.store).owe(change.record.id)
     return core.clock.now() + 1
 
 
@@ -72,9 +72,9 @@ async def take_steps(core: Core) -> None:
     if steps.owed is None:
         steps.owed = set()
         steps.owed.update(await core.store.live_of(Tournament.TYPE))
-    for tournament_id in sorted(steps.owed - steps.under_way):
+    for tournament_id in sorted(steps.owed - steps.running):
         steps.owed.remove(tournament_id)
-        steps.under_way.add(tournament_id)
+        steps.running.add(tournament_id)
         core.tasks.spawn(_take(core, steps, tournament_id))
 
 
@@ -87,4 +87,4 @@ async def _take(core: Core, steps: Steps, tournament_id: str) -> None:
         core.store_failed(error)
         steps.owe(tournament_id)
     finally:
-        steps.under_way.discard(tournament_id)
+        steps.running.discard(tournament_id)

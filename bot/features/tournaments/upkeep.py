@@ -14,8 +14,8 @@ from bot.features.privacy.hooks import LOCK_TOGETHER, WITHDRAW
 from bot.store import Change
 from bot.table import Arrangement, Named, Place, Reason, Shown, Table
 
-from .boards import live_at, with_heats
 from .ending import call_off, next_week
+from .finding import live_at, with_heats
 from .model import Tournament
 
 feature = Feature()
@@ -58,15 +58,15 @@ async def call_off_with_its_heats(core: Core, record: Shown, reason: Reason) -> 
     async with core.work.unit(), AsyncExitStack() as locks:
         if (found := await with_heats(core, locks, tournament_id)) is None:
             return False
-        board, heats = found
+        change, heats = found
         for each in heats:
             if each.table.live:
                 each.end(reason, core.clock.now())
-        call_off(board, reason, core.clock.now())
-        await core.save(board, *heats)
+        call_off(change, reason, core.clock.now())
+        await core.save(change, *heats)
         if reason == "restored":  # A restore spoils this week's dice, but should not stop later weeks.
-            bring_to_the_bottom(board.record)
-            await next_week(core, board.record)
+            bring_to_the_bottom(change.record)
+            await next_week(core, change.record)
     return True
 
 

@@ -124,8 +124,8 @@ class Bar(Display):
             return ""
         if is_play_off(view):
             return say("bar.sure-out")
-        needs_catch_up = view.rules.stake or table.setup.forfeit or view.round == view.rules.option("rounds")
-        return say("bar.sure") if needs_catch_up else ""
+        costly = view.rules.stake or table.setup.forfeit or view.round == view.rules.option("rounds")
+        return say("bar.sure") if costly else ""
 
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.duel")

@@ -62,7 +62,7 @@ def _storable(values: Sequence[object]) -> list[object]:
 
 
 @contextmanager
-def _sorted_errors() -> Iterator[None]:
+def _translated_errors() -> Iterator[None]:
     """Turn the driver's errors into ours, leaving out any text that could quote a row or a value."""
     try:
         yield
@@ -112,7 +112,7 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[Any]":
     _disown_closed_home()
     read = read_url(url)
     try:
-        with _sorted_errors():
+        with _translated_errors():
             connection: asyncpg.Connection[Any] = await asyncpg.connect(
                 read.dsn, timeout=read.timeout, **options
             )
@@ -172,7 +172,7 @@ class Postgres(Database):
                 return connection
 
             writer, reader = await connect(), await connect(command_timeout=60)
-            with _sorted_errors():
+            with _translated_errors():
                 await require_sessions(writer, reader, LEASE)
                 await _configure(writer, url)
                 await writer.execute(
@@ -248,7 +248,7 @@ class Postgres(Database):
 
     async def _fetch(self, connection: "asyncpg.Connection[Any]", sql: str, args: Sequence[object]) -> Rows:
         try:
-            with _sorted_errors():
+            with _translated_errors():
                 return [tuple(row) for row in await connection.fetch(_numbered(sql), *_storable(args))]
         except Away as error:
             self._lose(str(error))
@@ -269,7 +269,7 @@ class Postgres(Database):
         return rows
 
     async def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
-        with _sorted_errors():
+        with _translated_errors():
             cursor = await self._reader.cursor(sql)
             while rows := await cursor.fetch(batch):
                 yield [tuple(row) for row in rows]
@@ -277,14 +277,14 @@ class Postgres(Database):
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[None]:
         snapshot = self._reader.transaction(isolation="repeatable_read", readonly=True)
-        with _sorted_errors():
+        with _translated_errors():
             await snapshot.start()
         yield
-        with _sorted_errors():
+        with _translated_errors():
             await snapshot.commit()
 
     async def write_many(self, sql: str, rows: Rows) -> None:
-        with _sorted_errors():
+        with _translated_errors():
             await self._writer.executemany(_numbered(sql), map(_storable, rows))
 
     async def columns(self, table: str) -> list[str]:

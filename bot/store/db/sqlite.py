@@ -32,7 +32,7 @@ _PRAGMAS = (
 
 
 @contextmanager
-def sorted_errors() -> Iterator[None]:
+def translated_errors() -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:
@@ -128,7 +128,7 @@ class SQLite(Database):
     async def open(cls, path: Path, waiting: Callable[[], None] | None) -> AsyncIterator[Self]:
         require_recent_sqlite()
         async with AsyncExitStack() as stack:  # An unclosed connection would hang the process at exit.
-            with sorted_errors():
+            with translated_errors():
                 lock = await stack.enter_async_context(Lock.held(path, waiting)) if waiting else None
                 _require_access(path)
                 writer = None
@@ -151,17 +151,17 @@ class SQLite(Database):
     async def draft(cls, path: Path) -> AsyncIterator[Self]:
         """Open a copy that this process is still making, and which therefore needs no lock."""
         async with AsyncExitStack() as stack:
-            with sorted_errors():
+            with translated_errors():
                 connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 await connection.execute_fetchall("PRAGMA secure_delete=ON")
             yield cls(path, connection, connection, None)
 
     async def read(self, sql: str, *args: object) -> Rows:
-        with sorted_errors():
+        with translated_errors():
             return list(await self._reader.execute_fetchall(sql, args))
 
     async def stream(self, sql: str, batch: int) -> AsyncIterator[Rows]:
-        with sorted_errors():
+        with translated_errors():
             cursor = await self._reader.execute(sql)
             while rows := list(await cursor.fetchmany(batch)):
                 yield rows
@@ -173,7 +173,7 @@ class SQLite(Database):
         await self.read("COMMIT")
 
     async def write_many(self, sql: str, rows: Rows) -> None:
-        with sorted_errors():
+        with translated_errors():
             await self._writer.executemany(sql, rows)
 
     async def columns(self, table: str) -> list[str]:
@@ -194,7 +194,7 @@ class SQLite(Database):
         return int(size)
 
     async def processes(self) -> Processes:
-        with sorted_errors():
+        with translated_errors():
             return processes_on(self._path)
 
     async def scrub(self) -> None:
@@ -209,24 +209,24 @@ class SQLite(Database):
                 await self._write(f"PRAGMA busy_timeout={patience}")
 
     async def watch(self, lost: Callable[[str], None]) -> None:
-        with sorted_errors():  # By now the log has been made, and it holds the latest moves.
+        with translated_errors():  # By now the log has been made, and it holds the latest moves.
             self._opened |= {log: log.stat() for log in _log_of(self._path.resolve()) if log.exists()}
         if self._lock:
             self._lock.watch(lost)
 
     async def _write(self, sql: str, *args: object) -> Rows:
-        with sorted_errors():
+        with translated_errors():
             return list(await self._writer.execute_fetchall(sql, args))
 
     async def _commit(self, statements: Sequence[Statement]) -> None:
         # A trip to aiosqlite's thread costs more than a statement, and aiosqlite has no public way to run
         # several statements in one trip.
-        with sorted_errors():
+        with translated_errors():
             await self._writer._execute(_transact, self._writer._conn, statements)  # type: ignore[no-untyped-call]
 
 
 def vacuum_into(path: Path, target: Path) -> None:
     """Copy a file as it stands at one moment."""
     _require_access(path)
-    with sorted_errors(), closing(sqlite3.connect(read_only(path), uri=True, timeout=10)) as source:
+    with translated_errors(), closing(sqlite3.connect(read_only(path), uri=True, timeout=10)) as source:
         source.execute("VACUUM INTO ?", (str(target),))

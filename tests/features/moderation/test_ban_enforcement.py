@@ -95,7 +95,7 @@ async def test_a_ban_that_the_database_refuses_is_not_half_done(on_discord, monk
     await (mod := world.player("Mod", admin=True)).type("ban", player=troll)
     await world.wait(3)
     assert "Troll" in ann.screen and world.sql("SELECT * FROM house_bans") == []
-    monkeypatch.undo()
+    monkeypatch.setattr(HouseBans, "add", add)
     await mod.type("ban", player=troll)
     assert "Troll" not in ann.screen
     errors.clear()

@@ -7,7 +7,7 @@ from tests.features.sharing.test_links import code_from
 
 
 async def terms(world):
-    table = (await world.draft()).table
+    table = (await world.records())[-1]
     return table.rules.game, table.setup.turn_seconds, table.rules.stake
 
 

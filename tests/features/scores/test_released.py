@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from bot.features.scores.model import ScoresPart
-from bot.features.scores.store import BOARDS, NEWCOMER, Scores
+from bot.features.scores.store import LEADERBOARDS, NEWCOMER, Scores
 from bot.rules import payout
 from bot.store import Store
 from bot.store.db.connect import connect
@@ -45,7 +45,7 @@ async def test_wins_stay_and_established_players_stay_ranked(tmp_path, location)
     async with Store.open(location, patiently) as store:
 
         async def rows(house, by):
-            return [row[1:] for row in (await Scores.of(store).board(house, by, 0, 10, "")).rows]
+            return [row[1:] for row in (await Scores.of(store).leaderboard(house, by, 0, 10, "")).rows]
 
         assert await rows("east:rematch", "rating") == [("Bob", 1029)]
         assert await rows("east:rematch", "wins") == [("Cy", 1), ("Ann", 0), ("Bob", 0)]
@@ -79,7 +79,7 @@ async def test_every_board_stays_and_each_house_starts_from_the_overall_rating(t
     await released(name, tmp_path, location)
     async with connect(location, patiently) as database:
         await migrate(database, MIGRATIONS[:2])
-    boards = f"SELECT community, person, {', '.join(BOARDS)} FROM standings ORDER BY 1, 2"
+    boards = f"SELECT community, person, {', '.join(LEADERBOARDS)} FROM standings ORDER BY 1, 2"
     before = sql(location, boards)
     overall = {
         row[0]: row[1:] for row in sql(location, "SELECT person, mu, sigma, rating, rated FROM players")

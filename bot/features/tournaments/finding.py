@@ -21,15 +21,15 @@ def tournaments(core: Core) -> Records[TournamentChange]:
     return Records(core, Tournament)
 
 
-def must_be_live(board: TournamentChange | None) -> Tournament:
-    if board is None or not board.record.live:
+def must_be_live(change: TournamentChange | None) -> Tournament:
+    if change is None or not change.record.live:
         raise Refused(say("no.tournament-over"))
-    return board.record
+    return change.record
 
 
 async def live_at(core: Core, address: str) -> list[Tournament]:
     """List a place's live tournaments. One that is under way comes first, and then the soonest to start."""
-    found = [board.record async for board in tournaments(core).live(await core.store.active_at(address))]
+    found = [change.record async for change in tournaments(core).live(await core.store.active_at(address))]
     return sorted(found, key=lambda each: (not each.under_way, each.at or 0))
 
 
@@ -41,10 +41,10 @@ async def with_heats(
     core: Core, locks: AsyncExitStack, tournament_id: str
 ) -> tuple[TournamentChange, list[Draft]] | None:
     """Lock and load a live tournament, and then the tables that it has in play."""
-    board = await locks.enter_async_context(tournaments(core).locked(tournament_id))
-    if board is None or not board.record.live:
+    change = await locks.enter_async_context(tournaments(core).locked(tournament_id))
+    if change is None or not change.record.live:
         return None
-    tournament, heats = board.record, list[Draft]()
+    tournament, heats = change.record, list[Draft]()
     for table_id in [*tournament.playing]:
         if draft := await locks.enter_async_context(core.tables.locked(table_id)):
             heats.append(draft)
@@ -52,7 +52,7 @@ async def with_heats(
             tournament.playing.remove(table_id)
             for entrant in tournament.entrants:
                 entrant.table = None if entrant.table == table_id else entrant.table
-    return board, heats
+    return change, heats
 
 
 def new_tournament(core: Core, place: Place, house: House, language: str) -> TournamentChange:
