@@ -58,7 +58,7 @@ def _is_from_proxy(error: discord.HTTPException) -> bool:
     )
 
 
-def _sorted(error: discord.HTTPException) -> Exception:
+def _translated(error: discord.HTTPException) -> Exception:
     if error.code in _REPOST:
         return Gone(deleted=error.code == 10008)
     if error.code in _WAIT:
@@ -78,7 +78,7 @@ async def translated_errors() -> AsyncIterator[None]:
     except discord.RateLimited as error:
         raise Later(error.retry_after) from None
     except discord.HTTPException as error:
-        raise _sorted(error) from None
+        raise _translated(error) from None
     except NETWORK:
         raise Later from None
 

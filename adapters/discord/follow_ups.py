@@ -128,7 +128,7 @@ class FollowUps:
             return False
 
         async def show() -> bool:
-            with suppress(*FAILURES, RuntimeError):  # A client that has been closed raises the latter.
+            with suppress(*FAILURES):
                 async with asyncio.timeout(_WHISPER_SECONDS):
                     with suppress(TimeoutError):
                         return await post(_WHISPER_SECONDS if scarce else _WHISPER_HANG_SECONDS)
@@ -137,7 +137,7 @@ class FollowUps:
 
         async def delete_last() -> None:
             if last and usable:
-                with suppress(*FAILURES, RuntimeError), _unless_spent(last[0]):
+                with suppress(*FAILURES), _unless_spent(last[0]):
                     async with asyncio.timeout(_WHISPER_SECONDS):
                         await self._edit(*last, None)
 
@@ -146,12 +146,20 @@ class FollowUps:
     async def _post(self, token: InteractionToken, screen: Screen, *, ephemeral: bool = False) -> str:
         token.follow_ups_left -= 1  # It counts even if it fails, since it may have arrived.
         send = partial(token.webhook.send, wait=True, ephemeral=ephemeral, silent=screen.silent)
-        return str((await self._painter.send(screen, send)).id)
+        with _unless_closed():
+            return str((await self._painter.send(screen, send)).id)
 
     async def _edit(self, token: InteractionToken, message: str, screen: Screen | None) -> None:
         """Deletes the message if there is no screen."""
         name: Any = "@original" if message == token.original else int(message)
-        if screen is None:
-            await token.webhook.delete_message(name)
-        else:
-            await self._painter.send(screen, partial(token.webhook.edit_message, name))
+        edit = partial(token.webhook.edit_message, name)
+        with _unless_closed():
+            await (self._painter.send(screen, edit) if screen else token.webhook.delete_message(name))
+
+
+@contextmanager
+def _unless_closed() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:  # A client that has been closed raises this.
+        raise ConnectionAbortedError from error

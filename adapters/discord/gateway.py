@@ -125,7 +125,8 @@ class Socket:
 async def open_socket(client: discord.Client, url: str) -> AsyncIterator[Socket]:
     """Gives a socket on which Discord has said Hello."""
     query = {"v": "10", "encoding": "json", "compress": "zlib-stream"}
-    async with aiohttp.ClientSession(connector=connector(), proxy=proxy_for(url)) as http:
+    headers = {"User-Agent": client.http.user_agent}
+    async with aiohttp.ClientSession(headers=headers, connector=connector(), proxy=proxy_for(url)) as http:
         socket = Socket(client, await http.ws_connect(url, params=query, max_msg_size=0, autoclose=False))
         try:
             await socket.read()

@@ -182,7 +182,7 @@ class DiscordPlatform:
 
     @asynccontextmanager
     async def _on_bot_token(self, address: str) -> AsyncIterator[None]:
-        """Sorts a request's errors, and notes what they show about the bot's access."""
+        """Translates a request's errors, and notes what they show about the bot's access."""
         try:
             async with translated_errors():
                 yield

@@ -1,10 +1,13 @@
 """Someone with link previews off sees only a message's plain text."""
 
+from tests.features import needs
+
 
 def plain_text(seen):
     return seen.raw["content"]
 
 
+@needs("scores")
 async def test_the_plain_text_carries_the_gist(on_discord):
     first, second = await on_discord.game("Ann", "Bob", dice=1, sum_finish=False)
     await first.tap("2x3")

@@ -2,9 +2,11 @@ import asyncio
 
 import pytest
 
+from tests.features import needs
 from tests.world import moves_on
 
 
+@needs("scores")
 async def test_it_registers_greets_a_new_group_and_prints_the_invite(on_telegram):
     fake, ann = on_telegram.fake, on_telegram.player("Ann")
     menus = {scope: " ".join(entry["command"] for entry in menu) for scope, menu in fake.commands.items()}

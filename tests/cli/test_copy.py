@@ -7,6 +7,7 @@ import pytest
 
 from bot.store import Store, copying
 from tests.database import sql
+from tests.features import needs
 from tests.world import World, readable
 
 from . import command
@@ -23,6 +24,7 @@ def everything(location):
     }
 
 
+@needs("scores")
 async def test_a_live_game_goes_on_after_a_copy_there_and_after_a_copy_back(shell, location, errors):
     Path("bot").mkdir()
     async with World(Path("bot").resolve(), ["discord"]) as world:

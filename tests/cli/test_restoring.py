@@ -8,6 +8,7 @@ import pytest
 
 from bot.store.db.schema import table_names
 from tests.database import sql
+from tests.features import needs
 from tests.features.privacy.test_privacy import forget
 from tests.process import Process
 from tests.world import World
@@ -56,6 +57,7 @@ async def test_undoing_a_restore_keeps_someone_who_was_forgotten_and_came_back(b
     assert await bot.balance(ann) == chips > 0
 
 
+@needs("scores")
 @pytest.mark.parametrize("lost", [False, True], ids=["kept", "lost"])
 async def test_a_restore_keeps_every_ban_and_unban_and_no_forgotten_name(bot, shell, tmp_path, lost):
     mod, early, freed, late = bot.player("Mod", admin=True), *map(bot.player, ("Early", "Freed", "Late"))

@@ -8,6 +8,7 @@ from bot import rules
 from bot.coordinator.tables.replaying import record_of
 from bot.store import faults
 from tests.fakes.discord.chats import CREATE_THREADS
+from tests.features import needs
 from tests.features.operator.test_operating import admin
 from tests.features.sharing.test_links import code_from
 from tests.scoring import ratings_at, win
@@ -230,6 +231,7 @@ async def test_nobody_is_blamed_when_the_platform_finds_fault_with_our_message(o
     assert await balances(on_discord, mod, bob) == [1000, 1000]
 
 
+@needs("scores")
 async def test_an_admin_cannot_stop_their_own_rated_duel(world):
     mod, _ = await against_an_admin(world, game="duel", stake=0)
     for command in ("stop", "end"):
@@ -282,6 +284,7 @@ async def test_hiding_the_board_from_the_benched_wins_no_tournament(on_telegram)
     assert [each.place for each in (await state(world)).podium] == [1, 1]
 
 
+@needs("tournaments")
 @pytest.mark.parametrize("game", ["classic", "duel"])
 async def test_an_admin_who_hides_every_heat_gets_no_prize_and_no_stake_back(on_discord, game):
     """They first walk out of their own heat, if its game lets them."""
@@ -360,6 +363,7 @@ async def test_an_admin_is_not_blamed_when_another_admin_removes_their_rival(on_
     assert await balances(world, mod, bob) == [1000, 1000]
 
 
+@needs("scores")
 async def test_a_hidden_game_costs_the_stronger_of_the_innocent_no_rating(on_discord):
     world = on_discord
     mod, bob, cy = world.player("Mod", admin=True), world.player("Bob", dms=False), world.player("Cy")
@@ -394,6 +398,7 @@ async def test_a_ban_refunds_nobody_who_has_already_missed_the_final(on_discord)
     assert await world.balance(loser) == 900
 
 
+@needs("tournaments")
 async def test_a_finalist_whom_the_operator_bans_from_a_duel_is_no_champion(on_discord):
     world = on_discord
     world.chat.permissions |= CREATE_THREADS

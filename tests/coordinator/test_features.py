@@ -13,6 +13,7 @@ from bot.rules import make_rules
 from bot.screens import Argument, Command, Root, Usage
 from bot.screens.language.text import catalogue
 from bot.table import Seat
+from tests.features import needs
 from tests.world import World
 
 
@@ -87,6 +88,7 @@ async def test_a_features_deadline_and_its_part_of_the_ending_transaction(
         assert len(world.sql("SELECT * FROM bells")) == 1
 
 
+@needs("scores")
 async def test_code_can_open_a_table_and_start_its_game_with_no_request(on_telegram):
     world, core = on_telegram, on_telegram.coordinator.core
     players, address = [world.player("Ann"), world.player("Bob")], f"telegram:{world.chat.id}"

@@ -1,5 +1,6 @@
 """Nobody can make the bot pester anyone."""
 
+from tests.features import needs
 from tests.features.sharing.test_friends import alone, follow, invited
 from tests.tournaments import board, signed_up
 
@@ -45,6 +46,7 @@ async def test_keeping_a_lobby_alive_does_not_keep_pinging_its_host(on_discord):
     assert pings_of(ann) == 2
 
 
+@needs("tournaments")
 async def test_opening_and_stopping_tournaments_does_not_keep_pinging_the_role(on_discord):
     mod, role = on_discord.player("Mod", admin=True), on_discord.chat.guild.role("Dicers")
     await mod.type("limits", role=role)

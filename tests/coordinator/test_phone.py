@@ -3,6 +3,7 @@
 import pytest
 
 from bot import rules
+from tests.features import needs
 from tests.lobby import pick
 from tests.world import moves_on
 
@@ -109,6 +110,7 @@ async def test_help_is_short_and_its_topics_cover_every_command(on_discord):
     assert [each.name for each in commands if f"{each.root.name} {each.name}" not in pages] == []
 
 
+@needs("scores")
 @pytest.mark.parametrize(
     ("command", "words"), [("rules", "How to play"), ("top", "🥇"), ("stats", "won 1 of 1")]
 )

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.features import needs
 from tests.world import moves_on
 
 
@@ -47,6 +48,7 @@ async def test_turning_off_dice_by_dm_does_not_cut_a_player_off_from_a_staked_ga
     assert all("Round 1 · Classic" in player.dms[-1].text for player in players)
 
 
+@needs("scores")
 async def test_a_rated_game_goes_on_by_dm(world):
     first, second = await world.game("Ann", "Bob")
     await first.tap("2x2")

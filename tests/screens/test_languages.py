@@ -35,6 +35,7 @@ from bot.screens.language.reading import read_move
 from bot.screens.language.text import ENGLISH, catalogue, joined, language_for
 from bot.screens.language.typed import read_line
 from bot.screens.words import move_words
+from tests.features import needs
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -128,6 +129,7 @@ def test_descriptions_settings_and_labels_are_short_enough(language):
         assert len(plain(say(setting, value=say(value)), language)) < 80, (setting, value)
 
 
+@needs("tournaments")
 @each_language
 def test_answers_to_taps_fit_an_alert(language):
     for key, n in product(entries(language, "no.", "done.", "how.", "dms.", "forget."), COUNTS):
@@ -146,6 +148,7 @@ def test_reasons_for_an_illegal_move_fit_an_alert(language):
         assert fits_an_alert((reason, " ", say("works.or-liar", moves=joined([bid] * 3))), language), reason
 
 
+@needs("tournaments")
 @each_language
 def test_quoted_commands_are_real(language):
     for key, forms in entries(language).items():

@@ -15,6 +15,7 @@ from bot.screens.language.text import catalogue
 from bot.screens.screen import Action, Viewer
 from bot.screens.table.controls import controls
 from bot.table import Play, Setup, Table
+from tests.features import needs
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "\n".join(
@@ -23,6 +24,7 @@ SOURCE = "\n".join(
 KEYS = catalogue()[0]
 
 
+@needs("tournaments")
 def test_every_key_in_the_source_is_in_the_catalogue_and_the_reverse():
     groups = "|".join({key.split(".")[0] for key in KEYS if "." in key})
     calls = "\n".join(re.findall(r"say\([^=]*", SOURCE))
@@ -39,6 +41,7 @@ def test_every_key_in_the_source_is_in_the_catalogue_and_the_reverse():
     assert unused == []
 
 
+@needs("tournaments")
 def test_every_sentence_renders_in_each_plural_form_and_names_real_commands():
     for key, forms in KEYS.items():
         slots = {slot for form in forms for slot in re.findall(r"\{(\w+)\}", form)}
@@ -50,6 +53,7 @@ def test_every_sentence_renders_in_each_plural_form_and_names_real_commands():
         } <= COMMANDS.keys()
 
 
+@needs("tournaments")
 def test_answers_to_taps_fit_in_a_telegram_alert():
     longest = Name("W" * 20 + " 12")
     for key, forms in KEYS.items():

@@ -6,6 +6,7 @@ import pytest
 from bot.features import COMMANDS
 from bot.screens.language.times import read_time, week_after
 from bot.screens.language.typed import read_line
+from tests.features import needs
 
 ZONE = "Europe/Berlin"
 NOW = datetime(2027, 3, 24, 18, 0, tzinfo=ZoneInfo(ZONE)).timestamp()  # a Wednesday, before the clocks go on
@@ -34,6 +35,7 @@ def test_a_week_later_is_the_same_hour_when_the_clocks_have_changed():
     assert week_after(NOW, NOW, ZONE) - NOW == 7 * 86400 - 3600
 
 
+@needs("tournaments")
 @pytest.mark.parametrize(
     ("lines", "arguments"),
     [

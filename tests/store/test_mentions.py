@@ -14,6 +14,7 @@ from bot.store.db.schema import table_names
 from bot.table import House, Secrets, mentions
 from bot.table.shown import PART_TYPES, RECORD_TYPES
 from tests.database import sql
+from tests.features import needs
 from tests.simulation.stage import Stage
 
 from .scenes import NAMES
@@ -94,6 +95,7 @@ def declared_in(kind):
     return paths
 
 
+@needs("tournaments")
 def test_every_stored_field_that_holds_text_is_accounted_for():
     texts = [(kind, path, field) for kind, info, path, field in STORED if isinstance(info, inspect.StrType)]
     harmless = {*IMPERSONAL.split(), *CHATS.split()}
@@ -110,6 +112,7 @@ async def test_every_column_that_holds_text_is_accounted_for(tmp_path):
     assert found == {f"{table}.{name}" for table, names in COLUMNS.items() for name in names.split()}
 
 
+@needs("tournaments")
 def test_every_column_that_names_a_person_or_a_chat_is_declared():
     declared = {f"{rows.table}.{name}" for rows in FEATURES.rows for name in (*rows.people, *rows.chats)}
     naming = {
@@ -135,6 +138,7 @@ async def obey(stage, verb, subject):
     return (await Operator(stage.coordinator.core).obey(Order(f"{verb} {subject}", verb, subject))).text
 
 
+@needs("tournaments")
 @pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*-scenes.sql")))
 async def test_everyone_in_a_released_database_can_be_exported_and_forgotten(tmp_path, name, errors):
     stage = Stage(path := restore(name, tmp_path), seed=1)

@@ -31,6 +31,7 @@ from bot.store.db.migrations import MIGRATIONS
 from bot.table import House, Secrets
 from bot.table.shown import PART_TYPES, RECORD_TYPES
 from tests.database import sql
+from tests.features import needs
 from tests.simulation.chaos import Chaos
 from tests.simulation.stage import Stage
 
@@ -72,6 +73,7 @@ def spelled(found):
     ]
 
 
+@needs("tournaments")
 @each_schema
 async def test_every_row_is_read_whole(tmp_path, schema):
     found = await contents(restore(f"{schema}-scenes.sql", tmp_path))
@@ -100,6 +102,7 @@ def _gather(value, values):
     return values
 
 
+@needs("tournaments")
 async def test_every_stored_field_is_in_a_pinned_row(tmp_path):
     """A field that was only ever at its default could be renamed unnoticed."""
     values = _gather(await contents(restore(f"{len(MIGRATIONS)}-scenes.sql", tmp_path)), defaultdict(list))
@@ -118,6 +121,7 @@ async def test_every_stored_field_is_in_a_pinned_row(tmp_path):
     assert {*unused} <= {"Tournament.parts"}  # It is inherited, and the tables pin it.
 
 
+@needs("tournaments")
 @each_schema
 async def test_the_buttons_left_on_screen_work_and_every_game_is_played_out(tmp_path, schema, errors):
     offered = json.loads((FOLDER / f"{schema}-buttons.json").read_text("utf-8"))

@@ -14,6 +14,7 @@ from bot.store.db.migrations import MIGRATIONS
 from tests.cli import command
 from tests.cli.files import dump
 from tests.database import sql
+from tests.features import needs
 from tests.night import assert_standings_follow
 from tests.simulation.stage import Stage
 
@@ -28,6 +29,7 @@ def left_by(schema):
     return json.loads((FOLDER / f"{schema}-operated.json").read_text("utf-8"))
 
 
+@needs("tournaments")
 @each_schema
 async def test_tournaments_seasons_bans_and_a_pending_forget_me_go_on(tmp_path, schema, errors):
     left, stage = left_by(schema), Stage(path := restore(f"{schema}-operated.sql", tmp_path), seed=1)
@@ -73,6 +75,7 @@ async def test_tournaments_seasons_bans_and_a_pending_forget_me_go_on(tmp_path, 
     assert "Ann90" not in dump(path) and await faults(path) == []
 
 
+@needs("tournaments")
 @each_schema
 @pytest.mark.parametrize("lost", [False, True], ids=["kept", "lost"])
 async def test_a_backup_is_restored_with_its_lists(shell, tmp_path, monkeypatch, schema, lost):

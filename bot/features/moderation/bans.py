@@ -84,6 +84,8 @@ async def ban(ctx: Context) -> Answer:
     for record_id in await core.store.naming(person.id, since=ctx.now - SERIES_GAP):
         async with core.records.edit(record_id) as change:
             notes += obey_house(core, change, person.id, community) if change else []
+    await ctx.commit()
+    HouseBans.of(core.store).enforced = False  # They may have taken another seat before that commit.
     lines: list[Text] = [
         say("ban.done", name=Name(label(person.name))),
         *(say(note) for note in _NOTES if note in notes),

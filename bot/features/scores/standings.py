@@ -69,6 +69,7 @@ async def top(ctx: Context) -> Answer:
 
 
 async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
+    await ctx.commit()  # This request may have brought a new name for the asker.
     store = ctx.core.store
     month = await this_season(ctx.core, community) if by in ("season", PODIUMS) else None
     banned = await banned_in(ctx.core, community)

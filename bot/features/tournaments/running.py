@@ -73,6 +73,8 @@ async def _step(core: Core, tournament_id: str) -> int:
 
 def _next_moment(core: Core, tournament: Tournament, heats: list[Draft], now: float) -> float:
     """Return the next time at which one of the waits in a step runs out."""
+    if now >= tournament.bell and (tournament.stage == "heats" or not tournament.playing):
+        return now + 1  # The final is waiting for an overload or another game, and neither reports its end.
     waiting = [each.waiting_since for each in tournament.entrants if not (each.table or each.sitting_out)]
     last = max((each.waiting_since for each in tournament.entrants), default=0)
     moments = [

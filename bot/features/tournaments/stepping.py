@@ -9,7 +9,7 @@ from bot.store import Change, Short, Store, StoreError, Taken
 from bot.store.owned import Repository
 from bot.table import Shown, Table
 
-from .finding import TournamentChange
+from .finding import TournamentChange, tournaments
 from .model import Tournament
 from .running import REMIND, UNSTARTED, advance
 
@@ -71,7 +71,10 @@ async def take_steps(core: Core) -> None:
         return
     if steps.owed is None:
         steps.owed = set()
-        steps.owed.update(await core.store.live_of(Tournament.TYPE))
+        # One in sign-up is left to the sweeper, which first lets people's taps catch up.
+        async for change in tournaments(core).live(await core.store.live_of(Tournament.TYPE)):
+            if change.record.under_way:
+                steps.owe(change.record.id)
     for tournament_id in sorted(steps.owed - steps.running):
         steps.owed.remove(tournament_id)
         steps.running.add(tournament_id)

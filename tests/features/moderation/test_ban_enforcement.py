@@ -7,6 +7,7 @@ from bot.features.moderation.operator_bans import OperatorBans
 from bot.store import StoreError, faults
 from bot.table import Named
 from tests.coordinator.test_hosts import hosting
+from tests.features import needs
 from tests.features.operator.test_operating import admin
 from tests.tournaments import board, entry, over, play, signed_up, started, state
 
@@ -35,6 +36,7 @@ def ban(request, world):
     return ban
 
 
+@needs("tournaments")
 async def test_they_lose_their_seat_the_lobby_that_they_run_its_forfeit_and_their_weekly(world, ban):
     troll, bob = await world.lobby("Troll", "Bob", forfeit="grovels")
     await hosting(troll, "Host without playing")

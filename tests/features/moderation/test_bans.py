@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.features import needs
 from tests.features.privacy.test_privacy import forget, on_disk
 from tests.features.sharing.test_links import code_from, linked
 from tests.scoring import ratings_at
@@ -12,6 +13,7 @@ async def reveal(world, players):
     await (await world.on_turn(players)).type("liar")
 
 
+@needs("tournaments")
 async def test_a_ban_keeps_someone_out_of_one_house_until_it_is_lifted(world):
     mod, troll = world.player("Mod", admin=True), world.player("Troll")
     [ann, _] = await world.lobby("Ann", troll)
@@ -94,6 +96,7 @@ async def test_a_seated_player_goes_after_the_reveal_whatever_they_tap_and_loses
     assert "banned you" in await troll.tap("Rematch")
 
 
+@needs("scores")
 @pytest.mark.parametrize("options", [{"stake": 100}, {}, {"game": "duel", "stake": 0}], ids=str)
 async def test_a_ban_hands_out_no_loss_of_chips_or_rating(on_discord, options):
     world, mod, bob = on_discord, on_discord.player("Mod", admin=True), on_discord.player("Bob")

@@ -1,5 +1,6 @@
 """`end`, and that it spares its user no loss."""
 
+from tests.features import needs
 from tests.features.sharing.test_links import linked
 from tests.tournaments import board, play, started, state
 
@@ -29,6 +30,7 @@ async def test_a_moderator_cannot_end_their_own_game_even_anonymously_or_from_ou
     assert ((await world.draft()).table.live, await world.balance(mod)) == (True, 900)
 
 
+@needs("scores")
 async def test_nor_one_that_only_a_rating_rides_on(on_discord):
     mod = on_discord.player("Mod", admin=True)
     await reveal(on_discord, await on_discord.game(mod, "Bob"))
@@ -45,6 +47,7 @@ async def test_a_linked_game_is_only_taken_out_of_the_moderators_chat(both):
     assert (table.live, len(table.humans_in), len(table.chats), await both.balance(cy)) == (True, 4, 1, 900)
 
 
+@needs("tournaments")
 async def test_with_several_things_to_end_it_asks_which(world):
     mod, ann = world.player("Mod", admin=True), world.player("Ann")
     await ann.type("tournament", at="in 3h", game="perudo")

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.screens.language.zones import read_zone, zones_like
+from tests.features import needs
 from tests.features.sharing.test_links import code_from
 
 
@@ -11,6 +12,7 @@ async def terms(world):
     return table.rules.game, table.setup.turn_seconds, table.rules.stake
 
 
+@needs("tournaments")
 async def test_what_is_asked_for_is_refused_and_defaults_are_cut_down(world):
     mod, ann = world.player("Mod", admin=True), world.player("Ann")
     assert "classic, poker" in await mod.ask("limits", games="chess")
@@ -84,6 +86,7 @@ async def test_a_linked_table_keeps_to_those_of_every_chat(on_discord):
     assert (await on_discord.draft()).table.kind == "chat"
 
 
+@needs("tournaments")
 async def test_the_time_zone_is_that_of_tournaments(world):
     mod = world.player("Mod", admin=True)
     assert "Did you mean Europe/Berlin" in await mod.ask("limits", timezone="berlni")

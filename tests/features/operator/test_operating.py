@@ -8,6 +8,7 @@ import pytest
 from bot.features.operator.orders import Operator, Order
 from bot.store import faults
 from bot.store.owned import OwnedRows
+from tests.features import needs
 from tests.features.duels.test_queue import queue, stranger
 from tests.features.sharing.test_friends import alone
 from tests.tournaments import board, over, play, signed_up, started, state
@@ -50,6 +51,7 @@ async def test_a_ban_calls_off_a_duel_and_every_table_of_a_chat(world):
     assert (await world.draft()).table.solo
 
 
+@needs("tournaments")
 async def test_draining_opens_nothing_and_lets_games_finish(on_telegram):
     world = on_telegram
     strangers = stranger(world, "Cy"), stranger(world, "Di")
@@ -117,6 +119,7 @@ async def test_a_tournament_is_called_off_with_its_heats_and_its_pool_returned(o
     assert any("All stakes were returned" in seen.text for seen in world.chat.messages)
 
 
+@needs("scores")
 async def test_an_export_has_a_persons_rows_in_any_declared_table_and_nobody_elses(on_each_database):
     world = on_each_database
     ann, bob = world.player("Ann"), world.player("Bob")
@@ -156,6 +159,7 @@ async def test_the_operators_defaults(tmp_path, errors):
         assert await opened() == ("classic", "en")
 
 
+@needs("scores")
 async def test_old_entries_are_folded_and_unused_names_expire(tmp_path, location, errors):
     async with World(
         tmp_path, ["discord"], DATABASE_URL=str(location), LIARSDICE_PRIVACY_KEEP_DAYS="1"
@@ -209,6 +213,7 @@ async def test_ending_a_heat_says_that_the_pool_stays(on_discord):
     assert "keeps the pool" in said and running.id[:8] in said and (await state(world)).live
 
 
+@needs("tournaments")
 async def test_a_banned_person_hosts_no_tournament_and_is_told_of_no_game(on_discord):
     world = on_discord
     troll, ann = world.player("Troll"), world.player("Ann")

@@ -6,6 +6,7 @@ from bot.store import faults
 from bot.store.db.schema import table_names
 from tests.coordinator.test_hosts import hosting
 from tests.fakes.discord.chats import CREATE_THREADS
+from tests.features import needs
 from tests.features.moderation.test_bans import reveal
 from tests.features.operator.test_operating import admin
 from tests.features.sharing.test_friends import alone
@@ -159,6 +160,7 @@ async def test_a_moderator_who_played_still_cannot_call_the_tournament_off(on_di
     assert "You may be playing" in await mod.type("end")
 
 
+@needs("tournaments")
 async def test_a_member_still_cannot_open_a_third_board_and_can_still_stop_their_own(world):
     zed = world.player("Zedekiah")
     for at in ("in 2h", "in 3h"):

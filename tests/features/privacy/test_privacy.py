@@ -1,5 +1,7 @@
 import json
 
+from tests.features import needs
+
 
 async def forget(player):
     def latest(label):
@@ -70,6 +72,7 @@ async def test_finished_games_expire(on_each_database):
     assert sorted([await world.balance(player) for player in players]) == [990, 1010]
 
 
+@needs("scores")
 async def test_forget_me_is_not_held_up_by_others_rematches_and_misses_no_cancelled_wait(world):
     players = await world.game("Zedekiah", "Bob", "Cy", dice=1)
     zed, bob = sorted(players, key=lambda player: player.name)[::-2]

@@ -199,3 +199,10 @@ async def test_the_practice_game_explains_each_turn_of_its_first_round(world):
         assert "💡" in ann.screen
         await ann.tap("Liar!" if "Liar!" in ann.table.labels else moves_on(ann.table)[0])
     assert "That's the whole game" in ann.screen
+
+
+async def test_a_new_name_is_on_the_leaderboard_that_its_owner_asks_for(on_discord):
+    ann, bob = on_discord.player("Ann"), on_discord.player("Bob")
+    await win(on_discord, ann, bob)
+    ann.person.name = "Zed"
+    assert await board(ann, "wins") == {"Zed": 1}

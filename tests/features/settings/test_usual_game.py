@@ -3,6 +3,7 @@
 import pytest
 
 from bot.rules import GAMES
+from tests.features import needs
 
 
 async def make_usual(world, game):
@@ -31,6 +32,7 @@ async def test_the_practice_game_is_reached_from_a_solo_lobby(on_discord):
     assert (await on_discord.draft()).table.kind == "practice"
 
 
+@needs("tournaments")
 @pytest.mark.parametrize("command", ["start", "tournament"])
 async def test_a_house_that_forbids_it_plays_one_that_it_allows(world, command):
     mod = world.player("Mod", admin=True)

@@ -1,6 +1,7 @@
 """Tell me, and the role that a tournament pings."""
 
 from tests.fakes.discord.chats import CREATE_THREADS
+from tests.features import needs
 
 
 def pings(player):
@@ -26,6 +27,7 @@ async def test_one_ping_in_that_place_and_never_for_the_opener_or_the_banned(wor
     assert "only in a server or group" in await bob.type("tellme", at=bob.person.dm)
 
 
+@needs("tournaments")
 async def test_a_lapsed_lobby_offers_it_and_a_rematch_or_tournament_answers_it(world):
     [ann], bob = await world.lobby("Ann"), world.player("Bob")
     await world.wait(620)
@@ -65,6 +67,7 @@ async def test_it_follows_a_game_into_its_thread_and_lapses_after_a_month(on_eac
     assert world.chat.threads[0].messages[0].pings == ("Bob",)
 
 
+@needs("tournaments")
 async def test_the_role_is_pinged_only_when_a_moderator_opens_a_tournament(on_discord):
     world, guild = on_discord, on_discord.chat.guild
     mod, role = world.player("Mod", admin=True), guild.role("Dicers")

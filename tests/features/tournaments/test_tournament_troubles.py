@@ -180,3 +180,12 @@ async def test_an_outage_moves_the_bell_and_a_long_one_calls_it_off(on_discord):
     await world.wait(10)
     assert "called off" in board(players[0]).text
     assert [await world.balance(player) for player in players] == [1000] * 4
+
+
+async def test_one_that_lapsed_while_the_bot_was_away_waits_for_people_to_catch_up(world):
+    await signed_up(world, 1)
+    await world.restart(after=3700)
+    await world.wait(5)
+    assert (await state(world)).live
+    await world.wait(70)
+    assert (await state(world)).reason == "lapsed"
