@@ -15,9 +15,11 @@ ROOT = Path(__file__).parents[1]
 BUGS = {
     "announce before commit": [
         (
-            "bot/coordinator/core/tables.py",
-            "await core.store.save(core.clock.now(), *drafts, request=request)",
-            "saving = asyncio.ensure_future(core.store.save(core.clock.now(), *drafts, request=request))\n"
+            "bot/coordinator/core/work.py",
+            "await core.store.save(core.clock.now(), *changes, request=unit.request, writes=unit.writes)",
+            "saving = __import__('asyncio').ensure_future(\n"
+            "                core.store.save(core.clock.now(), *changes, request=unit.request,"
+            " writes=unit.writes))\n"
             "            if not any(draft.moves for draft in drafts):\n"
             "                await saving",
         )
@@ -42,8 +44,8 @@ BUGS = {
         (
             "bot/coordinator/delivery/writer.py",
             "    if fresh and named.people",
-            "    if drawn.on_turn and draft.secrets.cups[0]:\n"
-            "        screen = replace(screen, footer=(screen.footer, f' {draft.secrets.cups[0][0]}'))\n"
+            "    if isinstance(change, Draft) and drawn.on_turn and change.secrets.cups[0]:\n"
+            "        screen = replace(screen, footer=(screen.footer, f' {change.secrets.cups[0][0]}'))\n"
             "    if fresh and named.people",
         )
     ],

@@ -12,16 +12,16 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from bot.features.operator.expiry import expire
-
 from bot import ai
 from bot.coordinator import Coordinator, Person, Place, Request, Tap, Typed
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.new import new_table
 from bot.features import FEATURES
+from bot.features.chips.wallets import fold_old_entries
 from bot.features.moderation.house_bans import HouseBans
 from bot.features.moderation.operator_bans import OperatorBans
 from bot.features.privacy.asking import tidy_up
+from bot.features.scores.names import expire
 from bot.features.scores.season_store import Seasons
 from bot.rules import legal_moves, spell
 from bot.screens.screen import act
@@ -121,6 +121,11 @@ def _fill(path, template):
         run("INSERT INTO requests SELECT id, 0 FROM tables LIMIT 20000")
 
 
+async def _fold_and_expire(core):
+    await fold_old_entries(core)
+    await expire(core)
+
+
 async def _move_on(coordinator, waits):
     """One table that bids a hundred times a second."""
     core = coordinator.core
@@ -181,7 +186,7 @@ async def history():
                 await OperatorBans.of(store).ban(f"bench:{100 + number}", time.time())
             await timed("top after 200 bans", partial(command, "top"), 4)
             await timed("the clean-up", lambda: tidy_up(coordinator.core))
-            await timed("ledger and names", lambda: expire(coordinator.core), 4)
+            await timed("ledger and names", lambda: _fold_and_expire(coordinator.core), 4)
             await timed("closing a season", lambda: Seasons.of(store).turn(CHAT.address, 999912))
             assert not moving.done(), moving.exception()
             moving.cancel()

@@ -129,9 +129,7 @@ def agreement():
         variant = [*GAMES.values()][number % len(GAMES)]
         rules = make_rules(variant.name, random.choice([*variant.presets.values()]))
         rivals = random.choices(ai.LEVELS, k=min(random.choice((1, 1, 2, 3)), variant.most_players - 1))
-        blamed += bool(
-            ai.review(recorded(rules, [followed, *map(PLAYERS.get, rivals)], random), 0).needs_catch_up
-        )
+        blamed += bool(ai.review(recorded(rules, [followed, *map(PLAYERS.get, rivals)], random), 0).costly)
     print(f"With every hint followed, review blamed a move in {blamed} of 200 games")
 
 

@@ -10,7 +10,8 @@ from bot.store import Draft, Store
 from bot.table import Table
 
 from .model import ScoresPart
-from .store import Scores, award
+from .recording import award
+from .store import Scores
 
 feature = Feature()
 

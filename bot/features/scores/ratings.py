@@ -22,18 +22,9 @@ from bot.store.db.database import Run
 from bot.table import Table
 
 from .model import ScoresPart
+from .recording import COMPUTER, Finisher, Outcome, Skill, charge_pairs, read_skills, skill_of, write_skill
 from .result_screens import add_remarks
-from .store import (
-    COMPUTER,
-    Finisher,
-    Outcome,
-    Scores,
-    Skill,
-    charge_pairs,
-    read_skills,
-    skill_of,
-    write_skill,
-)
+from .store import Scores
 
 RATED_A_DAY = 10
 _MODEL = PlackettLuce()

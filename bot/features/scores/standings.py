@@ -11,9 +11,10 @@ from bot.table import Person
 
 from .banned import banned_in
 from .leaderboard_screens import MONTHS, PAGE, PODIUMS, leaderboard_screen, podiums_screen, stats_screen
+from .recording import PROVISIONAL
 from .season_store import Seasons
 from .seasons import this_season
-from .store import LEADERBOARDS, PROVISIONAL, Scores
+from .store import LEADERBOARDS, Scores
 
 _BY = Argument("by", "choice", (*LEADERBOARDS, PODIUMS), bare=True)
 _PAGE = Argument("page", "number", bounds=range(1, 100_000), bare=True)

@@ -7,7 +7,7 @@ from bot.coordinator.core.context import Refused
 from bot.coordinator.core.core import Core
 from bot.coordinator.tables.opening import put_up
 from bot.coordinator.tables.setting_up import set_up
-from bot.features.scores.store import TOURNAMENT, count_game, count_pool
+from bot.features.scores.recording import TOURNAMENT, count_game, count_pool
 from bot.screens.language.times import week_after
 from bot.store import HOUSE, Transfer, pot_of
 from bot.table import Named, Reason

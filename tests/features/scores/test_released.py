@@ -9,7 +9,8 @@ from itertools import count
 import pytest
 
 from bot.features.scores.model import ScoresPart
-from bot.features.scores.store import LEADERBOARDS, NEWCOMER, Scores
+from bot.features.scores.recording import NEWCOMER
+from bot.features.scores.store import LEADERBOARDS, Scores
 from bot.rules import payout
 from bot.store import Store
 from bot.store.db.connect import connect

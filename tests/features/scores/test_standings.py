@@ -205,4 +205,4 @@ async def test_a_new_name_is_on_the_leaderboard_that_its_owner_asks_for(on_disco
     ann, bob = on_discord.player("Ann"), on_discord.player("Bob")
     await win(on_discord, ann, bob)
     ann.person.name = "Zed"
-    assert await board(ann, "wins") == {"Zed": 1}
+    assert await board(ann, "wins") == {"Zed": 1, "Bob": 0}

@@ -2,8 +2,9 @@
 
 from bot.features import FEATURES
 from bot.features.scores.model import Medal, Podium
+from bot.features.scores.recording import Finisher, Outcome, record
 from bot.features.scores.season_store import Seasons, add_points
-from bot.features.scores.store import Finisher, Outcome, Scores, record
+from bot.features.scores.store import Scores
 from bot.rules import Habits
 from bot.table import House, Named
 from tests.store.test_store import draft
