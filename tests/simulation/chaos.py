@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from bot import rules
 from bot.coordinator import Left, Tap, Typed
+from bot.coordinator.delivery.presenter import presenter_of
 from bot.coordinator.tables.replaying import record_of
 from bot.screens import plain
 from bot.screens.screen import Action
-from bot.screens.table import pages
+from bot.table import Place, Showing
 from tests.leaks import assert_no_leaks
 from tests.night import assert_standings_follow
 
@@ -276,10 +277,10 @@ class Chaos:
             else:
                 assert nets == (replay.payout or (0,) * len(table.seats))
             proof = str(Action("proof", "", table.id, table.turn))  # a button that only the result has
-            past = [
-                pages.past(table, await stage.store.ending(table.id, page)).in_language("en")
-                for page in range(table.page)
-            ]
+            core, past = stage.coordinator.core, []
+            for page in range(table.page):
+                screen = await presenter_of(core, table).past(core, draft, Showing(Place(""), page=page))
+                past.append(screen.in_language("en"))
             for showing in (each for each in table.showings if each.guest and each.last_page is None):
                 shown = stage.history[showing.place.address]
                 assert any(proof in buttons(screen) for screen in shown), "no result by DM"

@@ -173,22 +173,26 @@ class Attempt:
         """Those people answer every turn that they can see. When nothing happens, the clock jumps."""
         stage, quiet = self.stage, 0
         for _ in range(3000):
-            for place in self.own_places() if self.deleting else ():
-                stage.messages[place.address].clear()
             moved = False
             for person in self.homes if players is None else players:
                 if until(table := await self.live_game()):
                     return
                 moved |= await self.move(person, self.in_sight(person))
             quiet = 0 if moved else quiet + 1
-            if quiet > 5:  # A tournament's board is always due, so it would take a day in small steps.
+            if quiet > 5:  # A tournament is due twice a minute, so a day would take many small steps.
                 stage.skip_to_next_deadline(
                     200 if quiet > 30 and table and table.arranged and table.arranged.final else 15
                 )
             if stage.faults and self.random.random() < 0.002:
                 await stage.crash(self.random.choice([0, 30]))
-            await stage.wait(2)
+            for _ in range(2):  # After a jump, a turn can be posted and checked within two seconds.
+                await stage.wait(1)
+                self.delete_messages()
         raise AssertionError("the game never ended")
+
+    def delete_messages(self):
+        for place in self.own_places() if self.deleting else ():
+            self.stage.messages[place.address].clear()
 
     def is_ahead(self, view, seat):
         leads = {other: view.rules.variant.lead(view, other) for other in view.still_in}
@@ -246,6 +250,7 @@ class Attempt:
 
     async def delete_turns(self):
         self.deleting = True
+        self.delete_messages()
 
     async def forget_me(self):
         await self.do(self.cheat, Tap(":0:forget:yes"), wait=0)

@@ -230,8 +230,6 @@ class Stage:
         owed = {}
         for (state,) in self.sql("SELECT state FROM tables WHERE phase IN ('playing', 'tournament')"):
             table = json.loads(state)
-            entrants = [
-                each for each in table.get("tournament", {}).get("entrants", ()) if each.get("staked")
-            ]
+            entrants = [each for each in table.get("entrants", ()) if each.get("staked")]
             owed[table["id"]] = table["setup"]["rules"]["stake"] * len(table.get("seats") or entrants)
         assert dict(held) == {id: pot for id, pot in owed.items() if pot}
