@@ -32,6 +32,7 @@ async def new_database():
     return path
 
 
+@pytest.mark.long
 async def test_a_restore_plays_no_public_dice_and_brings_nobody_back(
     shell, tmp_path, location, monkeypatch, errors
 ):

@@ -45,6 +45,7 @@ async def my_dice(person, table):
     return readable(answer.text)
 
 
+@pytest.mark.long
 async def test_three_play_to_a_winner_on_each_platform_through_a_sigkill(tmp_path, fakes):
     bid_made, restarted = asyncio.Barrier(3), asyncio.Event()
 
