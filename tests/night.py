@@ -7,6 +7,10 @@ from bot import rules
 from tests.world import find, moves_on, readable
 
 
+def board_in(chat):
+    return next((seen for seen in chat.messages[::-1] if "Tournament ·" in seen.text), None)
+
+
 def my_table(person, chat):
     """The newest message, anywhere they could be playing, if it asks them to move."""
     for place in (*getattr(chat, "threads", ()), chat, person.dm):

@@ -2,13 +2,13 @@
 
 from tests.fakes.discord.chats import CREATE_THREADS
 from tests.features import skip_without
-from tests.night import a_move, my_table
+from tests.night import a_move, board_in, my_table
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 
 
 def board(player):
-    return [seen for seen in player.chat.messages if "Tournament ·" in seen.text][-1]
+    return board_in(player.chat)
 
 
 async def state(world):

@@ -19,22 +19,18 @@ from bot.store import faults
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.discord.chats import CREATE_THREADS
 from tests.fakes.telegram import FakeTelegram
-from tests.night import a_move, assert_standings_follow, my_table
+from tests.night import a_move, assert_standings_follow, board_in, my_table
 from tests.process import Process
 from tests.world import World
-
-
-def board(chat):
-    return next((seen for seen in chat.messages[::-1] if "Tournament ·" in seen.text), None)
 
 
 async def _join(person, chat):
     """Again if need be, since a tap may meet a dead bot. On Telegram, someone with no DM follows the link."""
     for label in ("Join", "Join by DM") * 20:
-        if person.name in board(chat).text:
+        if person.name in board_in(chat).text:
             return
         with suppress(TimeoutError, AssertionError):
-            await asyncio.wait_for(person.tap(board(chat), label), 3)
+            await asyncio.wait_for(person.tap(board_in(chat), label), 3)
         await asyncio.sleep(9)
     raise AssertionError(f"{person.name} could not join")
 
@@ -60,13 +56,13 @@ async def _night(fake, random):
         chat.permissions |= CREATE_THREADS
     people = [fake.person(f"P{number:02}", dms=number not in (5, 6)) for number in range(20)]
     await (host := fake.person("Host")).command(chat, "tournament", minutes=3, dice=2, stake=50)
-    await fake.until(lambda: board(chat))
+    await fake.until(lambda: board_in(chat))
     playing = [
         asyncio.create_task(_play(person, chat, random, late=120 * (number == 19), walks_out=number == 7))
         for number, person in enumerate(people)
     ]
-    await fake.until(lambda: "(19 of 64)" in board(chat).text, 120)
-    await host.tap(board(chat), "Start")
+    await fake.until(lambda: "(19 of 64)" in board_in(chat).text, 120)
+    await host.tap(board_in(chat), "Start")
     return chat, people, playing
 
 
@@ -101,7 +97,7 @@ async def kills(folder):
             assert any(move.startswith("leave") for game in export["games"] for move in game["moves"])
             assert not fake.violations, fake.violations
             print(f"{fake.name}: {len(export['games'])} games, {fake.floods} refused by flood limits")
-            print(board(chat).text)
+            print(board_in(chat).text)
         await process.stop(signal.SIGTERM)
         assert await faults(process.location) == []
         assert process.sql("SELECT COUNT(*) FROM accounts WHERE id LIKE 'pot:%' AND balance > 0") == [(0,)]
@@ -116,9 +112,9 @@ async def _waits(world):
     players = [world.player(f"P{number:02}") for number in range(64)]
     await players[0].type("tournament", minutes=15)
     for player in players:
-        await player.tap("Join", on=board(world.chat), settle=False)
+        await player.tap("Join", on=board_in(world.chat), settle=False)
         await world.wait(1)
-    await players[0].tap("Start", on=board(world.chat))
+    await players[0].tap("Start", on=board_in(world.chat))
     [(board_id,)], began = world.sql("SELECT id FROM tables WHERE phase = 'tournament'"), world.clock.time
     waits, free_since, ready_at, tables = [], {}, {}, {}
     while (tournament := (await world.store.load_record(board_id)).record).live:

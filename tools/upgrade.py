@@ -13,7 +13,7 @@ from random import Random
 from bot.store import faults
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
-from tests.night import a_move, my_table
+from tests.night import a_move, board_in, my_table
 from tests.process import Process, on_turn
 from tests.release import unpacked
 from tests.world import find, moves_on
@@ -48,22 +48,18 @@ async def finish(table, random):
         pass
 
 
-def board(chat):
-    return next((seen for seen in chat.messages[::-1] if "Tournament ·" in seen.text), None)
-
-
 async def begin_tournament(fake):
     chat, people = fake.chat("tournament"), [fake.person(name) for name in ("Cy", "Dee", "Eve", "Fay")]
     await people[0].command(chat, "tournament", minutes=1, dice=1, stake=20, turn=300)
     for person, label in (*((each, "Join") for each in people), (people[0], "Start")):
-        await person.tap(await fake.until(lambda: board(chat)), label)
+        await person.tap(await fake.until(lambda: board_in(chat)), label)
     await fake.until(lambda: any(my_table(person, chat) for person in people))
     return chat, people
 
 
 async def finish_tournament(chat, people, random):
     async with asyncio.timeout(600):
-        while not (board(chat) and "🥇" in board(chat).text):
+        while not (board_in(chat) and "🥇" in board_in(chat).text):
             for person in people:
                 if table := my_table(person, chat):
                     await person.tap(table, a_move(table, random))

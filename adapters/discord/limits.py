@@ -44,7 +44,8 @@ class RequestLimits(aiohttp.TraceConfig):
             if (wait := until - self._clock.now()) > 0.001:
                 raise discord.RateLimited(wait)
         if not call.route or "/channels/" in path:
-            await call.timeout.enter_async_context(asyncio.timeout(hang_seconds.get()))
+            has_file = start.method == "POST" and "json" not in start.headers.get("Content-Type", "")
+            await call.timeout.enter_async_context(asyncio.timeout(30 if has_file else hang_seconds.get()))
 
     async def _failed(
         self, _: object, call: SimpleNamespace, end: aiohttp.TraceRequestExceptionParams

@@ -1,10 +1,13 @@
 """Decides when a shard may begin a new session. Discord limits that, but not resuming."""
 
+import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 
-from bot.coordinator import Bucket, Coordinator, sleep
+from bot.coordinator import Coordinator
 
 from .internals import fetch_gateway
 
@@ -21,13 +24,16 @@ class Sessions:
     ) -> None:
         self.coordinator, self.client = coordinator, client
         self.token, self.url, self.shards = token, url, shards
-        self._pace = Bucket(coordinator.clock, 1, _SECONDS_APART)
+        self._turn = asyncio.Lock()
 
-    async def wait_for_turn(self) -> None:
-        wait = self._pace.wait()
-        self._pace.take()
-        if wait:
-            await sleep(self.coordinator.clock, wait)
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """The pause follows the block, so a shard that is slow to connect cannot crowd the next."""
+        await self._turn.acquire()
+        try:
+            yield
+        finally:
+            self.coordinator.clock.later(_SECONDS_APART, self._turn.release)
 
     async def take(self) -> float:
         """Takes a session and returns 0, or returns the seconds to wait for one."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 
 import discord
 
@@ -41,8 +41,6 @@ class Shard:
             if wait := self._tries.wait():
                 await sleep(self._clock, wait)
             self._tries.take()
-            if not self._session:
-                await self._sessions.wait_for_turn()
             try:
                 await sleep(self._clock, await self._connect())
             except discord.ConnectionClosed:
@@ -66,7 +64,7 @@ class Shard:
         url = (session and session.resume_url) or sessions.url
         self._session = session and session._replace(resume_url=None)
         async with AsyncExitStack() as stack:
-            async with connect_timeout(self._clock):
+            async with nullcontext() if session else sessions.turn(), connect_timeout(self._clock):
                 socket = await stack.enter_async_context(open_socket(sessions.client, url))
                 if session:
                     self._session = self._session if session.resume_url else None
@@ -76,7 +74,10 @@ class Shard:
                 else:
                     await socket.identify(sessions.token, self._number, sessions.shards)
                 while socket.servers is None:
-                    await socket.read()
+                    try:
+                        await socket.read()
+                    finally:  # Discord may say that the session is over before it has resumed.
+                        self._session = socket.session and self._session
             self._servers.joined(socket.servers)
             self._up(socket)
             try:

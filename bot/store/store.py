@@ -14,7 +14,7 @@ from bot.table.shown import RECORD_TYPES
 from .cache import Cache
 from .checks import refuse_if_moved
 from .db.connect import connect, in_use
-from .db.database import Conflict, Database, Location, Run, StoreError, run_all
+from .db.database import Conflict, Database, Location, Run, StoreError
 from .db.migrations import MIGRATIONS, migrate, version_of
 from .drafts import TAKE_PLACE, Change, Draft, Row, decode, digest, keeps_index, statements, to_json
 from .finder import Finder
@@ -27,7 +27,7 @@ from .orders import Orders, mailbox_of
 from .owned import OwnedRows
 from .people import People
 from .personal import Personal
-from .unit import Write, run_writes, write
+from .unit import Write, commit, write
 
 _HANDLED = "INSERT INTO requests (id, at) VALUES (?, ?)"
 
@@ -153,12 +153,7 @@ class Store(Finder):
             ]
             rest += change.writes
         try:
-            if len(plain := [each for each in rest if isinstance(each, tuple)]) == len(rest):
-                await self.database.commit(*rows, *plain)
-            else:
-                async with self.database.transaction() as run:
-                    await run_all(run, rows)
-                    await run_writes(run, rest)
+            await commit(self.database, [*rows, *rest])
         except Conflict as error:
             if "places" in str(error):
                 raise Taken from None

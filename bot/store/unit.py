@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from .db.database import Database, Run, Statement
+from .db.database import Database, Run, Statement, run_all
 
 if TYPE_CHECKING:
     from .drafts import Change
@@ -46,9 +46,14 @@ def new_unit() -> Iterator[Unit]:
         _current.reset(token)
 
 
-async def run_writes(run: Run, writes: Sequence[Write]) -> None:
-    for each in writes:
-        await (run(*each) if isinstance(each, tuple) else each(run))
+async def commit(database: Database, writes: Sequence[Write]) -> None:
+    """Commit the writes together. Plain statements go in one batch, which is cheaper than a transaction."""
+    if len(statements := [each for each in writes if isinstance(each, tuple)]) == len(writes):
+        await database.commit(*statements)
+        return
+    async with database.transaction() as run:
+        for each in writes:
+            await (run_all(run, [each]) if isinstance(each, tuple) else each(run))
 
 
 async def call_all(callbacks: Sequence[Afterwards]) -> None:
@@ -67,10 +72,6 @@ async def write(database: Database, *writes: Write, then: Afterwards | None = No
         unit.additions += 1
         return
     try:
-        if len(statements := [each for each in writes if isinstance(each, tuple)]) == len(writes):
-            await database.commit(*statements)
-        else:
-            async with database.transaction() as run:
-                await run_writes(run, writes)
+        await commit(database, writes)
     finally:
         await call_all(afterwards)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from bot.store import Change, Draft
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 class Work:
     def __init__(self, core: "Core") -> None:
         self._core = core
-        self.watchers: list[Callable[[Change[Shown]], None]] = []  # Each watcher is told of every commit.
+        # Each watcher is told of every commit. The sweeper and the writers add their own to the features'.
+        self.watchers: list[Callable[[Change[Shown]], None]] = [
+            partial(listener, core) for listener in core.features[ON_COMMIT]
+        ]
 
     @asynccontextmanager
     async def unit(self) -> AsyncIterator[Unit]:
@@ -67,8 +71,6 @@ class Work:
         for change in changes:
             for watcher in self.watchers:
                 watcher(change)
-            for notice in core.features[ON_COMMIT]:
-                notice(core, change)
         await self._close(unit)
 
     async def _close(self, unit: Unit) -> None:

@@ -17,16 +17,13 @@ feature = Feature()
 
 
 class Steps(Repository):
-    """Track which tournaments are owed a step. Memory is enough, since all take one after a restart."""
+    """Track which tournaments are owed a step. After a restart, every one that is under way takes one."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.owed: set[str] | None = None
+        self.owed: set[str] = set()
         self.running: set[str] = set()
-
-    def owe(self, tournament_id: str) -> None:
-        if self.owed is not None:
-            self.owed.add(tournament_id)
+        self.resumed = False
 
 
 @feature.on(RECORD_DEADLINE)
@@ -44,7 +41,7 @@ def next_step(record: Shown) -> Deadline | None:
 
 async def _meet(core: Core, change: TournamentChange) -> float:
     """Only ask for a step, since taking it may wait for the platform and would hold up the sweeper."""
-    Steps.of(core.store).owe(change.record.id)
+    Steps.of(core.store).owed.add(change.record.id)
     return core.clock.now() + 1
 
 
@@ -59,9 +56,9 @@ def report(core: Core, change: Change[Shown]) -> None:
             or record.view.out
             or len(record.reachable) < len(record.showings)
         ):
-            steps.owe(record.arranged.by)
+            steps.owed.add(record.arranged.by)
     elif isinstance(record, Tournament) and record.under_way and change.differs(change.encoded()):
-        steps.owe(record.id)
+        steps.owed.add(record.id)
 
 
 @feature.every(0)
@@ -69,12 +66,12 @@ async def take_steps(core: Core) -> None:
     steps = Steps.of(core.store)
     if not HouseBans.of(core.store).enforced:  # Nobody who is banned may be dealt in.
         return
-    if steps.owed is None:
-        steps.owed = set()
+    if not steps.resumed:
         # One in sign-up is left to the sweeper, which first lets people's taps catch up.
         async for change in tournaments(core).live(await core.store.live_of(Tournament.TYPE)):
             if change.record.under_way:
-                steps.owe(change.record.id)
+                steps.owed.add(change.record.id)
+        steps.resumed = True
     for tournament_id in sorted(steps.owed - steps.running):
         steps.owed.remove(tournament_id)
         steps.running.add(tournament_id)
@@ -85,9 +82,9 @@ async def _take(core: Core, steps: Steps, tournament_id: str) -> None:
     try:
         await advance(core, tournament_id)
     except (Short, Taken, Deadlock):  # Chips were spent, or a place was taken, during the step.
-        steps.owe(tournament_id)
+        steps.owed.add(tournament_id)
     except StoreError as error:
         core.store_failed(error)
-        steps.owe(tournament_id)
+        steps.owed.add(tournament_id)
     finally:
         steps.running.discard(tournament_id)
