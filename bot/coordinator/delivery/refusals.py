@@ -3,7 +3,6 @@
 They go on by DM, so that muting the bot undoes no loss. tables/unseen.py deals with those who have no DM.
 """
 
-import logging
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -20,8 +19,6 @@ from ..core.platform import Gone, Moved, Unreachable
 from ..core.requests import Joined, Left, Tap
 from .dms import dm_address
 from .marks import Mark
-
-log = logging.getLogger(__name__)
 
 feature = Feature()
 
@@ -54,8 +51,6 @@ def goes_on(table: Table, without: Showing | None) -> bool:
 
 async def refused(core: Core, record: Shown, showing: Showing, error: Exception) -> Mark:
     """Say what to record of a place that will not show something. Raises Later."""
-    if showing.refused_at is None and not showing.on_tokens:
-        log.warning("Cannot show table %s in %s: %s", record.id, showing.place.address, error)
     if isinstance(record, Table):
         return await _table_refused(core, record, showing, error)
 

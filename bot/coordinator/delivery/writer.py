@@ -31,12 +31,12 @@ log = logging.getLogger(__name__)
 class Writer:
     def __init__(self, core: Core, marks: Marks) -> None:
         self._core, self._marks = core, marks
-        # Each address keeps a record's picture here while its send must wait.
-        self._pictures: dict[str, tuple[str, Screen]] = {}
+        # While a step must wait, its address keeps the record's picture, or the error that the place gave.
+        self._kept: dict[str, tuple[str, Screen | Exception]] = {}
 
     async def write(self, address: str) -> bool:
         """Take the next step that a place is owed, and say whether to look again. Raises Later."""
-        core, picture = self._core, self._pictures.pop(address, None)
+        core, (kept_for, kept) = self._core, self._kept.pop(address, (None, None))
         if core.connections.is_down(address):
             return False
         for table_id in (active := await core.store.active_at(address)):
@@ -49,26 +49,38 @@ class Writer:
                     return False  # A reveal is standing, and later tables wait their turn.
                 continue
             try:
-                mark = await self._show(
-                    change, showing, picture[1] if picture and picture[0] == table_id else None
-                )
+                mark = await self._step(change, showing, kept if kept_for == table_id else None)
             except Moved as moved:
                 with suppress(Deadlock):  # The platform will say so again.
                     await follow_chat(core, address, moved.place)
                 return True
-            except Gone as gone:
-                # The new copy is a separate step, since the failed edit may have used up the flood limit.
-                mark = await lost(core, change.record, showing, gone)
-            except (Later, StoreError):
-                raise
-            except Exception as error:
-                # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
-                if not isinstance(error, Unreachable):
-                    log.exception("Table %s could not be drawn", table_id)
-                mark = await refused(core, change.record, showing, error)
             await self._marks.make(address, table_id, partial(_apply, mark, address))
             return len(active) > 1  # For this table, the mark's commit asks for another look if need be.
         return False
+
+    async def _step(self, change: Change[Shown], showing: Showing, kept: Screen | Exception | None) -> Mark:
+        record, address = change.record, showing.place.address
+        if not isinstance(kept, Exception):
+            try:
+                return await self._show(change, showing, kept)
+            except (Later, Moved, StoreError):
+                raise
+            except Exception as error:
+                kept = error
+                # A bug in drawing is treated like a refusal, so that its table waits and in the end lapses.
+                if not isinstance(error, Gone | Unreachable):
+                    log.exception("Table %s could not be drawn", record.id)
+                elif isinstance(error, Unreachable) and showing.refused_at is None and not showing.on_tokens:
+                    log.warning("Cannot show table %s in %s: %s", record.id, address, error)
+        try:
+            if isinstance(kept, Gone):
+                # The new copy is a separate step, since the failed edit may have used up the flood limit.
+                return await lost(self._core, record, showing, kept)
+            return await refused(self._core, record, showing, kept)
+        except Later:
+            # Asking the place again would count toward a ban, and use up the very sends that this waits for.
+            self._kept[address] = record.id, kept.with_traceback(None)
+            raise
 
     async def _show(self, change: Change[Shown], showing: Showing, picture: Screen | None) -> Mark:
         core, record = self._core, change.record
@@ -104,7 +116,7 @@ class Writer:
         try:
             await _put(core, record, showing, screen)
         except Later:
-            self._pictures[address] = record.id, screen
+            self._kept[address] = record.id, screen
             raise
 
         def mark(change: Change[Shown], now: Showing) -> None:

@@ -3,7 +3,8 @@
 import json
 
 from bot.store import faults
-from tests.tournaments import board, entry, over, play, signed_up, started, state
+from tests.fakes.discord.chats import CREATE_THREADS
+from tests.tournaments import NAMES, board, entry, over, play, signed_up, started, state
 
 
 def at_stage(stage):
@@ -189,3 +190,35 @@ async def test_one_that_lapsed_while_the_bot_was_away_waits_for_people_to_catch_
     assert (await state(world)).live
     await world.wait(70)
     assert (await state(world)).reason == "lapsed"
+
+
+async def muted_as_the_heat_is_dealt(world):
+    """Only Ann, who moderates, can be reached by DM."""
+    world.chat.permissions |= CREATE_THREADS
+    players = [world.player(name, admin=name == "Ann", dms=name == "Ann") for name in NAMES[:4]]
+    await players[0].type("tournament", minutes=2, dice=1, stake=100)
+    for player in players:
+        await player.tap("Join", on=board(player))
+    await players[0].tap("Start", on=board(players[0]), settle=False)
+    await world.until(lambda: world.chat.threads, ticking=True)
+    world.chat.mute()
+    return players
+
+
+async def test_a_refusal_is_not_repeated_while_the_dms_that_stand_in_wait_their_turn(on_discord):
+    world = on_discord
+    ann, *_ = await muted_as_the_heat_is_dealt(world)
+    await world.wait(20)
+    thread = f"/channels/{world.chat.threads[0].id}/"
+    assert [each.status for each in world.fake.requests if thread in each.path] == [403]
+    assert "Round 1" in ann.dms[-1].text
+
+
+async def test_a_moderator_who_hides_a_heat_and_leaves_it_does_not_get_their_stake_back(on_discord):
+    world = on_discord
+    players = await muted_as_the_heat_is_dealt(world)
+    await world.wait(10)
+    await players[0].type("leave", at=players[0].person.dm, settle=False)
+    await world.wait(900)
+    assert (await state(world)).reason == "empty"
+    assert [await world.balance(player) for player in players] == [900, 1000, 1000, 1000]
