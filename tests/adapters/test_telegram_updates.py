@@ -43,6 +43,7 @@ async def test_a_tap_that_waits_behind_a_hung_call_is_not_timed_out(on_telegram)
     assert await world.moves() == ["2x2"]
 
 
+@pytest.mark.long
 async def test_a_poll_that_dies_silently_costs_no_turn_and_is_replaced(on_telegram, caplog):
     world = on_telegram
     first, _ = await world.game("Ann", "Bob", turn=30)

@@ -21,6 +21,8 @@ from tests.process import Process, on_turn
 
 from . import command
 
+pytestmark = pytest.mark.long
+
 shell = command.shell
 
 

@@ -15,6 +15,8 @@ from . import command
 from .files import backups, behind_its_back, dump, zero_a_page
 from .installation import DAY, HOUR, installed
 
+pytestmark = pytest.mark.long
+
 shell = command.shell
 
 

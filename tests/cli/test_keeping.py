@@ -24,7 +24,10 @@ from . import command
 from .files import backups, behind_its_back, dump, zero_a_page
 
 shell = command.shell
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="deletes files that are open")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(sys.platform == "win32", reason="deletes files that are open"),
+]
 
 
 async def played_on(location="liarsdice.db", person="discord:1"):

@@ -17,6 +17,8 @@ from . import command
 from .files import backups, dump
 from .test_keeping import do, played_on
 
+pytestmark = pytest.mark.long
+
 shell = command.shell
 
 

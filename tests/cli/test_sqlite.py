@@ -15,6 +15,8 @@ from tests.process import Process
 
 from . import command
 
+pytestmark = pytest.mark.long
+
 shell = command.shell
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only there is the database itself locked")
 

@@ -15,6 +15,8 @@ from tests.scoring import ratings_at, win
 from tests.tournaments import board, over, play, signed_up, started, state
 from tests.world import moves_on
 
+pytestmark = pytest.mark.long
+
 
 async def balances(world, *players):
     return [await world.balance(player) for player in players]

@@ -11,6 +11,8 @@ from tests.scoring import board, boards, lose_a_round, win
 from .test_daily_cap import QUICK
 from .test_seasons import people, skip_to
 
+pytestmark = pytest.mark.long
+
 
 async def next_month(world):
     await skip_to(world, "2027-02-02T12:00Z")

@@ -2,9 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from tests.scoring import board, lose_a_round, start_and_abandon, win
 
 from .test_seasons import people, skip_to
+
+pytestmark = pytest.mark.long
 
 QUICK = {"dice": 1, "sum_finish": False, "raise": "quantity"}
 

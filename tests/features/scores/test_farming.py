@@ -9,6 +9,8 @@ from tests.lobby import add_computers
 from tests.scoring import board, boards, lose_a_round, start_and_abandon, win
 from tests.tournaments import over, play, started, state
 
+pytestmark = pytest.mark.long
+
 EMPTY = {"season": {}, "rating": {}, "wins": {}, "chips": {}}
 
 
@@ -95,7 +97,6 @@ async def test_the_daily_cap_another_houses_chips_and_a_provisional_rating(on_ea
     assert f"Rating from games here: {rating:,}\n" in await ann.type("stats")
 
 
-@pytest.mark.long
 async def test_a_tournament_counts_past_the_cap_and_its_pool_is_in_net_winnings(on_discord):
     world = on_discord
     players = await started(world, 4, stake=100, minutes=3)
