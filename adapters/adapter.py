@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # These are types for settings. Each description completes "KEY must be ...".
 Secret = Annotated[str, Meta(pattern=r"(?a)^[\w.:-]*$", description="the token alone, in quotes")]
+UserId = Annotated[int, Meta(ge=0, description="the number of a user's account")]
 Http = Annotated[str, Meta(pattern=r"^(https?://[^\s/]\S*)?$", description="an http:// or https:// URL")]
 
 
@@ -23,9 +24,13 @@ class Adapter(Protocol):
     TOKEN_SHAPE: ClassVar[str]  # `setup` tells which platform a pasted token is for by this pattern.
     TOKEN_SOURCE: ClassVar[str]  # This completes the sentence "Get one from ...".
     TOKEN_STEPS: ClassVar[str]
+    USUAL_OWNER: ClassVar[str]  # This names whom the platform knows as the bot's owner, if it knows anyone.
 
     @property
     def token(self) -> str: ...
+
+    @property
+    def owner(self) -> int: ...
 
     def prepare(self) -> None:
         """Imports what `run` needs, so that a standby is quick to take over."""
@@ -37,4 +42,10 @@ class Adapter(Protocol):
         """Returns a line for `doctor` with the bot's name and invite link, then one for each fault.
 
         A line that begins "Tip: " is no fault. Raises Rejected or ConnectionError, which must name the cause.
+        """
+
+    async def tell(self, user: int, text: str) -> None:
+        """Sends a DM to that user, or with 0, to the usual owner. Raises ConnectionError.
+
+        It needs neither the database nor a running bot, since either may be what has failed.
         """

@@ -52,6 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("run", parents=[config], help="host games on every platform that has a token")
     commands.add_parser("setup", parents=[config], help="ask for a token, check it and save it")
+    commands.add_parser("selftest", parents=[config], help="check the bot in a real chat, and save a report")
     doctor = commands.add_parser("doctor", parents=[config], help="check the settings, tokens and database")
     doctor.add_argument(
         "--remove-webhook", action="store_true", help="take Telegram's updates back from a webhook"
@@ -149,6 +150,10 @@ def _dispatch(args: argparse.Namespace) -> int:
         from .commands.setup import setup
 
         return setup(path)
+    if args.command == "selftest":
+        from .commands.selftest import selftest
+
+        return selftest(path)
     if args.command != "play":
         from .service.run import HOW_TO_CONNECT, run
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from ..adapter import Http, Secret
+from ..adapter import Http, Secret, UserId
 
 if TYPE_CHECKING:
     from bot.coordinator import Coordinator
@@ -20,10 +20,12 @@ class DiscordAdapter(Struct, frozen=True):
     api_url: Http = ""
     gateway_url: _Ws = ""
     requests_per_second: _Rate = 50
+    owner: UserId = 0
 
     TOKEN_SHAPE: ClassVar[str] = r"[\w-]+\.[\w-]+\.[\w-]+$"
     TOKEN_SOURCE: ClassVar[str] = "https://discord.com/developers/applications"
     TOKEN_STEPS: ClassVar[str] = f"{TOKEN_SOURCE} > New Application > Bot > Reset Token"
+    USUAL_OWNER: ClassVar[str] = "the app's owner"
 
     def prepare(self) -> None:
         import_module(".connection", __package__)
@@ -38,3 +40,8 @@ class DiscordAdapter(Struct, frozen=True):
         from .checkup import check
 
         return await check(self.token, self.api_url, self.gateway_url)
+
+    async def tell(self, user: int, text: str) -> None:
+        from .checkup import tell
+
+        await tell(self.token, self.api_url, user, text)

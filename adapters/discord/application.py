@@ -5,7 +5,7 @@ import re
 
 import discord
 
-from bot.coordinator import Clock, Rejected
+from bot.coordinator import Health, Rejected
 
 from ..common.network import connector, proxy_for
 from .internals import fetch_gateway, point_at, shorten_ratelimits
@@ -23,7 +23,7 @@ BAD_TOKEN = (
     "Discord rejected the token. Reset it on the Developer Portal's Bot page, then run: liarsdice setup"
 )
 
-# The bot needs no voice or cache of servers, and limits.py reports the rate limits that matter.
+# The bot needs no voice or cache of servers, and limits.py counts every rate limit.
 _NOISE = re.compile("voice will NOT be supported|Guilds intent|rate limited")
 for _name in ("discord.client", "discord.state", "discord.http", "discord.webhook.async_"):
     logging.getLogger(_name).addFilter(lambda record: not _NOISE.search(str(record.msg)))
@@ -31,14 +31,14 @@ for _name in ("discord.client", "discord.state", "discord.http", "discord.webhoo
 logging.getLogger("discord.webhook.async_").addFilter(lambda record: record.levelno > logging.DEBUG)
 
 
-def new_client(clock: Clock, api_url: str | None) -> discord.Client:
+def new_client(health: Health, api_url: str | None) -> discord.Client:
     client = discord.Client(
         intents=discord.Intents.none(),
         max_messages=None,
         allowed_mentions=discord.AllowedMentions.none(),
         connector=connector(),
         proxy=proxy_for(point_at(api_url)),
-        http_trace=RequestLimits(clock),
+        http_trace=RequestLimits(health),
     )
     shorten_ratelimits(client)
     return client
@@ -53,6 +53,13 @@ async def find_gateway(client: discord.Client, configured_url: str | None) -> tu
             raise
         return configured_url, 1  # A proxy with a gateway of its own need not serve that route.
     return configured_url or url, shards
+
+
+def owner_of(client: discord.Client) -> discord.abc.User:
+    """A team's app has a stand-in for its owner, which no DM reaches."""
+    application = client.application
+    assert application
+    return (application.team and application.team.owner) or application.owner
 
 
 def invite_link(client: discord.Client) -> str:

@@ -1,4 +1,4 @@
-"""Makes the calls of a start for `doctor` and `setup`, short of beginning a session."""
+"""Calls that need no session: those of a start, for `doctor` and `setup`, and a DM to the owner."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -7,10 +7,10 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.coordinator import Rejected, SystemClock
+from bot.coordinator import Health, Rejected, SystemClock
 
 from ..common.waiting import CONNECT_SECONDS
-from .application import BAD_TOKEN, find_gateway, install_fault, install_tip, invitation, new_client
+from .application import BAD_TOKEN, find_gateway, install_fault, install_tip, invitation, new_client, owner_of
 from .commands import register
 from .errors import FAILURES, cause, trouble
 from .gateway import open_socket
@@ -36,7 +36,7 @@ async def _try_gateway(client: discord.Client, configured_url: str | None) -> No
 
 async def check(token: str, api_url: str | None = None, gateway_url: str | None = None) -> str:
     """See `Adapter.check`."""
-    async with new_client(SystemClock(), api_url) as client:
+    async with new_client(Health(SystemClock()), api_url) as client:
         try:
             await asyncio.wait_for(client.login(token), CONNECT_SECONDS)
         except discord.LoginFailure:
@@ -52,3 +52,16 @@ async def check(token: str, api_url: str | None = None, gateway_url: str | None 
             install_tip(client),
         ]
     return "\n".join(filter(None, lines))
+
+
+async def tell(token: str, api_url: str | None, user: int, text: str) -> None:
+    """See `Adapter.tell`."""
+    try:
+        async with new_client(Health(SystemClock()), api_url) as client, asyncio.timeout(CONNECT_SECONDS):
+            await client.login(token)
+            dm = await client.create_dm(discord.Object(user or owner_of(client).id))
+            await dm.send(discord.utils.escape_markdown(text[:900]), suppress_embeds=True)
+    except discord.LoginFailure:
+        raise ConnectionError("Discord rejected the token") from None
+    except FAILURES as error:
+        raise ConnectionError(trouble(error)) from None

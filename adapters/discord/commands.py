@@ -79,4 +79,4 @@ def slash_commands(*, for_users: bool = False) -> list[dict[str, Any]]:
 async def register(client: discord.Client) -> dict[str, int]:
     """Returns their ids by name. It is safe to repeat, as only new commands count toward a daily limit."""
     roots = await put_commands(client, slash_commands(for_users=user_installs(client)))
-    return {root["name"]: int(root["id"]) for root in roots}
+    return {root["name"]: int(root["id"]) for root in roots if root.get("type", 1) == 1}

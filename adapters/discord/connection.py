@@ -11,7 +11,7 @@ from bot.coordinator import Coordinator, Rejected, sleep
 from ..common.backoff import Backoff
 from ..common.waiting import connect_timeout
 from .addresses import shard_name
-from .application import BAD_TOKEN, find_gateway, install_fault, invitation, new_client
+from .application import BAD_TOKEN, find_gateway, install_fault, invitation, new_client, owner_of
 from .chores import Chores
 from .errors import trouble
 from .interactions import Interactions
@@ -31,7 +31,7 @@ class Connection:
         per_second: int = 50,
     ) -> None:
         self._coordinator, self._announce, self._api_url = coordinator, announce, api_url
-        self._platform = DiscordPlatform(self._new_client(), coordinator.clock, per_second)
+        self._platform = DiscordPlatform(self._new_client(), coordinator.health, per_second)
         self._interactions = Interactions(coordinator, self._platform)
         self._chores = Chores(coordinator, self._platform)
         coordinator.attach(self._platform)
@@ -41,13 +41,14 @@ class Connection:
         return self._platform.client
 
     def _new_client(self) -> discord.Client:
-        client = new_client(self._coordinator.clock, self._api_url)
+        client = new_client(self._coordinator.health, self._api_url)
 
         @client.event
         async def setup_hook() -> None:
             self._announce(invitation(client))
             if fault := install_fault(client):
                 log.warning("%s", fault)
+            self._coordinator.suggest_contact(f"{owner_of(client).name} (Discord)")
             self._chores.start()
 
         @client.event

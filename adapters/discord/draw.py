@@ -2,10 +2,10 @@
 
 import io
 import string
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, TypeVar, assert_never
+from typing import Any, assert_never
 
 import discord
 
@@ -26,18 +26,28 @@ from bot.screens import (
     plain,
     spans,
 )
+from bot.screens.plainer import BUTTONS, LINKS, MENUS, without
 
 from .addresses import PREFIX, user_id
-from .errors import BAD_BODY
 from .internals import RawView
-
-T = TypeVar("T")
 
 _COLOURS = {"plain": 0x5865F2, "true": 0x23A55A, "lie": 0xDA373C, "win": 0xF0B232, "faded": 0x80848E}
 _STYLES = {"primary": 1, "plain": 2, "success": 3, "danger": 4}
 _ROW, _BUTTON, _SELECT, _LINK_STYLE = 1, 2, 3, 5
 _PUNCTUATION = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
 _MARKUP = str.maketrans({mark: f"\\{mark}" for mark in "*_~|`\\"})
+_CONTENT = 1990  # Discord takes 2,000 characters.
+
+EMOJIS, _EMBEDS, _FORMATTING = "dice emojis", "embeds", "formatting"
+# A message can do without these. Each has the words by which Discord's refusal points at it.
+PARTS = {
+    EMOJIS: "emoji",
+    _EMBEDS: "embed",
+    MENUS: "option|placeholder|select",
+    LINKS: "url",
+    _FORMATTING: "content",
+    BUTTONS: "component",
+}
 
 
 def escape(text: str) -> str:
@@ -62,14 +72,29 @@ class Painter:
     emojis: dict[Face, str] = field(default_factory=dict)  # Digits stand in until these are uploaded.
     command_ids: dict[str, int] = field(default_factory=dict)  # The key is the top-level command.
 
-    async def send(self, screen: Screen, request: Callable[..., Awaitable[T]], **more: Any) -> T:
-        """Makes a request that carries a screen. If Discord rejects an emoji, it tries again with digits."""
-        try:
-            return await request(**self.message(screen), **more)
-        except discord.HTTPException as error:
-            if error.code != BAD_BODY or not self.emojis or "emoji" not in error.text.lower():
-                raise
-        return await request(**replace(self, emojis={}).message(screen), **more)
+    def plainer(self, screen: Screen, parts: Collection[str]) -> dict[str, Any]:
+        """Works like `message`, but leaves out some of `PARTS`."""
+        if not parts:
+            return self.message(screen)
+        screen, painter = without(screen, parts), replace(self, emojis={}) if EMOJIS in parts else self
+        message = painter.message(screen)
+        if _FORMATTING in parts or (_EMBEDS in parts and message["embeds"]):
+            message |= {"embeds": [], "content": painter._all_as_text(screen, brief=_FORMATTING in parts)}
+        return message
+
+    def _all_as_text(self, screen: Screen, *, brief: bool) -> str:
+        """The prompt is kept whole, and the lines are cut to fit. A `brief` text has no markup of ours."""
+        pinged = [person for person in screen.ping if person.startswith(PREFIX)]
+        for painter in (Painter(self.skew),) if brief else (self, Painter(self.skew)):
+            prompt = painter._text(screen.prompt, pinged, screen.role)[:_CONTENT]
+            texts = [screen.title, *(each for each in screen.gist if each not in screen.lines), *screen.lines]
+            lines = [
+                escape(plain(each)) if brief else painter._text(each) for each in (*texts, screen.footer)
+            ]
+            body, room = "\n".join(lines).strip(), _CONTENT - len(prompt) - 2
+            if len(body) <= room:
+                break
+        return f"{body if len(body) <= room else body[: max(0, room)] + '…'}\n{prompt}".strip()
 
     def message(self, screen: Screen) -> dict[str, Any]:
         """Returns the keyword arguments for a send or an edit. An edit must replace all of them."""

@@ -1,14 +1,17 @@
 """Sorts Discord's errors by what the coordinator should do about them, and puts them into words."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import TypeGuard
 
 import aiohttp
 import discord
 
-from bot.coordinator import Gone, Later, Unreachable
+from bot.coordinator import Gone, Later, Malformed, Unreachable
 
+from ..common.calls import own_words
 from ..common.network import describe_failure
 
 NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
@@ -21,8 +24,9 @@ OLD_MESSAGE = 30046
 ALREADY_ANSWERED = 40060
 NO_MORE_FOLLOW_UPS = 40094
 NO_ACCESS = 50001
-BAD_BODY = 50035
+_MALFORMED = (50006, 50035, 50046, 50109)  # The message is empty, or has a bad field, file or JSON.
 DEAD_TOKEN = (10015, 50027)  # These are about an interaction's token, not the bot's.
+_ONE_INTERACTION = (*DEAD_TOKEN, 10062, ALREADY_ANSWERED, NO_MORE_FOLLOW_UPS)  # 10062 is for a late answer.
 _REPOST = {
     10008,  # The message was deleted.
     OLD_MESSAGE,  # A message over an hour old has been edited too often.
@@ -41,14 +45,37 @@ _WAIT = {
 
 
 class DiscordRefused(Unreachable):
-    """The place is gone, closed, locked or of the wrong kind, or it has rejected the message."""
+    """The place is gone, closed, locked or of the wrong kind."""
 
     def __init__(self, error: discord.HTTPException) -> None:
-        super().__init__(f"Discord answered {error.status} with code {error.code}")
+        super().__init__(answered(error))
         self.code = error.code
         # Only 50007 means that they blocked us. Kicking us from the one server that we share gives 50278.
         self.blameless = error.code != 50007
-        self.our_fault = error.code == BAD_BODY
+
+
+def answered(error: discord.HTTPException) -> str:
+    if _is_from_proxy(error):
+        return f"a proxy or firewall answered {error.status}"
+    return f"Discord answered {error.status} with code {error.code}: {own_words(error.text)}"
+
+
+def objection(error: Exception) -> str:
+    """Gives Discord's reason if the error says that our message is malformed, and otherwise ""."""
+    return answered(error) if isinstance(error, discord.HTTPException) and error.code in _MALFORMED else ""
+
+
+def is_refusal(error: BaseException) -> TypeGuard[discord.HTTPException]:
+    """Says whether Discord turned a request down for good, and not just for now or for one message."""
+    if not isinstance(error, discord.HTTPException) or error.code in _ONE_INTERACTION:
+        return False
+    return isinstance(_translated(error), Unreachable)
+
+
+def route_of(method: str, path: str) -> str:
+    """Leaves out every id, and an interaction's token."""
+    path = re.sub(r"(/(?:interactions|webhooks)/\d+)/[^/]+", r"\1/TOKEN", path)
+    return f"{method} {re.sub(r'/[0-9]+(?=/|$)', '/ID', path)}"
 
 
 def _is_from_proxy(error: discord.HTTPException) -> bool:
@@ -59,14 +86,17 @@ def _is_from_proxy(error: discord.HTTPException) -> bool:
 
 
 def _translated(error: discord.HTTPException) -> Exception:
+    why = answered(error)
     if error.code in _REPOST:
-        return Gone(deleted=error.code == 10008)
+        return Gone(why, deleted=error.code == 10008)
     if error.code in _WAIT:
-        return Later(_WAIT[error.code])
+        return Later(_WAIT[error.code], why)
     if error.status >= 500 or error.status == 408:
-        return Later()
+        return Later(why=why)
     if error.status in (401, 429) or _is_from_proxy(error):  # These count toward a ban, so the wait is long.
-        return Later(60)
+        return Later(60, why)
+    if error.code in _MALFORMED:
+        return Malformed(why)
     return DiscordRefused(error)
 
 
@@ -76,15 +106,15 @@ async def translated_errors() -> AsyncIterator[None]:
         async with asyncio.timeout(REQUEST_SECONDS):
             yield
     except discord.RateLimited as error:
-        raise Later(error.retry_after) from None
+        raise Later(error.retry_after, f"Discord asked for a wait of {error.retry_after:.0f} s") from None
     except discord.HTTPException as error:
         raise _translated(error) from None
-    except NETWORK:
-        raise Later from None
+    except NETWORK as error:
+        raise Later(why=f"Discord could not be reached: {describe_failure(error)}") from None
 
 
 def cause(error: BaseException) -> str:
-    """Describes an error for the operator. Never pass it an interaction's, whose path holds its token."""
+    """Describes an error for the operator."""
     match error:
         case discord.GatewayNotFound() if error.__cause__:
             return cause(error.__cause__)
@@ -92,10 +122,10 @@ def cause(error: BaseException) -> str:
             return f"it asks for a wait of {error.retry_after:.0f} s"
         case discord.HTTPException():
             assert isinstance(error.response, aiohttp.ClientResponse)
-            answer = f"answered {error.status} to {error.response.method} {error.response.url.path}"
+            answer = f"answered {error.status} to {route_of(error.response.method, error.response.url.path)}"
             if _is_from_proxy(error):
                 return f"a proxy or firewall {answer}"
-            return f"it {answer}, with code {error.code}: {' '.join(error.text.split())[:200]}"
+            return f"it {answer}, with code {error.code}: {own_words(error.text)}"
         case discord.ConnectionClosed():
             return f"it hung up with code {error.code}"
         case aiohttp.WSServerHandshakeError():

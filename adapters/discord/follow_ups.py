@@ -1,8 +1,8 @@
 """Posts, edits and deletes messages through the tokens of people's interactions."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -12,15 +12,17 @@ from bot.coordinator import Gone, Later, Unreachable
 from bot.screens import Screen
 
 from .addresses import among_friends
-from .draw import Painter
-from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, translated_errors
+from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, answered, is_refusal, translated_errors
+from .follow_up_limit import FollowUpLimit
 from .internals import update_message
 from .limits import hang_seconds
-from .tokens import InteractionToken, Tokens
+from .sender import Sender
+from .tokens import InteractionToken, Tokens, Whisper
 
 _TRY_SECONDS = 3.0  # After this long, the channel's own routes are tried instead.
 _WHISPER_SECONDS = 2.5  # The place's writer may be waiting for it.
 _WHISPER_HANG_SECONDS = 1.0  # After this long with no answer, two copies of the dice are better than none.
+_RESPONSES, _FOLLOW_UPS = "updates in answer to a tap", "whispers"
 _RESERVE = 3  # Among friends, whispers leave this many follow-ups for a deal, a picture and the result.
 
 
@@ -41,22 +43,23 @@ def _unless_spent(token: InteractionToken) -> Iterator[None]:
 class FollowUps:
     """The methods named `try_` never raise, since the caller can fall back on the channel's routes."""
 
-    def __init__(self, tokens: Tokens, painter: Painter) -> None:
-        self._tokens, self._painter = tokens, painter
+    def __init__(self, tokens: Tokens, sender: Sender) -> None:
+        self._tokens, self._sender, self._health = tokens, sender, sender.health
+        self.limit = FollowUpLimit(sender.health.clock)
 
     async def try_response(self, address: str, message: str | None, screen: Screen) -> str | None:
         """Updates the message, or with None posts one, as an interaction's response. Returns its id."""
         token = self._tokens.offer_for(address, message)
-        if not (token and (interaction := token.offered)):
+        if not (token and (interaction := token.offered)) or self._health.is_off(address, _RESPONSES):
             return None
         token.offered, token.response_in_use = None, (finished := asyncio.Event())
         try:
-            async with asyncio.timeout(_TRY_SECONDS):
+            async with asyncio.timeout(_TRY_SECONDS), self._noting(address, _RESPONSES):
                 if message:
-                    await self._painter.send(screen, partial(update_message, interaction))
+                    await self._sender.send(screen, partial(update_message, interaction))
                     self._tokens.set_carrier(address, token)
                     return message
-                sent = await self._painter.send(
+                sent = await self._sender.send(
                     screen, interaction.response.send_message, silent=screen.silent
                 )
                 token.original = str(sent.message_id) if sent.message_id else None
@@ -68,9 +71,13 @@ class FollowUps:
             finished.set()
 
     async def try_post(self, address: str, token: InteractionToken, screen: Screen) -> str | None:
+        if self._health.is_off(address, _FOLLOW_UPS):
+            return None
         try:
             async with asyncio.timeout(_TRY_SECONDS):
-                message = await self._post(token, screen)
+                message = await self._post(address, token, screen)
+        except discord.RateLimited:
+            return None
         except FAILURES:
             self._tokens.forget_permitted(address)
             return None
@@ -96,7 +103,7 @@ class FollowUps:
             async with translated_errors():
                 for token in self._tokens.usable(address):
                     with _unless_spent(token):
-                        message = await self._post(token, screen)
+                        message = await self._post(address, token, screen)
                         self._tokens.set_editor(address, message, token)
                         return message
         raise Unreachable("nobody has tapped there lately") if answered else Later(1)
@@ -113,17 +120,21 @@ class FollowUps:
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         tokens, scarce = self._tokens, among_friends(address)
+        if self._health.is_off(address, _FOLLOW_UPS):
+            return False
         await tokens.wait_for_answers(address, person)
         if scarce and sum(token.follow_ups_left for token in tokens.usable(address)) <= _RESERVE:
             return False
         usable, last = tokens.usable(address, person), tokens.whispers(address).get(person)
 
+        digest = hash(tuple(screen.lines))
+
         async def post(hang: float) -> bool:
             hang_seconds.set(hang)  # This lasts only as long as the task that `gather` makes.
             for token in usable:
                 with _unless_spent(token):
-                    message = await self._post(token, screen, ephemeral=True)
-                    tokens.whispers(address)[token.person] = token, message
+                    message = await self._post(address, token, screen, ephemeral=True)
+                    tokens.whispers(address)[token.person] = Whisper(token, message, digest)
                     return True
             return False
 
@@ -137,24 +148,48 @@ class FollowUps:
 
         async def delete_last() -> None:
             if last and usable:
-                with suppress(*FAILURES), _unless_spent(last[0]):
+                with suppress(*FAILURES), _unless_spent(last.token):
                     async with asyncio.timeout(_WHISPER_SECONDS):
-                        await self._edit(*last, None)
+                        await self._edit(last.token, last.message, None)
 
+        if last and last.digest == digest:  # These are still their dice, so they stay unless replaced.
+            if shown := (await asyncio.gather(show()))[0]:
+                await delete_last()
+            return shown
         return (await asyncio.gather(show(), delete_last()))[0]
 
-    async def _post(self, token: InteractionToken, screen: Screen, *, ephemeral: bool = False) -> str:
+    async def _post(
+        self, address: str, token: InteractionToken, screen: Screen, *, ephemeral: bool = False
+    ) -> str:
+        """Raises RateLimited, with no request made, if the channel has had its share."""
+        if wait := self.limit.take(address, dice=ephemeral):
+            raise discord.RateLimited(wait)
         token.follow_ups_left -= 1  # It counts even if it fails, since it may have arrived.
         send = partial(token.webhook.send, wait=True, ephemeral=ephemeral, silent=screen.silent)
-        with _unless_closed():
-            return str((await self._painter.send(screen, send)).id)
+        try:
+            async with self._noting(address, _FOLLOW_UPS):
+                with _unless_closed():
+                    return str((await self._sender.send(screen, send)).id)
+        except discord.RateLimited as limit:
+            self.limit.block(address, limit.retry_after)
+            raise
+
+    @asynccontextmanager
+    async def _noting(self, address: str, part: str) -> AsyncIterator[None]:
+        try:
+            yield
+        except discord.HTTPException as error:
+            if is_refusal(error):
+                self._health.refused(address, part, answered(error))
+            raise
+        self._health.accepted(address, part)
 
     async def _edit(self, token: InteractionToken, message: str, screen: Screen | None) -> None:
         """Deletes the message if there is no screen."""
         name: Any = "@original" if message == token.original else int(message)
         edit = partial(token.webhook.edit_message, name)
         with _unless_closed():
-            await (self._painter.send(screen, edit) if screen else token.webhook.delete_message(name))
+            await (self._sender.send(screen, edit) if screen else token.webhook.delete_message(name))
 
 
 @contextmanager

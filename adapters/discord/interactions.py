@@ -15,7 +15,7 @@ from ..common.waiting import first_of
 from .addresses import among_friends
 from .answers import on_ephemeral, send_answer
 from .application import invite_link
-from .errors import ALREADY_ANSWERED, FAILURES
+from .errors import ALREADY_ANSWERED, FAILURES, answered, cause, is_refusal
 from .internals import break_cycles
 from .platform import DiscordPlatform
 from .requests import request_from
@@ -52,10 +52,11 @@ class Interactions:
             elif ticket := await self._line_up(interaction, request, age):
                 await self._serve(interaction, request, ticket, age)
         except FAILURES as error:
-            code = getattr(error, "code", type(error).__name__)
-            if code != ALREADY_ANSWERED and not self._warnings.wait():
+            if getattr(error, "code", None) != ALREADY_ANSWERED and not self._warnings.wait():
                 self._warnings.take()
-                log.warning("Could not answer an interaction in %s (%s)", request.place.address, code)
+                log.warning("Could not answer an interaction in %s (%s)", request.place.address, cause(error))
+            if is_refusal(error):
+                self._coordinator.health.observe(request.place.address, "private answers", answered(error))
         finally:
             break_cycles(interaction)
 
@@ -79,7 +80,7 @@ class Interactions:
             screen = Screen() if repeated else Screen([say("no.swamped")])
             answer = Answer(screen.in_language(language_for(request.locale)), receipt=repeated)
             async with self._turning_away:
-                await send_answer(self._platform.painter, interaction, answer)
+                await send_answer(self._platform.sender, interaction, answer)
         return ticket
 
     async def _serve(
@@ -173,7 +174,8 @@ class Interactions:
             await response.defer()  # Only a deferred tap can edit the table, and no other token here can.
         if response.is_done() and not answer.receipt:
             token.follow_ups_left -= 1  # The answer goes as a follow-up.
-        await send_answer(self._platform.painter, interaction, answer)
+            self._platform.follow_ups.limit.count(address)
+        await send_answer(self._platform.sender, interaction, answer)
 
     def _note_original(self, interaction: discord.Interaction, token: InteractionToken, address: str) -> None:
         """A tap's token can edit the message that it updated, and a command's the one that it posted."""

@@ -32,7 +32,10 @@ async def fetch_gateway(client: discord.Client) -> tuple[int, str, int]:
 async def put_commands(client: discord.Client, commands: Any) -> list[Any]:
     """The public CommandTree can register only commands that are Python functions, and ours are data."""
     assert client.application_id
-    return await client.http.bulk_upsert_global_commands(client.application_id, commands)
+    # An app with Activities has an Entry Point command, and Discord refuses a list that would delete it.
+    present: list[Any] = await client.http.get_global_commands(client.application_id)
+    kept = [each for each in present if each.get("type") == 4]
+    return await client.http.bulk_upsert_global_commands(client.application_id, [*commands, *kept])
 
 
 async def start_thread(client: discord.Client, channel: int, name: str) -> int:

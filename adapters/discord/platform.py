@@ -1,33 +1,33 @@
 """Posts, edits and deletes the coordinator's messages on Discord, each by the cheapest route that works."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
 
-from bot.coordinator import Abilities, Clock, ClockOffset, Gone, Later, Place, Unreachable
-from bot.screens import Screen
+from bot.coordinator import Abilities, ClockOffset, Gone, Health, Later, Malformed, Place, Unreachable
+from bot.features import COMMANDS
+from bot.screens import Screen, Usage, meant_by
 
 from ..common.budget import SendBudget
+from ..common.forms import send_with_fallback
 from ..common.in_flight import InFlight
-from ..common.pictures import send_with_fallback
 from .addresses import address_of, among_friends, channel_id, guild_id, link_to, shard_name, user_id
 from .draw import Painter
 from .errors import NO_ACCESS, QUARANTINED, DiscordRefused, translated_errors
 from .follow_ups import FollowUps
 from .internals import start_thread
+from .sender import Sender
 from .servers import Servers
 from .shard import Shard
 from .tokens import Tokens
 
-log = logging.getLogger(__name__)
-
 MENTIONS = 40  # Discord allows 100, but they must share 2,000 characters with the prompt.
 _CATCH_UP_SECONDS = 10.0
-_QUARANTINE_RETRY_SECONDS = 3600
+_QUARANTINE_RETRY_SECONDS, _DAY = 3600, 86400
+_NEW_DMS = "new DMs"
 _QUARANTINE = (
     "Discord has quarantined this bot (code 20026), so it cannot start DMs or join servers. Games go on, and"
     " players see their dice with My dice. Appeal at https://dis.gd/app-quarantine"
@@ -38,14 +38,16 @@ class DiscordPlatform:
     name = "discord"
     dm_link = add_link = None
 
-    def __init__(self, client: discord.Client, clock: Clock, per_second: int) -> None:
-        self.client, self._clock = client, clock
+    def __init__(self, client: discord.Client, health: Health, per_second: int) -> None:
+        self.client, self._health, self._clock = client, health, (clock := health.clock)
         self.skew = ClockOffset(clock)
         self.painter = Painter(self.skew)
-        self.tokens = Tokens(clock)
-        self._follow_ups = FollowUps(self.tokens, self.painter)
+        self.sender, self.tokens = Sender(self.painter, health), Tokens(clock)
+        self.follow_ups = FollowUps(self.tokens, self.sender)
         # The library paces each channel, but meets the global limit only by running into it.
         self._budget = SendBudget(clock, burst=8, per_second=per_second - 10, reserve=2)
+        # Discord can quarantine a bot that opens many DMs at once, and does not say how many that is.
+        self._new_dms = SendBudget(clock, burst=8, per_second=2 / 3, reserve=2)
         self.servers = Servers(self._budget)
         self.shards: list[Shard] = []
         self.in_flight = InFlight()
@@ -53,9 +55,11 @@ class DiscordPlatform:
 
     def abilities(self, place: Place) -> Abilities:
         if among_friends(place.address):
-            return Abilities(private_buttons=True, channel_routes=False)
+            return Abilities(private_buttons=True, whispers=True, channel_routes=False)
         ours = bool(place.community or place.owner) and not self.servers.lacks_bot(place.address)
-        return Abilities(private_buttons=True, tables=ours, channel_routes=ours, mentions=MENTIONS)
+        return Abilities(
+            private_buttons=True, whispers=True, tables=ours, channel_routes=ours, mentions=MENTIONS
+        )
 
     def invite_link(self, payload: str) -> None:
         return None
@@ -87,25 +91,24 @@ class DiscordPlatform:
             raise Later from None
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
-        return await self._follow_ups.whisper(address, person, screen)
+        return await self.follow_ups.whisper(address, person, screen)
 
     async def send(
         self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
     ) -> str:
         if not (urgent or guild_id(address) or among_friends(address)):
             self._check_quarantine()  # A table in a DM is exempt, as it was asked for and may get through.
-        return await send_with_fallback(
-            screen, partial(self._post, address, key, urgent), partial(self._send_text, address, key, urgent)
-        )
+        ways = partial(self._post, address, key, urgent), partial(self._send_text, address, key, urgent)
+        return await send_with_fallback(self._health, address, screen, *ways)
 
     async def _send_text(self, address: str, key: str, urgent: bool, screen: Screen) -> str:
-        if urgent and (message := await self._follow_ups.try_response(address, None, screen)):
+        if urgent and (message := await self.follow_ups.try_response(address, None, screen)):
             return message
         # A follow-up quotes the message before, which a nudge deletes, so a nudge is one only if it must be.
         token = None if screen.ping else self.tokens.carrier(address)
         if self._budget.is_low and guild_id(address):
             token = self.tokens.carrier(address) or self.tokens.editor(address)
-        if token and (message := await self._follow_ups.try_post(address, token, screen)):
+        if token and (message := await self.follow_ups.try_post(address, token, screen)):
             return message
         if message := await self._try_bypass(address, screen):
             return message
@@ -125,21 +128,21 @@ class DiscordPlatform:
             return None
         if not token.answered.done():
             raise Later(1)  # The answer may be waiting for this writer, and wakes it afterwards.
-        return await self._follow_ups.try_post(address, token, screen)
+        return await self.follow_ups.try_post(address, token, screen)
 
     async def _post(self, address: str, key: str, urgent: bool, screen: Screen) -> str:
         if among_friends(address):
-            return await self._follow_ups.post_among_friends(address, screen)
+            return await self.follow_ups.post_among_friends(address, screen)
         self._budget.spend(urgent=urgent)
         for nonce in (key, None):  # The key fails if its message has since been deleted.
             with suppress(Gone):
                 async with self._on_bot_token(address):
                     send = self._channel(address).send
-                    return str((await self.painter.send(screen, send, nonce=nonce, silent=screen.silent)).id)
+                    return str((await self.sender.send(screen, send, nonce=nonce, silent=screen.silent)).id)
         raise Unreachable("Discord takes no messages there")
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
-        if not await self._follow_ups.try_response(address, message, screen):
+        if not await self.follow_ups.try_response(address, message, screen):
             await self._edit_or_delete(address, message, screen)
 
     async def delete(self, address: str, message: str) -> None:
@@ -147,20 +150,22 @@ class DiscordPlatform:
 
     async def _edit_or_delete(self, address: str, message: str, screen: Screen | None) -> None:
         if among_friends(address):
-            await self._follow_ups.edit_among_friends(address, message, screen)
+            await self.follow_ups.edit_among_friends(address, message, screen)
             return
         token = self.tokens.editor(address, message)
         by_token = token and ((token.edit_owed and screen) or self._budget.is_low)
-        if token and by_token and await self._follow_ups.try_edit(address, token, message, screen):
+        if token and by_token and await self.follow_ups.try_edit(address, token, message, screen):
             return
         self._budget.spend(urgent=screen is not None)
         async with self._on_bot_token(address):
             target = self._channel(address).get_partial_message(int(message))
-            await (self.painter.send(screen, target.edit) if screen else target.delete())
+            await (self.sender.send(screen, target.edit) if screen else target.delete())
 
-    async def open_dm(self, person: str) -> str:
+    async def open_dm(self, person: str, *, urgent: bool = True) -> str:
         self._check_quarantine()
+        self._new_dms.queue(urgent=urgent)
         self._budget.spend(urgent=False)
+        self._new_dms.take()
         async with self._on_bot_token(person):
             return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
 
@@ -171,11 +176,35 @@ class DiscordPlatform:
         wait = self._budget.wait()
         self._budget.take()
         await asyncio.sleep(wait)
-        async with (
-            translated_errors()
-        ):  # A channel that cannot have threads, such as a voice channel, refuses.
-            thread = await start_thread(self.client, channel_id(place.address), title[:100])
+        try:
+            async with translated_errors():
+                thread = await start_thread(self.client, channel_id(place.address), title[:100])
+        except Unreachable as refusal:  # A voice channel, for one, cannot have threads.
+            self._health.refused(
+                place.address, "threads", str(refusal), malformed=isinstance(refusal, Malformed)
+            )
+            raise
+        self._health.accepted(place.address, "threads")
         return Place(address_of(guild_id(place.address), thread), place.title, place.community, place.address)
+
+    async def close_thread(self, thread: Place) -> bool:
+        """Deleting a thread takes Manage Threads, but whoever opened it may archive it."""
+        assert thread.parent
+        self._budget.spend(urgent=False)
+        async with translated_errors():
+            channel = await self.client.fetch_channel(channel_id(thread.address))
+            assert isinstance(channel, discord.Thread)
+            with suppress(discord.NotFound, discord.Forbidden):  # The notice of a new thread shares its id.
+                await self._channel(thread.parent).get_partial_message(channel.id).delete()
+            with suppress(discord.Forbidden):
+                await channel.delete()
+                return True
+            await channel.edit(archived=True)
+        return False
+
+    def spell(self, usage: Usage) -> str:
+        command, rest = meant_by(COMMANDS, usage)
+        return f"/{command.root.name} {command.name} {rest.replace('=', ':')}".strip()
 
     def _channel(self, address: str) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id(address))
@@ -191,12 +220,14 @@ class DiscordPlatform:
                 self.tokens.set_access(address, allowed=False)
                 self.servers.forget(address)
             elif refusal.code == QUARANTINED:
-                if not self._quarantined_until:
-                    log.warning(_QUARANTINE)
+                self._health.refused(self.name, _NEW_DMS, _QUARANTINE)
                 self._quarantined_until = self._clock.now() + _QUARANTINE_RETRY_SECONDS
             raise
         self.tokens.set_access(address, allowed=True)
 
     def _check_quarantine(self) -> None:
         if self._clock.now() < self._quarantined_until:
-            raise Unreachable("Discord has quarantined the bot")
+            raise Unreachable(_QUARANTINE)
+        if self._quarantined_until and self._clock.now() > self._quarantined_until + _DAY:
+            self._quarantined_until = 0  # DMs have been tried again for a day, and none was refused.
+            self._health.accepted(self.name, _NEW_DMS)

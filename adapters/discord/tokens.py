@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from sys import intern
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from cachetools import TTLCache
@@ -49,11 +49,17 @@ class InteractionToken:
     wanted: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
 
+class Whisper(NamedTuple):
+    token: InteractionToken
+    message: str
+    digest: int  # This is a hash of its lines, by which a repeat is recognised.
+
+
 @dataclass(eq=False, slots=True)
 class _PlaceTokens:
     answered: tuple[InteractionToken, ...] = ()  # The newest comes first.
     by_message: dict[str, InteractionToken] = field(default_factory=dict)  # The newest comes last.
-    whispers: dict[str, tuple[InteractionToken, str]] = field(default_factory=dict)
+    whispers: dict[str, Whisper] = field(default_factory=dict)
     permitted: InteractionToken | None = None  # This is the latest to show that the bot may post here.
     carrier: InteractionToken | None = None  # This one last updated the table, and may post the next round.
     carrier_until: float = 0
@@ -143,10 +149,12 @@ class Tokens:
         place = self._place(address)
         place.by_message = {id: each for id, each in place.by_message.items() if each is not token}
 
-    def whispers(self, address: str) -> dict[str, tuple[InteractionToken, str]]:
-        """Returns the token and id of the last whisper to each person, for the caller to update."""
+    def whispers(self, address: str) -> dict[str, Whisper]:
+        """Returns the last whisper to each person, for the caller to update."""
         place, now = self._place(address), self._clock.now()
-        place.whispers = {person: sent for person, sent in place.whispers.items() if sent[0].expires_at > now}
+        place.whispers = {
+            person: sent for person, sent in place.whispers.items() if sent.token.expires_at > now
+        }
         return place.whispers
 
     def set_permitted(self, address: str, token: InteractionToken) -> None:

@@ -6,7 +6,6 @@ from telegram.error import TelegramError
 
 from bot.coordinator import Clock
 
-_TIMEOUT = 3
 _CACHE_SECONDS, _CACHE_SIZE = 20, 10_000
 
 
@@ -24,7 +23,7 @@ class Admins:
         self.waiting_chats.add(chat)
         try:
             # getChatMember is sure to work only for a bot that is an admin itself.
-            admins = await self._bot.get_chat_administrators(chat, read_timeout=_TIMEOUT)
+            admins = await self._bot.get_chat_administrators(chat)
         except TelegramError:
             self._known[chat, None] = False
             return False

@@ -98,7 +98,7 @@ class Answers:
             owed.refused.add(address)
         if owed.place.owner is None:
             # An ephemeral message is worth the wait, since the button would have to wait as long.
-            wait = platform.limits.wait_to_spare(chat_of(owed.place.address)[0], 2)
+            wait = self._wait_to_spare(owed)
             if wait and self._trigger(owed, after=wait):
                 raise Later(wait)
             self.keep(answer, owed.person, owed.place)
@@ -111,7 +111,8 @@ class Answers:
         nobody = owed.person.shared or user < 0  # A greeting is owed to the group itself.
         if nobody or owed.answer.file or owed.answer.public:
             return None
-        if owed.place.address in owed.refused or not ephemerals.work_in(chat):
+        showable = ephemerals.can_show(chat, owed.answer.screen, secret=owed.answer.secret)
+        if owed.place.address in owed.refused or not showable:
             return None
         if owed.command and now - owed.command.sent < _REPLY_SECONDS:
             return Trigger(command=owed.command.number)
@@ -119,10 +120,13 @@ class Answers:
 
     async def _show_in_group(self, owed: _OwedAnswer) -> bool:
         trigger, user = self._trigger(owed), chat_of(owed.person.id)[0]
-        if trigger is None or self._platform.limits.wait_to_spare(chat_of(owed.place.address)[0], 2):
+        if trigger is None or self._wait_to_spare(owed):
             return False
         owed.refused.add(owed.place.address)  # It gets one try, whatever goes wrong.
-        return await self._platform.ephemerals.show(owed.place, user, owed.answer.screen, trigger)
+        return await self._platform.ephemerals.show(owed.place, user, owed.answer, trigger)
+
+    def _wait_to_spare(self, owed: _OwedAnswer) -> float:
+        return self._platform.limits.wait_to_spare(chat_of(owed.place.address)[0], 1 + owed.answer.secret)
 
     async def _post_button(self, owed: _OwedAnswer) -> None:
         address = owed.place.address

@@ -17,10 +17,10 @@ from telegram.error import (
     TelegramError,
 )
 
-from bot.coordinator import Coordinator, Rejected, sleep
+from bot.coordinator import Coordinator, Fault, Rejected, sleep
 
 from ..common.backoff import Backoff
-from .errors import flood_wait
+from .errors import flood_wait, sort_error
 from .menus import Menus
 from .platform import TelegramPlatform
 from .transport import new_bot
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates")  # `Poller._fetch` says why it does not.
 
+_CONFLICT = "telegram updates"
 _BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
 _WEBHOOK = (
     "Telegram sends this bot's updates to a webhook. If nothing else should be using the bot,"
@@ -61,6 +62,15 @@ async def check(token: str, api_url: str | None = None, *, remove_webhook: bool 
             else ""
         )
         raise ConnectionError(f"Telegram could not be reached ({error.message}){hint}") from None
+
+
+async def tell(token: str, api_url: str | None, user: int, text: str) -> None:
+    """See `Adapter.tell`."""
+    try:
+        async with new_bot(token, api_url) as bot:
+            await bot.send_message(user, text[:2000], disable_web_page_preview=True)
+    except TelegramError as error:
+        raise ConnectionError(str(sort_error(error))) from None
 
 
 class Connection:
@@ -112,6 +122,10 @@ class Connection:
             if isinstance(error, Conflict):
                 why = _WEBHOOK if "webhook" in why.lower() else "another program is using this bot's token"
                 wait = 30
+                # Two processes overlap for a moment when one takes over from the other.
+                self._coordinator.health.set_fault(
+                    _CONFLICT, Fault(f"Telegram cannot be polled ({why})", 600)
+                )
             elif isinstance(error, RetryAfter):
                 wait = flood_wait(error)
             log.warning("Telegram cannot be polled (%s); trying again in %d s", why, wait)
@@ -126,4 +140,5 @@ class Connection:
     def _caught_up(self) -> None:
         if self._backoff.reset():
             log.info("Telegram is back")
+        self._coordinator.health.set_fault(_CONFLICT, None)
         self._coordinator.up(self._platform.name)

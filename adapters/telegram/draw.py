@@ -1,6 +1,7 @@
 """Draws a screen as a Telegram message, or as an alert."""
 
 import re
+from collections.abc import Collection
 from html import escape
 from typing import Any, assert_never
 from urllib.parse import quote
@@ -22,10 +23,23 @@ from bot.screens import (
     meant_by,
     spans,
 )
+from bot.screens.plainer import BUTTONS, LINKS, without
 
 from .addresses import PREFIX, chat_of
 
 ALERT_LENGTH = 200
+_PLAIN_LENGTH = 1500  # However Telegram counts these characters, they leave room for the prompt.
+
+_COUNTDOWNS, _COLOURS, _FORMATTING, _HTML = "countdowns", "button colours", "formatting", "HTML"
+# A message can do without these. Each has the words by which Telegram's refusal points at it.
+PARTS = {
+    _COUNTDOWNS: "tg-time|date",
+    _COLOURS: "style",
+    LINKS: "url",
+    _FORMATTING: "entit|message is too long",
+    _HTML: "entit",  # Without this, nobody can be pinged.
+    BUTTONS: "button|markup",
+}
 
 
 def _face(face: Face) -> str:
@@ -33,7 +47,7 @@ def _face(face: Face) -> str:
     return str(face.value) if face.look == "dim" else f"{face.value}\ufe0f\u20e3"
 
 
-def _usage(usage: Usage, username: str) -> str:
+def spelled(usage: Usage, username: str) -> str:
     # Privacy mode can swallow a command that lacks the bot's name.
     at = f"@{username}" if username else ""
     command, rest = meant_by(COMMANDS, usage)
@@ -54,7 +68,7 @@ def _plain(text: Text, username: str = "") -> str:
             case Time():
                 parts.append(_plain(span.words))
             case Usage():
-                parts.append(_usage(span, username))
+                parts.append(spelled(span, username))
     return "".join(parts)
 
 
@@ -124,8 +138,45 @@ def message(screen: Screen, username: str, skew: ClockOffset) -> dict[str, Any]:
     }
 
 
+def plainer(screen: Screen, username: str, skew: ClockOffset, parts: Collection[str]) -> dict[str, Any]:
+    """Works like `message`, but leaves out some of `PARTS`."""
+    content = message(screen := without(screen, parts), username, skew)
+    if _COUNTDOWNS in parts:
+        content["text"] = re.sub("</?tg-time[^>]*>", "", content["text"])
+    if _COLOURS in parts and content["reply_markup"]:
+        for row in content["reply_markup"]["inline_keyboard"]:
+            for button in row:
+                button.pop("style", None)
+    if _FORMATTING in parts or _HTML in parts:
+        texts = (screen.title, *screen.lines, screen.footer)
+        body = "\n".join(_plain(_unlinked(each), username) for each in texts).strip()[:_PLAIN_LENGTH]
+        if _HTML in parts:
+            content["parse_mode"], prompt = None, _plain(_unlinked(screen.prompt), username)
+        else:
+            prompt = _html(_unlinked(screen.prompt), username, skew, screen.ping)
+            body, prompt = escape(body, quote=False), re.sub("</?(?!a[ >])[a-z][^>]*>", "", prompt)
+        content["text"] = f"{body}\n\n{prompt}".strip()
+    return content
+
+
+def _unlinked(text: Text) -> Text:
+    """With no markup, only an invisible character can keep Telegram from making a link of a name."""
+    return tuple(
+        Name(re.sub(r"([@/#$.:])(?=\S)", "\\1\u2060", span.text), span.person)
+        if isinstance(span, Name)
+        else span
+        for span in spans(text)
+    )
+
+
 def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
+
+
+def length(screen: Screen, username: str) -> int:
+    """Counts a message's text as Telegram does, erring on the long side."""
+    texts = (screen.title, *screen.lines, screen.footer, screen.prompt)
+    return sum(_length(_plain(text, username)) + 1 for text in texts) + 3
 
 
 def alert(screen: Screen, username: str) -> str | None:

@@ -1,7 +1,8 @@
 """Sends group messages that only one person sees. The library has no methods for them yet."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
@@ -9,19 +10,22 @@ from cachetools import LRUCache
 from telegram import Bot, Message
 from telegram.error import BadRequest, EndPointNotFound, Forbidden, TelegramError
 
-from bot.coordinator import Clock, ClockOffset, Gone, Later, Moved, Place, Unreachable
+from bot.coordinator import Answer, Coordinator, Gone, Later, Moved, Place, Unreachable
 from bot.screens import Screen
 
 from . import draw
-from .addresses import chat_of
+from .addresses import address_of, chat_of
 from .errors import sort_error
 from .flood import FloodLimits
+from .sender import Sender
 
 log = logging.getLogger(__name__)
 
 PLACEHOLDER = "…"
-_AVOID_SECONDS = 600  # A chat that refuses one is not tried again for this long.
-_TIMEOUT = 3  # This leaves time to answer the tap afterwards.
+TAP_SECONDS = 3  # A tap waits this long for a slow call, and is then answered in some other way.
+_LONGEST_EDIT = 1024  # Telegram reportedly refuses to edit more than this into an ephemeral message.
+_PART = "ephemeral messages"
+_ONE_MESSAGE = ("too old", "not found", "user_not_participant", "chat_admin_required")
 _REMEMBERED = 5000
 
 
@@ -43,9 +47,10 @@ def ephemeral_id(message: object) -> int | None:
 
 class Ephemerals:
     def __init__(
-        self, bot: Bot, clock: Clock, skew: ClockOffset, limits: FloodLimits, *, wanted: bool
+        self, bot: Bot, coordinator: Coordinator, sender: Sender, limits: FloodLimits, *, wanted: bool
     ) -> None:
-        self._bot, self._clock, self._skew, self._limits = bot, clock, skew, limits
+        self._bot, self._sender, self._limits = bot, sender, limits
+        self._health, self._tasks = coordinator.health, coordinator.tasks
         self.supported: bool | None = None if wanted else False  # It is None until the server is asked.
         self.on_unsupported: Callable[[], None] = lambda: None
         self.admin_in: set[int] = set()  # These groups have made the bot an admin since it started.
@@ -60,7 +65,7 @@ class Ephemerals:
         try:
             await self._call("deleteEphemeralMessage", self._target(self._bot.id, self._bot.id, 1))
         except EndPointNotFound:
-            self.supported = False
+            self._switch_off("this Bot API server is too old to have them")
             return
         except (BadRequest, Forbidden):
             pass
@@ -69,7 +74,13 @@ class Ephemerals:
         self.supported = True
 
     def work_in(self, chat: int) -> bool:
-        return bool(self.supported) and chat < 0 and chat not in self._avoided
+        off = chat in self._avoided or self._health.is_off(address_of(chat), _PART)
+        return bool(self.supported) and chat < 0 and not off
+
+    def can_show(self, chat: int, screen: Screen, *, secret: bool) -> bool:
+        """A secret is edited in, because a server that ignores the parameters shows a send to everyone."""
+        fits = not secret or draw.length(screen, self._bot.username) <= _LONGEST_EDIT
+        return fits and self.work_in(chat)
 
     @contextmanager
     def avoided(self, chat: int) -> Iterator[None]:
@@ -84,36 +95,47 @@ class Ephemerals:
         shown = self._shown.get((chat, user, False))
         return shown.place if shown and shown.number == number else None
 
-    async def show(
-        self, place: Place, user: int, screen: Screen, trigger: Trigger, *, lingers: bool = False
-    ) -> bool:
+    async def show(self, place: Place, user: int, answer: Answer, trigger: Trigger) -> bool:
         """Replaces their last one. Returns False if that is refused, or the group cannot spare it now."""
-        chat, _ = chat_of(place.address)
-        if not (self.work_in(chat) and self._limits.spend_spare(chat, send=True)):
+        chat, secret = chat_of(place.address)[0], answer.secret
+        if not self.can_show(chat, answer.screen, secret=secret):
             return False
-        if (number := await self._send_placeholder(place, user, trigger)) is None:
+        if not self._limits.spend_spare(chat, send=True, edit=secret):
             return False
-        self._forget(chat, user, number)  # Ids are reused, so an older message with this id has expired.
-        if not await self._fill(chat, user, number, screen):
-            await self.delete(chat, user, number)
+        posting = self._tasks.spawn(self._post(place, user, answer, trigger))
+        if trigger.query and not (await asyncio.wait([posting], timeout=TAP_SECONDS))[0]:
+            self._tasks.spawn(self._withdraw(chat, user, posting))
             return False
-        last = self._shown.pop((chat, user, lingers), None)
-        self._shown[chat, user, lingers] = _Shown(number, place)
+        if (number := await posting) is None:
+            return False
+        last = self._shown.pop((chat, user, answer.lingers), None)
+        self._shown[chat, user, answer.lingers] = _Shown(number, place)
         if last:
             await self.delete(chat, user, last.number)
         return True
 
-    async def edit(self, chat: int, user: int, number: int, screen: Screen) -> bool:
-        spared = self.work_in(chat) and self._limits.spend_spare(chat, send=False)
-        return spared and await self._fill(chat, user, number, screen)
+    async def replace(self, place: Place, user: int, number: int, answer: Answer, trigger: Trigger) -> bool:
+        """Puts the answer in place of the message that was tapped."""
+        chat, screen = chat_of(place.address)[0], answer.screen
+        if not self.can_show(chat, screen, secret=True):  # It may be too long for an edit.
+            self._shown[chat, user, False] = _Shown(number, place)
+            return await self.show(place, user, answer, trigger)
+        if not self._limits.spend_spare(chat, send=False, edit=True):
+            return False
+        filling = self._tasks.spawn(self._fill(chat, user, number, screen))
+        await asyncio.wait([filling], timeout=TAP_SECONDS)
+        return not filling.done() or filling.result()  # A slow edit still arrives in the end.
 
     async def delete(self, chat: int, user: int, number: int) -> None:
         self._forget(chat, user, number)
         with suppress(TelegramError):  # The message vanishes by itself in the end.
             await self._call("deleteEphemeralMessage", self._target(chat, user, number))
 
-    async def _send_placeholder(self, place: Place, user: int, trigger: Trigger) -> int | None:
-        """The first text is no secret, because a server that ignores the parameters shows it to all."""
+    async def _withdraw(self, chat: int, user: int, posting: Awaitable[int | None]) -> None:
+        if (number := await posting) is not None:
+            await self.delete(chat, user, number)
+
+    async def _post(self, place: Place, user: int, answer: Answer, trigger: Trigger) -> int | None:
         chat, topic = chat_of(place.address)
         tap = {"callback_query_id": trigger.query} if trigger.query else {}
         reply: dict[str, int] | None = None
@@ -121,40 +143,64 @@ class Ephemerals:
             reply = {"ephemeral_message_id": trigger.command}
         elif place.under:
             reply = {"message_id": int(place.under), "allow_sending_without_reply": True}
-        receiver = {"receiver_user_id": user, **tap}
-        with self._trying(chat):
-            sent = await self._bot.send_message(
-                chat,
-                PLACEHOLDER,
-                message_thread_id=topic,
-                disable_notification=True,
-                api_kwargs={"reply_parameters": reply, "ephemeral_message_parameters": receiver},
-                read_timeout=_TIMEOUT,
+        more = {"reply_parameters": reply, "ephemeral_message_parameters": {"receiver_user_id": user, **tap}}
+
+        def send(content: dict[str, Any]) -> Awaitable[Message]:
+            text = content.pop("text")
+            return self._bot.send_message(
+                chat, text, message_thread_id=topic, disable_notification=True, api_kwargs=content | more
             )
-            if not sent.message_id:
-                return ephemeral_id(sent)
-            log.warning("Telegram's server showed an ephemeral message to everyone, so no more are sent")
-            self.supported = False
-            self.on_unsupported()
-            await self._bot.delete_message(chat, sent.message_id, read_timeout=_TIMEOUT)
-        return None
+
+        number = None
+        with self._trying(chat):
+            sent = await (
+                send({"text": PLACEHOLDER}) if answer.secret else self._sender.send(answer.screen, send)
+            )
+            if sent.message_id:
+                self._switch_off("Telegram's server showed one to everyone, so it is older than Bot API 10.3")
+                self.on_unsupported()
+                await self._bot.delete_message(chat, sent.message_id)
+            else:
+                number = ephemeral_id(sent)
+        if number is None:
+            return None
+        self._forget(chat, user, number)  # Ids are reused, so an older message with this id has expired.
+        if not answer.secret:
+            self._health.accepted(address_of(chat), _PART)
+        elif not await self._fill(chat, user, number, answer.screen):
+            await self.delete(chat, user, number)
+            return None
+        return number
 
     async def _fill(self, chat: int, user: int, number: int, screen: Screen) -> bool:
-        content = draw.message(screen, self._bot.username, self._skew)
+        target = self._target(chat, user, number)
         with self._trying(chat):
             with self._limits.translated_errors(chat):  # This makes "not modified" count as done.
-                await self._call("editEphemeralMessageText", content | self._target(chat, user, number))
+                await self._sender.send(
+                    screen, lambda it: self._call("editEphemeralMessageText", it | target)
+                )
+            self._health.accepted(address_of(chat), _PART)
             return True
         return False
 
     @contextmanager
     def _trying(self, chat: int) -> Iterator[None]:
         try:
-            with suppress(Later), self._limits.translated_errors(chat):
+            with suppress(Later, Moved), self._limits.translated_errors(chat):
                 yield
-        except (Gone, Moved, Unreachable):
-            self._avoided.append(chat)
-            self._clock.later(_AVOID_SECONDS, lambda: self._avoided.remove(chat))
+        except (Gone, Unreachable) as refusal:
+            where, why = address_of(chat), str(refusal)
+            if "chat_admin_required" in why.lower():
+                self.admin_in.discard(chat)
+            if any(words in why.lower() for words in _ONE_MESSAGE):  # The next one may well work.
+                log.info("An ephemeral message in %s was refused. %s", where, why)
+                self._health.observe(where, _PART, why)
+            else:
+                self._health.refused(where, _PART, why)
+
+    def _switch_off(self, why: str) -> None:
+        self.supported = False
+        self._health.refused("telegram", _PART, why)
 
     def _forget(self, chat: int, user: int, number: int) -> None:
         for key in ((chat, user, False), (chat, user, True)):
@@ -166,4 +212,4 @@ class Ephemerals:
         return {"chat_id": chat, "receiver_user_id": user, "ephemeral_message_id": number}
 
     async def _call(self, method: str, parameters: dict[str, Any]) -> Any:
-        return await self._bot.do_api_request(method, parameters, read_timeout=_TIMEOUT)
+        return await self._bot.do_api_request(method, parameters)

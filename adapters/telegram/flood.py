@@ -34,13 +34,14 @@ class FloodLimits:
         """Returns the seconds until that many calls would still leave a group one for its table."""
         return self._bucket(chat).wait(spare=calls if chat < 0 else calls - 1) or self.budget.wait(spare=2)
 
-    def spend_spare(self, chat: int, *, send: bool) -> bool:
-        """Pays for an edit, and with `send` for the send before it, if the chat can spare that now."""
-        if self.wait_to_spare(chat, 1 + send):
+    def spend_spare(self, chat: int, *, send: bool, edit: bool) -> bool:
+        """Pays for a send, an edit or both, if the chat can spare that now."""
+        if self.wait_to_spare(chat, send + edit):
             return False
         if send:
             self.spend(chat)
-        self.spend(chat, send=False)
+        if edit:
+            self.spend(chat, send=False)
         return True
 
     @contextmanager

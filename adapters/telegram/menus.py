@@ -5,10 +5,11 @@ import logging
 from telegram import BotCommand, BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
-from bot.coordinator import Coordinator, Later, Workers
+from bot.coordinator import Coordinator, Fault, Later, Workers
 from bot.features import COMMANDS
 from bot.screens import GROUP_MENU, LANGUAGES, PRIVATE_MENU, ROOT, Command, Root, plain
 
+from ..common.calls import own_words
 from .errors import sort_error
 from .platform import TelegramPlatform
 
@@ -32,7 +33,8 @@ class Menus:
     """Commands work without the menus, so the menus are set in the background."""
 
     def __init__(self, coordinator: Coordinator, platform: TelegramPlatform) -> None:
-        self._bot, self._ephemerals = platform.bot, platform.ephemerals
+        self._bot, self._ephemerals, self._health = platform.bot, platform.ephemerals, coordinator.health
+        self._fault: Fault | None = None
         self._workers = Workers(coordinator.tasks, coordinator.clock, self._set_next)
         self._due: list[tuple[str, bool]] = []  # Each is a language, and whether the menu is for groups.
         self._ephemerals.on_unsupported = self.register
@@ -41,12 +43,14 @@ class Menus:
         # Telegram takes two-letter codes only, so both scripts of Chinese share one menu.
         languages = [language for language in LANGUAGES if len(language) == 2]
         self._due = [(language, groups) for language in languages for groups in (True, False)]
+        self._fault = None
         self._workers.wake("menus")
 
     async def _set_next(self, _: str) -> bool:
         """Sets one menu, and returns False when none is left. Raises Later."""
         await self._ephemerals.probe()
         if not (due := self._due):
+            self._health.set_fault("telegram commands", self._fault)
             return False
         language, groups = due[0]
         ephemeral = groups and bool(self._ephemerals.supported)
@@ -60,6 +64,13 @@ class Menus:
         except TelegramError as error:
             if isinstance(later := sort_error(error), Later):
                 raise later from None
-            log.warning("Telegram refused the menu of commands (%s)", error.message)
+            if self._fault is None:
+                advice = (
+                    "Typed commands still work. This is most likely a bug in the bot, so please report it"
+                )
+                self._fault = Fault(
+                    f"Telegram refused the menu of commands ({own_words(error.message)}). {advice}"
+                )
+                log.error("%s", self._fault.text)
         del due[0]
         return True

@@ -1,25 +1,28 @@
 """Posts, edits and deletes the coordinator's messages on Telegram."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
 from telegram import Bot, InputFile, Message, ReplyParameters
 from telegram.error import TelegramError
 
-from bot.coordinator import Abilities, ClockOffset, Coordinator, File, Place
-from bot.screens import Screen
+from bot.coordinator import Abilities, ClockOffset, Coordinator, File, Malformed, Place, Unreachable
+from bot.screens import Screen, Usage
 
-from ..common.pictures import send_with_fallback
+from ..common.forms import send_with_fallback
 from . import draw
 from .addresses import chat_of
 from .ephemerals import Ephemerals
+from .errors import sort_error
 from .flood import FloodLimits
 from .polling import Poller
 from .scroll import Scroll, height
+from .sender import Sender
 from .transport import Transport
 
 _SUPERGROUP = -1_000_000_000_000  # Every supergroup's id lies below this.
-_EDIT_SECONDS = 4  # An edit that hangs is soon tried again, since a second one does no harm.
+_ALERTS = "alerts"
 OPEN_DM = "dice"  # The link that only opens the DM has this payload, and posted buttons hold it.
 
 
@@ -39,8 +42,10 @@ class TelegramPlatform:
         assert isinstance(bot.request, Transport)
         # The offset between the clocks must be known before the first command is judged by its date.
         bot.request.on_date = self.skew.observe
-        self.limits = FloodLimits(clock)
-        self.ephemerals = Ephemerals(bot, clock, self.skew, self.limits, wanted=ephemeral)
+        bot.request.on_flood = partial(coordinator.health.rate_limited, self.name)
+        self.limits, self._health = FloodLimits(clock), coordinator.health
+        self._sender = Sender(bot, self.skew, coordinator.health)
+        self.ephemerals = Ephemerals(bot, coordinator, self._sender, self.limits, wanted=ephemeral)
         self.scroll = Scroll()
 
     @property
@@ -71,24 +76,19 @@ class TelegramPlatform:
     ) -> str:
         # One payment covers both tries, because Telegram does not count a call that it refuses.
         self.limits.spend(chat_of(address)[0], urgent=urgent)
-        return await send_with_fallback(
-            screen, partial(self._send_picture, address, under), partial(self._send_text, address, under)
-        )
+        ways = partial(self._send_picture, address, under), partial(self._send_text, address, under)
+        return await send_with_fallback(self._health, address, screen, *ways)
 
     async def _send_picture(self, address: str, under: str | None, screen: Screen) -> str:
         assert screen.picture
-        chat, topic = chat_of(address)
-        with self.limits.translated_errors(chat):
-            photo = InputFile(screen.picture.png, "game.png")
-            sent = await self.bot.send_photo(chat, photo, **self._caption(screen, topic, under))
-        self.saw(address, sent, under)
-        return str(sent.message_id)
+        photo = InputFile(screen.picture.png, "game.png")
+        return await self._upload(self.bot.send_photo, photo, address, screen, under)
 
     async def _send_text(self, address: str, under: str | None, screen: Screen) -> str:
         chat, topic = chat_of(address)
-        content = draw.message(screen, self.bot.username, self.skew)
-        with self.limits.translated_errors(chat):
-            sent = await self.bot.send_message(
+
+        def send(content: dict[str, Any]) -> Awaitable[Message]:
+            return self.bot.send_message(
                 chat,
                 content.pop("text"),
                 message_thread_id=topic,
@@ -96,6 +96,9 @@ class TelegramPlatform:
                 reply_parameters=_reply(under),
                 api_kwargs=content,
             )
+
+        with self.limits.translated_errors(chat):
+            sent = await self._sender.send(screen, send)
         self.scroll.saw(address, sent.chat, sent.message_id, height(sent.text) + len(screen.rows), under)
         return str(sent.message_id)
 
@@ -106,32 +109,44 @@ class TelegramPlatform:
         self.scroll.saw(address, message.chat, message.message_id, lines, under)
 
     async def send_file(self, address: str, screen: Screen, file: File, under: str | None = None) -> None:
-        chat, topic = chat_of(address)
-        self.limits.spend(chat, urgent=False)
-        with self.limits.translated_errors(chat):
-            posted = await self.bot.send_document(
-                chat, InputFile(file.content, file.name), **self._caption(screen, topic, under)
-            )
-            self.saw(address, posted, under)
+        self.limits.spend(chat_of(address)[0], urgent=False)
+        await self._upload(self.bot.send_document, InputFile(file.content, file.name), address, screen, under)
 
-    def _caption(self, screen: Screen, topic: int | None, under: str | None) -> dict[str, Any]:
-        text = draw.message(screen, self.bot.username, self.skew)["text"]
-        return {
-            "caption": text,
-            "parse_mode": "HTML",
-            "message_thread_id": topic,
-            "disable_notification": True,
-            "reply_parameters": _reply(under),
-        }
+    async def _upload(
+        self,
+        method: Callable[..., Awaitable[Message]],
+        file: InputFile,
+        address: str,
+        caption: Screen,
+        under: str | None,
+    ) -> str:
+        chat, topic = chat_of(address)
+
+        def send(content: dict[str, Any]) -> Awaitable[Message]:
+            return method(
+                chat,
+                file,
+                caption=content["text"],
+                parse_mode=content["parse_mode"],
+                message_thread_id=topic,
+                disable_notification=True,
+                reply_parameters=_reply(under),
+            )
+
+        with self.limits.translated_errors(chat):
+            sent = await self._sender.send(caption, send)
+        self.saw(address, sent, under)
+        return str(sent.message_id)
 
     async def edit(self, address: str, message: str, screen: Screen) -> None:
         chat, _ = chat_of(address)
+
+        def edit(content: dict[str, Any]) -> Awaitable[object]:
+            return self.bot.edit_message_text(content.pop("text"), chat, int(message), api_kwargs=content)
+
         self.limits.spend(chat, send=False)
         with self.limits.translated_errors(chat):
-            content = draw.message(screen, self.bot.username, self.skew)
-            await self.bot.edit_message_text(
-                content.pop("text"), chat, int(message), api_kwargs=content, read_timeout=_EDIT_SECONDS
-            )
+            await self._sender.send(screen, edit)
 
     async def delete(self, address: str, message: str) -> None:
         chat, _ = chat_of(address)
@@ -147,9 +162,16 @@ class TelegramPlatform:
             return
         try:
             await self.bot.answer_callback_query(query, text, alert, url)
-        except TelegramError as error:  # The error is dropped, since there is no other way to answer a tap.
+        except TelegramError as error:  # There is no other way to answer a tap.
             if "query is too old" in error.message.lower():
                 self._expired_until = self._clock.now() + 2
+            elif isinstance(refusal := sort_error(error), Unreachable):
+                self._health.refused(
+                    self.name, _ALERTS, str(refusal), malformed=isinstance(refusal, Malformed)
+                )
+        else:
+            if alert:
+                self._health.accepted(self.name, _ALERTS)
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return False
@@ -164,8 +186,14 @@ class TelegramPlatform:
     async def catch_up(self, address: str) -> None:
         await self.poller.catch_up(chat_of(address)[0])
 
-    async def open_dm(self, person: str) -> str:
+    async def open_dm(self, person: str, *, urgent: bool = True) -> str:
         return person
 
     async def open_thread(self, place: Place, title: str) -> None:
         return None
+
+    async def close_thread(self, thread: Place) -> bool:
+        raise Unreachable("the bot opens no topics")
+
+    def spell(self, usage: Usage) -> str:
+        return draw.spelled(usage, self.bot.username)

@@ -1,5 +1,6 @@
 """Answers a tap with an alert, or with a message that only the person who tapped can see."""
 
+import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from bot.coordinator import Answer, Coordinator, Later, Request
 from . import draw
 from .addresses import chat_of
 from .answers import FETCH, REFUSALS, Answers
-from .ephemerals import Trigger
+from .ephemerals import TAP_SECONDS, Trigger
 from .platform import TelegramPlatform
 
 
@@ -49,10 +50,23 @@ class Taps:
             await self._ephemerals.delete(tap.chat, tap.user, tap.ephemeral)
 
     async def _in_dm(self, tap: TapToAnswer, answer: Answer) -> bool:
+        address = tap.request.place.address
+        if answer.code == "dismiss":
+            with suppress(Later, *REFUSALS):
+                await self._platform.delete(address, tap.message)
+            return True
         if not answer.replaces:
             return False
-        with suppress(Later, *REFUSALS):
-            await self._platform.edit(tap.request.place.address, tap.message, answer.screen)
+
+        async def edit() -> bool:
+            with suppress(Later, *REFUSALS):
+                await self._platform.edit(address, tap.message, answer.screen)
+                return True
+            return False
+
+        editing = self._coordinator.tasks.spawn(edit())
+        await asyncio.wait([editing], timeout=TAP_SECONDS)
+        if not editing.done() or editing.result():  # A slow edit still arrives in the end.
             return True
         if answer.screen.title:  # A whole page does not fit in an alert.
             self._answers.to_command(answer, tap.request.person, tap.request.place)
@@ -63,11 +77,11 @@ class Taps:
         if answer.receipt or answer.file or tap.request.person.shared:
             return False
         if answer.replaces and tap.ephemeral is not None:
-            return await self._ephemerals.edit(tap.chat, tap.user, tap.ephemeral, screen)
+            return await self._ephemerals.replace(place, tap.user, tap.ephemeral, answer, trigger)
         if screen.rows or draw.alert(screen, self._platform.bot.username) is None:
-            return await self._ephemerals.show(place, tap.user, screen, trigger)
+            return await self._ephemerals.show(place, tap.user, answer, trigger)
         if answer.lingers:  # This goes first, since an answered tap may no longer allow it.
-            await self._ephemerals.show(place, tap.user, screen, trigger, lingers=True)
+            await self._ephemerals.show(place, tap.user, answer, trigger)
         return False
 
     async def _alert(self, tap: TapToAnswer, answer: Answer) -> None:

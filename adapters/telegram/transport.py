@@ -1,6 +1,8 @@
 """Runs python-telegram-bot over aiohttp, which takes less CPU than its default transport."""
 
 import io
+import re
+import time
 from collections.abc import Callable
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any
@@ -10,9 +12,10 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from ..common.calls import log_call
 from ..common.network import connector, describe_failure, proxy_for
 
-_TIMEOUT = 10.0
+_TIMEOUT = 15.0  # Telegram's server sits out a flood wait of up to 8 s, and then makes the call after all.
 
 
 def trim(message: dict[str, Any]) -> None:
@@ -24,6 +27,7 @@ def trim(message: dict[str, Any]) -> None:
 class Transport(BaseRequest):
     def __init__(self, base: str) -> None:
         self.on_date: Callable[[float], None] = lambda _: None  # This is told the date on each response.
+        self.on_flood: Callable[[str, float], None] = lambda *_: None  # This is told a 429's method and wait.
         self._proxy = proxy_for(base)
         self._session: aiohttp.ClientSession | None = None
 
@@ -68,15 +72,24 @@ class Transport(BaseRequest):
             )
         timeout = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT)
         # The URL holds the token and aiohttp's errors may quote it, so their text is not passed on.
+        name, began = url.rpartition("/")[2], time.monotonic()
+        outcome: int | str = "given up"
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
                 if date := parsedate_tz(response.headers.get("Date", "")):
                     self.on_date(mktime_tz(date))
-                return response.status, await response.read()
+                outcome, body = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
-            raise NetworkError(describe_failure(error)) from None
+            outcome = describe_failure(error)
+            raise NetworkError(outcome) from None
+        finally:
+            log_call("Telegram", name, outcome, time.monotonic() - began)
+        if response.status == 429:
+            wait = re.search(rb'"retry_after": ?(\d+)', body)
+            self.on_flood(name, int(wait[1]) if wait else 0)
+        return response.status, body
 
 
 def new_bot(token: str, api_url: str | None) -> Bot:

@@ -37,7 +37,9 @@ def _person(user: User, sender_chat: Chat | None = None) -> Person:
 
 def _place(chat: Chat, message: Message | None = None) -> Place:
     thread = message.message_thread_id if message else None
-    topic = thread if message and message.is_topic_message else None
+    # An ephemeral message says that it is in a topic whenever it has a thread, as under a channel's post.
+    has_topics = chat.is_forum or chat.type == Chat.PRIVATE
+    topic = thread if message and message.is_topic_message and has_topics else None
     if chat.type == Chat.PRIVATE:  # A private chat can have topics too.
         return Place(address_of(chat.id, topic), owner=address_of(chat.id))
     # A post's comments cannot be told from any other run of replies, so they share their group's one table.
@@ -58,6 +60,14 @@ def _mention(message: Message, text: str) -> tuple[str, Person | None]:
     ):
         return text, _person(reply.from_user, reply.sender_chat)
     return text, None
+
+
+def _is_surely_ours(command: str) -> bool:
+    """In a group, a command that names no bot and is not on our menu may be meant for another bot."""
+    name, bot, _ = command.split()[0].removeprefix("/").lower().partition("@")
+    return (
+        bool(bot) or name in (ROOT.name, PLAY, *GROUP_MENU) or (name in COMMANDS and COMMANDS[name].frequent)
+    )
 
 
 def _table_of(message: Message) -> str | None:
@@ -178,11 +188,12 @@ class Updates:
         )
         what: Opened | Typed
         if line is not None:
+            unaddressed = not (place.owner or to_us or _is_surely_ours(message.text))
             about = _table_of(reply) if reply and to_us and place.owner else None
             what = (
                 Opened(line[7:])
                 if line.startswith("/start")
-                else Typed(*_mention(message, line), about=about)
+                else Typed(*_mention(message, line), unaddressed=unaddressed, about=about)
             )
         elif reply and to_us and not message.text.startswith("/") and len(message.text) <= 40:
             what = Typed(message.text, aside=True, reply_to=str(reply.message_id))
@@ -225,7 +236,6 @@ class Updates:
             return f"/start {'' if rest == OPEN_DM else rest}"
         if name == "start" and rest == "play":  # The invite link sends this, and the greeting answers it.
             return None
-        # In a group, a bare command that is not on our menu may be meant for another bot.
-        on_menu = name == PLAY or (name in GROUP_MENU and name != "start")
-        ours = private or bot or on_menu or (name in COMMANDS and COMMANDS[name].frequent)
-        return f"{'start' if name == PLAY else name} {rest}" if ours else None
+        if not (private or bot or name == PLAY or (name in COMMANDS and name != "start")):
+            return None
+        return f"{'start' if name == PLAY else name} {rest}"

@@ -19,7 +19,7 @@ from bot.coordinator import (
     Typed,
     Unreachable,
 )
-from bot.screens import Button, Name, Screen, plain, say
+from bot.screens import Button, Name, Screen, Usage, plain, say
 
 from .draw import show
 
@@ -152,8 +152,14 @@ class TerminalAdapter:
     async def catch_up(self, address: str) -> None:
         """The terminal never falls behind, since it handles each line as it is read."""
 
-    async def open_dm(self, person: str) -> str:
+    async def open_dm(self, person: str, *, urgent: bool = True) -> str:
         raise Unreachable("a terminal has no DMs")
 
     async def open_thread(self, place: Place, title: str) -> None:
         return None
+
+    async def close_thread(self, thread: Place) -> bool:
+        raise Unreachable("a terminal has no threads")
+
+    def spell(self, usage: Usage) -> str:
+        return plain(usage)

@@ -45,7 +45,7 @@ class Coordinator:
     ) -> None:
         self.clock = MonotonicClock(clock or SystemClock())
         self.core = core = Core(store, self.clock, settings or Settings(), features)
-        self.tasks = core.tasks
+        self.tasks, self.health = core.tasks, core.health
         core.new_secret, core.random = new_secret or core.new_secret, random or core.random
         self._throttle = Throttle(self.clock)
         self._sweeper = Sweeper(core, self.tasks)
@@ -99,6 +99,10 @@ class Coordinator:
     def down(self, connection: str) -> None:
         self.core.connections.down(connection)
 
+    def suggest_contact(self, contact: str) -> None:
+        """Offer a way to reach the operator, which players are shown unless the settings have one."""
+        self.core.contact = self.core.settings.contact or contact
+
     def behind(self, why: str) -> None:
         """Note that an adapter has more requests than it can hand in."""
         self.core.load.behind(why)
@@ -145,7 +149,8 @@ class Coordinator:
             place = change.record.showings[0].place
             await self.drawn(place.address)
             if (change := await self.core.records.load(answer.opened)) and change.record.reason == "unseen":
-                return Answer(unposted(place).in_language(answer.language), language=answer.language)
+                screen = unposted(place, our_fault=self.health.was_our_fault(place.address))
+                return Answer(screen.in_language(answer.language), language=answer.language)
         return answer
 
     async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:

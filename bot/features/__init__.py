@@ -16,6 +16,7 @@ _FOLDERS = (
     "records",
     "rematch",
     "scores",
+    "selftest",
     "settings",
     "sharing",
     "tell_me",

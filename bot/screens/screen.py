@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.rules import Cup
 from bot.table import Shown
 
-from .language.text import Face, Text, spans
+from .language.text import ENGLISH, Face, Text, spans
 
 Style = Literal["plain", "primary", "success", "danger"]
 # These keys are reserved for buttons that come and go, so that no key changes its meaning between turns.
@@ -72,6 +72,7 @@ class Screen(Struct, frozen=True):
     role: str | None = None  # This role is notified too.
     silent: bool = True
     picture: Picture | None = None  # Only a message that is never edited may have a picture.
+    language: str = ENGLISH
 
     def in_language(self, language: str) -> "Screen":
         """Look up every phrase in `language`. A screen that skips this step is drawn in English."""
@@ -86,6 +87,7 @@ class Screen(Struct, frozen=True):
         picture = self.picture
         return replace(
             self,
+            language=language,
             lines=[*map(words, self.lines)],
             gist=[*map(words, self.gist)],
             title=words(self.title),

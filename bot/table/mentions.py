@@ -59,6 +59,7 @@ declare(
     Mention("showings.place.owner", "shown in their DM", stays=True),
     Mention("showings.nudge_mentions", "to be pinged"),
     Mention("showings.required_mentions", "to be pinged"),
+    Mention("showings.more_mentions", "to be pinged"),
     Mention("showings.subscribers", "to be told as"),
     Mention("showings.asked_by", "linked it"),
     free_text=["setup.forfeit"],

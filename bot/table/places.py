@@ -77,10 +77,11 @@ class Showing(Struct, omit_defaults=True):
     nudge_mentions: tuple[str, ...] = field(default=(), name="ping")
     # The next copy mentions these people, whatever happens first.
     required_mentions: tuple[str, ...] = field(default=(), name="call")
+    more_mentions: tuple[str, ...] = ()  # The last copy named these people, and had no room to notify them.
     # These people asked to be told of the record, and have not been told yet.
     subscribers: tuple[Named, ...] = field(default=(), name="tell")
     role: Role | None = None  # This role of the house has not been told yet either.
-    # These messages only notified subscribers, and are deleted when the record ends.
+    # These messages only notified people, and are deleted when the record ends.
     subscriber_messages: tuple[str, ...] = field(default=(), name="asides")
     sent: int = 0  # Counting the messages sent keeps each send's key stable across a restart.
     to_delete: tuple[str, ...] = field(default=(), name="litter")

@@ -143,5 +143,5 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
             or showing.last_page is not None
             or showing.revision < self.revision
             or showing.reposted < showing.reposts
-            or bool(showing.to_delete or showing.subscribers)
+            or bool(showing.to_delete or showing.subscribers or showing.more_mentions)
         )

@@ -220,7 +220,9 @@ class State(Shown):
             return [seat for seat in self.unproven if not seat.unreached]
         if self.phase != "playing" or not self.page_shown():
             return []
-        return [seat for seat in self.humans_in if seat.told < self.play.throw or seat.owed_turn_dm]
+        owed = [seat for seat in self.humans_in if seat.told < self.play.throw or seat.owed_turn_dm]
+        first = self.view.turn or 0 if self.view else 0
+        return sorted(owed, key=lambda seat: self.seats.index(seat) < first)  # They are in turn order.
 
     def only_calls(self, person: str) -> bool:
         """Say whether this is a lobby among friends that the person has not joined.

@@ -151,7 +151,7 @@ async def test_a_send_that_took_effect_before_it_failed_is_not_doubled(on_discor
         (400, 50083, "repost"),
         (400, 30046, "repost"),
         *((403, code, "pause") for code in (50001, 50013, 160005)),
-        *((400, code, "pause") for code in (50035, 200000, 40058)),
+        *((400, code, "pause") for code in (200000, 40058)),
         (404, 10003, "pause"),
     ],
 )

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from tests.features import needs
+from tests.tournaments import board
 from tests.world import moves_on
 
 
@@ -131,8 +132,6 @@ async def test_no_update_is_lost_or_done_twice_in_a_crash(on_telegram):
         (400, "Bad Request: chat not found", "pause"),
         (400, "Bad Request: CHAT_WRITE_FORBIDDEN", "pause"),
         (400, "Bad Request: have no write access to the chat", "pause"),
-        (400, "Bad Request: can't parse entities: x", "pause"),
-        (400, "Bad Request: message is too long", "pause"),
         (403, "Forbidden: bot was kicked from the supergroup chat", "pause"),
         (403, "Forbidden: the group chat was deleted", "pause"),
     ],
@@ -226,3 +225,62 @@ async def test_an_update_that_the_library_cannot_parse_is_skipped(on_telegram, e
     assert "Ann (host)" in (await on_telegram.lobby("Ann"))[0].screen
     assert ["cannot be read" in line for line in errors] == [True]
     errors.clear()
+
+
+@needs("tournaments")
+async def test_a_ping_of_more_than_five_is_split(on_telegram):
+    world = on_telegram
+    players = [world.player(f"Player{letter}") for letter in "ABCDEFGHIJKL"]
+    await players[0].type("tournament", at="12:20")
+    for player in players:
+        await player.tap("Join", on=board(player))
+    await world.wait(700)
+    pings = [seen.pings for seen in world.chat.messages if seen.pings and not seen.silent]
+    assert [len(each) for each in pings] == [5, 5, 2]
+    assert sorted(name for each in pings for name in each) == [player.name for player in players]
+
+
+async def test_a_rematch_calls_all_of_its_players_five_at_a_time(on_telegram):
+    world = on_telegram
+    players = await world.game(*(f"Player{letter}" for letter in "ABCDEFGH"), dice=1)
+    await world.play_out(players)
+    before = len(players[0].person.history)
+    await players[0].tap("Rematch")
+    pings = [seen.pings for seen in players[0].person.history[before:] if seen.pings]
+    assert [len(each) for each in pings] == [5, 2]
+    assert {name for each in pings for name in each} == {player.name for player in players[1:]}
+
+
+@pytest.mark.parametrize("command", ["stats", "duel", "stop", "leave"])
+async def test_a_bare_command_works_from_someone_at_our_table_and_nobody_else(on_telegram, command):
+    world = on_telegram
+    await world.chat.promote()
+    ann, _, _ = await world.game("Ann", "Bob", "Cy")
+    eve = world.player("Eve")
+    for player, answered in ((eve, False), (ann, True)):
+        await world.wait(20)
+        before = len(player.person.history)
+        await player.act(player.person.say(world.chat, f"/{command}"))
+        assert (len(player.person.history) > before) == answered
+
+
+async def test_a_bare_command_works_as_a_reply_to_us_or_after_a_game(on_telegram):
+    world = on_telegram
+    ann, _ = players = await world.game("Ann", "Bob", dice=1)
+    await world.play_out(players)
+    eve = world.player("Eve")
+    await world.wait(20)
+    assert "Rating" in await ann.act(ann.person.say(world.chat, "/stats"))
+    assert await eve.act(eve.person.say(world.chat, "/chips", reply_to=eve.table))
+
+
+@pytest.mark.parametrize("command", ["/ban", "/kick", "/end", "/settings", "/start"])
+async def test_a_bare_command_that_other_bots_have_is_left_to_them(on_telegram, command):
+    world = on_telegram
+    await world.chat.promote()
+    ann, bob = world.player("Ann", admin=True), world.player("Bob")
+    await world.lobby(ann, bob)
+    await world.wait(20)
+    before = len(ann.person.history)
+    await ann.act(ann.person.say(world.chat, command, reply_to=bob.person))
+    assert len(ann.person.history) == before

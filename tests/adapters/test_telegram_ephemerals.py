@@ -1,9 +1,14 @@
 """Messages in a group that one person sees, and what takes over when there can be none."""
 
+import asyncio
+import logging
+
 import pytest
 
 from tests.leaks import assert_no_leaks
-from tests.world import World, moves_on, readable
+from tests.world import World, find, moves_on, readable
+
+from .controls import hurried
 
 
 def own(player):
@@ -60,7 +65,7 @@ async def test_with_no_budget_an_answer_takes_the_dm_or_else_waits(on_telegram):
     world = on_telegram
     ann, bob, cy = world.player("Ann"), world.player("Bob"), world.player("Cy", dms=False)
     for player in (ann, bob, cy):
-        await player.type("help", settle=False)
+        await player.type("chips", settle=False)
     assert (len(own(ann)), len(bob.dms), own(bob), own(cy)) == (1, 1, [], [])
     await world.wait(4)
     assert (len(own(cy)), world.chat.messages) == (1, [])
@@ -88,16 +93,91 @@ async def test_an_anonymous_admin_gets_no_secret(on_telegram):
 
 
 @pytest.mark.parametrize("method", ["sendMessage", "editEphemeralMessageText"])
-async def test_a_refusal_loses_no_answer_and_is_remembered_for_a_while(on_telegram, method):
+async def test_refusals_lose_no_answer_and_three_in_a_row_are_remembered_for_a_while(
+    on_telegram, method, caplog
+):
     world, ann = on_telegram, on_telegram.player("Ann")
-    world.fake.fail(method, 400, "Bad Request: something never seen before")
-    for _ in range(2):
-        await ann.type("help")
+    world.fake.fail(method, 400, "Bad Request: something never seen before", 3, chat=world.chat)
+    for _ in range(4):
+        await ann.type("chips")
         await world.wait(16)
-    assert (len(ann.dms), own(ann), len(asked_for(world))) == (2, [], 1)
+    assert (len(ann.dms), own(ann), len(asked_for(world))) == (4, [], 3)
+    assert (
+        "never seen before" in caplog.text
+        and "never seen before" in world.coordinator.health.switched_off()[0]
+    )
     await world.wait(600)
+    await ann.type("chips")
+    assert len(own(ann)) == 1 and not world.coordinator.health.switched_off()
+
+
+async def test_taps_that_are_too_old_affect_only_themselves(on_telegram, caplog):
+    caplog.set_level(logging.INFO)
+    world = on_telegram
+    ann, _ = await rested(world)
+    too_old = "Bad Request: query is too old and response timeout expired or query ID is invalid"
+    world.fake.fail("sendMessage", 400, too_old, 4, having="ephemeral")
+    for _ in range(4):
+        await ann.tap("How to play" if "How to play" in ann.table.labels else more_bids(ann))
+        await world.wait(20)
+        if "Back" in " ".join(ann.table.labels):
+            await ann.tap(next(each for each in ann.table.controls if "Back" in each.label))
+            await world.wait(20)
+    assert len(asked_for(world)) == 4 and own(ann) == [] and "too old" in caplog.text
+    assert await world.cup(ann) in await ann.type("dice") and len(own(ann)) == 1
+
+
+@pytest.mark.parametrize("command", ["rules", "privacy"])
+async def test_a_long_answer_with_no_secret_goes_in_the_send(on_telegram, command):
+    ann = on_telegram.player("Ann")
+    answer = await ann.type(command)
+    assert len(answer) > 1024 and [readable(seen.text) for seen in own(ann)] == [answer]
+    assert "…" not in [seen.text for seen in ann.person.history] and ann.dms == []
+
+
+async def test_a_page_too_long_for_an_edit_takes_the_place_of_the_one_that_was_tapped(on_telegram):
+    ann = on_telegram.player("Ann")
     await ann.type("help")
-    assert len(own(ann)) == 1
+    await on_telegram.wait(8)
+    answer = await ann.tap("The rules", on=own(ann)[0])
+    assert len(answer) > 1024 and [readable(seen.text) for seen in own(ann)] == [answer]
+
+
+async def test_an_ephemeral_command_under_a_channels_post_finds_the_groups_table(on_telegram):
+    world = on_telegram
+    ann, _ = await rested(world, chat=world.chat.comments())
+    assert await world.cup(ann) in await ann.type("dice")
+    assert own(ann)[0].chat is ann.chat
+
+
+async def test_a_slow_edit_is_waited_for_and_not_repeated(on_telegram):
+    world = on_telegram
+    first, second = await rested(world)
+    gate, before = world.fake.hold("editMessageText"), len(world.fake.requests)
+    await first.person.tap(first.table, find(first.table, "2x2"))
+    await world.fake.until(lambda: gate.waiting)
+    await hurried(asyncio.sleep(9), 10)
+    gate.release()
+    await world.settle()
+    assert [each.status for each in world.fake.requests[before:] if each.method == "editMessageText"] == [200]
+    assert "at least 2 ×" in second.screen
+
+
+@pytest.mark.parametrize("how", ["tap", "command"])
+async def test_a_slow_ephemeral_leaves_no_placeholder_and_its_tap_is_still_answered(on_telegram, how):
+    world = on_telegram
+    ann = world.player("Ann", dms=False)
+    await rested(world, ann, "Bob")
+    gate = world.fake.hold("sendMessage")
+    asking = ann.person.tap(ann.table, "My dice") if how == "tap" else ann.person.command(ann.chat, "dice")
+    asking = asyncio.create_task(asking)
+    await world.fake.until(lambda: gate.waiting)
+    await hurried(asyncio.sleep(9), 10)
+    alerts = await asking
+    gate.release()
+    await world.idle()
+    shown = [readable(seen.text) for seen in (*alerts, *own(ann))]
+    assert len(shown) == 1 and await world.cup(ann) in shown[0]
 
 
 async def test_a_placeholder_that_comes_out_public_is_deleted_and_is_the_last(on_telegram):
@@ -149,7 +229,7 @@ async def test_a_menu_that_cannot_be_private_opens_on_the_table(on_telegram, why
     ann, bob = await rested(world)
     labels = ann.table.labels
     if why == "no budget":
-        await bob.type("help")
+        await bob.type("dice")
     else:
         world.fake.fail("sendMessage", 400 if why == "refused" else 500)
     await ann.tap(more_bids(ann), settle=False)

@@ -190,7 +190,7 @@ async def test_a_halt_ends_the_polling_at_once(on_telegram):
     """After losing the database, one more poll would cut off the process that has taken over."""
     world = on_telegram
     [polling] = [
-        task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "TelegramAdapter.run"
+        task for task in asyncio.all_tasks() if task.get_coro().__qualname__.endswith("run_platform")
     ]
     world.coordinator.halt()
     assert polling.cancelling()

@@ -17,8 +17,8 @@ HOUR, DAY = 3600, 86400
 class Installation(World):
     """It is in the working folder, where the shell's commands find it."""
 
-    def __init__(self, shell, seed=1, **environ):
-        super().__init__(Path.cwd(), ["discord"], seed)
+    def __init__(self, shell, seed=1, platforms=("discord",), **environ):
+        super().__init__(Path.cwd(), platforms, seed)
         self.shell, self.environ = shell, environ
 
     async def start(self, wait=True):

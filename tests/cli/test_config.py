@@ -91,7 +91,7 @@ def test_the_environment_wins_and_our_own_names_win_in_it():
         ("[table]\ngame = 'chess'", "one of classic"),
         ("[table]\nlanguage = 'Spanish'", "one of de, en, es"),
         ("[chips]\nfloor = -1", "from 0 to"),
-        ("[log]\nlevel = 'debug'", "info, warning or error"),
+        ("[log]\nlevel = 'trace'", "debug, info, warning or error"),
         ("x = " + "[" * 5000, "line 1"),
         ("x = " + "9" * 5000, "line 1"),
     ],

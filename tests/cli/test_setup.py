@@ -64,3 +64,14 @@ async def test_what_is_not_a_token_is_sent_nowhere(shell, typed, cause):
 async def test_a_config_that_cannot_be_written(shell):
     result = await shell.call("setup", "--config", "missing/config.toml", typed=shell.fakes["telegram"].token)
     assert "cannot write" in result.refusal
+
+
+@pytest.mark.parametrize(
+    ("platform", "default"), [("discord", "the app's owner on Discord"), ("telegram", "none")]
+)
+async def test_it_asks_how_players_can_reach_you_and_offers_the_self_test(shell, platform, default):
+    token = shell.fakes[platform].token
+    result = await shell.call("setup", typed=f"{token}\n\n{token}\n{'x' * 201}\nme@example.org\nn\n")
+    assert f"Enter for {default}" in result.out and "looks like a token" in result.out and "200" in result.out
+    assert tomllib.loads(CONFIG.read_text())["privacy"] == {"contact": "me@example.org"}
+    assert "Run it now?" in result.out and "liarsdice selftest" in result.out and result.status == 0

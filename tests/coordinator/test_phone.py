@@ -107,7 +107,7 @@ async def test_help_is_short_and_its_topics_cover_every_command(on_discord):
     page = ann.person.history[-1]
     pages = "".join([await ann.tap(control, on=page) for control in page.controls])
     commands = on_discord.coordinator.core.features.commands.values()
-    assert [each.name for each in commands if f"{each.root.name} {each.name}" not in pages] == []
+    assert [each.name for each in commands if f"{each.root.name} {each.name}" not in pages] == ["selftest"]
 
 
 @needs("scores")

@@ -77,7 +77,7 @@ class Platform:
         await self._request(None, lambda: None)
         await self.stage.inbox.catch_up(address)
 
-    async def open_dm(self, person):
+    async def open_dm(self, person, *, urgent=True):
         return f"{person}/dm"
 
     async def open_thread(self, place, title):

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.coordinator import Abilities, Called, Left, Person, Place, Tap, Typed, Unreachable
+from bot.coordinator import Abilities, Called, Left, Malformed, Person, Place, Tap, Typed
 from bot.screens import plain
 from bot.table import Role
 from tests.scoring import rated_a_day
@@ -406,11 +406,18 @@ async def _unsent(scene):
     for name, stake in (("wait", 500), ("wait-less", 70)):
         it = scene(name)
         await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
-    fault = Unreachable("our message was malformed")
-    fault.our_fault = True
+    fault = Malformed("our message was malformed")
     with patch.object(found.stage.platforms[0], "send", side_effect=fault):
         await excused.do(excused.people[0], "table", wait=0)
-    found.stage.coordinator.down("east")
+    crowded = scene("crowded")
+    await crowded.do(crowded.people[0], "tournament at=0:00")
+    for number in range(6):
+        await crowded.do(Person(f"east:entrant-{number}", "Enid"), "join", wait=0)
+    async with crowded.stage.coordinator.core.records.edit(
+        (await crowded.stage.store.active_at(crowded.place.address))[0]
+    ) as change:
+        change.record.home.more_mentions = ("east:entrant-5",)  # The sixth is left over from a reminder.
+        found.stage.coordinator.down("east")
     await slow.do(slow.people[0], "start", wait=0)
     await starting.do(starting.people[0], "start", wait=0)
     told = scene("told")

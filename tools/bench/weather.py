@@ -39,7 +39,7 @@ def roughen(fake, random):
         return rough
 
     if fake.name == "discord":
-        fake._server._rest = roughened(fake._server._rest)
+        fake.server._rest = roughened(fake.server._rest)
     else:
         [route] = fake._server._runner.app.router.routes()
         route._handler = roughened(route._handler)

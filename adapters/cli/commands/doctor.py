@@ -14,6 +14,7 @@ from bot.store.db.sqlite import has_content
 from bot.store.overview import overview
 
 from ..files import Problem
+from ..service import owner
 from ..service.config import Config, load, shown
 from ..service.keeper import OVERDUE, about_backups, backups_by, is_younger, last_backup
 from ..service.opening import refuse_a_doomed_disk, refuse_an_empty_start
@@ -88,6 +89,13 @@ def _database(config: Config) -> Iterator[tuple[bool, str]]:
         yield from () if new else asyncio.run(_upkeep(config))
 
 
+def _tips(config: Config) -> Iterator[str]:
+    if config.tokens and not owner.recipients(config, owner.read(config)):
+        yield "the bot does not know whom to tell of a fault. To be told by DM, run: liarsdice selftest"
+    if config.tokens and not (config.privacy.contact or any(each.USUAL_OWNER for each in config.adapters)):
+        yield "players have no way to reach you. Set privacy.contact."
+
+
 def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, str]]:
     try:
         config = load(path, os.environ)
@@ -111,6 +119,7 @@ def _findings(path: Path | None, remove_webhook: bool) -> Iterator[tuple[bool, s
     try:
         yield from ((False, fault) for fault in secret_faults(config))
         yield from _database(config)
+        yield from ((True, f"Tip: {tip}") for tip in _tips(config))
     except Problem as problem:
         yield False, str(problem)
 

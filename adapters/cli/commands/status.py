@@ -13,6 +13,7 @@ from bot.store import StoreError
 from bot.store.orders import Unanswered
 from bot.store.overview import overview
 
+from ..service import owner
 from ..service.admin_server import Running, hand_in, new_order
 from ..service.config import Config, load, shown
 from ..service.keeper import about_backups, backups_by, last_backup
@@ -57,6 +58,8 @@ async def _gather(config: Config) -> dict[str, Any]:
         "database_bytes": size,
         "backups_by": backups_by(config),
         "backup_age_seconds": None if taken is None else max(0, round(time.time() - taken)),
+        "faults_go_to": bot.told if bot else owner.who_is_told(config, owner.read(config)),
+        "switched_off": bot.switched_off if bot else [],
         "problems": problems,
     }
 
@@ -74,6 +77,8 @@ def _lines(it: dict[str, Any]) -> list[tuple[str, str]]:
         ("Games today", f"{it['games_today']}"),
         ("Database", f"{it['database']}, {it['database_bytes'] / (1 << 20):,.1f} MiB"),
         ("Last backup", about_backups(it["backups_by"], it["backup_age_seconds"])),
+        ("Faults go to", ", or else ".join(it["faults_go_to"]) or "nobody. Run: liarsdice selftest"),
+        *(("Switched off", part) for part in it["switched_off"]),
         *(("PROBLEM", problem) for problem in it["problems"]),
     ]
 

@@ -8,9 +8,9 @@ import socket
 
 import msgspec
 
-from bot.coordinator import Coordinator
 from bot.features.operator.orders import Operator, Order, Reply
-from bot.store import Store, StoreError
+from bot.features.selftest.session import SelfTests
+from bot.store import StoreError
 from bot.store.db.database import Database, Statement
 from bot.store.db.migrations import MIGRATIONS, version_of
 from bot.store.notes import LAST_BACKUP, LAST_BACKUP_FOLDER, next_generation, set_note
@@ -18,7 +18,8 @@ from bot.store.orders import Unanswered, ask
 
 from ..version import commit, version
 from .config import Config
-from .keeper import Keeper
+from .owner import Owner, who_is_told
+from .process_state import Active, ProcessState
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,8 @@ class Running(msgspec.Struct):
     platforms: dict[str, bool]  # A platform maps to True while its connection is up.
     last_backup: float | None
     problems: list[str]
+    switched_off: list[str]
+    told: list[str]  # These people hear of a fault.
 
 
 def new_order(verb: str, subject: str = "", amount: int = 0) -> Order:
@@ -65,9 +68,10 @@ async def hand_in(config: Config, database: Database, order: Order, patience: fl
 
 
 class AdminServer:
-    def __init__(self, config: Config, coordinator: Coordinator, store: Store, keeper: Keeper) -> None:
-        self._config, self._coordinator, self._keeper = config, coordinator, keeper
-        self._store, self._orders = store, store.orders
+    def __init__(self, config: Config, active: Active, process: ProcessState, owner: Owner) -> None:
+        self._config, self._process, self._owner = config, process, owner
+        self._coordinator, self._store, self._keeper = active
+        self._orders = self._store.orders
         # Read the release now, since the files may be upgraded while the bot runs.
         self._release = version(), commit()
 
@@ -96,6 +100,9 @@ class AdminServer:
             if order.verb == "backup":
                 await self._store.database.commit(*backup_notes(order.subject, self._coordinator.clock.now()))
                 return Reply("")
+            if order.verb == "selftest":
+                progress = SelfTests.of(self._store).obey(self._coordinator.core, order.subject)
+                return Reply(msgspec.json.encode(progress).decode())
             reply = await Operator(self._coordinator.core).obey(order)
             if order.verb == "recount":
                 self._keeper.recounted()
@@ -109,11 +116,17 @@ class AdminServer:
     def _running(self) -> Running:
         wanted = {name: False for name, adapter in self._config.platforms.items() if adapter.token}
         platforms, keeper = wanted | self._coordinator.status().up, self._keeper
+        # The keeper has its own, earlier, word on backups and chips.
+        faults = {
+            name: fault for name, fault in self._process.faults().items() if name not in keeper.faults()
+        }
         return Running(
             *self._release,
             socket.gethostname(),
             os.getpid(),
             platforms,
             keeper.last_backup,
-            keeper.problems(),
+            [*keeper.problems(), *(fault.text for fault in faults.values() if fault)],
+            self._coordinator.health.switched_off(),
+            who_is_told(self._config, self._owner.kept),
         )

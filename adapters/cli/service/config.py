@@ -91,7 +91,9 @@ class Chips(Struct, frozen=True):
 
 
 class Log(Struct, frozen=True):
-    level: Annotated[Literal["info", "warning", "error"], Meta(description="info, warning or error")] = "info"
+    level: Annotated[
+        Literal["debug", "info", "warning", "error"], Meta(description="debug, info, warning or error")
+    ] = "info"
 
 
 class MonitorSettings(Struct, frozen=True):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bot.coordinator import Coordinator
+from bot.coordinator import Coordinator, Fault
 from bot.store import Damaged, Store, StoreError
 from bot.store.backups import Backups
 from bot.store.checks import RECOUNT, Unbalanced, require_sound
@@ -105,6 +105,21 @@ class Keeper:
             found.append(f"the lists of the forgotten and banned cannot be saved: {self._store.lists.error}")
         return found
 
+    def faults(self) -> dict[str, Fault | None]:
+        """Give what the owner should hear of, in the form of `Health.faults`."""
+        found: dict[str, Fault | None] = {}
+        if self.unbalanced or self._check_at:
+            found["chips"] = Fault(f"the chips do not add up. {RECOUNT}") if self.unbalanced else None
+        error = self._daily and not self.unbalanced and (self._backup_error or self._store.lists.error)
+        if error:
+            text = (
+                f"backups to {self._backups.folder} are failing ({error}). Check backup.folder and its disk"
+            )
+            found["backups"] = Fault(text, _RETRY + 2 * _EVERY)  # The next try may succeed.
+        elif not self._daily or is_younger(self.last_backup, DAY, self._clock.now()):
+            found["backups"] = None
+        return found
+
     async def _review(self) -> None:
         database = self._store.database
         try:
@@ -115,6 +130,8 @@ class Keeper:
             pass  # The sweeper reports a database that cannot be used just now.
         try:
             self.last_backup = await last_backup(self._config, self._backups, database)
+            if is_younger(self.last_backup, DAY, self._clock.now()):  # The operator may have taken it.
+                self._backup_error = ""
             if self._daily or self.last_backup:
                 await self._store.lists.mend(self._clock.now())
             if self._daily and not is_younger(self.last_backup, DAY, self._clock.now()):
@@ -179,8 +196,8 @@ class Keeper:
             self._retry_at, self._backup_error, self._checked = now + _RETRY, str(error), None
 
 
-async def rescue(config: Config, store: Store, error: Damaged, now: float) -> None:
-    """Save what can be saved of a damaged database, and tell the operator what to do."""
+async def rescue(config: Config, store: Store, error: Damaged, now: float) -> str:
+    """Save what can be saved of a damaged database. Log and return what the operator should do."""
     backups = config.backups
     try:
         await store.lists.save(now)
@@ -195,4 +212,6 @@ async def rescue(config: Config, store: Store, error: Damaged, now: float) -> No
         with suppress(StoreError):
             # After this, a moved file needs nothing from the log that it left behind.
             await store.database.scrub()
-    log.critical("Play has stopped, since the database cannot be trusted (%s). %s", error, advice)
+    text = f"Play has stopped, since the database cannot be trusted ({error}). {advice}"
+    log.critical("%s", text)
+    return text

@@ -8,16 +8,19 @@ from urllib.parse import quote
 from .config import Config
 
 
+def redacted(text: str, tokens: Sequence[str]) -> str:
+    for token in tokens:
+        text = text.replace(token, "<token>").replace(quote(token), "<token>")
+    return text
+
+
 class Redacting(logging.Formatter):
     def __init__(self, tokens: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
-        self._tokens = [form for token in tokens for form in (token, quote(token))]
+        self._tokens = tokens
 
     def format(self, record: logging.LogRecord) -> str:
-        text = super().format(record)
-        for token in self._tokens:
-            text = text.replace(token, "<token>")
-        return text
+        return redacted(super().format(record), self._tokens)
 
 
 def set_up(config: Config) -> None:

@@ -45,6 +45,10 @@ class _Counts(Collector):
         yield CounterMetricFamily("liarsdice_moves", "Moves committed", meter.moves)
         yield CounterMetricFamily("liarsdice_games", "Games played to a winner", meter.games)
         yield CounterMetricFamily("liarsdice_database_errors", "Failed uses of it", meter.store_failures)
+        limits = CounterMetricFamily("liarsdice_rate_limits", "Calls answered with 429", labels=["platform"])
+        for platform, count in self._coordinator.health.rate_limits.items():
+            limits.add_metric([platform], count)
+        yield limits
         requests = CounterMetricFamily(
             "liarsdice_requests", "Taps and commands", labels=["platform", "outcome"]
         )

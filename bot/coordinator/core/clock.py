@@ -57,7 +57,7 @@ async def sleep(clock: Clock, seconds: float) -> None:
         timer.cancel()
 
 
-async def within(clock: Clock, seconds: float, task: asyncio.Task[Any]) -> bool:
+async def within(clock: Clock, seconds: float, task: asyncio.Future[Any]) -> bool:
     """Wait up to `seconds` for a task, and say whether it is done. The task runs on either way."""
     woken = asyncio.Event()
     timer = clock.later(seconds, woken.set)

@@ -15,6 +15,7 @@ from bot.table import Shown
 
 from .clock import Clock
 from .connections import Connections
+from .health import Health
 from .load import Load
 from .locks import Locks
 from .meter import Meter
@@ -66,7 +67,8 @@ class Core:
         self.tables, self.records = Tables(self), Records[Change[Shown]](self, Shown)
         self.connections = Connections(clock)
         self.load = Load(clock, self.connections)
-        self.meter = Meter()
+        self.meter, self.health = Meter(), Health(clock)
+        self.contact = settings.contact
         self.tasks = Tasks()
         self.new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(32)
         self.random: Random = SystemRandom()  # Computer players use this. The dice never do.
@@ -78,12 +80,13 @@ class Core:
         # Replies may still arrive to messages that a repost replaced. Each is a table, page, address and id.
         self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
         self.store_works = True
+        self.store_error, self.store_failed_at = "", 0.0
         self._complained_at = 0.0
 
     def store_failed(self, error: StoreError) -> None:
         self.connections.give_grace()
         self.meter.store_failures += 1
-        self.store_works = False
+        self.store_works, self.store_error, self.store_failed_at = False, str(error), self.clock.now()
         if self.clock.now() - self._complained_at >= 60:
             self._complained_at = self.clock.now()
             log.error(

@@ -1,8 +1,9 @@
 """The moments at which the coordinator calls on features. A feature can make hooks of its own for others."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from bot.screens import Screen
 from bot.screens.screen import Remarks
 from bot.store import Change, Draft
 from bot.table import Place, Shown, Table
@@ -37,6 +38,14 @@ class Opening(NamedTuple):
     is_rematch: bool = False
 
 
+class Sample(NamedTuple):
+    """A sample is a screen at its largest, made of invented players and dice."""
+
+    kind: str
+    screen: Screen
+    private: bool = False
+
+
 # These hooks are gates, so a listener may raise Refused.
 MAY_ASK = Hook[Callable[["Context"], Awaitable[None]]]()
 MAY_VISIT = Hook[Callable[["Context"], Awaitable[None]]]()  # The sender wants a part in the house's games.
@@ -64,3 +73,6 @@ ON_RESULT = Hook[Callable[[Table, int | None, Remarks], None]]()
 
 # A table's command or button has found no table. A listener answers if it was meant for a record of its own.
 NO_TABLE = Hook[Callable[["Context"], Awaitable["Answer | None"]]]()
+
+# The self-test shows these. A listener is handed the largest game, once it is over, and may change it.
+SAMPLES = Hook[Callable[[Draft], Iterable[Sample]]]()

@@ -2,21 +2,23 @@
 
 from typing import NamedTuple, Protocol
 
-from bot.screens import Screen
+from bot.screens import Screen, Usage
 from bot.table import Place
 
 
 class Later(Exception):
     """The caller should try again: after `seconds` if the wait is known, or else with a back-off."""
 
-    def __init__(self, seconds: float | None = None) -> None:
+    def __init__(self, seconds: float | None = None, why: str = "") -> None:
+        super().__init__(why)
         self.seconds = seconds
 
 
 class Gone(Exception):
     """The message cannot be edited or deleted any more. A send never raises this."""
 
-    def __init__(self, *, deleted: bool = True) -> None:
+    def __init__(self, why: str = "", *, deleted: bool = True) -> None:
+        super().__init__(why)
         self.deleted = deleted  # If this is false, people can still see the message.
 
 
@@ -31,7 +33,10 @@ class Unreachable(Exception):
     """The place refuses us, because we lack permission or are blocked, or it is locked or deleted."""
 
     blameless = False  # The place is a DM, and its owner may have done nothing to shut it.
-    our_fault = False  # The platform found fault with our message, so nobody in the place is to blame.
+
+
+class Malformed(Unreachable):
+    """The platform found fault with our message, so nobody in the place is to blame."""
 
 
 class Rejected(Exception):
@@ -42,6 +47,7 @@ class Abilities(NamedTuple):
     """Abilities say what the bot can do in one place."""
 
     private_buttons: bool = False  # A private answer to a tap can have buttons.
+    whispers: bool = False  # A message that one person sees can be sent unasked.
     pictures: bool = True
     mentions: int = 5  # One message is sure to notify at most this many people.
     tables: bool = True  # A table can be run there.
@@ -103,8 +109,14 @@ class Platform(Protocol):
         Raises Later, within some ten seconds, if that cannot be shown. Many may wait at once.
         """
 
-    async def open_dm(self, person: str) -> str:
+    def spell(self, usage: Usage) -> str:
+        """Write a command as people type it here."""
+
+    async def open_dm(self, person: str, *, urgent: bool = True) -> str:
         """Give the address of a person's DM."""
 
     async def open_thread(self, place: Place, title: str) -> Place | None:
         """Open a thread under a place, or give None where there can be none."""
+
+    async def close_thread(self, thread: Place) -> bool:
+        """Delete a thread that we opened and give True, or else archive it and give False."""

@@ -27,6 +27,7 @@ class Typed(NamedTuple):
     mentioned: Person | None = None  # This person is meant where the line has a lone @, or names nobody.
     aside: bool = False  # The line is ordinary chat that reached us, and is ignored unless it is a move.
     reply_to: str | None = None  # An aside answers this message of ours.
+    unaddressed: bool = False  # The command names no bot, so it is ignored unless it is clearly for us.
     about: str | None = None  # In a DM, the line answers a message that has this table's buttons.
 
 
@@ -77,6 +78,7 @@ class File(NamedTuple):
 AnswerCode = Literal[
     "cannot-host",  # The bot cannot run a table in that place.
     "opens-menu",  # The tap only opened a menu, so it is safe to handle it again.
+    "dismiss",  # The private message that was tapped has served its purpose, and is to be deleted.
 ]
 
 
@@ -91,6 +93,7 @@ class Answer:
     replaces: bool = False
     # The answer is worth leaving on the asker's screen too, where it would be an alert that goes at a tap.
     lingers: bool = False
+    secret: bool = True  # If this is false, it would do no harm for the whole chat to see the answer.
     public: bool = False  # The asker wants the whole chat to see the answer, which holds no secrets.
     file: File | None = None  # The file holds no secrets, so it may be posted for all to see.
     language: str = ""  # The screen is in this language, which an adapter should use for anything it adds.

@@ -27,4 +27,4 @@ def shareable(ctx: Context, screen: Screen, value: str) -> Answer:
     if ctx.place.owner is None and ctx.core.connections.abilities(ctx.place).private_buttons:
         button = Button(say("button.show-everyone"), str(Action(ctx.verb, SHOW + value)))
         screen = replace(screen, rows=[*screen.rows, [button]])
-    return Answer(screen, replaces=True)
+    return Answer(screen, replaces=True, secret=False)

@@ -4,17 +4,25 @@ from contextlib import suppress
 
 from bot.rules import View
 from bot.screens.answers import hearing
+from bot.screens.language.commands import named
 from bot.screens.language.typed import is_command
 from bot.screens.language.vocabulary import game_called
 from bot.table import Table
+from bot.table.mentions import people_in
 
 from .context import Context, Refused
+from .deadlines import SERIES_GAP
 from .requests import Typed
+
+# Moderators give these to a group's other bots, even while they play.
+_ANY_BOTS = ("kick", "settings", "link", "export")
 
 
 async def as_command(ctx: Context, typed: Typed) -> str | None:
     """Give the line to be read as a command, or None for table talk. Raises Refused, with advice."""
     line = typed.line
+    if typed.unaddressed and not await _is_for_us(ctx, line):
+        return None
     if not typed.aside and is_command(ctx.core.features.commands, line):
         return line
     table = await _playing_at(ctx)
@@ -30,6 +38,18 @@ async def as_command(ctx: Context, typed: Typed) -> str | None:
     if on_turn and (advice := hearing.advice(view, line)):
         raise Refused(advice)
     return None
+
+
+async def _is_for_us(ctx: Context, line: str) -> bool:
+    """Say whether a command that names no bot comes from someone who is playing here, or lately was."""
+    command = named(ctx.core.features.commands, line.split())
+    if command is None or command.root.moderators or command.name in _ANY_BOTS:
+        return False
+    store, address = ctx.core.store, ctx.place.address
+    for record_id in (*await store.active_at(address), await store.last_at(address, ctx.now - SERIES_GAP)):
+        if (change := await ctx.core.records.load(record_id)) and ctx.person.id in people_in(change.record):
+            return True
+    return False
 
 
 def _said_to_us(view: View, line: str) -> str:

@@ -20,6 +20,7 @@ from .presenter import presenter_of
 
 _Sent = Literal["sent", "refused", "needless"]
 _PATIENCE = 0.8  # After this many seconds a DM goes out, since the whisper may never arrive.
+_LATEST_COPY = 10  # Someone who has been whispered their dice gets no DM that would wait longer than this.
 
 
 async def whisper(core: Core, draft: Draft, seat: Seat) -> bool:
@@ -57,11 +58,15 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
         if max(seat.told, seat.whispered) < thrown:
             await within(core.clock, _PATIENCE, trying := core.tasks.spawn(beside(seat)))
             whispers.append(trying)
-        if seat.whispered == thrown and not seat.owed_turn_dm and core.load.is_crowded(seat.person):
-            return "refused" if seat.unreached else "needless"  # Under load, a second copy is skipped.
+        # Under load, a second copy is skipped.
+        spare = seat.whispered == thrown and not seat.owed_turn_dm
+        if spare and core.load.is_crowded(seat.person):
+            return _skipped(seat)
         try:
             return await _send(core, draft, seat)
         except Later as later:  # Keeping it would keep the whole table in memory, through its traceback.
+            if spare and (later.seconds or 0) > _LATEST_COPY:
+                return _skipped(seat)
             waits.append(later.seconds)
             return None
 
@@ -93,11 +98,15 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     return True
 
 
+def _skipped(seat: Seat) -> _Sent:
+    return "refused" if seat.unreached else "needless"
+
+
 async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
     table = draft.table
     me = draft.seen_by(table.seats.index(seat))
     if not (me.cup or seat.owed_turn_dm):
-        return "refused" if seat.unreached else "needless"
+        return _skipped(seat)
     if table.on_tokens or any(showing.place.owner == seat.person for showing in table.showings):
         # We are not a member of that chat, or the player's own copy of the table shows their dice.
         return "needless"

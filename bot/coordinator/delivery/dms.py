@@ -20,7 +20,7 @@ async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | N
     if profile.dm and not profile.dm_refused_at:
         return profile.dm
     try:
-        address = profile.dm or await core.connections.platform(person).open_dm(person)
+        address = profile.dm or await core.connections.platform(person).open_dm(person, urgent=asked)
     except Unreachable:
         await core.store.people.set_dm(person, None, core.clock.now())
         return None

@@ -15,7 +15,7 @@ from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
 from ..core.hooks import ON_REQUEST
-from ..core.platform import Gone, Moved, Unreachable
+from ..core.platform import Gone, Malformed, Moved, Unreachable
 from ..core.requests import Joined, Left, Tap
 from .dms import dm_address
 from .marks import Mark
@@ -49,8 +49,15 @@ def goes_on(table: Table, without: Showing | None) -> bool:
     return table.view is not None and (table.at_stake or elsewhere) and not table.on_tokens
 
 
+def _is_our_fault(error: Exception) -> bool:
+    return isinstance(error, Malformed) or not isinstance(error, Unreachable)
+
+
 async def refused(core: Core, record: Shown, showing: Showing, error: Exception) -> Mark:
     """Say what to record of a place that will not show something. Raises Later."""
+    if _is_our_fault(error):
+        why = str(error) if isinstance(error, Malformed) else "it could not be drawn, and the log says why"
+        core.health.malformed(showing.place.address, why)
     if isinstance(record, Table):
         return await _table_refused(core, record, showing, error)
 
@@ -76,7 +83,7 @@ async def _table_refused(core: Core, table: Table, showing: Showing, error: Exce
     here = [seat for seat in table.seats if seat.place == place.address]
     by_dm = place.owner is None and goes_on(table, showing)
     guests = await stand_ins(core, here, showing.page, afresh=first or showing.unlinked) if by_dm else []
-    ours = not isinstance(error, Unreachable) or error.our_fault
+    ours = _is_our_fault(error)
     ours |= platform_of(place.address) not in core.connections.platforms
     only = not any(each is not showing for each in table.reachable)
     dropped = (
@@ -91,6 +98,8 @@ async def _table_refused(core: Core, table: Table, showing: Showing, error: Exce
 
     def mark(draft: Draft, now: Showing) -> None:
         table, time = draft.table, core.clock.now()
+        if showing.unlinked and not now.unlinked:  # The chat has been linked again in the meantime.
+            return
         _try_later(table, now, time)
         if dropped and table.live and table.view is None:
             if not only:
@@ -148,8 +157,10 @@ async def _tell(core: Core, person: str | None, table: Table, showing: Showing) 
         seat = table.seat_of(person)
         language = showing.language if seat is None else table.seats[seat].language
         with suppress(Unreachable, Gone, Moved):
-            screen = unposted(showing.place).in_language(language)
-            await core.connections.platform(address).send(address, screen, f"unposted {table.id}"[:25])
+            screen = unposted(showing.place, our_fault=core.health.was_our_fault(showing.place.address))
+            await core.connections.platform(address).send(
+                address, screen.in_language(language), f"unposted {table.id}"[:25]
+            )
 
 
 @feature.on(ON_REQUEST)

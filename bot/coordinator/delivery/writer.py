@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.screens import Button, Screen, say
 from bot.screens.screen import act
 from bot.screens.table import pages
-from bot.screens.table.telling import telling
+from bot.screens.table.telling import calling, telling
 from bot.store import Change, Draft, StoreError
 from bot.table import Named, Showing, Shown, Table
 
@@ -100,8 +100,8 @@ class Writer:
             return await self._show_picture(record, showing, painter, picture)
         if showing.revision < record.revision or showing.reposted < showing.reposts:
             return await _draw(core, change, showing)
-        if showing.subscribers:
-            return await _mention_more_subscribers(core, record, showing)
+        if showing.more_mentions or showing.subscribers:
+            return await _mention_more(core, change, showing)
         return await _delete(core, record, showing)
 
     async def _show_picture(
@@ -125,17 +125,16 @@ class Writer:
         return mark
 
 
+def _unrepeatable(showing: Showing) -> object:
+    """Give what must be written at once if it changes, since a crash would otherwise repeat a post."""
+    return showing.message, showing.to_delete, showing.subscribers, showing.more_mentions, showing.refused_at
+
+
 def _apply(mark: Mark, address: str, change: Change[Shown]) -> None:
     if showing := change.record.showing_at(address):
-        before = showing.message, showing.to_delete, showing.subscribers, None
-        was_reachable = showing.refused_at is None
+        before, was_reachable = _unrepeatable(showing), showing.refused_at is None
         mark(change, showing)
-        only_edited = was_reachable and before == (
-            showing.message,
-            showing.to_delete,
-            showing.subscribers,
-            showing.refused_at,
-        )
+        only_edited = was_reachable and before == _unrepeatable(showing)
         change.write_behind = change.record.live and showing.revision >= 0 and only_edited
 
 
@@ -222,8 +221,9 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
         fresh = False  # A new copy would disturb the place, and it has nobody to call.
     fresh = fresh or (drawn.live and not (table and table.checked) and _is_buried(core, showing))
     screen = presenter_of(core, drawn).current(core, change, showing)
+    room = core.connections.abilities(showing.place).mentions
     if fresh and named.people:
-        screen = replace(screen, ping=named.people, silent=False)
+        screen = replace(screen, ping=named.people[:room], silent=False)
     told = _subscribers_to_mention(core, showing, screen) if fresh else ()
     screen = telling(screen, told, named.role if fresh else None)
     message = await _put(core, drawn, showing, screen, fresh=fresh)
@@ -236,6 +236,7 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     def mark(change: Change[Shown], now: Showing) -> None:
         if message != now.message:
             now.sent, now.posted_at, now.required_mentions = now.sent + 1, core.clock.now(), ()
+            now.more_mentions = named.people[room:] or now.more_mentions
             now.subscribers, now.role = tuple(each for each in now.subscribers if each not in told), None
             now.to_delete += (now.message,) if fresh and now.message else ()
         if now.turn != drawn.turn:
@@ -263,17 +264,24 @@ def _subscribers_to_mention(core: Core, showing: Showing, screen: Screen) -> tup
     ]
 
 
-async def _mention_more_subscribers(core: Core, record: Shown, showing: Showing) -> Mark:
-    """Notify the subscribers for whom the record's own message had no room."""
-    told = _subscribers_to_mention(core, showing, Screen())
-    message = await _put(core, record, showing, telling(Screen(), told), fresh=True)
+async def _mention_more(core: Core, change: Change[Shown], showing: Showing) -> Mark:
+    """Notify some of those for whom the record's own message had no room."""
+    record, called = (
+        change.record,
+        showing.more_mentions[: core.connections.abilities(showing.place).mentions],
+    )
+    told = () if called else _subscribers_to_mention(core, showing, Screen())
+    current = presenter_of(core, record).current(core, change, showing)
+    screen = calling(current, called) if called else telling(Screen(), told)
+    message = (await _put(core, record, showing, screen, fresh=True),) if screen.ping else ()
 
     def mark(change: Change[Shown], now: Showing) -> None:
         now.sent, now.subscribers = now.sent + 1, tuple(each for each in now.subscribers if each not in told)
+        now.more_mentions = tuple(each for each in now.more_mentions if each not in called)
         if change.record.live:
-            now.subscriber_messages += (message,)
-        else:
-            now.to_delete += (message,)
+            now.subscriber_messages += message
+        elif told:
+            now.to_delete += message
 
     return mark
 

@@ -11,6 +11,10 @@ feature = Feature()
 
 
 async def record_of(store: Store, draft: Draft) -> Record:
+    return record_from(draft, await store.moves(draft.table.id))
+
+
+def record_from(draft: Draft, stored_moves: list[str]) -> Record:
     table = draft.table
     assert table.result.secret, "the record of a live game would give its dice away"
     return Record(
@@ -18,7 +22,7 @@ async def record_of(store: Store, draft: Draft) -> Record:
         options=table.rules.options,
         players=[seat.name for seat in table.seats],
         rolls=[*map(stream(draft.secrets.secret), range(draft.secrets.drawn))],
-        moves=await store.moves(table.id) + [move for _, move in draft.moves],
+        moves=stored_moves + [move for _, move in draft.moves],
         commission=table.setup.commission,
         hash=table.seal,
         secret=table.result.secret,

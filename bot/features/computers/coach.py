@@ -35,4 +35,4 @@ async def review(ctx: Context) -> Answer:
         raise Refused(say("no.nothing-to-review"))
     record = await record_of(core.store, draft)
     found = await asyncio.to_thread(lambda: ai.review(replay(record), seat))
-    return Answer(review_screen(draft.table.rules.game, found))
+    return Answer(review_screen(draft.table.rules.game, found), secret=False)

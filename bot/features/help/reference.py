@@ -1,7 +1,8 @@
 """The greeting, `rules` and `help`."""
 
-from bot.coordinator.core.context import Context, Refused, tell
+from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import SAMPLES, Sample
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.core.sharing import SHOW, shareable
 from bot.coordinator.tables.cups import all_my_dice
@@ -31,7 +32,7 @@ async def greet(ctx: Context) -> Answer:
 
 @feature.at_table("how")
 async def how_to_play(ctx: Context, draft: Draft) -> Answer:
-    return tell(say(f"how.{draft.table.rules.game}"))
+    return Answer(Screen([say(f"how.{draft.table.rules.game}")]), secret=False)
 
 
 @feature.command(Command("rules", [GAME, PUBLIC, PRESET], rank=220))
@@ -61,4 +62,10 @@ async def show_rules(ctx: Context) -> Answer:
 async def show_help(ctx: Context) -> Answer:
     # A button in a DM may be on the answer to a group's `help`, so its pages leave nothing out.
     private = ctx.place.owner is not None and not ctx.tap
-    return Answer(help_screen(ctx.core.features.commands.values(), ctx.value, private=private), replaces=True)
+    screen = help_screen(ctx.core.features.commands.values(), ctx.value, private=private)
+    return Answer(screen, replaces=True, secret=False)
+
+
+@feature.on(SAMPLES)
+def samples(draft: Draft) -> list[Sample]:
+    return [Sample("the greeting", greeting(private=True, queue=True, invites=True), private=True)]

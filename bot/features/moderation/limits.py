@@ -50,7 +50,7 @@ async def limits(ctx: Context) -> Answer:
             house.time_zone = zone or house.time_zone
             _change(house, arguments)
             await core.store.set_house(community, house)
-    return Answer(limits_screen(house, ctx.now))
+    return Answer(limits_screen(house, ctx.now), secret=False)
 
 
 def _season_is_closing(house: House, now: float) -> bool:

@@ -9,7 +9,7 @@ from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.deadlines import DAY
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import AT_END, MAY_SIT, ON_REQUEST
+from bot.coordinator.core.hooks import AT_END, MAY_SIT, ON_REQUEST, SAMPLES, Sample
 from bot.coordinator.core.requests import Answer
 from bot.screens import Command, say
 from bot.store import Draft
@@ -33,8 +33,8 @@ async def not_being_forgotten(core: Core, person: str) -> None:
 
 @feature.command(Command("privacy", topic="settings", rank=250))
 async def show_privacy(ctx: Context) -> Answer:
-    settings = ctx.core.settings
-    return Answer(privacy_screen(settings.keep_days, TRACE_DAYS, LIST_DAYS, settings.contact))
+    screen = privacy_screen(ctx.core.settings.keep_days, TRACE_DAYS, LIST_DAYS, ctx.core.contact)
+    return Answer(screen, secret=False)
 
 
 @feature.button("forget")
@@ -85,3 +85,8 @@ async def tidy_up(core: Core) -> None:
             traces=now - TRACE_DAYS * DAY,
             requests=now - 2 * DAY,  # Telegram redelivers an update for a day at most.
         )
+
+
+@feature.on(SAMPLES)
+def samples(draft: Draft) -> list[Sample]:
+    return [Sample("`privacy`", privacy_screen(36500, TRACE_DAYS, LIST_DAYS, "*" * 200), private=True)]

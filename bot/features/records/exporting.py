@@ -53,4 +53,4 @@ async def show_proof(ctx: Context) -> Answer:
         for place in here
     ):
         raise Refused(say("no.stale"))
-    return Answer(proof(table))
+    return Answer(proof(table), secret=False)

@@ -2,11 +2,13 @@
 
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import SAMPLES, Sample
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.core.sharing import SHOW, shareable, wanted
 from bot.screens import Argument, Command, Screen, say
 from bot.screens.language.commands import PUBLIC
 from bot.screens.language.names import fold, label
+from bot.store import Draft
 from bot.table import Person
 
 from .banned import banned_in
@@ -92,3 +94,10 @@ async def _page(ctx: Context, community: str, by: str, page: int) -> Screen:
         podiums=bool(past),
         uncounted=await Scores.of(store).uncounted_chips(community, ctx.person.id) if by == "chips" else 0,
     )
+
+
+@feature.on(SAMPLES)
+def samples(draft: Draft) -> list[Sample]:
+    rows = [(99_999, seat.name, 9999) for seat in draft.table.seats[:10]]
+    screen = leaderboard_screen("sample:" + "9" * 19, "rating", 99_998, rows, 10**6, (1, 1))
+    return [Sample("a leaderboard", screen, private=True)]

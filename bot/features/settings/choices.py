@@ -2,6 +2,7 @@
 
 from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.hooks import SAMPLES, Sample
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.setting_up import checked_rules, must_keep_to
 from bot.features.help.reference import welcome
@@ -98,7 +99,7 @@ async def settings(ctx: Context) -> Answer:
         await core.store.house(community) if community else None,
         core.settings.turn_seconds,
     )
-    return Answer(screen, language=language)
+    return Answer(screen, language=language, secret=False)
 
 
 async def _speak(ctx: Context, language: str) -> None:
@@ -145,3 +146,9 @@ def _changed(ctx: Context, house: House) -> House:
             if not house.places:  # An empty list would allow games anywhere.
                 raise Refused(say("no.not-here-alone"))
     return house
+
+
+@feature.on(SAMPLES)
+def samples(draft: Draft) -> list[Sample]:
+    house = House(places={str(number): "_" * 40 for number in range(20)})
+    return [Sample("`settings`", settings_screen(True, house, 60), private=True)]

@@ -2,11 +2,11 @@
 
 from bot.coordinator.core.feature import Feature
 
-from . import entering, exporting, hosting, moderating, presenting, stepping, upkeep
+from . import entering, exporting, hosting, moderating, presenting, samples, stepping, upkeep
 
 feature = Feature(
     *(hosting.feature, entering.feature, stepping.feature, presenting.feature),
-    *(moderating.feature, exporting.feature, upkeep.feature),
+    *(moderating.feature, exporting.feature, upkeep.feature, samples.feature),
     needs=["chips", "moderation", "operator", "privacy", "records", "scores"],
     after=["moderation", "operator"],
 )

@@ -60,7 +60,9 @@ def _sign_up(tournament: Tournament, viewer: Viewer) -> tuple[list[Text], Text]:
             turn=duration(tournament.setup.turn_seconds),
         ),
         *in_brief(tournament.rules),
-        say("tournament.by-dm" if tournament.by_dm else "tournament.in-threads"),
+        say("tournament.by-dm")
+        if tournament.by_dm
+        else (say("tournament.in-threads"), " ", say("lobby.dms")),
         *([say("tournament.weekly", when=_when(tournament))] if tournament.weekly else []),
     ]
     if tournament.at is None:

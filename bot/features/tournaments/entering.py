@@ -1,19 +1,18 @@
 """Joining a tournament, and sitting out."""
 
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
 from bot.coordinator.core.context import Context, Refused, done, tell
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import MAY_SIT, ON_REQUEST
 from bot.coordinator.core.limits import is_stale
-from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
+from bot.coordinator.core.platform import Later
 from bot.coordinator.core.requests import Answer, Joined, Left, Opened
-from bot.coordinator.delivery.dms import dm_address
 from bot.coordinator.tables.seating import may_play
-from bot.screens import Button, Name, Screen, say
+from bot.screens import Button, say
 from bot.screens.language.names import label
 
+from .dms import Unopened, prove_dm
 from .finding import TournamentChange, must_be_live, tournaments
 from .model import MOST, Entrant, Tournament
 from .presenting import ENTER
@@ -56,29 +55,22 @@ async def _may_enter(ctx: Context, change: TournamentChange | None) -> Tournamen
     return tournament
 
 
-async def _prove_dm(ctx: Context, tournament: Tournament) -> None:
-    """Send a test DM, since only a message that arrives shows that the player's heats will reach them."""
-    core, person = ctx.core, ctx.person.id
-    platform = core.connections.platform(person)
+async def _check_dm(ctx: Context, tournament: Tournament) -> bool:
+    """Say whether the player's DM is open, or give False if it must wait its turn. Raises Refused."""
     try:
-        if address := await dm_address(core, person, asked=True):
-            screen = Screen([say("tournament.here", place=Name(tournament.home.place.title))])
-            with suppress(Later):  # If the platform is busy, the first heat tests the DM instead.
-                await platform.send(address, screen.in_language(ctx.language), ctx.request.id[-24:])
-            return
+        if await prove_dm(ctx.core, tournament, ctx.person.id, ctx.language, ctx.request.id):
+            return True
     except Later:
-        raise Refused(say("no.try-again")) from None
-    except (Unreachable, Gone, Moved):
-        await core.store.people.set_dm(person, None, ctx.now)
-    if link := platform.invite_link(f"{ENTER}-{tournament.id}"):
+        return False
+    if link := ctx.core.connections.platform(ctx.person.id).invite_link(f"{ENTER}-{tournament.id}"):
         raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link))
     raise Refused(say("no.heats-by-dm"))
 
 
 async def join(ctx: Context, tournament_id: str) -> Answer:
     tournament = await _may_enter(ctx, await tournaments(ctx.core).load(tournament_id))
-    if tournament.by_dm and not ctx.place.owner:
-        await _prove_dm(ctx, tournament)  # No lock is held, since this waits for the platform.
+    # No lock is held yet, since this waits for the platform.
+    unopened = tournament.by_dm and not ctx.place.owner and not await _check_dm(ctx, tournament)
     async with tournaments(ctx.core).edit(tournament_id) as draft:
         tournament = await _may_enter(ctx, draft)
         if (entrant := tournament.entrant(ctx.person.id)) is None:
@@ -93,6 +85,9 @@ async def join(ctx: Context, tournament_id: str) -> Answer:
         if tournament.stage == "sign-up":
             tournament.stale, tournament.touched = False, ctx.now
             tournament.redraw()
+    if unopened:
+        await ctx.commit()
+        Unopened.of(ctx.core.store).open(ctx.core, tournament_id, ctx.person.id)
     return _told(
         ctx,
         tournament,

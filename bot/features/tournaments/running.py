@@ -11,6 +11,7 @@ from bot.screens import plain, say
 from bot.store import Draft
 from bot.table import Place, Table
 
+from .dms import Unopened
 from .ending import call_off, crown, next_week
 from .finding import TournamentChange, tournaments, under_way_at, with_heats
 from .heats import bench, can_sit, deal, hold_stake, release
@@ -160,10 +161,19 @@ async def _ready(core: Core, tournament: Tournament, entrants: list[Entrant]) ->
     return [entrant for entrant in entrants if not entrant.sitting_out]
 
 
+async def _awaits_dm(core: Core, tournament: Tournament, entrant: Entrant) -> bool:
+    """Say whether the entrant needs a DM that has yet to be opened, and see that it will be."""
+    profile = await core.store.people.profile(entrant.person)
+    if awaits := tournament.by_dm and profile.dm is None and profile.dm_refused_at is None:
+        Unopened.of(core.store).open(core, tournament.id, entrant.person)
+    return awaits
+
+
 async def _seat(core: Core, change: TournamentChange, drafts: list[Draft]) -> int:
     tournament = change.record
+    idle = [each for each in tournament.entrants if not (each.table or each.sitting_out)]
     waiting = await _ready(
-        core, tournament, [e for e in tournament.entrants if not (e.table or e.sitting_out)]
+        core, tournament, [each for each in idle if not await _awaits_dm(core, tournament, each)]
     )
     groups = tables_for(
         waiting, core.clock.now(), tournament.rules.variant.most_players, others=bool(tournament.playing)

@@ -53,7 +53,7 @@ class Command(NamedTuple):
     authority: bool = False  # The command needs to know whether an admin is asking.
     # The command seats or stakes the asker, so it is refused if it is delivered very late.
     expires_in_backlog: bool = False
-    topic: Topic = "play"  # The command appears on this page of `help`.
+    topic: Topic | None = "play"  # The command appears on this page of `help`, or on none.
     root: Root = ROOT
     rank: int = 1000  # Commands are listed to people from the lowest up.
 

@@ -171,5 +171,7 @@ def closed(table: Table) -> Screen:
     )
 
 
-def unposted(place: Place) -> Screen:
-    return Screen([say("closed.unposted", place=Name(place.title))], silent=False)
+def unposted(place: Place, *, our_fault: bool) -> Screen:
+    return Screen(
+        [say("closed.our-fault" if our_fault else "closed.unposted", place=Name(place.title))], silent=False
+    )

@@ -73,6 +73,7 @@ class Chat:
         self.id = fake.snowflake()
         self.type = DM if owner else THREAD if parent else TEXT if guild else GROUP_DM
         self.threads = []
+        self.notices = set()  # Each thread that the bot opens is announced by a message with the same id.
         self.posted = {}  # This holds every message by id, ephemeral ones included.
         self.removed = False
         self._state = {"archived": False, "locked": False}

@@ -74,7 +74,9 @@ def _check(item, depth):
 def compose(person, chat, subcommand, values, focus=None):
     """Returns the `data` of a typed command. The option `focus`, if given, is still unfinished."""
     first = subcommand.split()[0]
-    others = [each for each in person.fake.commands if any(o["name"] == first for o in each["options"])]
+    others = [
+        each for each in person.fake.commands if any(o["name"] == first for o in each.get("options", ()))
+    ]
     command = others[0] if others else _named(person.fake.commands, "liarsdice", "command")
     assert chat.context in (command.get("contexts") or [0, 1]), "not offered in this kind of chat"
     assert chat.has_app or 1 in (command.get("integration_types") or ()), "not offered without a user install"

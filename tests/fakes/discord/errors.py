@@ -8,6 +8,7 @@ ERRORS = {
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
     20026: (403, "Your bot has been flagged by our anti-spam system for abusive behavior"),
+    40003: (400, "You are opening direct messages too fast."),
     40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),
     40094: (400, "This interaction has hit the maximum number of follow up messages"),
@@ -18,6 +19,7 @@ ERRORS = {
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
+    50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation."),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160005: (403, "Thread is locked"),
 }
@@ -26,11 +28,16 @@ ERRORS = {
 class Refusal(Exception):
     """Discord refuses a request. `bug` says what the bot did wrong, if no correct bot could get this."""
 
-    def __init__(self, code, bug=None, status=None):
+    def __init__(self, code, bug=None, status=None, field=None, words=None):
         usual_status, message = ERRORS.get(code, (500, "Error"))
         self.status = status or usual_status
         self.bug = bug
         self.body = {"code": code, "message": f"{message}: {bug}" if bug else message}
+        if field:  # Discord nests its reasons under the path of each field that it objects to.
+            errors = {"_errors": [{"code": "INVALID", "message": words}]}
+            for key in reversed(field.split(".")):
+                errors = {key: errors}
+            self.body["errors"] = errors
         self.headers = {}
 
 

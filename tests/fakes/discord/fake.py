@@ -38,18 +38,18 @@ class FakeDiscord:
         self.emoji_ids = set()  # This holds every id ever issued.
         # Each entry is the only viewer, or None, and what they could see or download.
         self.shown, self.uploads = [], []
-        self.gateway, self._server = Gateway(self, shards), Server(self)
+        self.gateway, self.server = Gateway(self, shards), Server(self)
         self._changed = asyncio.Event()
         self._last_id = int(self.application_id)
         self._down = False
 
     async def __aenter__(self):
-        self._serve_at(await self._server.start())
+        self._serve_at(await self.server.start())
         return self
 
     async def secure(self, tls):
         """Serve over TLS from now on. `env` changes to match."""
-        self._serve_at(await self._server.listen(tls), "s")
+        self._serve_at(await self.server.listen(tls), "s")
 
     def _serve_at(self, port, s=""):
         self.port = port
@@ -62,7 +62,7 @@ class FakeDiscord:
 
     async def __aexit__(self, *error):
         self.down = True
-        await self._server.stop()
+        await self.server.stop()
 
     def chat(self, name="general", beside=None, has_bot=True, has_app=True):
         guild = beside.guild if beside else Guild(self, has_bot and has_app, has_app)
@@ -79,6 +79,11 @@ class FakeDiscord:
         chat = Chat(self, "two friends")
         chat.type = DM
         return chat
+
+    def enable_activities(self):
+        """Ticks Enable Activities on the portal, which gives the app an Entry Point command."""
+        entry = {"id": str(self.snowflake()), "application_id": self.application_id, "version": "1"}
+        self.commands.append(entry | {"type": 4, "name": "launch", "description": "", "handler": 2})
 
     def allow_user_installs(self):
         """Ticks User Install on the portal. Everyone is taken to have installed the app."""
@@ -140,19 +145,22 @@ class FakeDiscord:
         await next(reversed(self.interactions.values())).redeliver()
 
     def fail(self, method, path_regex, status=500, code=0, times=1, applied=False, retry_after=None, **how):
-        """Fail the next matching requests; `status=None` drops the connection instead."""
+        """Fail the next matching requests; `status=None` drops the connection instead.
+
+        `having` is a pattern that the body must hold, and `field` and `words` are Discord's reason.
+        """
         fault = Fault(method, path_regex, status, code, times, applied, retry_after, **how)
-        self._server.faults.append(fault)
+        self.server.faults.append(fault)
         return fault
 
     def limit(self, method, template, requests, seconds):
         """Give a route a rate limit of its own."""
-        self._server.limiter.special[method, template] = requests, seconds
+        self.server.limiter.special[method, template] = requests, seconds
 
     def hold(self, method, path_regex):
         """Stall matching requests, before they take effect, until the gate is released."""
         gate = Gate(method, path_regex)
-        self._server.gates.append(gate)
+        self.server.gates.append(gate)
         return gate
 
     def snowflake(self):

@@ -153,6 +153,7 @@ class Interaction:
             message = self.original
             message.edit(body, files)
         else:
+            self.fake.server.limiter.admit_follow_up(self.chat)
             message = self._post(body, files)
         self.followups[str(message.id)] = message
         return message

@@ -45,7 +45,7 @@ class Person:
 
     async def command(self, chat, subcommand, /, **options):
         # A bot may connect before it registers its commands.
-        await self.fake.until(lambda: self.fake.commands)
+        await self.fake.until(lambda: any(each["type"] == 1 for each in self.fake.commands))
         data = compose(self, chat, subcommand, options)
         return (await self._interact(chat, COMMAND, data)).private
 

@@ -3,7 +3,7 @@
 import base64
 import re
 
-from .chats import CREATE_THREADS, MEMBER, TEXT, THREAD
+from .chats import CREATE_THREADS, MANAGE_THREADS, MEMBER, TEXT, THREAD
 from .checks import check_message
 from .commands import check_commands
 from .errors import Refusal, require, sized
@@ -72,7 +72,10 @@ def list_commands(fake, request, application_id):
 @route("PUT", "/applications/{application_id}/commands")
 def put_commands(fake, request, application_id):
     _own(fake, application_id)
-    check_commands(request.body, fake.install_types)
+    entries = [[each for each in some if each.get("type") == 4] for some in (fake.commands, request.body)]
+    if entries[0] and not entries[1]:
+        raise Refusal(50240)
+    check_commands([each for each in request.body if each.get("type") != 4], fake.install_types)
     ids = {command["name"]: command["id"] for command in fake.commands}
     common = {"type": 1, "application_id": application_id, "version": str(fake.snowflake())}
     fake.commands = [
@@ -110,6 +113,7 @@ def open_dm(fake, request):
     person = fake.people.get(int(request.body["recipient_id"]))
     if not person:
         raise Refusal(10013)
+    fake.server.limiter.admit_dm()
     return person.dm.payload()
 
 
@@ -152,7 +156,26 @@ def create_thread(fake, request, channel_id):
     if chat.type != TEXT:
         raise Refusal(50024)
     chat.need(CREATE_THREADS)
-    return chat.thread(request.body["name"]).payload()
+    thread = chat.thread(request.body["name"])
+    chat.notices.add(thread.id)
+    return thread.payload()
+
+
+@route("PATCH", "/channels/{channel_id}")
+def archive_thread(fake, request, channel_id):
+    require(request.body == {"archived": True}, "only archiving is supported")
+    thread = _chat(fake, channel_id)
+    thread.archived = True
+    return thread.payload()
+
+
+@route("DELETE", "/channels/{channel_id}")
+def delete_thread(fake, request, channel_id):
+    thread = _chat(fake, channel_id)
+    require(thread.parent, "only a thread may be deleted")
+    thread.need(MANAGE_THREADS)
+    thread.remove()
+    return thread.payload()
 
 
 @route("POST", "/channels/{channel_id}/messages")
@@ -189,7 +212,10 @@ def edit(fake, request, channel_id, message_id):
 
 @route("DELETE", "/channels/{channel_id}/messages/{message_id}")
 def delete(fake, request, channel_id, message_id):
-    _message(fake, channel_id, message_id).delete()
+    if int(message_id) in (notices := _chat(fake, channel_id).notices):
+        notices.remove(int(message_id))
+    else:
+        _message(fake, channel_id, message_id).delete()
 
 
 @route("POST", "/interactions/{interaction_id}/{interaction_token}/callback")

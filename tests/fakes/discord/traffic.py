@@ -1,6 +1,7 @@
 """What stands between a request and its effect: rate limits, injected faults and gates."""
 
 import asyncio
+import json
 import math
 import re
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from .errors import Flood, Page, Refusal
 # Each limit is requests and seconds. Discord publishes only the global one; the others are the usual ones.
 GLOBAL = (50, 1)
 BUCKETS = {"channels": (5, 5), "webhooks": (5, 2)}
+FOLLOW_UPS = (30, 60)  # This is reported for each channel, and no header shows it.
+NEW_DMS = (15, 10)  # Discord does not say how many are too many, so this is a guess.
 ROOMY = (10_000, 1)  # Without rate limit headers, discord.py would send one request at a time.
 
 
@@ -33,6 +36,7 @@ class Limiter:
     def __init__(self, fake):
         self.fake = fake
         self.windows = {}  # Each key has its window's end, and the requests so far.
+        self.recent = {}
         self.special = {}  # These limits, by method and template, are enforced even without `limits`.
 
     def admit(self, request, template, headers):
@@ -60,6 +64,23 @@ class Limiter:
         }
         if left < 0:
             self._flood(wait)
+
+    def admit_follow_up(self, chat):
+        if wait := self._slide(("follow-ups", chat.id), *FOLLOW_UPS):
+            self._flood(wait)
+
+    def admit_dm(self):
+        if self._slide("new DMs", *NEW_DMS):
+            raise Refusal(40003, bug="DMs were opened in a burst")
+
+    def _slide(self, key, limit, seconds):
+        """Counts a request in a sliding window and returns 0, or else returns the wait."""
+        now = self.fake.now()
+        times = self.recent[key] = [at for at in self.recent.get(key, ()) if at > now - seconds]
+        if len(times) >= limit:
+            return times[0] + seconds - now
+        times.append(now)
+        return 0
 
     def _take(self, key, limit, seconds):
         now = self.fake.now()
@@ -92,13 +113,20 @@ class Fault(Rule):
     retry_after: float | None
     is_global: bool = False
     html: bool = False
+    having: str = ""
+    field: str | None = None
+    words: str = "Not allowed"
+
+    def matches(self, request):
+        body = json.dumps([request.body, *(name for name, _ in request.files.values())], ensure_ascii=False)
+        return super().matches(request) and re.search(self.having, body)
 
     def refusal(self):
         if self.html:
             return Page(self.status)
         if self.status == 429:
             return Flood(0.01 if self.retry_after is None else self.retry_after, self.is_global, self.code)
-        return Refusal(self.code, status=self.status)
+        return Refusal(self.code, status=self.status, field=self.field, words=self.words)
 
 
 @dataclass

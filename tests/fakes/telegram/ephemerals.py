@@ -6,6 +6,7 @@ from .chats import Group, Message
 from .errors import bad_request, malformed
 
 WINDOW = 15
+LONGEST_EDIT = 1024
 
 
 def post(fake, chat, viewer, sender, receiver, reply_to=None, **content):
@@ -21,6 +22,8 @@ def post(fake, chat, viewer, sender, receiver, reply_to=None, **content):
         **chat.threading(reply_to),
         **content,
     }
+    if "message_thread_id" in raw:  # This is so in any supergroup, whether or not it is a forum.
+        raw["is_topic_message"] = True
     message = Message(chat, raw, viewer=viewer)
     chat.root.ephemerals.append(message)
     chat.stored.append(message)

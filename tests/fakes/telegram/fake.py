@@ -95,13 +95,25 @@ class FakeTelegram:
             person.notice(message)
         return person
 
-    def fail(self, method, status=500, description=None, times=1, applied=False, retry_after=None, chat=None):
+    def fail(
+        self,
+        method,
+        status=500,
+        description=None,
+        times=1,
+        applied=False,
+        retry_after=None,
+        chat=None,
+        having="",
+    ):
+        """Fail the next calls of a method, or those whose parameters hold the pattern `having`."""
         assert method in NAMES.values(), f"no method {method}"
         if retry_after is None:
             error = ApiError(status, description or HTTPStatus(status).phrase)
         else:
             error = too_many_requests(retry_after)
-        self._server.faults.append(Fault(method, error, times, applied, chat))
+        self._server.faults.append(fault := Fault(method, error, times, applied, chat, having))
+        return fault
 
     def hold(self, method):
         assert method in NAMES.values(), f"no method {method}"

@@ -1,6 +1,7 @@
 """Errors and stalls that a test injects."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 
 from .errors import ApiError
@@ -13,11 +14,12 @@ class Fault:
     times: int
     applied: bool
     chat: object
+    having: str
 
-    def matches(self, method, chat):
+    def matches(self, method, chat, params):
         """A fault on a group covers its topics; one on a topic covers only that."""
         here = self.chat is None or (chat is not None and self.chat in (chat, chat.root))
-        return self.times > 0 and method == self.method and here
+        return self.times > 0 and method == self.method and here and re.search(self.having, str(params))
 
 
 class Gate:

@@ -60,6 +60,8 @@ def send_message(fake, params):
 def edit_ephemeral_message_text(fake, params):
     message = ephemerals.named_by(_chat(fake, params), params)
     body, rows = _text(fake, params), keyboards.checked(params.get("reply_markup"), fake.violations)
+    if text.length(body[0]) > ephemerals.LONGEST_EDIT:
+        raise malformed("MEDIA_CAPTION_TOO_LONG")
     _edit(fake, message, body, rows)
     return True
 

@@ -128,7 +128,7 @@ class Server:
         # Telegram ignores what it does not know, so the call still goes ahead.
         fake.violations += fake.schema.request(method, request.params)
         chat = methods.target(fake, request.params)
-        fault = next((fault for fault in self.faults if fault.matches(method, chat)), None)
+        fault = next((fault for fault in self.faults if fault.matches(method, chat, request.params)), None)
         if fault:
             fault.times -= 1
             if not fault.applied:

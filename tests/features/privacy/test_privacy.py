@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from tests.features import needs
+from tests.world import World
 
 
 async def forget(player):
@@ -107,3 +110,11 @@ async def test_an_unreadable_table_is_kept_until_someone_at_it_asks_to_be_forgot
     assert "You have been forgotten" in await forget(zed)
     assert b"Zedekiah" not in on_disk(world)
     errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("contact", "shown"), [("", "owner (Discord)"), ("me@example.org", "me@example.org")]
+)
+async def test_players_can_reach_the_operator(tmp_path, errors, contact, shown):
+    async with World(tmp_path, ["discord"], LIARSDICE_PRIVACY_CONTACT=contact) as world:
+        assert f"This bot is run by: {shown}" in await world.player("Ann").type("privacy")

@@ -172,3 +172,17 @@ async def test_linking_a_chat_without_stakes_closes_the_stake_menu(both):
     await mod.type("link", code=code)
     assert "Options…" in ann.table.labels
     assert "Ann (host)" in mod.screen
+
+
+async def test_a_chat_that_is_linked_again_while_it_is_being_told_of_its_unlinking_sees_the_game(both):
+    ann, _, cy, _ = await linked(both, dice=1)
+    mod, telegram = both.player("Mod", cy.chat, cy.fake, admin=True), cy.fake
+    await both.wait(20)
+    gate = telegram.hold("editMessageText")
+    await mod.person.command(mod.chat, "link", code="off")
+    await telegram.until(lambda: gate.waiting)
+    [answer] = await ann.person.command(ann.chat, "link")
+    await cy.person.command(cy.chat, "link", code=re.search(r"Your code: (\S+)", answer.text)[1])
+    gate.release()
+    await both.wait(60)
+    assert "Shared between" in cy.screen and "Join" in cy.table.labels

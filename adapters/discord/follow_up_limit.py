@@ -1,0 +1,38 @@
+"""Paces each channel's follow-ups. Discord reportedly takes 30 a minute, and its 429s count toward a ban."""
+
+from cachetools import TTLCache
+
+from bot.coordinator import Buckets, Clock
+
+_WINDOW = 61
+_MOST = 28  # An answer cannot wait, so two more are left for those.
+_MOST_FOR_LATER_PLAYERS = 20  # The rest is kept for each round, and for the dice of its first players.
+
+
+class FollowUpLimit:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # Each channel has the times at which its recent follow-ups stop counting.
+        self._counted = TTLCache[str, list[float]](10_000, 2 * _WINDOW, clock.now)
+        self._first_players = Buckets[str](clock, 3, 3)
+
+    def take(self, address: str, *, dice: bool) -> float:
+        """Counts a follow-up and returns 0, or returns the seconds until one may be sent."""
+        counted, is_later = self._recent(address), dice and self._first_players[address].wait()
+        if len(counted) >= (most := _MOST_FOR_LATER_PLAYERS if is_later else _MOST):
+            return counted[-most] - self._clock.now()
+        if dice and not is_later:
+            self._first_players[address].take()
+        self.count(address)
+        return 0
+
+    def count(self, address: str) -> None:
+        self._counted[address] = sorted([*self._recent(address), self._clock.now() + _WINDOW])
+
+    def block(self, address: str, seconds: float) -> None:
+        """Other apps and webhooks in the channel may be using up its limit."""
+        self._counted[address] = sorted([*self._recent(address), *[self._clock.now() + seconds] * _MOST])
+
+    def _recent(self, address: str) -> list[float]:
+        now = self._clock.now()
+        return [until for until in self._counted.get(address, ()) if until > now]

@@ -1,0 +1,385 @@
+"""`liarsdice selftest` against both fakes: whole, and with each assumption broken in turn."""
+
+import asyncio
+import logging
+import re
+import signal
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+from adapters.cli.commands.selftest import Trial
+from adapters.cli.service import owner
+from adapters.cli.service.config import load
+from bot.coordinator import Core
+from bot.features import FEATURES
+from bot.features.selftest.samples import largest_samples
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.discord.chats import ATTACH, CREATE_THREADS, EMBED, MANAGE_THREADS
+from tests.leaks import assert_no_leaks
+from tests.process import Process
+from tests.screens.test_worst_case import assert_they_fit
+from tests.world import World
+
+from .operator import Operator
+
+EVER = 10**6
+
+
+class Bench(World):
+    """The command runs the bot here, so the world starts none until a game is wanted."""
+
+    async def __aenter__(self):
+        await self._stack.enter_async_context(self.fake)
+        self.environ |= self.fake.env
+        self.chat = self.fake.chat("Secret Lair")
+        if self.fake.name == "discord":
+            self.chat.permissions |= CREATE_THREADS
+        self.operator = Operator(self.fake, self.chat)
+        (file := self.path.with_name("config.toml")).touch()
+        self.config, self._host = load(file, self.environ), None
+        return self
+
+    async def stop(self):
+        if self._host:
+            await super().stop()
+
+    async def selftest(self, capsys, until=lambda: False):
+        self.trial, self.printed, began = Trial(self.config, self.clock), "", self.clock.time
+        following = asyncio.create_task(self.trial.follow())
+        async with asyncio.timeout(120):
+            while not following.done():
+                requests = len(self.fake.requests)
+                await asyncio.sleep(0.002)
+                self.printed += capsys.readouterr().out
+                if until() and not following.cancelling():
+                    following.cancel()
+                if requests == len(self.fake.requests) and self._may_go_on():
+                    await self.operator.act(self.printed)
+                    await self.clock.advance(0.25, lambda: asyncio.sleep(0))
+        following.result()
+        self.took = self.clock.time - began
+        return {line.name: line for line in self.trial.lines}
+
+    def _may_go_on(self):
+        """Time stands still while the bot's workers are busy, as when they upload the emojis."""
+        return all(task.get_coro().__qualname__ != "Workers._run" for task in asyncio.all_tasks())
+
+    def failed(self):
+        return [line.name for line in self.trial.lines if line.outcome == "failed"]
+
+    def left_behind(self):
+        person = self.operator.person
+        return [seen.text[:60] for chat in (self.chat, person.dm) for seen in person.sees(chat)]
+
+
+@asynccontextmanager
+async def bench(tmp_path, platform, **how):
+    async with Bench(tmp_path, [platform], **how) as world:
+        yield world
+
+
+@pytest.mark.parametrize("platform", ["discord", "telegram"])
+async def test_it_passes_in_two_minutes_and_leaves_nothing(tmp_path, capsys, caplog, errors, platform):
+    caplog.set_level(logging.DEBUG, "adapters")
+    async with bench(tmp_path, platform) as world:
+        lines = await world.selftest(capsys)
+        assert world.trial.succeeded, world.trial.report()
+        skipped = [name for name, line in lines.items() if line.outcome == "skipped"]
+        assert skipped == ([] if platform == "discord" else ["Threads"])
+        own = {
+            "Whispers",
+            "Dice emojis",
+            "Embeds",
+            "Drop-down menus",
+            "Updates in answer to a tap",
+            "Threads",
+        }
+        own = own if platform == "discord" else {"Ephemeral messages", "Alerts", "Countdowns"}
+        shared = {"Post", "Edit", "Delete", "Private answers", "DM", "Ping", "Pictures", "Buttons", "Speed"}
+        screens = {f"Screen of a {kind}" for kind in ("lobby", "round", "reveal", "result", "menu of bids")}
+        assert own | shared | screens <= lines.keys()
+        assert world.took < 170
+        assert world.left_behind() == []
+        if platform == "discord":
+            assert [(each.archived, each.messages) for each in world.chat.threads] == [(True, [])]
+            assert not world.chat.notices
+
+        person = world.operator.person
+        private = [world.fake.token, world.operator.sent_code, person.name, "Secret Lair", str(tmp_path)]
+        assert [
+            each for each in private if each in world.trial.report() + caplog.text.replace(str(tmp_path), "")
+        ] == []
+        assert not re.search(r"\d{6}", world.trial.report().split("\n", 1)[1])
+        world.location = world.path
+        for table in ("tables", "accounts", "ledger"):
+            assert world.sql(f"SELECT * FROM {table}") == []
+        told = owner.recipients(world.config, owner.read(world.config))
+        assert told == {platform: person.id if platform == "telegram" else 0}
+
+
+def refusing(having, field, words="Not allowed"):
+    return lambda world: world.fake.fail("*", "", 400, 50035, None, having=having, field=field, words=words)
+
+
+def without(permission):
+    return lambda world: setattr(world.chat, "permissions", world.chat.permissions & ~permission)
+
+
+def telegram_refusing(having, words, methods=("sendMessage", "editMessageText", "editEphemeralMessageText")):
+    def refuse(world):
+        for method in methods:
+            world.fake.fail(method, 400, f"Bad Request: {words}", EVER, having=having)
+
+    return refuse
+
+
+def setting(what, name, value):
+    return lambda world: setattr(what(world), name, value)
+
+
+# Each has its platform, the line that must fail, words that the line must hold, and whether a game can go on.
+BREAKS = {
+    "emojis refused": (
+        "discord",
+        refusing('"emoji"', "components.0.components.0.emoji.id", "Invalid emoji"),
+        "Dice emojis",
+        "Invalid emoji",
+        True,
+    ),
+    "emojis not uploaded": (
+        "discord",
+        lambda world: world.fake.fail("POST", "/emojis", 403, 50013, None),
+        "Dice emojis",
+        "Missing Permissions",
+        True,
+    ),
+    "embeds": (
+        "discord",
+        refusing(r'"embeds": \[\{', "embeds.0.description"),
+        "Embeds",
+        "Not allowed",
+        True,
+    ),
+    "menus": (
+        "discord",
+        refusing('"placeholder"', "components.1.components.0.options"),
+        "Drop-down menus",
+        "options",
+        True,
+    ),
+    "no Attach Files": ("discord", without(ATTACH), "Pictures", "Missing Permissions", True),
+    "no threads": ("discord", without(CREATE_THREADS), "Threads", "Missing Permissions", True),
+    "no Embed Links": ("discord", without(EMBED), "Permissions", "Embed Links", False),
+    "follow-ups": (
+        "discord",
+        lambda world: world.fake.fail("POST", "^/webhooks/", 403, 50013, None),
+        "Whispers",
+        "Missing Permissions",
+        True,
+    ),
+    "updates": (
+        "discord",
+        lambda world: world.fake.fail("POST", "/callback", 403, 50013, None, having='^.."type": 7'),
+        "Updates in answer to a tap",
+        "Missing Permissions",
+        True,
+    ),
+    "closed DMs": (
+        "discord",
+        setting(lambda world: world.operator.person, "dms", False),
+        "DM",
+        "mutual guilds",
+        True,
+    ),
+    "no notification": (
+        "discord",
+        setting(lambda world: world.operator, "blind_to", "pings"),
+        "Ping",
+        "no notification",
+        False,
+    ),
+    "unreadable": (
+        "discord",
+        setting(lambda world: world.operator, "blind_to", "samples"),
+        "How it looks",
+        "screenshot",
+        False,
+    ),
+    "edits": (
+        "telegram",
+        telegram_refusing("", "message can't be edited", ["editMessageText"]),
+        "Edit",
+        "can't be edited",
+        True,
+    ),
+    "deletes": (
+        "telegram",
+        telegram_refusing("", "message can't be deleted", ["deleteMessage"]),
+        "Delete",
+        "can't be deleted",
+        True,
+    ),
+    "countdowns": (
+        "telegram",
+        telegram_refusing("<tg-time", 'can\'t parse entities: Unsupported start tag "tg-time"'),
+        "Countdowns",
+        '"tg-time"',
+        True,
+    ),
+    "colours": (
+        "telegram",
+        telegram_refusing("'style'", "can't parse inline keyboard button: invalid style"),
+        "Button colours",
+        "invalid style",
+        True,
+    ),
+    "markup": (
+        "telegram",
+        telegram_refusing("<b>", "can't parse entities: no"),
+        "Formatting",
+        "can't parse entities",
+        True,
+    ),
+    "HTML": (
+        "telegram",
+        telegram_refusing("'HTML'", "can't parse entities: no"),
+        "HTML",
+        "can't parse entities",
+        True,
+    ),
+    "no photos": (
+        "telegram",
+        setting(lambda world: world.chat, "files_allowed", False),
+        "Pictures",
+        "not enough rights",
+        True,
+    ),
+    "old server": (
+        "telegram",
+        setting(lambda world: world.fake, "version", (10, 0)),
+        "Ephemeral messages",
+        "too old",
+        True,
+    ),
+    "public ephemerals": (
+        "telegram",
+        setting(lambda world: world.fake, "version", (10, 2)),
+        "Ephemeral messages",
+        "everyone",
+        True,
+    ),
+    "ephemeral edits": (
+        "telegram",
+        telegram_refusing("", "NOT_ALLOWED", ["editEphemeralMessageText"]),
+        "Ephemeral messages",
+        "NOT_ALLOWED",
+        True,
+    ),
+    "alerts": (
+        "telegram",
+        lambda world: world.fake.fail(
+            "answerCallbackQuery", 400, "Bad Request: NO_ALERTS", EVER, having="Sample"
+        ),
+        "Alerts",
+        "NO_ALERTS",
+        False,
+    ),
+    "menu of commands": (
+        "telegram",
+        telegram_refusing("", "BOT_COMMAND_INVALID", ["setMyCommands"]),
+        "Telegram's commands",
+        "BOT_COMMAND_INVALID",
+        True,
+    ),
+    "muted": ("telegram", lambda world: world.chat.mute(), "Post", "not enough rights", False),
+}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("assumption", BREAKS)
+async def test_the_report_names_the_broken_assumption_and_no_other(tmp_path, capsys, assumption):
+    platform, break_it, name, words, playable = BREAKS[assumption]
+    async with bench(tmp_path, platform) as world:
+        break_it(world)
+        lines = await world.selftest(capsys)
+        assert world.failed() == [name], world.trial.report()
+        assert words.lower() in lines[name].detail.lower() and not world.trial.succeeded
+        assert str(world.chat.id) not in world.trial.report()
+        if playable:
+            await world.start()
+            await world.wait(60)
+            players = [world.player(name) for name in ("Ann", "Bob")]
+            for seen in (
+                [world.fake.shown] if platform == "discord" else [each.person.history for each in players]
+            ):
+                seen.clear()  # The samples have dice of their own.
+            await world.game(*players, dice=2)
+            await world.play_out(players)
+            assert (await world.draft()).table.reason == "won" and "wins" in players[0].screen
+            await assert_no_leaks(world, players)
+
+
+@pytest.mark.long
+async def test_a_dm_that_was_never_opened_is_asked_for(tmp_path, capsys, errors):
+    async with bench(tmp_path, "telegram") as world:
+        world.operator.person.dm.started = False
+        lines = await world.selftest(capsys)
+        assert lines["DM"].outcome == "passed" and world.trial.succeeded
+
+
+async def test_stopping_it_cleans_up(tmp_path, capsys, errors):
+    async with bench(tmp_path, "discord") as world:
+        lines = await world.selftest(capsys, until=lambda: len(world.chat.messages) > 4)
+        assert "stopped" in lines["The rest"].detail and not world.trial.succeeded
+        assert world.left_behind() == []
+
+
+async def test_commands_that_are_refused_are_named_though_no_code_can_come(tmp_path, capsys):
+    async with bench(tmp_path, "discord") as world:
+        world.fake.fail("PUT", "/commands", 400, 50035, None, field="0.options", words="Too many")
+        world.operator.sent_code = True
+        lines = await world.selftest(capsys, until=lambda: "Send this" in world.printed)
+        assert world.failed() == ["Discord's commands"] and "Too many" in lines["Discord's commands"].detail
+
+
+async def test_without_the_code_nobody_can_start_one_or_become_the_owner(world):
+    eve = world.player("Eve", admin=True)
+    assert "Only whoever runs this bot" in await eve.ask("selftest", code="ABCDEFGH")
+    assert [seen for seen in world.chat.messages if "Self-test" in seen.text] == []
+    for page in ("start", "play", "trouble", "scores", "settings"):
+        await world.wait(10)
+        await eve.type("help")
+        assert "selftest" not in await eve.forge(f":0:help:{page}", on=eve.person.sees(eve.chat)[-1])
+
+
+@pytest.mark.long
+async def test_every_sample_fits_in_every_language(on_discord):
+    core = Core(on_discord.store, on_discord.clock, on_discord.coordinator.core.settings, FEATURES)
+    assert_they_fit(sample.screen for sample in largest_samples(core, "https://t.me/c/1/2", "en"))
+
+
+@pytest.mark.long
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize("active", [True, False], ids=["as an order", "alone"])
+async def test_the_command_itself(tmp_path, active):
+    async with FakeDiscord() as fake, Process(tmp_path, fake) as bot, Process(tmp_path, fake) as command:
+        operator = Operator(fake, chat := fake.chat())
+        chat.permissions |= CREATE_THREADS | MANAGE_THREADS
+        if active:
+            await bot.start()
+        await command.start("selftest", wait=False)
+        command.keep_reading()
+        async with asyncio.timeout(150):
+            while "The report is in" not in command.output:
+                await operator.act(command.output)
+                await asyncio.sleep(0.1)
+        assert await command.stop() == 0, command.output
+        assert (fake.identifies, fake.violations, chat.messages, chat.threads) == (1, [], [], [])
+        assert ("this command is the bot" in command.output) != active
+        [report] = Path(tmp_path).glob("liarsdice-selftest-*.txt")
+        assert " 0 failed" in report.read_text("utf-8")
+        if active:
+            assert await bot.stop(signal.SIGTERM) == 0 and "Traceback" not in bot.output
