@@ -1,5 +1,7 @@
 """Paces each channel's follow-ups. Discord reportedly takes 30 a minute, and its 429s count toward a ban."""
 
+from typing import Literal
+
 from cachetools import TTLCache
 
 from bot.coordinator import Buckets, Clock
@@ -7,6 +9,8 @@ from bot.coordinator import Buckets, Clock
 _WINDOW = 61
 _MOST = 28  # An answer cannot wait, so two more are left for those.
 _MOST_FOR_LATER_PLAYERS = 20  # The rest is kept for each round, and for the dice of its first players.
+
+Kind = Literal["table", "dice", "the same dice again"]
 
 
 class FollowUpLimit:
@@ -16,12 +20,12 @@ class FollowUpLimit:
         self._counted = TTLCache[str, list[float]](10_000, 2 * _WINDOW, clock.now)
         self._first_players = Buckets[str](clock, 3, 3)
 
-    def take(self, address: str, *, dice: bool) -> float:
+    def take(self, address: str, kind: Kind) -> float:
         """Counts a follow-up and returns 0, or returns the seconds until one may be sent."""
-        counted, is_later = self._recent(address), dice and self._first_players[address].wait()
-        if len(counted) >= (most := _MOST_FOR_LATER_PLAYERS if is_later else _MOST):
+        counted, is_first = self._recent(address), kind == "dice" and not self._first_players[address].wait()
+        if len(counted) >= (most := _MOST if is_first or kind == "table" else _MOST_FOR_LATER_PLAYERS):
             return counted[-most] - self._clock.now()
-        if dice and not is_later:
+        if is_first:
             self._first_players[address].take()
         self.count(address)
         return 0

@@ -13,7 +13,7 @@ from bot.screens import Screen
 
 from .addresses import among_friends
 from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, answered, is_refusal, translated_errors
-from .follow_up_limit import FollowUpLimit
+from .follow_up_limit import FollowUpLimit, Kind
 from .internals import update_message
 from .limits import hang_seconds
 from .sender import Sender
@@ -128,12 +128,15 @@ class FollowUps:
         usable, last = tokens.usable(address, person), tokens.whispers(address).get(person)
 
         digest = hash(tuple(screen.lines))
+        repeats = last is not None and last.digest == digest
 
         async def post(hang: float) -> bool:
             hang_seconds.set(hang)  # This lasts only as long as the task that `gather` makes.
             for token in usable:
                 with _unless_spent(token):
-                    message = await self._post(address, token, screen, ephemeral=True)
+                    message = await self._post(
+                        address, token, screen, "the same dice again" if repeats else "dice"
+                    )
                     tokens.whispers(address)[token.person] = Whisper(token, message, digest)
                     return True
             return False
@@ -152,20 +155,18 @@ class FollowUps:
                     async with asyncio.timeout(_WHISPER_SECONDS):
                         await self._edit(last.token, last.message, None)
 
-        if last and last.digest == digest:  # These are still their dice, so they stay unless replaced.
+        if repeats:  # These are still their dice, so they stay unless replaced.
             if shown := (await asyncio.gather(show()))[0]:
                 await delete_last()
             return shown
         return (await asyncio.gather(show(), delete_last()))[0]
 
-    async def _post(
-        self, address: str, token: InteractionToken, screen: Screen, *, ephemeral: bool = False
-    ) -> str:
+    async def _post(self, address: str, token: InteractionToken, screen: Screen, kind: Kind = "table") -> str:
         """Raises RateLimited, with no request made, if the channel has had its share."""
-        if wait := self.limit.take(address, dice=ephemeral):
+        if wait := self.limit.take(address, kind):
             raise discord.RateLimited(wait)
         token.follow_ups_left -= 1  # It counts even if it fails, since it may have arrived.
-        send = partial(token.webhook.send, wait=True, ephemeral=ephemeral, silent=screen.silent)
+        send = partial(token.webhook.send, wait=True, ephemeral=kind != "table", silent=screen.silent)
         try:
             async with self._noting(address, _FOLLOW_UPS):
                 with _unless_closed():
