@@ -16,7 +16,7 @@ def only_english(language):
     """The words of English lines that none of this language's lines use."""
 
     def words(code):
-        lines = [" ".join(forms) for key, forms in catalogue(code)[0].items() if not key.startswith("typed.")]
+        lines = [" ".join(forms) for forms in catalogue(code)[0].values()]
         return set(re.findall(r"\w+", re.sub(r"\{\w+\}|`.*?`", " ", " ".join(lines)).lower()))
 
     return words("en") - words(language)

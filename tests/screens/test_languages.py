@@ -88,9 +88,7 @@ TYPED = {
 
 def entries(language, *prefixes):
     found = catalogue(language)[0].items()
-    return {
-        key: forms for key, forms in found if not key.startswith("typed.") and key.startswith(prefixes or "")
-    }
+    return {key: forms for key, forms in found if key.startswith(prefixes or "")}
 
 
 def filled(key, filler, n):
@@ -257,7 +255,7 @@ def test_a_missing_line_falls_back_to_english(monkeypatch):
 @each_language
 def test_a_brief_catalogue_is_the_part_that_every_language_needs(language):
     whole, brief = catalogue(language)[0], catalogue(language, brief=True)[0]
-    assert {"language", "command.start", "typed.calls", "game.bar"} <= brief.keys()
+    assert {"language", "command.start", "game.bar"} <= brief.keys()
     assert brief.items() <= whole.items()
     assert len(brief) < len(whole) / 5
 

@@ -19,7 +19,7 @@ ENGLISH = "en"
 _LOCALES = files(__package__) / "locales"
 LANGUAGES = sorted(file.name.removesuffix(".po") for file in _LOCALES.iterdir() if file.name.endswith(".po"))
 # These keys are needed in every language. The rest of a catalogue is read only once someone uses it.
-_BRIEF = ("language", "command", "argument.", "typed.", "game.", "value.none", "value.off")
+_BRIEF = ("language", "command", "argument.", "game.", "value.none", "value.off")
 
 
 class Name(Struct, frozen=True):

@@ -4,7 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from importlib.resources import files
+from io import StringIO
 from typing import NamedTuple
+
+from babel.messages.pofile import read_po
 
 from bot.rules import GAMES
 
@@ -37,9 +41,16 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", text.casefold())
 
 
+@cache
+def _lists(language: str) -> dict[str, str]:
+    file = files(__package__) / "locales" / "typed" / f"{language}.po"
+    messages = read_po(StringIO(file.read_text("utf-8"))) if file.is_file() else ()
+    return {str(message.id): str(message.string) for message in messages}
+
+
 def entries(language: str, part: str) -> Iterator[tuple[str, str]]:
-    """Yield the phrases in one of a catalogue's lists, each with its meaning."""
-    for entry in catalogue(language, brief=True)[0].get(f"typed.{part}", ("",))[0].split(","):
+    """Yield the phrases in one of a language's lists, each with its meaning."""
+    for entry in _lists(language).get(part, "").split(","):
         phrases, _, meaning = entry.partition("=")
         for phrase in filter(None, map(_spaced, fold(phrases).split("|"))):
             yield phrase, meaning.strip()
