@@ -63,6 +63,7 @@ async def test_a_game_shows_no_english(world, locale, game):
         text = re.sub(
             r"/\w+(@\w+)?( [\w=:-]+)*|:die\w+:|[0-9a-f]{32}|in \d+ seconds", "", text, flags=re.ASCII
         )
+        text = text.replace("owner (Discord)", "")  # This is the operator's name.
         text = re.sub(r"\b(zh-hant|de|en|es|fr|pt|ru|zh)\b", "", text)
         assert not english & set(re.findall(r"\w+", text.lower())), text
         assert not (language.startswith("zh") and re.search("[A-Za-z]", text)), text
