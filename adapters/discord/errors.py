@@ -24,7 +24,6 @@ OLD_MESSAGE = 30046
 ALREADY_ANSWERED = 40060
 NO_MORE_FOLLOW_UPS = 40094
 NO_ACCESS = 50001
-_MALFORMED = (50006, 50035, 50046, 50109)  # The message is empty, or has a bad field, file or JSON.
 DEAD_TOKEN = (10015, 50027)  # These are about an interaction's token, not the bot's.
 _ONE_INTERACTION = (*DEAD_TOKEN, 10062, ALREADY_ANSWERED, NO_MORE_FOLLOW_UPS)  # 10062 is for a late answer.
 _REPOST = {
@@ -42,6 +41,17 @@ _WAIT = {
     40333: 60,  # Cloudflare is blocking the bot.
     **dict.fromkeys((110001, 130000), 10),  # The resource is not ready, or is overloaded.
 }
+# These are about the place, though some come as a 400. Any other 400 is taken to be about our message.
+_PLACE_REFUSES = {
+    *(10003, UNKNOWN_SERVER, 10007, 10013, 50055),  # The channel, server or person is gone.
+    *(NO_ACCESS, 50009, 50013, 50095, 160002, 400001),  # The bot may not do that there.
+    *(20024, 40002, 40007, 50178, 60003),  # The place asks more of an account, or has banned it.
+    *(50007, 50033, 50278, QUARANTINED),  # The bot may not write to that person.
+    *(40058, 40066, 40067, 50003, 50008, 50024, 220001, 220003, 220004),  # The channel is of the wrong kind.
+    *(30013, 30033, 160005, 160006, 160007),  # The thread is locked or full, or there is room for no more.
+    *(20009, 20031, 200000, 200001, 240000),  # AutoMod or another filter of the place's blocked it.
+}
+_NOT_OURS = {*_PLACE_REFUSES, *_ONE_INTERACTION, *_REPOST, *_WAIT}
 
 
 class DiscordRefused(Unreachable):
@@ -62,7 +72,10 @@ def answered(error: discord.HTTPException) -> str:
 
 def objection(error: Exception) -> str:
     """Gives Discord's reason if the error says that our message is malformed, and otherwise ""."""
-    return answered(error) if isinstance(error, discord.HTTPException) and error.code in _MALFORMED else ""
+    if not isinstance(error, discord.HTTPException) or error.code in _NOT_OURS:
+        return ""
+    ours = error.status == 413 or (error.status == 400 and not _is_from_proxy(error))
+    return answered(error) if ours else ""
 
 
 def is_refusal(error: BaseException) -> TypeGuard[discord.HTTPException]:
@@ -91,12 +104,12 @@ def _translated(error: discord.HTTPException) -> Exception:
         return Gone(why, deleted=error.code == 10008)
     if error.code in _WAIT:
         return Later(_WAIT[error.code], why)
+    if objection(error):
+        return Malformed(why)
     if error.status >= 500 or error.status == 408:
         return Later(why=why)
     if error.status in (401, 429) or _is_from_proxy(error):  # These count toward a ban, so the wait is long.
         return Later(60, why)
-    if error.code in _MALFORMED:
-        return Malformed(why)
     return DiscordRefused(error)
 
 

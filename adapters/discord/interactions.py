@@ -15,7 +15,7 @@ from ..common.waiting import first_of
 from .addresses import among_friends
 from .answers import on_ephemeral, send_answer
 from .application import invite_link
-from .errors import ALREADY_ANSWERED, FAILURES, answered, cause, is_refusal
+from .errors import ALREADY_ANSWERED, FAILURES, answered, cause, is_refusal, objection
 from .internals import break_cycles
 from .platform import DiscordPlatform
 from .requests import request_from
@@ -55,6 +55,8 @@ class Interactions:
             if getattr(error, "code", None) != ALREADY_ANSWERED and not self._warnings.wait():
                 self._warnings.take()
                 log.warning("Could not answer an interaction in %s (%s)", request.place.address, cause(error))
+            if why := objection(error):  # Suggestions, for one, have no plainer form.
+                self._coordinator.health.malformed(self._platform.name, why)
             if is_refusal(error):
                 self._coordinator.health.observe(request.place.address, "private answers", answered(error))
         finally:

@@ -10,9 +10,22 @@ from bot.coordinator import Gone, Later, Malformed, Moved, Place, Unreachable
 from ..common.calls import own_words
 from .addresses import address_of
 
-_GONE = ("message to edit not found", "message to delete not found", "message can't be", "message_id_invalid")
-_MALFORMED = re.compile(
-    r"can't parse|too[ _]long|too_much|is empty|non-empty|button|entit|markup|\burl\b|url_|image_|photo_"
+_GONE = re.compile(
+    "message to (edit|delete) not found|message can't be"
+    "|message_(id_invalid|edit_time_expired|author_required)"
+)
+# These 400s are about the place or the moment. Any other is taken to be about our message.
+_NOT_OURS = re.compile(
+    # The bot may not write there, or may not send that kind of thing.
+    r"\brights\b|no write access|_forbidden|(chat|user)_restricted|admin_required|slowmode"
+    "|(payment|premium)_required"
+    # The chat or topic is gone or closed.
+    "|(chat|thread|topic) not found|topic_(closed|deleted|id_invalid)|(peer_id|chat_id|chat|channel)_invalid"
+    "|channel_private|deactivated|chat was (deleted|upgraded|migrated)|can't access the chat|not accessible"
+    # The bot or the person is not in it, or is shut out.
+    "|kicked|banned|blocked|not a member|participant|(user|member) not found|user_is_bot"
+    # What we were answering has gone.
+    "|(message|replied|reply) not found|query is too old"
 )
 
 
@@ -22,9 +35,13 @@ def answered(error: TelegramError) -> str:
 
 def objection(error: Exception) -> str:
     """Gives Telegram's reason if the error says that our message is malformed, and otherwise ""."""
-    if not isinstance(error, BadRequest) or is_not_modified(error):
+    if not isinstance(error, TelegramError) or is_not_modified(error):
         return ""
-    return answered(error) if _MALFORMED.search(error.message.lower()) else ""
+    words = error.message.lower()
+    if isinstance(error, BadRequest):
+        return "" if _GONE.search(words) or _NOT_OURS.search(words) else answered(error)
+    # The library has no class for a 413.
+    return answered(error) if "entity too large" in words or "(413)" in words else ""
 
 
 def is_not_modified(error: TelegramError) -> bool:
@@ -46,8 +63,10 @@ def sort_error(error: TelegramError) -> Exception:
         return Moved(Place(address, community=address))
     if isinstance(error, InvalidToken):  # Its text may hold the token.
         return Later(60, "Telegram rejected the token")
+    if objection(error):
+        return Malformed(why)
     if not isinstance(error, BadRequest | Forbidden):
         return Later(why=f"Telegram could not be reached: {own_words(error.message)}")
-    if any(phrase in words for phrase in _GONE):
+    if _GONE.search(words):
         return Gone(why, deleted="not found" in words)
-    return Malformed(why) if objection(error) else Unreachable(why)
+    return Unreachable(why)

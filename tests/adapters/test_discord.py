@@ -151,7 +151,7 @@ async def test_a_send_that_took_effect_before_it_failed_is_not_doubled(on_discor
         (400, 50083, "repost"),
         (400, 30046, "repost"),
         *((403, code, "pause") for code in (50001, 50013, 160005)),
-        *((400, code, "pause") for code in (200000, 40058)),
+        *((400, code, "pause") for code in (200000, 200001, 240000, 40058, 50008, 50024, 160005, 50013)),
         (404, 10003, "pause"),
     ],
 )
@@ -166,6 +166,7 @@ async def test_each_error_is_sorted(on_discord, status, code, outcome):
     await first.type("bid", move="2 2", settle=False)
     assert ((await on_discord.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
     assert (first.table.id != table.id) == (outcome == "repost")
+    assert not any(on_discord.coordinator.health.faults().values())
     await on_discord.wait(62)
     assert "at least 2 × [2]" in first.screen
 

@@ -125,13 +125,28 @@ async def test_no_update_is_lost_or_done_twice_in_a_crash(on_telegram):
         (400, "Bad Request: message to edit not found", "repost"),
         (400, "Bad Request: message can't be edited", "repost"),
         (400, "Bad Request: MESSAGE_EDIT_TIME_EXPIRED", "repost"),
-        (400, "Bad Request: something never seen before", "repost"),
         (400, "Bad Request: TOPIC_CLOSED", "pause"),
         (400, "Bad Request: TOPIC_DELETED", "pause"),
         (400, "Bad Request: message thread not found", "pause"),
         (400, "Bad Request: chat not found", "pause"),
         (400, "Bad Request: CHAT_WRITE_FORBIDDEN", "pause"),
         (400, "Bad Request: have no write access to the chat", "pause"),
+        *(
+            (400, f"Bad Request: {words}", "pause")
+            for words in (
+                "not enough rights to send text messages to the chat",
+                "need administrator rights in the channel chat",
+                "CHAT_SEND_PLAIN_FORBIDDEN",
+                "CHAT_RESTRICTED",
+                "CHAT_ADMIN_REQUIRED",
+                "CHANNEL_PRIVATE",
+                "PEER_ID_INVALID",
+                "USER_BANNED_IN_CHANNEL",
+                "USER_IS_BLOCKED",
+                "ALLOW_PAYMENT_REQUIRED",
+                "group chat was deactivated",
+            )
+        ),
         (403, "Forbidden: bot was kicked from the supergroup chat", "pause"),
         (403, "Forbidden: the group chat was deleted", "pause"),
     ],
@@ -146,6 +161,7 @@ async def test_each_error_is_sorted(on_telegram, status, description, outcome):
     await first.tap("2x2", settle=False)
     assert ((await on_telegram.draft()).table.showings[0].refused_at is not None) == (outcome == "pause")
     assert (first.table.id != table.id) == (outcome == "repost")
+    assert not any(on_telegram.coordinator.health.faults().values())
     await on_telegram.wait(62)
     assert "at least 2 × [2]" in first.screen
 

@@ -94,10 +94,10 @@ async def test_an_anonymous_admin_gets_no_secret(on_telegram):
 
 @pytest.mark.parametrize("method", ["sendMessage", "editEphemeralMessageText"])
 async def test_refusals_lose_no_answer_and_three_in_a_row_are_remembered_for_a_while(
-    on_telegram, method, caplog
+    on_telegram, method, caplog, errors
 ):
     world, ann = on_telegram, on_telegram.player("Ann")
-    world.fake.fail(method, 400, "Bad Request: something never seen before", 3, chat=world.chat)
+    fault = world.fake.fail(method, 400, "Bad Request: something never seen before", 100, chat=world.chat)
     for _ in range(4):
         await ann.type("chips")
         await world.wait(16)
@@ -106,9 +106,11 @@ async def test_refusals_lose_no_answer_and_three_in_a_row_are_remembered_for_a_w
         "never seen before" in caplog.text
         and "never seen before" in world.coordinator.health.switched_off()[0]
     )
+    fault.times = 0
     await world.wait(600)
     await ann.type("chips")
     assert len(own(ann)) == 1 and not world.coordinator.health.switched_off()
+    errors[:] = [line for line in errors if "was malformed" not in line]  # An unknown 400 counts as ours.
 
 
 async def test_taps_that_are_too_old_affect_only_themselves(on_telegram, caplog):

@@ -225,12 +225,14 @@ async def test_among_three_the_admin_loses_and_the_others_share_the_stake(world,
     assert await faults(world.path) == []
 
 
-async def test_nobody_is_blamed_when_the_platform_finds_fault_with_our_message(on_discord):
+async def test_nobody_is_blamed_when_the_platform_finds_fault_with_our_message(on_discord, errors):
     mod, bob = await against_an_admin(on_discord)
     for _ in range(20):
         on_discord.fake.fail("POST", f"/channels/{on_discord.chat.id}/messages", 400, code=50035)
     await on_discord.wait(200)
     assert await balances(on_discord, mod, bob) == [1000, 1000]
+    assert errors and all("was malformed" in line for line in errors)
+    errors.clear()
 
 
 @needs("scores")
