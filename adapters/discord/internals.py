@@ -33,7 +33,9 @@ async def put_commands(client: discord.Client, commands: Any) -> list[Any]:
     """The public CommandTree can register only commands that are Python functions, and ours are data."""
     assert client.application_id
     # An app with Activities has an Entry Point command, and Discord refuses a list that would delete it.
-    present: list[Any] = await client.http.get_global_commands(client.application_id)
+    # The library's own call leaves out the translations, which sending it back would then wipe.
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    present: list[Any] = await client.http.request(route, params={"with_localizations": "true"})
     kept = [each for each in present if each.get("type") == 4]
     return await client.http.bulk_upsert_global_commands(client.application_id, [*commands, *kept])
 

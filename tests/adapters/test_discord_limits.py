@@ -20,8 +20,10 @@ async def test_an_entry_point_command_is_kept(on_discord):
     fake = on_discord.fake
     fake.enable_activities()
     del fake.commands[:-1]
+    fake.commands[0]["name_localizations"] = {"de": "starten"}
     await on_discord.restart()
     assert [each["name"] for each in fake.commands] == ["liarsdice", "liarsdice-mod", "launch"]
+    assert fake.commands[-1]["name_localizations"] == {"de": "starten"}
     assert not any(on_discord.coordinator.health.faults().values())
 
 

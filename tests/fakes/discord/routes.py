@@ -66,7 +66,9 @@ def _own(fake, application_id):
 @route("GET", "/applications/{application_id}/commands")
 def list_commands(fake, request, application_id):
     _own(fake, application_id)
-    return fake.commands
+    if request.query.get("with_localizations") == "true":
+        return fake.commands
+    return [{key: each[key] for key in each if not key.endswith("_localizations")} for each in fake.commands]
 
 
 @route("PUT", "/applications/{application_id}/commands")

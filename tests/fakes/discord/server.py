@@ -56,7 +56,7 @@ class Server:
         fake, path = self.fake, http.path.removeprefix(API)
         body, files = await _read(http)
         counted = not path.startswith(("/interactions/", "/webhooks/"))
-        request = Request(http.method, path, body, fake.now(), counted, files=files)
+        request = Request(http.method, path, body, fake.now(), counted, files=files, query=dict(http.query))
         fake.requests.append(request)
         for gate in self.gates:
             if gate.matches(request) and not gate.opened.is_set():

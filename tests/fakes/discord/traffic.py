@@ -26,6 +26,7 @@ class Request:
     status: int | None = None  # It is None while the request is held, and 0 if the connection was dropped.
     code: int | None = None  # This is Discord's error code.
     files: dict = field(default_factory=dict, repr=False)  # Each index has a name and bytes.
+    query: dict = field(default_factory=dict)
 
     def __str__(self):
         outcome = f"{self.status} ({self.code})" if self.code else self.status
