@@ -6,10 +6,13 @@ from typing import TypeVar
 
 from bot.coordinator import Health, Malformed, Unreachable
 from bot.screens import Screen
+from bot.screens.plainer import BUTTONS
 
 T = TypeVar("T")
 Send = Callable[[Screen], Awaitable[str]]
 PICTURES = "pictures"
+# Play suffers without these, so one chat's bad message must never take them from the others.
+_ALWAYS_TRIED = (BUTTONS, "HTML")
 
 
 class Forms:
@@ -30,7 +33,8 @@ class Forms:
         """Both functions take the parts to leave out. What `draw` gives is only compared."""
         health, platform = self._health, self._platform
         in_doubt = health.is_in_doubt(platform)
-        without = [part for part in self._parts if health.is_off(platform, part)] if in_doubt else []
+        doubtful = [part for part in self._parts if part not in _ALWAYS_TRIED] if in_doubt else []
+        without = [part for part in doubtful if health.is_off(platform, part)]
         tried: dict[str, str] = {}  # Each part is here with the objection for which it was left out.
 
         def present() -> list[str]:
@@ -60,6 +64,7 @@ class Forms:
         for (part, why), then in zip(tried.items(), [*tried.values(), ""][1:], strict=True):
             if re.sub(r"\d", "", why) != re.sub(r"\d", "", then):
                 self._health.refused(self._platform, part, why, malformed=part not in self.menders)
+                self._health.left_out(part)
                 if part in self.menders:
                     self.menders[part]()
 
@@ -78,6 +83,7 @@ async def send_with_fallback(
     except Unreachable as refusal:
         message = await send_text(instead)  # If this is refused too, the picture was not to blame.
         health.refused(address, PICTURES, str(refusal), malformed=isinstance(refusal, Malformed))
+        health.left_out(PICTURES)
     else:
         health.accepted(address, PICTURES)
     return message

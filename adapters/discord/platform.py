@@ -27,7 +27,7 @@ from .tokens import Tokens
 MENTIONS = 40  # Discord allows 100, but they must share 2,000 characters with the prompt.
 _CATCH_UP_SECONDS = 10.0
 _QUARANTINE_RETRY_SECONDS, _DAY = 3600, 86400
-_NEW_DMS = "new DMs"
+_NEW_DMS, _THREADS = "new DMs", "threads"
 _QUARANTINE = (
     "Discord has quarantined this bot (code 20026), so it cannot start DMs or join servers. Games go on, and"
     " players see their dice with My dice. Appeal at https://dis.gd/app-quarantine"
@@ -172,6 +172,8 @@ class DiscordPlatform:
     async def open_thread(self, place: Place, title: str) -> Place | None:
         if place.parent or among_friends(place.address):
             return None
+        if self._health.is_off(place.address, _THREADS):
+            raise Unreachable("Discord has lately refused threads there")
         # Nobody would come back for this later, so it takes its turn now and waits for it here.
         wait = self._budget.wait()
         self._budget.take()
@@ -181,10 +183,10 @@ class DiscordPlatform:
                 thread = await start_thread(self.client, channel_id(place.address), title[:100])
         except Unreachable as refusal:  # A voice channel, for one, cannot have threads.
             self._health.refused(
-                place.address, "threads", str(refusal), malformed=isinstance(refusal, Malformed)
+                place.address, _THREADS, str(refusal), malformed=isinstance(refusal, Malformed)
             )
             raise
-        self._health.accepted(place.address, "threads")
+        self._health.accepted(place.address, _THREADS)
         return Place(address_of(guild_id(place.address), thread), place.title, place.community, place.address)
 
     async def close_thread(self, thread: Place) -> bool:

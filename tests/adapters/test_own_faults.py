@@ -1,11 +1,13 @@
 """When a platform finds fault with our message, the log says why, nobody is blamed and the game goes on."""
 
+import asyncio
 import logging
 import re
 
 import pytest
 
 from adapters.common.calls import own_words
+from tests.fakes.discord.chats import CREATE_THREADS
 from tests.leaks import assert_no_leaks
 from tests.world import World, readable
 
@@ -89,7 +91,19 @@ async def test_a_lobby_that_no_form_can_show_blames_nobody(world, errors):
     errors.clear()
 
 
-@pytest.mark.parametrize("words", ["can't parse entities: x", "message is too long", "BUTTON_DATA_INVALID"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "can't parse entities: x",
+        "message is too long",
+        "BUTTON_DATA_INVALID",
+        "MESSAGE_EMPTY",
+        "text must be encoded in UTF-8",
+        "unsupported parse_mode",
+        "invalid date-time format specified",
+        "something never seen before",
+    ],
+)
 async def test_each_of_telegrams_objections_gets_a_plainer_form(on_telegram, errors, words):
     first, second = await on_telegram.game("Ann", "Bob")
     table = first.table.id
@@ -98,6 +112,72 @@ async def test_each_of_telegrams_objections_gets_a_plainer_form(on_telegram, err
     assert "at least 2 × [2]" in second.screen and second.table.id == table
     assert words.lower() in faults(on_telegram).lower()
     errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("platform", "status", "code"),
+    [
+        ("discord", 400, 0),
+        ("discord", 400, 10014),
+        ("discord", 413, 40005),
+        ("telegram", 400, 0),
+        ("telegram", 413, 0),
+    ],
+)
+async def test_an_unknown_refusal_is_our_fault_and_blames_no_admin(tmp_path, platform, status, code):
+    async with World(tmp_path, [platform]) as world:
+        ann = world.player("Ann")
+        if platform == "discord":
+            world.fake.fail("*", "/messages|/callback|/webhooks", status, code, None, having="Join")
+        else:
+            words = "Request Entity Too Large" if status == 413 else "Bad Request: MESSAGE_EMPTY"
+            world.fake.fail("sendMessage", status, words, EVER, having="Join")
+        await ann.type("start")
+        await world.wait(5)
+        told = " ".join(seen.text for seen in ann.person.history)
+        assert told and "Ask an admin" not in told and "malformed" in faults(world)
+
+
+async def test_one_chats_bad_buttons_leave_other_chats_theirs(world, errors):
+    first, second = await world.game("Cy", "Di", chat=world.fake.chat("other"), turn=599)
+    players = await world.game("Mallory", "Ned", turn=599)
+    button = "custom_id" if world.fake.name == "discord" else "callback_data"
+    refuse(world, f"(?s)Mallory.*{button}|{button}.*Mallory", "Bad button", "components.0")
+    for number in range(6):
+        await players[number % 2].type("bid", move=f"{number + 1}x2")
+        await world.wait(10)
+    assert not players[0].table.controls
+    await first.tap("2x2")
+    assert second.table.controls and "aren't working" not in second.screen
+    errors.clear()
+
+
+async def test_refused_suggestions_are_a_fault(on_discord, errors):
+    first, _ = await on_discord.game("Ann", "Bob")
+    on_discord.fake.fail("POST", "/callback", 400, 50035, having="choices", field="data.choices", words="Odd")
+    asking = asyncio.create_task(first.person.autocomplete(on_discord.chat, "bid", "move", "2"))
+    await on_discord.until(lambda: faults(on_discord))
+    asking.cancel()
+    assert "Odd" in faults(on_discord)
+    errors.clear()
+
+
+async def test_threads_are_left_out_for_a_while_after_three_refusals(on_discord):
+    world = on_discord
+    world.chat.permissions |= CREATE_THREADS
+    await world.player("Mod", admin=True).type("settings", threads=True)
+    world.fake.fail("POST", "/threads", 400, 160006, None)
+
+    async def tries_after_a_lobby(name):
+        host = world.player(name)
+        await host.type("start")
+        await host.tap("Leave")
+        await world.wait(20)
+        return sum(request.path.endswith("/threads") for request in world.fake.requests)
+
+    assert [await tries_after_a_lobby(name) for name in ("Ann", "Bob", "Cy", "Di")] == [1, 2, 3, 3]
+    await world.wait(600)
+    assert await tries_after_a_lobby("Eve") == 4
 
 
 async def test_a_table_that_cannot_be_drawn_is_a_fault(on_discord, monkeypatch, errors):

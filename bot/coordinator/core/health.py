@@ -7,6 +7,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -23,12 +24,16 @@ STRIKES = 3  # A part that is refused this many times in a row is left out.
 RETRY = 600  # It is tried again after this many seconds.
 QUIET = 900  # Malformed messages count as a fault until none has been refused for this many seconds.
 
+# This belongs to a task, since other messages are being sent at the same time.
+_left_out = ContextVar[set[str] | None]("left_out", default=None)
+
 
 class Fault(NamedTuple):
     """A fault needs a person. Its text is for the operator, and says what to do."""
 
     text: str
     patience: float = 0  # The fault may mend itself, so nobody is woken until it has lasted this long.
+    quiet: float = 0  # The fault may show only now and then, so it has not cleared until gone for this long.
 
 
 class _Refused(NamedTuple):
@@ -71,7 +76,9 @@ class Health:
 
     def is_off(self, where: str, part: str) -> bool:
         last, observed = self._entries(where).get((where, part)), self._observed.get(platform_of(where))
-        if last is None or (observed is not None and not observed.get((where, part))):
+        if last is None or _left_out.get() is not None:
+            return False
+        if observed is not None and not observed.get((where, part)):
             return False
         return last.times >= STRIKES and self.clock.now() < last.at + RETRY
 
@@ -107,7 +114,7 @@ class Health:
         )
         if self._worth_logging(text):
             log.error("%s", text[0].upper() + text[1:])
-        self._faults[f"{platform} messages"] = Fault(text)
+        self._faults[f"{platform} messages"] = Fault(text, quiet=DAY)
 
     def was_our_fault(self, address: str) -> bool:
         """Say whether a message for this place has just been malformed."""
@@ -151,6 +158,21 @@ class Health:
         """Record an outcome for whoever is `observing`. This switches nothing off."""
         if (observed := self._observed.get(platform_of(where))) is not None:
             observed[where, part] = observed.get((where, part)) or why
+
+    @contextmanager
+    def trying_in_full(self) -> Iterator[set[str]]:
+        """Have this task's messages try every part, and collect those that they had to go without."""
+        parts: set[str] = set()
+        token = _left_out.set(parts)
+        try:
+            yield parts
+        finally:
+            _left_out.reset(token)
+
+    def left_out(self, part: str) -> None:
+        """Record for whoever is `trying_in_full` that their message was taken only without this part."""
+        if (parts := _left_out.get()) is not None:
+            parts.add(part)
 
     def _worth_logging(self, subject: str) -> bool:
         if worth := not self._log_lines[subject].wait():
