@@ -7,7 +7,7 @@ from ..core.core import Core
 from ..core.deadlines import DAY
 from ..core.feature import Feature
 from ..core.hooks import AT_START, ON_REQUEST
-from ..core.platform import Unreachable
+from ..core.platform import Malformed, Unreachable
 
 feature = Feature()
 
@@ -21,6 +21,9 @@ async def dm_address(core: Core, person: str, *, asked: bool = False) -> str | N
         return profile.dm
     try:
         address = profile.dm or await core.connections.platform(person).open_dm(person, urgent=asked)
+    except Malformed as error:  # They have refused nothing.
+        core.health.malformed(person, str(error))
+        return None
     except Unreachable:
         await core.store.people.set_dm(person, None, core.clock.now())
         return None

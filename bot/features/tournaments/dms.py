@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from bot.coordinator.core.context import Refused
 from bot.coordinator.core.core import Core
-from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
+from bot.coordinator.core.platform import Gone, Later, Malformed, Moved, Unreachable
 from bot.coordinator.core.tasks import Workers
 from bot.coordinator.delivery.dms import dm_address
 from bot.screens import Name, Screen, say
@@ -18,15 +19,19 @@ from .model import Tournament
 async def prove_dm(core: Core, tournament: Tournament, person: str, language: str, key: str) -> bool:
     """Send a test DM, since only one that arrives shows that a heat will.
 
-    Raises Later if the DM cannot be opened yet.
+    Raises Later if the DM cannot be opened yet, and Refused if it fails through a fault of ours.
     """
     if (address := await dm_address(core, person, asked=True)) is None:
+        if core.health.was_our_fault(person):
+            raise Refused(say("no.bug"))
         return False
     screen = Screen([say("tournament.here", place=Name(tournament.home.place.title))])
     try:
         await core.connections.platform(person).send(address, screen.in_language(language), key[-24:])
     except Later:
         pass  # If the platform is busy, the first heat tests the DM instead.
+    except Malformed:
+        raise Refused(say("no.bug")) from None
     except (Unreachable, Gone, Moved):
         await core.store.people.set_dm(person, None, core.clock.now())
         return False
@@ -53,7 +58,11 @@ async def _open(core: Core, key: str) -> bool:
     try:
         change = await tournaments(core).load(tournament_id)
         if change and change.record.live and (entrant := change.record.entrant(person)):
-            await prove_dm(core, change.record, person, entrant.language, digest(key))
+            try:
+                await prove_dm(core, change.record, person, entrant.language, digest(key))
+            except Refused:
+                if (await core.store.people.profile(person)).dm is None:  # A step would ask again at once.
+                    raise Later from None
             async with tournaments(core).edit(tournament_id) as change:
                 if change and change.record.under_way:  # Its next step seats or benches them.
                     change.record.next_step_at = core.clock.now()
