@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import socket
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,12 +11,17 @@ from pathlib import Path
 import pytest
 
 from adapters.cli.files import Problem
+from adapters.cli.service.config import load
+from adapters.cli.service.process_state import ProcessState
+from adapters.cli.service.run import serve
 from bot.coordinator import Fault
-from tests.adapters.test_own_faults import refuse_the_layout
+from tests.adapters.test_own_faults import refuse, refuse_the_layout
+from tests.clock import ManualClock
+from tests.fakes.discord import FakeDiscord
 from tests.world import readable
 
 from . import command
-from .installation import installed
+from .installation import DAY, HOUR, installed
 
 shell = command.shell
 pytestmark = pytest.mark.long
@@ -40,6 +46,11 @@ async def told(bot, person, seconds):
     return texts
 
 
+async def until(predicate):
+    while not predicate():  # noqa: ASYNC110
+        await asyncio.sleep(0)
+
+
 def is_telling():
     def chain(work):
         return [getattr(work, "__qualname__", ""), *chain(work.cr_await)] if hasattr(work, "cr_await") else []
@@ -62,8 +73,52 @@ async def test_malformed_messages_fail_status_and_are_told_once_through_a_restar
         fault.times = 0
         await first.tap("2x4")
         await bot.skip(900)
-        assert "has cleared" in (await told(bot, olivia, 70))[1] and await bot.problems() == ""
+        assert len(await told(bot, olivia, 70)) == 1 and await bot.problems() == ""
+        await bot.restart(after=DAY - 3600)  # The quiet day is counted through a restart.
+        await second.tap("2x5")
+        await bot.skip(900)
+        assert len(await told(bot, olivia, 70)) == 1
+        await bot.skip(3600)
+        assert "has cleared" in (await told(bot, olivia, 70))[1]
         assert len(await told(bot, olivia, 120)) == 2
+
+
+async def test_a_bug_that_shows_now_and_then_is_told_once_and_never_as_cleared(shell):
+    async with installed(shell) as bot:
+        olivia = owner_of(bot)
+        players = await bot.game("Ann", "Bob", turn=86400)
+        for number in range(4):
+            refuse(bot, "custom_id", field="components.0", times=1)
+            await players[0].type("bid", move=f"{2 * number + 1}x2")
+            await told(bot, olivia, 10)
+            assert "malformed" in await bot.problems()
+            await players[1].type("bid", move=f"{2 * number + 2}x2")
+            await bot.skip(8 * HOUR)
+            [text] = await told(bot, olivia, 70)
+            assert "needs you" in text and "malformed" not in await bot.problems()
+
+
+async def test_a_database_that_is_out_of_reach_from_the_start_is_told_after_15_minutes(tmp_path):
+    pytest.importorskip("asyncpg")
+    clock, process = ManualClock(), ProcessState()
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))  # The port is ours, and nothing listens on it.
+        url = f"postgresql://bot:hunter2@127.0.0.1:{closed.getsockname()[1]}/dice"
+        async with FakeDiscord(clock.now) as fake, asyncio.timeout(30):
+            olivia = fake.person("Olivia")
+            fake.application["owner"] = olivia.user()
+            (file := tmp_path / "config.toml").touch()
+            serving = asyncio.create_task(serve(load(file, fake.env | {"DATABASE_URL": url}), process, clock))
+            await until(lambda: process.name == "disconnected")
+            for seconds, dms in ((880, 0), (40, 1), (600, 1)):
+                for _ in range(0, seconds, 5):
+                    await clock.advance(5, lambda: asyncio.sleep(0))
+                    await until(lambda: not is_telling())
+                assert len(olivia.sees(olivia.dm)) == dms
+            serving.cancel()
+            await asyncio.wait([serving])
+            [seen] = olivia.sees(olivia.dm)
+            assert "out of reach" in seen.text and "hunter2" not in seen.text
 
 
 async def test_a_rejected_token_is_told_by_the_other_platform(shell):

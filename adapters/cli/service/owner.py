@@ -28,6 +28,7 @@ class Kept(msgspec.Struct):
     learnt: dict[str, int] = {}  # On each platform, this user last ran the self-test.
     told: dict[str, str] = {}  # These faults have been told, and have not cleared.
     told_at: dict[str, list[float]] = {}
+    clears_at: dict[str, float] = {}  # A fault that shows only now and then has not cleared before this time.
 
 
 def file_of(config: Config) -> Path:
@@ -61,6 +62,10 @@ def who_is_told(config: Config, kept: Kept) -> list[str]:
     ]
 
 
+def _sender() -> str:
+    return f"Liar's Dice on {socket.gethostname()}"
+
+
 class Owner:
     def __init__(self, config: Config, clock: Clock) -> None:
         self._config, self._clock, self._file = config, clock, file_of(config)
@@ -83,10 +88,27 @@ class Owner:
             self.kept.learnt[platform] = int(user)
             self._save()
 
+    async def try_dm(self, operator: str) -> bool:
+        """Write to the owner on the operator's platform, or give False if they are known to be the operator.
+
+        Raises ConnectionError.
+        """
+        platform, _, user = operator.partition(":")
+        if (owner := recipients(self._config, self.kept)[platform]) == int(user):
+            return False
+        text = f"{_sender()} is running its self-test. If it ever needs you, it will say so here."
+        await self._config.platforms[platform].tell(owner, text)
+        return True
+
     def look(self, faults: Mapping[str, Fault | None]) -> bool:
         """Take note of how things stand, and say whether it is time to `tell`."""
         now, self._faults = self._clock.now(), faults
-        for name in (name for name, fault in faults.items() if fault):
+        for name, fault in faults.items():
+            if fault is None:
+                continue
+            if fault.quiet and now + fault.quiet >= self.kept.clears_at.get(name, 0) + SETTLE:
+                self.kept.clears_at[name] = now + fault.quiet
+                self._save()
             if now - self._seen_at.get(name, -SETTLE) >= SETTLE:
                 self._since[name] = now
             self._seen_at[name] = now
@@ -105,10 +127,11 @@ class Owner:
             if sum(now - at < _DAY for at in kept.told_at.get(name, ())) < MOST_A_DAY
         }
         gone = [name for name in kept.told if name in self._faults and self._faults[name] is None]
-        return new, [name for name in gone if now - self._seen_at[name] >= SETTLE]
+        settled = [name for name in gone if now - self._seen_at[name] >= SETTLE]
+        return new, [name for name in settled if now >= kept.clears_at.get(name, 0)]
 
     async def tell(self) -> None:
-        (new, cleared), kept, sender = self._news(), self.kept, f"Liar's Dice on {socket.gethostname()}"
+        (new, cleared), kept, sender = self._news(), self.kept, _sender()
         for name, text in new.items():
             if await self._send(name, f"⚠️ {sender} needs you: {text}.\nFor more, run: liarsdice status"):
                 kept.told[name] = redacted(text, self._config.tokens).partition(". ")[0][:300]

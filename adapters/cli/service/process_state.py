@@ -21,7 +21,9 @@ class ProcessState:
     def __init__(self) -> None:
         self.active: Active | None = None
         self.otherwise: Literal["starting", "standby", "disconnected"] = "starting"
-        self.lost: Fault | None = None  # This says why a process that was active no longer is.
+        self.lost: Fault | None = (
+            None  # This says why the process last lost the database, or could not reach it.
+        )
 
     @property
     def name(self) -> str:
@@ -30,7 +32,8 @@ class ProcessState:
     def faults(self) -> dict[str, Fault | None]:
         """None stands for a fault that is known to be absent. One that is not yet known is left out."""
         if self.active is None:
-            return {"database": self.lost} if self.lost and self.otherwise == "disconnected" else {}
+            # A standby has reached the database, so an outage that it met is over.
+            return {"database": self.lost if self.otherwise == "disconnected" else None} if self.lost else {}
         coordinator, _, keeper = self.active
         core, database = coordinator.core, None
         # On a disk that is nearly full, small writes succeed between the failures.
