@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from bot.coordinator import Clock, SystemClock, sleep
-from bot.features.selftest.report import REST, Line, Progress
+from bot.features.selftest.report import REST, STOPPED, Line, Progress
 from bot.features.selftest.session import STOP, SelfTests
 from bot.store import StoreError
 from bot.store.db.database import Unsuitable
@@ -40,6 +40,7 @@ class Trial:
         self._serving: asyncio.Task[None] | None = None
         self.lines: list[Line] = []
         self._notices: list[str] = []
+        self._finished = False
 
     async def follow(self) -> None:
         """Print the test's progress until it ends. Raises Problem if it cannot begin."""
@@ -50,6 +51,8 @@ class Trial:
             with suppress(Problem, StoreError, TimeoutError):
                 async with asyncio.timeout(_POLL * _CLEAN_UP_POLLS):
                     await self._until_finished(f"{self._id} {STOP}")
+            if not self._was_cut_short:  # The bot may be in no state to say so.
+                self._show([*self.lines, STOPPED])
         except (Problem, StoreError) as error:
             problem = error if isinstance(error, Problem) else unusable(self._config, error)
             if not (self.lines or self._notices or self._process.otherwise == "disconnected"):
@@ -71,11 +74,14 @@ class Trial:
                     print(f"\n{notice}\n", flush=True)
                 self._notices = progress.notices
                 if progress.finished:
+                    self._finished = True
                     return
             await sleep(self._clock, _POLL)
 
     async def _ask(self, subject: str) -> Progress | None:
-        """Return None while the bot is starting."""
+        """Return None while the bot is starting. Raises Problem."""
+        if lost := self._process.lost:  # A bot would wait for its database, but the test has ended with it.
+            raise Problem(lost.text)
         if active := self._process.active:
             return SelfTests.of(active.store).obey(active.coordinator.core, subject)
         if self._serving and self._serving.done():
@@ -133,10 +139,14 @@ class Trial:
         return ", ".join(f"{outcomes.count(each)} {each}" for each in ("passed", "failed", "skipped")) + "."
 
     @property
+    def _was_cut_short(self) -> bool:
+        return any(line.name == REST for line in self.lines)
+
+    @property
     def succeeded(self) -> bool:
         """A test that never reached a chat, or was cut short, has proved nothing."""
-        cut_short = any(line.name == REST for line in self.lines)
-        return bool(self.lines) and not cut_short and all(line.outcome != "failed" for line in self.lines)
+        whole = self._finished and bool(self.lines) and not self._was_cut_short
+        return whole and all(line.outcome != "failed" for line in self.lines)
 
 
 def _save(report: str) -> str:

@@ -90,7 +90,7 @@ def setup(given: Path | None) -> int:
     _ask_for_contact(path)
     flag = f" --config {given}" if given else ""
     print("\nThe bot has been tested only against simulations. A self-test checks it in a chat of yours,")
-    print("in about two minutes, and teaches it whom to tell if something goes wrong.")
+    print("in about two minutes, and checks that it can tell its owner if something goes wrong.")
     answer = _ask("Run it now? [Y/n] ")
     wanted = answer is not None and (answer.lower() in ("y", "yes") or (not answer and sys.stdin.isatty()))
     status = selftest(given) if wanted else 0

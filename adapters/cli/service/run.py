@@ -55,7 +55,9 @@ async def host(config: Config, coordinator: Coordinator, announce: Callable[[str
                 log.error("%s", error)  # The other platform's games go on.
     finally:
         if not coordinator.tasks.halted:
-            await coordinator.stop()  # Stop this first, so that sends under way still have a connection.
+            # These stop first, so that their last calls still have a connection.
+            await SelfTests.of(coordinator.core.store).close()
+            await coordinator.stop()
         for task in tasks:
             cancel_once(task)
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -68,6 +70,10 @@ def _announce(line: str) -> None:
 def cancel_once(task: asyncio.Task[None]) -> None:
     if not task.cancelling():  # A second cancellation would cut the task's clean stop short.
         task.cancel()
+
+
+def _outage(cause: object) -> Fault:
+    return Fault(f"the database is out of reach ({cause}), so play has stopped", _OUTAGE_PATIENCE)
 
 
 async def _take_charge(
@@ -86,7 +92,7 @@ async def _take_charge(
         keeper = Keeper(config, coordinator, store, halt)
         active = Active(coordinator, store, keeper)
         owner.take_over()
-        SelfTests.of(store).on_operator = owner.learn
+        SelfTests.of(store).owner = owner
         hosting = asyncio.create_task(host(config, coordinator, _announce))
         admin_server = asyncio.create_task(AdminServer(config, active, process, owner).serve())
         try:
@@ -110,8 +116,7 @@ async def _take_charge(
             if causes and isinstance(causes[0], Damaged):
                 process.lost = Fault(await rescue(config, store, causes[0], coordinator.clock.now()))
             elif causes:
-                text = f"the database has been out of reach for a while ({causes[0]}), so play has stopped"
-                process.lost = Fault(text, _OUTAGE_PATIENCE)
+                process.lost = _outage(causes[0])
     if not causes:
         if not hosting.cancelled() and hosting.exception():  # Every platform has rejected the bot.
             await owner.tell_before_exit(coordinator.health.faults())
@@ -208,7 +213,7 @@ async def serve(config: Config, process: ProcessState, clock: Clock) -> None:
                     raise problem from None
                 if str(error) != last_error:
                     log.error("Cannot use the database (%s). Trying again every second.", error)
-                process.otherwise, last_error = "disconnected", str(error)
+                process.otherwise, process.lost, last_error = "disconnected", _outage(error), str(error)
             await sleep(clock, 1)
 
 

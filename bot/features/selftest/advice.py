@@ -18,6 +18,8 @@ _ADVICE = {
     "DM": "Allow DMs from the bot and from that server, or you cannot be told of faults."
     " Games go on with My dice.",
     "New DMs": "",
+    "The owner's DM": "The owner must allow the bot's DMs, and on Discord share a server with it."
+    " Or name someone else with discord.owner or telegram.owner.",
     "Ping": "Check that this chat is not muted, and that the app may notify you."
     " If both are so, report it with this file.",
     "Threads": "Give the bot Create Public Threads and Send Messages in Threads, in a text channel."

@@ -2,10 +2,10 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.coordinator.core.clock import sleep, within
 from bot.coordinator.core.context import Context, done
@@ -13,6 +13,7 @@ from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
 from bot.coordinator.core.requests import Answer
 from bot.screens import Action, Button, Screen
 from bot.store.unit import current_unit
+from bot.table import Place
 
 T = TypeVar("T")
 
@@ -32,6 +33,9 @@ class Chat:
         self.request, self.platform = ctx.request, ctx.core.connections.platform(ctx.place.address)
         self.seconds: list[float] = []  # Each call that succeeded took this long.
         self.posted: list[tuple[str, str]] = []  # Each is an address and a message.
+        self.thread: Place | None = None
+        self.was_tapped = False
+        self._creating: list[asyncio.Task[Any]] = []
         self._question, self._answer = 0, asyncio.Future[str]()
         self._replies: Mapping[str, Answer] = {}
 
@@ -56,13 +60,34 @@ class Chat:
                 self.seconds.append(clock.now() - began)
                 return result
 
+    async def _create(self, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Make a call that goes on if the test is stopped, since what it creates must be cleaned up."""
+
+        def shielded() -> Awaitable[T]:
+            self._creating.append(task := self.core.tasks.tie(make()))
+            return asyncio.shield(task)
+
+        return await self.call(shielded)
+
+    async def finish_creating(self) -> None:
+        await asyncio.gather(*self._creating, return_exceptions=True)
+
+    async def open_thread(self, title: str) -> None:
+        async def start() -> None:
+            self.thread = await self.platform.open_thread(self.place, title)
+
+        await self._create(start)
+
     async def post(self, screen: Screen, address: str | None = None) -> str:
         under = None if address else self.place.under
-        address, screen = address or self.place.address, screen.in_language(self.language)
-        send = partial(self.platform.send, address, screen, secrets.token_hex(12), under=under)
-        message = await self.call(send)
-        self.posted.append((address, message))
-        return message
+        where, key = address or self.place.address, secrets.token_hex(12)
+
+        async def send() -> str:
+            message = await self.platform.send(where, screen.in_language(self.language), key, under=under)
+            self.posted.append((where, message))
+            return message
+
+        return await self._create(send)
 
     async def edit(self, message: str, screen: Screen, address: str | None = None) -> None:
         screen = screen.in_language(self.language)
@@ -87,6 +112,7 @@ class Chat:
         return Button(label, str(Action(VERB, f"{self._question + later} {choice}")))
 
     def tapped(self, ctx: Context) -> Answer | None:
+        self.was_tapped = True
         number, _, choice = ctx.value.partition(" ")
         if number != str(self._question) or self._answer.done():
             return None

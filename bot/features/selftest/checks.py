@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from statistics import median
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -13,7 +14,6 @@ from bot.coordinator.core.hooks import Sample
 from bot.coordinator.core.requests import Answer
 from bot.screens import Button, Face, Name, Screen, joined, label, plain
 from bot.screens.plainer import BUTTONS
-from bot.table import Place
 
 from .advice import advice_on
 from .chat import SEEN, Chat, Failed
@@ -23,8 +23,22 @@ from .samples import largest_samples, longest_answer
 PING_SECONDS = 8
 SLOW = 2  # A game drags if the usual call takes this many seconds.
 _REFILL_SECONDS = 16  # Where private messages share a chat's flood limit, this refills enough of it for one.
-_FIRST = "This takes about two minutes. First, tap the button on my private answer to you."
+_FIRST = (
+    "This takes about two minutes. First, tap the button on my private answer to you."
+    " If you have no such answer, tap Show."
+)
+_COME_BACK = "Come back after 20 seconds, whether or not you are notified."
 _DICE = ("Sample dice: ", joined(map(Face, range(1, 6)), " "))
+
+
+class Owner(Protocol):
+    """The process that hosts the bot knows who is told of faults."""
+
+    def learn(self, person: str) -> None:
+        """Note who gave the code."""
+
+    async def try_dm(self, operator: str) -> bool:
+        """Write to the owner, or give False if they are known to be the operator. Raises ConnectionError."""
 
 
 class Unanswered(Exception):
@@ -40,22 +54,23 @@ def _title(part: str) -> str:
 
 
 class Checks:
-    def __init__(self, chat: Chat, progress: Progress) -> None:
-        self.chat, self._progress = chat, progress
+    def __init__(self, chat: Chat, progress: Progress, owner: Owner | None) -> None:
+        self.chat, self._progress, self._owner = chat, progress, owner
         self._abilities = chat.core.connections.abilities(chat.place)
         self._panel = ""  # This message says what to do next.
         self._dm: str | None = None
-        self._thread: Place | None = None
+        self._refused_in: dict[str, list[str]] = {}  # Each part has the kinds of screen that went without it.
         self._observed: dict[tuple[str, str], str] = {}
         self._no_taps = ""  # This says why the operator cannot be asked.
         self.cleaning_up = False
-        chat.next_question()
+        self.first_answer = self._longest_answer()
+        # A command that came in public may have no private way back, but a tap always has one.
+        chat.next_question({"show": self.first_answer})
 
-    def first_answer(self) -> Answer:
-        """Answer the code with the longest private answer that there is."""
+    def _longest_answer(self) -> Answer:
         sample = longest_answer(self.chat.language)
         lines = [*sample.lines, "", "The self-test has begun, and this is a sample of a private answer."]
-        return Answer(replace(sample, lines=lines, rows=[[self._seen_button()]]), secret=False)
+        return Answer(replace(sample, lines=lines, rows=[[self._seen_button(later=1)]]), secret=False)
 
     async def run(self) -> None:
         chat, progress = self.chat, self._progress
@@ -64,6 +79,7 @@ class Checks:
                 await self._run()
             finally:
                 self.cleaning_up = True
+                await chat.finish_creating()
                 self._report_parts()
                 if not chat.core.tasks.halted:  # A process that has lost the database may send nothing.
                     await self._clean_up()
@@ -83,7 +99,9 @@ class Checks:
             return
         await sleep(chat.core.clock, 1)  # The answer to the code goes first.
         with self._checking("Post"):
-            self._panel = await chat.post(self._prompt(_FIRST, [self._unseen_button()]))
+            self._panel = await chat.post(
+                self._prompt(_FIRST, [chat.button("Show", "show"), self._unseen_button()])
+            )
         if not self._panel:
             progress.skipped(REST, "nothing can be posted here")
             return
@@ -96,6 +114,7 @@ class Checks:
             await self._asking("Ephemeral messages", self._ephemeral)
             await self._asking("Alerts", self._alert)
         await self._asking("DM", self._direct_message)
+        await self._owners_dm()
         await self._asking("Ping", self._ping)
         await self._threads()
         link = chat.platform.link(chat.place.address, self._panel)
@@ -126,6 +145,9 @@ class Checks:
                 return
             except Unanswered:
                 self._no_taps = "an earlier question got no answer"
+                if self.chat.was_tapped:
+                    self._progress.failed(name, "You gave no answer for two minutes", advice_on(name))
+                    return
                 self._progress.failed("Taps", "None arrived for two minutes", advice_on("Taps"))
         self._progress.skipped(name, self._no_taps)
 
@@ -141,12 +163,14 @@ class Checks:
         tried = {part: self._why(part) for where, part in self._observed if where in here}
         for part, why in (chat.core.health.refusals(chat.platform.name) | tried).items():
             if why:
-                self._progress.failed(_title(part), why, advice_on(_title(part)))
+                kinds = ", ".join(self._refused_in.get(part, ()))
+                words = f"{why.removesuffix('.')}. It was refused in {kinds}" if kinds else why
+                self._progress.failed(_title(part), words, advice_on(_title(part)))
             else:
                 self._progress.passed(_title(part))
 
-    def _seen_button(self) -> Button:
-        return self.chat.button("I see this", SEEN)
+    def _seen_button(self, later: int = 0) -> Button:
+        return self.chat.button("I see this", SEEN, later=later)
 
     def _unseen_button(self) -> Button:
         return self.chat.button("I see nothing", "no")
@@ -196,7 +220,7 @@ class Checks:
             raise Skipped("they are turned off in the settings")
         await self._say("One moment. This chat may have only so many messages a minute.")
         await sleep(chat.core.clock, _REFILL_SECONDS)
-        sample = Screen([_DICE], rows=[[chat.button("I see this", SEEN, later=1)]])
+        sample = Screen([_DICE], rows=[[self._seen_button(later=1)]])
         chat.next_question({"show": Answer(sample)})
         words = "Tap Show. Sample dice should appear in the chat, for you alone. Tap their button."
         await self._say(words, chat.button("Show", "show"), self._unseen_button())
@@ -233,15 +257,26 @@ class Checks:
         await chat.post(Screen([_DICE], rows=[[self._seen_button()]], silent=False), address)
         self._dm = address
 
+    async def _owners_dm(self) -> None:
+        if self._owner is None:
+            return
+        with self._checking("The owner's DM"):
+            try:
+                written = await self._owner.try_dm(self.chat.person.id)
+            except ConnectionError as error:
+                raise Failed(str(error)) from None
+            if not (written or self._dm):
+                raise Skipped("you are the owner, and your DM was not reached")
+
     async def _ping(self) -> None:
         chat = self.chat
         if self._why("HTML"):
             raise Skipped("a ping needs HTML")
         chat.next_question()
         words = f"Tap Ping me, then leave this chat or lock your phone. The ping comes in {PING_SECONDS} s."
-        await self._say(words, chat.button("Ping me", "yes"))
+        await self._say(f"{words} {_COME_BACK}", chat.button("Ping me", "yes"))
         await self._expect("yes", "", "")
-        await self._say("Leave this chat now, and wait for the ping.")
+        await self._say(f"Leave this chat now. {_COME_BACK}")
         await sleep(chat.core.clock, PING_SECONDS)
         chat.next_question()
         prompt = (Name(label(chat.person.name), chat.person.id), ", did this message notify you?")
@@ -251,15 +286,15 @@ class Checks:
     async def _threads(self) -> None:
         chat = self.chat
         with self._checking("Threads"):
-            self._thread = await chat.call(partial(chat.platform.open_thread, chat.place, "Self-test"))
-            if self._thread is None:
+            await chat.open_thread("Self-test")
+            if chat.thread is None:
                 raise Skipped("the bot opens none in a chat of this kind")
-            await chat.post(Screen(["A game can be played in a thread like this."]), self._thread.address)
+            await chat.post(Screen(["A game can be played in a thread like this."]), chat.thread.address)
 
     async def _show(self, samples: Sequence[Sample], address: str | None) -> None:
         chat = self.chat
         for kind, screen, _ in samples:
-            with self._checking(f"Screen of {kind}"):
+            with self._checking(f"Screen of {kind}"), chat.core.health.trying_in_full() as left_out:
                 if address is None:
                     raise Skipped("it goes by DM, which was not reached")
                 where = None if address == chat.place.address else address
@@ -267,11 +302,16 @@ class Checks:
                 if not (screen.picture or self._progress.has_failed("Edit")):
                     with self._checking("Edit"):
                         await chat.edit(message, replace(screen, lines=[*screen.lines, "✓"]), where)
+                for part in left_out:
+                    self._refused_in.setdefault(part, []).append(kind)
+                if left_out:  # The part's own line fails, so that one cause is one failure.
+                    raise Skipped(f"it was taken only without its {' and '.join(sorted(left_out))}")
 
     async def _looks(self) -> None:
         self.chat.next_question()
+        where = "above and in my DM" if self._dm else "above"
         words = (
-            "Look through the samples above, whose odd names are on purpose."
+            f"Look through the samples {where}, whose odd names are on purpose."
             " Can you read every message and picture, with its dice and buttons?"
         )
         await self.chat.post(self._prompt(words, self._yes_or_no()))
@@ -282,9 +322,9 @@ class Checks:
         for address, message in chat.posted[::-1]:
             with self._checking("Delete"):
                 await chat.delete(address, message)
-        if self._thread:
+        if chat.thread:
             with self._checking("Closing the thread"):
-                if not await chat.call(partial(chat.platform.close_thread, self._thread)):
+                if not await chat.call(partial(chat.platform.close_thread, chat.thread)):
                     self._progress.passed(
                         "Closing the thread", "it is archived, since the bot may not delete threads"
                     )

@@ -18,6 +18,9 @@ class Line(Struct, frozen=True):
         return f"{word:8}{self.name}" + (f": {self.detail}" if self.detail else "")
 
 
+STOPPED = Line(REST, "skipped", "the test was stopped")
+
+
 class Progress(Struct):
     lines: list[Line] = []
     notices: list[str] = []  # These are for the terminal alone, since they hold the code.
@@ -32,6 +35,9 @@ class Progress(Struct):
 
     def skipped(self, name: str, why: str) -> None:
         self._add(Line(name, "skipped", why))
+
+    def stopped(self) -> None:
+        self._add(STOPPED)
 
     def has_failed(self, name: str) -> bool:
         return any(line.name == name and line.outcome == "failed" for line in self.lines)

@@ -4,7 +4,6 @@ import asyncio
 import copy
 import logging
 import secrets
-from collections.abc import Callable
 
 from bot.coordinator.core.clock import sleep, within
 from bot.coordinator.core.context import Context, Refused, tell
@@ -17,7 +16,7 @@ from bot.store import Store
 from bot.store.owned import Repository
 
 from .chat import SEEN, VERB, Chat
-from .checks import Checks
+from .checks import Checks, Owner
 from .report import REST, Progress
 
 log = logging.getLogger(__name__)
@@ -25,6 +24,7 @@ log = logging.getLogger(__name__)
 STOP = "stop"
 CODE_SECONDS = 600
 _CONNECT_SECONDS = 45
+_CLOSE_SECONDS = 5  # Docker kills a process ten seconds after asking it to stop.
 _ABANDONED_SECONDS = 60  # A command that has not asked for news in this long has been killed.
 
 feature = Feature()
@@ -42,6 +42,13 @@ class SelfTest:
     def stop(self) -> None:
         if not (self._work.cancelling() or self._is_cleaning_up):
             self._work.cancel()
+
+    async def close(self) -> None:
+        """Stop, and give the cleaning up only a little time."""
+        self.stop()
+        await asyncio.wait([self._work], timeout=_CLOSE_SECONDS)
+        self._work.cancel()
+        await asyncio.wait([self._work])
 
     @property
     def _is_cleaning_up(self) -> bool:
@@ -80,7 +87,7 @@ class SelfTest:
                     )
             await checks.run()
         except asyncio.CancelledError:
-            progress.skipped(REST, "the test was stopped")
+            progress.stopped()
         except Exception as error:
             log.exception("The self-test failed. This is a bug: please report it, with these lines")
             progress.failed(
@@ -127,7 +134,11 @@ class SelfTests(Repository):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.current: SelfTest | None = None
-        self.on_operator: Callable[[str], None] = lambda _: None  # This is told who gave the code.
+        self.owner: Owner | None = None
+
+    async def close(self) -> None:
+        if self.current:
+            await self.current.close()
 
     def obey(self, core: Core, order: str) -> Progress:
         """An order is a test's id, and perhaps STOP. A new id begins a test. Give its progress so far."""
@@ -164,9 +175,10 @@ async def give_code(ctx: Context) -> Answer:
         or not secrets.compare_digest(code.encode(), test.code.encode())
     ):
         raise Refused(say("no.selftest-code"))
-    test.checks.set_result(checks := Checks(Chat(ctx), test.progress))
-    tests.on_operator(ctx.person.id)
-    return checks.first_answer()
+    test.checks.set_result(checks := Checks(Chat(ctx), test.progress, tests.owner))
+    if tests.owner:
+        tests.owner.learn(ctx.person.id)
+    return checks.first_answer
 
 
 @feature.button(VERB)

@@ -34,8 +34,9 @@ def samples(draft: Draft) -> Iterator[Sample]:
     yield Sample("a tournament's board", board_screens.board(running, viewer))
     table.arranged = Arrangement(table.id, table.showings[0].place, 999)
     yield Sample("a heat's result", heat_screens.result(table, viewer), private=True)
+    prizes = table.rules.stake * MOST * (100 - table.setup.commission) // 100
     for place, entrant in enumerate(tournament.entrants[:4], 1):
-        entrant.place, entrant.prize = place, 31_040_000
+        entrant.place, entrant.prize = place, prizes // 4
     tournament.end("won", table.touched)
     yield Sample("a podium", board_screens.podium_picture(tournament, drawn=True))
     yield Sample("a tournament's result", board_screens.board(tournament, viewer))

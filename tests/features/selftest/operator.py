@@ -10,6 +10,8 @@ class Operator:
         self.fake, self.chat, self.person = fake, chat, fake.person(name, admin=True, **traits)
         self.person.knows_menu = True
         self.done, self.sent_code, self.blind_to = set(), False, ""
+        self.waits_for_ping = False  # They stay away until a notification comes, and none does.
+        self.taps = True
         self._waiting_since = None
 
     async def act(self, printed):
@@ -18,6 +20,8 @@ class Operator:
             if found := re.search(rf"{self.fake.name.title()}:  (/.*code.(\w+))", printed):
                 self.sent_code = found[2]
                 await self.send(*found.groups())
+            return
+        if not self.taps:
             return
         everywhere = [*self.person.sees(self.chat), *self.person.sees(self.person.dm)]
         questions = [
@@ -54,6 +58,8 @@ class Operator:
         elif "Open the DM" in seen.labels:
             await self.person.tap(seen, "Open the DM")
             await self._answer(seen, "Done")
+        elif "notify you" in seen.text and self.waits_for_ping:
+            pass
         elif "notify you" in seen.text:
             notified = self.person.name in seen.pings and not seen.silent and self.blind_to != "pings"
             await self._answer(seen, "Yes" if notified else "No")

@@ -16,6 +16,8 @@ from adapters.cli.service.config import load
 from bot.coordinator import Core
 from bot.features import FEATURES
 from bot.features.selftest.samples import largest_samples
+from bot.features.selftest.session import SelfTests
+from bot.screens import plain
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.discord.chats import ATTACH, CREATE_THREADS, EMBED, MANAGE_THREADS
 from tests.leaks import assert_no_leaks
@@ -28,6 +30,12 @@ from .operator import Operator
 EVER = 10**6
 
 
+def app_owner(fake):
+    person = fake.person("Oscar")
+    fake.application["owner"] = person.user()
+    return person
+
+
 class Bench(World):
     """The command runs the bot here, so the world starts none until a game is wanted."""
 
@@ -37,6 +45,7 @@ class Bench(World):
         self.chat = self.fake.chat("Secret Lair")
         if self.fake.name == "discord":
             self.chat.permissions |= CREATE_THREADS
+            self.owner = app_owner(self.fake)
         self.operator = Operator(self.fake, self.chat)
         (file := self.path.with_name("config.toml")).touch()
         self.config, self._host = load(file, self.environ), None
@@ -66,6 +75,10 @@ class Bench(World):
     def _may_go_on(self):
         """Time stands still while the bot's workers are busy, as when they upload the emojis."""
         return all(task.get_coro().__qualname__ != "Workers._run" for task in asyncio.all_tasks())
+
+    def checks(self):
+        active = self.trial._process.active
+        return active and SelfTests.of(active.store).current.checks.result()
 
     def failed(self):
         return [line.name for line in self.trial.lines if line.outcome == "failed"]
@@ -106,6 +119,9 @@ async def test_it_passes_in_two_minutes_and_leaves_nothing(tmp_path, capsys, cap
         if platform == "discord":
             assert [(each.archived, each.messages) for each in world.chat.threads] == [(True, [])]
             assert not world.chat.notices
+            [seen] = world.owner.sees(world.owner.dm)
+            assert "If it ever needs you" in seen.text
+        assert lines["The owner's DM"].outcome == "passed"
 
         person = world.operator.person
         private = [world.fake.token, world.operator.sent_code, person.name, "Secret Lair", str(tmp_path)]
@@ -193,6 +209,27 @@ BREAKS = {
         "DM",
         "mutual guilds",
         True,
+    ),
+    "the owner's closed DMs": (
+        "discord",
+        setting(lambda world: world.owner, "dms", False),
+        "The owner's DM",
+        "mutual guilds",
+        False,
+    ),
+    "a wait for the notification": (
+        "discord",
+        setting(lambda world: world.operator, "waits_for_ping", True),
+        "Ping",
+        "not muted",
+        False,
+    ),
+    "no taps": (
+        "discord",
+        setting(lambda world: world.operator, "taps", False),
+        "Taps",
+        "no other program",
+        False,
     ),
     "no notification": (
         "discord",
@@ -337,6 +374,88 @@ async def test_stopping_it_cleans_up(tmp_path, capsys, errors):
         assert world.left_behind() == []
 
 
+@pytest.mark.long
+async def test_a_newcomer_whose_command_is_public_and_who_has_no_dm_passes(tmp_path, capsys, errors):
+    async with bench(tmp_path, "telegram") as world:
+        world.operator.person.knows_menu = world.operator.person.dm.started = False
+        await world.selftest(capsys)
+        assert world.trial.succeeded, world.trial.report()
+        assert any("above and in my DM" in seen.text for seen in world.operator.person.history)
+
+
+@pytest.mark.long
+async def test_a_screen_that_is_taken_only_in_a_plainer_form_is_named(tmp_path, capsys):
+    async with bench(tmp_path, "telegram") as world:
+        telegram_refusing("<b>.*Game over|Game over.*<b>", "can't parse entities: no")(world)
+        lines = await world.selftest(capsys)
+        assert world.failed() == ["Formatting"] and "refused in a result." in lines["Formatting"].detail
+        marked = [
+            line for name, line in lines.items() if name.startswith("Screen") and line.outcome != "passed"
+        ]
+        assert list(map(str, marked)) == [
+            "skipped Screen of a result: it was taken only without its formatting"
+        ]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("platform", "call"),
+    [("telegram", ["sendPhoto"]), ("discord", ["POST", "/threads"])],
+    ids=["post", "thread"],
+)
+async def test_stopping_it_during_a_call_cleans_up_what_that_creates(
+    tmp_path, capsys, errors, platform, call
+):
+    async with bench(tmp_path, platform) as world:
+        gate = world.fake.hold(*call)
+
+        def is_held():
+            if "Stopping" in world.printed and (checks := world.checks()) and checks.cleaning_up:
+                gate.release()
+            return gate.waiting if platform == "telegram" else gate.held
+
+        await world.selftest(capsys, until=is_held)
+        assert world.left_behind() == []
+        if platform == "discord":
+            assert [each.archived for each in world.chat.threads] == [True]
+        else:
+            assert [each.status for each in world.fake.requests if each.method == "sendPhoto"] == [200]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("interrupted", [False, True], ids=["left alone", "with Ctrl-C"])
+async def test_it_ends_and_fails_if_its_own_bot_loses_the_database(tmp_path, capsys, interrupted):
+    async with bench(tmp_path, "discord") as world:
+
+        def lose_it():
+            if "Whispers" in world.printed:
+                world.path.unlink(missing_ok=True)
+            return interrupted and "Whispers" in world.printed and not world.trial._process.active
+
+        lines = await world.selftest(capsys, until=lose_it)
+        assert not world.trial.succeeded and world.took < 120
+        assert "stopped" in lines["The rest" if interrupted else "The bot"].detail
+
+
+@pytest.mark.long
+async def test_stopping_the_bot_cleans_up_its_test(on_discord):
+    world = on_discord
+    world.chat.permissions |= CREATE_THREADS
+    operator, tests = Operator(world.fake, world.chat), SelfTests.of(world.store)
+    async with asyncio.timeout(60):
+        while len(world.chat.messages) < 5:
+            await operator.act("\n".join(tests.obey(world.coordinator.core, "an-id").notices))
+            await world.wait(0.25)
+            await asyncio.sleep(0.002)
+    stopping, began = asyncio.create_task(world.stop()), world.clock.time
+    while not stopping.done():  # The deletes are paced, so the clock must run.
+        await asyncio.wait([stopping], timeout=0.02)
+        await world.clock.advance(0.02, lambda: asyncio.sleep(0))
+    assert world.clock.time < began + 5
+    assert [*world.chat.messages, *operator.person.sees(operator.person.dm)] == []
+    assert [(each.archived, each.messages) for each in world.chat.threads] == [(True, [])]
+
+
 async def test_commands_that_are_refused_are_named_though_no_code_can_come(tmp_path, capsys):
     async with bench(tmp_path, "discord") as world:
         world.fake.fail("PUT", "/commands", 400, 50035, None, field="0.options", words="Too many")
@@ -358,7 +477,10 @@ async def test_without_the_code_nobody_can_start_one_or_become_the_owner(world):
 @pytest.mark.long
 async def test_every_sample_fits_in_every_language(on_discord):
     core = Core(on_discord.store, on_discord.clock, on_discord.coordinator.core.settings, FEATURES)
-    assert_they_fit(sample.screen for sample in largest_samples(core, "https://t.me/c/1/2", "en"))
+    samples = largest_samples(core, "https://t.me/c/1/2", "en")
+    assert_they_fit(sample.screen for sample in samples)
+    [result] = (plain(tuple(each.screen.lines)) for each in samples if each.kind == "a tournament's result")
+    assert "1,920,000" in result and not re.search(r"[-−]\d", result)
 
 
 @pytest.mark.long
@@ -367,6 +489,7 @@ async def test_every_sample_fits_in_every_language(on_discord):
 async def test_the_command_itself(tmp_path, active):
     async with FakeDiscord() as fake, Process(tmp_path, fake) as bot, Process(tmp_path, fake) as command:
         operator = Operator(fake, chat := fake.chat())
+        app_owner(fake)
         chat.permissions |= CREATE_THREADS | MANAGE_THREADS
         if active:
             await bot.start()
