@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.rules import HANDS, Accept, Bid, Claim, Counter, Exact, Fold, Liar, Move, Pass, Reroll, Split, Sum
 
-from .vocabulary import Pips, Word, read_words
+from .vocabulary import Pips, Said, Word, read_words
 
 _SAYINGS: dict[str, Move] = {
     "exact": Exact(),
@@ -33,6 +33,26 @@ def read_move(text: str) -> Move | None:
 def names_no_dice(text: str) -> bool:
     """Tell whether the text asks for a reroll without naming any dice."""
     return bare(read_words(text).words) == ["reroll"]
+
+
+def added_to(standing: Bid | Sum, said: Said) -> list[Word] | None:
+    """Restate "one more" or "raise two" as the bid that it makes. Return None for any other words."""
+    kind = [word for word in said.words if word in ("sole", "fei")]
+    words = [1 if word == "a" else word for word in said.words if word not in ("more", *kind)]
+    if not words or type(count := words[0]) is not int:
+        return None
+    faces = words[1:]
+    if "more" in said.words:
+        most = 2 if faces else 3  # "Five more" is likelier to count minutes.
+    elif "raise" in said.marks and "to" not in said.marks:
+        most = 1 if faces else 2  # "Raise 2 fours" and "raise 7" name the whole bid.
+    else:
+        return None
+    if not 1 <= count <= most:
+        return None
+    if isinstance(standing, Sum):
+        return None if faces else ["sum", standing.total + count, *kind]
+    return [standing.quantity + count, Pips(standing.face), *kind] if faces in ([], [standing.face]) else None
 
 
 def bare(words: Sequence[Word]) -> list[Word]:

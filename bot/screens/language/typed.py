@@ -13,7 +13,7 @@ from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
 from .times import begins_a_time
-from .vocabulary import game_called
+from .vocabulary import UNKNOWN, game_called, read_words
 
 Given = Value | Person | Role
 Arguments = Mapping[str, Given]
@@ -28,6 +28,8 @@ _FLAGS = {
     "no": False,
     "0": False,
 }
+# These words leave a command a command, as in "stop the game please".
+_BESIDE_A_COMMAND = ("the", "this", "game", "now", "please", "pls")
 _SECONDS = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": 3600}
 _SECONDS |= {"second": 1, "minute": 60, "hr": 3600, "hour": 3600}
 _SECONDS |= {f"{unit}s": length for unit, length in _SECONDS.items() if len(unit) > 1}
@@ -38,10 +40,49 @@ class Unclear(Exception):
         self.text = text
 
 
+class UnknownWord(Unclear):
+    """The line has a word that is no command or option, so it may be only talk."""
+
+    def __init__(self, text: Text, word: str, close: str = "") -> None:
+        super().__init__(text)
+        self.word, self.close = word, close
+
+    @property
+    def is_typo(self) -> bool:
+        """Tell whether the word is one slip from a name that we know. "Nice" is a word in its own right."""
+        is_near = len(self.close) > 3 and difflib.SequenceMatcher(None, self.word, self.close).ratio() >= 0.75
+        is_swap = sorted(self.word) == sorted(self.close)
+        return (is_near or is_swap) and UNKNOWN in read_words(self.word).words
+
+
 def is_command(commands: Mapping[str, Command], line: str) -> bool:
     """Tell whether a line is empty or begins with a command's name. "Liar?" is only a question."""
     words = _fold(line).split()
     return not words or named(commands, [words[0].rstrip(",.!"), *words[1:2]]) is not None
+
+
+def is_chat(commands: Mapping[str, Command], line: str) -> bool:
+    """Tell whether a line that has no slash is talk, and not a command or a typo of one."""
+    first, *rest = _fold(line).split() or [""]
+    try:
+        command, arguments = read_line(commands, line)
+    except UnknownWord as unknown:
+        if "=" in line:
+            return False
+        if unknown.is_typo and first.rstrip(",.!?") == unknown.word and unknown.close in commands and rest:
+            return is_chat(commands, " ".join([unknown.close, *rest]))  # "Strat perudo" is still a typo.
+        return not unknown.is_typo
+    except Unclear:
+        return False
+    if command.name == "bid":
+        return first != "bid"
+    if command.name == "help":  # A line with only punctuation is read as `help`.
+        return not first.startswith("help") and line.strip() != "?"
+    # "Stats don't lie", "stop lying" and "leave me alone" only begin like commands.
+    people = [arguments.get(each.name) for each in command.arguments if each.kind == "person"]
+    if any(isinstance(name, str) and " " in name and "other" in read_words(name).words for name in people):
+        return True
+    return not command.arguments and bool(set(rest) - {command.name, *_BESIDE_A_COMMAND})
 
 
 def read_line(
@@ -67,9 +108,10 @@ def read_line(
     elif read_move(line) or first[0].isdecimal():
         command = commands["bid"]
     elif close := _close(first, commands):
-        raise Unclear(say("unclear.command-close", word=_quoted(first), command=Usage(close[0])))
+        advice = say("unclear.command-close", word=_quoted(first), command=Usage(close[0]))
+        raise UnknownWord(advice, first, close[0])
     else:
-        raise Unclear(say("unclear.command", word=_quoted(first)))
+        raise UnknownWord(say("unclear.command", word=_quoted(first)), first)
 
     values: dict[str, Given] = {**_split(command, words)}
     for argument in command.arguments:
@@ -138,8 +180,10 @@ def _no_such(command: Command, word: str) -> Unclear:
     if word in OPTIONS and "save_lobby" in names:
         return Unclear(say("unclear.save", word=Code(word)))
     if close := _close(word, names + values):
-        return Unclear(say("unclear.option-close", word=_quoted(word), close=Code(close[0])))
-    return Unclear(say("unclear.option", word=_quoted(word), names=codes(values + [f"{n}=" for n in names])))
+        advice = say("unclear.option-close", word=_quoted(word), close=Code(close[0]))
+        return UnknownWord(advice, word, close[0])
+    usable = codes(values + [f"{name}=" for name in names])
+    return UnknownWord(say("unclear.option", word=_quoted(word), names=usable), word)
 
 
 def _split(command: Command, words: list[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from io import StringIO
@@ -17,7 +17,9 @@ from .text import LANGUAGES, catalogue
 PARTS = ("numbers", "faces", "calls", "hands", "filler", "talk")
 UNKNOWN = "?"
 # These marks say how a line was meant, and are no part of the move.
-_MARKS = {"x", "of", "to", "bid", "have", "you", "talk", "maybe"}
+_MARKS = {"x", "of", "to", "bid", "have", "you", "talk", "maybe", "raise", "everyday", "whom"}
+# This matches a letter of a script that puts spaces between its words.
+LETTER = r"[^\W\d\u2e80-\U0010ffff]"
 
 
 class Pips(int):
@@ -61,11 +63,9 @@ def game_called(name: str) -> str | None:
 
 
 def read_words(text: str) -> Said:
-    text = fold(text[:200])
+    text = _spelled_out(text)
     if re.search(r"(^|[\sx])[-−]\d|\d\.\d", text):  # "-3" and "2.5" are not ways to say "3" and "2 5".
         return Said([UNKNOWN], {"talk"})
-    text = re.sub("[⚀-⚅]", lambda die: f" {ord(die[0]) - ord('⚀') + 1}s ", text)
-    text = re.sub(r":die([1-6]):|\[([1-6])]", r" \1\2s ", text)  # People copy these forms from a screen.
     words: list[Word] = []
     marks, sure, before = set(), False, ""
     for meaning in _meanings(text):
@@ -73,6 +73,13 @@ def read_words(text: str) -> Said:
             if word == "s":  # This is the ending of "4s".
                 if words and isinstance(words[-1], int):
                     words[-1] = Pips(words[-1])
+            elif word == UNKNOWN and before == "whom" and words:  # A name may follow "3 4s, your turn".
+                continue
+            elif word == "nickname":
+                if before == "you":  # "You fool" says nothing about anyone's move.
+                    marks.discard("you")
+                elif not words:  # Before the move, it may be a verb, as in "I love 4 fives".
+                    words.append(UNKNOWN)
             elif word in _MARKS:
                 # A leading "dice" is Spanish for "says".
                 marks.add("talk" if word == "x" and not words else word)
@@ -86,13 +93,30 @@ def read_words(text: str) -> Said:
     if sure:
         marks.discard("maybe")
     # "Two, three dice" counts dice and names no face.
-    if len(words) == 2 and before == "x" and not isinstance(words[0], Pips | str):
+    if len(words) == 2 and before == "x" and type(words[0]) is int and "more" not in words:
         marks.add("score")
     if [*map(type, words)] == [int, int] and ("of" in marks or re.search(r"\w\s*[-–—]\s*\w", text)):
         marks.add("maybe")  # "3-2" and "2 of 3" are scores as often as bids.
     if " " in text.strip() and game_called(text):  # "Liar's dice" accuses nobody.
         marks.add("talk")
     return Said(words, marks | _punctuation(text))
+
+
+def is_plain(text: str) -> bool:
+    """Tell whether a line has only the game's own words, with no laugh, emoji or everyday phrase."""
+    text = _spelled_out(text)
+    if re.search(r"[^\w\s!¡.,;:。、×*🎲-]", text):
+        return False
+    words, marks = read_words(text)
+    pattern = _plain_pattern(counts=any(isinstance(word, int) or word == "a" for word in words))
+    return "everyday" not in marks and not any(unknown for *_, unknown in pattern.findall(_evened(text)))
+
+
+def _spelled_out(text: str) -> str:
+    """Fold a line, and put its pictures of dice and the sign of "+1" into words."""
+    text = re.sub("[⚀-⚅]", lambda die: f" {ord(die[0]) - ord('⚀') + 1}s ", fold(text[:200]))
+    text = re.sub(r":die([1-6]):|\[([1-6])]", r" \1\2s ", text)  # People copy these forms from a screen.
+    return re.sub(r"^(\D*)[+➕](?= ?\d)", r"\1 plus ", text)
 
 
 def _punctuation(text: str) -> set[str]:
@@ -104,12 +128,16 @@ def _punctuation(text: str) -> set[str]:
     return {mark for mark, pattern in patterns.items() if re.search(pattern, text)}
 
 
-def _meanings(text: str) -> Iterator[list[str]]:
+def _evened(text: str) -> str:
     # Every pause becomes the same sign, so that a catalogue can tell "no, dudo" from "no dudo".
     text = re.sub("[,.;。、]", "!", text)
     text = re.sub(r"([^\W\d\u2e80-\U0010ffff])\1{2,}", r"\1", text)  # This turns "liaaar" into "liar".
+    return re.sub(r"[\s_-]+", " ", text)
+
+
+def _meanings(text: str) -> Iterator[list[str]]:
     pattern, meanings = _vocabulary()
-    for phrase, digits, _ in pattern.findall(re.sub(r"[\s_-]+", " ", text)):
+    for phrase, digits, _ in pattern.findall(_evened(text)):
         yield meanings[phrase].split() if phrase else [digits if 0 < len(digits) <= 5 else UNKNOWN]
 
 
@@ -121,13 +149,29 @@ def _spaced(phrase: str) -> str:
 def _vocabulary() -> tuple[re.Pattern[str], dict[str, str]]:
     """Build one pattern and one table of meanings, so that every language's words work everywhere."""
     meanings = dict(entry for language in LANGUAGES for part in PARTS for entry in entries(language, part))
-    # Match only whole words, except in scripts that put no spaces between them.
-    letter = r"[^\W\d\u2e80-\U0010ffff]"
-    longest_first = sorted(meanings, key=len, reverse=True)
+    return _pattern(meanings), meanings
+
+
+@cache
+def _plain_pattern(*, counts: bool) -> re.Pattern[str]:
+    """Build the pattern of the game's own words. A line that `counts` something may use more of them."""
+    parts = ["plain-calls", *(["plain-filler", "numbers", "faces", "hands"] if counts else [])]
+    phrases = [phrase for language in LANGUAGES for part in parts for phrase, _ in entries(language, part)]
+    if counts:
+        phrases += [
+            phrase for phrase, means in _vocabulary()[1].items() if {"bid", "more"} & {*means.split()}
+        ]
+    return _pattern(phrases)
+
+
+def _pattern(phrases: Iterable[str]) -> re.Pattern[str]:
+    """Build a pattern whose three groups match a known phrase, a number and an unknown word."""
+    longest_first = sorted(phrases, key=len, reverse=True)
     unspaced = "|".join(re.escape(phrase) for phrase in longest_first if phrase[0] >= "\u2e80")
     spaced = "|".join(re.escape(phrase) for phrase in longest_first if phrase[0] < "\u2e80")
-    phrase = rf"(?:{spaced})(?:(?<=!)|(?!{letter}))|{unspaced or '(?!)'}"
-    return re.compile(rf"({phrase})|(\d+)|({letter}+|\w)"), meanings
+    # Match only whole numbers and whole words, except in scripts that put no spaces between words.
+    phrase = rf"(?:{spaced})(?:(?<=!)|(?!{LETTER}))|{unspaced or '(?!)'}"
+    return re.compile(rf"({phrase})(?!(?<=\d)\d)|(\d+)|({LETTER}+|\w)")
 
 
 @cache
