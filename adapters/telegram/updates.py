@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
 from bot.coordinator import Coordinator, Joined, Left, Opened, Person, Place, Request, Tap, Typed
+from bot.coordinator.core.talk import is_overheard_move
 from bot.features import COMMANDS
 from bot.screens import GROUP_MENU, ROOT, Action
 
@@ -20,6 +21,7 @@ from .platform import OPEN_DM, TelegramPlatform
 from .taps import Taps, TapToAnswer
 
 _EDITABLE_SECONDS = 600  # A command that did not work can be corrected for this long.
+_LONGEST_MOVE = 60  # A line of chat with more characters than this is not read.
 
 
 def _left(user: User, by: User | None) -> Left:
@@ -47,17 +49,19 @@ def _place(chat: Chat, message: Message | None = None) -> Place:
     return Place(address_of(chat.id, topic), chat.title or "", address_of(chat.id), under=under)
 
 
+def _replied_to(message: Message) -> Message | None:
+    """Telegram marks every message in a topic, or under a channel's post, as a reply to its beginning."""
+    reply = message.reply_to_message
+    return None if reply is None or reply.forum_topic_created or reply.is_automatic_forward else reply
+
+
 def _mention(message: Message, text: str) -> tuple[str, Person | None]:
     """Finds whom a message points at, by a mention without a username or by a reply."""
     for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
         if entity.user:
             return "@".join(text.rsplit(name, 1)), _person(entity.user)
-    reply = message.reply_to_message
-    if (
-        reply
-        and reply.from_user
-        and not (reply.from_user.is_bot or reply.forum_topic_created or reply.is_automatic_forward)
-    ):
+    reply = _replied_to(message)
+    if reply and reply.from_user and not reply.from_user.is_bot:
         return text, _person(reply.from_user, reply.sender_chat)
     return text, None
 
@@ -182,7 +186,8 @@ class Updates:
             return
         person, place = _person(user, message.sender_chat), _place(chat, message)
         line = self._command_line(message.text, private=place.owner is not None)
-        reply = message.reply_to_message
+        at = self._platform.skew.ours((message.edit_date or message.date).timestamp())
+        reply = _replied_to(message)
         to_us = (
             reply is not None and reply.from_user is not None and reply.from_user.id == self._platform.bot.id
         )
@@ -190,13 +195,22 @@ class Updates:
         if line is not None:
             unaddressed = not (place.owner or to_us or _is_surely_ours(message.text))
             about = _table_of(reply) if reply and to_us and place.owner else None
+            may_be_talk = not message.text.startswith("/")
             what = (
                 Opened(line[7:])
                 if line.startswith("/start")
-                else Typed(*_mention(message, line), unaddressed=unaddressed, about=about)
+                else Typed(
+                    *_mention(message, line), unaddressed=unaddressed, about=about, may_be_talk=may_be_talk
+                )
             )
-        elif reply and to_us and not message.text.startswith("/") and len(message.text) <= 40:
+        elif message.text.startswith("/") or len(message.text) > _LONGEST_MOVE:
+            return
+        elif reply and to_us:
             what = Typed(message.text, aside=True, reply_to=str(reply.message_id))
+        elif reply or message.external_reply or edited:  # It answers a person, or was written earlier.
+            return
+        elif await is_overheard_move(self._coordinator.core, place, person, message.text, at):
+            what = Typed(message.text, aside=True)
         else:
             return
         # A message's id is unique only for one bot in one chat, and is 0 for every ephemeral message.
@@ -210,7 +224,7 @@ class Updates:
             return
         request = Request(
             id=request_id,
-            at=self._platform.skew.ours((message.edit_date or message.date).timestamp()),
+            at=at,
             place=place,
             person=person,
             input=what,

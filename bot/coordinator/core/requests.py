@@ -29,6 +29,7 @@ class Typed(NamedTuple):
     reply_to: str | None = None  # An aside answers this message of ours.
     unaddressed: bool = False  # The command names no bot, so it is ignored unless it is clearly for us.
     about: str | None = None  # In a DM, the line answers a message that has this table's buttons.
+    may_be_talk: bool = False  # The line came by DM with no slash, so at a table it may be only chat.
 
 
 class Opened(NamedTuple):
