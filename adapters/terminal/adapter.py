@@ -1,9 +1,10 @@
 """The adapter that reads lines, hands them to the coordinator, and prints what comes back."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from itertools import count
 from pathlib import Path
+from typing import get_args
 
 from rich.console import Console
 
@@ -19,18 +20,31 @@ from bot.coordinator import (
     Typed,
     Unreachable,
 )
-from bot.screens import Button, Name, Screen, Usage, plain, say
+from bot.screens import Button, Name, Screen, Text, Usage, plain, say
+from bot.screens.language.commands import Command, Topic
+from bot.screens.language.text import bold
+from bot.screens.language.vocabulary import fold
 
 from .draw import show
 
 _ME = "terminal:me"
 _PLACE = Place("terminal:here", owner=_ME)
 _QUIT = ("quit", "exit")
+_HELP = ("help", "commands")
 _HINT = Screen(footer=say("terminal.hint"))
 
 
 def _typed_label(button: Button) -> str:
     return plain(button.label).casefold().rstrip("!…")
+
+
+def _topics_about(words: str, commands: Mapping[str, Command], language: str) -> list[Topic]:
+    """Find the topics of `help` whose key or title has these words, or else the named command's, or all."""
+    topics: list[Topic] = [*get_args(Topic)]
+    titles = {topic: [plain(say(f"help.{topic}"), code) for code in (language, "en")] for topic in topics}
+    found = [topic for topic in topics if fold(words) in fold(" ".join([topic, *titles[topic]]))]
+    command = commands.get(fold(words))
+    return found or ([command.topic] if command and command.topic else topics)
 
 
 class TerminalAdapter:
@@ -41,6 +55,7 @@ class TerminalAdapter:
         self._coordinator, self._console = coordinator, console
         self._person = Person(_ME, player)
         self._language = language
+        self._answer_language = language  # The player can change this with `settings`.
         self._ids = count()
         self._keys: dict[str, Button] = {}
         self._our_turn = asyncio.Event()  # The event is set while the table on screen has buttons.
@@ -62,7 +77,11 @@ class TerminalAdapter:
                 return True
             if not self._console.is_terminal:  # Piped input is not echoed, so the line needs ending.
                 self._console.print()
-            if what := self._read(line.strip()):
+            line = line.strip().removeprefix("/").removeprefix("liarsdice ")
+            first, _, rest = line.partition(" ")
+            if line == "?" or first.casefold().rstrip("?!.") in _HELP:
+                self._list_commands(rest.strip())
+            elif what := self._read(line):
                 await self._ask(what)
             else:
                 show(self._console, _HINT.in_language(self._language))
@@ -82,7 +101,18 @@ class TerminalAdapter:
             return Tap(first.data) if first.style == "primary" else Typed("table")
         if len(word) == 1 and word.isalpha():
             return None
-        return Typed(line.removeprefix("/").removeprefix("liarsdice "))
+        return Typed(line)
+
+    def _list_commands(self, about: str) -> None:
+        """Print the commands that are of use alone. In a chat they are behind the buttons of `help`."""
+        commands = self._coordinator.core.features.commands
+        usable = [command for command in commands.values() if not command.group_only]
+        lines: list[Text] = []
+        for topic in _topics_about(about, commands, self._answer_language):
+            listed = [(Usage(each.name), " · ", each.description) for each in usable if each.topic == topic]
+            lines += ["", bold(say(f"help.{topic}")), *listed]
+        screen = Screen(lines[1:], say("help.title"), footer=_HINT.footer)
+        show(self._console, screen.in_language(self._answer_language))
 
     async def _ask(self, what: Tap | Typed) -> Answer:
         request = Request(
@@ -94,6 +124,7 @@ class TerminalAdapter:
             locale=self._language,
         )
         answer = await self._coordinator.handle(request)
+        self._answer_language = answer.language
         await self._coordinator.drawn(_PLACE.address)
         if not answer.receipt:
             screen = answer.screen
