@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Where this is set, every worker and every process that a test starts compiles the same code again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-long lint screenshots simulate kills night failover planted upgrade installs bench
+.PHONY: run test test-long lint screenshots phone phone-counts simulate kills night failover planted upgrade installs bench
 
 run: .venv/has-bot
 	@$(BIN)/liarsdice
@@ -51,6 +51,12 @@ bench: .venv/has-test
 
 screenshots: .venv/has-screenshots
 	$(BIN)/python -m tools.screenshots build/screens
+
+phone: .venv/has-test .venv/has-screenshots
+	$(BIN)/python -m tools.phone build/phone
+
+phone-counts: .venv/has-test
+	$(BIN)/python -m tools.phone.counts
 
 .venv/has-bot: pyproject.toml requirements.txt
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later. Name one: make PYTHON=python3.11')"

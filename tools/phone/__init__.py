@@ -1,0 +1,1 @@
+"""Tools for judging the screens as they look on a phone."""
