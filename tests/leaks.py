@@ -7,7 +7,12 @@ from bot import rules
 
 from .world import readable
 
-_VERDICTS = ("It was a lie!", "The bid was good!", "Spot on!", "Not exact!", "The pass was", "Folded!")
+# A reveal has its title, then what was said, then the cups.
+_REVEAL = re.compile(
+    r"Round (\d+)\n(?:.*(?:Liar! on|Exact on) .*\n|.* bid .*\n(?:.*(?:called|said|folded|out of time).*\n)+)"
+    r"((?:(?:[\[(]?\d[])]? )+ .*\n)*)"
+)
+_STANDING = re.compile(r" bids \d+ \w+( sole)? \[\d\]")
 _LADDER = re.compile(r"(\[\d\] ){5} (High|Pair|Two|Low|Full|\d of)[a-z ]*")
 
 
@@ -32,21 +37,21 @@ async def _truth(world):
 
 
 async def assert_no_leaks(world, players):
-    """Every die that anyone ever saw must be a bid, an example, an opening roll, a reveal or their own."""
+    """Every die that anyone ever saw must be a bid, an example, a reveal or their own."""
     held, lifted = await _truth(world)
     for player in players:
         for seen in player.person.history:
             text = readable(seen.text)
             if "Game on ·" in text or "How to play " in text:
                 continue
-            if any(verdict in text for verdict in _VERDICTS):
-                rows = re.findall(r"(?m)^((?:[\[(]?\d[])]? )+) ", text)
+            if reveal := _REVEAL.search(text):
+                rows = re.findall(r"(?m)^((?:[\[(]?\d[])]? )+) ", reveal[2])
                 cups = tuple(tuple(sorted(map(int, re.findall(r"\d", row)))) for row in rows)
-                assert (int(re.search(r"Round (\d+)", text)[1]), cups) in lifted, text
-                continue
+                assert (int(reveal[1]), cups) in lifted, text
+                text = text.replace(reveal[0], "")
             mine = set()
             for line in _LADDER.sub("", text).split("\n"):
-                shown = _dice(re.sub(r"\d+ × \[\d\]", "", line))
+                shown = _dice(_STANDING.sub("", line))
                 if "Your dice:" in line or "In your cup:" in line or ", holding " in line:
                     assert seen.private, text
                     assert shown in held[player.id], text

@@ -37,7 +37,8 @@ def standings_from(export):
         view = replay.start.view
         awake, earlier = set(), Counter(points)
         for step in replay.steps:
-            (awake.discard if step.call.timed_out else awake.add)(step.call.seat)
+            if not isinstance(step.call.move, rules.Expel):  # That is no move of their own.
+                (awake.discard if step.call.timed_out else awake.add)(step.call.seat)
             for seat in set(view.still_in) - set(step.game.view.still_in):
                 points[names[seat]] += len(fallen)
                 walked = rules.kind_of(step.call.move) == "leave"

@@ -64,3 +64,9 @@ def ratings_at(table):
 def rated_a_day():
     skip_without("scores")
     return import_module("bot.features.scores.ratings").RATED_A_DAY
+
+
+async def rating_change(world, player):
+    """Give their rating before and after the last game, which a result shows only once it is settled."""
+    table = (await world.draft()).table
+    return ratings_at(table)[table.seat_of(player.id)]

@@ -9,6 +9,7 @@ from random import Random
 from adapters.cli.service.config import load
 from adapters.cli.service.run import host
 from adapters.telegram.ephemerals import PLACEHOLDER
+from adapters.telegram.flood import SHARED_UNTIL
 from bot.coordinator import Coordinator
 from bot.features import FEATURES
 from bot.store import Store
@@ -22,7 +23,7 @@ from .fakes.telegram import FakeTelegram
 
 def readable(text):
     """One spelling of dice for both platforms: [4] plain or counted, and a bare 4 for one that is not."""
-    text = re.sub(r":die(\d)_dim:", r"\1", text.replace("\u200b", ""))
+    text = re.sub(r":die(\d)_dim:", r"\1", text.replace("\xa0", " "))
     text = re.sub(r":die(\d)(?:_counted)?:|(\d)\ufe0f\u20e3", lambda die: f"[{die[1] or die[2]}]", text)
     return text.replace("@Ann", "Ann").replace("@Bob", "Bob").replace("@Cy", "Cy")
 
@@ -102,7 +103,14 @@ class Player:
 
 
 class World:
-    def __init__(self, folder, platforms, seed=1, shards=1, wait=True, bot_api=(10, 3), **environ):
+    def __init__(
+        self, folder, platforms, seed=1, shards=1, wait=True, bot_api=(10, 3), ephemerals="known", **environ
+    ):
+        """Telegram's `ephemerals` are "free" of a group's limit, "counted", or "known" to be counted."""
+        self._knows_ephemerals_count, self.floods_allowed = (
+            ephemerals == "known",
+            int(ephemerals == "counted"),
+        )
         self.path = folder / "liarsdice.db"
         self.clock = ManualClock()
         self.environ = {"DATABASE_URL": str(self.path)} | environ
@@ -117,6 +125,8 @@ class World:
         }
         self.fakes = {name: makers[name]() for name in platforms}
         self.fake = self.fakes[platforms[0]]
+        if ephemerals == "free":
+            self.fakes["telegram"].ephemerals_count = False
         self._stack, self._bot = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
@@ -135,7 +145,9 @@ class World:
         if error is None:
             assert [text for fake in self.fakes.values() for text in fake.violations] == []
             for fake in self.fakes.values():
-                assert fake.floods == 0, [str(each) for each in fake.requests if each.status == 429]
+                assert fake.floods <= self.floods_allowed, [
+                    str(each) for each in fake.requests if each.status == 429
+                ]
 
     def _secret(self):
         return self.secrets.pop(0) if self.secrets else self.random.randbytes(32)
@@ -150,6 +162,8 @@ class World:
         self.store = await self._bot.enter_async_context(Store.open(self.location, patiently))
         if isinstance(self.location, str):  # for `drafts`, which goes by the order of insertion
             self.sql("ALTER TABLE tables ADD COLUMN IF NOT EXISTS rowid BIGSERIAL")
+        if "telegram" in self.fakes and self._knows_ephemerals_count:
+            await self.store.set_note(SHARED_UNTIL, "inf")
         self.coordinator = Coordinator(
             self.store, FEATURES, config.settings, self.clock, self._secret, Random(self.random.random())
         )

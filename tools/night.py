@@ -26,11 +26,11 @@ from tests.world import World
 
 async def _join(person, chat):
     """Again if need be, since a tap may meet a dead bot. On Telegram, someone with no DM follows the link."""
-    for label in ("Join", "Join by DM") * 20:
+    for _ in range(40):
         if person.name in board_in(chat).text:
             return
         with suppress(TimeoutError, AssertionError):
-            await asyncio.wait_for(person.tap(board_in(chat), label), 3)
+            await asyncio.wait_for(person.tap(board_in(chat), "Join"), 3)
         await asyncio.sleep(9)
     raise AssertionError(f"{person.name} could not join")
 

@@ -155,7 +155,7 @@ async def main(folder):
             for second in range(0, 900, 2):
                 await play_heats(sim, random)
                 if second == 150:
-                    await shoot("board", next(m for m in sim.messages[::-1] if m.embeds))
+                    await shoot("board", next(m for m in sim.messages[::-1] if m.components))
                 if "Champion" in sim.table.content:
                     break
             await shoot("podium", sim.messages[-2])

@@ -1,4 +1,4 @@
-"""Draws a screen as a Discord message with classic components, and the table in an embed."""
+"""Draws a screen as a Discord message in plain markdown, with classic components."""
 
 import io
 import string
@@ -19,6 +19,7 @@ from bot.screens import (
     Menu,
     Name,
     Screen,
+    Size,
     Text,
     Time,
     Usage,
@@ -31,11 +32,11 @@ from bot.screens.plainer import BUTTONS, LINKS, MENUS, without
 from .addresses import PREFIX, user_id
 from .internals import RawView
 
-_COLOURS = {"plain": 0x5865F2, "true": 0x23A55A, "lie": 0xDA373C, "win": 0xF0B232, "faded": 0x80848E}
 _STYLES = {"primary": 1, "plain": 2, "success": 3, "danger": 4}
 _ROW, _BUTTON, _SELECT, _LINK_STYLE = 1, 2, 3, 5
 _PUNCTUATION = str.maketrans({mark: f"\\{mark}" for mark in string.punctuation})
 _MARKUP = str.maketrans({mark: f"\\{mark}" for mark in "*_~|`\\"})
+_SIZES = ("-# ", "## ")  # These begin a small line and a large one.
 _CONTENT = 1990  # Discord takes 2,000 characters.
 
 EMOJIS, _EMBEDS, _FORMATTING = "dice emojis", "embeds", "formatting"
@@ -79,44 +80,48 @@ class Painter:
         screen, painter = without(screen, parts), replace(self, emojis={}) if EMOJIS in parts else self
         message = painter.message(screen)
         if _FORMATTING in parts or (_EMBEDS in parts and message["embeds"]):
-            message |= {"embeds": [], "content": painter._all_as_text(screen, brief=_FORMATTING in parts)}
+            message |= {"embeds": [], "content": self._bare(screen)}
         return message
 
-    def _all_as_text(self, screen: Screen, *, brief: bool) -> str:
-        """The prompt is kept whole, and the lines are cut to fit. A `brief` text has no markup of ours."""
-        pinged = [person for person in screen.ping if person.startswith(PREFIX)]
-        for painter in (Painter(self.skew),) if brief else (self, Painter(self.skew)):
-            prompt = painter._text(screen.prompt, pinged, screen.role)[:_CONTENT]
-            texts = [screen.title, *(each for each in screen.gist if each not in screen.lines), *screen.lines]
-            lines = [
-                escape(plain(each)) if brief else painter._text(each) for each in (*texts, screen.footer)
-            ]
-            body, room = "\n".join(lines).strip(), _CONTENT - len(prompt) - 2
-            if len(body) <= room:
-                break
+    def _bare(self, screen: Screen) -> str:
+        """Leaves out our markup. The prompt is kept whole, and the lines are cut to fit."""
+        prompt = Painter(self.skew)._prompt(screen)[:_CONTENT]
+        lines = (escape(plain(each)) for each in (screen.title, *screen.lines, screen.footer))
+        body, room = "\n".join(lines).strip(), _CONTENT - len(prompt) - 2
         return f"{body if len(body) <= room else body[: max(0, room)] + '…'}\n{prompt}".strip()
+
+    def _prompt(self, screen: Screen) -> str:
+        pinged = [person for person in screen.ping if person.startswith(PREFIX)]
+        return self._text(screen.prompt, pinged, screen.role).strip()
+
+    def _body(self, screen: Screen) -> str:
+        title, footer = self._text(screen.title), self._text(screen.footer)
+        head = [title if title.startswith(_SIZES) else f"**{title}**"] if title else []
+        return "\n".join([*head, *map(self._text, screen.lines), *([f"-# {footer}"] if footer else [])])
+
+    def _fitted(self, screen: Screen) -> tuple[str, list[discord.Embed]]:
+        """An emoji takes some thirty characters, so a long text gives up the dim ones, and then all of them.
+
+        An embed is the last resort, since someone with link previews off sees none.
+        """
+        prompt = self._prompt(screen)
+        for looks in (("plain", "counted", "dim"), ("plain", "counted"), ()):
+            painter = (
+                self
+                if len(looks) == 3
+                else replace(
+                    self, emojis={face: emoji for face, emoji in self.emojis.items() if face.look in looks}
+                )
+            )
+            body = painter._body(screen)
+            if len(content := f"{body}\n{prompt}".strip()) <= _CONTENT:
+                return content, []
+        return prompt or body.partition("\n")[0][:_CONTENT], [discord.Embed(description=body)]
 
     def message(self, screen: Screen) -> dict[str, Any]:
         """Returns the keyword arguments for a send or an edit. An edit must replace all of them."""
+        content, embeds = self._fitted(screen)
         pinged = [person for person in screen.ping if person.startswith(PREFIX)]
-        content = self._text(screen.prompt, pinged, screen.role).strip()
-        drawn = [self._text(line) for line in screen.lines]
-        body = "\n".join(drawn)
-        embeds = []
-        # Someone with link previews off sees no embed, so the plain text must carry what matters.
-        if screen.gist or screen.prompt or len(body + plain((screen.title, screen.footer))) > 1900:
-            gist = screen.gist or ([] if screen.prompt else [*filter(None, screen.lines)][:1])
-            lines = [*zip(screen.lines, drawn, strict=True)]
-            rest = "\n".join(text for line, text in lines if line not in gist).strip()
-            first = [
-                next((text for line, text in lines if line == each), "") or self._text(each) for each in gist
-            ]
-            content = "\n".join([*first, content]).strip()
-            if rest or screen.title or screen.footer:
-                embeds.append(self._embed(screen, rest))
-        else:
-            title, footer = self._text(screen.title), self._text(screen.footer)
-            content = "\n".join(filter(None, [title and f"**{title}**", body, footer and f"-# {footer}"]))
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id(person)) for person in pinged]
         if screen.role:
@@ -129,18 +134,8 @@ class Painter:
             )
         return message
 
-    def _embed(self, screen: Screen, body: str) -> discord.Embed:
-        embed = discord.Embed(title=plain(screen.title) or None, colour=_COLOURS[screen.tone])
-        if any(isinstance(span, Code) for span in spans(screen.footer)):  # A footer cannot be copied.
-            body = f"{body}\n\n{self._text(screen.footer)}".strip()
-        elif screen.footer:
-            embed.set_footer(text=plain(screen.footer))
-        # A line with nothing at all in it is not drawn by every client.
-        embed.description = "\n".join(line or "\u200b" for line in body.split("\n"))
-        return embed
-
     def _text(self, text: Text, pinged: list[str] | None = None, role: str | None = None) -> str:
-        parts = []
+        parts: list[str] = []
         for span in spans(text):
             match span:
                 case str():
@@ -162,6 +157,8 @@ class Painter:
                     parts.append(f"`{code}`")
                 case Bold():
                     parts.append("**")
+                case Size(large):
+                    parts.append("" if parts else _SIZES[large])
                 case _:
                     assert_never(span)
         return "".join(parts)

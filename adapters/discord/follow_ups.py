@@ -118,12 +118,24 @@ class FollowUps:
                     return await self._edit(token, message, screen)
         raise Gone(deleted=False)
 
+    def can_spare_one(self, address: str) -> bool:
+        return sum(token.follow_ups_left for token in self._tokens.usable(address)) > _RESERVE
+
+    async def delete_whispers(self, address: str) -> None:
+        whispers = self._tokens.whispers(address)
+        await asyncio.gather(*(self._delete(whispers.pop(person)) for person in [*whispers]))
+
+    async def _delete(self, whisper: Whisper) -> None:
+        with suppress(*FAILURES), _unless_spent(whisper.token):
+            async with asyncio.timeout(_WHISPER_SECONDS):
+                await self._edit(whisper.token, whisper.message, None)
+
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         tokens, scarce = self._tokens, among_friends(address)
         if self._health.is_off(address, _FOLLOW_UPS):
             return False
         await tokens.wait_for_answers(address, person)
-        if scarce and sum(token.follow_ups_left for token in tokens.usable(address)) <= _RESERVE:
+        if scarce and not self.can_spare_one(address):
             return False
         usable, last = tokens.usable(address, person), tokens.whispers(address).get(person)
 
@@ -151,9 +163,7 @@ class FollowUps:
 
         async def delete_last() -> None:
             if last and usable:
-                with suppress(*FAILURES), _unless_spent(last.token):
-                    async with asyncio.timeout(_WHISPER_SECONDS):
-                        await self._edit(last.token, last.message, None)
+                await self._delete(last)
 
         if repeats:  # These are still their dice, so they stay unless replaced.
             if shown := (await asyncio.gather(show()))[0]:

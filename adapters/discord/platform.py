@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
 from bot.coordinator import Abilities, ClockOffset, Gone, Health, Later, Malformed, Place, Unreachable
 from bot.features import COMMANDS
@@ -27,6 +28,7 @@ from .tokens import Tokens
 MENTIONS = 40  # Discord allows 100, but they must share 2,000 characters with the prompt.
 _CATCH_UP_SECONDS = 10.0
 _QUARANTINE_RETRY_SECONDS, _DAY = 3600, 86400
+_SCREENFUL = 3  # This many of our messages push an earlier one off a phone's screen.
 _NEW_DMS, _THREADS = "new DMs", "threads"
 _QUARANTINE = (
     "Discord has quarantined this bot (code 20026), so it cannot start DMs or join servers. Games go on, and"
@@ -52,10 +54,12 @@ class DiscordPlatform:
         self.shards: list[Shard] = []
         self.in_flight = InFlight()
         self._quarantined_until = 0.0
+        self._latest_in_dm = LRUCache[str, tuple[int, ...]](5000)
 
     def abilities(self, place: Place) -> Abilities:
         if among_friends(place.address):
-            return Abilities(private_buttons=True, whispers=True, channel_routes=False)
+            spare = self.follow_ups.can_spare_one(place.address)
+            return Abilities(private_buttons=True, whispers=True, spare_posts=spare, channel_routes=False)
         ours = bool(place.community or place.owner) and not self.servers.lacks_bot(place.address)
         return Abilities(
             private_buttons=True, whispers=True, tables=ours, channel_routes=ours, mentions=MENTIONS
@@ -74,7 +78,9 @@ class DiscordPlatform:
         return link_to(address)  # A link to the message itself would break at the next nudge.
 
     def buried(self, address: str, message: str) -> bool:
-        return False
+        """We hear nobody's messages, so this can be told only in a DM, by our own."""
+        latest = self._latest_in_dm.get(address, ())
+        return len(latest) == _SCREENFUL and int(message) < min(latest)
 
     def backlog(self, *, urgent: bool) -> float:
         return self._budget.backlog(urgent=urgent)
@@ -93,13 +99,22 @@ class DiscordPlatform:
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return await self.follow_ups.whisper(address, person, screen)
 
+    async def clear_dice(self, address: str) -> None:
+        await self.follow_ups.delete_whispers(address)
+
+    async def moderates(self, community: str, person: str) -> bool:
+        return False  # A server's private answers are always shown in the server.
+
     async def send(
         self, address: str, screen: Screen, key: str, *, urgent: bool = True, under: str | None = None
     ) -> str:
         if not (urgent or guild_id(address) or among_friends(address)):
             self._check_quarantine()  # A table in a DM is exempt, as it was asked for and may get through.
         ways = partial(self._post, address, key, urgent), partial(self._send_text, address, key, urgent)
-        return await send_with_fallback(self._health, address, screen, *ways)
+        message = await send_with_fallback(self._health, address, screen, *ways)
+        if not (guild_id(address) or among_friends(address)):
+            self._latest_in_dm[address] = (*self._latest_in_dm.get(address, ()), int(message))[-_SCREENFUL:]
+        return message
 
     async def _send_text(self, address: str, key: str, urgent: bool, screen: Screen) -> str:
         if urgent and (message := await self.follow_ups.try_response(address, None, screen)):
@@ -141,14 +156,16 @@ class DiscordPlatform:
                     return str((await self.sender.send(screen, send, nonce=nonce, silent=screen.silent)).id)
         raise Unreachable("Discord takes no messages there")
 
-    async def edit(self, address: str, message: str, screen: Screen) -> None:
+    async def edit(self, address: str, message: str, screen: Screen, *, urgent: bool = True) -> None:
         if not await self.follow_ups.try_response(address, message, screen):
-            await self._edit_or_delete(address, message, screen)
+            await self._edit_or_delete(address, message, screen, urgent=urgent)
 
     async def delete(self, address: str, message: str) -> None:
-        await self._edit_or_delete(address, message, None)
+        await self._edit_or_delete(address, message, None, urgent=False)
 
-    async def _edit_or_delete(self, address: str, message: str, screen: Screen | None) -> None:
+    async def _edit_or_delete(
+        self, address: str, message: str, screen: Screen | None, *, urgent: bool
+    ) -> None:
         if among_friends(address):
             await self.follow_ups.edit_among_friends(address, message, screen)
             return
@@ -156,7 +173,7 @@ class DiscordPlatform:
         by_token = token and ((token.edit_owed and screen) or self._budget.is_low)
         if token and by_token and await self.follow_ups.try_edit(address, token, message, screen):
             return
-        self._budget.spend(urgent=screen is not None)
+        self._budget.spend(urgent=urgent)
         async with self._on_bot_token(address):
             target = self._channel(address).get_partial_message(int(message))
             await (self.sender.send(screen, target.edit) if screen else target.delete())

@@ -126,7 +126,9 @@ class Answers:
         return await self._platform.ephemerals.show(owed.place, user, owed.answer, trigger)
 
     def _wait_to_spare(self, owed: _OwedAnswer) -> float:
-        return self._platform.limits.wait_to_spare(chat_of(owed.place.address)[0], 1 + owed.answer.secret)
+        return self._platform.limits.wait_for_ephemeral(
+            chat_of(owed.place.address)[0], 1 + owed.answer.secret
+        )
 
     async def _post_button(self, owed: _OwedAnswer) -> None:
         address = owed.place.address

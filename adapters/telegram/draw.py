@@ -4,19 +4,17 @@ import re
 from collections.abc import Collection
 from html import escape
 from typing import Any, assert_never
-from urllib.parse import quote
 
 from bot.coordinator import ClockOffset
 from bot.features import COMMANDS
 from bot.screens import (
     ROOT,
     Bold,
-    Button,
     Code,
     Face,
-    Menu,
     Name,
     Screen,
+    Size,
     Text,
     Time,
     Usage,
@@ -26,6 +24,7 @@ from bot.screens import (
 from bot.screens.plainer import BUTTONS, LINKS, without
 
 from .addresses import PREFIX, chat_of
+from .keyboards import keyboard
 
 ALERT_LENGTH = 200
 _PLAIN_LENGTH = 1500  # However Telegram counts these characters, they leave room for the prompt.
@@ -73,8 +72,10 @@ def _plain(text: Text, username: str = "") -> str:
 
 
 def _html(text: Text, username: str, skew: ClockOffset, pinged: tuple[str, ...] = ()) -> str:
-    parts = []
-    for span in spans(text):
+    """Telegram has one size of text, so a large line is bold and a small one is italic."""
+    parts, line = [], spans(text)
+    size = line[0] if line and isinstance(line[0], Size) else None
+    for span in line:
         match span:
             case str():
                 parts.append(escape(span, quote=False))
@@ -92,30 +93,18 @@ def _html(text: Text, username: str, skew: ClockOffset, pinged: tuple[str, ...] 
             case Usage() | Code():
                 parts.append(f"<code>{escape(_plain(span, username), quote=False)}</code>")
             case Bold(on):
-                parts.append("<b>" if on else "</b>")
+                parts.append("" if size and size.large else "<b>" if on else "</b>")
+            case Size():
+                pass
             case _:
                 assert_never(span)
-    return "".join(parts)
+    html = "".join(parts)
+    return html if size is None else f"<b>{html}</b>" if size.large else f"<i>{html}</i>"
 
 
-def _button(button: Button) -> dict[str, str]:
-    url = f"https://t.me/share/url?url={quote(button.url or '', safe='')}" if button.shares else button.url
-    target = {"url": url} if url else {"callback_data": button.data}
-    style = {} if button.style == "plain" else {"style": button.style}
-    return {"text": _plain(button.label), **target, **style}
-
-
-def _keyboard(screen: Screen) -> dict[str, Any] | None:
-    rows: list[list[dict[str, str]]] = []
-    for row in screen.rows:
-        if not isinstance(row, Menu):
-            rows.append([_button(button) for button in row])
-        elif row.opens:
-            rows.append([_button(Button(row.label, row.opens))])
-        else:
-            choices = [_button(choice) for choice in row.choices]
-            rows += [choices[at : at + row.columns] for at in range(0, len(choices), row.columns)]
-    return {"inline_keyboard": rows} if rows else None
+def _set_off(line: Text) -> str:
+    """Bold alone does not make a line lead, so a large one has a gap above it."""
+    return "\n" if spans(line)[:1] == (Size(large=True),) else ""
 
 
 def message(screen: Screen, username: str, skew: ClockOffset) -> dict[str, Any]:
@@ -124,16 +113,16 @@ def message(screen: Screen, username: str, skew: ClockOffset) -> dict[str, Any]:
     The keyboard stays plain JSON, because building the library's buttons adds 6% to a bid's CPU time.
     """
     title, footer = _html(screen.title, username, skew), _html(screen.footer, username, skew)
-    blocks = [
-        title and f"<b>{title}</b>",
-        "\n".join(_html(line, username, skew) for line in screen.lines),
-        footer and f"<i>{footer}</i>",
+    lines = [
+        *([title if title.startswith("<i>") else f"<b>{title}</b>"] if title else []),
+        *(_set_off(line) + _html(line, username, skew) for line in screen.lines),
+        *([f"<i>{footer}</i>"] if footer else []),
         _html(screen.prompt, username, skew, screen.ping).strip(),
     ]
     return {
-        "text": "\n\n".join(filter(None, blocks)),
+        "text": "\n".join(lines).strip(),
         "parse_mode": "HTML",
-        "reply_markup": _keyboard(screen),
+        "reply_markup": keyboard(screen, _plain),
         "link_preview_options": {"is_disabled": True},
     }
 
@@ -155,7 +144,7 @@ def plainer(screen: Screen, username: str, skew: ClockOffset, parts: Collection[
         else:
             prompt = _html(_unlinked(screen.prompt), username, skew, screen.ping)
             body, prompt = escape(body, quote=False), re.sub("</?(?!a[ >])[a-z][^>]*>", "", prompt)
-        content["text"] = f"{body}\n\n{prompt}".strip()
+        content["text"] = f"{body}\n{prompt}".strip()
     return content
 
 
@@ -176,7 +165,7 @@ def _length(text: str) -> int:
 def length(screen: Screen, username: str) -> int:
     """Counts a message's text as Telegram does, erring on the long side."""
     texts = (screen.title, *screen.lines, screen.footer, screen.prompt)
-    return sum(_length(_plain(text, username)) + 1 for text in texts) + 3
+    return sum(_length(_plain(text, username)) + 2 for text in texts)
 
 
 def alert(screen: Screen, username: str) -> str | None:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from telegram import Bot, Message
@@ -41,6 +42,11 @@ class _Shown(NamedTuple):
     place: Place
 
 
+class _Dice(NamedTuple):
+    number: int
+    digest: int
+
+
 def ephemeral_id(message: object) -> int | None:
     return message.api_kwargs.get("ephemeral_message_id") if isinstance(message, Message) else None
 
@@ -55,13 +61,17 @@ class Ephemerals:
         self.on_unsupported: Callable[[], None] = lambda: None
         self.admin_in: set[int] = set()  # These groups have made the bot an admin since it started.
         self._avoided: list[int] = []  # A chat is listed once for each reason to avoid it.
-        # The key is a chat, a user and `lingers`, so each person has one message of either kind.
-        self._shown = LRUCache[tuple[int, int, bool], _Shown](_REMEMBERED)
+        # Each person has one message with their dice, and one with their latest other answer.
+        self._shown = LRUCache[tuple[int, int], _Shown](_REMEMBERED)
+        self._dice = LRUCache[str, dict[int, _Dice]](_REMEMBERED)
+        # A group's calls take turns, so that one flood wait is all that it takes to stop the rest.
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
 
     async def probe(self) -> None:
         """Asks for an impossible delete, to which only an older server answers 404. Raises Later."""
         if self.supported is not None:
             return
+        await self._limits.recall()
         try:
             await self._call("deleteEphemeralMessage", self._target(self._bot.id, self._bot.id, 1))
         except EndPointNotFound:
@@ -92,35 +102,60 @@ class Ephemerals:
 
     def place_of(self, chat: int, user: int, number: int | None) -> Place | None:
         """Returns where the message was shown, because a tap on it may not say."""
-        shown = self._shown.get((chat, user, False))
+        shown = self._shown.get((chat, user))
         return shown.place if shown and shown.number == number else None
 
     async def show(self, place: Place, user: int, answer: Answer, trigger: Trigger) -> bool:
         """Replaces their last one. Returns False if that is refused, or the group cannot spare it now."""
-        chat, secret = chat_of(place.address)[0], answer.secret
-        if not self.can_show(chat, answer.screen, secret=secret):
+        if (number := await self._show(place, user, answer, trigger)) is None:
             return False
-        if not self._limits.spend_spare(chat, send=True, edit=secret):
-            return False
-        posting = self._tasks.spawn(self._post(place, user, answer, trigger))
-        if trigger.query and not (await asyncio.wait([posting], timeout=TAP_SECONDS))[0]:
-            self._tasks.spawn(self._withdraw(chat, user, posting))
-            return False
-        if (number := await posting) is None:
-            return False
-        last = self._shown.pop((chat, user, answer.lingers), None)
-        self._shown[chat, user, answer.lingers] = _Shown(number, place)
+        chat = chat_of(place.address)[0]
+        last, self._shown[chat, user] = self._shown.get((chat, user)), _Shown(number, place)
         if last:
             await self.delete(chat, user, last.number)
         return True
+
+    async def leave_dice(self, place: Place, user: int, answer: Answer, trigger: Trigger) -> None:
+        """Leaves their dice on screen until `clear_dice`, unless the same dice are there already."""
+        here, digest = self._dice.setdefault(place.address, {}), hash(tuple(answer.screen.lines))
+        if user in here and here[user].digest == digest:
+            return
+        if (number := await self._show(place, user, answer, trigger)) is None:
+            return
+        outdated, here[user] = here.get(user), _Dice(number, digest)
+        if self._dice.get(place.address) is not here:  # The reveal has overtaken them.
+            outdated = here[user]
+        if outdated:
+            await self.delete(chat_of(place.address)[0], user, outdated.number)
+
+    async def clear_dice(self, address: str) -> None:
+        for user, dice in [*self._dice.pop(address, {}).items()]:
+            await self.delete(chat_of(address)[0], user, dice.number)
+
+    async def _show(self, place: Place, user: int, answer: Answer, trigger: Trigger) -> int | None:
+        chat = chat_of(place.address)[0]
+        if not self.can_show(chat, answer.screen, secret=answer.secret):
+            return None
+
+        async def post() -> int | None:
+            async with self._turns.setdefault(chat, asyncio.Lock()):
+                paid = not too_late and self._limits.spend_on_ephemeral(chat, send=True, edit=answer.secret)
+                return await self._post(place, user, answer, trigger) if paid else None
+
+        too_late, posting = False, self._tasks.spawn(post())
+        if trigger.query and not (await asyncio.wait([posting], timeout=TAP_SECONDS))[0]:
+            too_late = True
+            self._tasks.spawn(self._withdraw(chat, user, posting))
+            return None
+        return await posting
 
     async def replace(self, place: Place, user: int, number: int, answer: Answer, trigger: Trigger) -> bool:
         """Puts the answer in place of the message that was tapped."""
         chat, screen = chat_of(place.address)[0], answer.screen
         if not self.can_show(chat, screen, secret=True):  # It may be too long for an edit.
-            self._shown[chat, user, False] = _Shown(number, place)
+            self._shown[chat, user] = _Shown(number, place)
             return await self.show(place, user, answer, trigger)
-        if not self._limits.spend_spare(chat, send=False, edit=True):
+        if not self._limits.spend_on_ephemeral(chat, send=False, edit=True):
             return False
         filling = self._tasks.spawn(self._fill(chat, user, number, screen))
         await asyncio.wait([filling], timeout=TAP_SECONDS)
@@ -164,7 +199,10 @@ class Ephemerals:
                 number = ephemeral_id(sent)
         if number is None:
             return None
-        self._forget(chat, user, number)  # Ids are reused, so an older message with this id has expired.
+        # Ids are reused, so an older message with this id has expired.
+        self._forget(chat, user, number)
+        if (dice := self._dice.get(place.address, {})).get(user, (None,))[0] == number:
+            del dice[user]
         if not answer.secret:
             self._health.accepted(address_of(chat), _PART)
         elif not await self._fill(chat, user, number, answer.screen):
@@ -192,6 +230,8 @@ class Ephemerals:
             where, why = address_of(chat), str(refusal)
             if "chat_admin_required" in why.lower():
                 self.admin_in.discard(chat)
+            if "not enough rights" in why.lower():  # The group takes no message of any kind.
+                return
             if any(words in why.lower() for words in _ONE_MESSAGE):  # The next one may well work.
                 log.info("An ephemeral message in %s was refused. %s", where, why)
                 self._health.observe(where, _PART, why)
@@ -203,9 +243,8 @@ class Ephemerals:
         self._health.refused("telegram", _PART, why)
 
     def _forget(self, chat: int, user: int, number: int) -> None:
-        for key in ((chat, user, False), (chat, user, True)):
-            if key in self._shown and self._shown[key].number == number:
-                del self._shown[key]
+        if (shown := self._shown.get((chat, user))) and shown.number == number:
+            del self._shown[chat, user]
 
     @staticmethod
     def _target(chat: int, user: int, number: int) -> dict[str, Any]:

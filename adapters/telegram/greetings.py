@@ -3,7 +3,7 @@
 from telegram import Chat
 
 from bot.coordinator import Answer, Clock, Person, Place, Timer
-from bot.screens import greeting, language_for
+from bot.screens import group_greeting, language_for
 
 from .answers import Answers
 
@@ -35,5 +35,5 @@ class Greetings:
             timer, place, language = due
             timer.cancel()
             # A button works even where privacy mode would swallow a command.
-            screen = greeting(private=False).in_language(language)
+            screen = group_greeting().in_language(language)
             self._answers.to_command(Answer(screen), Person(address, ""), place)

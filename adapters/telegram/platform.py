@@ -1,5 +1,6 @@
 """Posts, edits and deletes the coordinator's messages on Telegram."""
 
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -12,7 +13,8 @@ from bot.screens import Screen, Usage
 
 from ..common.forms import send_with_fallback
 from . import draw
-from .addresses import chat_of
+from .addresses import PREFIX, chat_of
+from .admins import Admins
 from .ephemerals import Ephemerals
 from .errors import sort_error
 from .flood import FloodLimits
@@ -43,7 +45,8 @@ class TelegramPlatform:
         # The offset between the clocks must be known before the first command is judged by its date.
         bot.request.on_date = self.skew.observe
         bot.request.on_flood = partial(coordinator.health.rate_limited, self.name)
-        self.limits, self._health = FloodLimits(clock), coordinator.health
+        self.limits, self._health = FloodLimits(coordinator), coordinator.health
+        self.admins = Admins(bot, clock)
         self._sender = Sender(bot, self.skew, coordinator.health)
         self.ephemerals = Ephemerals(bot, coordinator, self._sender, self.limits, wanted=ephemeral)
         self.scroll = Scroll()
@@ -60,7 +63,9 @@ class TelegramPlatform:
         return f"https://t.me/{self.bot.username}?start={payload}"
 
     def abilities(self, place: Place) -> Abilities:
-        return Abilities(private_buttons=self.ephemerals.work_in(chat_of(place.address)[0]))
+        return Abilities(
+            private_buttons=self.ephemerals.work_in(chat_of(place.address)[0]), replies=True, plays_by_dm=True
+        )
 
     def connection(self, address: str) -> str:
         return self.name
@@ -138,7 +143,7 @@ class TelegramPlatform:
         self.saw(address, sent, under)
         return str(sent.message_id)
 
-    async def edit(self, address: str, message: str, screen: Screen) -> None:
+    async def edit(self, address: str, message: str, screen: Screen, *, urgent: bool = True) -> None:
         chat, _ = chat_of(address)
 
         def edit(content: dict[str, Any]) -> Awaitable[object]:
@@ -175,6 +180,13 @@ class TelegramPlatform:
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return False
+
+    async def clear_dice(self, address: str) -> None:
+        await self.ephemerals.clear_dice(address)
+
+    async def moderates(self, community: str, person: str) -> bool:
+        is_group = re.fullmatch(rf"{PREFIX}-\d+", community)  # A tap's data can be forged.
+        return bool(is_group) and await self.admins.includes(chat_of(community)[0], chat_of(person)[0])
 
     def buried(self, address: str, message: str) -> bool:
         hidden = self.scroll.is_off_screen(address, int(message))

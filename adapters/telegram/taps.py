@@ -1,6 +1,7 @@
 """Answers a tap with an alert, or with a message that only the person who tapped can see."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class Taps:
     async def answer(self, tap: TapToAnswer, answer: Answer) -> None:
         answer = await self._coordinator.once_posted(answer)
         person, place = tap.request.person, tap.request.place
+        if answer.code == "opens-link" and isinstance(row := answer.screen.rows[0], Sequence):
+            await self._platform.answer_tap(tap.query, url=row[0].url)
+            return
         if answer.public:
             self._answers.to_command(answer, person, place)
             shown = True
@@ -81,7 +85,7 @@ class Taps:
         if screen.rows or draw.alert(screen, self._platform.bot.username) is None:
             return await self._ephemerals.show(place, tap.user, answer, trigger)
         if answer.lingers:  # This goes first, since an answered tap may no longer allow it.
-            await self._ephemerals.show(place, tap.user, answer, trigger)
+            await self._ephemerals.leave_dice(place, tap.user, answer, trigger)
         return False
 
     async def _alert(self, tap: TapToAnswer, answer: Answer) -> None:

@@ -7,12 +7,10 @@ from cachetools import LRUCache
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
 from bot.coordinator import Coordinator, Joined, Left, Opened, Person, Place, Request, Tap, Typed
-from bot.coordinator.core.talk import is_overheard_move
 from bot.features import COMMANDS
 from bot.screens import GROUP_MENU, ROOT, Action
 
 from .addresses import PREFIX, address_of
-from .admins import Admins
 from .answers import FETCH, Answers, EphemeralCommand
 from .ephemerals import ephemeral_id
 from .greetings import Greetings
@@ -85,7 +83,7 @@ class Updates:
         self._coordinator, self._platform = coordinator, platform
         self.answers = Answers(coordinator, platform)
         self._taps = Taps(coordinator, platform, self.answers)
-        self.admins = Admins(platform.bot, coordinator.clock)
+        self.admins = platform.admins
         self._greetings = Greetings(coordinator.clock, self.answers)
         self._text_hashes = LRUCache[str, int](5000)
 
@@ -209,7 +207,7 @@ class Updates:
             what = Typed(message.text, aside=True, reply_to=str(reply.message_id))
         elif reply or message.external_reply or edited:  # It answers a person, or was written earlier.
             return
-        elif await is_overheard_move(self._coordinator.core, place, person, message.text, at):
+        elif await self._coordinator.is_move(place, person, message.text, at):
             what = Typed(message.text, aside=True)
         else:
             return

@@ -157,7 +157,7 @@ class TerminalAdapter:
         await self.edit(address, key, screen)
         return key
 
-    async def edit(self, address: str, message: str, screen: Screen) -> None:
+    async def edit(self, address: str, message: str, screen: Screen, *, urgent: bool = True) -> None:
         self._console.print()
         self._keys = show(self._console, screen)
         if self._keys:
@@ -172,6 +172,12 @@ class TerminalAdapter:
         return None
 
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
+        return False
+
+    async def clear_dice(self, address: str) -> None:
+        """Nothing is whispered here."""
+
+    async def moderates(self, community: str, person: str) -> bool:
         return False
 
     def buried(self, address: str, message: str) -> bool:

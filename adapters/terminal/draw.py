@@ -9,7 +9,7 @@ from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text as RichText
 
-from bot.screens import KEYS, Bold, Button, Code, Face, Menu, Screen, Text, Usage, plain, spans
+from bot.screens import KEYS, Bold, Button, Code, Face, Menu, Screen, Size, Text, Usage, plain, spans
 
 _KEYS = ["".join(letters) for size in (1, 2) for letters in product(ascii_lowercase, repeat=size)]
 _KEYS = [key for key in _KEYS if key not in [*KEYS]]
@@ -27,6 +27,8 @@ def _rich(text: Text) -> RichText:
                 weight = "bold" if on else ""
             case Face(value, look):  # The brackets mark counted dice where there is no colour.
                 result.append(f" {value} " if look == "dim" else f"[{value}]", _FACES[look])
+            case Size(large):
+                result.style = result.style if result else "bold" if large else "dim"
             case Usage():
                 result.append(f"“{plain(span)}”", "cyan")
             case Code():

@@ -12,7 +12,7 @@ from bot.screens import say
 from bot.screens.language.typed import Unclear
 from bot.screens.table.lobby import unposted
 from bot.store import Store, StoreError, Taken
-from bot.table import Place, platform_of
+from bot.table import Person, Place, platform_of
 
 from .core.clock import Clock, MonotonicClock, SystemClock
 from .core.context import Context, Refused, done, tell
@@ -20,10 +20,11 @@ from .core.core import Core, Settings
 from .core.feature import Feature
 from .core.limits import Throttle
 from .core.meter import Meter, Status
-from .core.platform import Platform
+from .core.platform import Later, Platform
 from .core.requests import Answer, Request
 from .core.routes import route
 from .core.sweeper import Sweeper
+from .core.talk import is_overheard_move
 from .delivery.delivery import Delivery
 from .delivery.moving import follow_chat
 from .tables.turns import suggestions
@@ -153,6 +154,10 @@ class Coordinator:
                 return Answer(screen.in_language(answer.language), language=answer.language)
         return answer
 
+    async def is_move(self, place: Place, person: Person, text: str, at: float) -> bool:
+        """Say whether a line of a group's chat is a move by the player on turn. Only that is handed in."""
+        return await is_overheard_move(self.core, place, person, text, at)
+
     async def suggest(self, request: Request, text: str) -> list[tuple[str, str]]:
         """Give completions for an argument that `suggests`, as labels and what to send for them."""
         try:
@@ -176,6 +181,20 @@ class Coordinator:
         """Have a place's writer try now, and wait until it has done all that it can."""
         self._delivery.writers.hurry(address)
         await self._delivery.writers.idle(address)
+
+    async def note(self, name: str) -> str | None:
+        """Read what an adapter has noted for its later runs. Raises Later."""
+        try:
+            return await self.core.store.note(name)
+        except StoreError as error:
+            self.core.store_failed(error)
+            raise Later from None
+
+    async def set_note(self, name: str, value: str) -> None:
+        try:
+            await self.core.store.set_note(name, value)
+        except StoreError as error:
+            self.core.store_failed(error)
 
     async def ration(self, name: str, size: int, period: float) -> float:
         """Take one from a `Bucket`-like allowance that outlasts the process. Give 0, or else the wait."""

@@ -28,7 +28,7 @@ from .moves import (
     parse_move,
     spell,
 )
-from .options import GAMES, BadOption, Rules, Value, make_rules
+from .options import GAMES, BadOption, Rules, Value, make_rules, table_rules
 from .record import BadRecord, Record, Replay, read_record, replay, verify
 from .referee import Refusal, apply, begin, legal_moves, open_calls
 from .stakes import COMMISSION, payout

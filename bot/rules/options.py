@@ -89,3 +89,8 @@ def make_rules(game: str, options: Mapping[str, Any] | None = None) -> Rules:
         if name not in Rules.__struct_encode_fields__ and value != variant.options[name].default
     ]
     return msgspec.convert({"game": game, **variant.fixed, **values, "more": more}, Rules)
+
+
+def table_rules(game: str, options: Mapping[str, Any] | None = None) -> Rules:
+    """Lay `options` over the rules that a new table has. Raises BadOption."""
+    return make_rules(game, {**make_rules(game).variant.at_tables, **(options or {})})

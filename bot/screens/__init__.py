@@ -1,6 +1,6 @@
 """What people read, tap and type, as values that any platform can draw."""
 
-from .answers.welcome import greeting
+from .answers.welcome import group_greeting
 from .language.commands import GROUP_MENU, PRIVATE_MENU, ROOT, Argument, Command, Root, meant_by
 from .language.names import label
 from .language.text import (
@@ -10,6 +10,7 @@ from .language.text import (
     Face,
     Look,
     Name,
+    Size,
     Span,
     Text,
     Time,

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
+
+from msgspec.structs import replace
 
 from bot.rules import Bid, View, legal_moves
 from bot.table import BidsPanel, Panel, Table
 
-from .language.text import Text, say
+from .language.text import Face, Text, say
 from .screen import Button, Menu, Rows, act
 from .words import move_button
 
 _QUICK = 6  # This many bids take a single tap.
-_SPAN = 4  # A menu covers this many quantities, which makes 24 choices with six faces.
+_SPAN = 3  # A menu covers this many quantities. With more, its grid would not fit on a phone.
 
 
 @lru_cache(maxsize=4)  # One screen asks for the same bids several times.
@@ -19,16 +22,20 @@ def legal_bids(view: View, *, sole: bool) -> Sequence[Bid]:
     return [move for move in legal_moves(view) if isinstance(move, Bid) and move.sole == sole]
 
 
-def quick_bids(view: View, bids: Sequence[Bid]) -> list[Bid]:
+def quick_bids(view: View, bids: Sequence[Bid], room: int = _QUICK) -> list[Bid]:
     """Pick the lowest legal bid on each face, and fill any spare places with the next lowest."""
-    if view.standing is None:  # Opening bids start at the expected count.
-        wild, tame = (round(sum(view.left) / odds) for odds in (3 if view.ones_wild else 6, 6))
+    if view.standing is None:  # A usual opening is about two thirds of the expected count.
+        wild, tame = (ceil(sum(view.left) / odds * 2 / 3) for odds in (3 if view.ones_wild else 6, 6))
         bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
     lowest = {bid.face: bid for bid in reversed(bids)}
-    if len(lowest) == _QUICK:  # Each face keeps its own place among the buttons.
-        return [lowest[face] for face in view.rules.variant.faces]
-    spare = [bid for bid in bids if lowest[bid.face] != bid][: _QUICK - len(lowest)]
-    return [bid for bid in bids if lowest[bid.face] == bid or bid in spare]
+    chosen = sorted(bids, key=lambda bid: lowest[bid.face] != bid)[:room]
+    return [bid for bid in bids if bid in chosen]
+
+
+def _choice(table: Table, bid: Bid) -> Button:
+    """In a long drop-down, a picture of the face helps the eye."""
+    button = move_button(table, bid)
+    return replace(button, icon=(Face(bid.face), button.label))
 
 
 def _opens(sole: bool, lowest: int) -> str:
@@ -46,14 +53,15 @@ def panel_button(table: Table, label: Text, first: Bid, key: str = "") -> Button
     return Button(label, act(table, "panel", _opens(first.sole, first.quantity)), key=key)
 
 
-def bid_menu(table: Table, label: Text, bids: Sequence[Bid], low: int = 0) -> Menu:
+def bid_menu(table: Table, bids: Sequence[Bid], low: int = 0) -> Menu:
     """Build a menu of the nearest bids from the quantity `low` up, with a choice that leads to the rest."""
     higher = [bid for bid in bids if bid.quantity >= low] or bids
     near, beyond = higher[:24], (higher[24:] or bids)[0]
-    choices = [move_button(table, bid) for bid in near]
+    choices = [_choice(table, bid) for bid in near]
     if len(near) < len(bids):
         choices.append(panel_button(table, say("menu.more-bids"), beyond))
-    return Menu(label, choices, opens=panel_button(table, label, near[0]).data)
+    opens = act(table, "panel", _opens(near[0].sole, near[0].quantity))
+    return Menu(say("menu.other"), choices, opens=opens, short=say("button.other-bid"))
 
 
 def bid_menus(table: Table, view: View, panel: BidsPanel) -> Rows:
@@ -65,17 +73,15 @@ def bid_menus(table: Table, view: View, panel: BidsPanel) -> Rows:
     for start in range(low - (low - first + _SPAN - 1) // _SPAN * _SPAN, last + 1, _SPAN):
         least, most = max(start, first), min(start + _SPAN - 1, last)
         if start != low:
-            label = (
-                say("menu.stretch", least=least, most=most) if least < most else say("menu.count", n=least)
-            )
+            label = f"{least}–{most}" if least < most else str(least)
             stretches.append(Button(label, act(table, "panel", _opens(panel.sole, least))))
     here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
     menus = [
         Menu(
             say("menu.pick-sole" if panel.sole else "menu.pick-bids"),
-            [move_button(table, bid) for bid in here],
+            [_choice(table, bid) for bid in here],
             3,
         ),
-        Menu(say("menu.stretches"), stretches),
+        Menu(say("menu.stretches"), stretches, 5),
     ]
     return [menu for menu in menus if menu.choices]

@@ -48,6 +48,7 @@ class Menu(Struct, frozen=True):
     choices: Sequence[Button]  # A menu holds at most 25 choices.
     columns: int = 4
     opens: str | None = None
+    short: Text = ""  # With this label, that one button is narrow enough to join the first row.
 
 
 Rows = list[Sequence[Button] | Menu]
@@ -61,10 +62,8 @@ class Picture(Struct, frozen=True):
 
 class Screen(Struct, frozen=True):
     lines: Sequence[Text] = ()
-    title: Text = ""
-    prompt: Text = ""  # The prompt says who should do what. A notification shows it.
-    # The gist repeats the lines that nobody may miss, for clients that can hide the rest.
-    gist: Sequence[Text] = ()
+    title: Text = ""  # The title is bold, unless it has a size.
+    prompt: Text = ""  # The prompt says who should do what. It comes last, next to the buttons.
     footer: Text = ""  # The footer is shown in small print.
     rows: Sequence[Sequence[Button] | Menu] = ()  # At most 5 rows fit, each of at most 5 buttons.
     tone: Literal["plain", "true", "lie", "win", "faded"] = "plain"
@@ -89,12 +88,13 @@ class Screen(Struct, frozen=True):
             self,
             language=language,
             lines=[*map(words, self.lines)],
-            gist=[*map(words, self.gist)],
             title=words(self.title),
             prompt=words(self.prompt),
             footer=words(self.footer),
             rows=[
-                replace(row, label=words(row.label), choices=[*map(button, row.choices)])
+                replace(
+                    row, label=words(row.label), short=words(row.short), choices=[*map(button, row.choices)]
+                )
                 if isinstance(row, Menu)
                 else [*map(button, row)]
                 for row in self.rows
@@ -119,16 +119,17 @@ class Viewer(NamedTuple):
     deadline: float | None = None
     # This link opens the DM, on platforms where people must do that before the bot can write.
     dm_link: str | None = None
+    replies: bool = False  # A reply to the table is read as a move.
     cup: Cup | None = None  # The cup is set only in a place that one person sees.
     picked: tuple[int, ...] = ()
     seat: int | None = None
-    quiet: bool = False
+    quiet: bool = False  # Earlier rounds are not on the screen.
     queue: bool = False  # The duel queue is open.
     house: bool = False  # The place is in a server or group, which has house rules.
     language: str = ""
     invite: str | None = None  # Friends join the table through this link.
     remarks: Remarks = Remarks()
-    game_title: Text = ""  # A round's title shows this in place of the game's name.
+    game_title: Text = ""  # A round's title ends with this.
 
 
 class Action(NamedTuple):

@@ -11,7 +11,6 @@ from bot.table import Seat, Table
 from .language.text import Face, Name, Text, Time, joined, say
 from .screen import Button, Style, act
 
-ROW_MARKS = "🟡🔵🔴🟢🟣🟠🟨🟦🟥🟩🟪🟧"  # Each mark has the colour and shape of a row's badge in a picture.
 _STYLES: dict[Move, Style] = {Liar(): "danger", Accept(): "success"}
 _KEYS: dict[Move, str] = {Liar(): "l", Accept(): "t", Exact(): "x"}
 
@@ -40,14 +39,11 @@ def game_name(game: str) -> Text:
     return say(f"game.{game}")
 
 
-def move_words(move: object, game: str = "", *, pictures: bool = True) -> Text:
+def move_words(move: object, game: str = "") -> Text:
     """Put a move into words. With a `game`, a language may call the faces by that game's own names."""
     match move:
         case Bid(quantity, face, sole):
-            if pictures:
-                bid = say(f"bid@{game}.{face}" if game else "bid", n=quantity, face=Face(face))
-            else:
-                bid = say(f"bid.{face}@{game}", n=quantity)
+            bid = say(f"bid.{face}@{game}", n=quantity)
             return say("bid.sole", bid=bid) if sole else bid
         case Sum(total):
             return say("bid.sum", n=total)
@@ -87,16 +83,8 @@ def move_button(table: Table, move: Move) -> Button:
 @lru_cache(maxsize=2000)
 def _offer(move: Move, game: str) -> Button:
     """Build a move's button, whose data holds only the move so far."""
-    icon = None
-    if isinstance(move, Bid):
-        count = say(f"bid.count@{game}.{move.face}", n=move.quantity)
-        icon = Face(move.face), say("bid.sole", bid=count) if move.sole else count
     return Button(
-        move_words(move, game),
-        spell(move),
-        style=_STYLES.get(move, "plain"),
-        icon=icon,
-        key=_KEYS.get(move, ""),
+        move_words(move, game), spell(move), style=_STYLES.get(move, "plain"), key=_KEYS.get(move, "")
     )
 
 

@@ -14,6 +14,15 @@ SLOW = 600  # With turns of this many seconds or more, people do not sit and wat
 HIDDEN_WAIT = 24 * 3600  # A game waits this long for a table that only one side could have hidden.
 
 
+class DiceDm(Struct, frozen=True, omit_defaults=True):
+    """This is the DM that shows a player their dice. It is edited as the game goes on."""
+
+    message: str
+    sent_at: float
+    playable: bool = False  # It gets the round's buttons on each of the player's turns.
+    turn: int = 0  # It has the buttons of this `Table.turn`, if any.
+
+
 class Seat(Struct, omit_defaults=True):
     person: str
     name: str  # The name is visible, limited in length, and distinct at this table.
@@ -31,7 +40,7 @@ class Seat(Struct, omit_defaults=True):
     paused: bool = False  # The player has used their one pause.
     told: int = 0  # The player's last dice DM was for this `Play.throw`.
     whispered: int = 0  # This throw was the last to be shown to them privately beside the table.
-    peeked: int = 0  # This throw was the last for which they tapped My dice.
+    dm: DiceDm | None = None
     # The player is owed a DM that says that it is their turn.
     owed_turn_dm: bool = field(default=False, name="summoned")
     was_nudged: bool = field(default=False, name="dawdled")  # The player needed a nudge on their last turn.

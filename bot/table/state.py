@@ -218,11 +218,22 @@ class State(Shown):
         """List the players who are due a DM. Dice wait for the round to be shown, and lapse when it ends."""
         if self.lobby.starting:
             return [seat for seat in self.unproven if not seat.unreached]
-        if self.phase != "playing" or not self.page_shown():
+        if self.phase == "playing" and not self.page_shown():
             return []
-        owed = [seat for seat in self.humans_in if seat.told < self.play.throw or seat.owed_turn_dm]
+        still_in = self.humans_in if self.phase == "playing" else []
+        owed = [
+            seat
+            for seat in self.seats
+            if self._has_wrong_buttons(seat)
+            or (seat in still_in and (seat.told < self.play.throw or seat.owed_turn_dm))
+        ]
         first = self.view.turn or 0 if self.view else 0
         return sorted(owed, key=lambda seat: self.seats.index(seat) < first)  # They are in turn order.
+
+    def _has_wrong_buttons(self, seat: Seat) -> bool:
+        if seat.dm is None or seat.dm.turn == self.turn:
+            return False
+        return bool(seat.dm.turn) or (seat.dm.playable and seat is self.on_turn)
 
     def only_calls(self, person: str) -> bool:
         """Say whether this is a lobby among friends that the person has not joined.

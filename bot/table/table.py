@@ -123,7 +123,7 @@ class Table(State):
     def nudge(self, *, quietly: bool = False, by_dm: bool = True) -> None:
         """Repost the table, mentioning whoever it is waiting for. In a slow game, send them a DM instead."""
         self.nudged, seat = True, self.on_turn or self.host
-        if quietly or self.on_tokens or not (showing := self.showing_for(seat) if seat else self.chats[0]):
+        if quietly or not (showing := self.showing_for(seat) if seat else self.chats[0]):
             return
         if by_dm and self.on_turn and self.setup.slow and showing.place.owner is None:
             self.on_turn.owed_turn_dm = True

@@ -77,7 +77,7 @@ async def test_each_shard_serves_its_servers_and_an_outage_of_one_stops_only_the
 
 
 async def test_autocomplete_offers_only_legal_moves(on_discord):
-    first, second = await on_discord.game("Ann", "Bob")
+    first, second = await on_discord.game("Ann", "Bob", preset="book")
     await first.type("bid", move="8 4")
 
     async def offered(text):
@@ -127,17 +127,19 @@ async def test_a_tap_is_acknowledged_while_rest_is_slow(on_discord):
     await asyncio.gather(pausing, tapping)
     gate.release()
     await world.settle()
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_a_send_that_took_effect_before_it_failed_is_not_doubled(on_discord):
     first, second = await on_discord.game("Ann", "Bob")
     await first.tap("2x2")
+    for player in (first, second):  # The next dice then need a new message.
+        player.person.dm.delete(player.dms[0])
     on_discord.fake.fail("POST", "/webhooks/", 404, 10015)
     on_discord.fake.fail("POST", MESSAGES, status=None, times=3, applied=True)
     await second.tap("Liar!")
     assert sum("Round 2" in seen.text for seen in on_discord.chat.messages) == 1
-    assert len(first.dms) == len(second.dms) == 2
+    assert len(first.dms) == len(second.dms) == 1
 
 
 @pytest.mark.parametrize(
@@ -168,7 +170,7 @@ async def test_each_error_is_sorted(on_discord, status, code, outcome):
     assert (first.table.id != table.id) == (outcome == "repost")
     assert not any(on_discord.coordinator.health.faults().values())
     await on_discord.wait(62)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_the_cap_on_editing_old_messages_reposts(on_discord):
@@ -177,14 +179,14 @@ async def test_the_cap_on_editing_old_messages_reposts(on_discord):
     on_discord.fake.fail("PATCH", MESSAGES + r"/\d+", 429, 30046, retry_after=600)
     await first.type("bid", move="2 2", settle=False)
     assert first.table.id != old
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_an_expired_interaction_still_draws_the_move(on_discord):
     first, _ = await on_discord.game("Ann", "Bob")
     on_discord.fake.fail("POST", r"/interactions/.*", 404, 10062)
     await first.tap("2x2")
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_dms_opened_too_fast_come_later(on_discord):
@@ -203,7 +205,7 @@ async def test_without_emojis_dice_are_digits(on_discord):
     on_discord.fake.fail("GET", r"/applications/\d+/emojis", 403)
     await on_discord.start()
     first, _ = await on_discord.game("Ann", "Bob")
-    assert find(first.table, "2x1").label == "2 × [1]"
+    assert find(first.table, "2x1").label == "2 ones"
     assert await on_discord.cup(first) in await first.tap("My dice")
 
 

@@ -33,7 +33,7 @@ async def test_a_request_cancelled_in_a_global_limit_holds_up_no_other(on_discor
         await first.type("bid", move="2 2", settle=False)
     assert sum(request.counted for request in fake.requests) == sent
     await world.wait(3)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_a_route_with_a_long_window_is_used_and_then_waits_its_turn(on_discord):
@@ -44,12 +44,12 @@ async def test_a_route_with_a_long_window_is_used_and_then_waits_its_turn(on_dis
     world.fake.limit("PATCH", "/channels/{channel_id}/messages/{message_id}", 2, 60)
     await first.type("bid", move="2 2", settle=False)
     await second.type("bid", move="2 3", settle=False)
-    assert first.table.id == table and "at least 2 × [3]" in first.screen
+    assert first.table.id == table and "bids 2 threes" in first.screen
     await world.wait(1)
     await first.type("bid", move="2 4", settle=False)
-    assert "at least 2 × [3]" in first.screen
+    assert "bids 2 threes" in first.screen
     await world.wait(61)
-    assert "at least 2 × [4]" in first.screen and len(tables(world.chat)) == 1
+    assert "bids 2 fours" in first.screen and len(tables(world.chat)) == 1
 
 
 async def test_a_long_wait_for_an_edit_leaves_one_copy(on_discord):
@@ -59,7 +59,7 @@ async def test_a_long_wait_for_an_edit_leaves_one_copy(on_discord):
     await first.type("bid", move="2 2", settle=False)
     assert len(tables(world.chat)) == 1
     await world.wait(46)
-    assert "at least 2 × [2]" in first.screen and len(tables(world.chat)) == 1
+    assert "bids 2 twos" in first.screen and len(tables(world.chat)) == 1
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ async def test_trouble_that_is_not_the_places_fault_is_no_refusal(on_discord, st
     await first.type("bid", move="2 2", settle=False)
     assert ((await on_discord.draft()).table.showings[0].refused_at, first.table.id) == (None, table)
     await on_discord.wait(62)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(on_discord):
@@ -92,8 +92,8 @@ async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(
     await world.fake.until(lambda: gate.waiting)
     gate.pattern = "nothing"
     await other.person.tap(other.table, find(other.table, "2x3"))
-    await world.fake.until(lambda: "at least 2 × [3]" in other.screen)
-    await hurried(world.fake.until(lambda: "at least 2 × [2]" in first.screen, 5), 3)
+    await world.fake.until(lambda: "bids 2 threes" in other.screen)
+    await hurried(world.fake.until(lambda: "bids 2 twos" in first.screen, 5), 3)
     await tapping
     gate.release()
 
@@ -122,7 +122,7 @@ async def test_an_edit_that_hangs_is_made_again(on_discord):
     await typing
     await hurried(world.idle(), 11)
     await world.wait(10)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_a_server_without_the_bots_user_is_given_the_invite_link(on_discord):
@@ -146,7 +146,7 @@ async def test_an_ordinary_server_is_asked_about_once_at_most(on_discord):
     for chat in (world.chat, late, unsure):
         first, _ = await world.game("Ann", "Bob", chat=chat)
         await first.type("bid", move="2 2")
-        assert "at least 2 × [2]" in first.screen
+        assert "bids 2 twos" in first.screen
     asked = [request.path for request in fake.requests[before:] if request.method == "GET"]
     assert asked == [f"/channels/{late.id}", f"/channels/{unsure.id}"]
 

@@ -54,7 +54,7 @@ async def test_a_game_of_nothing_but_timeouts_reaches_its_result(world, caplog):
 async def test_moves_can_be_typed(world):
     first, second = await world.game("Ann", "Bob")
     await first.type("bid", move="2 2")
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
     await second.type("bid", move="liar")
     assert "Round 2" in first.screen
     assert [bool(moves_on(seen)) for seen in tables(world)] == [False, True]  # A reveal keeps My dice.
@@ -110,7 +110,7 @@ async def test_a_tap_just_after_a_restart_keeps_the_table_editable(world):
     table = first.table.id
     await second.tap("My dice")
     await first.type("bid", move="2 2")
-    assert first.table.id == table and "at least 2 × [2]" in first.screen
+    assert first.table.id == table and "bids 2 twos" in first.screen
 
 
 async def test_a_group_dm_is_nobodys_own_dm(tmp_path, errors):
@@ -137,3 +137,11 @@ async def test_a_server_without_the_app_gets_the_invite_link_and_only_private_an
         replies = [r.body["data"] for r in world.fake.requests if r.path.endswith("/callback")]
         assert all(reply["flags"] & EPHEMERAL for reply in replies)
         assert await world.drafts() == []
+
+
+async def test_a_player_who_is_slow_to_move_is_mentioned_once(world):
+    first, second = await world.game("Ann", "Bob")
+    await first.tap("2x2")
+    await world.wait(100)
+    assert [name for seen in first.person.history for name in seen.pings] == [second.name]
+    assert sum(bool(moves_on(seen)) for seen in first.chat.messages) == 1

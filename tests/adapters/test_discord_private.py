@@ -151,7 +151,7 @@ async def test_a_receipt_closes_the_menu_that_it_came_from(on_discord):
     await first.tap(next(control for control in menu.controls if ":move:" in control.data), on=menu)
     closed = own(first)[-1]
     assert (closed.id, closed.controls, len(await world.moves())) == (menu.id, [], 1)
-    assert "at least" in second.screen
+    assert " bids " in second.screen
     await assert_no_leaks(world, [first, second])
 
 
@@ -162,7 +162,7 @@ async def test_a_private_answer_can_be_shown_to_everyone_unless_we_are_muted(on_
     [private] = own(ann)
     await ann.tap(private.controls[-1], on=private)
     [public] = world.chat.messages
-    assert (public.text, public.pings) == (private.text, ())
+    assert public.text.startswith(private.text) and "Example." in public.text and not public.pings
     world.chat.mute()
     assert await ann.type("rules", public=True)
     assert world.chat.messages == [public]

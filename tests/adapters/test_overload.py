@@ -40,7 +40,7 @@ async def test_after_a_stall_dead_taps_count_but_get_no_callback_and_a_fresh_one
     await world.settle()
     assert [tap.attempts for tap in dead] == [0] * 5
     assert live.answered
-    assert all("at least 2 × [2]" in first.screen for first, _ in waiting)
+    assert all("bids 2 twos" in first.screen for first, _ in waiting)
     assert [move for (move,) in world.sql("SELECT move FROM moves ORDER BY rowid")].index("2x3") <= 1
 
 
@@ -65,7 +65,7 @@ async def test_after_a_defer_the_table_is_edited_through_the_tap(on_discord):
         await world.clock.advance(2, lambda: asyncio.sleep(0.01))
         await world.until(lambda: tap.answered)
     await world.settle()
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
     assert [request.counted for request in world.fake.requests[before:]] == [False, False]
 
 

@@ -15,7 +15,7 @@ EVER = 10**6
 CALLS = ("sendMessage", "editMessageText")
 
 
-def refuse(world, having="", words="Not allowed", field="embeds.0", times=EVER):
+def refuse(world, having="", words="Not allowed", field="content", times=EVER):
     if world.fake.name == "discord":
         how = {"having": having, "field": field, "words": words}
         return [world.fake.fail("*", "/messages|/callback|/webhooks", 400, 50035, times, **how)]
@@ -24,7 +24,9 @@ def refuse(world, having="", words="Not allowed", field="embeds.0", times=EVER):
 
 
 def refuse_the_layout(world, **how):
-    return refuse(world, r'"embeds": \[\{' if world.fake.name == "discord" else "<b>", **how)
+    return refuse(
+        world, r'"content": "[^"]*(-# |## |\*\*🎲)' if world.fake.name == "discord" else "<b>", **how
+    )
 
 
 def faults(world):
@@ -46,7 +48,7 @@ async def test_a_whole_game_goes_on_in_a_plainer_form(world, errors):
     assert (await world.draft()).table.reason == "won"
     assert "@Bob <b>*" in players[0].table.text.replace("\u2060", "")
     assert "too fancy" in faults(world) and "too fancy" in errors[0]
-    assert re.match("(Discord's embeds|Telegram's formatting): .*too fancy$", switched_off(world))
+    assert re.match("(Discord|Telegram)'s formatting: .*too fancy$", switched_off(world))
     assert refusals(world) <= 6  # After three, it is tried only now and then.
     assert not any("admin" in seen.text for player in players for seen in player.person.history)
     await assert_no_leaks(world, players)
@@ -59,7 +61,7 @@ async def test_one_malformed_message_leaves_the_next_in_full_and_the_fault_clear
     for fault in (lifted := refuse_the_layout(world)):
         fault.times = 1
     await first.tap("2x2", settle=False)
-    assert "at least 2 ×" in second.screen and faults(world) and switched_off(world)
+    assert "bids 2 twos" in second.screen and faults(world) and switched_off(world)
     for fault in lifted:
         fault.times = 0
     await second.tap("2x3")
@@ -109,7 +111,7 @@ async def test_each_of_telegrams_objections_gets_a_plainer_form(on_telegram, err
     table = first.table.id
     on_telegram.fake.fail("editMessageText", 400, f"Bad Request: {words}")
     await first.tap("2x2")
-    assert "at least 2 × [2]" in second.screen and second.table.id == table
+    assert "bids 2 twos" in second.screen and second.table.id == table
     assert words.lower() in faults(on_telegram).lower()
     errors.clear()
 

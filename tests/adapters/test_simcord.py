@@ -10,15 +10,15 @@ async def test_a_whole_game_under_simcord(tmp_path, errors):
         opened = await ann.slash(
             sim.channel, "liarsdice start", dice=2, wild="always", **{"raise": "quantity"}
         )
-        assert not opened.ephemeral
+        assert opened.ephemeral and "New to the game" in opened.response.content
         await sim.click(bob, label="Join")
         await sim.click(cy, label="Join")
         await sim.click(ann, label="Start")
         assert "Your dice" in ann.user.dm_channel.last_message.content
         assert cy.user.dm_channel.last_message is None
         for viewer in (ann, bob, cy):
-            [dice] = [message for message in sim.channel.history(viewer=viewer) if message.flags.ephemeral]
-            assert "Your dice" in dice.content
+            own = [message for message in sim.channel.history(viewer=viewer) if message.flags.ephemeral]
+            assert sum("Your dice" in message.content for message in own) == 1
         mine = await sim.click(cy, label="My dice")
         assert mine.ephemeral
         assert "Your dice" in mine.response.content

@@ -4,7 +4,7 @@ import pytest
 
 from tests.features import needs
 from tests.tournaments import board
-from tests.world import moves_on
+from tests.world import moves_on, readable
 
 
 @needs("scores")
@@ -16,7 +16,7 @@ async def test_it_registers_greets_a_new_group_and_prints_the_invite(on_telegram
     assert f"t.me/{fake.username}?startgroup=" in on_telegram.announced[0]
     await ann.act(ann.chat.add_bot(by=ann.person))
     await ann.act(ann.person.say(ann.chat, f"/start@{fake.username} play"))
-    assert f"/liarsdice@{fake.username} start" in ann.screen
+    assert ann.table.labels == ["Play", "Play the computer", "Learn by playing", "Set up"]
     await ann.tap("Play")
     assert "Ann (host)" in ann.screen
 
@@ -58,12 +58,10 @@ async def test_a_typed_move_from_before_its_turn_is_refused(on_telegram):
 async def test_one_tap_opens_the_dm_and_shows_the_dice(on_telegram):
     ann = on_telegram.player("Ann", dms=False)
     first, second = await on_telegram.game(ann, "Bob")
-    assert await on_telegram.cup(ann) in await ann.tap("Get my dice by DM")
+    assert await on_telegram.cup(ann) in await ann.tap("Get my dice by DM", on=ann.chat.messages[0])
     await first.tap("2x2")
     await second.tap("Liar!")
-    assert "Round 2 in general" in ann.dms[-1].text
-    await (await on_telegram.on_turn([first, second])).tap("2x2")
-    assert "Get my dice by DM" not in ann.table.labels
+    assert "Round 2" in ann.dms[-1].text and await on_telegram.cup(ann) in readable(ann.dms[-1].text)
 
 
 async def test_with_no_dm_a_typed_command_gets_one_short_lived_line(on_old_telegram):
@@ -163,7 +161,7 @@ async def test_each_error_is_sorted(on_telegram, status, description, outcome):
     assert (first.table.id != table.id) == (outcome == "repost")
     assert not any(on_telegram.coordinator.health.faults().values())
     await on_telegram.wait(62)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_an_edit_that_took_effect_before_it_failed(on_telegram):
@@ -187,7 +185,7 @@ async def test_a_missed_notice_of_a_new_supergroup_is_learned_from_a_send(on_tel
     upgrading.cancel()
     await on_telegram.wait(5)
     await first.tap("2x2")
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_a_webhook_is_reported_and_left_alone(on_telegram, caplog):
@@ -228,7 +226,8 @@ async def test_six_players_moving_every_second_for_ten_minutes(on_telegram):
 
 
 async def test_a_reply_to_the_table_is_a_move_if_it_reads_as_one(on_telegram):
-    first, _ = await on_telegram.game("Ann", "Bob")
+    first, _ = await on_telegram.game(*(on_telegram.player(name, dms=False) for name in ("Ann", "Bob")))
+    assert "replying to the table" in first.chat.messages[0].text
     for text in ("leave me alone", "2 4"):
         assert await first.act(first.person.say(first.chat, text, reply_to=first.table)) == ""
     assert await on_telegram.moves() == ["2x4"]

@@ -129,19 +129,18 @@ async def test_taps_that_are_too_old_affect_only_themselves(on_telegram, caplog)
     assert await world.cup(ann) in await ann.type("dice") and len(own(ann)) == 1
 
 
-@pytest.mark.parametrize("command", ["rules", "privacy"])
-async def test_a_long_answer_with_no_secret_goes_in_the_send(on_telegram, command):
+async def test_a_long_answer_with_no_secret_goes_in_the_send(on_telegram):
     ann = on_telegram.player("Ann")
-    answer = await ann.type(command)
+    answer = await ann.type("privacy")
     assert len(answer) > 1024 and [readable(seen.text) for seen in own(ann)] == [answer]
     assert "…" not in [seen.text for seen in ann.person.history] and ann.dms == []
 
 
 async def test_a_page_too_long_for_an_edit_takes_the_place_of_the_one_that_was_tapped(on_telegram):
     ann = on_telegram.player("Ann")
-    await ann.type("help")
+    await ann.type("rules", game="bar")
     await on_telegram.wait(8)
-    answer = await ann.tap("The rules", on=own(ann)[0])
+    answer = await ann.tap("Example and fine points", on=own(ann)[0])
     assert len(answer) > 1024 and [readable(seen.text) for seen in own(ann)] == [answer]
 
 
@@ -154,7 +153,7 @@ async def test_an_ephemeral_command_under_a_channels_post_finds_the_groups_table
 
 async def test_a_slow_edit_is_waited_for_and_not_repeated(on_telegram):
     world = on_telegram
-    first, second = await rested(world)
+    first, second = await rested(world, *(world.player(name, dms=False) for name in ("Ann", "Bob")))
     gate, before = world.fake.hold("editMessageText"), len(world.fake.requests)
     await first.person.tap(first.table, find(first.table, "2x2"))
     await world.fake.until(lambda: gate.waiting)
@@ -162,7 +161,7 @@ async def test_a_slow_edit_is_waited_for_and_not_repeated(on_telegram):
     gate.release()
     await world.settle()
     assert [each.status for each in world.fake.requests[before:] if each.method == "editMessageText"] == [200]
-    assert "at least 2 ×" in second.screen
+    assert "bids 2 twos" in second.screen
 
 
 @pytest.mark.parametrize("how", ["tap", "command"])
@@ -256,23 +255,6 @@ async def test_the_picker_is_edited_in_place_and_marks_once_when_it_cannot_be(on
     await assert_no_leaks(world, players)
 
 
-async def test_with_no_dm_the_first_look_of_a_round_stays_on_screen(on_telegram):
-    world = on_telegram
-    ann = world.player("Ann", dms=False)
-    players = await rested(world, ann, "Bob")
-    for number in (1, 2):
-        for player in players * 2:
-            await player.tap("My dice")
-            assert player.person.history[-1].id is None  # Only an alert has no id.
-        [dice] = own(ann)
-        assert await world.cup(ann) in readable(dice.text)
-        assert len(asked_for(world)) == number
-        for move in ("2x2", "Liar!"):
-            await (await world.on_turn(players)).tap(move)
-        await world.wait(16)
-    await assert_no_leaks(world, players)
-
-
 async def test_an_answer_is_shown_to_everyone_by_command_or_by_tap(on_telegram):
     world = on_telegram
     ann = world.player("Ann", world.chat.thread("games"))
@@ -282,7 +264,7 @@ async def test_an_answer_is_shown_to_everyone_by_command_or_by_tap(on_telegram):
     [answer] = own(ann)
     await ann.tap(answer.controls[-1], on=answer)
     await world.wait(12)
-    assert [seen.text for seen in ann.chat.messages] == [answer.text] * 2
+    assert [seen.text.startswith(answer.text) for seen in ann.chat.messages] == [True] * 2
     assert own(ann) == []
 
 

@@ -20,7 +20,7 @@ async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
         await world.fake.person(f"P{number}").say(crowd, "/liarsdice stop", wait=False)
     await world.until(lambda: any(gate.waiting for gate in gates))
     await first.person.tap(first.table, find(first.table, "2x2"), wait=False)
-    await world.until(lambda: "at least 2 × [2]" in second.screen)
+    await world.until(lambda: "bids 2 twos" in second.screen)
     asked = [r for r in world.fake.requests if r.method.startswith("getChat") and r.status is None]
     assert len(asked) == 1  # That one call is still hanging.
     for gate in gates:
@@ -71,7 +71,7 @@ async def test_while_it_is_busy_a_poll_that_hangs_is_soon_replaced(on_telegram, 
     # The poll that hung causes this conflict.
     world.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
     await first.person.say(world.chat, "/bid 2 2", wait=False)
-    await world.fake.until(lambda: "at least 2 × [2]" in first.screen)
+    await world.fake.until(lambda: "bids 2 twos" in first.screen)
     assert "cannot be polled" not in caplog.text
 
 

@@ -155,7 +155,7 @@ def test_a_poker_review():
     [
         (0.1, Liar(), 0.8, "Better: Liar! (80% to be right)."),
         (0, Liar(), 0.17, "Better, though still a long shot: Liar! (17% to be right)."),
-        (1, Bid(2, 6), 0.84, "Riskier if challenged, but harder to answer: 2 × [6] (84% to hold)."),
+        (1, Bid(2, 6), 0.84, "Riskier if challenged, but harder to answer: 2 sixes (84% to hold)."),
         (0, Reroll((2, 5)), None, "Better: reroll [2] [5] first."),
     ],
 )
@@ -181,4 +181,4 @@ def test_a_bluff_is_offered_beside_a_challenge_only_if_that_could_win():
     view = View(make_rules("classic"), (2, 2), 1, 0, calls=(Call(1, Bid(1, 6)),))
     doubtful, sure = (hint_screen(view, ai.Hint(holds, Bid(2, 6), 0.3)) for holds in (0.74, 1))
     assert plain(doubtful.lines[-1]) == "Or call Liar! (26% to be right)."
-    assert plain(sure.lines[-1]) == "As a bluff, you could try 2 × [6] (30% to hold)."
+    assert plain(sure.lines[-1]) == "As a bluff, you could try 2 sixes (30% to hold)."

@@ -66,7 +66,7 @@ async def test_malformed_messages_fail_status_and_are_told_once_through_a_restar
         await first.tap("2x2", on=first.table)
         [text] = await told(bot, olivia, 10)
         assert "needs you" in text and "too fancy" in text and "too fancy" in await bot.problems()
-        assert re.search("Switched off Discord's embeds: .*too fancy", (await bot.call("status")).out)
+        assert re.search("Switched off Discord's formatting: .*too fancy", (await bot.call("status")).out)
         await bot.restart()
         await second.tap("2x3")
         assert len(await told(bot, olivia, 120)) == 1

@@ -90,7 +90,7 @@ async def test_a_key_that_is_not_a_bid_keeps_its_meaning(shell):
         screen = enter("")
         while "Rematch" not in (keys := buttons(screen)):
             for label, key in keys.items():
-                meanings[key].add("a bid" if "[" in label else "a menu" if "…" in label else label)
+                meanings[key].add("a bid" if label[0].isdecimal() else "a menu" if "…" in label else label)
             screen = enter(by_key(keys))
     assert [key for key, labels in meanings.items() if len(labels) > 1] == []
 

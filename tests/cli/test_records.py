@@ -115,7 +115,7 @@ async def test_a_move_that_is_only_misspelt_is_still_illegal_and_is_told_its_spe
 async def test_names_in_a_story_are_only_text(shell):
     result = await shell.call("replay", saved(changed(players=["[/red]\x1b[2J\ud800", ""])))
     assert result.status == 0
-    assert "[/red][2J bid" in result.out and "Player called" in result.out
+    assert "[/red][2J's" in result.out and "Player calls" in result.out
 
 
 MANY_MOVES = changed(moves=["x"] * MOST_MOVES) + "\n"

@@ -25,9 +25,10 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX sig
 @pytest.fixture
 async def fakes():
     async with FakeDiscord() as discord, FakeTelegram() as telegram:
+        telegram.ephemerals_count = False  # Otherwise the bot learns that they do from a flood wait.
         yield discord, telegram
     assert discord.violations + telegram.violations == []
-    assert telegram.floods == 0
+    assert telegram.floods == 0, [str(each)[:90] for each in telegram.requests if each.status == 429]
 
 
 async def leaked_nothing(process, people):

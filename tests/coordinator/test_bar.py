@@ -18,31 +18,31 @@ async def three(world, **options):
 async def test_the_table_shows_the_round_the_penalties_and_whether_ones_are_wild(world):
     first, second, third = await three(world)
     assert "Round 1 of 10" in first.screen
-    assert "Ones are wild." in first.screen
+    assert "Ones are wild" in first.screen
     await first.type("bid", move="三个四斋")
-    assert "ones are not wild" in first.screen
+    assert "Ones are not wild" in first.screen
     await second.type("bid", move="4 2")  # with no mark, it keeps the kind
     assert "Fei needs double: at least 8" in await third.type("bid", move="7 5 fei")
     await third.type("bid", move="十五个五飞")
-    assert "Ones are wild." in first.screen
+    assert "Ones are wild" in first.screen
     await first.type("bid", move="开")
     assert await world.moves() == ["3x4 sole", "4x2 sole", "15x5", "liar"]
     assert "Round 2 of 10" in first.screen
-    assert f"{third.name} 👈 · 1 penalty" in first.screen
+    assert f"{third.name} 1" in first.screen
 
 
 async def test_sole_and_fei_take_two_taps_at_most(world):
     first, second, third = await three(world)
     await first.tap("5x4")
     for player, menu, move in (
-        (second, "Sole: no wild ones…", "4x3 sole"),
-        (third, "Fei: ones wild again…", "8x6"),
+        (second, "Sole…", "4x3 sole"),
+        (third, "Fei…", "8x6"),
     ):
-        on = None
-        if world.fake.name == "telegram":  # on Discord it is a drop-down
-            await player.tap(menu)
-            on = player.person.sees(player.chat)[-1]
-        await player.tap(move, on=on)
+        await world.wait(12)  # for a Telegram group's budget
+        assert "A sole bid counts no wild ones" in await player.tap(menu)
+        await player.tap(move, on=player.person.sees(player.chat)[-1])
+        offered = [control.label for control in player.table.controls if ":move:" in control.data][:5]
+        assert all(label.endswith(" sole") == move.endswith(" sole") for label in offered)
     assert await world.moves() == ["5x4", "4x3 sole", "8x6"]
 
 
@@ -66,7 +66,7 @@ async def test_anyone_but_the_bidder_may_split_and_the_answers_have_their_prices
     await third.type("bid", move="劈")
     await first.tap("Fold")
     assert "no dice are shown" in world.chat.messages[-2].text
-    assert f"{first.name} 👈 · 5 penalties" in first.screen
+    assert f"{first.name} 5" in first.screen
     await assert_no_leaks(world, [first, second, third])
 
 

@@ -20,13 +20,15 @@ async def test_it_opens_by_name_and_has_its_own_rules_page(on_telegram):
         await ann.type(line)
         assert (await on_telegram.draft()).table.rules == CACHO
         await ann.type("stop")
-    assert "A pass." in await ann.ask("rules cacho")
+    assert "How to play Cacho" in await ann.ask("rules cacho")
+    await on_telegram.wait(12)
+    assert "A pass." in await ann.tap("Example and fine points", on=ann.person.history[-1])
 
 
 async def test_a_challenged_pass_lifts_one_cup(world):
     players = first, second, third = await world.game("Ann", "Bob", "Cy", preset="cacho")
     assert "A pass needs" in await first.type("bid", move="paso")
-    await first.tap("5x3")
+    await first.tap("4x3")
     await second.tap("Pass")
     assert "raise the bid, or call Liar! on the pass" in third.screen
     assert not {"pass", "exact"} & {*moves_on(third.table)}
@@ -34,7 +36,7 @@ async def test_a_challenged_pass_lifts_one_cup(world):
     cup = await world.cup(second)
     await third.tap("Liar!")
     reveal = readable(world.chat.messages[-2].text)
-    assert "The pass was" in reveal
+    assert f"on {second.name}'s Pass" in reveal and " pass. " in reveal
     assert f"{cup}  {second.name}" in reveal
     assert reveal.count("[") == 5
     await assert_no_leaks(world, players)

@@ -26,7 +26,7 @@ async def test_an_idle_player_is_nudged_once_and_then_the_clock_moves(world):
     assert await world.moves() == []
     assert sum(bool(seen.pings) for seen in second.person.history) == 1
     await world.wait(6)
-    assert f"{first.name}: 1 × [2] (out of time)" in first.screen
+    assert f"{first.name} bids 1 two [2] (out of time)" in first.screen
     await world.wait(62)
     assert await world.moves() == ["timeout", "timeout"]
     assert any(f"{second.name} ran out of time" in seen.text for seen in world.chat.messages)
@@ -67,7 +67,7 @@ async def test_an_absent_player_is_removed_after_a_reveal(world):
     assert [move for move in log if not move[0].isdecimal()] == ["timeout", "timeout", f"leave {seat}"]
     assert f"{away.name} was removed for missing turns" in away.screen
     assert "Round 2" in away.screen
-    assert "Round 1 · " in world.chat.messages[-2].text  # no message for the round that the removal undid
+    assert "Round 1\n" in world.chat.messages[-2].text  # no message for the round that the removal undid
 
 
 async def test_a_restart_costs_nobody_a_turn_and_redraws_nothing(world):

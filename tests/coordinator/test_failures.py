@@ -96,7 +96,7 @@ async def test_liar_is_tapped_twice(world):
     await asyncio.gather(second.person.tap(table, "Liar!"), second.person.tap(table, "Liar!"))
     await world.settle()
     assert await world.moves() == ["2x2", "liar"]
-    assert sum("called Liar!" in seen.text for seen in world.chat.messages) == 1
+    assert sum("calls Liar!" in seen.text for seen in world.chat.messages) == 1
     assert sorted([await world.balance(first), await world.balance(second)]) == [900, 1097]
 
 
@@ -173,7 +173,7 @@ async def test_names_that_are_markup(world):
     names = ["@everyone", "<b>x", "[a](b)", "**", "<@1> `x", "||a.com/_x_||"]
     world.fake.person("Bystander", **({"username": "everyone"} if world.fake.name == "telegram" else {}))
     first, second, *_ = await world.game(*names)
-    await first.tap("5x2")
+    await first.tap("4x2")
     await world.wait(20)
     assert all(name in first.table.text for name in names)
     assert [name for seen in first.person.history for name in seen.pings] == [second.name]
@@ -235,7 +235,7 @@ async def test_a_moderator_deletes_the_table(world):
     deleted = first.table
     world.chat.delete(deleted)
     await first.tap("2x2", on=deleted)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
     world.chat.delete(first.table)
     await world.wait(20)
     assert (second.name,) in [seen.pings for seen in first.person.history]
@@ -260,10 +260,9 @@ async def test_a_loser_leaves_or_stakes_the_same_chips_twice(world):
 
 async def test_players_doubt_the_dice(world):
     players = await world.lobby("Ann", "Bob", dice=1)
-    [shown] = re.findall("[0-9a-f]{32,}", players[0].screen)
     await players[0].tap("Start")
     await world.play_out(players)
-    assert shown in players[0].screen
+    [shown] = re.findall("[0-9a-f]{32,}", "\n".join(seen.text for seen in world.chat.messages))
     await world.wait(20)
     full, secret = re.findall("[0-9a-f]{64}", await players[0].tap("Check the dice"))
     assert (shown, full) == (full[:32], seal(bytes.fromhex(secret)))

@@ -14,6 +14,7 @@ from bot.screens import Argument, Command, Root, Usage
 from bot.screens.language.text import catalogue
 from bot.table import Seat
 from tests.features import needs
+from tests.scoring import ratings_at
 from tests.world import World
 
 
@@ -99,4 +100,4 @@ async def test_code_can_open_a_table_and_start_its_game_with_no_request(on_teleg
     await core.save(draft)
     await world.settle()
     await world.play_out(players)
-    assert "+10, now has 1,010 · ⭐" in players[0].screen
+    assert "+10, now has 1,010" in players[0].screen and ratings_at((await world.draft()).table)

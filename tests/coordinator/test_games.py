@@ -7,7 +7,7 @@ from tests.world import moves_on, readable
 
 async def test_the_poker_cup_is_seen_only_by_whoever_holds_it(world):
     first, second = await world.game("Ann", "Bob", game="poker")
-    assert "[4] [4] [4] [2] [2]  Full house" in first.screen
+    assert "[4] [4] [4] [2] [2]  Full house" in readable(world.chat.messages[0].text)
     assert (len(first.dms), len(second.dms)) == (1, 0)
     assert "Another player has the cup" in await second.tap("My dice")
     cup = await world.cup(first)
@@ -29,21 +29,25 @@ async def test_the_poker_cup_is_seen_only_by_whoever_holds_it(world):
     await second.tap("5 of a kind")
     assert moves_on(first.table) == ["liar"]
     await first.tap("Liar!")
-    assert "🪙  in the centre" in first.screen
-    assert f"🪙🪙  {second.name}" in first.screen
+    assert f"{first.name} ❤️❤️❤️" in first.screen and first.screen.count("❤️") == 5
 
 
 async def test_a_reroll_can_be_picked_in_the_dm(world):
     first, second = await world.game("Ann", "Bob", game="poker")
     await first.tap("Pair")
     await second.tap("Take the cup")
+    await world.wait(2)
+    if world.fake.name == "telegram":  # There the DM has all of the turn's buttons.
+        await second.tap("Reroll…", on=second.dms[0])
     shown = len(first.person.history)
     assert "Tap the dice to reroll first" in await second.tap("Reroll these", on=second.dms[0])
     await world.wait(2)
     assert "To reroll: 3rd" in await second.tap("pick:2", on=second.dms[0])
     assert len(first.person.history) == shown
     await world.wait(2)
-    assert "Now make your claim" in await second.tap("Reroll these", on=second.dms[0])
+    await second.tap("Reroll these", on=second.dms[0])
+    [dm] = second.dms
+    assert await world.cup(second) in readable(dm.text) and "Reroll these" not in dm.labels
     assert "rerolled 1 die" in first.screen
 
 
@@ -79,7 +83,7 @@ async def test_a_named_duel_charges_nothing_until_it_is_accepted(world):
     await pick(ann, "Wild ones")
     assert "have just changed" in await bob.tap("Join", on=plain)
     await bob.tap("Join")
-    assert "Ones are wild · Stake 200" in ann.screen
+    assert "Ones are wild" in ann.screen and "Stake: 200 chips" in world.chat.messages[-2].text
     assert "You have 800 chips.\n200 more are held" in await bob.type("chips")
 
 
@@ -95,7 +99,7 @@ async def test_a_duel_runs_to_its_end_whoever_quits(world):
     ):
         assert "A duel runs to its end" in await player.type(command)
     await world.wait(62)
-    assert f"{first.name}: 3 × [1] (out of time)" in first.screen
+    assert f"{first.name} bids 3 ones [1] (out of time)" in first.screen
     assert "A duel runs to its end" in await mod.type("kick", player=first)
     await second.tap("4x2")
     await first.tap("4x1")  # back again
@@ -108,12 +112,12 @@ async def test_a_duel_runs_to_its_end_whoever_quits(world):
 
 async def test_sole_by_button_names_a_lower_face_once(world):
     first, second = await world.game("Ann", "Bob", game="duel", wild="until-bid")
-    assert moves_on(first.table)[:6] == ["3x2", "3x3", "3x4", "3x5", "3x6", "2x1"]
+    assert moves_on(first.table)[:6] == ["2x1", "3x2", "3x3", "3x4", "3x5", "3x6"]
     await first.tap("3x6")
     await world.wait(20)
     await second.tap("Sole…")
     await second.tap("3x2 sole", on=second.person.history[-1])
-    assert "3 × [2] sole" in first.screen
+    assert "3 twos sole" in first.screen
     assert "Ones are not wild" in first.screen
     assert "Sole…" not in first.table.labels
 
@@ -138,13 +142,14 @@ async def test_perudo_offers_ace_conversions_exact_and_palifico(world):
     first, second = await world.game("Ann", "Bob", game="perudo", dice=2)
     assert not any(move.endswith("x1") for move in moves_on(first.table))
     await first.type("bid", move="2 fours")
-    assert moves_on(first.table)[:7] == ["exact", "1x1", "3x2", "3x3", "3x4", "2x5", "2x6"]
+    assert moves_on(first.table)[:6] == ["1x1", "2x5", "2x6", "3x2", "3x3", "3x4"]
+    assert [control.label for control in first.table.rows[-1]] == ["Liar!", "Exact"]
     await second.tap("1x1")
-    assert moves_on(first.table)[1:7] == ["2x1", "3x2", "3x3", "3x4", "3x5", "3x6"]
+    assert moves_on(first.table)[:6] == ["2x1", "3x2", "3x3", "3x4", "3x5", "3x6"]
     assert "From ones: double plus one" in await first.type("bid", move="2 6")
     await first.type("bid", move="4 aces")
     await second.tap("Exact")
-    assert "Not exact!" in world.chat.messages[-2].text
+    assert f"{second.name} loses a die" in world.chat.messages[-2].text
     assert f"Palifico! {second.name} is down to one die" in first.screen
     await second.tap("1x5")
     assert moves_on(first.table) == ["2x5", "3x5", "liar"]

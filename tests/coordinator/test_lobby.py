@@ -14,11 +14,10 @@ async def test_a_lobby_says_who_is_in_and_what_the_rules_are(world):
         "3 dice each",
         "Wild ones: always",
         "90 seconds a turn",
-        "by DM",
     ):
         assert words in ann.screen
     assert ann.table.labels[:3] == ["Join", "Leave", "Start"]
-    assert (await ann.tap("How to play")).count("\n") == 2
+    assert (await ann.tap("How to play")).endswith("Ones are wild: they count as any face.")
 
 
 async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world):
@@ -38,16 +37,16 @@ async def test_only_the_host_starts_or_changes_rules_and_hosting_passes_on(world
 async def test_the_host_changes_rules_by_preset_button_and_command(world):
     ann, bob = await world.lobby("Ann", "Bob")
     await pick(ann, "Pirate")
-    assert "more of any face" in ann.screen
+    assert "Wild ones: always" in ann.screen
     await pick(ann, "Quick")
     assert "2 dice each" in ann.screen
-    assert "more of any face" in ann.screen
+    assert "Wild ones: always" in ann.screen
     await pick(ann, "Classic")
     assert "Wild ones" not in ann.screen
     await pick(ann, "Quick")
     for want in (
         "Options…",
-        "Raise: more dice or a higher face, not both",
+        "Raise: more of any face",
         "any number of a higher face",
     ):
         await ann.tap(want)
@@ -110,14 +109,11 @@ async def test_lobby_buttons_that_arrive_after_the_start_change_nothing(world):
     assert (await world.draft()).table.view.left == (5, 5)
 
 
-async def test_the_opening_roll_is_public_and_names_the_opener(world):
+async def test_the_start_names_the_opener_and_shows_no_dice(world):
     first, _ = await world.game("Ann", "Bob")
     opening = readable(world.chat.messages[0].text)
-    table = (await world.draft()).table
-    for seat, cup in zip(table.seats, table.play.opening[0], strict=True):
-        assert f"[{cup[0]}] [{cup[1]}]  {seat.name}: {sum(cup)}" in opening
-    assert f"{first.name} opens." in opening
-    assert world.chat.messages[0].labels == []
+    assert f"{first.name} won the roll to go first." in opening and "[" not in opening
+    assert not any(control.data for control in world.chat.messages[0].controls)
 
 
 async def test_a_rematch_keeps_the_rules_seats_those_waiting_and_pings_the_rest_once(world):

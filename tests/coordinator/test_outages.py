@@ -220,7 +220,7 @@ async def test_games_through_the_real_adapters_survive_a_storm_of_faults(both):
                 await both.crash()
             await both.settle()
         assert "wins!" in players[0].screen
-        assert len({seen.text for seen in chat.messages if "called Liar!" in seen.text}) == 2
+        assert len({seen.text for seen in chat.messages if "calls Liar!" in seen.text}) == 2
         everyone += players
     assert tapped == set(both.sql("SELECT * FROM moves"))
     assert both.sql("SELECT SUM(amount), SUM(reason = 'won') FROM ledger") == [(0, 12)]

@@ -4,7 +4,6 @@ import pytest
 
 from bot import rules
 from tests.features import needs
-from tests.lobby import pick
 from tests.world import moves_on
 
 
@@ -17,8 +16,8 @@ def controls(seen):
 async def test_a_lobby_is_six_controls_and_a_few_lines(world, game):
     [ann] = await world.lobby("Ann", game=game)
     assert len(controls(ann.table)) <= 6
-    extra = game in ("duel", "poker")  # the duel's stake, and the offer of faces
-    assert len([line for line in ann.screen.split("\n") if line.strip()]) <= 7 + extra
+    extra = game == "duel"  # Its stake takes a line.
+    assert len([line for line in ann.screen.split("\n") if line.strip()]) <= 6 + extra
     ann.chat = ann.person.dm
     await ann.type("start", game=game)
     assert len(controls(ann.table)) <= 6
@@ -33,19 +32,14 @@ async def test_the_menu_says_what_each_game_is(on_telegram):
     assert len(controls(ann.table)) == 6
 
 
-async def test_a_larger_table_is_offered_pirate_and_then_fewer_dice(on_discord):
-    ann, *_ = await on_discord.lobby("Ann", "Bob", "Cy")
-    assert "💡" not in ann.screen
-    await on_discord.player("Dee").tap("Join")
-    assert "Pirate in the menu" in ann.screen
-    await pick(ann, "Pirate")
-    for number in range(4):
-        assert "long game" not in ann.screen or number == 3
-        await on_discord.player(f"P{number}").tap("Join")
-    assert "Pick 3 dice each in the menu" in ann.screen
-    await pick(ann, "3 dice each")
-    assert "(8 of 12)" in ann.screen
-    assert "💡" not in ann.screen
+async def test_a_large_table_is_offered_a_shorter_game(on_discord):
+    ann, *_ = await on_discord.lobby(*(f"P{number}" for number in range(6)))
+    assert "Shorter game" not in ann.table.labels
+    for name in ("Gus", "Hal"):
+        await on_discord.player(name).tap("Join")
+    await ann.tap("Shorter game")
+    assert "(8 of 12)" in ann.screen and "3 dice each" in ann.screen
+    assert "Shorter game" not in ann.table.labels
 
 
 @pytest.mark.parametrize("by_button", [True, False])
@@ -94,7 +88,7 @@ async def test_further_bids_are_the_players_own(on_telegram):
     first, second = await on_telegram.game("Ann", "Bob")
     await on_telegram.wait(12)
     shared = second.table.labels
-    await first.tap("Another bid…")
+    await first.tap("Other bid…")
     assert second.table.labels == shared
     menu = first.person.history[-1]
     await first.tap(moves_on(menu)[-1], on=menu)
@@ -104,8 +98,9 @@ async def test_further_bids_are_the_players_own(on_telegram):
 async def test_help_is_short_and_its_topics_cover_every_command(on_discord):
     ann = on_discord.player("Ann")
     assert (await ann.type("help")).count("\n") < 7
+    pages = await ann.tap("Commands…", on=ann.person.history[-1])
     page = ann.person.history[-1]
-    pages = "".join([await ann.tap(control, on=page) for control in page.controls])
+    pages += "".join([await ann.tap(control, on=page) for control in page.controls])
     commands = on_discord.coordinator.core.features.commands.values()
     assert [each.name for each in commands if f"{each.root.name} {each.name}" not in pages] == ["selftest"]
 

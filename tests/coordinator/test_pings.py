@@ -25,7 +25,7 @@ async def test_a_slow_turn_comes_by_dm_with_a_reminder(world):
     await world.wait(3)
     await first.tap("2x2", on=dm)
     assert "You said" in first.dms[0].text
-    assert "at least 2 × [2]" in readable(second.dms[-1].text)
+    assert "bids 2 twos" in readable(second.dms[-1].text)
     await world.restart(after=1040)  # a newcomer's first turn is twice as long
     await world.wait(20)
     assert ["running out" in seen.text for seen in second.dms] == [False, False, True]

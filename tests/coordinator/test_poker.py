@@ -18,7 +18,7 @@ FACES = make_rules("poker", {"claims": "faces"})
 
 async def test_faces_are_offered_from_any_lobby_and_are_not_the_default(world):
     [ann] = await world.lobby("Ann", game="poker")
-    assert "Poker + faces" in ann.screen
+    assert (await world.draft()).table.rules != FACES
     await pick(ann, "Classic")
     await pick(ann, "Poker + faces")
     assert (await world.draft()).table.rules == FACES
@@ -27,7 +27,7 @@ async def test_faces_are_offered_from_any_lobby_and_are_not_the_default(world):
 async def test_the_cup_is_shown_to_each_in_turn_and_to_nobody_else(world):
     players = first, second, third = await world.game("Ann", "Bob", "Cy", preset="faces")
     await first.type("bid", move="pair of fives")
-    assert "claimed Pair of 5s" in first.screen
+    assert "claims Pair of 5s" in first.screen
     assert "turn" in await third.tap("Liar!")
     await second.tap("Take the cup")
     assert await world.cup(second) in await second.tap("My dice")

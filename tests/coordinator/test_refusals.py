@@ -45,7 +45,7 @@ async def test_turning_off_dice_by_dm_does_not_cut_a_player_off_from_a_staked_ga
         await player.type("settings", dms=False)
     world.chat.mute()
     await world.wait(20)
-    assert all("Round 1 · Classic" in player.dms[-1].text for player in players)
+    assert all("Round 1 · " in player.dms[-1].text for player in players)
 
 
 @needs("scores")
@@ -55,7 +55,7 @@ async def test_a_rated_game_goes_on_by_dm(world):
     await second.tap("Liar!")
     world.chat.mute()
     await world.wait(20)
-    assert "Round 2 · Classic" in first.dms[-1].text
+    assert "Round 2 · " in first.dms[-1].text
 
 
 async def test_muting_the_bot_wins_nothing_from_a_player_with_no_dms(world):
@@ -104,7 +104,7 @@ async def test_a_player_who_opens_their_dm_in_time_plays_on_there(on_telegram):
     await world.wait(30)
     await bob.act(bob.person.say(bob.person.dm, "/start"))
     await world.wait(120)
-    assert any("Round 1 · Classic" in seen.text for seen in bob.dms)
+    assert any("Round 1 · " in seen.text for seen in bob.dms)
     assert (await world.draft()).table.live
 
 
@@ -135,7 +135,7 @@ async def test_a_tap_ends_the_wait_for_a_place_that_refused(world):
     await world.wait(1100)
     world.chat.unmute()
     await first.tap("2x2", on=shown)
-    assert "at least 2 × [2]" in first.screen
+    assert "bids 2 twos" in first.screen
 
 
 async def test_a_lobby_that_cannot_be_posted_is_dropped_and_its_opener_told(on_telegram):
@@ -151,6 +151,8 @@ async def test_a_lobby_that_cannot_be_posted_is_dropped_and_its_opener_told(on_t
 @pytest.mark.parametrize("dms", [True, False])
 async def test_so_is_one_that_discord_refuses_though_it_granted_the_permissions(on_discord, dms):
     ann = on_discord.player("Ann", dms=dms)
+    for command in ("start", "stop"):  # After a server's first, a lobby is the response to its command.
+        await ann.type(command)
     for path in (f"/channels/{on_discord.chat.id}/messages", "/interactions/.*"):
         on_discord.fake.fail("POST", path, 403, code=200000)  # AutoMod
     assert "so I dropped the lobby" in await ann.type("start")

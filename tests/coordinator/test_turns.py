@@ -1,6 +1,6 @@
 import pytest
 
-from tests.world import moves_on
+from tests.world import moves_on, readable
 
 
 async def test_a_bid_and_a_challenge(world):
@@ -8,7 +8,7 @@ async def test_a_bid_and_a_challenge(world):
     assert "Liar!" not in first.table.labels
     assert f"Your dice: {await world.cup(third)}" in await third.tap("My dice")
     await first.type("bid", move="fifteen fours")
-    assert f"{first.name} says: at least 15 × [4] on the table" in first.screen
+    assert f"{first.name} bids 15 fours [4]" in first.screen
     assert moves_on(first.table) == ["15x5", "15x6", "liar"]
     assert (first.table.control("Liar!"),) in first.table.rows  # on a row of its own
     assert first.table.control("Liar!").style == "danger"
@@ -17,13 +17,12 @@ async def test_a_bid_and_a_challenge(world):
     await second.tap("Liar!", settle=False)
     await world.wait(3.9 if world.fake.name == "telegram" else 0)
     reveal = first.screen
-    assert "It was a lie!" in reveal
-    assert f"{fours} × [4] against a bid of 15" in reveal
-    assert reveal.count("[4]") == fours + 2
-    assert f"{first.name} loses a die and has 4 left" in reveal
+    assert reveal.startswith(f"Round 1\n{second.name} calls Liar! on {first.name}'s 15 fours\n")
+    assert reveal.count("[4]") == fours
+    assert reveal.endswith(f"Only {fours}. {first.name} loses a die.")
     assert first.table.labels == []
     await world.settle()
-    assert f"Last round {first.name}'s 15 × [4] was a lie" in first.screen
+    assert f"{first.name} 4" in first.screen and "Last round" not in first.screen
     assert f"{first.name}, make the first bid" in first.screen
 
 
@@ -32,12 +31,11 @@ async def test_no_move_is_taken_before_its_round_is_shown(on_discord):
     await first.type("bid", move="10 6")
     await second.tap("Liar!", settle=False)
     assert "being dealt" in await first.type("bid", move="2 3", settle=False)
-    assert len(first.dms) == 1  # and the new dice wait for it too
+    assert "Round 1" in first.dms[-1].text  # The new dice wait for it too.
     await on_discord.wait(3)
-    assert "It was a lie!" in first.screen
+    assert "loses a die" in first.screen
     await on_discord.wait(2)
-    assert "Round 2" in first.screen
-    assert len(first.dms) == 2
+    assert "Round 2" in first.screen and "Round 2" in first.dms[-1].text
 
 
 @pytest.mark.parametrize(
@@ -45,7 +43,7 @@ async def test_no_move_is_taken_before_its_round_is_shown(on_discord):
     [
         (
             "4 5",
-            "can't follow 3 × [4]. Raise the number or the face, not both. You can say 3 × [5],",
+            "can't follow 3 fours. Raise the number or the face, not both. You can say 3 fives,",
         ),
         ("11 4", "Bid from 1 to 10"),
         ("banana", "I couldn't read that. Say how many and which face"),
@@ -55,7 +53,7 @@ async def test_no_move_is_taken_before_its_round_is_shown(on_discord):
     ],
 )
 async def test_an_illegal_move_is_refused_with_what_would_work(world, move, answer):
-    first, second = await world.game("Ann", "Bob")
+    first, second = await world.game("Ann", "Bob", preset="book")
     await first.type("bid", move="3x4")
     public = list(world.chat.messages)
     assert answer in await second.type("bid", move=move)
@@ -97,15 +95,15 @@ async def test_a_button_works_only_where_its_table_is(world):
 
 async def test_the_highest_bid_at_the_largest_table_can_be_reached_by_menu(world):
     first, *_ = await world.game(*(f"Player {number}" for number in range(12)), turn=300)
-    assert moves_on(first.table)[:6] == [f"10x{face}" for face in range(1, 7)]
+    assert moves_on(first.table)[:6] == [f"7x{face}" for face in range(1, 7)]
     await world.wait(40)
-    await first.tap("More bids…" if world.fake.name == "discord" else "Another bid…")
+    await first.tap("More bids…" if world.fake.name == "discord" else "Other bid…")
 
     def menu():
         return next(seen for seen in reversed(first.person.history) if seen.private and moves_on(seen))
 
     await world.wait(8)  # for a Telegram group's budget
-    await first.tap(next(c for c in menu().controls if c.label.endswith("60 dice")), on=menu())
+    await first.tap(next(c for c in menu().controls if c.label.endswith("60")), on=menu())
     await first.tap("60x6", on=menu())
     assert moves_on(first.table) == ["liar"]
 
@@ -118,12 +116,12 @@ async def test_the_sum_finish(world):
     total = sum(map(sum, (await world.draft()).secrets.cups))
     await first.type("bid", move=str(total))
     await second.type("liar")
-    assert f"They add up to {total}" in world.chat.messages[-3].text
+    assert f"They make {total}" in world.chat.messages[-3].text
     assert f"{first.name} wins!" in first.screen
 
 
 async def test_dice_come_silently_by_dm_and_that_can_be_turned_off_and_on(world):
-    first, second = await world.game("Ann", "Bob")
+    second, first = await world.game("Ann", "Bob")
     [dm] = first.dms
     assert dm.silent
     assert "Round 1 in" in dm.text
@@ -134,18 +132,19 @@ async def test_dice_come_silently_by_dm_and_that_can_be_turned_off_and_on(world)
     async def dms_after_a_redeal():
         for player in (first, second):
             await player.type("redeal")
-        return [seen for seen in first.dms if "Your dice:" in seen.text]
+        return [readable(seen.text) for seen in first.dms if "Your dice:" in seen.text]
 
-    assert len(await dms_after_a_redeal()) == 1
+    assert await dms_after_a_redeal() == [readable(dm.text)]
     assert await world.cup(first) in await first.tap("My dice")
     assert "come by DM" in await first.type("settings", dms=True)
-    assert len(await dms_after_a_redeal()) == 2
+    assert await world.cup(first) not in readable(dm.text)
+    assert (await dms_after_a_redeal())[-1].endswith(await world.cup(first))
 
 
 async def test_a_dm_shows_the_dice_at_every_table_and_takes_moves_for_one(world):
     first, _ = await world.game("Ann", "Bob")
     dm = first.person.dm
-    assert "You said: 2 × [3]" in await first.type("bid", move="2 3", at=dm)
+    assert "You said: 2 threes" in await first.type("bid", move="2 3", at=dm)
     cups = [await world.cup(first)]
     first.chat = world.fake.chat("tavern")
     await world.game(first, world.player("Cy", first.chat))
@@ -172,5 +171,5 @@ async def test_help_and_rules_are_private(world):
     assert "At this table" in here
     assert "Ones are wild" in here
     for game in ("poker", "duel", "perudo"):
-        assert "Example." in await ann.type("rules", game=game)
+        assert "The usual rules here" in await ann.type("rules", game=game)
     assert len(world.chat.messages) == 1

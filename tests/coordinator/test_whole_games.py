@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import takewhile
 
 import pytest
 
@@ -46,8 +47,9 @@ async def test_a_game_by_buttons_leaks_nothing_and_exports_its_record(world, opt
     record = rules.read_record(json.loads(content))
     rules.verify(record)
     assert rules.replay(record).game.view == table.view
-    assert record.hash[:32] in watcher.person.history[0].text  # shown before the first roll
-    reveals = [seen for seen in world.chat.messages if re.search(r"Round \d+ · .*!", seen.text)]
+    before_any_dice = takewhile(lambda seen: "Round 1" not in seen.text, players[0].person.history)
+    assert any(record.hash[:32] in seen.text for seen in before_any_dice)
+    reveals = [seen for seen in world.chat.messages if re.match(r"Round \d+\n", seen.text)]
     assert len(reveals) == table.view.round - 1
 
 

@@ -146,7 +146,7 @@ def test_each_label_can_be_typed_as_it_is_shown(language):
     ]
     assert sum(view is poker for view, _ in cases) > 60
     for view, move in cases:
-        label = plain(move_words(move, view.rules.game, pictures=False), language)
+        label = plain(move_words(move, view.rules.game), language)
         assert in_reply(view, label) == rules.spell(move), label
         assert overheard(view, label) == rules.spell(move), label
 

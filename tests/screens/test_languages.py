@@ -165,8 +165,8 @@ def test_the_lists_of_names(language):
 def test_whatever_the_bot_prints_can_be_typed_back(language):
     bids = [Bid(*bid) for bid in product((1, 2, 5, 11, 21, 60), range(1, 7), (False, True))]
     moves = [*bids, *map(Sum, range(2, 13)), *map(Claim, HANDS), Liar(), Exact(), Accept()]
-    for move, pictures in product(moves, (True, False)):
-        assert read_move(plain(move_words(move, pictures=pictures), language)) == move
+    for move in moves:
+        assert read_move(plain(move_words(move), language)) == move
 
 
 @each_language
@@ -182,9 +182,7 @@ def test_and_so_can_the_moves_of_each_game(language):
                 for move in [*legal[-3:], *(legal if variant.one_cup else random.choices(legal, k=4))]:
                     sent = meant(view, display_of(view.rules).typed(view, move))
                     assert sent == (Split(0) if isinstance(move, Split) else move)
-                    assert move == Reroll() or meant(
-                        view, plain(move_words(move, game, pictures=False), language)
-                    ) in (
+                    assert move == Reroll() or meant(view, plain(move_words(move, game), language)) in (
                         sent,
                         isinstance(move, Bid)
                         and not view.ones_wild

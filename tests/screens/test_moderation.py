@@ -8,7 +8,7 @@ import pytest
 from adapters.discord.platform import MENTIONS
 from adapters.telegram import draw as telegram
 from bot.features.moderation import screens as moderation
-from bot.features.settings.screens import settings_screen
+from bot.features.settings.screens import Asker, settings_screen
 from bot.features.tell_me.screens import will_tell
 from bot.features.tell_me.waiting import MOST
 from bot.rules import GAMES, make_rules
@@ -25,8 +25,8 @@ def screens():
     role = Role(f"discord:{10**19}", "*" * 40, True)
     house = House(places={str(n): "_" * 40 for n in range(20)}, time_zone="America/North_Dakota/New_Salem")
     house.limits, house.role = Limits(tuple(GAMES), 86399, 1_000_000), role
-    yield moderation.limits_screen(house, 0)
-    yield settings_screen(True, house, 60)
+    yield moderation.limits_screen(house, 0, "discord:1")
+    yield settings_screen(Asker(True, "discord:1", admin=True), house, 60)
     yield moderation.bans_screen(["*" * 20] * 1000)
     yield will_tell(30)
 

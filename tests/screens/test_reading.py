@@ -54,7 +54,7 @@ def test_what_is_unclear_is_not_guessed():
 def test_whatever_the_bot_prints_can_be_typed_back():
     bids = [Bid(n, face, sole) for n in (1, 2, 60) for face in range(1, 7) for sole in (False, True)]
     for move in [*bids, *map(Sum, range(2, 13)), *map(Claim, HANDS), Liar(), Exact(), Accept()]:
-        for text in (spell(move), plain(move_words(move)), plain(move_words(move, pictures=False))):
+        for text in (spell(move), plain(move_words(move))):
             assert read_move(text) == move, text
 
 

@@ -136,7 +136,7 @@ async def test_the_largest_table_with_the_longest_names_fits(world, game):
     for command in ("stop", "redeal", "pause"):
         await first.type(command)
     await second.tap("Liar!")
-    assert "It was a lie!" in world.chat.messages[-2].text
+    assert "\nOnly " in world.chat.messages[-2].text
     for player in players[1:]:
         await player.type("leave")
     assert "wins!" in first.screen

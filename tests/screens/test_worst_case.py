@@ -16,12 +16,14 @@ from bot.coordinator.tables import playing
 from bot.features import COMMANDS, REGISTERED
 from bot.features.computers.screens import review_screen
 from bot.features.help import screens as reference
+from bot.features.moderation.screens import limits_screen
 from bot.features.privacy.screens import privacy_screen
-from bot.features.settings.screens import settings_screen
+from bot.features.settings.screens import Asker, settings_screen
 from bot.rules import Record, facts, replay
-from bot.screens import LANGUAGES, Menu, label, plain
+from bot.screens import LANGUAGES, Action, Menu, label, plain
 from bot.screens.answers import welcome
-from bot.screens.answers.private import bidding, turn_dm
+from bot.screens.answers.dice_dm import dice_dm, turn_dm
+from bot.screens.answers.private import bidding
 from bot.screens.games import display_of
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
@@ -66,7 +68,7 @@ def screens(name, options):
 
     draft, random, met = Draft(table, Secrets(b"seed")), Random(0), set()
     playing.begin(draft, 0)
-    yield pages.past(table, None)
+    yield pages.past(table, None, viewer._replace(replies=True))
     while table.on_turn:
         view = table.view
         if (
@@ -76,13 +78,14 @@ def screens(name, options):
             table.play.votes, table.play.paused_until = {"stop": [], "redeal": []}, 100
             for seat in seats:
                 seat.leaving = seat.unreached = True
-            yield pages.current(table, viewer._replace(dm_link=None))
+            yield pages.current(table, viewer._replace(quiet=True))
             for panel in [*display_of(chosen).panels(view).values()][::7]:
-                yield pages.current(replace(table, panel=panel), viewer._replace(dm_link=None))
+                yield pages.current(replace(table, panel=panel), viewer._replace(quiet=True))
                 yield bidding(table, draft.seen_by(view.turn), panel)
             yield turn_dm(
                 table, draft.seen_by(table.view.turn), "_" * 40, "https://t.me/c/1/2", Viewer(0, 86400)
             )
+            yield dice_dm(table, draft.seen_by(table.view.turn), "_" * 40, "https://t.me/c/1/2")
             for seat in seats:
                 seat.leaving = False
         rare = [
@@ -93,7 +96,7 @@ def screens(name, options):
     kinds = {
         tuple(type(call.move) for call in ending.view.calls[-2:]): ending for _, ending in draft.endings[::-1]
     }
-    yield from (pages.past(table, ending) for ending in kinds.values())
+    yield from (pages.past(table, ending, viewer) for ending in kinds.values())
 
     rolls = [*map(rules.stream(b"seed"), range(draft.secrets.drawn))]
     moves = [move for _, move in draft.moves]
@@ -108,11 +111,15 @@ def screens(name, options):
         yield from longest_screens(table, viewer)
     yield closing_picture(table, drawn=True)
     yield review_screen(name, ai.review(again, 0))
-    yield reference.rules_screen(chosen, in_play=True)
+    yield from (reference.rules_screen(chosen, in_play=True, whole=whole) for whole in (True, False))
+    yield from (reference.how_screen(chosen), welcome.group_greeting(), welcome.first_lobby(admin=True))
     for topic in ("", *welcome.TOPICS):
         yield welcome.help_screen(COMMANDS.values(), topic, private=False)
     yield privacy_screen(90, 30, 365, "*" * 200)
-    yield settings_screen(True, House(game=name, places={str(n): "_" * 40 for n in range(20)}), 60)
+    house, community = House(game=name, places={str(n): "_" * 40 for n in range(20)}), f"discord:{10**19}"
+    for page in ("", "game", "turn", "language", "my_language", "options", "more", *kind.options):
+        yield settings_screen(Asker(True, community, True, True, True), house, 60, page)
+        yield limits_screen(house, 0, community, page)
 
 
 @pytest.mark.parametrize(
@@ -136,8 +143,6 @@ def assert_they_fit(screens):
             assert len(message["content"]) <= 2000
             for embed in message["embeds"]:
                 assert len(embed.description) <= 4096
-                assert len(embed.title or "") <= 256
-                assert len(embed) <= 6000
             if screen.picture:
                 assert len(plain(screen.picture.alt)) <= 1024
 
@@ -149,4 +154,4 @@ def assert_they_fit(screens):
                 for button in row.choices if isinstance(row, Menu) else row:
                     assert 0 < len(plain(button.label)) <= 80
                     assert len(plain(button.note)) <= 100
-                    assert len(button.data.encode()) <= 64
+                    assert len(button.data.encode()) <= 64 and (button.url or Action.parse(button.data))

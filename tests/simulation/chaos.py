@@ -15,7 +15,7 @@ from bot.coordinator.delivery.presenter import presenter_of
 from bot.coordinator.tables.replaying import record_of
 from bot.screens import plain
 from bot.screens.screen import Action
-from bot.table import Place, Showing
+from bot.table import Showing
 from tests.leaks import assert_no_leaks
 from tests.night import assert_standings_follow
 
@@ -279,7 +279,9 @@ class Chaos:
             proof = str(Action("proof", "", table.id, table.turn))  # a button that only the result has
             core, past = stage.coordinator.core, []
             for page in range(table.page):
-                screen = await presenter_of(core, table).past(core, draft, Showing(Place(""), page=page))
+                screen = await presenter_of(core, table).past(
+                    core, draft, Showing(table.showings[0].place, page=page)
+                )
                 past.append(screen.in_language("en"))
             for showing in (each for each in table.showings if each.guest and each.last_page is None):
                 shown = stage.history[showing.place.address]

@@ -12,7 +12,7 @@ class Platform:
         self.stage, self.name = stage, name
 
     def abilities(self, place):
-        return Abilities(private_buttons=self.name == "east", pictures=False)
+        return Abilities(private_buttons=self.name == "east", plays_by_dm=self.name == "west", pictures=False)
 
     def connection(self, address):
         return self.name
@@ -48,7 +48,7 @@ class Platform:
     async def send(self, address, screen, key, *, urgent=True, under=None):
         return await self._request(address, lambda: self._show(address, str(next(self.stage.ids)), screen))
 
-    async def edit(self, address, message, screen):
+    async def edit(self, address, message, screen, *, urgent=True):
         def effect():
             if message not in self.stage.messages[address]:
                 raise Gone
@@ -66,6 +66,12 @@ class Platform:
         if works := self.name == "east" and self.stage.random.random() >= self.stage.faults:
             self.stage.answers[person].append(screen)
         return works
+
+    async def clear_dice(self, address):
+        pass
+
+    async def moderates(self, community, person):
+        return False
 
     def buried(self, address, message):
         return self.name == "west" and self.stage.random.random() < self.stage.faults

@@ -333,10 +333,9 @@ async def _troubles(scene):
     await it.do(it.people[0], Left(removed=True))
     await it.do(it.people[4], "join")
 
-    it = scene("peeked", "west")
+    it = scene("playable", "west")
     await it.do(it.people[0], "settings dms=off")
     await it.game("")
-    await it.tap(it.people[0], "dice:")
 
     it = scene("deleted")
     await it.game("turn=600")

@@ -26,6 +26,7 @@ IMPERSONAL = """
     Seat.computer Seat.language Seat.also_moderates
     Entrant.language Entrant.table Lobby.origin Series.rematch
     Result.secret ScoresPart.earned Arrangement.by Tournament.zone Tournament.games Tournament.playing
+    DiceDm.message
     Showing.language Showing.message Showing.subscriber_messages Showing.to_delete Role.id Role.name
     Place.community Place.parent Place.under Limits.games RulesPanel.option ClaimsPanel.hand
     Rules.game Rules.raising Rules.wild Rules.more Claim.hand

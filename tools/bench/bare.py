@@ -45,8 +45,7 @@ def on_discord(like):
                         discord.ui.Button(style=discord.ButtonStyle(item["style"]), **face(item), **common)
                     )
         view.stop()
-        embed = discord.Embed.from_dict(like["embeds"][0])
-        await interaction.response.edit_message(content=like["content"], embed=embed, view=view)
+        await interaction.response.edit_message(content=like["content"], view=view)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 

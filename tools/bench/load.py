@@ -63,9 +63,7 @@ class Table:
         turn = action and (action.table, action.turn)
         revealed = action is None and "Round" in seen.text
         if (turn and turn != self.turn) or (revealed and self.turn):
-            clocked = re.search(
-                r"\(out of time\)[^→]*$|ran out of time", seen.text.partition("says:")[0] + seen.text[-400:]
-            )
+            clocked = "out of time" in seen.text.rpartition(" bids ")[2]
             if clocked and self.tapped_at:
                 room.counts["wrong timeouts"] += 1
             elif self.tapped_at:
@@ -78,7 +76,7 @@ class Table:
         if (found := re.search(r"Round (\d+) ·", seen.text)) and (action.table, found[1]) != self.round:
             self.round = action.table, found[1]
             room.hands += [float("inf")] * len(self.owed)
-            self.owed = {p.id: now for p in self.party.people if re.search(rf"[●○]  {p.name}", seen.text)}
+            self.owed = {p.id: now for p in self.party.people if re.search(rf"{p.name}\xa0\d", seen.text)}
         elif not found:
             room.hands += [float("inf")] * len(self.owed)
             self.owed = {}
@@ -88,7 +86,7 @@ class Table:
             self.later(random.uniform(*THINK))
 
     def dealt(self, person, text):
-        if person.id in self.owed and self.round and re.match(rf"Round {self.round[1]}\b", text):
+        if person.id in self.owed and self.round and re.search(rf"(?m)^Round {self.round[1]}\b", text):
             self.room.hands.append(time.monotonic() - self.owed.pop(person.id))
 
     def act(self):

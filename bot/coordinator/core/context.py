@@ -139,6 +139,9 @@ class Context:
         if seat is not None and table.seats[seat].leaving:
             table.seats[seat].come_back()
             table.redraw()
+        dm = None if seat is None else table.seats[seat].dm
         answer = await handler(self, draft)
+        if self.tap and dm and dm.turn == self.tap.turn:
+            return answer  # Their dice DM has these buttons, and is redrawn after a move.
         # A player in a DM cannot see the table change, so the answer is shown, in place of any buttons.
         return answer if showing or not answer.receipt else replace(answer, receipt=False, replaces=True)

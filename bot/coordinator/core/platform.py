@@ -48,6 +48,9 @@ class Abilities(NamedTuple):
 
     private_buttons: bool = False  # A private answer to a tap can have buttons.
     whispers: bool = False  # A message that one person sees can be sent unasked.
+    replies: bool = False  # We hear replies to our messages.
+    plays_by_dm: bool = False  # Edits cost the tables nothing, so a dice DM can have each turn's buttons.
+    spare_posts: bool = True  # A post that is not needed would leave enough for those that are.
     pictures: bool = True
     mentions: int = 5  # One message is sure to notify at most this many people.
     tables: bool = True  # A table can be run there.
@@ -87,7 +90,7 @@ class Platform(Protocol):
         Pass the place's `Place.under` as `under`.
         """
 
-    async def edit(self, address: str, message: str, screen: Screen) -> None: ...
+    async def edit(self, address: str, message: str, screen: Screen, *, urgent: bool = True) -> None: ...
 
     async def delete(self, address: str, message: str) -> None: ...
 
@@ -96,6 +99,12 @@ class Platform(Protocol):
 
         Give False if that is not possible just now. This never raises, and nothing may depend on it.
         """
+
+    async def clear_dice(self, address: str) -> None:
+        """Take away the dice that people have been shown privately there. This never raises."""
+
+    async def moderates(self, community: str, person: str) -> bool:
+        """Check a person who taps in their DM, where a group's private answer may have had to go."""
 
     def buried(self, address: str, message: str) -> bool:
         """Say whether chat has pushed a message off the screen, and the place can spare a new copy."""

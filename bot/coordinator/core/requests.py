@@ -79,6 +79,7 @@ class File(NamedTuple):
 AnswerCode = Literal[
     "cannot-host",  # The bot cannot run a table in that place.
     "opens-menu",  # The tap only opened a menu, so it is safe to handle it again.
+    "opens-link",  # The answer's one button is a link, which a tap may follow at once.
     "dismiss",  # The private message that was tapped has served its purpose, and is to be deleted.
 ]
 
@@ -92,7 +93,7 @@ class Answer:
     receipt: bool = False
     # If the tap came from a private message, the answer takes that message's place.
     replaces: bool = False
-    # The answer is worth leaving on the asker's screen too, where it would be an alert that goes at a tap.
+    # The answer is the asker's dice. Where it would be a passing alert, it stays until the reveal too.
     lingers: bool = False
     secret: bool = True  # If this is false, it would do no harm for the whole chat to see the answer.
     public: bool = False  # The asker wants the whole chat to see the answer, which holds no secrets.

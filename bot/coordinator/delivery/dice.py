@@ -4,22 +4,28 @@ import asyncio
 import hashlib
 from typing import Literal
 
-from bot.screens.answers.private import dice_beside, dice_dm, turn_dm
+from msgspec.structs import replace
+
+from bot.screens import Screen
+from bot.screens.answers.dice_dm import dice_dm, turn_dm
+from bot.screens.answers.private import dice_beside
 from bot.screens.screen import Viewer
 from bot.store import Draft
-from bot.table import Seat
+from bot.table import Place, Seat
+from bot.table.parts import DiceDm
 
 from ..core.clock import within
 from ..core.core import Core
 from ..core.deadlines import time_is_up
-from ..core.platform import Gone, Later, Moved, Unreachable
+from ..core.platform import Gone, Later, Malformed, Moved, Unreachable
 from .dm_check import check_next_dm
 from .dms import dm_address
 from .marks import Marks
 from .presenter import presenter_of
 
-_Sent = Literal["sent", "refused", "needless"]
+_Sent = Literal["sent", "edited", "lost", "refused", "needless"]
 _PATIENCE = 0.8  # After this many seconds a DM goes out, since the whisper may never arrive.
+_OLDEST = 3600  # An edit would not be noticed in a DM that is older than this.
 _LATEST_COPY = 10  # Someone who has been whispered their dice gets no DM that would wait longer than this.
 
 
@@ -55,11 +61,11 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             whispered.append(seat.person)
 
     async def attempt(seat: Seat) -> _Sent | None:
-        if max(seat.told, seat.whispered) < thrown:
+        if max(seat.told, seat.whispered) < thrown and draft.table.live:
             await within(core.clock, _PATIENCE, trying := core.tasks.spawn(beside(seat)))
             whispers.append(trying)
         # Under load, a second copy is skipped.
-        spare = seat.whispered == thrown and not seat.owed_turn_dm
+        spare = thrown in (seat.whispered, seat.told) and not seat.owed_turn_dm
         if spare and core.load.is_crowded(seat.person):
             return _skipped(seat)
         try:
@@ -80,13 +86,18 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
                 continue
             seat = table.seats[number]
             seat.whispered = was.whispered
-            if isinstance(result, str):
+            if result == "lost":
+                seat.dm, seat.told = None, min(seat.told, thrown - 1)
+            elif isinstance(result, str):
                 seat.told, seat.unreached = thrown, result == "refused"
                 seat.had_access |= result == "sent"
+                seat.dm = was.dm if result in ("sent", "edited") else _kept(was.dm)
                 if was.owed_turn_dm and seat.owed_turn_dm and table.turn == turn:
                     seat.owed_turn_dm = False
                     if result != "sent" and table.setup.slow:
                         table.nudge(by_dm=False)
+        # To repeat an edit after a crash does no harm.
+        now.write_behind = table.live and not whispered and all(result == "edited" for result in results)
 
     if whispered or any(isinstance(result, str) for result in results):
         await marks.make(table_id, table_id, mark)
@@ -98,6 +109,11 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     return True
 
 
+def _kept(dm: DiceDm | None) -> DiceDm | None:
+    """A DM that was passed over is kept for the next deal, and is owed no buttons until then."""
+    return dm and replace(dm, playable=False, turn=0)
+
+
 def _skipped(seat: Seat) -> _Sent:
     return "refused" if seat.unreached else "needless"
 
@@ -105,7 +121,7 @@ def _skipped(seat: Seat) -> _Sent:
 async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
     table = draft.table
     me = draft.seen_by(table.seats.index(seat))
-    if not (me.cup or seat.owed_turn_dm):
+    if not (me.cup or seat.owed_turn_dm or seat.dm):
         return _skipped(seat)
     if table.on_tokens or any(showing.place.owner == seat.person for showing in table.showings):
         # We are not a member of that chat, or the player's own copy of the table shows their dice.
@@ -113,23 +129,48 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
     if not (await core.store.people.profile(seat.person)).dms:
         return "needless"
     if (address := await dm_address(core, seat.person)) is None:
-        return "refused"
-    showing = table.showing_at(seat.place) or table.showings[0]
-    key, now = f"{table.id} {address} {table.play.throw}", core.clock.now()
+        return _skipped(seat) if core.health.was_our_fault(seat.person) else "refused"
     try:
-        platform = core.connections.platform(address)
-        title, link = showing.place.title, platform.link(showing.place.address, showing.message)
-        if seat.owed_turn_dm:
-            key += f" {table.turn} {table.reminded}"
-            viewer = Viewer(
-                now, time_is_up(table, now), game_title=presenter_of(core, table).game_title(table)
-            )
-            screen = turn_dm(table, me, title, link, viewer)
-        else:
-            screen = dice_dm(table, me, title, link)
-        key = hashlib.sha256(key.encode()).hexdigest()[:24]
-        await platform.send(address, screen.in_language(seat.language), key, urgent=False)
+        return await _show(core, draft, seat, address)
+    except Malformed:
+        return _skipped(seat)  # The fault is ours, so their DM does not count as closed.
     except (Unreachable, Gone, Moved):
         await core.store.people.set_dm(seat.person, address, core.clock.now())
         return "refused"
+
+
+async def _show(core: Core, draft: Draft, seat: Seat, address: str) -> _Sent:
+    """Edit the game's one DM, or send a new one if it must be noticed. This sets `seat.dm`."""
+    table, platform, now = draft.table, core.connections.platform(address), core.clock.now()
+    playable = platform.abilities(Place(address, owner=seat.person)).plays_by_dm
+    to_move = seat is table.on_turn and (playable or seat.owed_turn_dm)
+    screen, turn, last = _screen(core, draft, seat, to_move=to_move), table.turn if to_move else 0, seat.dm
+    has_news = table.live and seat in table.humans_in and (to_move or seat.told < table.play.throw)
+    out_of_sight = last and (now - last.sent_at > _OLDEST or platform.buried(address, last.message))
+    if last and not seat.owed_turn_dm and not (has_news and out_of_sight):
+        try:
+            await platform.edit(address, last.message, screen, urgent=False)
+        except (Gone, Unreachable):
+            # The new one is a separate step, since the failed edit may have used up the flood limit.
+            return "lost" if has_news else _skipped(seat)
+        seat.dm = replace(last, playable=playable, turn=turn)
+        return "edited"
+    key = f"{table.id} {address} {table.play.throw} {turn} {table.reminded} {last and last.message}"
+    message = await platform.send(
+        address, screen, hashlib.sha256(key.encode()).hexdigest()[:24], urgent=False
+    )
+    seat.dm = DiceDm(message, now, playable, turn)
     return "sent"
+
+
+def _screen(core: Core, draft: Draft, seat: Seat, *, to_move: bool) -> Screen:
+    table, now = draft.table, core.clock.now()
+    me, showing = draft.seen_by(table.seats.index(seat)), table.showing_at(seat.place) or table.showings[0]
+    title, link = (
+        showing.place.title,
+        core.connections.platform(seat.person).link(showing.place.address, showing.message),
+    )
+    if not to_move:
+        return dice_dm(table, me, title, link).in_language(seat.language)
+    viewer = Viewer(now, time_is_up(table, now), game_title=presenter_of(core, table).game_title(table))
+    return turn_dm(table, me, title, link, viewer).in_language(seat.language)

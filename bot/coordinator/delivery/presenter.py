@@ -39,7 +39,7 @@ class Presenter(ABC, Generic[C]):
         """Say whether the person needs every ping. Other people's pings are rationed."""
 
     def game_title(self, table: Table) -> Text:
-        """Give what a round's title says in place of the game's name, if anything."""
+        """Give what a round's title ends with, if anything."""
         return ""
 
 
@@ -48,7 +48,8 @@ class TablePresenter(Presenter[Draft]):
         return pages.current(change.table, viewer_of(core, change, showing))
 
     async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
-        return pages.past(change.table, await core.store.ending(change.table.id, showing.page))
+        ending = await core.store.ending(change.table.id, showing.page)
+        return pages.past(change.table, ending, viewer_of(core, change, showing))
 
     def picture(self, change: Draft) -> Painter | None:
         return partial(closing_picture, change.table) if has_picture(change.table) else None
@@ -84,7 +85,11 @@ def viewer_of(core: Core, draft: Draft, showing: Showing) -> Viewer:
     if place.owner is None:
         house = place.community is not None
         return viewer._replace(
-            dm_link=platform.dm_link, quiet=showing.quiet, queue=core.settings.queue, house=house
+            dm_link=platform.dm_link,
+            replies=platform.abilities(place).replies,
+            quiet=showing.quiet,
+            queue=core.settings.queue,
+            house=house,
         )
     if table.kind == "friends" and table.phase == "lobby":
         return viewer._replace(invite=platform.invite_link(f"{INVITE}-{draft.secrets.code}"))

@@ -186,6 +186,8 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
     # Nobody has been watching a lobby for an arranged game, so its players are mentioned.
     if seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0:
         screen = replace(screen, ping=mentions(core, change, showing).people, silent=False)
+    if showing.page:
+        core.tasks.spawn(core.connections.platform(showing.place.address).clear_dice(showing.place.address))
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, record, showing, screen, fresh=fresh)
     # In quiet mode the reveal is then deleted, so this is the only chance to read it.
@@ -209,19 +211,16 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     table = drawn if isinstance(drawn, Table) else None
     on_turn = table and table.on_turn
     fresh = showing.message is None or showing.reposted < showing.reposts
-    if (
-        showing.message
-        and showing.nudge_mentions
-        and on_turn
-        and core.load.is_overloaded(showing.place.address)
-    ):
-        fresh = False  # A nudge gives way to the overload.
+    abilities = core.connections.abilities(showing.place)
+    if showing.message and showing.nudge_mentions:
+        overloaded = on_turn and core.load.is_overloaded(showing.place.address)
+        fresh = fresh and abilities.spare_posts and not overloaded  # A nudge gives way to what is needed.
     named = mentions(core, change, showing)
     if showing.message and showing.nudge_mentions and not (table and table.view) and not named.people:
         fresh = False  # A new copy would disturb the place, and it has nobody to call.
     fresh = fresh or (drawn.live and not (table and table.checked) and _is_buried(core, showing))
     screen = presenter_of(core, drawn).current(core, change, showing)
-    room = core.connections.abilities(showing.place).mentions
+    room = abilities.mentions
     if fresh and named.people:
         screen = replace(screen, ping=named.people[:room], silent=False)
     told = _subscribers_to_mention(core, showing, screen) if fresh else ()

@@ -19,13 +19,8 @@ async def dice(ctx: Context) -> Answer:
 
 @feature.at_table("dice")
 async def my_dice(ctx: Context, draft: Draft) -> Answer:
-    table = draft.table
-    me = draft.seen_by(ctx.seat_in(table))
-    seat, throw = table.seats[me.seat], table.play.throw
-    by_dm = not seat.unreached and (await ctx.core.store.people.profile(seat.person)).dms
-    if lingers := bool(ctx.tap and me.cup) and not by_dm and max(seat.peeked, seat.whispered) < throw:
-        seat.peeked = throw
-    return Answer(Screen([heading(me, ""), *cup_lines(me)]), lingers=lingers)
+    me = draft.seen_by(ctx.seat_in(draft.table))
+    return Answer(Screen([heading(me, ""), *cup_lines(me)]), lingers=bool(ctx.tap and me.cup))
 
 
 async def all_my_dice(ctx: Context) -> Answer | None:

@@ -73,6 +73,6 @@ async def reroll(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.nothing-picked"))
     move = Reroll(thrown)
     play_move(ctx, draft, seat, move)
-    if on_own_table(ctx, draft.table):
+    if on_own_table(ctx, draft.table) or (ctx.place.owner and (dm := draft.table.seats[seat].dm) and dm.turn):
         return done(say("done.move", move=move_words(move)))
     return Answer(Screen([*cup_lines(draft.seen_by(seat)), say("pick.now-claim")]), replaces=True)

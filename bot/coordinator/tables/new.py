@@ -4,8 +4,9 @@ import secrets
 
 from msgspec.structs import replace
 
-from bot.rules import make_rules, seal
+from bot.rules import seal, table_rules
 from bot.screens import Name, say
+from bot.screens.games import DISPLAYS
 from bot.screens.language.names import tidy
 from bot.screens.language.text import joined
 from bot.screens.table.telling import tell_me_button
@@ -29,6 +30,18 @@ def must_let_in(house: House, place: Place) -> None:
         raise Refused(say("no.not-here", places=joined(map(Name, [*house.places.values()][:3]))))
 
 
+async def house_here(ctx: Context, language: str = "") -> House:
+    """Give the house's rules. One that is new to us takes the chat's language, and the game at home in it."""
+    house = await ctx.core.store.house(ctx.place.community)
+    if house.language is None and ctx.place.community:
+        house.language = language or ctx.core.settings.language_for(ctx.request.place_locale)
+        at_home = [game for game, display in DISPLAYS.items() if house.language in display.at_home_in]
+        unchosen = house.game == ctx.core.settings.game == House().game and not house.options
+        if at_home and unchosen and house.limits.allows("game", at_home[0]):
+            house.game = at_home[0]
+    return house
+
+
 async def house_allowing(ctx: Context) -> House:
     """Give the house's rules. Raises Refused unless they and our permissions allow the asker a table here."""
     place = ctx.place
@@ -44,8 +57,7 @@ async def house_allowing(ctx: Context) -> House:
         raise Refused(say("no.permission", permissions=ctx.request.lacks))
     if house.language is None and place.community:  # From now on the language is a setting.
         async with ctx.core.lock(f"house {place.community}"):
-            house = await ctx.core.store.house(place.community)
-            house.language = house.language or ctx.core.settings.language_for(ctx.request.place_locale)
+            house = await house_here(ctx)
             await ctx.core.store.set_house(place.community, house)
     return house
 
@@ -57,7 +69,7 @@ def show_in(table: Shown, place: Place, house: House, language: str = "en") -> N
 def usual_setup(core: Core, house: House) -> Setup:
     settings = core.settings
     turn = house.limits.cut("turn", house.turn_seconds or settings.turn_seconds)
-    return Setup(make_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
+    return Setup(table_rules(house.game), turn, settings.commission, stakes_allowed=settings.stakes)
 
 
 def new_id() -> str:

@@ -2,6 +2,7 @@
 
 from bot.rules import Leave
 from bot.screens import Command, Name, plain, say
+from bot.screens.answers.welcome import solo_button
 from bot.screens.language.names import label
 from bot.screens.words import name_of
 from bot.store import Draft
@@ -143,7 +144,7 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
     if ctx.is_late(table):
         raise Refused(say("no.stale"))
     if len(table.seats) < 2:
-        raise Refused(say("no.too-few"))
+        raise Refused(say("no.too-few"), solo_button())
     if not table.humans_in:
         raise Refused(say("no.only-computers"))
     start_game(draft, ctx.now)

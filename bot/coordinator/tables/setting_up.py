@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot.rules import GAMES, BadOption, Rules, make_rules
+from bot.rules import GAMES, BadOption, Rules, table_rules
 from bot.screens import LANGUAGES, Code, plain, say
 from bot.screens.answers.limits import limit_words
 from bot.screens.language.commands import FORFEIT, GAME, OPTIONS, PRESET, TURN, Command
@@ -36,7 +36,7 @@ feature = Feature()
 def checked_rules(game: str, base: Mapping[str, object], arguments: Arguments) -> Rules:
     """Make rules from the options among `arguments`, laid over `base`. Raises Refused."""
     try:
-        return make_rules(game, {**base, **{k: v for k, v in arguments.items() if k in OPTIONS}})
+        return table_rules(game, {**base, **{k: v for k, v in arguments.items() if k in OPTIONS}})
     except BadOption as error:
         if error.allowed is not None:
             raise Refused(allowed(error.name, error.allowed)) from None
@@ -61,20 +61,24 @@ def must_keep_to(limits: Limits, asked: Mapping[str, object]) -> None:
             raise Refused(limit_words(limits, setting))
 
 
-def set_up(table: Shown, arguments: Arguments, house: House, *, fresh: bool = False) -> None:
-    """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults."""
+def set_up(
+    table: Shown, arguments: Arguments, house: House, *, fresh: bool = False, reset: bool = False
+) -> None:
+    """Apply a `start` command's arguments. A `fresh` table or a new game begins from the house's defaults.
+
+    A `reset` drops every option but the stake, and so does a game's first preset.
+    """
     game = str(arguments.get("game") or game_for(arguments, table.rules.game))
     base, limits = table.rules.options, table.setup.limits
     lobby = table if isinstance(table, Table) else None
     if fresh or game != table.rules.game:
         base = dict(house.options) if game == house.game else {}
-    if (name := arguments.get("preset")) is not None:
-        if name not in GAMES[game].presets:
-            raise Refused(allowed("preset", [*GAMES[game].presets]))
-        if chosen := GAMES[game].presets[str(name)]:
-            base |= chosen
-        else:  # The preset that changes nothing is the way back to the defaults.
-            base = {key: value for key, value in base.items() if key == "stake"}
+    presets, preset = GAMES[game].presets, arguments.get("preset")
+    if preset is not None and preset not in presets:
+        raise Refused(allowed("preset", [*presets]))
+    if reset or preset == next(iter(presets)):
+        base = {key: value for key, value in base.items() if key == "stake"}
+    base |= presets.get(str(preset), {})
     if not table.setup.stakes_allowed:
         if arguments.get("stake"):
             raise Refused(say("no.stake-solo" if lobby and lobby.solo else "no.stakes"))
@@ -102,10 +106,10 @@ def set_up(table: Shown, arguments: Arguments, house: House, *, fresh: bool = Fa
         seat_computers(lobby, len(lobby.seats) - 1)
 
 
-async def change_setup(ctx: Context, table: Table, arguments: Arguments) -> Answer:
+async def change_setup(ctx: Context, table: Table, arguments: Arguments, *, reset: bool = False) -> Answer:
     must_host(ctx, table)
     before = table.setup.terms
-    set_up(table, arguments, await ctx.core.store.house(ctx.place.community))
+    set_up(table, arguments, await ctx.core.store.house(ctx.place.community), reset=reset)
     if not table.non_playing_host:
         await may_play(ctx.core, ctx.person.id, table)
     if not table.rules.variant.runs_to_the_end:
@@ -123,14 +127,16 @@ async def choose(ctx: Context, draft: Draft) -> Answer:
     name, _, value = ctx.value.partition("=")
     arguments = dict(check(START, {name: value}))
     # Choosing the current game again is the way back from a preset.
-    if ctx.verb == "choose" and arguments.get("game") == draft.table.rules.game:
-        arguments["preset"] = next(iter(draft.table.rules.variant.presets))
-    return await change_setup(ctx, draft.table, arguments)
+    again = ctx.verb == "choose" and arguments.get("game") == draft.table.rules.game
+    return await change_setup(ctx, draft.table, arguments, reset=again)
 
 
 @feature.at_table("preset")
 async def preset(ctx: Context, draft: Draft) -> Answer:
-    return await change_setup(ctx, draft.table, {"preset": ctx.value})
+    game, _, name = ctx.value.rpartition(" ")
+    return await change_setup(
+        ctx, draft.table, {"preset": name, **check(START, {"game": game} if game else {})}
+    )
 
 
 def panel_for(ctx: Context, panels: Mapping[str, Panel]) -> Panel | None:

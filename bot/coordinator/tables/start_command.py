@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.screens import Button, Screen, Text, say
+from bot.screens.answers.welcome import first_lobby
 from bot.screens.language.names import label
 from bot.screens.language.typed import Arguments
 from bot.store import Draft
@@ -28,6 +29,7 @@ async def start(ctx: Context) -> Answer:
             if draft:
                 return await _start_again(ctx, draft, arguments)
 
+        is_new = ctx.place.community and (await core.store.house(ctx.place.community)).language is None
         async with open_table(ctx) as (draft, house):
             table = draft.table
             set_up(table, arguments, house, fresh=True)
@@ -35,6 +37,8 @@ async def start(ctx: Context) -> Answer:
             if table.lobby.invitation and table.lobby.invitation.person:
                 table.showings[0].required_mentions = (table.lobby.invitation.person,)
     if (address := table.showings[0].place.address) == ctx.place.address:
+        if is_new and core.connections.abilities(ctx.place).whispers:
+            return Answer(first_lobby(admin=ctx.admin), opened=table.id)
         return replace(done(say("done.opened")), opened=table.id)
     link = Button(say("button.to-table"), url=core.connections.platform(address).link(address))
     return Answer(Screen([say("done.thread")], rows=[[link]]), opened=table.id)

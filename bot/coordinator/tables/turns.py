@@ -129,7 +129,7 @@ def suggestions(view: View, text: str, language: str) -> list[tuple[str, str]]:
     read, typed = meant(view, text), text.strip().casefold()
     found = []
     for move in sorted(ordered, key=lambda move: move != read):
-        label = plain(move_words(move, display.name, pictures=False), language)
+        label = plain(move_words(move, display.name), language)
         # "three" is read as a sum, but it is also the start of "three fours".
         begun = isinstance(read, Sum) and isinstance(move, Bid) and move.quantity == read.total
         if move == read or begun or spell(move).startswith(typed) or typed in label.casefold():

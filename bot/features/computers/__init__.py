@@ -2,6 +2,6 @@
 
 from bot.coordinator.core.feature import Feature
 
-from . import coach, players
+from . import coach, players, solo
 
-feature = Feature(players.feature, coach.feature)
+feature = Feature(players.feature, solo.feature, coach.feature)

@@ -1,4 +1,4 @@
-"""Computer players: seating them, their turns, and the practice game."""
+"""Computer players: seating them, and their turns."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,17 +10,11 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import DEADLINE, Deadline
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables import playing
-from bot.coordinator.tables.opening import make_way, open_table
 from bot.coordinator.tables.seating import add_computer, must_host, seat_computers
-from bot.coordinator.tables.setting_up import set_up
 from bot.rules import Move, Refusal, open_calls
 from bot.screens import say
-from bot.screens.language.typed import Arguments
 from bot.store import Draft
 from bot.table import Table
-
-# The tips are written for these rules, whatever the operator's usual game is.
-_PRACTICE: Arguments = {"game": "classic", "dice": 3, "raise": "quantity"}
 
 feature = Feature()
 
@@ -51,26 +45,6 @@ async def arrange(ctx: Context, draft: Draft) -> Answer:
     if table.starts_itself:
         playing.begin(draft, ctx.now)
     return done(say("done.rules"))
-
-
-@feature.button("learn")
-async def practise(ctx: Context) -> Answer:
-    """Start a short game against an easy computer, with a tip at each turn of the first round."""
-    if not ctx.place.owner:
-        raise Refused(say("no.stale"))
-    async with ctx.core.lock(ctx.place.address):
-        await make_way(ctx)
-        async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
-            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
-                raise Refused(say("no.dm-busy"))
-            if lobby:
-                lobby.end("stopped", ctx.now)
-        async with open_table(ctx) as (draft, house):
-            add_computer(draft.table, "easy")
-            set_up(draft.table, _PRACTICE, house, fresh=True)
-            draft.table.make_solo(practice=True)
-            playing.begin(draft, ctx.now)
-    return done(say("done.started"))
 
 
 @feature.on(DEADLINE)

@@ -34,8 +34,7 @@ def waiting(table: Table, viewer: Viewer) -> Screen:
         Button(say("button.cancel"), act(table, "leave")),
     ]
     return Screen(
-        lines,
-        gist=lines[:1],
+        [*lines, ""],
         title=say("waiting.title"),
         prompt=say("waiting.prompt", when=countdown(viewer.deadline or viewer.now, viewer.now)),
         rows=[*filter(None, [ready, stakes]), leave],

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.house_panels import choice_in
 from bot.coordinator.core.requests import Answer
 from bot.rules import GAMES
 from bot.screens import Argument, Name, say
 from bot.screens.language.commands import OPTIONS, TURN
 from bot.screens.language.names import fold, tidy
-from bot.screens.language.typed import Arguments, allowed, codes
+from bot.screens.language.typed import Arguments, allowed, check, codes
 from bot.screens.language.vocabulary import game_called
 from bot.screens.language.zones import read_zone, zones_like
 from bot.table import House, Limits, Role
@@ -37,8 +38,28 @@ _COMMAND = for_moderators(
 feature = Feature()
 
 
+@feature.button("limits", needs_admin=True)
+async def choose(ctx: Context) -> Answer:
+    name, value = await choice_in(ctx)
+    if name not in ("allow", "forbid"):
+        ctx.arguments = check(_COMMAND, {name: value} if value else {})
+        return await _apply(ctx, "" if value else name)
+    house = await ctx.core.store.house(moderated(ctx))
+    games = [
+        game for game in GAMES if (name == "allow" if game == value else house.limits.allows("game", game))
+    ]
+    if not games:
+        raise Refused(say("no.last-game"))
+    ctx.arguments = {"games": ",".join(games) if len(games) < len(GAMES) else "all"}
+    return await _apply(ctx, "game")
+
+
 @feature.command(_COMMAND)
 async def limits(ctx: Context) -> Answer:
+    return await _apply(ctx, "")
+
+
+async def _apply(ctx: Context, page: str) -> Answer:
     """Show or change a house's limits. They apply from the next table on, so they cannot decide a game."""
     core, community, arguments = ctx.core, moderated(ctx), ctx.arguments
     zone = await asyncio.to_thread(_zone, str(arguments["timezone"])) if "timezone" in arguments else None
@@ -50,7 +71,7 @@ async def limits(ctx: Context) -> Answer:
             house.time_zone = zone or house.time_zone
             _change(house, arguments)
             await core.store.set_house(community, house)
-    return Answer(limits_screen(house, ctx.now), secret=False)
+    return Answer(limits_screen(house, ctx.now, community, page), replaces=True, secret=False)
 
 
 def _season_is_closing(house: House, now: float) -> bool:

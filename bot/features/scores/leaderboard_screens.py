@@ -115,7 +115,7 @@ def stats_screen(
         return say(settled, n=rating)
 
     lines: list[Text] = [bold(Name(name))] if name else []
-    if any(game != "computer" for game, _, _ in games):
+    if plays_people := any(game != "computer" for game, _, _ in games):
         lines.append(rating_line(*overall, "stats.rating", "stats.provisional"))
         if here[1] and here != overall:  # Someone who plays in one house sees one rating.
             lines.append(rating_line(*here, "stats.rating-here", "stats.provisional-here"))
@@ -136,4 +136,7 @@ def stats_screen(
             lines.append(say(key, some=some, n=every, share=round(100 * some / every)))
     if versus and any(versus):
         lines.append(say("stats.versus", mine=versus[0], theirs=versus[1]))
-    return Screen([*lines, *achievement_screens.listed(earned, own=name is None)], title=say("stats.title"))
+    return Screen(
+        [*lines, *achievement_screens.listed(earned, own=name is None, plays_people=plays_people)],
+        title=say("stats.title"),
+    )

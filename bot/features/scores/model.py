@@ -25,6 +25,7 @@ class ScoresPart(Part):
 
     capped: list[int] = []  # These seats had reached the daily cap on rated games when this one began.
     ratings: dict[int, tuple[int, int]] = {}  # Each pair is the rating before and after the game.
+    provisional: list[int] = []  # These ratings rest on too few games to be shown to others.
     earned: dict[int, list[str]] = {}  # These achievements are new.
     podium: Podium | None = None  # The result announces this podium of the house's last season.
 

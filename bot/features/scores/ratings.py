@@ -22,7 +22,17 @@ from bot.store.db.database import Run
 from bot.table import Table
 
 from .model import ScoresPart
-from .recording import COMPUTER, Finisher, Outcome, Skill, charge_pairs, read_skills, skill_of, write_skill
+from .recording import (
+    COMPUTER,
+    PROVISIONAL,
+    Finisher,
+    Outcome,
+    Skill,
+    charge_pairs,
+    read_skills,
+    skill_of,
+    write_skill,
+)
 from .result_screens import add_remarks
 from .store import Scores
 
@@ -119,6 +129,9 @@ async def _show_ratings(core: Core, table: Table, rated: Mapping[int, Finisher])
         number: (before[one.community][one.person].rating, after[one.community][one.person].rating)
         for number, one in rated.items()
     }
+    ScoresPart.of(table).provisional = [
+        number for number, one in rated.items() if after[one.community][one.person].games < PROVISIONAL
+    ]
 
 
 @feature.on(AT_END)

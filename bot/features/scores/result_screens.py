@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.screens.language.text import Text, joined, say
+from bot.screens.language.text import Text, joined, say, small
 from bot.screens.screen import Remarks
 from bot.screens.words import name_of, signed
 from bot.table import Table
@@ -17,13 +17,13 @@ def add_remarks(table: Table, viewer: int | None, remarks: Remarks) -> None:
     scores = ScoresPart.read(table)
     shown = [viewer] if table.kind == "strangers" else range(len(table.seats))
     for seat, (before, after) in scores.ratings.items():
-        if seat in shown:
+        if seat == viewer or (seat in shown and seat not in scores.provisional):
             remarks.by_seat[seat] = partial(_with_rating, before, after)
     unrated = [name_of(seat) for number, seat in enumerate(table.seats) if number not in scores.ratings]
     if not scores.ratings and not any(seat.computer for seat in table.seats):
-        remarks.under_the_places += ["", say("result.unrated")]
+        remarks.under_the_places += [small(say("result.capped" if scores.capped else "result.unrated"))]
     elif scores.ratings and unrated:
-        remarks.under_the_places += ["", say("result.unrated-some", names=joined(unrated))]
+        remarks.under_the_places += [small(say("result.unrated-some", names=joined(unrated)))]
     if earned := {seat: names for seat, names in scores.earned.items() if seat in shown}:
         remarks.honours += ["", *earned_lines(table, earned)]
     if (podium := scores.podium) and podium.medals:

@@ -12,7 +12,8 @@ from bot.coordinator.tables import playing
 from bot.coordinator.tables.replaying import record_from
 from bot.features.help.screens import rules_screen
 from bot.screens import Action, Button, Menu, Screen, label, plain
-from bot.screens.answers.private import bidding, dice_dm, turn_dm
+from bot.screens.answers.dice_dm import dice_dm, turn_dm
+from bot.screens.answers.private import bidding
 from bot.screens.games import display_of
 from bot.screens.screen import Viewer
 from bot.screens.table import pages
@@ -28,7 +29,7 @@ _BIDS = 12  # The first round has this many moves before its challenge.
 
 
 def longest_answer(language: str) -> Screen:
-    screens = (rules_screen(rules.make_rules(name), in_play=False) for name in rules.GAMES)
+    screens = (rules_screen(rules.make_rules(name), in_play=False, whole=True) for name in rules.GAMES)
     return max(screens, key=lambda screen: _size(screen, language))
 
 
@@ -66,7 +67,7 @@ def _play(draft: Draft, viewer: Viewer, link: str | None) -> Iterator[Sample]:
     for panel in (None, *lobby_panels(table).values()):
         yield Sample("a lobby", pages.current(replace(table, panel=panel), viewer))
     playing.begin(draft, now)
-    yield Sample("a game's start", pages.past(table, None))
+    yield Sample("a game's start", pages.past(table, None, viewer._replace(replies=True)))
     while (view := table.view) and view.turn is not None:
         if view.round == 1:
             me = draft.seen_by(view.turn)
@@ -78,7 +79,7 @@ def _play(draft: Draft, viewer: Viewer, link: str | None) -> Iterator[Sample]:
         moves = rules.legal_moves(view)
         challenge = rules.Liar() in moves and len(view.calls) >= (_BIDS if view.round == 1 else 1)
         playing.play(draft, rules.Liar() if challenge else moves[0], now)
-    yield Sample("a reveal", pages.past(table, draft.endings[0][1]))
+    yield Sample("a reveal", pages.past(table, draft.endings[0][1], viewer))
     table.result.facts = rules.facts(rules.replay(record_from(draft, [])))
     table.result.balances = [999_999_999] * len(table.seats)
     yield Sample("a result", pages.current(table, viewer))

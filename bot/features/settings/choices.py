@@ -1,22 +1,26 @@
 """`settings`: a person's own, and the house rules."""
 
+from dataclasses import replace
+
 from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import SAMPLES, Sample
+from bot.coordinator.core.house_panels import choice_in
 from bot.coordinator.core.requests import Answer
+from bot.coordinator.tables.new import house_here
 from bot.coordinator.tables.setting_up import checked_rules, must_keep_to
 from bot.features.help.reference import welcome
 from bot.screens import LANGUAGES, Argument, Command, say
 from bot.screens.answers.welcome import language_screen
 from bot.screens.language.commands import GAME, OPTIONS, TURN
 from bot.screens.language.names import tidy
+from bot.screens.language.typed import check
 from bot.store import Draft
 from bot.table import House, Table
 
-from .screens import dms_screen, settings_screen
+from .screens import FLAGS, Asker, dms_screen, settings_screen
 
 MOST_PLACES = 20
-_FLAGS = ("threads", "stakes", "forfeits", "links", "quiet")
 _ARGUMENTS = [
     Argument("dms", "flag"),
     Argument("my_language", "choice", LANGUAGES),
@@ -27,7 +31,7 @@ _ARGUMENTS = [
     TURN,
     Argument("where", "choice", ("anywhere", "only-here", "also-here", "not-here")),
     Argument("who", "choice", ("anyone", "admins")),
-    *(Argument(name, "flag") for name in (*_FLAGS, "save_lobby", "reset")),
+    *(Argument(name, "flag") for name in (*FLAGS, "save_lobby", "reset")),
 ]
 
 feature = Feature()
@@ -65,8 +69,26 @@ def _adopt(house: House, table: Table) -> None:
     house.turn_seconds = table.setup.turn_seconds
 
 
+@feature.button("settings", needs_admin=True)
+async def choose(ctx: Context) -> Answer:
+    """Open a page of the panel, or change a setting and go back to the page that lists it."""
+    name, value = await choice_in(ctx)
+    if not value:
+        return await _panel(ctx, name)
+    if name == "where" and ctx.place.owner:
+        raise Refused(say("no.settings-in-dm"))
+    ctx.arguments = check(Command("settings", [*_ARGUMENTS, *OPTIONS.values()]), {name: value})
+    return await _apply(
+        ctx, "options" if name in OPTIONS else "more" if name in (*FLAGS, "who", "where") else ""
+    )
+
+
 @feature.command(Command("settings", _ARGUMENTS, authority=True, topic="settings", rank=240))
 async def settings(ctx: Context) -> Answer:
+    return await _apply(ctx, "")
+
+
+async def _apply(ctx: Context, page: str) -> Answer:
     core, community = ctx.core, ctx.place.community
     changes = dict(ctx.arguments)
     if community is None and "language" in changes:  # In a DM, the chat's language is the person's own.
@@ -78,7 +100,7 @@ async def settings(ctx: Context) -> Answer:
         if community is None or not ctx.admin:
             raise Refused(say("no.settings-in-dm" if community is None else "no.not-admin"))
         async with core.lock(f"house {community}"):
-            house = await core.store.house(community)
+            house = await house_here(ctx, str(changes.get("language", "")))
             house = house.afresh(core.settings.game) if changes.get("reset") else house
             if changes.get("save_lobby"):
                 draft = await core.tables.load(await core.store.live_at(ctx.place.address))
@@ -94,12 +116,17 @@ async def settings(ctx: Context) -> Answer:
         if not changes and not language:
             return Answer(dms_screen(bool(dms)))
     await ctx.commit()
-    screen = settings_screen(
-        (await core.store.people.profile(ctx.person.id)).dms,
-        await core.store.house(community) if community else None,
-        core.settings.turn_seconds,
+    return replace(await _panel(ctx, page), language=language)
+
+
+async def _panel(ctx: Context, page: str) -> Answer:
+    core, community = ctx.core, ctx.place.community
+    dms, has_limits = (await core.store.people.profile(ctx.person.id)).dms, "limits" in core.features.commands
+    asker = Asker(dms, community or "", ctx.admin, ctx.request.threads, has_limits)
+    house = await house_here(ctx) if community else None
+    return Answer(
+        settings_screen(asker, house, core.settings.turn_seconds, page), replaces=True, secret=False
     )
-    return Answer(screen, language=language, secret=False)
 
 
 async def _speak(ctx: Context, language: str) -> None:
@@ -127,7 +154,7 @@ def _changed(ctx: Context, house: House) -> House:
         house.language = str(changes["language"])
     if "who" in changes:
         house.admins_start = changes["who"] == "admins"
-    for name in _FLAGS:
+    for name in FLAGS:
         if name in changes:
             setattr(house, name, changes[name])
 
@@ -151,4 +178,6 @@ def _changed(ctx: Context, house: House) -> House:
 @feature.on(SAMPLES)
 def samples(draft: Draft) -> list[Sample]:
     house = House(places={str(number): "_" * 40 for number in range(20)})
-    return [Sample("`settings`", settings_screen(True, house, 60), private=True)]
+    return [
+        Sample("`settings`", settings_screen(Asker(True, admin=True, limits=True), house, 60), private=True)
+    ]

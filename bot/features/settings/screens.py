@@ -1,41 +1,121 @@
-"""A person's own settings, and the rules of the house."""
+"""A person's own settings, and the rules of the house, as a panel of buttons."""
 
-from bot.rules import make_rules
+from typing import NamedTuple
+
+from bot.rules import GAMES, table_rules
+from bot.screens.answers.house_panel import HousePanel
 from bot.screens.answers.limits import limit_lines
 from bot.screens.answers.private import dms_button
-from bot.screens.language.text import ENGLISH, LANGUAGES, Name, Text, bold, joined, plain, say
-from bot.screens.language.typed import codes
-from bot.screens.screen import Screen
-from bot.screens.table.lobby_controls import value_words
+from bot.screens.language.text import ENGLISH, LANGUAGES, Name, Text, joined, plain, say
+from bot.screens.screen import Rows, Screen
+from bot.screens.table.lobby_controls import TURNS, value_words
 from bot.screens.words import duration, game_name
 from bot.table import House
+
+FLAGS = ("threads", "stakes", "forfeits", "links", "quiet")
+
+
+class Asker(NamedTuple):
+    dms: bool
+    community: str = ""
+    admin: bool = False
+    threads: bool = False  # Threads can be opened where they ask.
+    limits: bool = False  # The bot has a panel of limits to lead to.
 
 
 def dms_screen(wanted: bool) -> Screen:
     return Screen([say("dms.on" if wanted else "dms.off")], rows=[[dms_button(wanted=not wanted)]])
 
 
-def settings_screen(dms: bool, house: House | None, turn_seconds: int) -> Screen:
-    own = dms_screen(dms)
-    own = Screen([*own.lines, say("house.my-language", codes=codes(LANGUAGES))], rows=own.rows)
+def settings_screen(asker: Asker, house: House | None, turn_seconds: int, page: str = "") -> Screen:
+    panel, own = HousePanel("settings", asker.community), dms_screen(asker.dms)
+    rows: Rows = [*own.rows, [panel.button(say("button.my-language"), "my_language")]]
+    if page == "my_language":
+        return Screen([say("greeting.language")], rows=_languages(panel, page))
     if house is None:
-        return own
-    options = [
-        say(f"setting.{name}", value=value_words(name, value))
-        for name, value in make_rules(house.game, house.options).options.items()
-    ]
+        return Screen(own.lines, rows=rows)
+    if asker.admin:
+        rows = _page(panel, asker, house, page) or [*_first_page(panel, asker), *rows]
+    return Screen([*_house_lines(house, turn_seconds), "", *own.lines], title=say("house.title"), rows=rows)
+
+
+def _setting(name: str, value: int | str) -> Text:
+    return say(f"setting.{name}", value=value_words(name, value))
+
+
+def _switch(name: str, is_on: bool) -> Text:
+    return say(f"house.{name}", value=value_words(name, is_on))
+
+
+def _language(code: str) -> Name:
+    return Name(plain(say("language"), code))
+
+
+def _house_lines(house: House, turn_seconds: int) -> list[Text]:
+    """Of the switches, list only those that someone has changed."""
+    options, usual = table_rules(house.game, house.options).options, House()
     places = joined(Name(title) for title in house.places.values())
-    flags = {
-        name: value_words(name, getattr(house, name))
-        for name in ("threads", "stakes", "forfeits", "links", "quiet")
-    }
-    lines: list[Text] = [
+    return [
         say("house.game", game=game_name(house.game), turn=duration(house.turn_seconds or turn_seconds)),
-        joined(options, " · "),
-        say("house.where", places=places) if places else say("house.anywhere"),
-        say("house.admins" if house.admins_start else "house.anyone"),
-        say("house.flags", **flags),
-        say("house.language", language=Name(plain(say("language"), house.language or ENGLISH))),
+        joined((_setting(name, value) for name, value in options.items()), " · "),
+        say("house.language", language=_language(house.language or ENGLISH)),
+        *([say("house.where", places=places)] if places else []),
+        *([say("house.admins")] if house.admins_start else []),
+        *(
+            _switch(name, getattr(house, name))
+            for name in FLAGS
+            if getattr(house, name) != getattr(usual, name)
+        ),
         *limit_lines(house),
     ]
-    return Screen([*own.lines, "", bold(say("house.title")), *lines, "", say("house.how")], rows=own.rows)
+
+
+def _first_page(panel: HousePanel, asker: Asker) -> Rows:
+    limits = [HousePanel("limits", panel.community).button(say("button.limits"))] if asker.limits else []
+    return [
+        [panel.button(say("button.game"), "game"), panel.button(say("button.options"), "options")],
+        [panel.button(say("button.turn"), "turn"), panel.button(say("button.chat-language"), "language")],
+        [panel.button(say("button.more"), "more"), *limits],
+    ]
+
+
+def _languages(panel: HousePanel, setting: str) -> Rows:
+    return panel.page(
+        say("greeting.language"), {f"{setting}={code}": _language(code) for code in LANGUAGES}, 2
+    )
+
+
+def _page(panel: HousePanel, asker: Asker, house: House, page: str) -> Rows:
+    rules, limits = table_rules(house.game, house.options), house.limits
+    match page:
+        case "language":
+            return _languages(panel, page)
+        case "game":
+            games = {f"game={game}": game_name(game) for game in GAMES if limits.allows("game", game)}
+            return panel.page(say("menu.games"), games, 2)
+        case "turn":
+            turns = {f"turn={turn}": duration(turn) for turn in (limits.cut("turn", each) for each in TURNS)}
+            return panel.page(say("button.turn"), turns, 2)
+        case "options":
+            return panel.page(
+                say("menu.rules"), {name: _setting(name, value) for name, value in rules.options.items()}
+            )
+        case "more":
+            return panel.page(say("menu.rules"), _switches(asker, house))
+    if (option := rules.variant.options.get(page)) is None:
+        return []
+    values = (value for value in option.usual or option.values if limits.allows(page, value))
+    choices = {f"{page}={str(value).lower()}": value_words(page, value) for value in values}
+    columns = 1 if isinstance(option.default, str) else 3
+    return panel.page(say(f"setting.{page}", value="…"), choices, columns, back="options")
+
+
+def _switches(asker: Asker, house: House) -> dict[str, Text]:
+    flags = {
+        name: getattr(house, name) for name in FLAGS if name != "threads" or asker.threads or house.threads
+    }
+    return {
+        **{f"{name}={'off' if is_on else 'on'}": _switch(name, is_on) for name, is_on in flags.items()},
+        f"who={'anyone' if house.admins_start else 'admins'}": _switch("only-admins", house.admins_start),
+        f"where={'anywhere' if house.places else 'only-here'}": _switch("only-here", bool(house.places)),
+    }

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.screens.language.text import Name, Text, Usage, bold, joined, say
+from bot.screens.games import title_of
+from bot.screens.language.text import Name, Text, Usage, bold, joined, large, plain, say
 from bot.screens.screen import Button, Picture, Screen, Viewer, act
+from bot.screens.table.closing_picture import listed
 from bot.screens.table.lobby import in_brief
-from bot.screens.words import ROW_MARKS, badge, countdown, duration, game_name
+from bot.screens.words import badge, countdown, duration, game_name
 from bot.table import Table
 
 from .model import FEWEST, MOST, Entrant, Tournament
@@ -24,7 +26,7 @@ def _names(entrants: Sequence[Entrant]) -> Text:
 
 
 def _title(tournament: Tournament) -> Text:
-    return say("tournament.title", game=game_name(tournament.rules.game))
+    return say("tournament.title", game=title_of(tournament.rules))
 
 
 def _when(tournament: Tournament) -> Text:
@@ -94,13 +96,10 @@ def board(tournament: Tournament, viewer: Viewer) -> Screen:
         if tournament.benched and tournament.stage != "final":
             prompt = (prompt, "\n", say("tournament.benched", names=_names(tournament.benched)))
     more = [Button(say("button.how"), act(tournament, "how"))]
-    if tournament.by_dm and viewer.invite:
-        more.append(Button(say("button.join-by-dm"), url=viewer.invite))
     pool = _pool(tournament)
     return Screen(
-        [*lines, *(["", *pool] if pool else [])],
+        [*lines, *(["", *pool] if pool else []), ""],
         title=_title(tournament),
-        gist=pool,
         prompt=prompt,
         footer=say("tournament.key") if tournament.stage != "sign-up" else "",
         rows={"final": [], "bell": [buttons]}.get(tournament.stage, [buttons, more]),
@@ -146,7 +145,7 @@ def _result(tournament: Tournament) -> Screen:
     return Screen(
         lines,
         title=_title(tournament),
-        prompt=say("tournament.champion", name=_name(podium[0])),
+        prompt=large(say("tournament.champion", name=_name(podium[0]))),
         tone="win",
         silent=False,
     )
@@ -154,16 +153,15 @@ def _result(tournament: Tournament) -> Screen:
 
 def podium_picture(tournament: Tournament, drawn: bool) -> Screen:
     """Show the podium. With `drawn` it paints a picture, which is slow, so call it off the event loop."""
-    podium = tournament.podium
-    key = joined(
-        ((ROW_MARKS[row], " ", each.place, " ", _name(each)) for row, each in enumerate(podium)), "  "
-    )
-    if not drawn:
-        return Screen([key])
-    from bot.screens import pictures
+    from bot.screens.pictures import Player, can_draw, podium  # Pillow is slow to import.
 
-    png = pictures.podium([each.place for each in podium])
-    return Screen([key], picture=Picture(png, (say("picture.podium"), " ", key), [key]))
+    language, title = tournament.showings[0].language, tournament.showings[0].place.title
+    players = [Player(each.place, plain(_name(each), language)) for each in tournament.podium]
+    if not drawn:
+        return Screen([listed(players)])
+    unnamed = listed(player for player in players if not can_draw(player.name))
+    alt = (say("picture.podium"), " · ", listed(players))
+    return Screen([*filter(None, [unnamed])], picture=Picture(podium(players, title), alt, [listed(players)]))
 
 
 def which_to_end(table: Table | None, boards: Sequence[Tournament], now: float) -> Screen:

@@ -15,7 +15,8 @@ from bot.screens.language.names import label
 from .dms import Unopened, prove_dm
 from .finding import TournamentChange, must_be_live, tournaments
 from .model import MOST, Entrant, Tournament
-from .presenting import ENTER
+
+ENTER = "enter"  # This begins the payload of the link that joins a tournament.
 
 feature = Feature()
 
@@ -63,7 +64,7 @@ async def _check_dm(ctx: Context, tournament: Tournament) -> bool:
     except Later:
         return False
     if link := ctx.core.connections.platform(ctx.person.id).invite_link(f"{ENTER}-{tournament.id}"):
-        raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link))
+        raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link), code="opens-link")
     raise Refused(say("no.heats-by-dm"))
 
 

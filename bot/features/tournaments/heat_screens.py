@@ -14,9 +14,9 @@ def title(table: Table) -> Text:
     return say("heat.final") if table.arranged.final else say("heat.title", n=table.arranged.number)
 
 
-def seating(table: Table) -> Screen:
+def seating(table: Table, viewer: Viewer) -> Screen:
     assert table.arranged
-    screen, names, place = started(table), names_of(table.seats), Name(table.arranged.home.title)
+    screen, names, place = started(table, viewer), names_of(table.seats), Name(table.arranged.home.title)
     prompt = (
         say("heat.finalists", names=names)
         if table.arranged.final
@@ -68,6 +68,6 @@ def result(table: Table, viewer: Viewer) -> Screen:
     return Screen(
         lines,
         title=say("heat.over", title=title(table)),
-        footer=short_seal(table),
+        footer=short_seal(table) if viewer.quiet else "",
         rows=[[*_buttons(table), Button(say("button.proof"), act(table, "proof"))]],
     )

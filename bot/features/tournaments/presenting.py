@@ -16,17 +16,12 @@ from . import board_screens, heat_screens
 from .finding import TournamentChange
 from .model import Tournament
 
-ENTER = "enter"  # This begins the payload of the link that joins a tournament.
-
 feature = Feature()
 
 
 class BoardPresenter(Presenter[TournamentChange]):
     def current(self, core: Core, change: TournamentChange, showing: Showing) -> Screen:
-        invite = core.connections.platform(showing.place.address).invite_link(f"{ENTER}-{change.record.id}")
-        return board_screens.board(
-            change.record, Viewer(core.clock.now(), quiet=showing.quiet, invite=invite)
-        )
+        return board_screens.board(change.record, Viewer(core.clock.now()))
 
     async def past(self, core: Core, change: TournamentChange, showing: Showing) -> Screen:
         return board_screens.heats_over(change.record)
@@ -52,9 +47,9 @@ class HeatPresenter(TablePresenter):
         return pages.current(table, viewer) if table.live else heat_screens.result(table, viewer)
 
     async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
-        return (
-            await super().past(core, change, showing) if showing.page else heat_screens.seating(change.table)
-        )
+        if showing.page:
+            return await super().past(core, change, showing)
+        return heat_screens.seating(change.table, viewer_of(core, change, showing))
 
     def game_title(self, table: Table) -> Text:
         return heat_screens.title(table)

@@ -20,7 +20,13 @@ class Classic(Variant):
         "sum_finish": ON,
         "stake": STAKE,
     }
-    presets = {"book": {}, "pirate": {"raise": "quantity", "wild": "always"}, "quick": {"dice": 2}}
+    presets = {
+        "book": {"raise": "strict"},
+        "pirate": {"raise": "quantity", "wild": "always"},
+        "quick": {"dice": 2},
+    }
+    # Under the strict rule the face never comes down, so at a large table nearly every challenge is on sixes.
+    at_tables = {"raise": "quantity"}
 
     def legal(self, view: View, cup: Cup) -> list[Move]:
         if not view.sum_finish:

@@ -22,6 +22,7 @@ class Variant:
     options: Mapping[str, Option]
     fixed: Mapping[str, Value] = {}  # Players cannot change these rules.
     presets: Mapping[str, Mapping[str, Value]] = {"book": {}}  # A preset overrides the defaults.
+    at_tables: Mapping[str, Value] = {}  # People's tables start from these. Records keep the defaults.
     short: Mapping[str, Value] = {"dice": 3}  # These options make a quick game.
     most_players = 12
     faces: Sequence[int] = (1, 2, 3, 4, 5, 6)  # The faces rank from lowest to highest.

@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from bot.rules import Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, kind_of, legal_moves
 from bot.table import Panel, Table
 
 from ..games import display_of
-from ..language.text import Face, Name, Text, joined, say
-from ..screen import Action, Button, Screen, Viewer, act
+from ..language.text import Face, Name, Text, joined, say, small
+from ..screen import Action, Button, Screen, act
 from ..table.controls import picker
-from ..table.reveal import recap
-from ..table.round import playing
 from ..words import move_button, move_words, name_of
 
 
@@ -37,34 +33,15 @@ def dice_beside(table: Table, me: SeatView) -> Screen:
     return Screen([(heading(me, ""), " · ", cup_line(me))])
 
 
-def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
-    buttons = [Button(say("button.to-table"), url=link)] if link else []
-    buttons.append(dms_button(wanted=False))
-    choosing = me.view.may_reroll and me.view.turn == me.seat
-    # Players of a slow game were not watching, so they get a recap.
-    last = table.play.last if table.setup.slow else None
-    news = [recap(last, [*map(name_of, table.seats)]), ""] if last else []
-    return Screen(
-        [*news, heading(me, title), *cup_lines(me), *([say("pick.how")] if choosing else [])],
-        rows=[*(picker(table, me.cup, ()) if choosing else []), buttons],
-    )
-
-
-def turn_dm(table: Table, me: SeatView, title: str, link: str | None, viewer: Viewer) -> Screen:
-    """Build the DM of a slow game, which has everything that a player needs to move from there."""
-    unopened = replace(table, panel=None)
-    screen = playing(unopened, viewer._replace(cup=me.cup, seat=me.seat))
-    rows = [*screen.rows, *([[Button(say("button.to-table"), url=link)]] if link else [])]
-    lead = say("turn.reminder" if table.reminded else "turn.yours", place=Name(title))
-    return replace(screen, prompt=(lead, "\n", screen.prompt), rows=rows[:5], silent=False)
-
-
 def bidding(table: Table, me: SeatView, panel: Panel) -> Screen:
     """Offer further bids or claims to one player in private."""
     display = display_of(me.view.rules)
     standing = display.standing(me.view, [*map(name_of, table.seats)])
     last = [[move_button(table, Liar())]] if Liar() in legal_moves(me.view) else []
-    return Screen([*standing, *cup_lines(me)], rows=[*display.menu(table, me.view, panel), *last])
+    return Screen(
+        [*standing, *map(small, display.about(me.view, panel)), *cup_lines(me)],
+        rows=[*display.menu(table, me.view, panel), *last],
+    )
 
 
 def dms_button(*, wanted: bool) -> Button:
@@ -109,7 +86,8 @@ def illegal(view: View, move: Move, *, on_turn: bool = True) -> Text:
         why = say("illegal.not-here", move=say("word.sole"))
     elif isinstance(move, Bid | Sum) and isinstance(standing, Bid | Sum):
         rule = display.broken_rule(view, move)
-        why = say("illegal.no-raise", bid=move_words(move), standing=move_words(standing), rule=rule)
+        bid, stood = move_words(move, display.name), move_words(standing, display.name)
+        why = say("illegal.no-raise", bid=bid, standing=stood, rule=rule)
     else:
         why = display.why_not(view, move)
     return (why, " ", what_works(view)) if on_turn else why

@@ -10,18 +10,35 @@ from ..screen import Action, Button, Screen, in_rows
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 
+def _play() -> Button:
+    return Button(say("button.play"), str(Action("start")), style="primary")
+
+
 def _learn() -> Button:
     return Button(say("button.learn"), str(Action("learn")))
 
 
-def greeting(
-    *, private: bool, queue: bool = False, invites: bool = False, add_link: str | None = None
-) -> Screen:
-    play = Button(say("button.play"), str(Action("start")), style="primary")
-    if not private:
-        return Screen([say("greeting.group")], rows=[[play]])
+def solo_button() -> Button:
+    return Button(say("button.play-solo"), str(Action("solo")))
+
+
+def _set_up() -> Button:
+    return Button(say("button.set-up"), str(Action("settings")))
+
+
+def group_greeting() -> Screen:
+    return Screen([say("greeting.group")], rows=[[_play()], [solo_button()], [_learn(), _set_up()]])
+
+
+def first_lobby(*, admin: bool) -> Screen:
+    """Welcome whoever opens a server's first lobby, where we could not greet the server on arriving."""
+    lines = [say("greeting.group"), say("greeting.first-lobby")]
+    return Screen(lines, rows=[[solo_button()], [_learn(), *([_set_up()] if admin else [])]])
+
+
+def greeting(*, queue: bool, invites: bool, add_link: str | None = None) -> Screen:
     buttons = [
-        play,
+        _play(),
         _learn(),
         *([Button(say("button.find"), str(Action("queue")))] if queue else []),
         *([Button(say("button.invite"), str(Action("invite")))] if invites else []),
@@ -49,9 +66,13 @@ def help_screen(commands: Iterable[Command], topic: str, *, private: bool) -> Sc
     if topic in TOPICS:
         lines: list[Text] = [(Usage(c.name), " · ", c.description) for c in usable if c.topic == topic]
         return Screen(lines, title=say(f"help.{topic}"), rows=in_rows(topics, 2))
-    alone = [[_learn(), Button(say("button.play-solo"), str(Action("start")))]] if private else []
+    ways_in = [solo_button()] if private else [_play(), solo_button()]
+    reference = [
+        Button(say("button.rules"), str(Action("rules"))),
+        Button(say("button.commands"), topics[0].data),
+    ]
     return Screen(
         [say("help.intro-private" if private else "help.intro"), "", say("how.classic")],
         title=say("help.title"),
-        rows=[*alone, *in_rows([Button(say("button.rules"), str(Action("rules"))), *topics], 2)],
+        rows=[ways_in, [_learn()], reference],
     )

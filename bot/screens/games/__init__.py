@@ -17,6 +17,10 @@ def display_of(rules: Rules) -> Display:
     return DISPLAYS[rules.game]
 
 
+def title_of(rules: Rules) -> Text:
+    return display_of(rules).called(rules)
+
+
 def rule_lines(rules: Rules) -> list[Text]:
     """Describe the active rules in plain words."""
     display = display_of(rules)

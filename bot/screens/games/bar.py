@@ -1,6 +1,7 @@
 """The bar game: penalties, sole and fei bids, and the split."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -22,9 +23,9 @@ from bot.rules import (
     spell,
 )
 from bot.rules.games.bar import at_risk, is_play_off, least_sole, least_wild, split_of
-from bot.table import Table
+from bot.table import BidsPanel, Panel, Table
 
-from ..bids import bid_menu, legal_bids, panel_button, quick_bids
+from ..bids import legal_bids, panel_button, quick_bids
 from ..language.reading import move_in
 from ..language.text import Name, Text, joined, say
 from ..language.vocabulary import Said
@@ -32,21 +33,12 @@ from ..screen import Button, Rows, Viewer, in_rows
 from ..words import move_button, move_words
 from .display import Display
 
+if TYPE_CHECKING:
+    from ..pictures import Player
+
 
 def _is_sole(view: View) -> bool:
     return not view.ones_wild
-
-
-def _penalties(count: int) -> Text:
-    return say("bar.penalties", n=count)
-
-
-def _quick_button(table: Table, view: View, move: Move) -> Button:
-    """Leave "sole" off a bid that follows a sole bid, as people do. Three such labels would not fit a row."""
-    button = move_button(table, move)
-    if isinstance(move, Bid) and _is_sole(view):
-        return replace(move_button(table, replace(move, sole=False)), data=button.data)
-    return button
 
 
 class Bar(Display):
@@ -61,7 +53,11 @@ class Bar(Display):
         return max(1, round(rules.option("rounds") * 0.6 + players / 4))
 
     def rules(self, rules: Rules) -> list[Text]:
-        return [say("rule.bar.raise"), say("rule.bar.sole")]
+        return [say("rule.bar.raise"), say("rule.bar.sole"), say("rule.bar.tie")]
+
+    def terms(self, rules: Rules) -> list[Text]:
+        switches = [say(f"rule.{name}") for name in self.switches(rules)]
+        return [say("rule.bar.sole"), *switches, say("rule.bar.tie")]
 
     # A round
 
@@ -73,14 +69,14 @@ class Bar(Display):
     def news(self, view: View, names: Sequence[Name]) -> list[Text]:
         return [say("bar.tied")] if is_play_off(view) else []
 
-    def seats(self, view: View, names: Mapping[int, Text]) -> list[Text]:
-        return [(name, " · ", _penalties(view.penalties[seat])) for seat, name in names.items()]
+    def seats(self, view: View, names: Mapping[int, Text]) -> Text:
+        return say("bar.tally", seats=super().seats(view, names))
+
+    def holding(self, view: View, seat: int) -> Text:
+        return view.penalties[seat]
 
     def standing(self, view: View, names: Sequence[Name]) -> list[Text]:
-        if view.standing is None:
-            return []
-        [bid] = super().standing(view, names)
-        lines: list[Text] = [(bid, " ", say("bar.sole" if _is_sole(view) else "bar.wild"))]
+        lines = super().standing(view, names)
         if split_of(view):
             call, cost = view.calls[-1], at_risk(view)
             lines.append(say(f"bar.called.{kind_of(call.move)}", name=names[call.seat]))
@@ -91,7 +87,11 @@ class Bar(Display):
         return lines
 
     def advice(self, view: View, viewer: Viewer) -> list[Text]:
-        return [*super().advice(view, viewer), *([] if view.standing else [say("bar.wild")])]
+        return [] if split_of(view) else super().advice(view, viewer)
+
+    def about(self, view: View, panel: Panel | None) -> list[Text]:
+        switches = isinstance(panel, BidsPanel) and panel.sole != _is_sole(view)
+        return [say("rule.bar.sole")] if switches else []
 
     def task(self, view: View, moves: Sequence[Move]) -> str:
         if split_of(view):
@@ -104,20 +104,26 @@ class Bar(Display):
         return (same, other) if same else (other, [])
 
     def quick(self, view: View) -> Sequence[Move]:
-        return quick_bids(view, self._kinds(view)[0])
-
-    def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
-        quick = set(self.quick(view))
-        rest = [bid for bid in self._kinds(view)[0] if bid not in quick]
-        return [panel_button(table, say("menu.higher"), rest[0], "n")] if rest else []
+        same, other = self._kinds(view)
+        return quick_bids(view, same, 5 if other else 6)  # The way to the other kind takes the sixth place.
 
     def offers(self, table: Table, view: View) -> Rows:
         if split_of(view):
             return [[move_button(table, move) for move in legal_moves(view)]]
-        rows: Rows = [*in_rows([_quick_button(table, view, move) for move in self.quick(view)], 3)]
-        if other := self._kinds(view)[1]:
-            rows.append(bid_menu(table, say("bar.to-sole" if other[0].sole else "bar.to-wild"), other))
-        return rows
+        same, other = self._kinds(view)
+        buttons = [move_button(table, move) for move in self.quick(view)]
+        if other:
+            buttons.append(
+                panel_button(table, say("button.sole" if other[0].sole else "button.fei"), other[0], "s")
+            )
+        if not (same and same[0].sole):
+            return [*in_rows(buttons, 3), *self.other_bids(table, view, same)]
+        return [*in_rows(buttons, 2)]  # Sole bids have long labels, and leave no row for a menu.
+
+    def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
+        quick = set(self.quick(view))
+        rest = [bid for bid in self._kinds(view)[0] if bid.sole and bid not in quick]
+        return [panel_button(table, say("button.other-bid"), rest[0], "m")] if rest else []
 
     def warning(self, table: Table, view: View) -> Text:
         if table.solo:
@@ -129,12 +135,6 @@ class Bar(Display):
 
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.duel")
-
-    def reminders(self, view: View) -> list[Text]:
-        if split_of(view):
-            return []
-        doubles = view.rules.option("split") and not is_play_off(view)
-        return [self.raise_rule(view), *([say("short.split")] if doubles else [])]
 
     # What people type
 
@@ -191,37 +191,45 @@ class Bar(Display):
     # A reveal, and the end
 
     def dispute(self, view: View, names: Sequence[Name]) -> list[Text]:
-        lines = super().dispute(view, names)
-        if split := split_of(view):
-            lines[1:] = [
+        if not (split := split_of(view)):
+            return super().dispute(view, names)
+        assert view.standing
+        return [
+            say(
+                "reveal.said.bid",
+                name=names[view.standing.seat],
+                bid=move_words(view.standing.move, self.name),
+            ),
+            *(
                 say(
                     f"bar.called.{'timeout' if call.timed_out else kind_of(call.move)}", name=names[call.seat]
                 )
                 for call in view.calls[view.calls.index(split) :]
-            ]
-        return lines
+            ),
+        ]
 
     def verdict(self, view: View, reveal: Reveal) -> str:
         return super().verdict(view, reveal) if reveal.lifted else "fold"
 
-    def found(self, view: View, reveal: Reveal) -> Text:
-        extra = reveal.found - sum(len(self.counted(view, cup)) for cup in reveal.cups)
-        return (super().found(view, reveal), (" ", say("bar.bonus", n=extra)) if extra else "")
+    def extras(self, view: View, reveal: Reveal) -> list[Text]:
+        bonus = reveal.found - sum(len(self.counted(view, cup)) for cup in reveal.cups)
+        return super().extras(view, reveal) + ([say("bar.bonus", n=bonus)] if bonus else [])
 
     def price(self, ending: Ending, names: Sequence[Name]) -> Text:
         assert ending.reveal and ending.reveal.loser is not None
         view, loser = ending.view, ending.reveal.loser
         if is_play_off(view):
             return say("bar.out", name=names[loser])
-        return say(
-            "bar.takes", name=names[loser], n=at_risk(view), total=view.penalties[loser] + at_risk(view)
-        )
+        return say("bar.takes", name=names[loser], n=at_risk(view))
 
     def score(self, view: View, seat: int) -> Text:
-        return (" · ", _penalties(view.penalties[seat]))
+        return (" · ", say("bar.penalties", n=view.penalties[seat]))
 
-    def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
+    def tiebreak(self, view: View, winner: Name) -> list[Text]:
+        return [say("bar.won-play-off", name=winner)] if is_play_off(view) else []
+
+    def picture(self, facts: Facts, last: Ending, players: Mapping[int, "Player"]) -> bytes:
         from .. import pictures
 
-        totals = [[penalties[seat] for penalties in facts.history[1:]] for seat in ranking]
-        return say("picture.penalty"), pictures.rounds(totals, [*ranking.values()], to_the_end=True)
+        totals = [[penalties[seat] for penalties in facts.history[1:]] for seat in players]
+        return pictures.rounds([*players.values()], totals, to_the_end=True)

@@ -11,11 +11,13 @@ from .display import Display
 
 class Classic(Display):
     name = "classic"
+    featured = ("book",)
 
-    def tips(self, rules: Rules, players: int) -> list[Text]:
-        # Under the strict rule, nine challenges in ten at a table of four or more are about sixes.
-        herded = players >= 4 and rules.raising == "strict"
-        return [*super().tips(rules, players), *([say("lobby.tip.pirate")] if herded else [])]
+    def terms(self, rules: Rules) -> list[Text]:
+        return [] if rules.wild == "off" else [say(f"rule.wild.{rules.wild}")]
+
+    def in_play(self, view: View) -> list[Text]:
+        return [] if view.sum_finish else super().in_play(view)
 
     def news(self, view: View, names: Sequence[Name]) -> list[Text]:
         return [say("round.sum-finish")] if view.sum_finish else []
@@ -25,9 +27,6 @@ class Classic(Display):
 
     def raise_rule(self, view: View) -> Text:
         return say("short.sum") if view.sum_finish else super().raise_rule(view)
-
-    def reminders(self, view: View) -> list[Text]:
-        return [self.raise_rule(view)] if view.sum_finish else super().reminders(view)
 
     def bid_type(self, view: View) -> type:
         return Sum if view.sum_finish else Bid
@@ -40,5 +39,5 @@ class Classic(Display):
 
     def found(self, view: View, reveal: Reveal) -> Text:
         if view.standing and isinstance(view.standing.move, Sum):
-            return say("reveal.found.sum", n=reveal.found, bid=view.standing.move.total)
+            return say("reveal.found.sum", n=reveal.found)
         return super().found(view, reveal)

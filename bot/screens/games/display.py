@@ -5,6 +5,7 @@ rules.NAME, rules.NAME.example and rules.NAME.rulings.
 """
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -32,10 +33,13 @@ from bot.table import BidsPanel, Panel, Table
 
 from ..bids import bid_menu, bid_menus, bid_panels, legal_bids, quick_bids
 from ..language.reading import move_in
-from ..language.text import Face, Name, Text, joined, say
+from ..language.text import Face, Name, Text, joined, large, say
 from ..language.vocabulary import Said
 from ..screen import Button, Rows, Viewer, in_rows
-from ..words import dice, move_button, move_words
+from ..words import dice, game_name, move_button, move_words
+
+if TYPE_CHECKING:
+    from ..pictures import Player
 
 
 class Display:
@@ -62,12 +66,9 @@ class Display:
             return None
         return replace(rules, dice=max(24 // players, int(option.values[0])))
 
-    def tips(self, rules: Rules, players: int) -> list[Text]:
-        """List tips for the host. Each one points to a choice in the lobby's menu."""
-        if (fewer := self.fewer_dice(rules, players)) is None:
-            return []
-        length = say("time.minutes", n=self.minutes(fewer, players))
-        return [say("lobby.tip.fewer", choice=say("lobby.dice-each", n=fewer.dice), length=length)]
+    def called(self, rules: Rules) -> Text:
+        """Name the game, or the variant of it that these rules make."""
+        return game_name(rules.game)
 
     def in_a_line(self, rules: Rules) -> Text:
         return say(f"rule.{rules.game}", n=int(rules.options.get(self.size, rules.dice)))
@@ -80,8 +81,12 @@ class Display:
         """Explain how to bid."""
         return [say(f"rule.raise.{rules.raising}"), say(f"rule.wild.{rules.wild}")]
 
+    def terms(self, rules: Rules) -> list[Text]:
+        """Explain the game's own calls and words, for How to play."""
+        return []
+
     def reference(self) -> list[Text]:
-        """Return the lines that the `rules` command shows before its example."""
+        """Return the lines that follow the rules, such as a list of hands."""
         return []
 
     def examples(self, rules: Rules) -> list[Text]:
@@ -94,17 +99,17 @@ class Display:
 
     def in_play(self, view: View) -> list[Text]:
         """Say what is in play, for the end of the round's title."""
-        return [say("count.dice", n=sum(view.left))]
+        return [say("count.dice", n=sum(view.left)), say("short.wild" if view.ones_wild else "short.plain")]
 
     def news(self, view: View, names: Sequence[Name]) -> list[Text]:
         """Say what is special about this round."""
         return []
 
-    def seats(self, view: View, names: Mapping[int, Text]) -> list[Text]:
-        return [
-            ("●" * view.left[seat] + "○" * (view.rules.dice - view.left[seat]), "  ", name)
-            for seat, name in names.items()
-        ]
+    def seats(self, view: View, names: Mapping[int, Text]) -> Text:
+        return joined(((name, "\xa0", self.holding(view, seat)) for seat, name in names.items()), " · ")
+
+    def holding(self, view: View, seat: int) -> Text:
+        return view.left[seat]
 
     def cup(self, view: View, cup: Cup) -> Text:
         return say("dice.yours", dice=dice(cup))
@@ -114,24 +119,29 @@ class Display:
         return say("dice.no-cup")
 
     def standing(self, view: View, names: Sequence[Name]) -> list[Text]:
-        """Describe the call that must be answered, with the most important line first."""
-        if view.standing is None:
+        """Give the bid that must be answered, and then anything that has been said since."""
+        if (call := view.standing) is None:
             return []
-        bid = view.standing.move
-        # The list of calls above this line already says "sole".
-        bid = Bid(bid.quantity, bid.face) if isinstance(bid, Bid) else bid
-        name = names[view.standing.seat]
-        return [say(f"round.standing.{kind_of(bid)}", name=name, bid=move_words(bid, self.name))]
+        bid = call.move
+        words = say(f"round.standing.{kind_of(bid)}", name=names[call.seat], bid=move_words(bid, self.name))
+        die = (" ", Face(bid.face)) if isinstance(bid, Bid) else ""
+        return [large((words, die, (" ", say("round.timed-out")) if call.timed_out else ""))]
 
     def advice(self, view: View, viewer: Viewer) -> list[Text]:
-        """Advise a player who has not read the rules."""
-        if view.standing or view.round > 1:
-            return []
-        return [say("round.first-bid-own" if viewer.cup else "round.first-bid", n=sum(view.left))]
+        """Advise a player who has not read the rules. Only the first round shows this."""
+        if view.standing is None:
+            return [say("round.first-bid-own" if viewer.cup else "round.first-bid", n=sum(view.left))]
+        return [say("round.at-least", n=view.bids[-1].quantity, dice=sum(view.left))]
+
+    def about(self, view: View, panel: Panel | None) -> list[Text]:
+        """Explain the moves that an open panel offers, if they need that."""
+        return []
 
     def task(self, view: View, moves: Sequence[Move]) -> str:
         """Name what the player on turn must do, using the word in the catalogue's prompt keys."""
-        return "must-call" if moves[0] == Liar() else "raise" if view.standing else "open"
+        if moves[0] == Liar():
+            return "must-call"
+        return "open" if view.standing is None else "raise" if view.round == 1 else "turn"
 
     def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
         """Return the game's own buttons for the top row."""
@@ -148,12 +158,13 @@ class Display:
         quick = self.quick(view)
         columns = 4 if self.bid_type(view) is Sum else 3
         rows: Rows = [*in_rows([move_button(table, move) for move in quick], columns)]
-        taken = set(quick)
-        if rest := [bid for bid in legal_bids(view, sole=False) if bid not in taken]:
-            # Where the quick bids start high, as openings do, the menu is centred on them.
-            low = quick[-1].quantity - 1 if view.standing is None and isinstance(quick[-1], Bid) else 0
-            rows.append(bid_menu(table, say("menu.higher" if view.standing else "menu.other"), rest, low))
-        return rows
+        return rows + self.other_bids(table, view, legal_bids(view, sole=False))
+
+    def other_bids(self, table: Table, view: View, bids: Sequence[Bid]) -> Rows:
+        """Build the menu of those `bids` that have no button of their own."""
+        quick = set(self.quick(view))
+        rest = [bid for bid in bids if bid not in quick]
+        return [bid_menu(table, rest)] if rest else []
 
     def panels(self, view: View) -> dict[str, Panel]:
         """Return the panels that the player on turn may open, keyed by the value of each one's button."""
@@ -169,10 +180,6 @@ class Display:
 
     def raise_rule(self, view: View) -> Text:
         return say(f"short.raise.{view.rules.raising}")
-
-    def reminders(self, view: View) -> list[Text]:
-        """List the rules that bear on the next move."""
-        return [self.raise_rule(view), say("short.wild" if view.ones_wild else "short.plain")]
 
     def read(self, view: View, said: Said) -> Move | None:
         """Read the move that someone typed. Return None if it is unclear."""
@@ -195,7 +202,10 @@ class Display:
             return say("works.answer")
         if not quick:
             return say("works.liar")
-        return say("works.or-liar" if Liar() in moves else "works", moves=joined(map(move_words, quick[:3])))
+        return say(
+            "works.or-liar" if Liar() in moves else "works",
+            moves=joined(move_words(move, self.name) for move in quick[:3]),
+        )
 
     def bid_type(self, view: View) -> type:
         return Bid
@@ -215,7 +225,7 @@ class Display:
         if isinstance(move, Split | Counter):
             return say("illegal.no-splits")
         if isinstance(move, Bid):
-            return say("illegal.opening", bid=move_words(move))
+            return say("illegal.opening", bid=move_words(move, self.name))
         return say(
             "illegal.not-here", move=say("word.reroll") if isinstance(move, Reroll) else move_words(move)
         )
@@ -226,19 +236,11 @@ class Display:
         """Say what was bid and who doubted it."""
         said, call = view.rules.variant.at_issue(view), view.calls[-1]
         assert said
-        return [
-            say(
-                f"reveal.said.{kind_of(said.move)}",
-                name=names[said.seat],
-                bid=move_words(said.move, self.name),
-            ),
-            say(
-                f"reveal.caller.{'timeout' if call.timed_out else kind_of(call.move)}", name=names[call.seat]
-            ),
-        ]
+        how, bid = "timeout" if call.timed_out else kind_of(call.move), move_words(said.move, self.name)
+        return [say(f"reveal.caller.{how}", name=names[call.seat], bidder=names[said.seat], bid=bid)]
 
     def verdict(self, view: View, reveal: Reveal) -> str:
-        """Name the outcome, using the word in the catalogue's title and recap keys."""
+        """Name the outcome, using the word in the catalogue's recap keys."""
         said = view.rules.variant.at_issue(view)
         return "lie" if said and reveal.loser == said.seat else "true"
 
@@ -247,16 +249,24 @@ class Display:
         bid = view.bids[-1]
         return sorted((die for die in cup if view.counts(die, bid.face)), reverse=True)
 
+    def extras(self, view: View, reveal: Reveal) -> list[Text]:
+        """Account for any part of the count that does not show the bid's face."""
+        bid = view.standing and view.standing.move
+        if not (isinstance(bid, Bid) and view.ones_wild and bid.face != 1):
+            return []
+        ones = sum(cup.count(1) for cup in reveal.cups)
+        return [say("reveal.found.wild", n=ones)] if ones else []
+
     def found(self, view: View, reveal: Reveal) -> Text:
-        bid = view.bids[-1]
-        ones = sum(cup.count(1) for cup in reveal.cups) if view.ones_wild and bid.face != 1 else 0
-        found = say("reveal.found", n=reveal.found, face=Face(bid.face, "counted"), bid=bid.quantity)
-        return (found, " ", say("reveal.found.wild", n=ones)) if ones else found
+        if not reveal.found:
+            return say("reveal.found.none")
+        how = "short" if reveal.found < view.bids[-1].quantity else "enough"
+        return say(f"reveal.found.{how}", n=reveal.found)
 
     def price(self, ending: Ending, names: Sequence[Name]) -> Text:
         assert ending.reveal and ending.reveal.loser is not None
-        name, left = names[ending.reveal.loser], ending.left[ending.reveal.loser]
-        return say(f"reveal.loses.{self.loss}" if left else f"reveal.out.{self.loss}", name=name, n=left)
+        loser = ending.reveal.loser
+        return say(f"reveal.loses.{self.loss}" if ending.left[loser] else "reveal.out", name=names[loser])
 
     # The end
 
@@ -264,12 +274,16 @@ class Display:
         """Return the text that follows a name in the finishing order."""
         return ""
 
-    def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
-        """Return the closing picture's caption and PNG. `ranking` maps each seat to its place.
+    def tiebreak(self, view: View, winner: Name) -> list[Text]:
+        """Say how the game was decided, if the scores alone do not show that."""
+        return []
+
+    def picture(self, facts: Facts, last: Ending, players: Mapping[int, "Player"]) -> bytes:
+        """Draw the closing picture of `players`, who are keyed by seat and in finishing order.
 
         Drawing is slow, so call this off the event loop.
         """
         from .. import pictures  # Pillow is slow to import.
 
-        held = [[left[seat] for left in facts.history[:-1]] for seat in ranking]
-        return say(f"picture.{self.loss}"), pictures.rounds(held, [*ranking.values()])
+        held = [[left[seat] for left in facts.history[:-1]] for seat in players]
+        return pictures.rounds([*players.values()], held)

@@ -1,14 +1,18 @@
 """The duel: its Sole button, and a picture of its one round."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from bot.rules import Bid, Ending, Facts, Move, Rules, View
-from bot.table import Table
+from bot.table import BidsPanel, Panel, Table
 
 from ..bids import panel_button
-from ..language.text import Face, Text, say
+from ..language.text import Face, Name, Text, say
 from ..screen import Button
 from .display import Display
+
+if TYPE_CHECKING:
+    from ..pictures import Player
 
 
 class Duel(Display):
@@ -22,6 +26,12 @@ class Duel(Display):
     def rules(self, rules: Rules) -> list[Text]:
         return [say("rule.duel.raise"), say("rule.sole"), say(f"rule.duel.wild.{rules.wild}")]
 
+    def terms(self, rules: Rules) -> list[Text]:
+        return self.rules(rules)[: 2 if rules.wild == "off" else 3]
+
+    def about(self, view: View, panel: Panel | None) -> list[Text]:
+        return [say("rule.sole")] if isinstance(panel, BidsPanel) and panel.sole else []
+
     def task(self, view: View, moves: Sequence[Move]) -> str:
         return "sole-or-call" if isinstance(moves[0], Bid) and moves[0].sole else super().task(view, moves)
 
@@ -34,10 +44,14 @@ class Duel(Display):
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.duel")
 
-    def picture(self, facts: Facts, last: Ending, ranking: Mapping[int, int]) -> tuple[Text, bytes]:
+    def price(self, ending: Ending, names: Sequence[Name]) -> Text:
+        assert ending.reveal and ending.reveal.loser is not None
+        return say("reveal.loses.duel", name=names[ending.reveal.loser])
+
+    def picture(self, facts: Facts, last: Ending, players: Mapping[int, "Player"]) -> bytes:
         from .. import pictures
 
         assert last.reveal
-        face, cups = last.view.bids[-1].face, [last.reveal.cups[seat] for seat in ranking]
+        face, cups = last.view.bids[-1].face, [last.reveal.cups[seat] for seat in players]
         rows = [[Face(d, "counted" if last.view.counts(d, face) else "plain") for d in cup] for cup in cups]
-        return say("picture.duel"), pictures.cups(rows)
+        return pictures.cups([*players.values()], rows)

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from bot.rules import Bid, Cup, Ending, Exact, Move, Pass, Reveal, Rules, View
 from bot.rules.games.perudo import after_a_pass, too_late_for_exact
-from bot.table import Table
 
 from ..language.text import Name, Text, say
-from ..screen import Button
-from ..words import move_button
 from .display import Display
 
 
@@ -22,6 +19,10 @@ class Perudo(Display):
     calls = (Exact, Pass)
     featured = ("cacho",)
 
+    def called(self, rules: Rules) -> Text:
+        cacho = rules.variant.presets["cacho"].items() <= rules.options.items()
+        return say("preset.cacho") if cacho else super().called(rules)
+
     def switches(self, rules: Rules) -> list[str]:
         moot = {"late_exact", *(() if rules.palifico else ["blind"])}
         early = ["early-exact"] if rules.exact and not rules.option("late_exact") else []
@@ -29,6 +30,9 @@ class Perudo(Display):
 
     def rules(self, rules: Rules) -> list[Text]:
         return [say("rule.raise.quantity"), say("rule.aces")]
+
+    def terms(self, rules: Rules) -> list[Text]:
+        return [say(f"rule.{name}") for name in ("aces", *self.switches(rules))]
 
     def examples(self, rules: Rules) -> list[Text]:
         return [*super().examples(rules), *([say("rules.perudo.paso")] if rules.option("paso") else [])]
@@ -48,16 +52,10 @@ class Perudo(Display):
 
     def task(self, view: View, moves: Sequence[Move]) -> str:
         task = super().task(view, moves)
-        return "passed" if task == "raise" and after_a_pass(view) else task
-
-    def buttons(self, table: Table, view: View, moves: Sequence[Move]) -> list[Button]:
-        return [move_button(table, move) for move in (Exact(), Pass()) if move in moves]
+        return "passed" if task in ("raise", "turn") and after_a_pass(view) else task
 
     def raise_rule(self, view: View) -> Text:
         return say("short.raise.palifico") if view.palifico else super().raise_rule(view)
-
-    def reminders(self, view: View) -> list[Text]:
-        return super().reminders(view) + ([] if view.palifico else [say("short.aces")])
 
     def broken_rule(self, view: View, move: Move) -> Text:
         ones = isinstance(move, Bid) and 1 in (move.face, view.bids[-1].face)
@@ -80,7 +78,12 @@ class Perudo(Display):
     def counted(self, view: View, cup: Cup) -> list[int]:
         return list(cup) if _doubts_a_pass(view) else super().counted(view, cup)
 
+    def extras(self, view: View, reveal: Reveal) -> list[Text]:
+        return [] if _doubts_a_pass(view) else super().extras(view, reveal)
+
     def found(self, view: View, reveal: Reveal) -> Text:
+        if reveal.loser is None:
+            return say("reveal.found.exact", n=reveal.found)
         if _doubts_a_pass(view):
             return say("reveal.found.pass" if reveal.found else "reveal.found.no-pass")
         return super().found(view, reveal)
@@ -90,4 +93,4 @@ class Perudo(Display):
             return super().price(ending, names)
         caller = ending.view.calls[-1].seat
         gained = ending.left[caller] > ending.view.left[caller]
-        return say("reveal.gains" if gained else "reveal.full", name=names[caller], n=ending.left[caller])
+        return say("reveal.gains" if gained else "reveal.full", name=names[caller])

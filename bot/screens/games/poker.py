@@ -1,6 +1,6 @@
-"""Poker dice: hands, piles of chips, and the reroll."""
+"""Poker dice: hands, lives, and the reroll."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -9,23 +9,13 @@ from bot.rules.games.poker import claim_of, ladder, with_faces
 from bot.table import ClaimsPanel, Panel, Table
 
 from ..language.hands import SHAPES, claim_in
-from ..language.text import Text, say
+from ..language.text import Name, Text, say
 from ..language.vocabulary import Said
 from ..screen import Button, Rows, Viewer, act, in_rows
-from ..words import dice, move_button, move_words
+from ..words import call_words, dice, move_button, move_words
 from .display import Display
 
 _EXAMPLES = ("13456", "33541", "22114", "22241", "12345", "23456", "44422", "33331", "55555")
-
-
-def _ladder(lowest: str = HANDS[0]) -> list[Text]:
-    """List the hands from `lowest` up, with an example of each."""
-    hands = [*zip(HANDS, _EXAMPLES, strict=True)][HANDS.index(lowest) :]
-    return [(dice(map(int, example)), "  ", move_words(Claim(hand))) for hand, example in hands]
-
-
-def _pile(chips: int) -> Text:
-    return "🪙" * chips if 0 < chips <= 5 else ("🪙 ", say("bid.count", n=chips))
 
 
 def _claims(view: View) -> list[Claim]:
@@ -72,11 +62,9 @@ class Poker(Display):
     def rules(self, rules: Rules) -> list[Text]:
         return [say("rule.poker.cup"), *([say("rule.poker.faces")] if with_faces(rules) else [])]
 
-    def tips(self, rules: Rules, players: int) -> list[Text]:
-        return [] if with_faces(rules) else [say("lobby.tip.faces")]
-
     def reference(self) -> list[Text]:
-        return ["", *_ladder()]
+        hands = zip(HANDS, _EXAMPLES, strict=True)
+        return ["", *((dice(map(int, example)), "  ", move_words(Claim(hand))) for hand, example in hands)]
 
     def examples(self, rules: Rules) -> list[Text]:
         return [*super().examples(rules), *([say("rules.poker.faces")] if with_faces(rules) else [])]
@@ -84,20 +72,18 @@ class Poker(Display):
     def in_play(self, view: View) -> list[Text]:
         return []
 
-    def seats(self, view: View, names: Mapping[int, Text]) -> list[Text]:
-        lines: list[Text] = [(_pile(view.left[seat]), "  ", name) for seat, name in names.items()]
-        centre = len(view.left) * view.rules.chips - sum(view.left)
-        lines.insert(1 if len(lines) == 2 else len(lines), say("round.centre", pile=_pile(centre)))
-        return lines
+    def holding(self, view: View, seat: int) -> Text:
+        lives = view.left[seat]
+        return "❤️" * lives if lives <= 3 else ("❤️", lives)
+
+    def standing(self, view: View, names: Sequence[Name]) -> list[Text]:
+        since = view.calls[view.calls.index(view.standing) + 1 :] if view.standing else ()
+        return super().standing(view, names) + [call_words(call, names, self.name) for call in since[-1:]]
 
     def cup(self, view: View, cup: Cup) -> Text:
         return say("dice.hand", dice=dice(cup), hand=move_words(claim_of(cup, faces=with_faces(view.rules))))
 
     def advice(self, view: View, viewer: Viewer) -> list[Text]:
-        lowest = legal_moves(view)[0]
-        # At a large table the list would push the claim itself off the screen.
-        if isinstance(lowest, Claim) and viewer.seat in (None, view.turn) and len(view.still_in) <= 6:
-            return [say("round.claims"), *_ladder(lowest.hand)]
         return []
 
     def task(self, view: View, moves: Sequence[Move]) -> str:
@@ -132,12 +118,12 @@ class Poker(Display):
         found = _by_panel(view)
         if not panel.hand:
             return [*in_rows([_hand_button(table, *each) for each in found.items()], 3)]
-        choices = [replace(move_button(table, claim), label=_digits(claim)) for claim in found[panel]]
+        choices = [move_button(table, claim) for claim in found[panel]]
         hands = Button(say("menu.hands"), act(table, "panel", _opens(ClaimsPanel())), key="m")
-        return [*in_rows(choices, 5 if len(choices) > 9 else 3), [hands]]
-
-    def reminders(self, view: View) -> list[Text]:
-        return [say("short.poker")]
+        if len(choices) <= 6:
+            return [*in_rows(choices, 2), [hands]]
+        narrow = [replace(move_button(table, claim), label=_digits(claim)) for claim in found[panel]]
+        return [*in_rows(narrow, 5 if len(narrow) > 9 else 3), [hands]]
 
     def read(self, view: View, said: Said) -> Move | None:
         """Read a move. If a claim leaves its faces unsaid, take the lowest that are legal."""

@@ -59,6 +59,12 @@ class Bold(Struct, frozen=True):
     on: bool
 
 
+class Size(Struct, frozen=True):
+    """At the start of a line, this sets the size of the whole line. Anywhere else it does nothing."""
+
+    large: bool
+
+
 class Phrase(Struct, frozen=True):
     """A phrase is a catalogue key with its values. It is looked up when it is drawn."""
 
@@ -66,9 +72,9 @@ class Phrase(Struct, frozen=True):
     values: tuple[tuple[str, "Text"], ...]  # The values are pairs, so that all text can be hashed.
 
 
-Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold
+Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold | Size
 Text: TypeAlias = Span | int | Phrase | tuple["Text", ...]
-_FINISHED = (str, Face, Name, Bold, Code, Usage)  # The commonest types come first, for speed.
+_FINISHED = (str, Face, Name, Bold, Size, Code, Usage)  # The commonest types come first, for speed.
 
 
 def say(key: str, /, **values: Text) -> Phrase:
@@ -82,6 +88,14 @@ def joined(items: Iterable[Text], between: Text = ", ") -> Text:
 
 def bold(text: Text) -> Text:
     return (Bold(True), text, Bold(False))
+
+
+def large(line: Text) -> Text:
+    return (Size(large=True), line)
+
+
+def small(line: Text) -> Text:
+    return (Size(large=False), line)
 
 
 def spans(text: Text, language: str = ENGLISH) -> tuple[Span, ...]:

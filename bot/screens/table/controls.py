@@ -3,7 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.rules import Accept, Cup, Liar, Move, OpenCall, View, hand_of, kind_of, legal_moves, open_calls
+from bot.rules import (
+    Accept,
+    Cup,
+    Exact,
+    Liar,
+    Move,
+    OpenCall,
+    Pass,
+    View,
+    hand_of,
+    kind_of,
+    legal_moves,
+    open_calls,
+)
 from bot.table import RerollPanel, Table
 
 from ..games import display_of
@@ -26,22 +39,22 @@ def controls(table: Table, view: View, viewer: Viewer) -> Rows:
         else:
             rows = display.menu(table, view, table.panel)
     else:
+        top += display.buttons(table, view, moves)
         if table.solo:
             top.append(Button(say("button.hint"), act(table, "hint"), key="h"))
-        # Two vote buttons leave no room for another.
-        elif table.has_next and viewer.seat is None and len(agree) < 2:
+        elif table.has_next and viewer.seat is None and not agree:  # A vote needs the room.
             top.append(Button(say("button.play-next"), act(table, "next")))
-        top += display.buttons(table, view, moves)
         rows = display.offers(table, view)
     return [*filter(None, [top + agree]), *rows, *challenges(table, view)]
 
 
 def challenges(table: Table, view: View) -> Rows:
+    """Whatever can cost a die shares the last row, and nothing else does."""
     moves = legal_moves(view)[-4:]  # Challenges come after the bids.
-    rows = [[move_button(table, move)] for move in (Accept(), Liar()) if move in moves]
-    if rows:
-        rows[-1] += [open_call(table, move) for move in moves if isinstance(move, OpenCall)]
-    return [*rows]
+    risky = [move_button(table, move) for move in (Liar(), Exact(), Pass()) if move in moves]
+    risky += [open_call(table, move) for move in moves if isinstance(move, OpenCall)]
+    safe = [move_button(table, Accept())] if Accept() in moves else []
+    return [*filter(None, [safe, risky])]
 
 
 def open_call(table: Table, move: Move) -> Button:

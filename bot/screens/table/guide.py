@@ -2,19 +2,20 @@
 
 from bot.rules import Bid, Cup, View
 
-from ..language.text import Face, Text, say
+from ..language.text import Text, say
+from ..words import move_words
+
+_TAUGHT = 2  # One round can be over after a single move, so this many have tips.
 
 
 def tip(view: View, seat: int, cup: Cup) -> list[Text]:
-    if view.round > 1:
-        return [say("guide.done")] if view.round == 2 and view.turn == seat else []
-    if view.turn != seat:
+    if view.turn != seat or view.round > _TAUGHT + 1:
         return []
-    unseen = sum(view.left) - len(cup)
+    if view.round > _TAUGHT:
+        return [say("guide.done")]
     if view.standing and isinstance(bid := view.standing.move, Bid):
-        face, held = Face(bid.face), cup.count(bid.face)
-        if held >= bid.quantity:
-            return [say("guide.sure", n=held, face=face)]
-        return [say("guide.doubt", n=bid.quantity - held, held=held, face=face, unseen=unseen)]
+        if (held := cup.count(bid.face)) >= bid.quantity:
+            return [say("guide.sure", held=move_words(Bid(held, bid.face)))]
+        return [say("guide.doubt", needed=move_words(Bid(bid.quantity - held, bid.face)))]
     best = max(cup, key=lambda die: (cup.count(die), die))
-    return [say("guide.open", n=cup.count(best), face=Face(best), unseen=unseen)]
+    return [say("guide.open", held=move_words(Bid(cup.count(best), best)), unseen=sum(view.left) - len(cup))]

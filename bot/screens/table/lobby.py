@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.rules import OpeningRoll, Rules, make_rules
+from bot.rules import OpeningRoll, Rules, table_rules
 from bot.table import GamesPanel, Place, Seat, Table
 
-from ..games import display_of, rule_lines
-from ..language.text import Code, Name, Text, bold, joined, say
+from ..games import display_of, rule_lines, title_of
+from ..language.text import Code, Name, Text, bold, joined, say, small
 from ..screen import Action, Button, Screen, Viewer, act
-from ..words import countdown, dice, duration, game_name, name_of, names_of, short_seal
+from ..words import countdown, duration, name_of, names_of, short_seal
 from .lobby_controls import game_choices, lobby_controls, value_words
 from .telling import tell_me_button
 
@@ -41,8 +41,8 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
         *([joined(seats) or say("lobby.nobody")] if seats or not table.non_playing_host else []),
         *([say("lobby.runner", name=name_of(table.non_playing_host))] if table.non_playing_host else []),
         *_links(table),
-        *stake_lines(table),
         "",
+        *stake_lines(table),
     ]
     # Some platforms show a menu as a grid of buttons, which have no room for these notes.
     if table.panel == GamesPanel():
@@ -50,11 +50,9 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
     else:
         lines += _summary(table, viewer)
     return Screen(
-        lines,
-        title=say("lobby.title", game=game_name(table.rules.game)),
-        gist=stake_lines(table),
+        [*lines, ""],
+        title=say(f"lobby.title@{table.rules.game}", game=title_of(table.rules)),
         prompt=_prompt(table, viewer),
-        footer=short_seal(table),
         rows=lobby_controls(table, viewer),
         silent=False,
     )
@@ -62,7 +60,7 @@ def lobby(table: Table, viewer: Viewer) -> Screen:
 
 def in_brief(rules: Rules) -> list[Text]:
     """Describe the game in one line, followed by any rules that differ from the defaults."""
-    display, usual = display_of(rules), make_rules(rules.game).options
+    display, usual = display_of(rules), table_rules(rules.game).options
     changed = [
         say(f"setting.{name}", value=value_words(name, value))
         for name, value in rules.options.items()
@@ -77,14 +75,8 @@ def _summary(table: Table, viewer: Viewer) -> list[Text]:
     # The estimate supposes that people answer at once.
     key = "lobby.length-solo" if table.solo else "lobby.length" if seconds <= 300 else "lobby.turn"
     length = say("time.minutes", n=display.minutes(rules, max(2, len(table.seats))))
-    by_dm = table.kind in ("chat", "linked") and not table.on_tokens
     invite: list[Text] = ["", say("lobby.invite", link=Code(viewer.invite))] if viewer.invite else []
-    return [
-        *in_brief(rules),
-        (say(key, turn=duration(seconds), length=length), (" ", say("lobby.dms")) if by_dm else ""),
-        *(("💡 ", tip) for tip in display.tips(rules, len(table.seats))),
-        *invite,
-    ]
+    return [*in_brief(rules), small(say(key, turn=duration(seconds), length=length)), *invite]
 
 
 def _prompt(table: Table, viewer: Viewer) -> Text:
@@ -119,33 +111,24 @@ def _prompt(table: Table, viewer: Viewer) -> Text:
     return (say("lobby.prompt.ready", host=host), already) if len(seated) > 1 else say("lobby.prompt.open")
 
 
-def opening_lines(rolls: Sequence[OpeningRoll], names: Sequence[Name]) -> list[Text]:
-    lines: list[Text] = [say("opening.first")]
-    for number, cups in enumerate(rolls):
-        if number:
-            lines.append(say("opening.tie"))
-        best = max(map(sum, cups))
-        for name, cup in zip(names, cups, strict=True):
-            if cup:
-                total = say("opening.roll", name=name, total=sum(cup))
-                lines.append((dice(cup), "  ", bold(total) if sum(cup) == best else total))
+def opener_line(rolls: Sequence[OpeningRoll], names: Sequence[Name]) -> Text:
+    """The dice of that roll are left out, since newcomers take them for everyone's hands."""
     totals = [sum(cup) for cup in rolls[-1]]
-    return [*lines, say("opening.opener", name=names[totals.index(max(totals))])]
+    return say("opening.opener", name=names[totals.index(max(totals))])
 
 
-def started(table: Table) -> Screen:
-    # Ties can run on without end, and a message cannot.
-    rolls = (
-        table.play.opening
-        if len(table.play.opening) <= 3
-        else (table.play.opening[0], table.play.opening[-1])
-    )
-    opening = opening_lines(rolls, [*map(name_of, table.seats)])
+def started(table: Table, viewer: Viewer) -> Screen:
+    """This message stays, so it has all that is said only once."""
+    lines = [*rule_lines(table.rules), *display_of(table.rules).reference(), *stake_lines(table), ""]
+    lines.append(opener_line(table.play.opening, [*map(name_of, table.seats)]))
+    if viewer.replies:
+        lines.append(small(say(f"opening.replies@{table.rules.game}")))
+    unreached = viewer.dm_link and any(seat.unreached for seat in table.humans_in)
     return Screen(
-        [*rule_lines(table.rules), *stake_lines(table), "", *opening],
-        gist=opening[-1:],
-        title=say("opening.title", game=game_name(table.rules.game)),
+        lines,
+        title=say("opening.title", game=title_of(table.rules)),
         footer=short_seal(table),
+        rows=[[Button(say("button.open-dm"), url=viewer.dm_link)]] if unreached else [],
     )
 
 

@@ -12,7 +12,7 @@ from ..language.text import Text, say
 from ..screen import Action, Button, Menu, Rows, Viewer, act
 from ..words import duration, game_name, name_of
 
-_TURNS = (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
+TURNS = (15, 30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
 WATCH = "watch"  # A host gives up their seat with the button that has this value.
 
 
@@ -43,7 +43,7 @@ def heirs(table: Table) -> dict[str, Seat]:
 
 
 def lobby_controls(table: Table, viewer: Viewer) -> Rows:
-    """Show at most six controls until the host opens a menu, plus a link to the DM if someone needs it."""
+    """Show six controls until the host opens a menu. A large table or a closed DM adds one."""
     start = Button(say("button.start"), act(table, "begin"), style="primary")
     top = [start]
     if not table.solo:
@@ -74,7 +74,9 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     if viewer.dm_link and any(seat.unreached for seat in table.unproven):
         more.append(Button(say("button.open-dm"), url=viewer.dm_link))
     games = Menu(say("menu.games"), game_choices(table, viewer), opens=act(table, "panel", "games"))
-    return [top, games, more]
+    fewer = display_of(table.rules).fewer_dice(table.rules, len(table.seats))
+    shorter = [[Button(say("button.shorter"), act(table, "choose", f"dice={fewer.dice}"))]] if fewer else []
+    return [top, games, *shorter, more]
 
 
 def game_choices(table: Table, viewer: Viewer) -> list[Button]:
@@ -88,13 +90,14 @@ def game_choices(table: Table, viewer: Viewer) -> list[Button]:
             Button(game_name(game), act(table, "choose", f"game={game}"), note=say(f"about.{game}"))
         )
         choices += [
-            Button(say(f"preset.{name}"), act(table, "preset", name), note=say(f"about.{name}@{game}"))
+            Button(
+                say(f"preset.{name}"),
+                act(table, "preset", f"{game} {name}"),
+                note=say(f"about.{name}@{game}"),
+            )
             for name, changes in GAMES[game].presets.items()
             if changes and (is_set or name in display.featured)
         ]
-        if is_set and (fewer := display.fewer_dice(table.rules, len(table.seats))):
-            label, note = say("lobby.dice-each", n=fewer.dice), say("about.fewer")
-            choices.append(Button(label, act(table, "choose", f"dice={fewer.dice}"), note=note))
     return choices
 
 
@@ -110,7 +113,7 @@ def _panel(table: Table, viewer: Viewer) -> Rows:
     assert isinstance(table.panel, RulesPanel)
     if name := table.panel.option:
         option = table.rules.variant.options.get(name)
-        values = (option.usual or option.values) if option else GAMES if name == "game" else _TURNS
+        values = (option.usual or option.values) if option else GAMES if name == "game" else TURNS
         choices = [
             Button(value_words(name, value), act(table, "set", f"{name}={value}"))
             for value in _within_limits(table, name, values)

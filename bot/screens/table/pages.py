@@ -20,11 +20,11 @@ def current(table: Table, viewer: Viewer) -> Screen:
     return result(table, viewer) if table.phase == "over" else closed(table)
 
 
-def past(table: Table, ending: Ending | None) -> Screen:
+def past(table: Table, ending: Ending | None, viewer: Viewer) -> Screen:
     """Show the final form of an earlier page. The page with no ending is the lobby."""
     if ending:
         return ended(ending, [name_of(seat) for seat in table.seats])
-    return started(table)
+    return started(table, viewer)
 
 
 def unlinked(table: Table, dm_link: str | None) -> Screen:

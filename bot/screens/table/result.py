@@ -4,9 +4,9 @@ from bot.rules import payout
 from bot.table import Table
 
 from ..games import display_of
-from ..language.text import Code, Name, Text, bold, joined, say
+from ..language.text import Code, Name, Text, bold, joined, large, say, small
 from ..screen import Button, Screen, Viewer, act
-from ..words import badge, countdown, game_name, name_of, names_of, short_seal, signed
+from ..words import badge, countdown, name_of, names_of, short_seal, signed
 from .removals import removals
 from .reveal import recap
 
@@ -15,7 +15,8 @@ def result(table: Table, viewer: Viewer) -> Screen:
     assert table.view
     winner, by = table.view.winner, table.result.by
     rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
-    footer, check = short_seal(table), Button(say("button.proof"), act(table, "proof"))
+    footer = short_seal(table) if viewer.quiet else ""  # No earlier message stays in a quiet chat.
+    check = Button(say("button.proof"), act(table, "proof"))
     queue: list[Text] = (
         ["", say("round.queue", names=names_of(table.series.next_up))] if table.series.next_up else []
     )
@@ -30,16 +31,16 @@ def result(table: Table, viewer: Viewer) -> Screen:
         )
     return Screen(
         [
+            *_last_round(table, viewer),
+            large(say("result.winner", name=name_of(table.seats[winner]))),
             *_standings(table, winner, viewer),
             *viewer.remarks.honours,
             *_tally(table),
             *queue,
             *_offer(table, viewer),
         ],
-        title=say("result.title", game=game_name(table.rules.game)),
-        prompt=say("result.winner", name=name_of(table.seats[winner])),
         footer=footer,
-        rows=[[*rows, Button(say("button.review"), act(table, "review")), check]],
+        rows=[rows, [Button(say("button.review"), act(table, "review")), check]],
         tone="win",
         silent=False,
     )
@@ -71,26 +72,30 @@ def _offer(table: Table, viewer: Viewer) -> list[Text]:
     return ["", say("result.offer", name=name_of(table.seats[seat]), when=countdown(offer.until, viewer.now))]
 
 
+def _last_round(table: Table, viewer: Viewer) -> list[Text]:
+    last = table.play.last if viewer.quiet else None  # In quiet mode, the reveal is about to be deleted.
+    return [*([recap(last, [*map(name_of, table.seats)])] if last else []), *removals(table)]
+
+
 def _standings(table: Table, winner: int, viewer: Viewer) -> list[Text]:
     assert table.view
     names = [name_of(seat) for seat in table.seats]
     stake, view, display = table.rules.stake, table.view, display_of(table.rules)
     nets = payout(stake, len(names), winner, table.setup.commission)
     lines: list[Text] = []
-    if viewer.quiet and table.play.last:  # In quiet mode, the reveal itself is about to be deleted.
-        lines += [recap(table.play.last, names), ""]
-    lines += removals(table)
     for seat, place in view.places.items():
-        name = bold(names[seat]) if seat == winner else names[seat]
-        line: Text = (badge(place), " ", name, display.score(view, seat))
+        if seat == winner and not (stake or display.score(view, seat) or seat in viewer.remarks.by_seat):
+            continue  # The heading has said all that there is to say.
+        line: Text = (badge(place), " ", names[seat], display.score(view, seat))
         # A stranger could be recognised by their balance.
         if stake and table.kind == "strangers" and seat != viewer.seat:
             line = (line, "  ", bold(signed(nets[seat])))
         elif stake:
             line = say("result.chips", line=line, net=signed(nets[seat]), n=table.result.balances[seat])
         lines.append(viewer.remarks.by_seat[seat](line) if seat in viewer.remarks.by_seat else line)
+    lines += map(small, display.tiebreak(view, names[winner]))
     if stake:
-        lines += ["", say("result.stake", n=stake, commission=-sum(nets), rate=table.setup.commission)]
+        lines.append(small(say("result.stake", n=stake, commission=-sum(nets), rate=table.setup.commission)))
     lines += viewer.remarks.under_the_places
     if table.setup.forfeit:
         losers = joined(names[seat] for seat in view.rules.variant.losers(view))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.rules import Cup, Ending, Expel, Leave
 
 from ..games import display_of
-from ..language.text import Face, Name, Text, joined, say
+from ..language.text import Face, Name, Text, joined, large, say, small
 from ..screen import Screen
 from ..words import move_words
 
@@ -13,7 +13,7 @@ from ..words import move_words
 def ended(ending: Ending, names: Sequence[Name]) -> Screen:
     view, reveal = ending.view, ending.reveal
     call = view.calls[-1]
-    title = say("round.title", n=view.round)
+    title = small(say("round.title", n=view.round))
     if reveal is None:
         match call.move:
             case Expel():
@@ -25,20 +25,14 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
         return Screen([why], title=title, tone="faded")
 
     display = display_of(view.rules)
-    verdict, gist = display.verdict(view, reveal), [display.price(ending, names)]
-    cups = [
-        (_marked(display.counted(view, cup), cup), "  ", name)
-        for name, cup in zip(names, reveal.cups, strict=True)
-        if cup
-    ]
-    if cups:
-        gist.insert(0, display.found(view, reveal))
-    return Screen(
-        [*display.dispute(view, names), "", *cups, *([""] if cups else []), *gist],
-        gist=gist,
-        title=(title, " · ", say(f"reveal.title.{verdict}")),
-        tone="true" if verdict.startswith(("true", "exact")) else "lie" if cups else "plain",
-    )
+    lines, outcome = display.dispute(view, names), display.price(ending, names)
+    if reveal.lifted:
+        cups = zip(names, reveal.cups, strict=True)
+        lines += [(_marked(display.counted(view, cup), cup), "  ", name) for name, cup in cups if cup]
+        lines += map(small, display.extras(view, reveal))
+        outcome = (display.found(view, reveal), " ", outcome)
+    was_true = display.verdict(view, reveal).startswith(("true", "exact"))
+    return Screen([*lines, large(outcome)], title=title, tone="true" if was_true else "lie")
 
 
 def recap(ending: Ending, names: Sequence[Name]) -> Text:

@@ -1,60 +1,55 @@
 """A round in play."""
 
-from bot.rules import View, legal_moves
+from collections.abc import Sequence
+
+from bot.rules import Accept, View, legal_moves
 from bot.table import RerollPanel, Table
 from bot.table.parts import HIDDEN_WAIT
 
 from ..games import display_of
-from ..language.text import Text, bold, joined, say
-from ..screen import Button, Screen, Viewer
-from ..words import call_words, countdown, dice, game_name, name_of, names_of
+from ..language.text import Name, Text, joined, say, small
+from ..screen import Screen, Viewer
+from ..words import call_words, countdown, name_of, names_of
 from .controls import controls
 from .guide import tip
 from .removals import removals
 from .reveal import recap
 
-_SHOWN_CALLS = 4
+_EARLIER_BIDS = 2  # More would not fit on one line of a phone.
 
 
 def playing(table: Table, viewer: Viewer) -> Screen:
+    """Tell the round in the order that it happened, so that the bid and the turn are next to the buttons."""
     view = table.view
     assert view
     names = [name_of(seat) for seat in table.seats]
-    display = display_of(view.rules)
+    display, practice = display_of(view.rules), table.kind == "practice"
 
-    blocks: list[list[Text]] = [_news(table, view), _seats(table, view, viewer)]
-    gist = blocks[0][:1]
-    if view.standing:
-        recent = view.calls[-_SHOWN_CALLS:]
-        history = [joined((call_words(call, names, view.rules.game) for call in recent), " → ")]
-        gist = display.standing(view, names)
-        blocks.append(
-            [*(history if len(recent) > 1 or recent[0].timed_out or view.sole_called else []), *gist]
-        )
-    if table.panel != RerollPanel() and table.kind != "practice":
-        blocks.append(display.advice(view, viewer))
+    lines = [small(recap(table.play.last, names))] if viewer.quiet and table.play.last else []
+    lines += [*removals(table), *display.news(view, names), _seats(table, view, viewer)]
     if viewer.cup:
-        blocks.append([say("dice.yours", dice=dice(viewer.cup))])
-    if table.kind == "practice" and viewer.cup and viewer.seat is not None:
-        blocks.append(tip(view, viewer.seat, viewer.cup))
-    blocks.append(_notices(table, viewer))
-
-    rows = controls(table, view, viewer)
-    if viewer.dm_link and any(seat.unreached for seat in table.humans_in):
-        rows.append([Button(say("button.open-dm"), url=viewer.dm_link)])
-    title = [display.title(view), viewer.game_title or game_name(view.rules.game), *display.in_play(view)]
-    footer = [
-        *display.reminders(view),
-        *([say("short.stake", n=view.rules.stake)] if view.rules.stake else []),
-        *([say("short.wake")] if table.on_tokens else []),
-    ]
+        lines.append(display.cup(view, viewer.cup))
+    lines += [*_earlier_bids(view, names), *display.standing(view, names)]
+    if view.round == 1 and not practice:
+        lines += map(small, display.advice(view, viewer))
+    lines += map(small, display.about(view, table.panel))
+    if practice and viewer.cup and viewer.seat is not None:
+        lines += tip(view, viewer.seat, viewer.cup)
+    title = [display.title(view), *display.in_play(view), *filter(None, [viewer.game_title])]
     return Screen(
-        [line for block in blocks if block for line in ("", *block)][1:],
-        title=joined(title, " · "),
-        gist=gist,
+        lines + _notices(table, viewer),
+        title=small(joined(title, " · ")),
         prompt=_prompt(table, view, viewer),
-        footer=joined(footer, " · ") if footer else "",
-        rows=rows,
+        footer=say("short.wake") if table.on_tokens else "",
+        rows=controls(table, view, viewer),
+    )
+
+
+def _earlier_bids(view: View, names: Sequence[Name]) -> list[Text]:
+    before = view.calls[: view.calls.index(view.standing)] if view.standing else ()
+    calls = [call for call in before if call.move != Accept()][-_EARLIER_BIDS:]
+    return (
+        [small(joined((call_words(call, names, view.rules.game) for call in calls), " → "))] if calls else []
     )
 
 
@@ -67,23 +62,13 @@ def _prompt(table: Table, view: View, viewer: Viewer) -> Text:
     prompt = say(f"prompt.{task}", name=name)
     if viewer.deadline is None:
         return prompt
-    return (prompt, " ", say("prompt.clock", when=countdown(viewer.deadline, viewer.now)))
+    return (prompt, " · ", say("prompt.clock", when=countdown(viewer.deadline, viewer.now)))
 
 
-def _news(table: Table, view: View) -> list[Text]:
-    names = [name_of(seat) for seat in table.seats]
-    lines = [recap(table.play.last, names)] if table.play.last else []
-    lines += removals(table)
-    return lines + display_of(view.rules).news(view, names)
-
-
-def _seats(table: Table, view: View, viewer: Viewer) -> list[Text]:
-    names: dict[int, Text] = {}
-    for number in view.still_in:
-        name: Text = name_of(table.seats[number])
-        if table.kind == "strangers" and number == viewer.seat:
-            name = say("round.you", name=name)
-        names[number] = (bold(name), " 👈") if number == view.turn else name
+def _seats(table: Table, view: View, viewer: Viewer) -> Text:
+    names: dict[int, Text] = {number: name_of(table.seats[number]) for number in view.still_in}
+    if table.kind == "strangers" and viewer.seat in names:
+        names[viewer.seat] = say("round.you", name=names[viewer.seat])
     return display_of(view.rules).seats(view, names)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from bot.rules import Replay
 
-from ..games import rule_lines
+from ..games import rule_lines, title_of
 from ..language.names import label
 from ..language.text import Name, Text, joined, say
 from ..screen import Screen
-from ..words import call_words, game_name, signed
-from .lobby import opening_lines
+from ..words import call_words, signed
+from .lobby import opener_line
 from .reveal import ended
 
 
@@ -19,10 +19,9 @@ def story(replay: Replay) -> Iterator[Screen]:
         labels.append(label(player, labels))
     names = [Name(text) for text in labels]
     rules = replay.start.view.rules
-    opening = replay.opening[-20:]  # Real dice never tie so often, but a made-up record can tie for ever.
     yield Screen(
-        [*rule_lines(rules), "", *opening_lines(opening, names)],
-        title=say("opening.title", game=game_name(rules.game)),
+        [*rule_lines(rules), "", opener_line(replay.opening, names)],
+        title=say("opening.title", game=title_of(rules)),
     )
 
     calls: list[Text] = []

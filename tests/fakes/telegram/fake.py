@@ -24,6 +24,7 @@ class FakeTelegram:
         """Before 10.2 there are no ephemeral messages, and 10.2 asks for them with other parameters."""
         self.version = version
         self.now = now
+        self.ephemerals_count = True  # Nobody knows whether they count toward a group's limit.
         self.patience = 30  # A wait lasts this many real seconds by default.
         self.user = {"id": 7000000001, "is_bot": True, "first_name": "Liar's Dice", "username": self.username}
         self.api_url = None

@@ -51,7 +51,8 @@ def send_message(fake, params):
         return _send(fake, params, chat, reply_to, _text(fake, params))
     person, command = ephemerals.receiver(fake, chat, params)
     body, rows = _text(fake, params), keyboards.checked(params.get("reply_markup"), fake.violations)
-    fake.flood.charge(chat.id, send=True)  # Its cost is unknown, so the fake assumes the worst.
+    if fake.ephemerals_count:
+        fake.flood.charge(chat.id, send=True)
     chat = command.chat if command else chat
     message = ephemerals.post(fake, chat, person, fake.user, person.json(), **_content(body, rows))
     return _show(fake, message, body, rows, bool(params.get("disable_notification")), pings=())
@@ -114,7 +115,8 @@ def _edit(fake, message, body, rows):
             "message is not modified: specified new message content and reply markup are exactly "
             "the same as a current content and reply markup of the message"
         )
-    fake.flood.charge(message.chat.id, send=False)
+    if fake.ephemerals_count or message.raw["message_id"]:
+        fake.flood.charge(message.chat.id, send=False)
     message.raw = edited | {"edit_date": int(fake.now())}
     return _show(fake, message, body, rows, message.seen.silent, pings=())
 

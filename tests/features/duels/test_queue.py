@@ -78,7 +78,7 @@ async def test_only_equal_stakes_meet_and_a_wait_ends_with_no_fee(world):
     await bob.tap("Search again")
     await bob.tap("Stake 100")
     await queue(world)
-    assert "Round 1 · Duel" in bob.screen
+    assert "Round 1 · 10 dice" in bob.screen
 
 
 async def test_someone_who_can_no_longer_be_reached_is_not_matched(world):
@@ -120,7 +120,7 @@ async def test_find_an_opponent_checks_the_dm_first(world):
     await queue(world)
     assert "went to find an opponent" in ann.screen
     await queue(world, bob := stranger(world, "Bob"), stake=50)
-    assert "Round 1 · Duel" in bob.screen
+    assert "Round 1 · 10 dice" in bob.screen
 
 
 async def test_an_offer_of_a_rematch_runs_out(on_discord):

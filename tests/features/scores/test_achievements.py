@@ -7,10 +7,8 @@ async def test_each_is_announced_once_and_listed_in_stats(world):
     await world.game(ann, bob, dice=2, sum_finish=False)
     for loser in (ann, bob, bob):
         await lose_a_round(world, players, loser)
-    assert [line for line in ann.screen.splitlines() if "🏅" in line] == [
-        "🏅 Ann earned First blood (win a game)",
-        "🏅 Ann earned Last die standing (win from one die, against more)",
-    ]
+    [line] = [line for line in ann.screen.splitlines() if "🏅" in line]
+    assert line.startswith("🏅 New for Ann: First blood, Last die standing.")
     await world.crash()
     await world.wait(15)
     assert "🏅" not in await win(world, ann, bob)

@@ -16,9 +16,10 @@ QUICK = {"dice": 1, "sum_finish": False, "raise": "quantity"}
 async def test_an_evening_of_ten_games_counts_and_the_eleventh_says_why_it_does_not(on_discord):
     world = on_discord
     ann, bob = people(world, "Ann", "Bob")
-    for _ in range(10):
-        assert "⭐" in await win(world, ann, bob)
-    assert "at most ten games a day" in await win(world, ann, bob)
+    for number in range(1, 11):
+        result = await win(world, ann, bob)
+        assert "Not rated" not in result and ("⭐" in result) == (number >= 5)
+    assert "after ten games against each other today" in await win(world, ann, bob)
     assert await board(ann, "wins") == {"Ann": 10, "Bob": 0}
 
 
@@ -43,8 +44,7 @@ async def test_a_game_that_is_abandoned_has_still_used_up_the_cap(on_discord):
     ann, bob, cy, dee = people(world, "Ann", "Bob", "Cy", "Dee")
     await start_and_abandon(world, ann, bob, times=10)
     result = await win(world, ann, bob, cy, dee)
-    assert result.count("⭐") == 2
-    assert "Not rated, after ten games today against the same opponent" in result
+    assert "Not rated this time: Ann, Bob." in result
     assert await board(ann, "wins") == {"Cy": 0, "Dee": 0}
 
 
@@ -75,5 +75,4 @@ async def test_a_game_belongs_to_the_day_on_which_it_starts(on_discord):
     assert await board(ann, "wins") == {"Cy": 0, "Dee": 0}
 
     await start_and_abandon(world, cy, dee, times=9)
-    assert "⭐" in await win(world, cy, dee)
-    assert "⭐" in await win(world, ann, bob)
+    assert "Not rated" not in await win(world, cy, dee) + await win(world, ann, bob)

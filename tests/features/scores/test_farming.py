@@ -47,7 +47,7 @@ async def test_one_real_opponent_does_not_make_the_spare_accounts_count(on_disco
     for spare in spares:
         await spare.type("leave")
     await lose_a_round(world, [ann, bob], bob)
-    assert "or no move of their own: S1, S2" in ann.screen
+    assert "Not rated this time: S1, S2" in ann.screen
     assert await world.balance(ann) == 1291
     assert await boards(ann) == {
         "season": {"Ann": 2, "Bob": 0},
@@ -109,7 +109,7 @@ async def test_a_tournament_counts_past_the_cap_and_its_pool_is_in_net_winnings(
         points.update({seat.name: table.score_of(number)[0] for number, seat in enumerate(table.seats)})
     assert await board(players[0]) == dict(points)
     assert await board(players[0], "chips") == {p.name: await world.balance(p) - 1000 for p in players}
-    assert "⭐" in await win(world, *players[:2])  # nor did it use the cap up
+    assert "Not rated" not in await win(world, *players[:2])  # nor did it use the cap up
     champion = next(player for player in players if player.id == tournament.podium[0].person)
     assert "Crowned" in await champion.type("stats")
 

@@ -6,7 +6,7 @@ from bot.features.scores.model import ScoresPart
 from tests.features.duels.test_queue import queue, stranger
 from tests.features.privacy.test_privacy import forget
 from tests.features.sharing.test_links import code_from
-from tests.scoring import board, lose_a_round, win
+from tests.scoring import board, lose_a_round, rating_change, win
 from tests.tournaments import play, started
 
 from .test_daily_cap import QUICK
@@ -58,9 +58,8 @@ async def test_an_inflated_opponent_is_worth_no_more_than_a_newcomer(on_discord)
     world = on_discord
     ann, bob = people(world, "Ann", "Bob")
     await farm(world, ann)
-    result = await win(world, bob, ann)
-    assert "Bob · ⭐ 1,105 (+105)" in result
-    assert "Ann · ⭐ 895 (−105)" in result
+    await win(world, bob, ann)
+    assert [await rating_change(world, each) for each in (bob, ann)] == [(1000, 1105), (1000, 895)]
 
 
 async def test_a_linked_game_counts_in_each_players_own_house_and_brings_no_rating_in(on_discord):
@@ -74,7 +73,8 @@ async def test_a_linked_game_counts_in_each_players_own_house_and_brings_no_rati
     await bob.tap("Start")
     await lose_a_round(world, players, ann)
 
-    assert "Bob · ⭐ 1,105 (+105)" in bob.screen
+    assert await rating_change(world, bob) == (1000, 1105)
+    assert bob.screen.count("⭐") == 1  # His is provisional, so only hers is shown.
     assert (await ratings_in_stats(bob))[1].startswith("Rating from games here: 1,105 ")
     [(name, after)] = (await board(ann, "rating")).items()
     assert name == "Ann"
@@ -117,7 +117,8 @@ async def test_forget_me_erases_the_rating_in_every_house(on_discord):
     ann, bob, cy = people(world, "Ann", "Bob", "Cy")
     await win(world, ann, bob)
     await forget(ann)
-    assert "Ann · ⭐ 1,105 (+105)" in await win(world, ann, cy)
+    await win(world, ann, cy)
+    assert await rating_change(world, ann) == (1000, 1105)
 
 
 async def test_two_heats_of_one_player_that_the_bell_stops_together_are_both_rated(on_discord):

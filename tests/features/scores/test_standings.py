@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 from PIL import Image
 
 from tests.lobby import add_computers
-from tests.scoring import board, win
+from tests.scoring import board, ratings_at, win
 from tests.world import moves_on
 
 
@@ -78,7 +78,7 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
             results[name] += "L" if place else "W"
             ahead.update((name, other) for other in order[place + 1 :])
 
-    assert sum("⭐" in seen.text for seen in world.chat.messages) == rated == 16
+    assert sum(bool(ratings_at(draft.table)) for draft in await world.drafts()) == rated == 16
     for name, player in people.items():
         shown, total, games = await people["Ann"].type("stats", player=player), totals[name], results[name]
         streaks = [len(run) for run in games.split("L")]
@@ -105,11 +105,11 @@ async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
     await add_computers(ann, "Easy")
     await ann.tap("Start")
     await world.play_out([ann, bob])
-    assert "⭐" not in ann.screen
+    assert not ratings_at((await world.draft()).table)
     assert "Against computers: won" in await ann.type("stats")
     await world.play_out(await world.game(ann, bob, dice=1))
-    assert "⭐ 1,105 (+105)" in ann.screen
-    assert "⭐ 895 (−105)" in ann.screen
+    assert sorted(ratings_at((await world.draft()).table).values()) == [(1000, 895), (1000, 1105)]
+    assert "⭐" not in ann.screen and "Not rated" not in ann.screen  # Both are still provisional.
 
 
 async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on_discord):
@@ -118,8 +118,8 @@ async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on
     for _ in range(10):
         await world.play_out(await world.game(*pair, game="duel", stake=0))
     await world.play_out(await world.game(*pair, "Cy", "Dee", dice=1))
-    assert pair[0].screen.count("⭐") == 2
-    assert re.search("Not rated, after ten games today .*: (Ann, Bob|Bob, Ann)", pair[0].screen)
+    assert len(ratings_at((await world.draft()).table)) == 2
+    assert re.search("Not rated this time: (Ann, Bob|Bob, Ann)", pair[0].screen)
 
 
 async def test_any_request_brings_a_new_name_to_the_board(world):
@@ -154,7 +154,7 @@ async def test_the_board_is_paged_and_lists_only_those_who_played_here(world):
     assert "once you have played there" in await elsewhere[0].forge(next_page)
 
 
-async def test_the_picture_comes_with_the_boldest_bluff_and_best_call(world):
+async def test_the_picture_comes_with_one_highlight(world):
     first, second = await world.game("Ann", "Bob", dice=2, sum_finish=False)
     await first.type("bid", move="4 5")
     await second.type("bid", move="4 6")
@@ -162,8 +162,8 @@ async def test_the_picture_comes_with_the_boldest_bluff_and_best_call(world):
     while player := await world.on_turn([first, second]):
         await player.tap(moves_on(player.table)[-1])
     caption = world.chat.messages[-2]
-    assert f"Boldest bluff: {first.name} got away with 4 × " in caption.text
-    assert "Best call" in caption.text
+    assert f"Boldest bluff: {first.name} got away with 4 fives" in caption.text
+    assert "Best call" not in caption.text
     [(_, _, png)] = first.person.files
     assert Image.open(io.BytesIO(png)).width == 800
     if world.fake.name == "discord":
@@ -172,7 +172,7 @@ async def test_the_picture_comes_with_the_boldest_bluff_and_best_call(world):
             for request in world.fake.requests
             if (request.body or {}) and "attachments" in request.body and request.body["attachments"]
         ]
-        assert "in finishing order: 🟡 1 " in upload["attachments"][0]["description"]
+        assert "Dice round by round · 🥇 " in upload["attachments"][0]["description"]
 
 
 async def test_where_files_are_not_allowed_the_caption_comes_alone(world):
@@ -182,11 +182,11 @@ async def test_where_files_are_not_allowed_the_caption_comes_alone(world):
         world.chat.files_allowed = False
     players = await world.game("Ann", "Bob", game="duel")
     await world.play_out(players)
-    assert "It took 1 round" in world.chat.messages[-2].text
+    assert "Boldest bluff" in world.chat.messages[-2].text
     assert players[0].person.files == []
 
 
-async def test_the_practice_game_explains_each_turn_of_its_first_round(world):
+async def test_the_practice_game_explains_each_turn_of_its_first_rounds(world):
     ann = world.player("Ann")
     ann.chat = ann.person.dm
     await ann.act(
@@ -195,10 +195,10 @@ async def test_the_practice_game_explains_each_turn_of_its_first_round(world):
         else ann.person.command(ann.chat, "help")
     )
     await ann.tap("Learn by playing", on=ann.person.history[-1])
-    while "Round 1" in ann.screen:
+    while "Round 3" not in ann.screen:
         assert "💡" in ann.screen
         await ann.tap("Liar!" if "Liar!" in ann.table.labels else moves_on(ann.table)[0])
-    assert "That's the whole game" in ann.screen
+    assert "Every round goes like that" in ann.screen
 
 
 async def test_a_new_name_is_on_the_leaderboard_that_its_owner_asks_for(on_discord):

@@ -90,7 +90,9 @@ class Bench(World):
 
 @asynccontextmanager
 async def bench(tmp_path, platform, **how):
-    async with Bench(tmp_path, [platform], **how) as world:
+    async with Bench(
+        tmp_path, [platform], ephemerals="counted" if platform == "telegram" else "known", **how
+    ) as world:
         yield world
 
 
@@ -386,7 +388,7 @@ async def test_a_newcomer_whose_command_is_public_and_who_has_no_dm_passes(tmp_p
 @pytest.mark.long
 async def test_a_screen_that_is_taken_only_in_a_plainer_form_is_named(tmp_path, capsys):
     async with bench(tmp_path, "telegram") as world:
-        telegram_refusing("<b>.*Game over|Game over.*<b>", "can't parse entities: no")(world)
+        telegram_refusing("<b>🏆.* wins!", "can't parse entities: no")(world)
         lines = await world.selftest(capsys)
         assert world.failed() == ["Formatting"] and "refused in a result." in lines["Formatting"].detail
         marked = [

@@ -50,7 +50,7 @@ async def test_quiet_mode_leaves_only_the_result(world):
     await world.play_out(players)
     [result] = world.chat.messages
     assert "wins!" in result.text
-    assert sum("called Liar!" in seen.text for seen in players[0].person.history) == 2
+    assert sum("calls Liar!" in seen.text for seen in players[0].person.history) == 2
 
 
 async def test_discord_games_can_open_in_a_thread(on_discord):

@@ -14,7 +14,7 @@ async def make_usual(world, game):
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_way_to_play_in_a_dm_works(on_telegram, game):
     await make_usual(on_telegram, game)
-    ways = {"Learn by playing": "Round 1 · Classic", "Play": "Start", "Invite a friend": "Friends join by"}
+    ways = {"Learn by playing": "Round 1 · ", "Play": "Start", "Invite a friend": "Friends join by"}
     for number, (way, shown) in enumerate(ways.items()):
         player = on_telegram.player(f"Ann{number}")
         player.chat = player.person.dm

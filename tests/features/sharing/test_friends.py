@@ -92,7 +92,7 @@ async def test_someone_waiting_is_offered_the_stakes_at_which_others_wait(on_tel
     await on_telegram.wait(5)
     await bob.tap("👋 Stake 37")
     await on_telegram.wait(10)
-    assert all("Round 1 · Duel" in player.screen for player in (ann, bob))
+    assert all("Round 1 · 10 dice" in player.screen for player in (ann, bob))
 
 
 async def three(world):

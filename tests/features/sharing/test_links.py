@@ -105,7 +105,7 @@ async def test_the_clock_follows_the_place_of_the_player_on_turn(both):
     await players[0].tap("Start")
     while (player := await both.on_turn(players)) is not players[1]:
         await player.tap(moves_on(player.table)[0])
-    players[2].fake.fail("editMessageText", retry_after=100)
+    players[2].fake.fail("editMessageText", retry_after=100, having=str(players[2].chat.id))
     await player.tap(moves_on(player.table)[0], settle=False)
     await both.wait(150)
     assert "timeout" not in await both.moves()
@@ -139,7 +139,7 @@ async def test_a_player_who_opens_their_dm_after_an_unlink_gets_the_table_there(
     await both.wait(5)
     before = len(dee.dms)
     await dee.tap("Get my dice by DM")
-    assert any("Round 1 · Classic" in seen.text for seen in dee.dms[before:])
+    assert any("Round 1 · " in seen.text for seen in dee.dms[before:])
 
 
 async def test_a_chat_unlinked_in_the_lobby_has_no_more_to_do_with_the_game(both):

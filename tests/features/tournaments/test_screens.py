@@ -50,7 +50,7 @@ def boards():
     playing.begin(heat, 0)
     heat.end("bell", 0)
     yield from (
-        heats.seating(heat.table),
+        heats.seating(heat.table, viewer),
         heats.dismissed(heat.table, 0),
         heats.result(heat.table, viewer),
     )

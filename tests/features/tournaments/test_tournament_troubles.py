@@ -97,7 +97,7 @@ async def test_someone_who_cannot_be_seated_is_pinged_and_join_says_why(on_teleg
     await world.wait(60)
     assert "I could not seat you" in board(shy).text
     assert set(board(shy).pings) == {shy.name}
-    assert "can't write there" in await shy.tap("Join", on=board(shy))
+    assert "can't write there" in await shy.ask("join")
 
 
 async def test_someone_sitting_out_can_come_back_for_the_final(on_discord):

@@ -87,8 +87,8 @@ async def test_on_telegram_someone_new_joins_by_a_link(on_telegram):
     world = on_telegram
     ann, shy = world.player("Ann"), world.player("Shy", dms=False)
     await ann.type("tournament")
-    assert "Tap Join by DM" in await shy.tap("Join")
-    await shy.tap("Join by DM")
+    assert "Join by DM" not in shy.table.labels
+    await shy.tap("Join")
     assert "You're in" in shy.dms[-1].text
     assert "Shy" in ann.screen
 
@@ -117,8 +117,8 @@ async def test_the_knocked_out_see_their_reveal_and_are_seated_again_while_the_o
     third = (await world.store.load((await state(world)).games[2])).table
     assert any([(await world.store.load(each)).table.live for each in first]) or len(third.seats) >= 3
     texts = [seen.text for seen in next(p for p in players if p.id == third.seats[0].person).dms]
-    out = next(at for at, text in enumerate(texts) if "loses their last die" in text)
-    assert "Heat 3 ·" in "".join(texts[out + 1 :])
+    out = next(at for at, text in enumerate(texts) if " is out." in text)
+    assert "· Heat 3" in "".join(texts[out + 1 :])
     assert any("You're out of this heat" in seen.text for player in players for seen in player.dms)
 
 

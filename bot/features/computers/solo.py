@@ -1,0 +1,82 @@
+"""A game against the computer, or a practice game, at one tap from anywhere. It is played in the DM."""
+
+from dataclasses import replace
+
+from bot.coordinator.core.context import Context, Refused, done
+from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
+from bot.coordinator.core.requests import Answer
+from bot.coordinator.delivery.dms import dm_address
+from bot.coordinator.tables import playing
+from bot.coordinator.tables.opening import make_way, open_table
+from bot.coordinator.tables.seating import add_computer
+from bot.coordinator.tables.setting_up import set_up
+from bot.screens import Button, Screen, say
+from bot.screens.language.typed import Arguments
+from bot.table import Place
+
+# The tips are written for these rules, whatever the operator's usual game is.
+_PRACTICE: Arguments = {"game": "classic", "dice": 3}
+
+feature = Feature()
+
+
+@feature.button("solo")
+@feature.link("solo")
+async def play_alone(ctx: Context) -> Answer:
+    return await _from_anywhere(ctx, "solo")
+
+
+@feature.button("learn")
+@feature.link("learn")
+async def practise(ctx: Context) -> Answer:
+    return await _from_anywhere(ctx, "learn")
+
+
+async def _from_anywhere(ctx: Context, verb: str) -> Answer:
+    if ctx.place.owner:
+        await _begin(ctx, practice=verb == "learn")
+        return done(say("done.started"))
+    platform = ctx.core.connections.platform(ctx.person.id)
+    if link := platform.invite_link(verb):  # The link takes them there too, which a DM from us would not.
+        return Answer(_in_dm(link), code="opens-link")
+    address = await _open_dm(ctx)
+    by_dm = replace(ctx.request, place=Place(address, owner=ctx.person.id), lacks="")
+    await _begin(replace(ctx, request=by_dm), practice=verb == "learn")
+    return Answer(_in_dm(platform.link(address)))
+
+
+async def _open_dm(ctx: Context) -> str:
+    """Greet the asker by DM, since only a message that arrives shows that the game will. Raises Refused."""
+    core, person = ctx.core, ctx.person.id
+    try:
+        if address := await dm_address(core, person, asked=True):
+            if await core.store.live_at(address) is None:
+                hello = Screen([say("greeting.group")]).in_language(ctx.language)
+                await core.connections.platform(person).send(address, hello, ctx.request.id[-24:])
+            return address
+    except Later:
+        raise Refused(say("no.overloaded")) from None
+    except (Unreachable, Gone, Moved):
+        pass
+    raise Refused(say("no.bug" if core.health.was_our_fault(person) else "no.dm"))
+
+
+def _in_dm(link: str | None) -> Screen:
+    return Screen([say("done.in-dm")], rows=[[Button(say("button.to-dm"), url=link)]])
+
+
+async def _begin(ctx: Context, *, practice: bool) -> None:
+    """Start the game in the asker's DM. A practice game is short, easy and has tips."""
+    async with ctx.core.lock(ctx.place.address):
+        await make_way(ctx)
+        async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
+            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
+                raise Refused(say("no.dm-busy"))
+            if lobby:
+                lobby.end("stopped", ctx.now)
+        async with open_table(ctx) as (draft, house):
+            add_computer(draft.table, "easy" if practice else "normal")
+            set_up(draft.table, _PRACTICE if practice else {}, house, fresh=True)
+            draft.table.make_solo(practice=practice)
+            playing.begin(draft, ctx.now)
