@@ -165,3 +165,4 @@ class Answers:
     async def close(self) -> None:
         for address in list(self._buttons):
             await self._remove(address)
+        await self._platform.ephemerals.close()

@@ -132,6 +132,10 @@ class Ephemerals:
         for user, dice in [*self._dice.pop(address, {}).items()]:
             await self.delete(chat_of(address)[0], user, dice.number)
 
+    async def close(self) -> None:
+        """The next process would not know of these dice, and could never take them away."""
+        await asyncio.gather(*map(self.clear_dice, [*self._dice]))
+
     async def _show(self, place: Place, user: int, answer: Answer, trigger: Trigger) -> int | None:
         chat = chat_of(place.address)[0]
         if not self.can_show(chat, answer.screen, secret=answer.secret):

@@ -60,7 +60,9 @@ def bid_menu(table: Table, bids: Sequence[Bid], low: int = 0) -> Menu:
     choices = [_choice(table, bid) for bid in near]
     if len(near) < len(bids):
         choices.append(panel_button(table, say("menu.more-bids"), beyond))
-    opens = act(table, "panel", _opens(near[0].sole, near[0].quantity))
+    # Perudo's bids on ones start at half the quantity, where there is nothing else to choose.
+    first = next((bid for bid in near if bid.face != 1), near[0])
+    opens = act(table, "panel", _opens(first.sole, first.quantity))
     return Menu(say("menu.other"), choices, opens=opens, short=say("button.other-bid"))
 
 
@@ -73,7 +75,7 @@ def bid_menus(table: Table, view: View, panel: BidsPanel) -> Rows:
     for start in range(low - (low - first + _SPAN - 1) // _SPAN * _SPAN, last + 1, _SPAN):
         least, most = max(start, first), min(start + _SPAN - 1, last)
         if start != low:
-            label = f"{least}–{most}" if least < most else str(least)
+            label = f"{least}–{most}" if least < most else f"{least}…"
             stretches.append(Button(label, act(table, "panel", _opens(panel.sole, least))))
     here = sorted((bid for bid in bids if low <= bid.quantity < low + _SPAN), key=lambda bid: bid.quantity)
     menus = [

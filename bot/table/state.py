@@ -220,20 +220,19 @@ class State(Shown):
             return [seat for seat in self.unproven if not seat.unreached]
         if self.phase == "playing" and not self.page_shown():
             return []
-        still_in = self.humans_in if self.phase == "playing" else []
-        owed = [
-            seat
-            for seat in self.seats
-            if self._has_wrong_buttons(seat)
-            or (seat in still_in and (seat.told < self.play.throw or seat.owed_turn_dm))
-        ]
+        owed = [*filter(self._is_owed_dice, self.seats)]
         first = self.view.turn or 0 if self.view else 0
         return sorted(owed, key=lambda seat: self.seats.index(seat) < first)  # They are in turn order.
 
-    def _has_wrong_buttons(self, seat: Seat) -> bool:
-        if seat.dm is None or seat.dm.turn == self.turn:
-            return False
-        return bool(seat.dm.turn) or (seat.dm.playable and seat is self.on_turn)
+    def is_playing(self, seat: Seat) -> bool:
+        return self.phase == "playing" and any(each is seat for each in self.humans_in)
+
+    def _is_owed_dice(self, seat: Seat) -> bool:
+        dm = seat.dm
+        if not self.is_playing(seat):
+            return dm is not None
+        wrong_buttons = dm and dm.turn != self.turn and (dm.turn or (dm.playable and seat is self.on_turn))
+        return bool(seat.told < self.play.throw or seat.owed_turn_dm or wrong_buttons)
 
     def only_calls(self, person: str) -> bool:
         """Say whether this is a lobby among friends that the person has not joined.

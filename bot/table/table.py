@@ -170,6 +170,11 @@ class Table(State):
         earlier = max(0, play.paused_until - max(play.paused_at, self.turn_at))
         seat.paused, play.paused_at, play.paused_until = True, now - earlier, now + seconds
         self.redraw()
+        self.redraw_turn_dm()
+
+    def redraw_turn_dm(self) -> None:
+        if (seat := self.on_turn) and seat.dm and seat.dm.turn:
+            seat.dm = replace(seat.dm, turn=-1)
 
     def vote(self, what: str, person: str) -> bool:
         """Record a person's vote, and say whether every person still in now agrees."""

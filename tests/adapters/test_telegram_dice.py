@@ -102,3 +102,36 @@ async def test_a_dm_that_chat_has_buried_is_sent_again(on_telegram):
     await world.wait(5)
     await first.tap("2x2")
     assert moves_on(second.dms[-1]) and not moves_on(second.dms[0])
+
+
+@pytest.mark.parametrize("ending", ["stop", "restart"])
+async def test_dice_do_not_stay_when_no_reveal_will_come_to_take_them(on_telegram, ending):
+    world = on_telegram
+    players = await world.game(world.player("Ann", dms=False), world.player("Bob", dms=False))
+    await world.wait(16)
+    await players[0].tap("My dice")
+    assert dice_on_screen(players[0])
+    if ending == "restart":
+        await world.restart()
+    for player in players if ending == "stop" else ():
+        await player.type("stop")
+    assert not dice_on_screen(players[0])
+
+
+async def test_poker_can_be_played_from_the_dm_by_someone_who_has_never_held_the_cup(on_telegram):
+    world = on_telegram
+    first, second = await world.game("Ann", "Bob", game="poker")
+    await world.wait(16)
+    assert "In your cup" in await first.tap("My dice")
+    assert not any("In your cup" in seen.text for seen in first.person.sees(first.chat))
+    await first.tap("Pair", on=first.dms[0])
+    for label in ("Take the cup", "Reroll…", "Back", "Two pair"):
+        await world.wait(3)
+        await second.tap(label, on=second.dms[0])
+    assert await world.moves() == ["claim pair", "accept", "claim two-pair"]
+
+
+async def test_a_pause_moves_the_clock_in_the_dm_too(on_telegram):
+    first, second = await on_telegram.game("Ann", "Bob")
+    await second.type("pause")
+    assert "The clock is paused" in first.dms[0].text

@@ -64,3 +64,17 @@ async def test_one_that_its_player_has_deleted_is_replaced(world):
     for player in players:
         [dm] = player.dms
         assert await world.cup(player) in readable(dm.text)
+
+
+async def test_it_holds_no_dice_once_its_player_is_out_or_the_game_is_over(world):
+    players = await world.game("Ann", "Bob", "Cy", dice=1)
+    await challenge(world, players)
+    table = (await world.draft()).table
+    [out] = [player for player in players if table.seat_of(player.id) in table.view.out]
+    assert "You are out of the game in" in out.dms[0].text
+    rest = [player for player in players if player is not out]
+    for player in rest:
+        await player.type("stop")
+    await world.wait(3)
+    assert all(player.dms[0].text.endswith("general is over.") for player in rest)
+    assert not any("Your dice" in dm.text or dm.controls for player in players for dm in player.dms[:1])

@@ -8,7 +8,7 @@ from tests.world import moves_on, readable
 async def test_the_poker_cup_is_seen_only_by_whoever_holds_it(world):
     first, second = await world.game("Ann", "Bob", game="poker")
     assert "[4] [4] [4] [2] [2]  Full house" in readable(world.chat.messages[0].text)
-    assert (len(first.dms), len(second.dms)) == (1, 0)
+    assert "In your cup" in first.dms[0].text and not any("In your cup" in dm.text for dm in second.dms)
     assert "Another player has the cup" in await second.tap("My dice")
     cup = await world.cup(first)
     await first.tap("Pair")
@@ -46,7 +46,7 @@ async def test_a_reroll_can_be_picked_in_the_dm(world):
     assert len(first.person.history) == shown
     await world.wait(2)
     await second.tap("Reroll these", on=second.dms[0])
-    [dm] = second.dms
+    dm = second.dms[0]
     assert await world.cup(second) in readable(dm.text) and "Reroll these" not in dm.labels
     assert "rerolled 1 die" in first.screen
 

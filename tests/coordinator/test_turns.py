@@ -103,7 +103,7 @@ async def test_the_highest_bid_at_the_largest_table_can_be_reached_by_menu(world
         return next(seen for seen in reversed(first.person.history) if seen.private and moves_on(seen))
 
     await world.wait(8)  # for a Telegram group's budget
-    await first.tap(next(c for c in menu().controls if c.label.endswith("60")), on=menu())
+    await first.tap(next(c for c in menu().controls if c.label.rstrip("…").endswith("60")), on=menu())
     await first.tap("60x6", on=menu())
     assert moves_on(first.table) == ["liar"]
 
@@ -127,17 +127,16 @@ async def test_dice_come_silently_by_dm_and_that_can_be_turned_off_and_on(world)
     assert "Round 1 in" in dm.text
     assert "general" in dm.text
     assert dm.control("Go to the table").url
-    assert "no dice by DM" in await first.tap("Stop these DMs", on=dm)
+    assert "no dice by DM" in await first.tap("Stop dice by DM", on=dm)
 
     async def dms_after_a_redeal():
         for player in (first, second):
             await player.type("redeal")
         return [readable(seen.text) for seen in first.dms if "Your dice:" in seen.text]
 
-    assert await dms_after_a_redeal() == [readable(dm.text)]
+    assert await dms_after_a_redeal() == []
     assert await world.cup(first) in await first.tap("My dice")
     assert "come by DM" in await first.type("settings", dms=True)
-    assert await world.cup(first) not in readable(dm.text)
     assert (await dms_after_a_redeal())[-1].endswith(await world.cup(first))
 
 

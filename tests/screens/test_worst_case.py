@@ -118,7 +118,7 @@ def screens(name, options):
     yield privacy_screen(90, 30, 365, "*" * 200)
     house, community = House(game=name, places={str(n): "_" * 40 for n in range(20)}), f"discord:{10**19}"
     for page in ("", "game", "turn", "language", "my_language", "options", "more", *kind.options):
-        yield settings_screen(Asker(True, community, True, True, True), house, 60, page)
+        yield settings_screen(Asker(True, community, True, True, "", True), house, 60, page)
         yield limits_screen(house, 0, community, page)
 
 

@@ -2,17 +2,19 @@
 
 import asyncio
 import hashlib
+from contextlib import suppress
 from typing import Literal
 
 from msgspec.structs import replace
 
 from bot.screens import Screen
 from bot.screens.answers.dice_dm import dice_dm, turn_dm
-from bot.screens.answers.private import dice_beside
+from bot.screens.answers.private import dice_beside, dms_screen
 from bot.screens.screen import Viewer
 from bot.store import Draft
 from bot.table import Place, Seat
 from bot.table.parts import DiceDm
+from bot.table.places import platform_of
 
 from ..core.clock import within
 from ..core.core import Core
@@ -61,7 +63,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             whispered.append(seat.person)
 
     async def attempt(seat: Seat) -> _Sent | None:
-        if max(seat.told, seat.whispered) < thrown and draft.table.live:
+        if max(seat.told, seat.whispered) < thrown and draft.table.is_playing(seat):
             await within(core.clock, _PATIENCE, trying := core.tasks.spawn(beside(seat)))
             whispers.append(trying)
         # Under load, a second copy is skipped.
@@ -92,6 +94,8 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
                 seat.told, seat.unreached = thrown, result == "refused"
                 seat.had_access |= result == "sent"
                 seat.dm = was.dm if result in ("sent", "edited") else _kept(was.dm)
+                if not draft.table.is_playing(was):  # It has had its last edit.
+                    seat.dm = None
                 if was.owed_turn_dm and seat.owed_turn_dm and table.turn == turn:
                     seat.owed_turn_dm = False
                     if result != "sent" and table.setup.slow:
@@ -119,19 +123,25 @@ def _skipped(seat: Seat) -> _Sent:
 
 
 async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
-    table = draft.table
-    me = draft.seen_by(table.seats.index(seat))
-    if not (me.cup or seat.owed_turn_dm or seat.dm):
+    table, platform = draft.table, core.connections.platforms.get(platform_of(seat.person))
+    playable = platform is not None and platform.abilities(Place(seat.person, owner=seat.person)).plays_by_dm
+    if not (draft.seen_by(table.seats.index(seat)).cup or seat.owed_turn_dm or seat.dm or playable):
         return _skipped(seat)
     if table.on_tokens or any(showing.place.owner == seat.person for showing in table.showings):
         # We are not a member of that chat, or the player's own copy of the table shows their dice.
         return "needless"
-    if not (await core.store.people.profile(seat.person)).dms:
+    if not (profile := await core.store.people.profile(seat.person)).dms:
+        if seat.dm and platform and profile.dm:  # Old dice must not be left there, looking current.
+            with suppress(Gone, Unreachable, Moved):
+                await platform.edit(
+                    profile.dm, seat.dm.message, dms_screen(False).in_language(seat.language), urgent=False
+                )
+        seat.dm = None
         return "needless"
     if (address := await dm_address(core, seat.person)) is None:
         return _skipped(seat) if core.health.was_our_fault(seat.person) else "refused"
     try:
-        return await _show(core, draft, seat, address)
+        return await _show(core, draft, seat, address, playable=playable)
     except Malformed:
         return _skipped(seat)  # The fault is ours, so their DM does not count as closed.
     except (Unreachable, Gone, Moved):
@@ -139,13 +149,14 @@ async def _send(core: Core, draft: Draft, seat: Seat) -> _Sent:
         return "refused"
 
 
-async def _show(core: Core, draft: Draft, seat: Seat, address: str) -> _Sent:
+async def _show(core: Core, draft: Draft, seat: Seat, address: str, *, playable: bool) -> _Sent:
     """Edit the game's one DM, or send a new one if it must be noticed. This sets `seat.dm`."""
     table, platform, now = draft.table, core.connections.platform(address), core.clock.now()
-    playable = platform.abilities(Place(address, owner=seat.person)).plays_by_dm
     to_move = seat is table.on_turn and (playable or seat.owed_turn_dm)
-    screen, turn, last = _screen(core, draft, seat, to_move=to_move), table.turn if to_move else 0, seat.dm
-    has_news = table.live and seat in table.humans_in and (to_move or seat.told < table.play.throw)
+    may_pick = seat is table.on_turn and table.view is not None and table.view.may_reroll
+    screen, last = _screen(core, draft, seat, to_move=to_move), seat.dm
+    turn = table.turn if to_move or may_pick else 0
+    has_news = table.is_playing(seat) and (to_move or seat.told < table.play.throw)
     out_of_sight = last and (now - last.sent_at > _OLDEST or platform.buried(address, last.message))
     if last and not seat.owed_turn_dm and not (has_news and out_of_sight):
         try:

@@ -177,6 +177,10 @@ def _is_buried(core: Core, showing: Showing) -> bool:
     return bool(showing.message and core.connections.platform(address).buried(address, showing.message))
 
 
+def _clear_dice(core: Core, showing: Showing) -> None:
+    core.tasks.spawn(core.connections.platform(showing.place.address).clear_dice(showing.place.address))
+
+
 async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     record = change.record
     screen = await presenter_of(core, record).past(core, change, showing)
@@ -186,8 +190,7 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
     # Nobody has been watching a lobby for an arranged game, so its players are mentioned.
     if seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0:
         screen = replace(screen, ping=mentions(core, change, showing).people, silent=False)
-    if showing.page:
-        core.tasks.spawn(core.connections.platform(showing.place.address).clear_dice(showing.place.address))
+    _clear_dice(core, showing)
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, record, showing, screen, fresh=fresh)
     # In quiet mode the reveal is then deleted, so this is the only chance to read it.
@@ -210,6 +213,8 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     drawn = change.record
     table = drawn if isinstance(drawn, Table) else None
     on_turn = table and table.on_turn
+    if table and table.view and not table.live and showing.turn != table.turn:
+        _clear_dice(core, showing)  # A game that is called off has no last reveal.
     fresh = showing.message is None or showing.reposted < showing.reposts
     abilities = core.connections.abilities(showing.place)
     if showing.message and showing.nudge_mentions:

@@ -20,7 +20,10 @@ async def dice(ctx: Context) -> Answer:
 @feature.at_table("dice")
 async def my_dice(ctx: Context, draft: Draft) -> Answer:
     me = draft.seen_by(ctx.seat_in(draft.table))
-    return Answer(Screen([heading(me, ""), *cup_lines(me)]), lingers=bool(ctx.tap and me.cup))
+    lasting = (
+        me.cup and not me.view.rules.variant.one_cup
+    )  # A cup that is passed round changes within a round.
+    return Answer(Screen([heading(me, ""), *cup_lines(me)]), lingers=bool(ctx.tap and lasting))
 
 
 async def all_my_dice(ctx: Context) -> Answer | None:

@@ -4,7 +4,7 @@ from bot.rules import (
     Reroll,
 )
 from bot.screens import Screen, say
-from bot.screens.answers.private import bidding, cup_lines, illegal, picking
+from bot.screens.answers.private import bidding, cup_lines, illegal, picking, with_a_way_back
 from bot.screens.games import display_of
 from bot.screens.table.controls import usual_rerolls
 from bot.screens.words import move_words
@@ -28,9 +28,23 @@ async def open_menu(ctx: Context, draft: Draft) -> Answer:
     seat, view = my_turn(ctx, table)
     panel = panel_for(ctx, display_of(view.rules).panels(view))
     if panel and _in_private(ctx, table):
-        return Answer(bidding(table, draft.seen_by(seat), panel), replaces=True, code="opens-menu")
+        menu = _leading_back(ctx, table, bidding(table, draft.seen_by(seat), panel))
+        return Answer(menu, replaces=True, code="opens-menu")
+    if _in_dice_dm(ctx, table):
+        table.redraw_turn_dm()
+        return done(say("done.menu"))
     table.open_panel(panel)
     return done(say("done.menu"))
+
+
+def _in_dice_dm(ctx: Context, table: Table) -> bool:
+    seat = table.on_turn
+    return bool(ctx.place.owner and seat and seat.dm and seat.dm.turn and not on_own_table(ctx, table))
+
+
+def _leading_back(ctx: Context, table: Table, menu: Screen) -> Screen:
+    """In a dice DM, a menu takes the place of the turn's own buttons."""
+    return with_a_way_back(table, menu) if _in_dice_dm(ctx, table) else menu
 
 
 def _in_private(ctx: Context, table: Table) -> bool:
@@ -60,7 +74,7 @@ async def pick(ctx: Context, draft: Draft) -> Answer:
     if own:
         table.redraw()
         return done(say("done.menu"))
-    screen = picking(table, draft.seen_by(seat), secrets.picked)
+    screen = _leading_back(ctx, table, picking(table, draft.seen_by(seat), secrets.picked))
     return Answer(screen, replaces=True, code=None if ctx.value else "opens-menu")
 
 
@@ -73,6 +87,6 @@ async def reroll(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.nothing-picked"))
     move = Reroll(thrown)
     play_move(ctx, draft, seat, move)
-    if on_own_table(ctx, draft.table) or (ctx.place.owner and (dm := draft.table.seats[seat].dm) and dm.turn):
+    if on_own_table(ctx, draft.table) or _in_dice_dm(ctx, draft.table):
         return done(say("done.move", move=move_words(move)))
     return Answer(Screen([*cup_lines(draft.seen_by(seat)), say("pick.now-claim")]), replaces=True)

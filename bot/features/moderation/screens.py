@@ -42,7 +42,8 @@ def _limit_rows(panel: HousePanel, limits: Limits, page: str) -> Rows:
         case "stake":
             choices = {f"stake={stake}": value_words(page, stake) for stake in _STAKES}
         case _:
-            return [[panel.button(say(f"button.{name}"), name) for name in ("game", "turn", "stake")]]
+            pages = [panel.button(say(f"button.{name}"), name) for name in ("game", "turn", "stake")]
+            return [pages, [HousePanel("settings", panel.community).button(say("house.title"))]]
     choices[f"clear={'games' if page == 'game' else page}"] = say("button.no-limit")
     return panel.page(say(f"button.{page}"), choices, 2)
 

@@ -11,6 +11,7 @@ from bot.coordinator.tables.new import house_here
 from bot.coordinator.tables.setting_up import checked_rules, must_keep_to
 from bot.features.help.reference import welcome
 from bot.screens import LANGUAGES, Argument, Command, say
+from bot.screens.answers.private import dms_screen
 from bot.screens.answers.welcome import language_screen
 from bot.screens.language.commands import GAME, OPTIONS, TURN
 from bot.screens.language.names import tidy
@@ -18,7 +19,7 @@ from bot.screens.language.typed import check
 from bot.store import Draft
 from bot.table import House, Table
 
-from .screens import FLAGS, Asker, dms_screen, settings_screen
+from .screens import FLAGS, Asker, settings_screen
 
 MOST_PLACES = 20
 _ARGUMENTS = [
@@ -122,7 +123,7 @@ async def _apply(ctx: Context, page: str) -> Answer:
 async def _panel(ctx: Context, page: str) -> Answer:
     core, community = ctx.core, ctx.place.community
     dms, has_limits = (await core.store.people.profile(ctx.person.id)).dms, "limits" in core.features.commands
-    asker = Asker(dms, community or "", ctx.admin, ctx.request.threads, has_limits)
+    asker = Asker(dms, community or "", ctx.admin, ctx.request.threads, ctx.place.address, has_limits)
     house = await house_here(ctx) if community else None
     return Answer(
         settings_screen(asker, house, core.settings.turn_seconds, page), replaces=True, secret=False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.rules import GAMES, table_rules
 from bot.screens.answers.house_panel import HousePanel
 from bot.screens.answers.limits import limit_lines
-from bot.screens.answers.private import dms_button
+from bot.screens.answers.private import dms_screen
 from bot.screens.language.text import ENGLISH, LANGUAGES, Name, Text, joined, plain, say
 from bot.screens.screen import Rows, Screen
 from bot.screens.table.lobby_controls import TURNS, value_words
@@ -20,11 +20,8 @@ class Asker(NamedTuple):
     community: str = ""
     admin: bool = False
     threads: bool = False  # Threads can be opened where they ask.
+    address: str = ""  # They ask here.
     limits: bool = False  # The bot has a panel of limits to lead to.
-
-
-def dms_screen(wanted: bool) -> Screen:
-    return Screen([say("dms.on" if wanted else "dms.off")], rows=[[dms_button(wanted=not wanted)]])
 
 
 def settings_screen(asker: Asker, house: House | None, turn_seconds: int, page: str = "") -> Screen:
@@ -117,5 +114,15 @@ def _switches(asker: Asker, house: House) -> dict[str, Text]:
     return {
         **{f"{name}={'off' if is_on else 'on'}": _switch(name, is_on) for name, is_on in flags.items()},
         f"who={'anyone' if house.admins_start else 'admins'}": _switch("only-admins", house.admins_start),
-        f"where={'anywhere' if house.places else 'only-here'}": _switch("only-here", bool(house.places)),
+        **_where(asker, house),
+    }
+
+
+def _where(asker: Asker, house: House) -> dict[str, Text]:
+    if not house.places:
+        return {"where=only-here": say("house.only-here")}
+    here = asker.address in house.places
+    return {
+        f"where={'not-here' if here else 'also-here'}": _switch("here", here),
+        "where=anywhere": say("house.anywhere"),
     }

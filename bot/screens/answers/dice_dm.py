@@ -34,13 +34,15 @@ def dice_dm(table: Table, me: SeatView, title: str, link: str | None) -> Screen:
     view, lines = me.view, _last_round(table, me)
     rows: Rows = [_to_table(link), [dms_button(wanted=False)]]
     if not table.live or me.seat in view.out:
-        lines = lines or [heading(me, title)]
-    else:
-        lines += [heading(me, title), cup_line(me)]
-        if view.may_reroll and view.turn == me.seat:
-            lines, rows = [*lines, say("pick.how")], [*picker(table, me.cup, ()), _to_table(link)]
-        elif view.calls and view.calls[-1].seat == me.seat and view.calls[-1] == view.standing:
-            lines.append(say("done.move", move=move_words(view.calls[-1].move, view.rules.game)))
+        by_play = table.reason in (None, "won") and me.seat not in table.play.leavers
+        return Screen(
+            [*(lines if by_play else []), say("dice.out" if table.live else "dice.over", place=Name(title))]
+        )
+    lines += [heading(me, title), cup_line(me)]
+    if view.may_reroll and view.turn == me.seat:
+        lines, rows = [*lines, say("pick.how")], [*picker(table, me.cup, ()), _to_table(link)]
+    elif view.calls and view.calls[-1].seat == me.seat and view.calls[-1] == view.standing:
+        lines.append(say("done.move", move=move_words(view.calls[-1].move, view.rules.game)))
     return Screen(lines, rows=[*filter(None, rows)])
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.rules import Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, kind_of, legal_moves
 from bot.table import Panel, Table
 
@@ -48,6 +50,14 @@ def dms_button(*, wanted: bool) -> Button:
     return Button(
         say("button.dms-on" if wanted else "button.dms-off"), str(Action("dms", "on" if wanted else "off"))
     )
+
+
+def dms_screen(wanted: bool) -> Screen:
+    return Screen([say("dms.on" if wanted else "dms.off")], rows=[[dms_button(wanted=not wanted)]])
+
+
+def with_a_way_back(table: Table, menu: Screen) -> Screen:
+    return replace(menu, rows=[*menu.rows, [Button(say("button.back"), act(table, "panel"))]])
 
 
 def picking(table: Table, me: SeatView, picked: Sequence[int]) -> Screen:

@@ -25,7 +25,7 @@ async def test_those_that_depend_on_the_table_and_on_ratings(on_discord):
     world.sql("UPDATE players SET rating = 1300, rated = 49 WHERE person = ?", bob.id)
     world.sql("UPDATE players SET rating = 1000, rated = 48 WHERE person = ?", ann.id)
     result = await win(world, ann, bob, *others)
-    assert "🏅 New for Ann, Bob: First blood, Untouched, Last of many, Giant killer, Regular. See" in result
+    assert "🏅 New for Ann, Bob: First blood, Untouched, Last of many, Giant killer, Regular." in result
     assert "Regular" not in await ann.type("stats")
 
 

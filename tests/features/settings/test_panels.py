@@ -31,7 +31,7 @@ async def test_an_admin_sets_the_house_rules(world):
         world, mod, "Game…", "Perudo", "Options…", "Passing: off", "on", "Back", "Turn time…", "30 seconds"
     )
     await taps(world, mod, "More…", "Playing for chips: on", "Only admins start games: off")
-    answer = await taps(world, mod, "Games only here: off", "Back", "Language…", "Deutsch")
+    answer = await taps(world, mod, "Allow games only here", "Back", "Language…", "Deutsch")
     rules = await house(world)
     assert (rules.game, rules.options, rules.turn_seconds) == ("perudo", {"paso": True}, 30)
     assert (rules.stakes, rules.admins_start, len(rules.places), rules.language) == (False, True, 1, "de")
@@ -41,7 +41,7 @@ async def test_an_admin_sets_the_house_rules(world):
 async def test_anyone_else_sees_them_and_can_change_only_their_own(world):
     ann = world.player("Ann")
     assert "Classic, with 60 seconds a turn" in await ann.type("settings")
-    assert panel(ann).labels == ["Stop these DMs", "🌐 My language"]
+    assert panel(ann).labels == ["Stop dice by DM", "🌐 My language"]
     await world.wait(12)
     assert "Only an admin" in await ann.forge(":0:settings: game=poker", on=panel(ann))
     assert "Deine Würfel" in await taps(world, ann, "🌐 My language", "Deutsch")
@@ -71,3 +71,13 @@ async def test_a_panel_that_had_to_go_by_dm_still_works_for_an_admin(tmp_path, e
         await tapper.tap(replace(tapper.dms[-1].controls[0], data=data), on=tapper.dms[-1])
         await world.lobby(ann)
         assert ("Perudo" in ann.screen) == still_admin
+
+
+async def test_another_channel_is_added_to_the_list_and_does_not_wipe_it(on_discord):
+    world = on_discord
+    mod = world.player("Mod", admin=True)
+    await mod.type("settings", where="only-here")
+    mod.chat = world.fake.chat("mods", beside=world.chat)
+    await mod.type("settings")
+    await taps(world, mod, "More…", "Games in this chat: off")
+    assert len((await house(world)).places) == 2
