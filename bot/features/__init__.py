@@ -19,6 +19,7 @@ _FOLDERS = (
     "selftest",
     "settings",
     "sharing",
+    "side_calls",
     "tell_me",
     "tournaments",
 )

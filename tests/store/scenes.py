@@ -333,6 +333,14 @@ async def _troubles(scene):
     await it.do(it.people[0], Left(removed=True))
     await it.do(it.people[4], "join")
 
+    it = scene("watched")
+    await it.game("wild=always")
+    for move in ("bid 7 2", "liar", "bid 9 2"):
+        table = (await it.stage.store.load(await it.stage.store.live_at(it.place.address))).table
+        await it.do(next(person for person in it.people if person.id == table.on_turn.person), move)
+        if move != "liar":
+            await it.tap(it.people[4], "liar")
+
     it = scene("playable", "west")
     await it.do(it.people[0], "settings dms=off")
     await it.game("")

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from bot.screens import Screen
+from bot.screens import Screen, Text
 from bot.screens.screen import Remarks
 from bot.store import Change, Draft
 from bot.table import Place, Shown, Table
@@ -59,8 +59,9 @@ ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()
 ON_OPEN = Hook[Callable[["Core", Opening], Awaitable[None]]]()
 ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
-# What a listener adds to the draft is written in the transaction that starts, or ends, the game.
+# What a listener adds to the draft is written in the transaction that starts the game, or ends it or a round.
 AT_START = Hook[Callable[["Core", Draft], Awaitable[None]]]()
+AT_ROUND_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()  # The draft has new `endings`.
 AT_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()
 
 # A listener works out from a live table what next falls due there, so a restart loses no deadline.
@@ -70,6 +71,12 @@ ON_COMMIT = Hook[Callable[["Core", Change[Shown]], None]]()
 
 # A result is being drawn, for one seat or for everybody.
 ON_RESULT = Hook[Callable[[Table, int | None, Remarks], None]]()
+
+# The reveal on this page is being drawn. A listener gives lines to go under it.
+ON_REVEAL = Hook[Callable[[Table, int], list[Text]]]()
+
+# Someone who is not in the round has tapped a move. A listener answers if that means something to it.
+OUTSIDE_MOVE = Hook[Callable[["Context", Draft], Awaitable["Answer | None"]]]()
 
 # A table's command or button has found no table. A listener answers if it was meant for a record of its own.
 NO_TABLE = Hook[Callable[["Context"], Awaitable["Answer | None"]]]()

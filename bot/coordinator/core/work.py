@@ -9,7 +9,7 @@ from bot.store import Change, Draft
 from bot.store.unit import Unit, call_all, current_unit, new_unit
 from bot.table import Shown, Table
 
-from .hooks import AT_END, AT_START, DEADLINE, ON_COMMIT, RECORD_DEADLINE, Deadline
+from .hooks import AT_END, AT_ROUND_END, AT_START, DEADLINE, ON_COMMIT, RECORD_DEADLINE, Deadline
 
 if TYPE_CHECKING:
     from .core import Core
@@ -59,7 +59,8 @@ class Work:
         async with AsyncExitStack() as locks:
             for name in names + ["endings"] * bool(ending):
                 await locks.enter_async_context(core.lock(name))
-            for hook, some in ((AT_START, starting), (AT_END, ending)):
+            past_a_round = [draft for draft in drafts if draft.endings]
+            for hook, some in ((AT_START, starting), (AT_ROUND_END, past_a_round), (AT_END, ending)):
                 for draft in some:
                     for listener in core.features[hook]:
                         await listener(core, draft)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
+
 from bot.screens import Screen, Text
 from bot.screens.screen import Remarks, Viewer
 from bot.screens.table import pages
@@ -14,7 +16,7 @@ from bot.table import Showing, Shown, Table
 
 from ..core.core import Core
 from ..core.deadlines import time_is_up
-from ..core.hooks import ON_RESULT, Hook
+from ..core.hooks import ON_RESULT, ON_REVEAL, Hook
 
 INVITE = "table"  # This begins the payload of the link to a table among friends.
 
@@ -49,7 +51,11 @@ class TablePresenter(Presenter[Draft]):
 
     async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
         ending = await core.store.ending(change.table.id, showing.page)
-        return pages.past(change.table, ending, viewer_of(core, change, showing))
+        screen = pages.past(change.table, ending, viewer_of(core, change, showing))
+        more = [
+            line for listener in core.features[ON_REVEAL] for line in listener(change.table, showing.page)
+        ]
+        return replace(screen, lines=[*screen.lines, *more])
 
     def picture(self, change: Draft) -> Painter | None:
         return partial(closing_picture, change.table) if has_picture(change.table) else None

@@ -28,6 +28,7 @@ from bot.table import Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.feature import Feature
+from ..core.hooks import OUTSIDE_MOVE
 from ..core.requests import Answer, Typed
 from . import playing
 
@@ -72,6 +73,10 @@ def play_move(ctx: Context, draft: Draft, seat: int, move: Move) -> None:
 )
 async def make_move(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
+    if ctx.tap and all(seat.person != ctx.person.id for seat in table.humans_in):
+        for listener in ctx.core.features[OUTSIDE_MOVE]:
+            if answer := await listener(ctx, draft):
+                return answer
     ctx.seat_in(table)
     assert table.view
     if ctx.tap:

@@ -9,6 +9,7 @@ def privacy_screen(keep_days: int, trace_days: int, list_days: int, contact: str
         say("privacy.kept", n=keep_days),
         say("privacy.seasons"),
         say("privacy.tournaments"),
+        say("privacy.side-calls"),
         "",
         say("privacy.forget", n=trace_days),
     ]
