@@ -1,6 +1,7 @@
 """`liarsdice selftest` against both fakes: whole, and with each assumption broken in turn."""
 
 import asyncio
+import inspect
 import logging
 import re
 import signal
@@ -34,6 +35,13 @@ def app_owner(fake):
     person = fake.person("Oscar")
     fake.application["owner"] = person.user()
     return person
+
+
+def calls_of(task):
+    call = task.get_coro()
+    while inspect.iscoroutine(call):
+        yield call.__qualname__
+        call = call.cr_await
 
 
 class Bench(World):
@@ -73,8 +81,8 @@ class Bench(World):
         return {line.name: line for line in self.trial.lines}
 
     def _may_go_on(self):
-        """Time stands still while the bot's workers are busy, as when they upload the emojis."""
-        return all(task.get_coro().__qualname__ != "Workers._run" for task in asyncio.all_tasks())
+        """Time stands still while the bot is busy, as when it uploads the emojis or paints a picture."""
+        return not any({"Workers._run", "to_thread"} & {*calls_of(task)} for task in asyncio.all_tasks())
 
     def checks(self):
         active = self.trial._process.active
