@@ -14,7 +14,7 @@ from bot.screens.words import move_words, name_of
 from bot.store import Draft
 from bot.table import Named, Table
 
-from .model import MOST_READERS, NAMED, Reader, Right, SideCallsPart, doubting, points, was_false
+from .model import MOST_READERS, NAMED, Reader, SideCallsPart, doubting, points, was_false
 
 feature = Feature()
 
@@ -54,13 +54,9 @@ def _name(table: Table, part: SideCallsPart, ctx: Context) -> str:
 
 @feature.on(AT_ROUND_END)
 async def judge(core: Core, draft: Draft) -> None:
-    table = draft.table
-    if (part := SideCallsPart.find(table)) is None:
-        return
-    oldest = min((showing.page for showing in table.showings if not showing.abandoned), default=table.page)
-    part.right = [each for each in part.right if each.page >= oldest]
-    for page, ending in draft.endings:
-        _settle(part, page, ending)
+    if part := SideCallsPart.find(draft.table):
+        for page, ending in draft.endings:
+            _settle(part, page, ending)
 
 
 def _settle(part: SideCallsPart, page: int, ending: Ending) -> None:
@@ -71,12 +67,13 @@ def _settle(part: SideCallsPart, page: int, ending: Ending) -> None:
     for call, right in verdicts.items():
         readers[call.person.id].points += points(call, right=right)
     boldest = sorted((call for call, right in verdicts.items() if right), key=lambda call: -call.odds)
-    part.right += [Right(call.person, page) for call in boldest[:NAMED]]
+    for call in boldest[:NAMED]:
+        readers[call.person.id].named_on.append(page)
 
 
 @feature.on(ON_REVEAL)
 def name_the_right(table: Table, page: int) -> list[Text]:
-    names = [Name(each.person.name) for each in SideCallsPart.read(table).right if each.page == page]
+    names = [Name(each.person.name) for each in SideCallsPart.read(table).readers if page in each.named_on]
     return [small(say("side.right", names=joined(names)))] if names else []
 
 

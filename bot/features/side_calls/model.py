@@ -25,11 +25,7 @@ class SideCall(Struct, frozen=True):
 class Reader(Struct):
     person: Named
     points: int = 0
-
-
-class Right(Struct, frozen=True):
-    person: Named
-    page: int
+    named_on: list[int] = []  # The reveals on these pages name them.
 
 
 class SideCallsPart(Part):
@@ -37,14 +33,12 @@ class SideCallsPart(Part):
 
     waiting: list[SideCall] = []
     readers: list[Reader] = []  # These are in the order of their first calls.
-    right: list[Right] = []  # These are kept until every place has shown their reveal.
 
 
 declare(
     SideCallsPart,
     Mention("waiting", "made a side call as"),
     Mention("readers", "scored for side calls as"),
-    Mention("right", "named for a side call as"),
 )
 
 
