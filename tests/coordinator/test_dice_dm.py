@@ -78,3 +78,14 @@ async def test_it_holds_no_dice_once_its_player_is_out_or_the_game_is_over(world
     await world.wait(3)
     assert all(player.dms[0].text.endswith("general is over.") for player in rest)
     assert not any("Your dice" in dm.text or dm.controls for player in players for dm in player.dms[:1])
+
+
+async def test_its_last_edit_waits_out_a_long_flood_wait(on_telegram):
+    world = on_telegram
+    players = await world.game("Ann", "Bob")
+    await world.wait(5)
+    for player in players:
+        world.fake.fail("editMessageText", retry_after=15, having=f"'chat_id': {player.person.id}")
+        await player.type("stop")
+    await world.wait(20)
+    assert all(player.dms[0].text.endswith("is over.") for player in players)

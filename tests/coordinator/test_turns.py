@@ -127,7 +127,9 @@ async def test_dice_come_silently_by_dm_and_that_can_be_turned_off_and_on(world)
     assert "Round 1 in" in dm.text
     assert "general" in dm.text
     assert dm.control("Go to the table").url
+    await world.wait(2)
     assert "no dice by DM" in await first.tap("Stop dice by DM", on=dm)
+    assert "Your dice" not in first.dms[0].text
 
     async def dms_after_a_redeal():
         for player in (first, second):

@@ -57,6 +57,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
             whispers.append(trying)
         # Under load, a second copy is skipped.
         spare = thrown in (seat.whispered, seat.told) and not seat.owed_turn_dm
+        spare &= draft.table.is_playing(seat)  # Nothing else would take a leaver's old dice away.
         if spare and core.load.is_crowded(seat.person):
             return skipped(seat)
         try:

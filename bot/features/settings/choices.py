@@ -41,7 +41,7 @@ feature = Feature()
 @feature.button("dms")
 async def switch_dms(ctx: Context) -> Answer:
     await ctx.core.store.people.set_dms(ctx.person.id, ctx.value == "on")
-    return Answer(dms_screen(ctx.value == "on"))
+    return Answer(dms_screen(ctx.value == "on"), replaces=ctx.place.owner is not None)
 
 
 @feature.button("language")

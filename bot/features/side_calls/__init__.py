@@ -4,4 +4,4 @@ from bot.coordinator.core.feature import Feature
 
 from . import calling
 
-feature = Feature(calling.feature)
+feature = Feature(calling.feature, needs=["moderation"])

@@ -6,13 +6,14 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import AT_ROUND_END, ON_RESULT, ON_REVEAL, OUTSIDE_MOVE
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.new import must_be_welcome
+from bot.features.moderation.hooks import OBEY_BAN
 from bot.rules import Ending
 from bot.screens.language.names import label
 from bot.screens.language.text import Name, Text, joined, say, small
 from bot.screens.screen import Remarks
 from bot.screens.words import move_words, name_of
-from bot.store import Draft
-from bot.table import Named, Table
+from bot.store import Change, Draft
+from bot.table import Named, Shown, Table
 
 from .model import MOST_READERS, NAMED, Reader, SideCallsPart, doubting, points, was_false
 
@@ -69,6 +70,13 @@ def _settle(part: SideCallsPart, page: int, ending: Ending) -> None:
     boldest = sorted((call for call, right in verdicts.items() if right), key=lambda call: -call.odds)
     for call in boldest[:NAMED]:
         readers[call.person.id].named_on.append(page)
+
+
+@feature.on(OBEY_BAN)
+def drop_the_banned(change: Change[Shown], person: str, community: str | None) -> None:
+    if part := SideCallsPart.find(change.record):
+        part.waiting = [call for call in part.waiting if call.person.id != person]
+        part.readers = [reader for reader in part.readers if reader.person.id != person]
 
 
 @feature.on(ON_REVEAL)

@@ -11,6 +11,8 @@ from bot.table.mentions import Mention, declare
 from bot.table.shown import Part
 
 MOST_READERS = 100  # Every one of them is stored with the table at each move.
+# People often name a face that they lack in a bid that looks certain, so full odds there would pay anyone.
+_BEST_ODDS = 0.75
 NAMED = 3  # A reveal names at most this many.
 
 
@@ -76,4 +78,5 @@ def was_false(call: SideCall, ending: Ending) -> bool | None:
 
 def points(call: SideCall, *, right: bool) -> int:
     """Pay at the public odds, so that a call which rests on those alone is worth nothing on average."""
-    return round(100 * (call.odds if right else call.odds - 1))
+    odds = min(call.odds, _BEST_ODDS)
+    return round(100 * (odds if right else odds - 1))

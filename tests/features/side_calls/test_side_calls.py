@@ -165,12 +165,14 @@ async def test_a_crowd_is_bounded_and_nobody_passes_for_a_player(on_discord, mon
     assert [*await readers(world)] == ["Ann 2"]
 
 
-@needs("moderation")
-async def test_someone_who_is_banned_makes_none(on_discord):
+async def test_someone_who_is_banned_makes_none_and_is_not_named(on_discord):
     world, dee = on_discord, on_discord.player("Dee")
-    await bid(world, await world.game("Ann", "Bob"), 10, 2)
+    await bid(world, players := await world.game("Ann", "Bob"), 10, 2)
+    await dee.tap("Liar!")
     await world.player("Mod", admin=True).type("ban", player=dee)
     assert "banned" in await dee.tap("Liar!")
+    await bid(world, players, "liar")
+    assert "Dee" not in reveal(world)
 
 
 @needs("privacy")
@@ -215,3 +217,9 @@ def test_doubting_by_the_public_odds_gains_nothing(game, options):
     for doubts in (lambda odds: True, lambda odds: odds < 0.5, lambda odds: odds >= 0.5):
         gains = [gain for odds, gain in scored if doubts(odds)]
         assert len(gains) > 20 and mean(gains) < 2 * stdev(gains) / len(gains) ** 0.5
+
+
+@pytest.mark.long
+def test_nor_does_doubting_the_safest_looking_bids_of_a_bluffer():
+    gains = [gain for odds, gain in scores_of_doubting("hard", "classic", {}, rounds=600) if odds >= 0.9]
+    assert len(gains) > 100 and mean(gains) < 0
