@@ -79,7 +79,7 @@ async def test_three_play_to_a_winner_on_each_platform_through_a_sigkill(tmp_pat
             if "wins!" in table.text:
                 break
             await on_turn(chat, people).tap(table, find(table, moves_on(table)[-1]))
-        assert "Your dice" in ann.sees(ann.dm)[0].text
+        assert any("Your dice" in seen.text for seen in ann.history if seen.chat is ann.dm)
         assert cy.sees(cy.dm) == []
         return [(fake, person) for person in people]
 

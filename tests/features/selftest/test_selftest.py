@@ -80,8 +80,14 @@ class Bench(World):
         return {line.name: line for line in self.trial.lines}
 
     def _may_go_on(self):
-        """Time stands still while the bot is busy, as when it uploads the emojis or paints a picture."""
-        return not any({"Workers._run", "to_thread"} & {*calls_of(task)} for task in asyncio.all_tasks())
+        """Time stands still while the bot is busy, as when it uploads the emojis or paints a picture.
+
+        So it does during a call to Telegram, or a busy machine would bunch up calls that were paced.
+        """
+        return not any(
+            {"Workers._run", "to_thread"} & calls or {"Sender.send", "Transport.do_request"} <= calls
+            for calls in (set(calls_of(task)) for task in asyncio.all_tasks())
+        )
 
     def checks(self):
         active = self.trial._process.active
