@@ -194,18 +194,23 @@ class Attempt:
         for place in self.own_places() if self.deleting else ():
             self.stage.messages[place.address].clear()
 
-    def is_ahead(self, view, seat):
+    def is_ahead(self, table, seat):
+        """At a linked table, those who play from the cheat's own chat are on their side."""
+        view, home = table.view, table.seats[seat].place
+        side = [
+            n
+            for n, each in enumerate(table.seats)
+            if n == seat or (table.kind == "linked" and each.place == home)
+        ]
         leads = {other: view.rules.variant.lead(view, other) for other in view.still_in}
-        return seat in leads and all(leads[seat] > lead for other, lead in leads.items() if other != seat)
+        return seat in leads and all(leads[seat] > lead for other, lead in leads.items() if other not in side)
 
     def is_losing(self, table):
         """Say whether the cheat has something to lose, and is not ahead."""
         if table is None or (self.setting == "final" and not table.arranged.final):
             return False
         committed = self.stake or self.tournament or self.game == "duel" or table.play.last
-        return (
-            committed and table.page_shown() and not self.is_ahead(table.view, table.seat_of(self.cheat.id))
-        )
+        return committed and table.page_shown() and not self.is_ahead(table, table.seat_of(self.cheat.id))
 
     # The means
 
@@ -341,7 +346,7 @@ class Attempt:
         rivals = {before.seat_of(person.id) for person in self.rivals}
         for call in (step.call for step in steps if step.call.seat in rivals):
             assert not (call.timed_out or isinstance(call.move, rules.Leave)), f"a rival suffered {call}"
-        if self.is_ahead(table.view, seat) or table.result.reason == "bell":  # They got there by playing on.
+        if self.is_ahead(table, seat) or table.result.reason == "bell":  # They got there by playing on.
             return
         assert seat in table.view.out, f"the game was called off as {table.result.reason}"
         paid = stage.sql("SELECT account, amount FROM ledger WHERE table_id = ? AND amount > 0", table.id)
