@@ -2,7 +2,7 @@
 
 import io
 import string
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, assert_never
@@ -67,6 +67,10 @@ def _label_fields(label: Text, emoji: str | None = None) -> dict[str, Any]:
     return {"label": plain(label), **picture}
 
 
+def _pinged(screen: Screen) -> list[str]:
+    return [person for person in screen.ping if person.startswith(PREFIX)]
+
+
 @dataclass
 class Painter:
     skew: ClockOffset
@@ -91,13 +95,17 @@ class Painter:
         return f"{body if len(body) <= room else body[: max(0, room)] + '…'}\n{prompt}".strip()
 
     def _prompt(self, screen: Screen) -> str:
-        pinged = [person for person in screen.ping if person.startswith(PREFIX)]
-        return self._text(screen.prompt, pinged, screen.role).strip()
+        return self._text(screen.prompt, _pinged(screen), screen.role).strip()
 
     def _body(self, screen: Screen) -> str:
         title, footer = self._text(screen.title), self._text(screen.footer)
         head = [title if title.startswith(_SIZES) else f"**{title}**"] if title else []
         return "\n".join([*head, *map(self._text, screen.lines), *([f"-# {footer}"] if footer else [])])
+
+    def _with_ever_fewer_emojis(self) -> Iterator["Painter"]:
+        yield self
+        yield replace(self, emojis={face: emoji for face, emoji in self.emojis.items() if face.look != "dim"})
+        yield replace(self, emojis={})
 
     def _fitted(self, screen: Screen) -> tuple[str, list[discord.Embed]]:
         """An emoji takes some thirty characters, so a long text gives up the dim ones, and then all of them.
@@ -105,14 +113,7 @@ class Painter:
         An embed is the last resort, since someone with link previews off sees none.
         """
         prompt = self._prompt(screen)
-        for looks in (("plain", "counted", "dim"), ("plain", "counted"), ()):
-            painter = (
-                self
-                if len(looks) == 3
-                else replace(
-                    self, emojis={face: emoji for face, emoji in self.emojis.items() if face.look in looks}
-                )
-            )
+        for painter in self._with_ever_fewer_emojis():
             body = painter._body(screen)
             if len(content := f"{body}\n{prompt}".strip()) <= _CONTENT:
                 return content, []
@@ -121,9 +122,8 @@ class Painter:
     def message(self, screen: Screen) -> dict[str, Any]:
         """Returns the keyword arguments for a send or an edit. An edit must replace all of them."""
         content, embeds = self._fitted(screen)
-        pinged = [person for person in screen.ping if person.startswith(PREFIX)]
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(user_id(person)) for person in pinged]
+        mentions.users = [discord.Object(user_id(person)) for person in _pinged(screen)]
         if screen.role:
             mentions.roles = [discord.Object(user_id(screen.role))]
         rows = [{"type": _ROW, "components": self._row(*each)} for each in enumerate(screen.rows)]

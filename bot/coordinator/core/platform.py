@@ -1,5 +1,6 @@
 """What the coordinator needs from a platform, and what can go wrong with it."""
 
+import hashlib
 from typing import NamedTuple, Protocol
 
 from bot.screens import Screen, Usage
@@ -41,6 +42,11 @@ class Malformed(Unreachable):
 
 class Rejected(Exception):
     """The platform will not have this bot. The message tells the operator what to do, and holds no token."""
+
+
+def send_key(subject: str) -> str:
+    """Give the `key` for a send. It is short enough for any platform, and names nobody."""
+    return hashlib.sha256(subject.encode()).hexdigest()[:24]
 
 
 class Abilities(NamedTuple):

@@ -1,6 +1,5 @@
 """One player's dice DM, which is sent once a game and then edited."""
 
-import hashlib
 from contextlib import suppress
 from typing import Literal
 
@@ -17,7 +16,7 @@ from bot.table.places import platform_of
 
 from ..core.core import Core
 from ..core.deadlines import time_is_up
-from ..core.platform import Gone, Malformed, Moved, Unreachable
+from ..core.platform import Gone, Malformed, Moved, Unreachable, send_key
 from .dms import dm_address
 from .presenter import presenter_of
 
@@ -74,9 +73,7 @@ async def _show(core: Core, draft: Draft, seat: Seat, address: str, *, playable:
         seat.dm = replace(last, playable=playable, turn=turn)
         return "edited"
     key = f"{table.id} {address} {table.play.throw} {turn} {table.reminded} {last and last.message}"
-    message = await platform.send(
-        address, screen, hashlib.sha256(key.encode()).hexdigest()[:24], urgent=False
-    )
+    message = await platform.send(address, screen, send_key(key), urgent=False)
     seat.dm = DiceDm(message, now, playable, turn)
     return "sent"
 

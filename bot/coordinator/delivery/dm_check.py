@@ -1,6 +1,5 @@
 """The DM that each player of a linked game must receive before it starts."""
 
-import hashlib
 from contextlib import suppress
 
 from bot.screens import Name, Screen, say
@@ -8,7 +7,7 @@ from bot.store import Draft
 from bot.table import Seat, Table
 
 from ..core.core import Core
-from ..core.platform import Gone, Later, Malformed, Moved, Unreachable
+from ..core.platform import Gone, Later, Malformed, Moved, Unreachable, send_key
 from .dms import dm_address
 from .marks import Marks
 
@@ -40,7 +39,7 @@ async def _call_off_start(core: Core, marks: Marks, table: Table) -> None:
     showing = (table.host and table.showing_at(table.host.place)) or table.showings[0]
     address, screen = showing.place.address, Screen([say("no.bug")]).in_language(showing.language)
     with suppress(Unreachable, Gone, Moved):
-        key = _key(f"{table.id} {table.revision} not started")
+        key = send_key(f"{table.id} {table.revision} not started")
         await core.connections.platform(address).send(address, screen, key, under=showing.place.under)
 
     def mark(now: Draft) -> None:
@@ -52,10 +51,6 @@ async def _call_off_start(core: Core, marks: Marks, table: Table) -> None:
     await marks.make(table.id, table.id, mark)
 
 
-def _key(subject: str) -> str:
-    return hashlib.sha256(subject.encode()).hexdigest()[:24]
-
-
 async def _send(core: Core, table: Table, seat: Seat) -> bool:
     """Raises Later, or Malformed if the fault is ours."""
     if (address := await dm_address(core, seat.person, asked=True)) is None:
@@ -64,7 +59,7 @@ async def _send(core: Core, table: Table, seat: Seat) -> bool:
         return False
     place = (table.showing_at(seat.place) or table.showings[0]).place
     screen = Screen([say("link.dm-works", place=Name(place.title))]).in_language(seat.language)
-    key = _key(f"{table.id} {address} linked")
+    key = send_key(f"{table.id} {address} linked")
     try:
         await core.connections.platform(address).send(address, screen, key, urgent=False)
     except Malformed:

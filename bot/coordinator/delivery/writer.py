@@ -1,7 +1,6 @@
 """Each place's one writer. It draws the table as it stands, so changes merge and nothing is reordered."""
 
 import asyncio
-import hashlib
 import logging
 from contextlib import suppress
 from functools import partial
@@ -17,7 +16,7 @@ from bot.table import Named, Showing, Shown, Table
 
 from ..core.core import Core
 from ..core.locks import Deadlock
-from ..core.platform import Gone, Later, Moved, Unreachable
+from ..core.platform import Gone, Later, Moved, Unreachable, send_key
 from .dice import whisper
 from .marks import Mark, Marks
 from .mentions import mentions
@@ -167,9 +166,7 @@ async def _put(core: Core, record: Shown, showing: Showing, screen: Screen, *, f
         return showing.message
     # The same content gets the same key, so that a send repeated after a crash can be recognised.
     key = f"{record.id} {address} {showing.page} {record.revision} {showing.sent}"
-    return await platform.send(
-        address, screen, hashlib.sha256(key.encode()).hexdigest()[:24], under=showing.place.under
-    )
+    return await platform.send(address, screen, send_key(key), under=showing.place.under)
 
 
 def _is_buried(core: Core, showing: Showing) -> bool:

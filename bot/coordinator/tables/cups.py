@@ -20,9 +20,8 @@ async def dice(ctx: Context) -> Answer:
 @feature.at_table("dice")
 async def my_dice(ctx: Context, draft: Draft) -> Answer:
     me = draft.seen_by(ctx.seat_in(draft.table))
-    lasting = (
-        me.cup and not me.view.rules.variant.one_cup
-    )  # A cup that is passed round changes within a round.
+    # A cup that is passed round changes within a round.
+    lasting = me.cup and not me.view.rules.variant.one_cup
     return Answer(Screen([heading(me, ""), *cup_lines(me)]), lingers=bool(ctx.tap and lasting))
 
 

@@ -1,11 +1,14 @@
 """The menus that lead to a move: further bids, and the dice to reroll."""
 
+from msgspec.structs import replace
+
 from bot.rules import (
     Reroll,
 )
-from bot.screens import Screen, say
-from bot.screens.answers.private import bidding, cup_lines, illegal, picking, with_a_way_back
+from bot.screens import Button, Screen, say
+from bot.screens.answers.private import bidding, cup_lines, illegal, picking
 from bot.screens.games import display_of
+from bot.screens.screen import act
 from bot.screens.table.controls import usual_rerolls
 from bot.screens.words import move_words
 from bot.store import Draft
@@ -44,7 +47,9 @@ def _in_dice_dm(ctx: Context, table: Table) -> bool:
 
 def _leading_back(ctx: Context, table: Table, menu: Screen) -> Screen:
     """In a dice DM, a menu takes the place of the turn's own buttons."""
-    return with_a_way_back(table, menu) if _in_dice_dm(ctx, table) else menu
+    if not _in_dice_dm(ctx, table):
+        return menu
+    return replace(menu, rows=[*menu.rows, [Button(say("button.back"), act(table, "panel"))]])
 
 
 def _in_private(ctx: Context, table: Table) -> bool:

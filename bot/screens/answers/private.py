@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from bot.rules import Bid, Claim, Liar, Move, Reroll, SeatView, Sum, View, kind_of, legal_moves
 from bot.table import Panel, Table
 
@@ -54,10 +52,6 @@ def dms_button(*, wanted: bool) -> Button:
 
 def dms_screen(wanted: bool) -> Screen:
     return Screen([say("dms.on" if wanted else "dms.off")], rows=[[dms_button(wanted=not wanted)]])
-
-
-def with_a_way_back(table: Table, menu: Screen) -> Screen:
-    return replace(menu, rows=[*menu.rows, [Button(say("button.back"), act(table, "panel"))]])
 
 
 def picking(table: Table, me: SeatView, picked: Sequence[int]) -> Screen:
