@@ -31,13 +31,14 @@ def easy(me: SeatView, legal: list[Move], random: Random) -> Move:
     standing = view.standing.move if view.standing else None
     # The player bids sole only where dropping the sole would make ones wild again.
     sole = isinstance(standing, Bid) and standing.sole and variant.wild_for(view, Bid(1, 2))
-    bids = [bid for bid in legal if isinstance(bid, Sum) or (isinstance(bid, Bid) and bid.sole == sole)]
+    raises = [bid for bid in legal if isinstance(bid, Bid | Sum)]
+    bids = [bid for bid in raises if isinstance(bid, Sum) or bid.sole == sole]
     if isinstance(standing, Bid | Sum) and Liar() in legal:
         hunch = spare(standing) < 1 and random.random() < HUNCH
         if not bids or hunch or spare(standing) < random.gauss(-0.8, 0.8):
             return Liar()
     favourite = max(FACES, key=lambda face: me.cup.count(face) + 1.5 * random.random())
-    bids = [bid for bid in bids if isinstance(bid, Sum) or bid.face == favourite] or bids
+    bids = [bid for bid in bids if isinstance(bid, Sum) or bid.face == favourite] or bids or raises
     hope = random.gauss(0.3, 0.8)
     return min(bids, key=lambda bid: abs(spare(bid) - hope))
 

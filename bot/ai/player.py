@@ -14,6 +14,7 @@ from .normal import normal
 from .odds import bid_odds
 
 LEVELS = ("easy", "normal", "hard")
+_WEIGHED = 24  # If `hard` may make none of its own moves, it weighs this many of the lowest, and the calls.
 
 
 def _odds(me: SeatView, level: str, random: Random, notes: Notes = ()) -> Odds:
@@ -31,17 +32,30 @@ def _drawn(chances: Chances, random: Random) -> Move | None:
     return random.choices([*chances, None], [*chances.values(), max(0, 1 - sum(chances.values()))])[0]
 
 
-def choose(me: SeatView, random: Random, level: str = "normal", notes: Notes = (), handed: Cup = ()) -> Move:
-    """Choose a legal move for the seat on turn."""
+def choose(
+    me: SeatView,
+    random: Random,
+    level: str = "normal",
+    notes: Notes = (),
+    handed: Cup = (),
+    among: list[Move] | None = None,
+) -> Move:
+    """Choose a legal move for the seat on turn, or one of those that it is limited to."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}")
     if level == "hard":
-        chances = Judgement(me, notes, handed).chances
+        judgement = Judgement(me, notes, handed)
+        chances = judgement.chances
+        if among:
+            chances = {move: chance for move, chance in chances.items() if move in among}
+            chances = chances or {max(among[:_WEIGHED] + among[-2:], key=judgement.worth): 1}
         return random.choices(list(chances), list(chances.values()))[0]
-    legal = legal_moves(me.view, me.cup)
-    if call := _drawn(sense_of(me.view).calls(me, legal, _odds(me, level, random)), random):
+    sense, legal = sense_of(me.view), [*(among or legal_moves(me.view, me.cup))]
+    call = _drawn(sense.calls(me, legal, _odds(me, level, random)), random)
+    if call and call in legal:
         return call
-    return (easy if level == "easy" else normal)(me, sense_of(me.view).usual(me, legal), random)
+    usual = sense.usual(me, legal) or legal
+    return usual[0] if len(usual) == 1 else (easy if level == "easy" else normal)(me, usual, random)
 
 
 def cut_in(me: SeatView, random: Random, level: str = "normal", notes: Notes = ()) -> Move | None:
