@@ -97,6 +97,11 @@ class Player:
         control = find(seen, want) if isinstance(want, str) else want
         return await self.act(self.person.tap(seen, control), settle)
 
+    async def go_on(self):
+        """Leave any reveal that waits for someone who plays alone."""
+        while "Next round" in self.table.labels:
+            await self.tap("Next round")
+
     async def forge(self, data, on=None):
         seen = on or self.table
         return await self.tap(replace(seen.controls[0], data=data, url=None, menu=None), seen)
@@ -260,6 +265,7 @@ class World:
         if not isinstance(table, Table):
             return any(map(table.behind, up))
         thinking = table.on_turn and table.on_turn.computer
+        thinking = thinking and not any(showing.reveal == "waiting" for showing in up)
         return up and (any(map(table.behind, up)) or table.owed_dice or table.lobby.starting or thinking)
 
     async def lobby(self, *names, chat=None, **options):
@@ -279,6 +285,9 @@ class World:
         return players[opener:] + players[:opener]
 
     async def on_turn(self, players):
+        """Whoever must move next. Someone who plays alone first goes on from any reveal."""
+        if (await self.draft()).table.solo:
+            await players[0].go_on()
         seat = (await self.draft()).table.on_turn
         return seat and next(player for player in players if player.id == seat.person)
 

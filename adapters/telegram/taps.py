@@ -59,8 +59,11 @@ class Taps:
             with suppress(Later, *REFUSALS):
                 await self._platform.delete(address, tap.message)
             return True
+        is_page = answer.code == "page"
         if not answer.replaces:
-            return False
+            if is_page:
+                self._answers.to_command(answer, tap.request.person, tap.request.place)
+            return is_page
 
         async def edit() -> bool:
             with suppress(Later, *REFUSALS):
@@ -72,9 +75,9 @@ class Taps:
         await asyncio.wait([editing], timeout=TAP_SECONDS)
         if not editing.done() or editing.result():  # A slow edit still arrives in the end.
             return True
-        if answer.screen.title:  # A whole page does not fit in an alert.
+        if is_page := is_page or bool(answer.screen.title):  # A whole page does not fit in an alert.
             self._answers.to_command(answer, tap.request.person, tap.request.place)
-        return bool(answer.screen.title)
+        return is_page
 
     async def _in_group(self, tap: TapToAnswer, answer: Answer) -> bool:
         screen, place, trigger = answer.screen, tap.request.place, Trigger(query=tap.query)
@@ -90,7 +93,7 @@ class Taps:
 
     async def _alert(self, tap: TapToAnswer, answer: Answer) -> None:
         text = draw.alert(answer.screen, self._platform.bot.username)
-        if text is not None and not answer.file:
+        if text is not None and not (answer.file or answer.code == "page"):
             await self._platform.answer_tap(tap.query, text or None, alert=not answer.receipt)
         else:
             self._answers.keep(answer, tap.request.person, tap.request.place)

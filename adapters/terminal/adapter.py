@@ -1,10 +1,10 @@
 """The adapter that reads lines, hands them to the coordinator, and prints what comes back."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
-from itertools import count
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
+from uuid import uuid4
 
 from rich.console import Console
 
@@ -56,8 +56,8 @@ class TerminalAdapter:
         self._person = Person(_ME, player)
         self._language = language
         self._answer_language = language  # The player can change this with `settings`.
-        self._ids = count()
         self._keys: dict[str, Button] = {}
+        self._printed: tuple[str, Sequence[Text]] = "", ()
         self._our_turn = asyncio.Event()  # The event is set while the table on screen has buttons.
         coordinator.attach(self)
         coordinator.up(self.name)
@@ -116,7 +116,7 @@ class TerminalAdapter:
 
     async def _ask(self, what: Tap | Typed) -> Answer:
         request = Request(
-            f"terminal:{next(self._ids)}",
+            f"terminal:{uuid4()}",
             self._coordinator.clock.now(),
             _PLACE,
             self._person,
@@ -126,7 +126,10 @@ class TerminalAdapter:
         answer = await self._coordinator.handle(request)
         self._answer_language = answer.language
         await self._coordinator.drawn(_PLACE.address)
-        if not answer.receipt:
+        if answer.code == "page":
+            self._console.print()
+            self._keys = show(self._console, answer.screen) or self._keys
+        elif not answer.receipt:
             screen = answer.screen
             show(self._console, Screen(screen.lines, screen.title, footer=screen.footer))
         if answer.file:
@@ -143,7 +146,7 @@ class TerminalAdapter:
         show(self._console, Screen([news]).in_language(self._language))
 
     def abilities(self, place: Place) -> Abilities:
-        return Abilities(pictures=False)
+        return Abilities(pictures=False, greets=False)
 
     def connection(self, address: str) -> str:
         return self.name
@@ -158,8 +161,12 @@ class TerminalAdapter:
         return key
 
     async def edit(self, address: str, message: str, screen: Screen, *, urgent: bool = True) -> None:
-        self._console.print()
-        self._keys = show(self._console, screen)
+        if self._printed == (message, screen.lines) and not screen.rows:  # Only its buttons have gone.
+            self._keys = {}
+        else:
+            self._console.print()
+            self._keys = show(self._console, screen)
+        self._printed = message, screen.lines
         if self._keys:
             self._our_turn.set()
         else:

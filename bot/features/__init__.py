@@ -8,6 +8,8 @@ from bot.coordinator.life import TABLES
 _FOLDERS = (
     "chips",
     "computers",
+    "crew",
+    "daily",
     "duels",
     "help",
     "moderation",

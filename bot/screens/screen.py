@@ -110,6 +110,7 @@ class Remarks:
     by_seat: dict[int, Callable[[Text], Text]] = field(default_factory=dict)  # Each extends a seat's line.
     under_the_places: list[Text] = field(default_factory=list)
     honours: list[Text] = field(default_factory=list)
+    next_game: Button | None = None  # This takes the place of Rematch.
 
 
 class Viewer(NamedTuple):
@@ -129,6 +130,8 @@ class Viewer(NamedTuple):
     language: str = ""
     invite: str | None = None  # Friends join the table through this link.
     remarks: Remarks = Remarks()
+    pastimes: Sequence[Button] = ()  # These lead someone who plays alone to other things to do.
+    more_computers: Sequence[Sequence[Button] | Menu] = ()
     game_title: Text = ""  # A round's title ends with this.
 
 

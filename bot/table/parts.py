@@ -130,6 +130,7 @@ class Play(Struct, omit_defaults=True):
     removed: list[int] = []  # These seats were removed after that reveal, for a kick, a ban or absence.
     leavers: list[int] = []  # These seats went out other than by play.
     notes: tuple[tuple[float, ...], ...] = ()  # Computer players have learned this from the reveals.
+    hinted: bool = False  # The player took a hint, so a win earns them nothing.
     # Computer players last considered speaking out of turn on this `Table.turn`.
     considered_turn: int = field(default=0, name="mulled")
     votes: dict[str, list[str]] = {}  # These people have voted this round to stop or to redeal.

@@ -1,5 +1,7 @@
 """People, places, and how far each place has got with showing a record."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 # This is stored in place of a thread's own title, which is often made from a person's name.
@@ -86,6 +88,8 @@ class Showing(Struct, omit_defaults=True):
     sent: int = 0  # Counting the messages sent keeps each send's key stable across a restart.
     to_delete: tuple[str, ...] = field(default=(), name="litter")
     wait_until: float = 0
+    # Someone who plays alone reads each reveal at their own pace, and taps to go on from this page.
+    reveal: Literal["", "waiting", "read"] = ""
     refused_at: float | None = None
     abandoned: bool = False
     lost_on: int = -1  # This turn was the last to be restarted because its message was gone.
@@ -98,3 +102,10 @@ class Showing(Struct, omit_defaults=True):
     def repost(self, mentions: tuple[str, ...] = ()) -> None:
         self.reposts += 1
         self.nudge_mentions = mentions or self.nudge_mentions
+        self.go_on()
+
+    def go_on(self) -> bool:
+        """Stop waiting at a reveal, and say whether the place was waiting."""
+        if waiting := self.reveal == "waiting":
+            self.reveal = "read"
+        return waiting

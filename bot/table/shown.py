@@ -138,6 +138,8 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
 
     def behind(self, showing: Showing) -> bool:
         """Say whether the place has anything left to show."""
+        if showing.reveal == "waiting" and self.live:
+            return False
         return not showing.abandoned and (
             showing.page < self.page
             or showing.last_page is not None

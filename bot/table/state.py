@@ -205,6 +205,10 @@ class State(Shown):
         """Say whether every reachable place has got to this page, except the one at the address `but`."""
         return all(s.turn >= self.page_turn for s in self.reachable if s.place.address != but)
 
+    def waits_at_reveal(self, showing: Showing) -> bool:
+        """Say whether the page that a place is about to close should stay until its player taps."""
+        return bool(self.solo and self.live and self.humans_in and showing.page) and showing.reveal != "read"
+
     @property
     def shown_since(self) -> float | None:
         """Give the time when this turn's clock started. It does not run on a turn that nobody has seen."""

@@ -1,12 +1,17 @@
 """`liarsdice play` on a pipe. Its dice are not seeded, so these hold for any dice."""
 
+import os
 import re
 import subprocess
+import sys
 import threading
 from collections import defaultdict
 from contextlib import contextmanager
 
 import pytest
+
+from tests.database import sql
+from tests.features import needs
 
 from . import command
 
@@ -48,10 +53,12 @@ def buttons(screen):
 
 
 def by_key(keys):
-    return keys.get("Liar!", "a")
+    return keys.get("Liar!") or keys.get("Next round", "a")
 
 
 def by_typing(keys):
+    if "Next round" in keys:
+        return ""
     first = next((label for label, key in keys.items() if key == "a"), "")
     return "liar" if "Liar!" in keys else first.replace("[", "").replace("]", "s").upper() + "."
 
@@ -117,3 +124,35 @@ async def test_bare_liarsdice_with_no_token_plays_until_the_input_ends(shell, tm
 async def test_bad_options_end_it(shell, option, advice):
     result = await shell.call("play", option)
     assert result.status == 2 and advice in result.out
+
+
+@needs("daily")
+async def test_the_puzzle_is_played_by_keys_and_enter_leads_back(shell):
+    with playing() as enter:
+        screen = enter(buttons(enter(None))["🧩 Daily puzzle"])
+        for number in range(1, 6):
+            assert f"{number}/5" in screen and "Which move" in screen
+            assert "Only your choice is scored" in enter("l")
+            screen = enter("")
+        assert "Streak: 1 day" in screen and "Share" in buttons(screen)
+        assert "Start" in buttons(enter(""))
+
+
+@needs("crew")
+@pytest.mark.skipif(sys.platform != "linux", reason="It uses a pseudo-terminal and XDG_DATA_HOME.")
+async def test_someone_at_a_keyboard_keeps_their_progress_but_not_their_game(shell, tmp_path):
+    def sit_down(typed, *options):
+        ours, theirs = os.openpty()
+        os.write(ours, typed.encode())
+        environ = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
+        done = subprocess.run(
+            [command.PROGRAM, "play", *options], stdin=theirs, capture_output=True, env=environ, timeout=60
+        )
+        os.close(ours), os.close(theirs)
+        assert (done.returncode, done.stderr) == (0, b"")
+        return done.stdout.decode()
+
+    assert "Your dice" in sit_down("\nquit\n")
+    sql(tmp_path / "liarsdice" / "play.db", "INSERT INTO crew VALUES ('terminal:me', 'pip', 1, 0)")
+    again = sit_down("stats\nquit\n", "perudo")
+    assert "Perudo" in again and "1 of 8 beaten" in again

@@ -77,6 +77,7 @@ async def test_nor_does_a_solo_table_or_its_hint(on_discord):
             ]
             doubts = not true or (game.view.bids and not holds(game, game.view.bids[-1]))
             await ann.tap("Liar!" if doubts else true[-1])
+        await ann.go_on()
         if (view := (await on_discord.draft()).table.view).palifico and view.left[0] == 2:
             break
         await ann.type("stop")

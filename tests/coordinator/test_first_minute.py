@@ -149,7 +149,7 @@ async def test_a_tied_bar_game_says_how_it_was_decided(on_discord):
 
 
 @needs("scores")
-@needs("computers")
+@needs("crew")
 async def test_someone_who_plays_alone_is_pointed_at_what_they_can_earn(on_discord):
     ann = on_discord.player("Ann")
     ann.chat = ann.person.dm
@@ -157,4 +157,4 @@ async def test_someone_who_plays_alone_is_pointed_at_what_they_can_earn(on_disco
     await ann.tap("Start")
     await on_discord.play_out([ann])
     [line] = [line for line in (await ann.type("stats")).splitlines() if "Try next" in line]
-    assert "hard" in line.lower()
+    assert "the first of the crew" in line

@@ -12,8 +12,9 @@ from adapters.discord.emojis import FACES, name_of
 from adapters.telegram import draw as telegram
 from bot import ai, rules
 from bot.coordinator import ClockOffset
+from bot.coordinator.core.hooks import PASTIMES
 from bot.coordinator.tables import playing
-from bot.features import COMMANDS, REGISTERED
+from bot.features import COMMANDS, FEATURES, REGISTERED
 from bot.features.computers.screens import review_screen
 from bot.features.help import screens as reference
 from bot.features.moderation.screens import limits_screen
@@ -114,7 +115,9 @@ def screens(name, options):
     yield from (reference.rules_screen(chosen, in_play=True, whole=whole) for whole in (True, False))
     yield from (reference.how_screen(chosen), welcome.group_greeting(), welcome.first_lobby(admin=True))
     for topic in ("", *welcome.TOPICS):
-        yield welcome.help_screen(COMMANDS.values(), topic, private=False)
+        yield welcome.help_screen(
+            COMMANDS.values(), topic, [each() for each in FEATURES[PASTIMES]], private=False
+        )
     yield privacy_screen(90, 30, 365, "*" * 200)
     house, community = House(game=name, places={str(n): "_" * 40 for n in range(20)}), f"discord:{10**19}"
     for page in ("", "game", "turn", "language", "my_language", "options", "more", *kind.options):

@@ -90,6 +90,8 @@ class Chaos:
             data = random.choice(calls if calls and random.random() < 0.6 else by_verb["move"])
             near = person and person.id[:4] == place.address[:4] and place.owner is None
             self.act(person if near else self.someone(place), place, Tap(data))
+        elif "onward" in by_verb:
+            self.act(self.someone(place), place, Tap(by_verb["onward"][-1]))
         elif "join" in by_verb and random.random() < 0.9:
             players = plain(tuple(shown[-1].lines[1:2]))
             host = next((p for p in self.stage.people if f"{p.name} (host)" in players), None)

@@ -221,15 +221,33 @@ async def _tournaments(scene):
 
 
 async def _alone(scene):
-    it = scene("solo")
-    ann, dm = it.people[0], it.stage.dm(it.people[0])
-    await it.do(ann, "start", dm)
-    await it.tap(ann, "begin:", dm)
-    for _ in range(3):
-        while not (moves := [data for data in it.offered(dm) if ":move:" in data]):
-            assert await it.stage.store.live_at(dm.address)
-            await it.stage.wait(2)
-        await it.do(ann, Tap(moves[-1]), dm, wait=12)
+    for name, rounds in (("solo", 2), ("solo-reveal", 1)):
+        it = scene(name)
+        ann, dm = it.people[0], it.stage.dm(it.people[0])
+        await it.do(ann, "start", dm)
+        await it.tap(ann, "begin:", dm)
+        for _ in range(rounds):
+            while moves := [data for data in it.offered(dm) if ":move:" in data]:
+                await it.do(ann, Tap(moves[-1]), dm)
+            if name == "solo":
+                await it.do(ann, Tap(it.offered(dm)[0]), dm)
+
+    for name in ("crew-hint", "crew-lost"):
+        it = scene(name)
+        ann, dm = it.people[0], it.stage.dm(it.people[0])
+        await it.do(ann, Tap(":0:crew:pip"), dm)
+        for _ in range(2 * (name == "crew-hint")):
+            await it.tap(ann, "hint:", dm)
+        while name == "crew-lost" and (live := await it.stage.store.live_at(dm.address)):
+            dice = sum((await it.stage.store.load(live)).table.view.left)
+            for line in ("table", f"bid {dice} 6" if dice > 2 else "bid 12", "liar"):
+                await it.do(ann, line, dm, wait=2)
+
+    it = scene("daily")
+    await it.do(it.people[4], "daily post=on")
+    await it.do(it.people[0], "daily")
+    for number in range(5):
+        await it.do(it.people[0], Tap(f":0:solve:{int(it.stage.clock.time // 86400)} {number} 0"), wait=0)
 
     it = scene("practice")
     await it.do(it.people[0], Tap(":0:learn:"), it.stage.dm(it.people[0]))

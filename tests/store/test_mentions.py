@@ -66,6 +66,11 @@ COLUMNS = {
     "forgotten": "hash",
     "unbans": "community hash",
     "season_bans": "community hash",
+    "crew": "person member",
+    "puzzles": "positions",
+    "solvers": "person state",
+    "daily_posts": "community address streak message",
+    "daily_scores": "community person name",
 }
 
 

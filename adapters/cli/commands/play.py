@@ -1,13 +1,14 @@
-"""`liarsdice play`: a table in the terminal, with a database that lasts as long as it does."""
+"""`liarsdice play`: a table in the terminal."""
 
 import asyncio
 import getpass
 import sys
 import tempfile
 import threading
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
 from rich.console import Console
 
 from adapters.terminal import TerminalAdapter
@@ -48,12 +49,24 @@ class _Console(Console):
         self.quiet = True
 
 
+async def _open_store(stack: AsyncExitStack, *, lasting: bool) -> Store:
+    """A lasting database keeps the player's streak, progress and statistics, but none of their games."""
+    if lasting:
+        try:
+            folder = user_data_path("liarsdice", appauthor=False, ensure_exists=True)
+            store = await stack.enter_async_context(Store.open(folder / "play.db"))
+            await store.database.commit(("DELETE FROM tables",), ("DELETE FROM people",))
+            return store
+        except (OSError, StoreError) as error:
+            print(f"Your progress will not be kept this time: {error}", file=sys.stderr)
+    scratch = stack.enter_context(tempfile.TemporaryDirectory())
+    return await stack.enter_async_context(Store.open(Path(scratch) / "play.db"))
+
+
 async def play(options: list[str], name: str | None, language: str) -> int:
-    # A person needs time to read; a script does not.
+    # A script needs no time to think, and starts afresh on every run.
     pause = 1 if sys.stdin and sys.stdin.isatty() else 0
-    settings = Settings(
-        queue=False, reveal_seconds=2.5 * pause, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005
-    )
+    settings = Settings(queue=False, think_seconds=pause, sweep_seconds=0.1 if pause else 0.005)
     console = _Console(highlight=False)
 
     async def read_line() -> str | None:
@@ -62,12 +75,10 @@ async def play(options: list[str], name: str | None, language: str) -> int:
         return await _read_line()
 
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            async with (
-                Store.open(Path(folder) / "play.db") as store,
-                Coordinator(store, FEATURES, settings) as coordinator,
-            ):
-                terminal = TerminalAdapter(coordinator, console, name or _own_name(), language)
-                return 0 if await terminal.run(read_line, " ".join(options)) else 2
+        async with AsyncExitStack() as stack:
+            store = await _open_store(stack, lasting=bool(pause))
+            coordinator = await stack.enter_async_context(Coordinator(store, FEATURES, settings))
+            terminal = TerminalAdapter(coordinator, console, name or _own_name(), language)
+            return 0 if await terminal.run(read_line, " ".join(options)) else 2
     except StoreError as error:
         raise Problem(f"cannot keep a game: {error}") from None

@@ -9,13 +9,14 @@ from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
 from bot.rules import COMMISSION
-from bot.screens import language_for
+from bot.screens import Button, language_for
 from bot.store import Change, Store, StoreError
 from bot.table import Shown
 
 from .clock import Clock
 from .connections import Connections
 from .health import Health
+from .hooks import PASTIMES
 from .load import Load
 from .locks import Locks
 from .meter import Meter
@@ -82,6 +83,10 @@ class Core:
         self.store_works = True
         self.store_error, self.store_failed_at = "", 0.0
         self._complained_at = 0.0
+
+    @property
+    def pastimes(self) -> list[Button]:
+        return [listener() for listener in self.features[PASTIMES]]
 
     def store_failed(self, error: StoreError) -> None:
         self.connections.give_grace()

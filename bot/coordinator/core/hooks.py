@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from bot.screens import Screen, Text
-from bot.screens.screen import Remarks
+from bot.screens import Button, Screen, Text
+from bot.screens.screen import Remarks, Rows
 from bot.store import Change, Draft
 from bot.table import Place, Shown, Table
 
@@ -59,6 +59,9 @@ ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()
 ON_OPEN = Hook[Callable[["Core", Opening], Awaitable[None]]]()
 ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
+# A table is about to be committed. A listener may make the moves that follow at once.
+BEFORE_COMMIT = Hook[Callable[["Core", Draft], None]]()
+
 # What a listener adds to the draft is written in the transaction that starts the game, or ends it or a round.
 AT_START = Hook[Callable[["Core", Draft], Awaitable[None]]]()
 AT_ROUND_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()  # The draft has new `endings`.
@@ -72,7 +75,13 @@ ON_COMMIT = Hook[Callable[["Core", Change[Shown]], None]]()
 # A result is being drawn, for one seat or for everybody.
 ON_RESULT = Hook[Callable[[Table, int | None, Remarks], None]]()
 
-# The reveal on this page is being drawn. A listener gives lines to go under it.
+# A listener gives the button for something to do alone. The greeting, `help` and solo tables offer it.
+PASTIMES = Hook[Callable[[], Button]]()
+
+# A lobby is being drawn. A listener gives more rows for its menu of computer players.
+MORE_COMPUTERS = Hook[Callable[[Table], Rows]]()
+
+# This page's reveal is being drawn, or on page 0 the game's start. A listener gives lines to go under it.
 ON_REVEAL = Hook[Callable[[Table, int], list[Text]]]()
 
 # Someone who is not in the round has tapped a move. A listener answers if that means something to it.

@@ -59,6 +59,7 @@ class Abilities(NamedTuple):
     spare_posts: bool = True  # A post that is not needed would leave enough for those that are.
     pictures: bool = True
     mentions: int = 5  # One message is sure to notify at most this many people.
+    greets: bool = True  # People can get a greeting there. If not, a solo lobby offers what that would.
     tables: bool = True  # A table can be run there.
     channel_routes: bool = True  # We can post and edit whenever we like, and not only in answer to someone.
 

@@ -80,6 +80,7 @@ AnswerCode = Literal[
     "cannot-host",  # The bot cannot run a table in that place.
     "opens-menu",  # The tap only opened a menu, so it is safe to handle it again.
     "opens-link",  # The answer's one button is a link, which a tap may follow at once.
+    "page",  # The answer is of no use without its buttons or as a passing alert, so it must be a message.
     "dismiss",  # The private message that was tapped has served its purpose, and is to be deleted.
 ]
 

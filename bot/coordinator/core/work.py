@@ -3,13 +3,23 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from bot.store import Change, Draft
 from bot.store.unit import Unit, call_all, current_unit, new_unit
 from bot.table import Shown, Table
 
-from .hooks import AT_END, AT_ROUND_END, AT_START, DEADLINE, ON_COMMIT, RECORD_DEADLINE, Deadline
+from .hooks import (
+    AT_END,
+    AT_ROUND_END,
+    AT_START,
+    BEFORE_COMMIT,
+    DEADLINE,
+    ON_COMMIT,
+    RECORD_DEADLINE,
+    Deadline,
+)
 
 if TYPE_CHECKING:
     from .core import Core
@@ -52,6 +62,8 @@ class Work:
             return
         core, changes = self._core, [*unit.changes.values()]
         drafts = [change for change in changes if isinstance(change, Draft)]
+        for draft, at_once in product(drafts, core.features[BEFORE_COMMIT]):
+            at_once(core, draft)
         starting = [draft for draft in drafts if draft.starts_game]
         ending = [draft for draft in drafts if draft.ends_game]
         # A person's games start one at a time, and all games end one at a time, so that totals hold still.

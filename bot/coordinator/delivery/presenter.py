@@ -12,11 +12,11 @@ from bot.screens.screen import Remarks, Viewer
 from bot.screens.table import pages
 from bot.screens.table.closing_picture import closing_picture, has_picture
 from bot.store import Change, Draft
-from bot.table import Showing, Shown, Table
+from bot.table import ComputersPanel, Showing, Shown, Table
 
 from ..core.core import Core
 from ..core.deadlines import time_is_up
-from ..core.hooks import ON_RESULT, ON_REVEAL, Hook
+from ..core.hooks import MORE_COMPUTERS, ON_RESULT, ON_REVEAL, Hook
 
 INVITE = "table"  # This begins the payload of the link to a table among friends.
 
@@ -88,6 +88,11 @@ def viewer_of(core: Core, draft: Draft, showing: Showing) -> Viewer:
     seat = table.seat_of(place.owner) if place.owner else None
     viewer = Viewer(now, deadline, language=showing.language, remarks=_remarks(core, table, seat))
     viewer = viewer._replace(game_title=presenter_of(core, table).game_title(table))
+    if table.solo and (table.phase == "over" or not platform.abilities(place).greets):
+        viewer = viewer._replace(pastimes=core.pastimes)
+    if table.panel == ComputersPanel():
+        rows = [row for listener in core.features[MORE_COMPUTERS] for row in listener(table)]
+        viewer = viewer._replace(more_computers=rows)
     if place.owner is None:
         house = place.community is not None
         return viewer._replace(

@@ -181,8 +181,11 @@ def _clear_dice(core: Core, showing: Showing) -> None:
 async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     record = change.record
     screen = await presenter_of(core, record).past(core, change, showing)
-    # The next post may have to wait for a tap, so there must be a button to tap.
-    if showing.on_tokens and showing.page:
+    alone = isinstance(record, Table) and record.solo
+    if waits := isinstance(record, Table) and record.waits_at_reveal(showing):
+        screen = pages.waiting(record, screen, showing.page)
+    elif showing.on_tokens and showing.page:
+        # The next post may have to wait for a tap, so there must be a button to tap.
         screen = replace(screen, rows=[[Button(say("button.my-dice"), act(record, "dice"))]])
     # Nobody has been watching a lobby for an arranged game, so its players are mentioned.
     if seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0:
@@ -191,11 +194,14 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
     fresh = showing.page > 0 and _is_buried(core, showing)
     message = await _put(core, record, showing, screen, fresh=fresh)
     # In quiet mode the reveal is then deleted, so this is the only chance to read it.
-    hold = core.settings.reveal_seconds * (2 if showing.quiet else 1)
+    hold = 0 if alone else core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
     def mark(change: Change[Shown], now: Showing) -> None:
         now.to_delete += (now.message,) if fresh and now.message else ()
-        now.page, now.message, now.revision = showing.page + 1, None, -1
+        if waits:
+            now.message, now.reveal, now.sent = message, now.reveal or "waiting", now.sent + 1
+            return
+        now.page, now.message, now.revision, now.reveal = showing.page + 1, None, -1, ""
         now.wait_until, now.required_mentions = (
             core.clock.now() + hold,
             () if seating else now.required_mentions,

@@ -79,6 +79,8 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
                 return answer
     ctx.seat_in(table)
     assert table.view
+    if not ctx.tap and any(showing.go_on() for showing in table.showings):
+        return tell(say("no.dealing"))
     if ctx.tap:
         move = parse_move(ctx.value)
     else:
@@ -95,6 +97,15 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     if isinstance(move, Reroll) and not on_own_table(ctx, draft.table):
         return tell(*cup_lines(draft.seen_by(seat)))
     return done(say("done.move", move=move_words(move)))
+
+
+@feature.at_table("onward")
+async def next_round(ctx: Context, draft: Draft) -> Answer:
+    """The button names its page, so that a double tap cannot skip the next reveal."""
+    showing = draft.table.showing_at(ctx.place.address)
+    if showing and ctx.value == str(showing.page) and showing.page < draft.table.page:
+        showing.reveal = "read"
+    return done("")
 
 
 @feature.at_table("call")

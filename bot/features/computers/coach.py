@@ -11,6 +11,7 @@ from bot.rules import replay
 from bot.screens import Command, say
 from bot.store import Draft
 
+from .hooks import BEFORE_HINT
 from .screens import hint_screen, review_screen
 
 feature = Feature()
@@ -22,6 +23,10 @@ async def hint(ctx: Context, draft: Draft) -> Answer:
     me = draft.seen_by(ctx.seat_in(table))
     if not table.solo or me.seat != me.view.turn:
         raise Refused(say("no.stale"))
+    for listener in ctx.core.features[BEFORE_HINT]:
+        if answer := listener(ctx, table):
+            return answer
+    table.play.hinted = True
     return Answer(hint_screen(me.view, ai.hint(me, table.play.notes, draft.secrets.handed)))
 
 

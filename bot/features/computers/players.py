@@ -1,13 +1,14 @@
 """Computer players: seating them, and their turns."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from bot import ai
 from bot.coordinator.core.context import Context, Refused, done
 from bot.coordinator.core.core import Core, Settings
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import DEADLINE, Deadline
+from bot.coordinator.core.hooks import BEFORE_COMMIT, DEADLINE, Deadline
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.seating import add_computer, must_host, seat_computers
@@ -16,34 +17,48 @@ from bot.screens import say
 from bot.store import Draft
 from bot.table import Table
 
+from .hooks import STYLE
+
 feature = Feature()
+
+
+@contextmanager
+def arranging(ctx: Context, draft: Draft) -> Iterator[Table]:
+    """Let a lobby's host change its computer players in the block. Raises Refused."""
+    table = draft.table
+    must_host(ctx, table)
+    if table.rules.stake:
+        raise Refused(say("no.computer-staked"))
+    yield table
+    table.keep_open(ctx.now)
+    if table.starts_itself:
+        playing.begin(draft, ctx.now)
+
+
+def must_have_room(table: Table) -> None:
+    if len(table.seats) >= table.most_players:
+        raise Refused(say("no.full", n=table.most_players))
 
 
 @feature.at_table("computers")
 async def arrange(ctx: Context, draft: Draft) -> Answer:
     """Handle a lobby's computer buttons. Each names its outcome, so a double tap acts like a single one."""
-    table = draft.table
-    must_host(ctx, table)
-    if table.rules.stake:
-        raise Refused(say("no.computer-staked"))
-    seated = [seat for seat in table.seats if seat.computer]
-    match ctx.value.split():
-        case [count] if table.solo and count.isdecimal():
-            seat_computers(table, int(count))
-        case [level] if table.solo and level in ai.LEVELS:
-            for seat in seated:
-                seat.computer = level
-        case ["add", level, count] if level in ai.LEVELS and count == str(len(seated)):
-            if len(table.seats) >= table.most_players:
-                raise Refused(say("no.full", n=table.most_players))
-            add_computer(table, level)
-        case ["drop", person] if not table.solo and any(seat.person == person for seat in seated):
-            table.seats = [seat for seat in table.seats if seat.person != person]
-        case _:
-            raise Refused(say("no.stale"))
-    table.keep_open(ctx.now)
-    if table.starts_itself:
-        playing.begin(draft, ctx.now)
+    with arranging(ctx, draft) as table:
+        seated = [seat for seat in table.seats if seat.computer]
+        match ctx.value.split():
+            case [count] if table.solo and count.isdecimal():
+                seat_computers(table, int(count))
+            case [level] if table.solo and level in ai.LEVELS:
+                del table.seats[1:]
+                for _ in seated:
+                    add_computer(table, level)
+            case ["add", level, count] if level in ai.LEVELS and count == str(len(seated)):
+                must_have_room(table)
+                add_computer(table, level)
+            case ["drop", person] if not table.solo and any(seat.person == person for seat in seated):
+                table.seats = [seat for seat in table.seats if seat.person != person]
+            case _:
+                raise Refused(say("no.stale"))
     return done(say("done.rules"))
 
 
@@ -82,13 +97,17 @@ def _cut_in(core: Core, draft: Draft) -> Move | None:
     return next(filter(None, calls), None)
 
 
-def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object], now: float) -> None:
+def _choose(core: Core, draft: Draft) -> Move:
     table = draft.table
     assert table.on_turn
     me = draft.seen_by(table.seats.index(table.on_turn))
-    move = _cut_in(core, draft) or ai.choose(
-        me, core.random, table.on_turn.computer, table.play.notes, draft.secrets.handed
-    )
+    styles = (listener(table.on_turn, me, core.random) for listener in core.features[STYLE])
+    level, among = next(filter(None, styles), (table.on_turn.computer, None))
+    return ai.choose(me, core.random, level, table.play.notes, draft.secrets.handed, among)
+
+
+def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object], now: float) -> None:
+    move = _cut_in(core, draft) or _choose(core, draft)
     if isinstance(make(draft, move, now), Refusal):
         raise AssertionError("a computer player chose an illegal move")
 
@@ -100,7 +119,21 @@ async def _consider_cutting_in(core: Core, draft: Draft) -> None:
         draft.table.play.considered_turn = draft.table.turn
 
 
+@feature.on(BEFORE_COMMIT)
+def answer_at_once(core: Core, draft: Draft) -> None:
+    """Keep nobody waiting who plays alone. Only a bid that they could split is left standing for a moment."""
+    table = draft.table
+    if table.solo and table.on_turn and table.on_turn.computer and table.humans_in:
+        is_at_round = all(showing.page == table.page for showing in table.showings)
+        if is_at_round and not _may_cut_in(table, people=True):
+            _take_turns(core, draft)
+
+
 async def _think(core: Core, draft: Draft) -> None:
+    _take_turns(core, draft)
+
+
+def _take_turns(core: Core, draft: Draft) -> None:
     """Play until a person has a say or the round ends. The moves share one edit."""
     table, page = draft.table, draft.table.page
     while table.page == page and table.on_turn and table.on_turn.computer:

@@ -1,5 +1,6 @@
 """A game against the computer, or a practice game, at one tap from anywhere. It is played in the DM."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.coordinator.core.context import Context, Refused, done
@@ -13,7 +14,9 @@ from bot.coordinator.tables.seating import add_computer
 from bot.coordinator.tables.setting_up import set_up
 from bot.screens import Button, Screen, say
 from bot.screens.language.typed import Arguments
-from bot.table import Place
+from bot.table import House, Place, Table
+
+Arrange = Callable[[Table, House], None]  # This seats the opponents and sets the rules.
 
 # The tips are written for these rules, whatever the operator's usual game is.
 _PRACTICE: Arguments = {"game": "classic", "dice": 3}
@@ -23,26 +26,37 @@ feature = Feature()
 
 @feature.button("solo")
 @feature.link("solo")
-async def play_alone(ctx: Context) -> Answer:
-    return await _from_anywhere(ctx, "solo")
+async def play_computer(ctx: Context) -> Answer:
+    def arrange(table: Table, house: House) -> None:
+        add_computer(table, "normal")
+        set_up(table, {}, house, fresh=True)
+        table.make_solo()
+
+    return await play_alone(ctx, "solo", arrange)
 
 
 @feature.button("learn")
 @feature.link("learn")
 async def practise(ctx: Context) -> Answer:
-    return await _from_anywhere(ctx, "learn")
+    def arrange(table: Table, house: House) -> None:
+        add_computer(table, "easy")
+        set_up(table, _PRACTICE, house, fresh=True)
+        table.make_solo(practice=True)
+
+    return await play_alone(ctx, "learn", arrange)
 
 
-async def _from_anywhere(ctx: Context, verb: str) -> Answer:
+async def play_alone(ctx: Context, payload: str, arrange: Arrange) -> Answer:
+    """Start a game in the asker's DM. A link with this `payload` must lead to the same game."""
     if ctx.place.owner:
-        await _begin(ctx, practice=verb == "learn")
+        await _begin(ctx, arrange)
         return done(say("done.started"))
     platform = ctx.core.connections.platform(ctx.person.id)
-    if link := platform.invite_link(verb):  # The link takes them there too, which a DM from us would not.
+    if link := platform.invite_link(payload):  # It takes them there too, which a DM from us would not.
         return Answer(_in_dm(link), code="opens-link")
     address = await _open_dm(ctx)
     by_dm = replace(ctx.request, place=Place(address, owner=ctx.person.id), lacks="")
-    await _begin(replace(ctx, request=by_dm), practice=verb == "learn")
+    await _begin(replace(ctx, request=by_dm), arrange)
     return Answer(_in_dm(platform.link(address)))
 
 
@@ -66,8 +80,7 @@ def _in_dm(link: str | None) -> Screen:
     return Screen([say("done.in-dm")], rows=[[Button(say("button.to-dm"), url=link)]])
 
 
-async def _begin(ctx: Context, *, practice: bool) -> None:
-    """Start the game in the asker's DM. A practice game is short, easy and has tips."""
+async def _begin(ctx: Context, arrange: Arrange) -> None:
     async with ctx.core.lock(ctx.place.address):
         await make_way(ctx)
         async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
@@ -76,7 +89,5 @@ async def _begin(ctx: Context, *, practice: bool) -> None:
             if lobby:
                 lobby.end("stopped", ctx.now)
         async with open_table(ctx) as (draft, house):
-            add_computer(draft.table, "easy" if practice else "normal")
-            set_up(draft.table, _PRACTICE if practice else {}, house, fresh=True)
-            draft.table.make_solo(practice=practice)
+            arrange(draft.table, house)
             playing.begin(draft, ctx.now)

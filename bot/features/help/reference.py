@@ -25,7 +25,9 @@ feature = Feature()
 def welcome(ctx: Context) -> Screen:
     platform = ctx.core.connections.platform(ctx.place.address)
     invites = platform.invite_link("") is not None
-    return greeting(queue=ctx.core.settings.queue, invites=invites, add_link=platform.add_link)
+    return greeting(
+        ctx.core.pastimes, queue=ctx.core.settings.queue, invites=invites, add_link=platform.add_link
+    )
 
 
 @feature.link("")
@@ -73,10 +75,10 @@ async def _rules_meant(ctx: Context, game: str, preset: str) -> tuple[Rules, boo
 async def show_help(ctx: Context) -> Answer:
     # A button in a DM may be on the answer to a group's `help`, so its pages leave nothing out.
     private = ctx.place.owner is not None and not ctx.tap
-    screen = help_screen(ctx.core.features.commands.values(), ctx.value, private=private)
+    screen = help_screen(ctx.core.features.commands.values(), ctx.value, ctx.core.pastimes, private=private)
     return Answer(screen, replaces=True, secret=False)
 
 
 @feature.on(SAMPLES)
 def samples(draft: Draft) -> list[Sample]:
-    return [Sample("the greeting", greeting(queue=True, invites=True), private=True)]
+    return [Sample("the greeting", greeting([], queue=True, invites=True), private=True)]

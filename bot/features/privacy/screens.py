@@ -10,6 +10,7 @@ def privacy_screen(keep_days: int, trace_days: int, list_days: int, contact: str
         say("privacy.seasons"),
         say("privacy.tournaments"),
         say("privacy.side-calls"),
+        say("privacy.alone"),
         "",
         say("privacy.forget", n=trace_days),
     ]

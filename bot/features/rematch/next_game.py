@@ -10,7 +10,7 @@ from bot.coordinator.core.hooks import AT_END, ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.new import show_in
 from bot.coordinator.tables.opening import open_table
-from bot.coordinator.tables.seating import add_computer, can_be_seated, join
+from bot.coordinator.tables.seating import can_be_seated, join
 from bot.coordinator.tables.setting_up import set_up
 from bot.coordinator.tables.start_command import busy
 from bot.features.duels import matching
@@ -83,7 +83,8 @@ async def _copy_terms(ctx: Context, table: Table, last: Table, house: House) -> 
         if seat.gone:
             setup.drop_forfeit_by(seat.person)
         if seat.computer and len(table.seats) < table.most_players:
-            add_computer(table, seat.computer)
+            name = label(seat.name, [other.name for other in table.seats])
+            table.seats.append(Seat(seat.person, name, ctx.place.address, computer=seat.computer))
     set_up(table, {}, house)
 
 

@@ -1,5 +1,6 @@
 """Achievements: each is earned once, in the transaction that ends the game whose result announces it."""
 
+from collections.abc import Set
 from functools import partial
 
 from bot.coordinator.core.core import Core
@@ -41,7 +42,13 @@ async def _among_people(store: Store, draft: Draft) -> dict[int, set[str]]:
 def _against_computers(table: Table) -> dict[int, set[str]]:
     assert table.view
     winner, hard = table.view.winner, any(seat.computer == "hard" for seat in table.seats)
-    if winner is None or table.seats[winner].computer or not hard or table.rules.dice < 5:
+    if (
+        winner is None
+        or table.seats[winner].computer
+        or not hard
+        or table.rules.dice < 5
+        or table.play.hinted
+    ):
         return {}
     return {winner: {"machine"}} if table.score_of(winner)[1] else {}
 
@@ -49,9 +56,13 @@ def _against_computers(table: Table) -> dict[int, set[str]]:
 @feature.on(AT_END)
 async def earn(core: Core, draft: Draft) -> None:
     """Award new achievements. This must run after `ratings.score`, which decides who is rated."""
-    table = draft.table
-    for number, names in (await _among_people(core.store, draft) or _against_computers(table)).items():
-        person = table.seats[number].person
-        if names and (new := sorted(names - await Scores.of(core.store).achievements(person))):
-            ScoresPart.of(table).earned[number] = new
-            draft.writes += [partial(award, person=person, achievement=name) for name in new]
+    for number, names in (await _among_people(core.store, draft) or _against_computers(draft.table)).items():
+        await earn_at(core.store, draft, number, names)
+
+
+async def earn_at(store: Store, draft: Draft, seat: int, names: Set[str]) -> None:
+    """Award those that are new to a player, and have the game's result announce them."""
+    person = draft.table.seats[seat].person
+    if names and (new := sorted(names - await Scores.of(store).achievements(person))):
+        ScoresPart.of(draft.table).earned.setdefault(seat, []).extend(new)
+        draft.writes += [partial(award, person=person, achievement=name) for name in new]

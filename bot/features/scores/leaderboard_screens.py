@@ -104,7 +104,9 @@ def stats_screen(
     habits: Habits,
     games: Sequence[tuple[str, int, int]],
     versus: tuple[int, int] | None,
+    more: Sequence[Text],
     earned: Collection[str],
+    alone: Sequence[str],
     provisional: int,
 ) -> Screen:
     """Draw a person's statistics. `overall` and `here` each hold a rating and its number of games."""
@@ -127,7 +129,7 @@ def stats_screen(
             continue
         title = say("stats.computer") if game == "computer" else game_name(game)
         lines.append(say("stats.game", game=title, wins=wins, n=played))
-    lines.append("")
+    lines += [*more, *[""] * plays_people]
     for key, some, every in (
         ("stats.bids", habits.false_bids, habits.bids),
         ("stats.calls", habits.right_calls, habits.calls),
@@ -137,6 +139,6 @@ def stats_screen(
     if versus and any(versus):
         lines.append(say("stats.versus", mine=versus[0], theirs=versus[1]))
     return Screen(
-        [*lines, *achievement_screens.listed(earned, own=name is None, plays_people=plays_people)],
+        [*lines, *achievement_screens.listed(earned, alone, own=name is None, plays_people=plays_people)],
         title=say("stats.title"),
     )

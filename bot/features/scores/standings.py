@@ -12,6 +12,7 @@ from bot.store import Draft
 from bot.table import Person
 
 from .banned import banned_in
+from .hooks import EARNED_ALONE, ON_STATS
 from .leaderboard_screens import MONTHS, PAGE, PODIUMS, leaderboard_screen, podiums_screen, stats_screen
 from .recording import PROVISIONAL
 from .season_store import Seasons
@@ -43,13 +44,16 @@ async def stats(ctx: Context) -> Answer:
         if found[0][0] != person:
             person, name = found[0]
             versus = await scores.head_to_head(ctx.person.id, person)
-    if (totals := await scores.stats(person, ctx.place.community)) is None:
+    totals = await scores.stats(person, ctx.place.community)
+    more = [line for listener in ctx.core.features[ON_STATS] for line in await listener(ctx.core, person)]
+    if not (totals.games or more):
         raise Refused(say("no.stats-yet"))
     if wanted(ctx):  # In a public post, "you" would mean nobody.
         name, versus = name or label(ctx.person.name, language=ctx.language), None
     overall, here = ((skill.rating, skill.games) for skill in (totals.overall, totals.here))
     earned = await scores.achievements(person)
-    screen = stats_screen(name, overall, here, *totals[2:], versus, earned, PROVISIONAL)
+    alone = [each for listener in ctx.core.features[EARNED_ALONE] for each in listener()]
+    screen = stats_screen(name, overall, here, *totals[2:], versus, more, earned, alone, PROVISIONAL)
     return shareable(ctx, screen, person)
 
 

@@ -77,7 +77,7 @@ class Scores(Repository):
         )
         return {pair for (pair,) in rows}
 
-    async def stats(self, person: str, community: str | None) -> Stats | None:
+    async def stats(self, person: str, community: str | None) -> Stats:
         games = await self._read(
             "SELECT game, games, wins FROM played WHERE person = ? ORDER BY games DESC, game", person
         )
@@ -87,7 +87,7 @@ class Scores(Repository):
         )
         streak, best, *habits = rows[0] if rows else (0, 0)
         overall, here = await self.skill(person), await self.skill(person, community)
-        return Stats(overall, here, streak, best, Habits(*habits), games) if games else None
+        return Stats(overall, here, streak, best, Habits(*habits), games)
 
     async def uncounted_chips(self, community: str, person: str) -> int:
         rows = await self._read(

@@ -122,8 +122,9 @@ async def _apply(ctx: Context, page: str) -> Answer:
 
 async def _panel(ctx: Context, page: str) -> Answer:
     core, community = ctx.core, ctx.place.community
-    dms, has_limits = (await core.store.people.profile(ctx.person.id)).dms, "limits" in core.features.commands
-    asker = Asker(dms, community or "", ctx.admin, ctx.request.threads, ctx.place.address, has_limits)
+    dms, others = (await core.store.people.profile(ctx.person.id)).dms, core.features.commands
+    asker = Asker(dms, community or "", ctx.admin, ctx.request.threads, ctx.place.address)
+    asker = asker._replace(limits="limits" in others, daily="daily" in others)
     house = await house_here(ctx) if community else None
     return Answer(
         settings_screen(asker, house, core.settings.turn_seconds, page), replaces=True, secret=False

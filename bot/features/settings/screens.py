@@ -22,6 +22,7 @@ class Asker(NamedTuple):
     threads: bool = False  # Threads can be opened where they ask.
     address: str = ""  # They ask here.
     limits: bool = False  # The bot has a panel of limits to lead to.
+    daily: bool = False  # The bot has a daily puzzle.
 
 
 def settings_screen(asker: Asker, house: House | None, turn_seconds: int, page: str = "") -> Screen:
@@ -98,7 +99,9 @@ def _page(panel: HousePanel, asker: Asker, house: House, page: str) -> Rows:
                 say("menu.rules"), {name: _setting(name, value) for name, value in rules.options.items()}
             )
         case "more":
-            return panel.page(say("menu.rules"), _switches(asker, house))
+            switches, back = panel.page(say("menu.rules"), _switches(asker, house))
+            daily = HousePanel("dailypost", panel.community).button(say("button.daily-post"))
+            return [switches, *([[daily]] if asker.daily else []), back]
     if (option := rules.variant.options.get(page)) is None:
         return []
     values = (value for value in option.usual or option.values if limits.allows(page, value))

@@ -1,6 +1,6 @@
 """The greeting, and `help`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from ..language.commands import Command, Topic
@@ -36,10 +36,13 @@ def first_lobby(*, admin: bool) -> Screen:
     return Screen(lines, rows=[[solo_button()], [_learn(), *([_set_up()] if admin else [])]])
 
 
-def greeting(*, queue: bool, invites: bool, add_link: str | None = None) -> Screen:
+def greeting(
+    pastimes: Sequence[Button], *, queue: bool, invites: bool, add_link: str | None = None
+) -> Screen:
     buttons = [
         _play(),
         _learn(),
+        *pastimes,
         *([Button(say("button.find"), str(Action("queue")))] if queue else []),
         *([Button(say("button.invite"), str(Action("invite")))] if invites else []),
         *([Button(say("button.add-to-group"), url=add_link)] if add_link else []),
@@ -55,7 +58,9 @@ def language_screen() -> Screen:
     return Screen([say("greeting.language")], rows=in_rows(buttons, 3))
 
 
-def help_screen(commands: Iterable[Command], topic: str, *, private: bool) -> Screen:
+def help_screen(
+    commands: Iterable[Command], topic: str, pastimes: Sequence[Button], *, private: bool
+) -> Screen:
     """Show one topic's commands, or a short introduction if there is no topic. Pages link to each other."""
     usable = [command for command in commands if not (private and command.group_only)]
     topics = [
@@ -74,5 +79,5 @@ def help_screen(commands: Iterable[Command], topic: str, *, private: bool) -> Sc
     return Screen(
         [say("help.intro-private" if private else "help.intro"), "", say("how.classic")],
         title=say("help.title"),
-        rows=[ways_in, [_learn()], reference],
+        rows=[ways_in, [_learn()], *filter(None, [pastimes]), reference],
     )

@@ -76,7 +76,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     games = Menu(say("menu.games"), game_choices(table, viewer), opens=act(table, "panel", "games"))
     fewer = display_of(table.rules).fewer_dice(table.rules, len(table.seats))
     shorter = [[Button(say("button.shorter"), act(table, "choose", f"dice={fewer.dice}"))]] if fewer else []
-    return [top, games, *shorter, more]
+    return [top, games, *shorter, more, *filter(None, [viewer.pastimes])]
 
 
 def game_choices(table: Table, viewer: Viewer) -> list[Button]:
@@ -106,7 +106,10 @@ def _panel(table: Table, viewer: Viewer) -> Rows:
     if table.panel == GamesPanel():
         return [Menu(say("menu.games"), game_choices(table, viewer), 2), [done]]
     if table.panel == ComputersPanel():
-        return [*(_opponents(table) if table.solo else _computers(table)), [done]]
+        return [
+            *([*_opponents(table), *viewer.more_computers] if table.solo else _computers(table, viewer)),
+            [done],
+        ]
     back = Button(say("button.back"), act(table, "panel", "rules"))
     if table.panel == HostPanel():
         return [*_hosting(table), [back]]
@@ -171,7 +174,7 @@ def _opponents(table: Table) -> Rows:
     return [levels, *filter(None, [counts])]
 
 
-def _computers(table: Table) -> Rows:
+def _computers(table: Table, viewer: Viewer) -> Rows:
     seated = [seat for seat in table.seats if seat.computer]
     rows: Rows = []
     if len(table.seats) < table.most_players:
@@ -184,6 +187,7 @@ def _computers(table: Table) -> Rows:
                 for level in LEVELS
             ]
         )
+        rows += viewer.more_computers
     if seated:
         drops = [
             Button(say("button.drop", name=name_of(seat)), act(table, "computers", f"drop {seat.person}"))

@@ -1,10 +1,12 @@
 """Which screen a table shows. Its pages are the lobby, each deal, and the result."""
 
+from msgspec.structs import replace
+
 from bot.rules import Ending
-from bot.table import Table
+from bot.table import Shown, Table
 
 from ..language.text import say
-from ..screen import Button, Screen, Viewer
+from ..screen import Button, Screen, Viewer, act
 from ..words import name_of
 from .lobby import closed, lobby, started
 from .result import result
@@ -25,6 +27,11 @@ def past(table: Table, ending: Ending | None, viewer: Viewer) -> Screen:
     if ending:
         return ended(ending, [name_of(seat) for seat in table.seats])
     return started(table, viewer)
+
+
+def waiting(record: Shown, reveal: Screen, page: int) -> Screen:
+    button = Button(say("button.next-round"), act(record, "onward", page), style="primary", key="n")
+    return replace(reveal, rows=[[button]])
 
 
 def unlinked(table: Table, dm_link: str | None) -> Screen:

@@ -14,7 +14,7 @@ from .reveal import recap
 def result(table: Table, viewer: Viewer) -> Screen:
     assert table.view
     winner, by = table.view.winner, table.result.by
-    rows = [Button(say("button.rematch"), act(table, "again"), style="primary")]
+    rows = [viewer.remarks.next_game or Button(say("button.rematch"), act(table, "again"), style="primary")]
     footer = short_seal(table) if viewer.quiet else ""  # No earlier message stays in a quiet chat.
     check = Button(say("button.proof"), act(table, "proof"))
     queue: list[Text] = (
@@ -40,7 +40,11 @@ def result(table: Table, viewer: Viewer) -> Screen:
             *_offer(table, viewer),
         ],
         footer=footer,
-        rows=[rows, [Button(say("button.review"), act(table, "review")), check]],
+        rows=[
+            rows,
+            [Button(say("button.review"), act(table, "review")), check],
+            *filter(None, [viewer.pastimes]),
+        ],
         tone="win",
         silent=False,
     )

@@ -28,7 +28,7 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
     lines, outcome = display.dispute(view, names), display.price(ending, names)
     if reveal.lifted:
         cups = zip(names, reveal.cups, strict=True)
-        lines += [(_marked(display.counted(view, cup), cup), "  ", name) for name, cup in cups if cup]
+        lines += [(marked(display.counted(view, cup), cup), "  ", name) for name, cup in cups if cup]
         lines += map(small, display.extras(view, reveal))
         outcome = (display.found(view, reveal), " ", outcome)
     was_true = display.verdict(view, reveal).startswith(("true", "exact"))
@@ -49,7 +49,7 @@ def recap(ending: Ending, names: Sequence[Name]) -> Text:
     )
 
 
-def _marked(counted: Sequence[int], cup: Cup) -> Text:
+def marked(counted: Sequence[int], cup: Cup) -> Text:
     """Show a cup with the dice that count highlighted and placed first."""
     others = [Face(die, "dim") for die in cup if die not in counted]
     return joined([*(Face(die, "counted") for die in counted), *others], " ")

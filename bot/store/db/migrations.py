@@ -275,7 +275,38 @@ MIGRATIONS = (
         hash TEXT NOT NULL,
         at DOUBLE PRECISION NOT NULL,
         PRIMARY KEY (community, hash)
-    )
+    );
+
+    CREATE TABLE crew (
+        person TEXT NOT NULL,
+        member TEXT NOT NULL,
+        wins INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        PRIMARY KEY (person, member)
+    );
+
+    -- The daily puzzle counts UTC days from 1970.
+    CREATE TABLE puzzles (day INTEGER PRIMARY KEY, positions TEXT NOT NULL);
+    CREATE TABLE solvers (person TEXT PRIMARY KEY, day INTEGER NOT NULL, state TEXT NOT NULL);
+    CREATE INDEX solvers_day ON solvers (day);
+    CREATE TABLE daily_posts (
+        community TEXT PRIMARY KEY,
+        address TEXT,
+        day INTEGER NOT NULL,
+        asked INTEGER NOT NULL,
+        streak TEXT NOT NULL,
+        message TEXT
+    );
+    CREATE INDEX daily_posts_day ON daily_posts (day);
+    CREATE TABLE daily_scores (
+        community TEXT NOT NULL,
+        day INTEGER NOT NULL,
+        person TEXT NOT NULL,
+        name TEXT NOT NULL,
+        score INTEGER,
+        PRIMARY KEY (community, day, person)
+    );
+    CREATE INDEX daily_scores_person ON daily_scores (person)
     """,
 )
 

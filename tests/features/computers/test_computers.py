@@ -67,9 +67,8 @@ async def test_other_tables_move_on_while_computers_finish_a_game(on_discord, mo
     [ann] = await world.lobby("Ann", dice=3)
     await add_computers(ann, "Hard", "Hard")
     await ann.tap("Start")
-    bob = world.player("Bob")
-    bob.chat = bob.person.dm
-    await bob.type("start")
+    [bob] = await world.lobby("Bob", chat=world.fake.chat())
+    await add_computers(bob, "Normal")
     await bob.tap("Start")
     await world.on_turn([bob])
     await bob.tap(moves_on(bob.table)[0], settle=False)

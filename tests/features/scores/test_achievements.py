@@ -1,3 +1,5 @@
+import re
+
 from tests.lobby import add_computers
 from tests.scoring import lose_a_round, win
 
@@ -13,7 +15,7 @@ async def test_each_is_announced_once_and_listed_in_stats(world):
     await world.wait(15)
     assert "🏅" not in await win(world, ann, bob)
     own = await ann.ask("stats")
-    assert "Achievements: 2 of 13\n🏅 First blood" in own
+    assert re.search(r"Achievements: 2 of \d+\n🏅 First blood", own)
     assert "Try next: Barefaced" in own
     assert "Achievements" not in await bob.ask("stats")
 

@@ -198,6 +198,7 @@ async def test_the_practice_game_explains_each_turn_of_its_first_rounds(world):
     while "Round 3" not in ann.screen:
         assert "💡" in ann.screen
         await ann.tap("Liar!" if "Liar!" in ann.table.labels else moves_on(ann.table)[0])
+        await ann.go_on()
     assert "Every round goes like that" in ann.screen
 
 

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from bot.screens import plain
 from tests.leaks import assert_no_leaks
 
 
@@ -35,6 +36,7 @@ async def test_the_greeting_offers_each_way_to_play(on_telegram):
     ways = [
         "Play",
         "Learn by playing",
+        *(plain(button.label) for button in on_telegram.coordinator.core.pastimes),
         "Find an opponent",
         "Invite a friend",
         "Add to a group",

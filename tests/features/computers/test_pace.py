@@ -1,0 +1,72 @@
+"""Someone who plays alone is never kept waiting, and is never hurried past a reveal."""
+
+from tests.leaks import assert_no_leaks
+from tests.world import moves_on
+
+
+async def alone(world, opponents=1, **options):
+    ann = world.player("Ann")
+    ann.chat = ann.person.dm
+    await ann.type("start", **options)
+    if opponents > 1:
+        await ann.tap("Opponents…")
+        for _ in range(opponents - 1):
+            await ann.tap("More opponents")
+    await ann.tap("Start")
+    return ann
+
+
+async def to_a_reveal(ann):
+    while "Next round" not in ann.table.labels:
+        await ann.tap("Liar!" if "Liar!" in ann.table.labels else moves_on(ann.table)[0])
+    return ann.table
+
+
+async def test_every_tap_is_answered_with_no_time_passing(world):
+    ann, taps = await alone(world, opponents=3, dice=2), 0
+    while "Rematch" not in ann.table.labels and (await world.draft()).table.humans_in:
+        await world.wait(3)  # She reads the screen.
+        before = ann.table.text
+        await ann.tap((moves_on(ann.table) or ["Next round"])[0], settle=False)
+        taps += 1
+        if (await world.draft()).table.humans_in and (await world.draft()).table.live:
+            assert ann.table.text != before and "thinking" not in ann.screen
+            assert moves_on(ann.table) or ann.table.labels == ["Next round"]
+    assert taps > 3
+    await assert_no_leaks(world, [ann])
+
+
+async def test_a_reveal_waits_for_a_tap_through_a_restart(world):
+    ann = await alone(world)
+    reveal = await to_a_reveal(ann)
+    await world.wait(120)
+    await world.crash()
+    await world.pass_days(2)
+    assert (ann.table.text, ann.table.labels) == (reveal.text, ["Next round"])
+    await ann.tap("Next round")
+    assert "Round 2" in ann.screen
+    [read] = [seen for seen in ann.chat.messages if seen.text == reveal.text]
+    assert read.labels == []
+
+    second = await to_a_reveal(ann)
+    await ann.tap("Next round", on=reveal)  # A late double tap skips nothing.
+    assert (ann.table.text, ann.table.labels) == (second.text, ["Next round"])
+
+
+async def test_typing_goes_on_too_and_plays_no_move_unseen(world):
+    ann = await alone(world)
+    for command in ("liar", "table"):
+        await to_a_reveal(ann)
+        mine = sum(call.seat == 0 for call in (await world.draft()).table.view.calls)
+        await ann.type(command)
+        table = (await world.draft()).table
+        assert table.showings[0].page == table.page
+        assert sum(call.seat == 0 for call in table.view.calls) == mine
+
+
+async def test_a_game_that_is_stopped_at_a_reveal_shows_its_end(world):
+    ann = await alone(world)
+    await to_a_reveal(ann)
+    await ann.type("stop")
+    assert not [seen for seen in ann.chat.messages if "Next round" in seen.labels]
+    assert [seen for seen in ann.chat.messages if "Rematch" in seen.labels]
