@@ -2,7 +2,7 @@
 
     python -m tools.screenshots FOLDER
 
-It also puts some side by side as screens.png and tournament.png, which are the pictures in docs/.
+It also puts some side by side as screens.png, alone.png and tournament.png, which are the pictures in docs/.
 Needs the `screenshots` extra, and Chromium on the PATH.
 """
 
@@ -21,8 +21,12 @@ from playwright.async_api import BrowserType
 from adapters.discord import emojis
 from bot import ai
 from bot.coordinator import Person, Request, Tap
+from bot.features.crew.members import CREW
+from bot.features.crew.store import count_game
+from bot.features.daily.puzzles import puzzle_of, today
 from bot.rules import spell
 from bot.screens.screen import act
+from bot.store.notes import KEY
 from tests.simulated import simulated
 
 _OFFLINE = (
@@ -31,6 +35,7 @@ _OFFLINE = (
 )
 _SHEETS = {
     "screens": ("lobby", "table dice", "reveal", "picture rated"),
+    "alone": ("position", "answer shared", "crew"),
     "tournament": ("board", "podium"),
 }
 
@@ -145,6 +150,28 @@ async def main(folder):
             for person in (bob, cy):
                 await person.slash(sim.channel, "liarsdice leave")
                 await sim.wait(15)
+
+            await sim.coordinator.core.store.set_note(KEY, "00")  # This fixes the day's puzzle.
+            page = (await ann.slash(sim.channel, "liarsdice daily")).response
+            day = today(sim.coordinator.core)
+            for number, position in enumerate(await puzzle_of(sim.coordinator.core, day)):
+                pick = (position.best + (number == 3)) % len(position.moves)
+                for name, data in (("position", f"solve:{day} {number} {pick}"), ("answer", f"daily:{day}")):
+                    if number == 2:
+                        await shoot(name, page)
+                    await ann.click(page, custom_id=f":0:{data}")
+                    page = sim.channel.history(viewer=ann)[-1]
+            await ann.click(page, label="Share")
+            await shoot("shared")
+            for member in CREW[:3]:
+                await sim.coordinator.core.store.database.commit(
+                    count_game(f"discord:{ann.id}", member, won=True)
+                )
+            await sim.coordinator.core.store.database.commit(
+                count_game(f"discord:{ann.id}", CREW[3], won=False)
+            )
+            page = (await ann.slash(sim.channel, "liarsdice help")).response
+            await shoot("crew", (await ann.click(page, custom_id=":0:crew:")).response)
 
             crowd = [ann, bob, cy, *sim.join("Dee", "Eve", "Fay", "Gus", "Hal")]
             await ann.slash(sim.channel, "liarsdice tournament", minutes=3, stake=50, preset="pirate")

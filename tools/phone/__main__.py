@@ -15,17 +15,17 @@ from bot.rules import GAMES
 from bot.screens.language.text import LANGUAGES
 
 from .driving import NAMES, PLATFORMS, new_world
-from .scenes import game_screens, other_screens
+from .scenes import alone_screens, game_screens, other_screens
 from .sheets import figure, new_page, photograph
 
-_OTHER = "other"
+_NO_GAME = {"other": other_screens, "alone": alone_screens}
 
 
 def _arguments():
     parser = argparse.ArgumentParser(prog="python -m tools.phone", description=__doc__)
     parser.add_argument("out", type=Path)
-    games = [*GAMES, _OTHER]
-    about = f"'{_OTHER}' stands for the screens that belong to no game"
+    games = [*GAMES, *_NO_GAME]
+    about = "'alone' is the puzzle and the crew, and 'other' is the rest that belong to no game"
     parser.add_argument("--games", nargs="+", choices=games, default=games, help=about)
     parser.add_argument("--platforms", nargs="+", choices=PLATFORMS, default=PLATFORMS)
     parser.add_argument("--players", nargs="+", type=int, choices=range(2, len(NAMES) + 1), default=[2, 8])
@@ -35,8 +35,8 @@ def _arguments():
 
 def _walks(asked):
     for game in asked.games:
-        if game == _OTHER:
-            yield game, other_screens
+        if game in _NO_GAME:
+            yield game, _NO_GAME[game]
             continue
         for count in [2] if game == "duel" else asked.players:
             yield f"{game}-{count}", partial(game_screens, game=game, count=count)

@@ -1,5 +1,7 @@
 """Walks through the screens. Each walk yields a caption and the messages to draw under it."""
 
+from bot.store.notes import KEY
+
 from .driving import (
     buttons,
     changes,
@@ -22,7 +24,7 @@ _SHORT = {
     "bar": {"rounds": 3},
 }
 # Under these captions, drop-downs are drawn open.
-MENUS = ("Further bids", "Game menu", "Options")
+MENUS = ("Further bids", "Game menu", "Options", "Computers")
 
 
 def _public(shown):
@@ -121,3 +123,40 @@ async def other_screens(world, language):
     yield "Solo lobby", await tap(friend, "start", chat=dm) or await command(friend, "start", at=dm)
     await tap(friend, "begin", chat=dm)
     yield "Solo round", [holding(friend, "move", chat=dm)]
+
+
+async def alone_screens(world, language):
+    """The daily puzzle, its post and the crew."""
+    host, friend = gather(world, 2, language)
+    await world.store.set_note(KEY, "00")  # This fixes the day's puzzle.
+    await welcome(host)
+    yield "Post switch", await command(host, "daily", post=True)
+    await world.wait(20)
+    yield "Daily post", [holding(host, "daily")]
+    shown = await command(friend, "daily")
+    for number in range(1, 6):
+        yield f"Position {number}", shown
+        shown = await press(friend, shown[-1], shown[-1].controls[number % 3])
+        yield f"Answer {number}", shown
+        await world.wait(10)
+        shown = await press(friend, shown[-1], shown[-1].controls[0])
+    yield "Puzzle result", shown
+    await world.wait(30)
+    yield "Shared result", _public(await tap(friend, "brag"))
+
+    dm = friend.person.dm
+    await command(friend, "help", at=dm)
+    yield "The crew", await tap(friend, "crew", chat=dm)
+    yield "Against the crew", await tap(friend, "crew", "pip", chat=dm)
+    while not holding(friend, "review", chat=dm):
+        if (await world.draft()).table.view.round == 2 and (reveal := holding(friend, "onward", chat=dm)):
+            yield "Solo reveal", [reveal]
+        await tap(friend, "onward", chat=dm) or await tap(friend, "move", "liar", chat=dm) or await tap(
+            friend, "move", chat=dm
+        )
+    yield "Crew result", [holding(friend, "review", chat=dm)]
+    yield "The crew, afterwards", await tap(friend, "crew", "", chat=dm)
+    yield "stats", await command(friend, "stats", at=dm)
+    await open_lobby([host])
+    await tap(host, "panel", "rules")
+    yield "Computers", await tap(host, "panel", "computers")
