@@ -63,8 +63,12 @@ class TelegramPlatform:
         return f"https://t.me/{self.bot.username}?start={payload}"
 
     def abilities(self, place: Place) -> Abilities:
+        chat = chat_of(place.address)[0]
         return Abilities(
-            private_buttons=self.ephemerals.work_in(chat_of(place.address)[0]), replies=True, plays_by_dm=True
+            private_buttons=self.ephemerals.work_in(chat),
+            replies=True,
+            plays_by_dm=True,
+            spare_edits=not self.limits.wait_to_spare(chat, 2),
         )
 
     def connection(self, address: str) -> str:

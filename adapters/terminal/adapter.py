@@ -23,6 +23,7 @@ from bot.coordinator import (
 from bot.screens import Button, Name, Screen, Text, Usage, plain, say
 from bot.screens.language.commands import Command, Topic
 from bot.screens.language.text import bold
+from bot.screens.language.typed import is_command
 from bot.screens.language.vocabulary import fold
 
 from .draw import show
@@ -57,6 +58,7 @@ class TerminalAdapter:
         self._language = language
         self._answer_language = language  # The player can change this with `settings`.
         self._keys: dict[str, Button] = {}
+        self._at_page = False  # The keys are those of an answer, and not the table's.
         self._printed: tuple[str, Sequence[Text]] = "", ()
         self._our_turn = asyncio.Event()  # The event is set while the table on screen has buttons.
         coordinator.attach(self)
@@ -87,7 +89,7 @@ class TerminalAdapter:
                 show(self._console, _HINT.in_language(self._language))
 
     def _read(self, line: str) -> Tap | Typed | None:
-        """Turn a line into a tap or a command. Return None for a letter that is not a key on the screen."""
+        """Turn a line into a tap or a command. Return None if it means nothing on this screen."""
         word = line.casefold().rstrip("!….)")
         named = {
             _typed_label(button): button
@@ -99,7 +101,9 @@ class TerminalAdapter:
         if not line:  # Enter takes the primary button, or else shows the table again.
             first = next(iter(self._keys.values()))
             return Tap(first.data) if first.style == "primary" else Typed("table")
-        if len(word) == 1 and word.isalpha():
+        # A bid that is typed at a page, such as a puzzle, must not be played at the table behind it.
+        at_page = self._at_page and not is_command(self._coordinator.core.features.commands, line)
+        if at_page or (len(word) == 1 and word.isalpha()):
             return None
         return Typed(line)
 
@@ -129,6 +133,7 @@ class TerminalAdapter:
         if answer.code == "page":
             self._console.print()
             self._keys = show(self._console, answer.screen) or self._keys
+            self._at_page = True
         elif not answer.receipt:
             screen = answer.screen
             show(self._console, Screen(screen.lines, screen.title, footer=screen.footer))
@@ -166,7 +171,7 @@ class TerminalAdapter:
         else:
             self._console.print()
             self._keys = show(self._console, screen)
-        self._printed = message, screen.lines
+        self._printed, self._at_page = (message, screen.lines), False
         if self._keys:
             self._our_turn.set()
         else:

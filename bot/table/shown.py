@@ -139,7 +139,7 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
     def behind(self, showing: Showing) -> bool:
         """Say whether the place has anything left to show."""
         if showing.reveal == "waiting" and self.live:
-            return False
+            return bool(showing.to_delete)
         return not showing.abandoned and (
             showing.page < self.page
             or showing.last_page is not None

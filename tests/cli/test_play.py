@@ -132,6 +132,7 @@ async def test_the_puzzle_is_played_by_keys_and_enter_leads_back(shell):
         screen = enter(buttons(enter(None))["🧩 Daily puzzle"])
         for number in range(1, 6):
             assert f"{number}/5" in screen and "Which move" in screen
+            assert "Type a letter" in enter("2 6")
             assert "Only your choice is scored" in enter("l")
             screen = enter("")
         assert "Streak: 1 day" in screen and "Share" in buttons(screen)
@@ -153,6 +154,7 @@ async def test_someone_at_a_keyboard_keeps_their_progress_but_not_their_game(she
         return done.stdout.decode()
 
     assert "Your dice" in sit_down("\nquit\n")
+    assert sql(tmp_path / "liarsdice" / "play.db", "SELECT id FROM tables") == []
     sql(tmp_path / "liarsdice" / "play.db", "INSERT INTO crew VALUES ('terminal:me', 'pip', 1, 0)")
     again = sit_down("stats\nquit\n", "perudo")
     assert "Perudo" in again and "1 of 8 beaten" in again

@@ -1,4 +1,4 @@
-"""`python -m tools.bench.alone [PART ...]` measures the puzzle's and the crew's figures in docs/alone.md."""
+"""`python -m tools.bench.alone [PART ...]` measures the puzzle and the crew, for docs/computer-players.md."""
 
 import asyncio
 import os
@@ -28,6 +28,16 @@ def _top(values):
     return values.index(max(values))
 
 
+def _thumb(position):
+    """Bid what needs the fewest unseen dice, taking a rival to hold one of any face that they named."""
+
+    def needed(bid):
+        return bid.quantity - position.held(bid.face) - (position.backer(bid.face) is not None)
+
+    needs = [*map(needed, position.moves[:-1])]
+    return len(needs) if needed(position.bids[-1]) > min(needs) else needs.index(min(needs))
+
+
 def year(days=365):
     random, scores, disputed = np.random.default_rng(SEED), Counter(), 0
     for day in range(days):
@@ -38,6 +48,7 @@ def year(days=365):
             scores["always Liar!"] += position.moves[position.best] == Liar()
             scores["always the lowest raise"] += position.best == 0
             scores["always the highest raise"] += position.best == len(position.moves) - 2
+            scores["by a regular's rule of thumb"] += _thumb(position) == position.best
             scores["at random"] += 1 / len(position.moves)
             scores["by the plain odds"] += plainly
             scores[f"by the plain odds, at position {number}"] += 5 * plainly

@@ -49,13 +49,18 @@ class _Console(Console):
         self.quiet = True
 
 
+async def _drop_games(store: Store) -> None:
+    await store.database.commit(("DELETE FROM tables",), ("DELETE FROM people",))
+
+
 async def _open_store(stack: AsyncExitStack, *, lasting: bool) -> Store:
     """A lasting database keeps the player's streak, progress and statistics, but none of their games."""
     if lasting:
         try:
             folder = user_data_path("liarsdice", appauthor=False, ensure_exists=True)
             store = await stack.enter_async_context(Store.open(folder / "play.db"))
-            await store.database.commit(("DELETE FROM tables",), ("DELETE FROM people",))
+            await _drop_games(store)  # The last run may have been killed.
+            stack.push_async_callback(_drop_games, store)
             return store
         except (OSError, StoreError) as error:
             print(f"Your progress will not be kept this time: {error}", file=sys.stderr)

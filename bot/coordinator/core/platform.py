@@ -57,6 +57,7 @@ class Abilities(NamedTuple):
     replies: bool = False  # We hear replies to our messages.
     plays_by_dm: bool = False  # Edits cost the tables nothing, so a dice DM can have each turn's buttons.
     spare_posts: bool = True  # A post that is not needed would leave enough for those that are.
+    spare_edits: bool = True  # An edit now would not hold up a post that follows it.
     pictures: bool = True
     mentions: int = 5  # One message is sure to notify at most this many people.
     greets: bool = True  # People can get a greeting there. If not, a solo lobby offers what that would.

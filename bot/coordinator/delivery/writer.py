@@ -87,6 +87,8 @@ class Writer:
             return await _part(core, record, showing)
         if showing.last_page is not None and showing.page > showing.last_page:
             return await _dismiss(core, change, showing)
+        if showing.reveal == "waiting" and record.live:
+            return await _delete(core, record, showing)
         if showing.page < record.page:
             return await _close_page(core, change, showing)
         spared = (
@@ -191,8 +193,16 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
     if seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0:
         screen = replace(screen, ping=mentions(core, change, showing).people, silent=False)
     _clear_dice(core, showing)
-    fresh = showing.page > 0 and _is_buried(core, showing)
-    message = await _put(core, record, showing, screen, fresh=fresh)
+    fresh = showing.page > 0 and not showing.reveal and _is_buried(core, showing)
+    # Taking away a spent button is not worth delaying the next round for.
+    if (
+        showing.reveal == "read"
+        and showing.message
+        and not core.connections.abilities(showing.place).spare_edits
+    ):
+        message = showing.message
+    else:
+        message = await _put(core, record, showing, screen, fresh=fresh)
     # In quiet mode the reveal is then deleted, so this is the only chance to read it.
     hold = 0 if alone else core.settings.reveal_seconds * (2 if showing.quiet else 1)
 
@@ -200,6 +210,7 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
         now.to_delete += (now.message,) if fresh and now.message else ()
         if waits:
             now.message, now.reveal, now.sent = message, now.reveal or "waiting", now.sent + 1
+            now.refused_at = None
             return
         now.page, now.message, now.revision, now.reveal = showing.page + 1, None, -1, ""
         now.wait_until, now.required_mentions = (

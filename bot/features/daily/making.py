@@ -17,7 +17,7 @@ from .playouts import Estimate
 CLEAR = 0.12  # By each judge, the best move must leave its maker this much likelier to keep their dice.
 _HOPEFUL = 0.5  # Nobody enjoys a position in which even the best move will probably lose.
 _TEMPTING = 0.2  # After the first two positions, some wrong move must be at least this good.
-_PATIENCE = 100  # After this many tries at a level, any kind of move may be the answer.
+_PATIENCE = 800  # After this many tries at a level, any kind of move may be the answer.
 _ON_A_PHONE = 4  # No more bids than this are shown.
 _RAISES = 7  # The bids on offer are among this many of the lowest.
 
@@ -32,13 +32,11 @@ class Level(NamedTuple):
     plainly: tuple[float, float]
 
 
-LEVELS = (
-    Level(1, range(2, 4), 0, 2, 0.5, (0.4, 1)),
-    Level(1, range(3, 6), 0, 2, 0.4, (0.2, 0.6)),
-    Level(1, range(3, 6), 1, 3, 0.5, (0.05, 0.45)),
-    Level(1, range(4, 6), 0.5, 3, 0.3, (-0.2, 0.3)),
-    Level(2, range(3, 5), 0.5, 3, 0, (-1, -0.03)),
-)
+EASY = (Level(1, range(2, 4), 0, 2, 0.5, (0.4, 1)), Level(1, range(3, 6), 0, 2, 0.4, (0.2, 0.6)))
+MIDDLING = Level(1, range(3, 6), 1, 3, 0.4, (0.05, 0.45))
+CLOSE = Level(1, range(3, 6), 0.5, 3, 0.7, (-0.2, 0.3))
+# The plain odds are wrong about these.
+MISLEADING = (Level(1, range(4, 6), 0.5, 3, 0, (-1, -0.03)), Level(2, range(3, 5), 0.5, 3, 0, (-1, -0.03)))
 
 
 def plain_odds(position: Position) -> list[float]:
@@ -81,7 +79,7 @@ def _with_moves(position: Position, level: Level, random: np.random.Generator) -
     raises = [move for move in legal_moves(me.view) if isinstance(move, Bid)][:_RAISES]
     possible = [bid for bid in raises if bid_odds(me, bid) > 0]
     is_obvious = any(bid_odds(me, bid) == 1 for bid in (position.bids[-1], *raises))
-    if len(possible) < level.raises or (is_obvious and level not in LEVELS[:2]):
+    if len(possible) < level.raises or (is_obvious and level not in EASY):
         return None
     tempting = sorted(
         possible, key=lambda bid: -bid_odds(me, bid) - 0.3 * (bid.face == face) - random.random() / 3
@@ -93,7 +91,7 @@ def _reason(position: Position, best: int, estimates: list[Estimate]) -> Reason 
     """Say why a move is best, or give None if a sentence could not do so truthfully."""
     move, right = position.moves[best], [each.right for each in estimates]
     if _lead(right, best) < 0.05:
-        return None
+        return "trapped" if isinstance(move, Liar) and right[best] > 0.55 and _lead(right, best) < 0 else None
     if isinstance(move, Liar):
         return "stretch" if right[best] > 0.65 else "cornered"
     if (held := position.held(move.face)) >= move.quantity:
@@ -110,7 +108,7 @@ def _judged(
     best = coach.index(max(coach))
     if _lead(coach, best) < CLEAR or coach[best] < _HOPEFUL:
         return None
-    if level not in LEVELS[:2] and sorted(coach)[-2] < _TEMPTING:
+    if level not in EASY and sorted(coach)[-2] < _TEMPTING:
         return None
     if doubts not in (None, position.moves[best] == Liar()):
         return None
@@ -131,7 +129,9 @@ def _judged(
 def tries(seed: int) -> Iterator[Position | None]:
     """Yield the day's positions in order, and None for each that is tried and dropped."""
     random = np.random.default_rng(seed)
-    for level in LEVELS:
+    hard = [CLOSE, MISLEADING[random.integers(2)]]
+    random.shuffle(hard)  # Otherwise regulars would know which one to distrust.
+    for level in (*EASY, MIDDLING, *hard):
         # Whether Liar! is the answer is settled first, so that no kind of move is right too often.
         doubts = bool(random.random() < level.doubts)
         for tried, dealt in enumerate(_dealt(level, random)):

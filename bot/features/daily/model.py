@@ -11,6 +11,7 @@ POSITIONS = 5
 Reason = Literal[
     "stretch",  # Liar! is best, because the bid is probably false.
     "cornered",  # Liar! is best, because every raise is a longer shot.
+    "trapped",  # Liar! is best, although a raise is likelier to hold, since the bid is probably false.
     "sure",  # The best bid is true by the player's own cup.
     "backed",  # The best bid is the likeliest, thanks to the player's own cup.
     "read",  # The best bid is the likeliest, since a rival has bid on its face.
@@ -85,6 +86,7 @@ class Solver(Struct, frozen=True):
     best_streak: int = 0
     puzzles: int = 0
     right: int = 0
+    shared: tuple[str, ...] = ()  # This try was shared in the chats whose addresses have these hashes.
 
     @property
     def is_done(self) -> bool:

@@ -9,6 +9,7 @@ from babel.dates import format_skeleton
 
 from bot.coordinator.core.deadlines import DAY
 from bot.features.scores.achievement_screens import achievement_words
+from bot.rules import Bid, Liar
 from bot.screens import Action, Button, Name, Screen, Text, joined, label, plain, say
 from bot.screens.answers.house_panel import HousePanel
 from bot.screens.games import display_of
@@ -73,17 +74,27 @@ def question(reader: Reader, day: int, number: int, position: Position) -> Scree
     )
 
 
-def _why(position: Position, names: Sequence[Name]) -> Text:
-    bid, me = position.at_issue, position.me
-    held, backer = position.held(bid.face), position.backer(bid.face)
+def _about(key: str, position: Position, bid: Bid, names: Sequence[Name]) -> Text:
+    me, held, backer = position.me, position.held(bid.face), position.backer(bid.face)
     return say(
-        f"daily.why.{position.reason}",
+        key,
         bid=move_words(bid),
-        held=held,
+        held=held if held == me.cup.count(bid.face) else say("daily.with-ones", n=held),
         n=bid.quantity - held,
         unseen=sum(me.view.left) - len(me.cup),
         name="" if backer is None else names[backer],
     )
+
+
+def _why(position: Position, names: Sequence[Name], picked: Bid | Liar) -> list[Text]:
+    """Say why the best move is best, and then what was wrong with any other that was picked."""
+    lines = [_about(f"daily.why.{position.reason}", position, position.at_issue, names)]
+    if picked != position.moves[position.best]:
+        bid = picked if isinstance(picked, Bid) else position.bids[-1]
+        is_covered = position.held(bid.face) >= bid.quantity
+        fault = ("safe" if is_covered else "raise") if picked == bid else "own" if is_covered else "liar"
+        lines.append(_about(f"daily.fault.{fault}", position, bid, names))
+    return lines
 
 
 def _lifted(position: Position, names: Sequence[Name]) -> list[Text]:
@@ -111,7 +122,7 @@ def verdict(
     return Screen(
         [
             large(say("daily.right" if picked == best else "daily.wrong", move=move_words(best))),
-            _why(position, names),
+            *_why(position, names, picked),
             small(say("daily.chances", chances=odds)),
             "",
             *_lifted(position, names),

@@ -17,6 +17,7 @@ from bot.features.scores.store import Scores
 from bot.rules import Bid, Liar
 from bot.screens import Argument, Command, Text, label, say
 from bot.store import Draft
+from bot.store.drafts import digest
 from bot.store.unit import write
 from bot.table import Named
 
@@ -39,6 +40,12 @@ async def _reader(ctx: Context) -> Reader:
     return Reader(label(ctx.person.name, language=ctx.language), ctx.language)
 
 
+async def _day_for(ctx: Context) -> int:
+    """Give today, unless the asker has yet to finish a try that they began yesterday."""
+    solver, day = await Daily.of(ctx.core.store).solver(ctx.person.id), today(ctx.core)
+    return solver.day if solver.day == day - 1 and not solver.is_done else day
+
+
 async def _try_on(ctx: Context, day: int) -> Solver:
     """Give the asker's try at a day's puzzle. One begun yesterday may be finished, but not begun today."""
     daily = Daily.of(ctx.core.store)
@@ -49,7 +56,7 @@ async def _try_on(ctx: Context, day: int) -> Solver:
         raise Refused(say("no.daily-over"), screens.daily_button())
     if await daily.tried_and_was_forgotten(ctx.person.id, day):
         raise Refused(say("no.daily-tried"))
-    return replace(solver, day=day, picks=())
+    return replace(solver, day=day, picks=(), shared=())
 
 
 @feature.command(Command("daily", [Argument("post", "flag")], authority=True, topic="start", rank=35))
@@ -59,8 +66,9 @@ async def daily(ctx: Context) -> Answer:
     """Show the position that the asker has got to, or their result. Next names the day that it is part of."""
     if "post" in ctx.arguments:
         return await switch(ctx, is_on=bool(ctx.arguments["post"]))
-    reader, day = await _reader(ctx), int(ctx.value) if ctx.value.isdecimal() else today(ctx.core)
+    reader = await _reader(ctx)
     async with ctx.core.lock(f"daily {ctx.person.id}"):
+        day = int(ctx.value) if ctx.value.isdecimal() else await _day_for(ctx)
         solver = await _try_on(ctx, day)
         puzzle = await puzzle_of(ctx.core, day)
         if ctx.place.community and not ctx.value:
@@ -110,10 +118,20 @@ async def _finish(ctx: Context, solver: Solver, score: int) -> list[str]:
 @feature.button("brag")
 async def share(ctx: Context) -> Answer:
     reader = await _reader(ctx)
-    solver = await _try_on(ctx, int(ctx.value) if ctx.value.isdecimal() else 0)
-    if not solver.is_done:
-        raise Refused(say("no.stale"), screens.daily_button())
-    ration(ctx)
+    async with ctx.core.lock(f"daily {ctx.person.id}"):
+        solver, here = (
+            await _try_on(ctx, int(ctx.value) if ctx.value.isdecimal() else 0),
+            digest(ctx.place.address),
+        )
+        if not solver.is_done:
+            raise Refused(say("no.stale"), screens.daily_button())
+        if here in solver.shared:
+            raise Refused(say("no.daily-shared"))
+        ration(ctx)
+        if not ctx.place.owner:
+            await Daily.of(ctx.core.store).keep_solver(
+                ctx.person.id, replace(solver, shared=(*solver.shared, here))
+            )
     # A link still works when the message has been forwarded, and a button does not.
     link = ctx.core.connections.platform(ctx.person.id).invite_link("daily")
     puzzle = await puzzle_of(ctx.core, solver.day)

@@ -70,3 +70,27 @@ async def test_a_game_that_is_stopped_at_a_reveal_shows_its_end(world):
     await ann.type("stop")
     assert not [seen for seen in ann.chat.messages if "Next round" in seen.labels]
     assert [seen for seen in ann.chat.messages if "Rematch" in seen.labels]
+
+
+async def test_a_reveal_that_was_refused_at_first_still_waits_its_thirty_days(on_telegram):
+    world, ann = on_telegram, await alone(on_telegram)
+    while "Liar!" not in ann.table.labels:
+        await ann.tap(moves_on(ann.table)[0])
+    await world.wait(3)
+    ann.chat.blocked = True
+    await ann.tap("Liar!", settle=False)
+    await world.wait(3)
+    ann.chat.blocked = False
+    await world.wait(60)
+    assert [seen.labels for seen in ann.chat.messages if seen.labels] == [["Next round"]]
+    await world.pass_days(3)
+    assert (await world.draft()).table.live
+
+
+async def test_a_brisk_player_on_telegram_gets_the_next_round_within_a_second(on_telegram):
+    ann = await alone(on_telegram)
+    await to_a_reveal(ann)
+    await on_telegram.wait(0.5)
+    await ann.tap("Next round", settle=False)
+    await on_telegram.wait(1)
+    assert "Round 2" in ann.screen

@@ -20,8 +20,8 @@ def test_each_position_offers_legal_moves_and_both_judges_favour_its_answer_afre
         playouts_ = [each.safe for each in making.by_playouts(position, np.random.default_rng(7))]
         for values in (making.by_coach(position), playouts_):
             assert values.index(max(values)) == position.best
-    first, last = (making.plain_odds(sample()[at]) for at in (0, -1))
-    assert first.index(max(first)) == sample()[0].best and last.index(max(last)) != sample()[-1].best
+    plainly = [np.argmax(making.plain_odds(position)) == position.best for position in sample()]
+    assert all(plainly[:3]) and not all(plainly[3:])
 
 
 def test_the_judges_never_see_the_other_cups():

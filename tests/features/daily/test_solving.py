@@ -39,6 +39,7 @@ async def test_five_positions_in_private_and_a_share_that_spoils_nothing(world):
         "🔥 Streak: 1 day",
     ]
     await world.wait(60)
+    assert "already shared" in await ann.forge(f":0:brag:{int(world.clock.time // DAY)}", on=card)
     await bob.tap("🧩 Daily puzzle", on=card)
     assert "1/5" in words(bob)
     assert world.sql("SELECT * FROM ledger") == world.sql("SELECT * FROM players") == []
@@ -65,7 +66,7 @@ async def test_there_is_one_try_whatever_is_tapped_or_restarted(world):
     assert "❌✅✅✅✅ 4/5" in words(ann)
     await press(ann, "Share")
     await world.wait(2)
-    assert "forward this" in ann.chat.messages[-1].text
+    assert "Forward this" in ann.chat.messages[-1].text
 
 
 @pytest.mark.long
@@ -107,7 +108,10 @@ async def test_a_try_that_crosses_midnight_counts_for_the_day_it_began(on_discor
     await plant(world)
     await world.restart(after=DAY / 2 - 10)
     await ann.ask("daily")
-    await answer(ann)
+    await press(ann, sample()[0].best)
+    await world.wait(20)
+    await ann.ask("daily")
+    await answer(ann, first=1)
     assert "Jan 15" in words(ann) and "5/5" in words(ann)
     await press(ann, "🧩 Daily puzzle")
     await answer(ann, right=[0])
