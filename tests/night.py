@@ -8,7 +8,9 @@ from tests.world import find, moves_on, readable
 
 
 def board_in(chat):
-    return next((seen for seen in chat.messages[::-1] if "Tournament ·" in seen.text), None)
+    return next(
+        (seen for seen in chat.messages[::-1] if "Tournament ·" in seen.text and seen.text[0] != "🔔"), None
+    )
 
 
 def my_table(person, chat):

@@ -20,7 +20,8 @@ async def signed_up(world, count=4, **options):
     if world.fake.name == "discord":
         world.chat.permissions |= CREATE_THREADS
     players = [world.player(name) for name in NAMES[:count]]
-    await players[0].type("tournament", **{"minutes": 2, "dice": 1} | options)
+    asked = {"minutes": 2, "dice": 1} | options
+    await players[0].type("tournament", **{name: value for name, value in asked.items() if value is not None})
     for player in players:
         await player.tap("Join", on=board(player))
     return players

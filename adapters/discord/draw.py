@@ -16,6 +16,7 @@ from bot.screens import (
     Button,
     Code,
     Face,
+    Link,
     Menu,
     Name,
     Screen,
@@ -151,6 +152,8 @@ class Painter:
                     parts.append(self.emojis.get(span, digit))
                 case Time(at):
                     parts.append(f"<t:{int(self.skew.theirs(at))}:R>")
+                case Link(url, words):
+                    parts.append(f"[{_literal(plain(words))}](<{url}>)")
                 case Usage():
                     parts.append(self._usage(span))
                 case Code(code):

@@ -12,6 +12,7 @@ from bot.screens import (
     Bold,
     Code,
     Face,
+    Link,
     Name,
     Screen,
     Size,
@@ -64,7 +65,7 @@ def _plain(text: Text, username: str = "") -> str:
                 parts.append(span.text)
             case Face():
                 parts.append(_face(span))
-            case Time():
+            case Time() | Link():
                 parts.append(_plain(span.words))
             case Usage():
                 parts.append(spelled(span, username))
@@ -90,6 +91,8 @@ def _html(text: Text, username: str, skew: ClockOffset, pinged: tuple[str, ...] 
                 parts.append(_face(span))
             case Time(at, words):
                 parts.append(f'<tg-time unix="{int(skew.theirs(at))}" format="r">{_plain(words)}</tg-time>')
+            case Link(url, words):
+                parts.append(f'<a href="{escape(url)}">{escape(_plain(words), quote=False)}</a>')
             case Usage() | Code():
                 parts.append(f"<code>{escape(_plain(span, username), quote=False)}</code>")
             case Bold(on):

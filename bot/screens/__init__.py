@@ -8,6 +8,7 @@ from .language.text import (
     Bold,
     Code,
     Face,
+    Link,
     Look,
     Name,
     Size,

@@ -16,7 +16,7 @@ _KEYS: dict[Move, str] = {Liar(): "l", Accept(): "t", Exact(): "x"}
 
 
 def name_of(seat: Seat) -> Name:
-    return Name(seat.name, seat.person)
+    return Name(f"{seat.name} {seat.badge}" if seat.badge else seat.name, seat.person)
 
 
 def names_of(seats: Iterable[Seat]) -> Text:

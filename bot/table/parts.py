@@ -30,6 +30,7 @@ class Seat(Struct, omit_defaults=True):
     handle: str | None = None
     computer: str = ""  # A computer player has its level here, and a person has nothing.
     language: str = "en"  # The player's private messages use this language.
+    badge: str = ""  # A feature has given them this emoji, which is shown after their name.
     newcomer: bool = False
     missed: int = 0  # The player has missed this many turns in a row.
     missed_since: float = 0

@@ -86,6 +86,11 @@ class Shown(Struct, omit_defaults=True, kw_only=True):
         """Say whether people closed the record unplayed, so that the next one should delete its message."""
         raise NotImplementedError
 
+    @property
+    def outlasts_refusal(self) -> bool:
+        """Say whether the record should wait, and not end, if its place refuses its first message."""
+        return False
+
     def end(self, reason: Reason, now: float, by: Named | None = None) -> None:
         """Tidy the places. A subclass calls this, and records the reason itself."""
         assert self.live

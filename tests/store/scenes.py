@@ -69,6 +69,14 @@ class Scene:
 
 async def _seasons(scene):
     """It comes first, since no live table would last the month."""
+    it = scene("series-over")
+    await it.do(it.people[0], "tournament at=in 25h weekly")
+    await it.do(it.people[1], "join")
+    while planned := await it.stage.records("phase = 'tournament'"):
+        for ahead in (7200, 0):
+            it.stage.clock.time = planned[0].at - ahead
+            await it.stage.wait(70)
+
     it = scene("podium")
     for days in (35, 0):
         await it.game("duel")
@@ -180,6 +188,8 @@ async def _tournaments(scene):
             if moves := [data for data in it.offered(at) if ":move:" in data]:
                 await it.do(person, Tap(moves[-1]), at, wait=1)
         await it.stage.wait(4)
+    await it.lobby("", players=4)
+    await it.do(it.people[0], "tournament at=in 2d")
 
     it = scene("weekly")
     await it.do(it.people[4], "settings language=ru")
@@ -189,6 +199,16 @@ async def _tournaments(scene):
     await it.do(it.people[0], f"tournament at={soon:%H:%M} weekly", wait=100)
     await it.do(it.people[1], "settings my_language=es")
     await it.do(it.people[1], "join")
+
+    it = scene("changed-week")
+    ann, bob, cy, dee, eve = it.people
+    await it.do(ann, "tournament at=in 30h weekly name=Dice Night")
+    for person in (bob, cy, dee):
+        await it.do(person, "join", wait=0)
+    planned = (await it.stage.records("phase = 'tournament'"))[-1]
+    await it.do(ann, Tap(f"{planned.id}:0:change:skip={int(planned.at)}"), wait=0)
+    await it.do(cy, Tap(f"{planned.id}:0:calls:off"), wait=0)
+    await it.do(eve, "limits timezone=Lisbon")
 
     it = scene("threads")
 

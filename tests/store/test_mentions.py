@@ -26,7 +26,7 @@ IMPERSONAL = """
     Seat.computer Seat.language Seat.also_moderates
     Entrant.language Entrant.table Lobby.origin Series.rematch
     Result.secret ScoresPart.earned Arrangement.by Tournament.zone Tournament.games Tournament.playing
-    DiceDm.message
+    DiceDm.message Seat.badge Tournament.first Tournament.threads_of
     Showing.language Showing.message Showing.subscriber_messages Showing.to_delete Role.id Role.name
     Place.community Place.parent Place.under Limits.games RulesPanel.option ClaimsPanel.hand
     Rules.game Rules.raising Rules.wild Rules.more Claim.hand
@@ -66,6 +66,7 @@ COLUMNS = {
     "forgotten": "hash",
     "unbans": "community hash",
     "season_bans": "community hash",
+    "champions": "community person",
     "crew": "person member",
     "puzzles": "positions",
     "solvers": "person state",

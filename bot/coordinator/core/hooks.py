@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from bot.screens import Button, Screen, Text
 from bot.screens.screen import Remarks, Rows
 from bot.store import Change, Draft
-from bot.table import Place, Shown, Table
+from bot.table import Place, Seat, Shown, Table
 
 if TYPE_CHECKING:
     from .context import Context
@@ -57,6 +57,7 @@ MAY_PLAY = Hook[Callable[["Core", str, Shown], Awaitable[None]]]()
 # The request passed MAY_ASK and is not yet routed.
 ON_REQUEST = Hook[Callable[["Context"], Awaitable[None]]]()
 ON_OPEN = Hook[Callable[["Core", Opening], Awaitable[None]]]()
+ON_SEAT = Hook[Callable[["Core", Seat, str], Awaitable[None]]]()  # A person has a new seat in this house.
 ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
 # A table is about to be committed. A listener may make the moves that follow at once.

@@ -62,7 +62,7 @@ async def refused(core: Core, record: Shown, showing: Showing, error: Exception)
         return await _table_refused(core, record, showing, error)
 
     def mark(change: Change[Shown], now: Showing) -> None:
-        if change.record.live and not showing.sent:  # Nobody has seen the record.
+        if change.record.live and not (showing.sent or record.outlasts_refusal):  # Nobody has seen it.
             change.record.end("unseen", core.clock.now())
         _try_later(change.record, now, core.clock.now())
 

@@ -11,7 +11,7 @@ from bot.table import Seat, Shown, Table
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
 from ..core.feature import Feature
-from ..core.hooks import AT_START, MAY_PLAY, MAY_SIT
+from ..core.hooks import AT_START, MAY_PLAY, MAY_SIT, ON_SEAT
 from ..core.requests import Answer
 from . import playing
 from .new import must_be_welcome
@@ -64,6 +64,9 @@ async def new_seat(ctx: Context, others: list[Seat]) -> Seat:
     seat = Seat(ctx.person.id, name, ctx.place.address, ctx.person.handle, language=ctx.language)
     # This is noted now, since a chat that has thrown us out cannot be asked.
     seat.moderates = ctx.admin or ctx.request.can_hide
+    if community := ctx.place.community:
+        for listener in ctx.core.features[ON_SEAT]:
+            await listener(ctx.core, seat, community)
     return seat
 
 

@@ -22,3 +22,5 @@ BEFORE_RULING = Hook[Callable[[Core, str | None, str | None], Awaitable[None]]](
 OBEY_BAN = Hook[Callable[[Change[Shown], str, str | None], str | None]]()
 # A listener answers `end` if it has something in that place which the moderator could mean.
 ON_END = Hook[Callable[[Context], Awaitable[Answer | None]]]()
+# This house has moved to this time zone.
+ON_ZONE = Hook[Callable[[Core, str, str], Awaitable[None]]]()

@@ -21,6 +21,7 @@ from bot.screens.language.zones import read_zone, zones_like
 from bot.table import House, Limits, Role
 
 from .authority import for_moderators, moderated
+from .hooks import ON_ZONE
 from .screens import limits_screen
 
 _COMMAND = for_moderators(
@@ -71,6 +72,8 @@ async def _apply(ctx: Context, page: str) -> Answer:
             house.time_zone = zone or house.time_zone
             _change(house, arguments)
             await core.store.set_house(community, house)
+    for listener in core.features[ON_ZONE] if zone else ():
+        await listener(core, community, house.time_zone)
     return Answer(limits_screen(house, ctx.now, community, page), replaces=True, secret=False)
 
 

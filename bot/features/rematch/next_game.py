@@ -202,7 +202,7 @@ async def _seat(core: Core, table: Table, last: Table, waiting: list[Seat]) -> N
         and await can_be_seated(core, winner.person, table)
     ):
         seat = Seat(winner.person, winner.name, winner.place, winner.handle, language=winner.language)
-        seated.insert(0, replace(seat, moderates=winner.moderates))
+        seated.insert(0, replace(seat, moderates=winner.moderates, badge=winner.badge))
     for seat in seated[: table.most_players - len(table.seats)]:
         table.seats.append(replace(seat, name=label(seat.name, [other.name for other in table.seats])))
 

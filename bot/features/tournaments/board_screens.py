@@ -1,20 +1,23 @@
 """A tournament's board, from the sign-up to the champion."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.screens.games import title_of
-from bot.screens.language.text import Name, Text, Usage, bold, joined, large, plain, say
-from bot.screens.screen import Button, Picture, Screen, Viewer, act
+from bot.screens.language.text import Link, Name, Text, Usage, bold, joined, large, plain, say, small
+from bot.screens.screen import Action, Button, Picture, Rows, Screen, Viewer, act
 from bot.screens.table.closing_picture import listed
 from bot.screens.table.lobby import in_brief
 from bot.screens.words import badge, countdown, duration, game_name
 from bot.table import Table
 
-from .model import FEWEST, MOST, Entrant, Tournament
+from .model import FEWEST, MOST, Entrant, Regular, Tournament
 
 _LISTED = 10  # This many entrants get a line each, and the rest share one.
+_TABLES = 8
+# The standings and tables get this many characters, and one table's line may take this many.
+_ROOM, _TABLE_LINE = 3500, 320
 
 
 def _name(entrant: Entrant) -> Name:
@@ -25,17 +28,22 @@ def _names(entrants: Sequence[Entrant]) -> Text:
     return joined(map(_name, entrants))
 
 
-def _title(tournament: Tournament) -> Text:
-    return say("tournament.title", game=title_of(tournament.rules))
+def title_of_board(tournament: Tournament) -> Text:
+    usual = say("tournament.title", game=title_of(tournament.rules))
+    return (Name(tournament.name), " ", usual) if tournament.name else usual
 
 
-def _when(tournament: Tournament) -> Text:
+def day_and_time(at: float, zone: str) -> Text:
+    local = datetime.fromtimestamp(at, ZoneInfo(zone))
+    return (say(f"weekday.{local.weekday()}"), f" {local:%H:%M}")
+
+
+def when(tournament: Tournament) -> Text:
     assert tournament.at
-    local = datetime.fromtimestamp(tournament.at, ZoneInfo(tournament.zone))
-    return (say(f"weekday.{local.weekday()}"), f" {local:%H:%M} ({tournament.zone})")
+    return (day_and_time(tournament.at, tournament.zone), f" ({tournament.zone})")
 
 
-def _pool(tournament: Tournament) -> list[Text]:
+def stake_lines(tournament: Tournament) -> list[Text]:
     if not (stake := tournament.rules.stake):
         return []
     pool = stake * sum(entrant.staked for entrant in tournament.entrants)
@@ -47,14 +55,55 @@ def _standings(tournament: Tournament) -> list[Text]:
     def entry(place: int, entrant: Entrant) -> Text:
         return (place, ". ", _name(entrant), " ", entrant.points, " 💤" * entrant.sitting_out)
 
-    entries = [entry(*each) for each in enumerate(tournament.standings, 1)]
+    standings = tournament.standings
+    entries = [entry(*each) for each in enumerate(standings, 1)]
+    if (
+        tournament.stage in ("heats", "bell")
+        and tournament.live
+        and len(finalists := tournament.finalists) > 1
+    ):
+        entries.insert(standings.index(finalists[-1]) + 1, say("tournament.cut"))
     return [*entries[:_LISTED], *([joined(entries[_LISTED:], " · ")] if entries[_LISTED:] else [])]
 
 
-def _sign_up(tournament: Tournament, viewer: Viewer) -> tuple[list[Text], Text]:
-    lines: list[Text] = [
+def _tables(tournament: Tournament, links: Mapping[str, str]) -> list[Text]:
+    """List who is at which table, the leaders' first. Many long names leave room for only a few."""
+    seated: dict[str, list[Entrant]] = {}
+    for entrant in tournament.standings:
+        if entrant.table:
+            seated.setdefault(entrant.table, []).append(entrant)
+    room = _ROOM - sum(2 * len(each.name) + 12 for each in tournament.entrants)
+    most = min(_TABLES, max(0, room // _TABLE_LINE))
+    lines: list[Text] = []
+    for heat, players in [*seated.items()][:most]:
+        is_final = tournament.stage == "final"
+        title = say("heat.final") if is_final else say("heat.title", n=tournament.games.index(heat) + 1)
+        lines.append(("🎲 ", Link(links[heat], title) if heat in links else title, ": ", _names(players)))
+    return [
+        *lines,
+        *([small(say("tournament.more-tables", n=len(seated) - most))] if len(seated) > most else []),
+    ]
+
+
+def _results(tournament: Tournament) -> list[Text]:
+    won = [
+        say("tournament.won", name=Name(each.person.name), number=each.number) for each in tournament.results
+    ]
+    return [small(say("tournament.latest", results=joined(won, " · ")))] if won else []
+
+
+def _sign_up_lines(tournament: Tournament) -> list[Text]:
+    champions = joined(Name(each.name) for each in tournament.champions)
+    # The entrants are not listed if the prompt names them, or has too many other names.
+    is_crowded = len(tournament.entrants) + len(_called(tournament)) > MOST
+    entrants = (
+        []
+        if _is_reminding(tournament) or is_crowded
+        else [_names(tournament.entrants) or say("tournament.nobody")]
+    )
+    return [
         say("lobby.players", n=len(tournament.entrants), most=MOST),
-        _names(tournament.entrants) or say("tournament.nobody"),
+        *entrants,
         "",
         say(
             "tournament.how",
@@ -65,44 +114,88 @@ def _sign_up(tournament: Tournament, viewer: Viewer) -> tuple[list[Text], Text]:
         say("tournament.by-dm")
         if tournament.by_dm
         else (say("tournament.in-threads"), " ", say("lobby.dms")),
-        *([say("tournament.weekly", when=_when(tournament))] if tournament.weekly else []),
+        *([say("tournament.weekly", when=when(tournament))] if tournament.weekly else []),
+        *([say("tournament.champions", names=champions)] if champions else []),
     ]
+
+
+def _is_reminding(tournament: Tournament) -> bool:
+    return bool(tournament.at and tournament.reminded and tournament.entrants)
+
+
+def _called(tournament: Tournament) -> list[Regular]:
+    return tournament.awaited if tournament.called_at else []
+
+
+def _sign_up_prompt(tournament: Tournament, now: float) -> Text:
+    """Everyone who may be pinged is named here, and nobody twice."""
+    lines: list[Text] = []
+    named = {each.person for each in tournament.entrants} if _is_reminding(tournament) else set()
+    if (news := tournament.news) and not (news.kind == "skipped" and tournament.called_at):
+        back = {each.person for each in tournament.entrants} if news.kind != "changed" else set()
+        if told := [Name(each.name, each.id) for each in news.people if each.id not in named | back]:
+            lines.append(say(f"tournament.news.{news.kind}", names=joined(told)))
+            named |= {each.id for each in news.people}
+    if called := [Name(each.name, each.person) for each in _called(tournament) if each.person not in named]:
+        lines.append(say("tournament.call", names=joined(called)))
     if tournament.at is None:
         starter = tournament.starter
         host = Name(starter.name, starter.id) if starter else say("name.forgotten")
-        return lines, say("tournament.prompt.open", host=host, n=FEWEST)
-    when = countdown(tournament.at, viewer.now)
-    if tournament.reminded and tournament.entrants:
-        return lines[:1] + lines[2:], say(
-            "tournament.prompt.soon", when=when, names=_names(tournament.entrants)
-        )
-    return lines, say("tournament.prompt.at", time=_when(tournament), when=when)
+        lines.append(say("tournament.prompt.open", host=host, n=FEWEST))
+    elif _is_reminding(tournament):
+        names = _names(tournament.entrants)
+        lines.append(say("tournament.prompt.soon", when=countdown(tournament.at, now), names=names))
+    else:
+        lines.append(say("tournament.prompt.at", time=when(tournament), when=countdown(tournament.at, now)))
+    return joined(lines, "\n")
 
 
-def board(tournament: Tournament, viewer: Viewer) -> Screen:
-    if not tournament.live:
-        return _result(tournament)
-    buttons = [
-        Button(say("button.join"), act(tournament, "join"), style="success"),
+def _running_prompt(tournament: Tournament, now: float) -> Text:
+    lines = [say(f"tournament.prompt.{tournament.stage}", when=countdown(tournament.bell, now))]
+    for key, entrants in (
+        ("tournament.benched", tournament.benched),
+        ("tournament.absent", tournament.absent),
+    ):
+        if entrants and tournament.stage != "final":
+            lines.append(say(key, names=_names(entrants)))
+    return joined(lines, "\n")
+
+
+def _controls(tournament: Tournament) -> Rows:
+    join = act(tournament, "join")
+    first = [
+        Button(say("button.join"), join, style="success"),
         Button(say("button.leave"), act(tournament, "leave")),
     ]
-    lines: list[Text]
+    how = Button(say("button.how"), act(tournament, "how"))
+    if tournament.stage != "sign-up":
+        return (
+            [first, [how]] if tournament.stage == "heats" else [first] if tournament.stage == "bell" else []
+        )
+    start = Button(say("button.start"), act(tournament, "begin"), style="primary")
+    answers = [
+        Button(say("button.in"), act(tournament, "join", "in"), style="success"),
+        Button(say("button.calls-off"), str(Action("calls", "off", tournament.series))),
+    ]
+    change = Button(say("button.change"), act(tournament, "change"))
+    return [*([answers] if _called(tournament) else []), [*first, start], [how, change]]
+
+
+def board(tournament: Tournament, viewer: Viewer, links: Mapping[str, str] = {}) -> Screen:
+    """`links` lead to the heats that can be watched, by their ids."""
+    if not tournament.live:
+        return _result(tournament)
     if tournament.stage == "sign-up":
-        lines, prompt = _sign_up(tournament, viewer)
-        buttons.append(Button(say("button.start"), act(tournament, "begin"), style="primary"))
+        blocks, prompt = [_sign_up_lines(tournament)], _sign_up_prompt(tournament, viewer.now)
     else:
-        lines = _standings(tournament)
-        prompt = say(f"tournament.prompt.{tournament.stage}", when=countdown(tournament.bell, viewer.now))
-        if tournament.benched and tournament.stage != "final":
-            prompt = (prompt, "\n", say("tournament.benched", names=_names(tournament.benched)))
-    more = [Button(say("button.how"), act(tournament, "how"))]
-    pool = _pool(tournament)
+        blocks = [_standings(tournament), _tables(tournament, links) + _results(tournament)]
+        prompt = _running_prompt(tournament, viewer.now)
     return Screen(
-        [*lines, *(["", *pool] if pool else []), ""],
-        title=_title(tournament),
+        [line for block in (*blocks, stake_lines(tournament)) if block for line in (*block, "")],
+        title=title_of_board(tournament),
         prompt=prompt,
         footer=say("tournament.key") if tournament.stage != "sign-up" else "",
-        rows={"final": [], "bell": [buttons]}.get(tournament.stage, [buttons, more]),
+        rows=_controls(tournament),
         silent=False,
     )
 
@@ -112,9 +205,14 @@ def heats_over(tournament: Tournament) -> Screen:
     return Screen(_standings(tournament), title=say("tournament.heats-over"), tone="faded")
 
 
+def _last_week(tournament: Tournament) -> list[Text]:
+    return [say("tournament.last-week")] if tournament.is_last else []
+
+
 def _result(tournament: Tournament) -> Screen:
     if not (podium := tournament.podium):
-        by, reason = tournament.ended_by, tournament.reason
+        is_ours = tournament.reason == "lapsed" and tournament.at  # Nobody else has to start a planned one.
+        by, reason = tournament.ended_by, "missed" if is_ours else tournament.reason
         why = (
             say("tournament.off.forced-by", name=Name(by.name))
             if by
@@ -122,11 +220,13 @@ def _result(tournament: Tournament) -> Screen:
         )
         returned = [say("result.returned")] if any(entrant.staked for entrant in tournament.entrants) else []
         thanks = (
-            say("tournament.thanks", names=_names(tournament.entrants)) if reason in ("few", "lapsed") else ""
+            say("tournament.thanks", names=_names(tournament.entrants))
+            if tournament.stage == "sign-up"
+            else ""
         )
         return Screen(
-            [why, *returned],
-            title=_title(tournament),
+            [why, *returned, *_last_week(tournament)],
+            title=title_of_board(tournament),
             prompt=thanks if tournament.entrants else "",
             tone="faded",
         )
@@ -143,8 +243,8 @@ def _result(tournament: Tournament) -> Screen:
     if pool := tournament.rules.stake * sum(entrant.staked for entrant in tournament.entrants):
         lines.append(say("tournament.paid", n=pool, commission=pool - sum(each.prize for each in podium)))
     return Screen(
-        lines,
-        title=_title(tournament),
+        [*lines, *_last_week(tournament)],
+        title=title_of_board(tournament),
         prompt=large(say("tournament.champion", name=_name(podium[0]))),
         tone="win",
         silent=False,
@@ -155,7 +255,7 @@ def podium_picture(tournament: Tournament, drawn: bool) -> Screen:
     """Show the podium. With `drawn` it paints a picture, which is slow, so call it off the event loop."""
     from bot.screens.pictures import Player, can_draw, podium  # Pillow is slow to import.
 
-    language, title = tournament.showings[0].language, tournament.showings[0].place.title
+    language, title = tournament.home.language, tournament.name or tournament.home.place.title
     players = [Player(each.place, plain(_name(each), language)) for each in tournament.podium]
     if not drawn:
         return Screen([listed(players)])

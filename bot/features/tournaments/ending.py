@@ -3,18 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from bot.coordinator.core.context import Refused
-from bot.coordinator.core.core import Core
-from bot.coordinator.tables.opening import put_up
-from bot.coordinator.tables.setting_up import set_up
 from bot.features.scores.recording import TOURNAMENT, count_game, count_pool
-from bot.screens.language.times import week_after
 from bot.store import HOUSE, Transfer, pot_of
 from bot.table import Named, Reason
 from bot.table.places import is_forgotten
 
-from .finding import TournamentChange, new_tournament
-from .model import Tournament
+from . import champions
+from .finding import TournamentChange
 
 # The finalists get these percentages of the pool, depending on how many of them there are.
 SHARES = {
@@ -23,7 +18,6 @@ SHARES = {
     3: (55, 30, 15),
     4: (50, 25, 15, 10),
 }
-MOST_CANCELLED_WEEKS = 3  # A weekly tournament stops after failing to start this many weeks in a row.
 
 
 def crown(change: TournamentChange, places: Mapping[str, int], now: float) -> None:
@@ -51,11 +45,18 @@ def crown(change: TournamentChange, places: Mapping[str, int], now: float) -> No
         change.writes.append(
             lambda run: count_pool(run, community, tournament.rules.stake, won, tournament.id)
         )
+    if house := tournament.home.place.community:
+        winners = [each.person for each in podium if each.place == 1]
+        winners = ["forgotten:" if is_forgotten(person) else person for person in winners]
+        change.writes.append(partial(champions.record, community=house, people=winners, now=now))
     tournament.end("won", now)
     tournament.page += 1
 
 
-def call_off(change: TournamentChange, reason: Reason, now: float, by: Named | None = None) -> None:
+def call_off(
+    change: TournamentChange, reason: Reason, now: float, by: Named | None = None, but: str = ""
+) -> None:
+    """Return the stakes and end the tournament. If it had not begun, ping the entrants, `but` for one."""
     tournament = change.record
     for entrant in tournament.entrants:
         # A moderator could otherwise get their stake back by banning everyone else, or by hiding every heat.
@@ -75,28 +76,5 @@ def call_off(change: TournamentChange, reason: Reason, now: float, by: Named | N
     ]
     tournament.end(reason, now, by)
     if tournament.entrants:  # The entrants are waiting for news.
-        unstarted = reason in ("few", "lapsed")
-        tournament.home.repost(tuple(each.person for each in tournament.entrants) if unstarted else ())
-
-
-async def next_week(core: Core, last: Tournament) -> None:
-    """Open next week's tournament after a weekly one has ended, if the house still allows it."""
-    cancelled = last.cancelled_weeks + 1 if last.reason in ("few", "lapsed") else 0
-    if not (last.weekly and last.at and last.reachable) or cancelled >= MOST_CANCELLED_WEEKS:
-        return
-    place = last.home.place
-    house = await core.store.house(place.community)
-    tournament = (change := new_tournament(core, place, house, last.home.language)).record
-    tournament.minutes, tournament.host, tournament.zone = last.minutes, last.host, last.zone
-    tournament.at, tournament.weekly = week_after(last.at, core.clock.now(), last.zone), True
-    tournament.cancelled_weeks, tournament.by_dm, tournament.threads = cancelled, last.by_dm, last.threads
-    try:
-        set_up(
-            tournament,
-            {"game": last.rules.game, **last.rules.options, "turn": last.setup.turn_seconds},
-            house,
-        )
-    except Refused:
-        return
-    if house.lets_in(place):
-        await put_up(core, change)
+        waiting = tournament.entrants if tournament.stage == "sign-up" else []
+        tournament.home.repost(tuple(each.person for each in waiting if each.person != but))

@@ -9,14 +9,16 @@ from bot.coordinator.core.limits import is_stale
 from bot.coordinator.core.platform import Later
 from bot.coordinator.core.requests import Answer, Joined, Left, Opened
 from bot.coordinator.tables.seating import may_play
-from bot.screens import Button, say
+from bot.screens import Action, Button, Screen, say
 from bot.screens.language.names import label
+from bot.screens.words import countdown
 
 from .dms import Unopened, prove_dm
 from .finding import TournamentChange, must_be_live, tournaments
 from .model import MOST, Entrant, Tournament
 
 ENTER = "enter"  # This begins the payload of the link that joins a tournament.
+_SURE = "sure"  # This is the value of the button that joins in spite of a warning.
 
 feature = Feature()
 
@@ -47,6 +49,8 @@ async def _may_enter(ctx: Context, change: TournamentChange | None) -> Tournamen
         raise Refused(say("no.tournament-forgotten"))
     if entrant and not entrant.sitting_out:
         raise Refused(say("no.entered"))
+    if ctx.tap and tournament.stage == "sign-up" and ctx.tap.turn != tournament.turn:
+        raise Refused(say("no.terms-changed"))
     if entrant is None and len(tournament.entrants) >= MOST:
         raise Refused(say("no.tournament-full", n=MOST))
     for check in ctx.core.features[MAY_SIT]:
@@ -56,6 +60,17 @@ async def _may_enter(ctx: Context, change: TournamentChange | None) -> Tournamen
     return tournament
 
 
+def _warning(ctx: Context, tournament: Tournament) -> Answer | None:
+    """Warn someone who would pay the whole stake for only part of the heats."""
+    entrant, began = tournament.entrant(ctx.person.id), tournament.bell - 60 * tournament.minutes
+    is_late = tournament.stage == "heats" and ctx.now > began + 60
+    if not (is_late and tournament.rules.stake) or (entrant and entrant.staked) or ctx.value == _SURE:
+        return None
+    text = say("tournament.late", n=tournament.rules.stake, when=countdown(tournament.bell, ctx.now))
+    button = Button(say("button.join-anyway"), str(Action("join", _SURE, tournament.id)), style="success")
+    return Answer(Screen([text], rows=[[button]]), secret=False, code="page")
+
+
 async def _check_dm(ctx: Context, tournament: Tournament) -> bool:
     """Say whether the player's DM is open, or give False if it must wait its turn. Raises Refused."""
     try:
@@ -63,13 +78,17 @@ async def _check_dm(ctx: Context, tournament: Tournament) -> bool:
             return True
     except Later:
         return False
-    if link := ctx.core.connections.platform(ctx.person.id).invite_link(f"{ENTER}-{tournament.id}"):
+    # The link names the terms that were accepted, as a button does.
+    payload = f"{ENTER}-{tournament.id}-{_SURE if ctx.value == _SURE else tournament.turn}"
+    if link := ctx.core.connections.platform(ctx.person.id).invite_link(payload):
         raise Refused(say("no.heats-by-link"), Button(say("button.join-by-dm"), url=link), code="opens-link")
     raise Refused(say("no.heats-by-dm"))
 
 
 async def join(ctx: Context, tournament_id: str) -> Answer:
     tournament = await _may_enter(ctx, await tournaments(ctx.core).load(tournament_id))
+    if warning := _warning(ctx, tournament):
+        return warning
     # No lock is held yet, since this waits for the platform.
     unopened = tournament.by_dm and not ctx.place.owner and not await _check_dm(ctx, tournament)
     async with tournaments(ctx.core).edit(tournament_id) as draft:
@@ -78,7 +97,10 @@ async def join(ctx: Context, tournament_id: str) -> Answer:
             name = label(ctx.person.name, [each.name for each in tournament.entrants], ctx.language)
             tournament.entrants.append(entrant := Entrant(ctx.person.id, name, ctx.person.handle))
         entrant.language, entrant.missed, tournament.stale = ctx.language, 0, True
-        entrant.sitting_out = entrant.benched = False
+        entrant.sitting_out = entrant.benched = entrant.absent = entrant.banned = False
+        if regular := tournament.regular(ctx.person.id):
+            regular.ignored = 0
+        ctx.core.pings.answered(ctx.person.id, tournament.home.place.community)
         if ctx.place.community == tournament.home.place.community:
             entrant.moderates, entrant.outside = ctx.admin or ctx.request.can_hide, False
         if tournament.stage != "bell":  # After the bell, a new wait would delay the final.
@@ -114,19 +136,19 @@ async def leave(ctx: Context, tournament_id: str) -> Answer:
 async def follow_link(ctx: Context) -> Answer:
     opened = ctx.request.input
     assert isinstance(opened, Opened)
-    return await join(ctx, opened.payload.removeprefix(f"{ENTER}-"))
+    _, tournament_id, turn, *_ = [*opened.payload.split("-"), "", ""]
+    ctx.tap = Action("join", turn, tournament_id, int(turn) if turn.isdecimal() else 0)
+    return await join(ctx, tournament_id)
 
 
-async def _entries(ctx: Context, person: str) -> AsyncIterator[tuple[Tournament, Entrant]]:
-    """Yield a person's entry in each live tournament of the request's house, and save any changes."""
+async def _naming(ctx: Context, person: str) -> AsyncIterator[Tournament]:
+    """Yield each live tournament of the request's house that names a person, and save any changes."""
     for table_id in await ctx.core.store.naming_live(person):
         async with tournaments(ctx.core).edit(table_id) as change:
             if change is None or not (tournament := change.record).live:
                 continue
-            if (
-                entrant := tournament.entrant(person)
-            ) and tournament.home.place.community == ctx.place.community:
-                yield tournament, entrant
+            if tournament.home.place.community == ctx.place.community:
+                yield tournament
 
 
 @feature.on(ON_REQUEST)
@@ -136,7 +158,11 @@ async def departed(ctx: Context) -> None:
     Once play has begun, being removed costs nobody their place, or a moderator could remove their rivals.
     """
     if isinstance(how := ctx.request.input, Left | Joined):
-        async for tournament, entrant in _entries(ctx, ctx.person.id):
+        async for tournament in _naming(ctx, ctx.person.id):
+            if isinstance(how, Left) and (regular := tournament.regular(ctx.person.id)):
+                tournament.regulars.remove(regular)
+            if (entrant := tournament.entrant(ctx.person.id)) is None:
+                continue
             entrant.outside = isinstance(how, Left)
             if isinstance(how, Left) and (tournament.stage == "sign-up" or not how.removed):
                 tournament.withdraw(entrant)

@@ -12,10 +12,13 @@ from bot.coordinator.tables.new import new_table
 from bot.coordinator.tables.opening import put_up
 from bot.features.chips.wallets import balance
 from bot.store import Draft, Transfer, pot_of
-from bot.table import Arrangement, Place, Seat, Showing, Table
+from bot.table import Arrangement, Named, Place, Seat, Showing, Table
 
+from .champions import crown_seat
 from .finding import TournamentChange
-from .model import Entrant, Tournament
+from .model import Entrant, HeatWon, Tournament
+
+RESULTS = 3  # The board shows this many of the latest results.
 
 
 def release(tournament: Tournament, heat: Table, now: float) -> None:
@@ -37,7 +40,13 @@ def release(tournament: Tournament, heat: Table, now: float) -> None:
         cut_off = seat.outside_since or (tournament.by_dm and not heat.showing_for(seat))
         if cut_off and not entrant.sitting_out:
             bench(tournament, entrant)
-        entrant.sitting_out |= left or seat.missed >= 2
+        if seat.missed >= 2 - left and not entrant.sitting_out:  # The clock put them out.
+            entrant.sitting_out = entrant.absent = True
+            _call_back(tournament, entrant)
+        entrant.sitting_out |= left
+        if won:
+            result = HeatWon(tournament.games.index(heat.id) + 1, Named(entrant.person, entrant.name))
+            tournament.results = [result, *tournament.results][:RESULTS]
         if entrant.moderates and number in heat.play.blamed:  # They could hide the final too.
             tournament.bar_moderator(entrant.person)
         tournament.stale = True
@@ -45,13 +54,18 @@ def release(tournament: Tournament, heat: Table, now: float) -> None:
             heat.dismiss(seat.person)
     if not heat.live:
         tournament.playing.remove(heat.id)
+        tournament.threads_of.pop(heat.id, None)
 
 
 def bench(tournament: Tournament, entrant: Entrant) -> None:
     """Sit out an entrant who cannot be seated. The board mentions them, and Join then tells them why."""
     entrant.sitting_out = entrant.benched = True
+    _call_back(tournament, entrant)
+
+
+def _call_back(tournament: Tournament, entrant: Entrant) -> None:
     tournament.redraw()
-    tournament.home.repost(tuple(each.person for each in tournament.benched))
+    tournament.home.repost((*tournament.home.nudge_mentions, entrant.person))
 
 
 async def can_sit(core: Core, tournament: Tournament, entrant: Entrant) -> bool:
@@ -95,6 +109,7 @@ async def deal(
         address = place.address if place else dm or home.place.address
         seat = Seat(entrant.person, entrant.name, address, entrant.handle, language=entrant.language)
         seat.missed = entrant.missed
+        await crown_seat(core, seat, home.place.community or "")
         if place and entrant.outside:
             seat.outside_since = core.clock.now()
         # These keep anyone from gaining by hiding the table.
@@ -107,6 +122,9 @@ async def deal(
         entrant.table = table.id
     tournament.games.append(table.id)
     tournament.playing.append(table.id)
+    tournament.stale = True
+    if place and place != home.place:
+        tournament.threads_of[table.id] = place.address
     playing.begin(draft, core.clock.now())
     await put_up(core, draft)
     return draft

@@ -3,28 +3,33 @@
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from bot.coordinator.core.context import Context, Refused, done, tell
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import MAY_OPEN, NO_TABLE
+from bot.coordinator.core.limits import is_stale
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.interrupting import named
 from bot.coordinator.tables.opening import may_open, put_up
-from bot.coordinator.tables.setting_up import game_for, set_up
 from bot.features.moderation.ending import MOST_CHOICES
-from bot.features.moderation.house_bans import HouseBans
 from bot.features.operator.draining import not_draining
-from bot.rules import GAMES
-from bot.screens import Argument, Command, Name, say
+from bot.screens import Argument, Command, say
+from bot.screens.answers.welcome import solo_button
 from bot.screens.language.commands import GAME, OPTIONS, PRESET, TURN
-from bot.screens.language.times import LONGEST, read_time
 from bot.screens.words import duration
-from bot.table import House
+from bot.store import Store
+from bot.store.owned import Repository
 
+from .authority import hosts, may_run, must_be_impartial, must_host
+from .change_screens import already
+from .changing import change_terms
 from .ending import call_off
 from .entering import join, leave
-from .finding import MINUTES, live_at, must_be_live, new_tournament, tournaments, under_way_at, with_heats
-from .model import FEWEST, Tournament
-from .running import OVERTIME, REMIND, start
+from .finding import live_at, must_be_live, new_tournament, tournaments, under_way_at, with_heats
+from .model import FEWEST
+from .planning import NAME_LENGTH, REMIND, set_terms
+from .running import OVERTIME, start
 
 TURN_SECONDS = 30
 LONGEST_TURN = 300
@@ -36,8 +41,9 @@ _COMMAND = Command(
         GAME,
         Argument("minutes", "number", bounds=range(1, 181), bare=True),
         OPTIONS["stake"],
-        Argument("at", "time", bounds=range(41), bare=True),
+        Argument("at", "time", bounds=range(61), bare=True),
         Argument("weekly", "flag"),
+        Argument("name", "text", bounds=range(NAME_LENGTH + 1)),
         PRESET,
         *(option for option in OPTIONS.values() if option.name != "stake"),
         TURN._replace(bounds=range(TURN.bounds.start, LONGEST_TURN + 1)),
@@ -52,36 +58,53 @@ _COMMAND = Command(
 feature = Feature()
 
 
-def _set_up(ctx: Context, tournament: Tournament, house: House) -> None:
-    arguments = ctx.arguments
-    game = str(arguments.get("game") or game_for(arguments, house.game))
-    asked = GAMES[game].presets.get(str(arguments.get("preset")), {})
-    short = {name: value for name, value in GAMES[game].short.items() if name not in asked}
-    turn = min(TURN_SECONDS, tournament.setup.turn_seconds)
-    set_up(tournament, {"game": game, **short, "stake": 0, "turn": turn, **arguments}, house, fresh=True)
-    at = None
-    if "at" in arguments and (at := read_time(str(arguments["at"]), ctx.now, house.time_zone)) is None:
-        raise Refused(say("unclear.time", zone=Name(house.time_zone), most=duration(LONGEST)))
-    if arguments.get("weekly") and at is None:
-        raise Refused(say("no.weekly-when"))
-    tournament.reminded = at is not None and at - ctx.now < 1.5 * REMIND  # A fresh board needs no reminder.
-    minutes = arguments.get("minutes", MINUTES)
-    assert isinstance(minutes, int)
-    tournament.minutes, tournament.host, tournament.zone = minutes, named(ctx.person), house.time_zone
-    tournament.at, tournament.weekly = at, bool(arguments.get("weekly"))
+class _Asked(Repository):
+    """While someone decides whether they meant the weekly tournament or another, their command waits here."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.by_person = LRUCache[tuple[str, str], Context](1000)
 
 
 @feature.command(_COMMAND)
-async def open_tournament(ctx: Context) -> Answer:
+async def tournament_command(ctx: Context) -> Answer:
     core, place = ctx.core, ctx.place
     if place.community is None or not core.connections.abilities(place).channel_routes:
         raise Refused(say("no.tournament-here"))
     if ctx.person.shared:
         raise Refused(say("no.shared"))
+    weekly = [each for each in await live_at(core, place.address) if each.weekly and each.stage == "sign-up"]
+    if not weekly:
+        return await _open(ctx)
+    theirs = [each for each in weekly if await hosts(ctx, each)]
+    meant = (theirs or weekly)[0]
+    _Asked.of(core.store).by_person[ctx.person.id, meant.id] = ctx
+    link = core.connections.platform(place.address).link(place.address, meant.home.message)
+    screen = already(meant, link, may_change=await may_run(ctx, meant), asks=bool(ctx.arguments))
+    return Answer(screen, secret=False, code="page")
+
+
+@feature.button("typed")
+async def go_ahead(ctx: Context) -> Answer:
+    assert ctx.tap
+    waiting, key = _Asked.of(ctx.core.store).by_person, (ctx.person.id, ctx.tap.table)
+    if (asked := waiting.get(key)) is None or is_stale(asked.request, ctx.now):
+        raise Refused(say("no.stale"))
+    if ctx.value == "change":
+        return await change_terms(replace(asked, tap=ctx.tap), ctx.tap.table, asked.arguments)
+    answer = await _open(asked)
+    waiting.pop(key, None)
+    return answer
+
+
+async def _open(ctx: Context) -> Answer:
+    core, place = ctx.core, ctx.place
     async with core.lock(place.address):
         house = await may_open(ctx)
         tournament = (draft := new_tournament(core, place, house, ctx.language)).record
-        _set_up(ctx, tournament, house)
+        turn = min(TURN_SECONDS, tournament.setup.turn_seconds)
+        set_terms(ctx, tournament, {"turn": turn, **ctx.arguments}, house, fresh=True)
+        tournament.host, tournament.members_own = named(ctx.person), not ctx.admin
         others = await live_at(core, place.address)
         unplanned = any(other.at is None or other.stage != "sign-up" for other in others)
         if len(others) >= MOST_IN_A_PLACE or (unplanned and tournament.at is None):
@@ -102,30 +125,16 @@ async def keep_the_place_free(ctx: Context) -> None:
 
     On Telegram, its board also needs a share of the messages that the group allows.
     """
-    if ctx.place.community and ctx.verb != _COMMAND.name and await under_way_at(ctx.core, ctx.place.address):
-        raise Refused(say("no.tournament-on"))
-
-
-async def _hosts(ctx: Context, tournament: Tournament) -> bool:
-    """Say whether the sender is the host. A forgotten host still is, since it counts toward their limit."""
-    store, person = ctx.core.store, ctx.person.id
-    if tournament.host and tournament.host.id == await store.people.alias(person):
-        # A ban cannot find an alias, so it will not have removed them as host.
-        return not await HouseBans.of(store).among(tournament.home.place.community, [person])
-    return tournament.starter is not None and tournament.starter.id == person
-
-
-async def _must_host(ctx: Context, tournament: Tournament) -> None:
-    moderates = ctx.admin and ctx.place.community == tournament.home.place.community
-    if not (moderates or await _hosts(ctx, tournament)):
-        starter = tournament.starter
-        raise Refused(say("no.not-host", host=Name(starter.name)) if starter else say("no.not-moderator"))
+    if ctx.place.community and ctx.verb != _COMMAND.name:
+        for tournament in (each for each in await live_at(ctx.core, ctx.place.address) if each.under_way):
+            key = "no.tournament-on" if tournament.stage == "heats" else "no.tournament-ending"
+            raise Refused(say(key), solo_button())
 
 
 async def begin(ctx: Context, tournament_id: str) -> Answer:
     async with tournaments(ctx.core).edit(tournament_id) as draft:
         tournament = must_be_live(draft)
-        await _must_host(ctx, tournament)
+        await must_host(ctx, tournament)
         if tournament.stage != "sign-up":
             raise Refused(say("no.stale"))
         if len(tournament.entrants) < FEWEST:
@@ -151,26 +160,19 @@ async def stop(ctx: Context, tournament_id: str) -> Answer:
         change, heats = await with_heats(ctx.core, locks, tournament_id) or (None, [])
         tournament = must_be_live(change)
         assert change
-        await _must_host(ctx, tournament)
+        await must_host(ctx, tournament)
         if tournament.stage != "sign-up":
             if not ctx.admin:
                 raise Refused(say("no.tournament-started"))
             await must_be_impartial(ctx, tournament)
-        own = tournament.stage == "sign-up" and await _hosts(ctx, tournament)
+        own = tournament.stage == "sign-up" and await hosts(ctx, tournament)
         by = None if own or ctx.person.shared else named(ctx.person)
         for heat in heats:
             if heat.table.live:
                 heat.end("forced", ctx.now, by)
-        call_off(change, "stopped" if own else "forced", ctx.now, by)
+        call_off(change, "stopped" if own else "forced", ctx.now, by, but=ctx.person.id)
         await ctx.core.save(change, *heats)
     return done(say("done.stopped"))
-
-
-async def must_be_impartial(ctx: Context, tournament: Tournament) -> None:
-    """Refuse a moderator who has entered, or an anonymous one, who could be any of the players."""
-    alias = await ctx.core.store.people.alias(ctx.person.id)
-    if ctx.person.shared or tournament.entrant(ctx.person.id) or tournament.entrant(alias):
-        raise Refused(say("no.tournament-interested"))
 
 
 async def repost(ctx: Context, tournament_id: str) -> Answer:
@@ -199,6 +201,6 @@ async def at_the_board(ctx: Context) -> Answer | None:
     if not (here and here[0].live):
         return None
     if ctx.verb not in _AT_A_BOARD:
-        raise Refused(say("no.table"))
+        raise Refused(say("no.only-a-tournament" if here[0].under_way else "no.table"))
     ctx.admin = ctx.admin or (ctx.verb == "begin" and await ctx.request.is_admin())
     return await _AT_A_BOARD[ctx.verb](ctx, here[0].id)

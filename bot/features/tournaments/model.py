@@ -29,11 +29,35 @@ class Entrant(Struct, omit_defaults=True):
     sitting_out: bool = False
     staked: bool = False  # Their stake is in the pool.
     benched: bool = False  # They are sitting out because the bot could not seat them.
+    absent: bool = False  # They are sitting out because they missed their turns.
     outside: bool = False  # They are no longer in the chat, so a final there is shown in their DM too.
     moderates: bool = False  # They moderate the tournament's chat.
+    banned: bool = False  # They were banned during it, so they are not called to the next week.
     spared: bool = False  # They play on despite a ban, because whoever banned them may be a rival.
     place: int = 0  # This is their place in the final, or 0 if they have none.
     prize: int = 0
+
+
+class Regular(Struct, omit_defaults=True):
+    """A regular has signed up in a recent week of a series, and is called to the next."""
+
+    person: str
+    name: str
+    ignored: int = 0  # This many weeks have been called since they last signed up.
+    wants_calls: bool = True
+
+
+class News(Struct, omit_defaults=True):
+    """A planned tournament has changed, and those who had signed up are to be told."""
+
+    kind: Literal["changed", "dearer", "skipped"]
+    people: list[Named]
+    due: float | None  # The ping waits until this time, in case more changes follow. It is None once sent.
+
+
+class HeatWon(Struct, frozen=True):
+    number: int
+    person: Named
 
 
 class Tournament(Shown):
@@ -43,8 +67,19 @@ class Tournament(Shown):
     host: Named | None = None
     at: float | None = None  # The tournament starts by itself at this time.
     zone: str = "UTC"
+    name: str = ""
+    named_by: str | None = None
     weekly: bool = False
-    # This many weeks in a row have failed to start, as when too few signed up.
+    slot: int | None = None  # A series keeps this place in the week, as `times.slot_of` counts it.
+    week: int = 0  # This many weeks of the series came before.
+    first: str | None = None  # The series began with the tournament that has this id.
+    is_last: bool = False  # The series has ended by itself with this week.
+    members_own: bool = False  # No moderator opened the series, so it does not ping the house's role.
+    regulars: list[Regular] = []
+    called_at: float | None = None  # The regulars were called at this time.
+    news: News | None = None
+    champions: list[Named] = []  # These won the house's latest tournaments, the most recent first.
+    # This many weeks in a row have been called off because too few signed up.
     cancelled_weeks: int = field(default=0, name="flops")
     stage: Stage = "sign-up"
     by_dm: bool = True  # Heats are played by DM, or else in threads.
@@ -55,6 +90,8 @@ class Tournament(Shown):
     bell: float = 0
     games: list[str] = []  # These are the ids of all its heats and its final.
     playing: list[str] = []  # These games have players who are yet to be scored.
+    threads_of: dict[str, str] = {}  # Each of those that is in a thread has its address here.
+    results: list[HeatWon] = []  # These are the latest few, the most recent first.
     drawn_at: float = 0  # The board was last redrawn for new standings at this time.
     stale: bool = False  # The standings have changed since `drawn_at`.
     reminded: bool = False  # The entrants have been told that the tournament starts soon.
@@ -78,11 +115,19 @@ class Tournament(Shown):
 
     @property
     def was_played(self) -> bool:
-        return bool(self.games)
+        return bool(self.games or self.entrants)
 
     @property
     def closed_unplayed(self) -> bool:
         return self.reason == "stopped"
+
+    @property
+    def series(self) -> str:
+        return self.first or self.id
+
+    @property
+    def outlasts_refusal(self) -> bool:
+        return self.week > 0
 
     @property
     def home(self) -> Showing:
@@ -114,6 +159,28 @@ class Tournament(Shown):
         return min(max(2, (finished + 1) // 2), 4, self.rules.variant.most_players)
 
     @property
+    def finalists(self) -> list[Entrant]:
+        """List those who would play the final if it were dealt now."""
+        return [each for each in self.standings if each.heats and not each.sitting_out][: self.seats_in_final]
+
+    @property
+    def awaited(self) -> list[Regular]:
+        """List the regulars who want calls and have not answered this week's."""
+        answered = self.called_at is not None
+        return [
+            each
+            for each in self.regulars
+            if each.wants_calls and not self.entrant(each.person) and (each.ignored or not answered)
+        ]
+
+    def regular(self, person: str) -> Regular | None:
+        return next((each for each in self.regulars if each.person == person), None)
+
+    @property
+    def absent(self) -> list[Entrant]:
+        return sorted((each for each in self.entrants if each.absent), key=lambda e: e.waiting_since)[-5:]
+
+    @property
     def benched(self) -> list[Entrant]:
         """List the latest entrants to be benched, but only as many as one message is sure to notify."""
         return sorted((each for each in self.entrants if each.benched), key=lambda e: e.waiting_since)[-5:]
@@ -135,7 +202,7 @@ class Tournament(Shown):
     def withdraw(self, entrant: Entrant) -> None:
         """Take an entrant out. One who has played keeps their place in the standings, and may come back."""
         if entrant.heats or entrant.points or entrant.met or entrant.table or entrant.staked:
-            entrant.sitting_out, entrant.benched = True, False
+            entrant.sitting_out, entrant.benched, entrant.absent = True, False, False
         else:
             self.entrants.remove(entrant)
 
@@ -147,5 +214,11 @@ declare(
     Mention("entrants.met", "met another entrant", stays=True),
     Mention("barred_moderators", "stepped in as a moderator", stays=True),
     Mention("ended_by", "ended it as"),
+    Mention("named_by", "named it", wrote="name"),
+    Mention("regulars", "to be called as"),
+    Mention("news.people", "told of a change as"),
+    Mention("champions", "listed as a past champion"),
+    Mention("results", "won a heat as"),
+    free_text=["name"],
     places=["threads"],
 )

@@ -12,9 +12,10 @@ from bot.screens import say
 from bot.store import Change, Transfer, pot_of
 from bot.table import Person, Shown, Table
 
+from .authority import must_be_impartial
 from .board_screens import which_to_end
 from .finding import live_at, must_be_live, tournaments
-from .hosting import must_be_impartial, stop
+from .hosting import stop
 from .model import Tournament
 
 feature = Feature()
@@ -62,6 +63,19 @@ async def step_in(ctx: Context, person: str) -> list[str]:
     return notes
 
 
+def _unlist(tournament: Tournament, person: str) -> None:
+    """Take a banned person's words and name off the board, and call them to no more weeks."""
+    before = tournament.name, len(tournament.regulars), len(tournament.champions)
+    if tournament.named_by == person:
+        tournament.name, tournament.named_by = "", None
+    tournament.regulars = [each for each in tournament.regulars if each.person != person]
+    tournament.champions = [each for each in tournament.champions if each.id != person]
+    if entrant := tournament.entrant(person):
+        entrant.banned = True
+    if before != (tournament.name, len(tournament.regulars), len(tournament.champions)):
+        tournament.redraw()
+
+
 @feature.on(OBEY_BAN)
 def obey_ban(change: Change[Shown], person: str, community: str | None) -> str | None:
     record = change.record
@@ -78,6 +92,7 @@ def obey_ban(change: Change[Shown], person: str, community: str | None) -> str |
     if record.host and record.host.id == person:
         record.host = None
         record.redraw()
+    _unlist(record, person)
     entrant = record.entrant(person)
     if entrant is None or (community and (entrant.spared or record.stage == "final")):
         return None

@@ -37,7 +37,8 @@ def tables_for(waiting: Sequence[Entrant], now: float, most: int, *, others: boo
     def waited(group: Sequence[Entrant]) -> float:
         return now - min(each.waiting_since for each in group)
 
-    queue = sorted(waiting, key=lambda each: each.waiting_since)
+    # Of two who have waited as long, the one who has played less goes first.
+    queue = sorted(waiting, key=lambda each: (each.waiting_since, each.heats))
     if len(queue) < 2 or waited(queue) < (ALONE if len(queue) == 2 < most else GATHER):
         return []
     if most == 2:

@@ -21,7 +21,11 @@ feature = Feature()
 
 class BoardPresenter(Presenter[TournamentChange]):
     def current(self, core: Core, change: TournamentChange, showing: Showing) -> Screen:
-        return board_screens.board(change.record, Viewer(core.clock.now()))
+        platform, tournament = core.connections.platform(showing.place.address), change.record
+        links = {
+            heat: link for heat, address in tournament.threads_of.items() if (link := platform.link(address))
+        }
+        return board_screens.board(tournament, Viewer(core.clock.now()), links)
 
     async def past(self, core: Core, change: TournamentChange, showing: Showing) -> Screen:
         return board_screens.heats_over(change.record)

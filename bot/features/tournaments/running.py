@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import AsyncExitStack, suppress
+from math import inf
 
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.deadlines import DAY
@@ -12,15 +13,16 @@ from bot.store import Draft
 from bot.table import Place, Table
 
 from .dms import Unopened
-from .ending import call_off, crown, next_week
+from .ending import call_off, crown
 from .finding import TournamentChange, tournaments, under_way_at, with_heats
 from .heats import bench, can_sit, deal, hold_stake, release
 from .model import FEWEST, Entrant, Tournament
 from .pairing import ALONE, FRESH_FACES, GATHER, tables_for
+from .planning import REMIND, tell_news
+from .series import call, call_is_due_at, next_week
 
 log = logging.getLogger(__name__)
 
-REMIND = 600  # Entrants are reminded this many seconds before the start.
 UNSTARTED = 3600  # A tournament with no start time waits this long for its host.
 TOO_LATE = 900  # After an outage this long, a tournament is called off rather than started or resumed.
 OVERTIME = 300  # Heats that are in play at the bell get this long to finish.
@@ -114,31 +116,56 @@ def _keep_time(core: Core, tournament: Tournament, now: float) -> None:
 
 def start(tournament: Tournament, now: float) -> None:
     tournament.stage, tournament.bell, tournament.touched = "heats", now + 60 * tournament.minutes, now
+    tournament.news = None
     for entrant in tournament.entrants:
         entrant.waiting_since = now - GATHER
     tournament.redraw()
 
 
+def next_in_sign_up(tournament: Tournament) -> float:
+    """Return when the next step is due for a tournament that has not begun."""
+    start = (
+        tournament.at - (0 if tournament.reminded else REMIND)
+        if tournament.at
+        else tournament.touched + UNSTARTED
+    )
+    return min(
+        filter(None, [start, call_is_due_at(tournament), tournament.news.due if tournament.news else None])
+    )
+
+
 async def _sign_up(core: Core, change: TournamentChange, tournament: Tournament) -> None:
-    now = core.clock.now()
-    showing = tournament.home
+    now, showing = core.clock.now(), tournament.home
     if tournament.at is None:
         if now >= tournament.touched + UNSTARTED:
             call_off(change, "lapsed", now)
-    elif now > max(tournament.at, tournament.touched) + TOO_LATE or now > (showing.refused_at or now) + DAY:
+    elif now > max(tournament.at, tournament.touched) + TOO_LATE:
         call_off(change, "lapsed", now)
+    elif not tournament.weekly and now > (showing.refused_at or now) + DAY:
+        call_off(change, "unseen", now)
     elif now >= tournament.at:
-        if len(tournament.entrants) < FEWEST:
-            call_off(change, "few", now)
-        elif await under_way_at(core, showing.place.address):
-            # Wait for the other tournament to end, without lapsing meanwhile.
-            tournament.touched = now if now >= tournament.touched + PULSE else tournament.touched
-        elif not await Draining.of(core.store).is_on():
-            start(tournament, now)
-            showing.repost()
+        await _start_on_time(core, change, tournament)
+    elif now >= (call_is_due_at(tournament) or inf):
+        await call(core, tournament)
     elif now >= tournament.at - REMIND and not tournament.reminded:
         tournament.reminded = True
         showing.repost(tuple(entrant.person for entrant in tournament.entrants))
+    if tournament.live and tournament.news and now >= (tournament.news.due or inf):
+        tell_news(core, tournament)
+
+
+async def _start_on_time(core: Core, change: TournamentChange, tournament: Tournament) -> None:
+    now, showing = core.clock.now(), tournament.home
+    if await Draining.of(core.store).is_on():  # It lapses, and is not held against its series.
+        return
+    if len(tournament.entrants) < FEWEST:
+        call_off(change, "few" if tournament.reachable else "unseen", now)
+    elif await under_way_at(core, showing.place.address):
+        # Wait for the other tournament to end, without lapsing meanwhile.
+        tournament.touched = now if now >= tournament.touched + PULSE else tournament.touched
+    else:
+        start(tournament, now)
+        showing.repost()
 
 
 def _score(core: Core, tournament: Tournament, heats: list[Draft]) -> None:

@@ -11,7 +11,7 @@ from bot.table import Shown, Table
 
 from .finding import TournamentChange, tournaments
 from .model import Tournament
-from .running import REMIND, UNSTARTED, advance
+from .running import advance, next_in_sign_up
 
 feature = Feature()
 
@@ -34,9 +34,7 @@ def next_step(record: Shown) -> Deadline | None:
         return Deadline(record.next_step_at, _meet)
     if record.stale:
         return Deadline(record.touched, _meet)
-    if record.at is None:
-        return Deadline(record.touched + UNSTARTED, _meet, needs_catch_up=True)
-    return Deadline(record.at - (0 if record.reminded else REMIND), _meet)
+    return Deadline(next_in_sign_up(record), _meet, needs_catch_up=record.at is None)
 
 
 async def _meet(core: Core, change: TournamentChange) -> float:

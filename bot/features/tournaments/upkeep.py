@@ -14,9 +14,10 @@ from bot.features.privacy.hooks import LOCK_TOGETHER, WITHDRAW
 from bot.store import Change
 from bot.table import Arrangement, Named, Place, Reason, Shown, Table
 
-from .ending import call_off, next_week
+from .ending import call_off
 from .finding import live_at, with_heats
 from .model import Tournament
+from .series import next_week
 
 feature = Feature()
 

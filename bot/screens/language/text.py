@@ -14,6 +14,7 @@ from typing import Literal, TypeAlias
 
 from babel.messages.pofile import read_po
 from msgspec import Struct
+from msgspec.structs import replace
 
 ENGLISH = "en"
 _LOCALES = files(__package__) / "locales"
@@ -41,6 +42,13 @@ class Time(Struct, frozen=True):
     """The client counts down to this moment. Where it cannot, `words` are shown instead."""
 
     at: float
+    words: "Text"
+
+
+class Link(Struct, frozen=True):
+    """Where the platform cannot link words, they are shown alone."""
+
+    url: str
     words: "Text"
 
 
@@ -72,7 +80,7 @@ class Phrase(Struct, frozen=True):
     values: tuple[tuple[str, "Text"], ...]  # The values are pairs, so that all text can be hashed.
 
 
-Span: TypeAlias = str | Name | Face | Time | Usage | Code | Bold | Size
+Span: TypeAlias = str | Name | Face | Time | Link | Usage | Code | Bold | Size
 Text: TypeAlias = Span | int | Phrase | tuple["Text", ...]
 _FINISHED = (str, Face, Name, Bold, Size, Code, Usage)  # The commonest types come first, for speed.
 
@@ -123,7 +131,7 @@ def _flatten(parts: Iterable[Text], language: str, flat: list[Span]) -> None:
                 digits.replace(",", _template("number.thousands", language)) if "," in digits else digits
             )
         else:
-            flat.append(Time(part.at, plain(part.words, language)))
+            flat.append(replace(part, words=plain(part.words, language)))
 
 
 def _template(key: str, language: str, count: object = None) -> str:
@@ -145,7 +153,7 @@ def plain(text: Text, language: str = ENGLISH) -> str:
                 parts.append(span.text)
             case Face():
                 parts.append(f"[{span.value}]")
-            case Time():
+            case Time() | Link():
                 parts.append(plain(span.words))
             case Usage():
                 parts.append(f"{span.command} {span.rest}".strip())

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 
 from bot.rules import GAMES, Value
 from bot.table import Person, Role
@@ -12,7 +13,7 @@ from .commands import GAME, OPTIONS, PRESET, Argument, Command, named
 from .names import tidy
 from .reading import read_move
 from .text import Code, Name, Text, Usage, joined, say
-from .times import begins_a_time
+from .times import begins_a_time, is_of_a_time
 from .vocabulary import UNKNOWN, game_called, read_words
 
 Given = Value | Person | Role
@@ -30,6 +31,7 @@ _FLAGS = {
 }
 # These words leave a command a command, as in "stop the game please".
 _BESIDE_A_COMMAND = ("the", "this", "game", "now", "please", "pls")
+_THOUSANDS = {"": 1, "k": 1000, "к": 1000, "千": 1000, "万": 10_000, "萬": 10_000}
 _SECONDS = {"": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": 3600}
 _SECONDS |= {"second": 1, "minute": 60, "hr": 3600, "hour": 3600}
 _SECONDS |= {f"{unit}s": length for unit, length in _SECONDS.items() if len(unit) > 1}
@@ -198,6 +200,7 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
     values: dict[str, str] = {}
     current: Argument | None = None
     line = re.sub(r"(?i)\bsum finish\b", "sum_finish", " ".join(words))
+    line = re.sub(r"(?i)(?<=\d) (?=(?:[ap]\.?m|uhr)\b)", "", line) if "at" in known else line
     for word in re.sub(r"\s*[=＝]\s*", "=", line).split():
         head, *tail = re.split("[=:]", word, maxsplit=1)
         name = _fold(head).lstrip("-—").replace("-", "_")
@@ -205,12 +208,14 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
         wordy = current and (
             current.kind == "text" or (current.kind == "person" and values[current.name][:1] != "@")
         )
-        timing = current and current.kind == "time" and not tail and values[current.name].startswith("in ")
-        # In "in 20 minutes", the last word is a unit and not an argument's name.
-        if timing and name == "minutes":
-            values["at"] += " min"
+        if values.get("at") and not wordy and _adds_to_a_time(values["at"], word, current is known["at"]):
+            current, values["at"] = known["at"], f"{values['at']} {word}"
         elif name in known and (tail or not wordy):
             current, values[name] = known[name], "".join(tail)
+        elif current and _is_thousands(current, values[current.name], word):
+            if word[0] != "0" and any(_takes_a_bare_number(each, values) for each in known.values()):
+                raise Unclear(say("unclear.two-numbers", words=_quoted(f"{values[current.name]} {word}")))
+            values[current.name] += f" {word}"
         elif current and _continues(current, values[current.name], word):
             values[current.name] = f"{values[current.name]} {word}".strip()
         elif "=" in word:
@@ -233,25 +238,43 @@ def _split(command: Command, words: list[str]) -> dict[str, str]:
     return values
 
 
+def _adds_to_a_time(so_far: str, word: str, follows: bool) -> bool:
+    """A time may come in pieces, as in "tomorrow perudo at 8pm". In "in 20 minutes", no option is named."""
+    if _fold(word) == "minutes":
+        return follows and so_far.split()[-1].isdecimal()
+    return (is_of_a_time(word) if follows else begins_a_time(word)) and (follows or _fold(word) not in _FLAGS)
+
+
+def _is_thousands(argument: Argument, so_far: str, word: str) -> bool:
+    return argument.kind == "number" and bool(re.fullmatch(r"\d{1,3}( \d{3})+", f"{so_far} {word}"))
+
+
+def _takes_a_bare_number(argument: Argument, values: Mapping[str, str]) -> bool:
+    return argument.bare and argument.kind == "number" and argument.name not in values
+
+
 def _continues(argument: Argument, so_far: str, word: str) -> bool:
     """Tell whether a word is part of the value before it."""
     if argument.kind == "text":
         return True
     if argument.kind == "time":
-        return (
-            not so_far
-            or begins_a_time(word)
-            or bool(re.fullmatch(r"(?i)[\d:.]+[a-z\d]*|[ap]m|[dhm]|days?|hours?|hrs?|mins?", word))
-        )
+        return not so_far
     if not so_far:  # A flag may stand alone, as in "exact perudo".
-        return argument.kind != "flag" or _fold(word) not in GAMES
+        return (
+            argument.kind != "flag"
+            or _fold(word) in _FLAGS
+            or not (_fold(word) in GAMES or begins_a_time(word))
+        )
     return argument.kind not in ("person", "role") and _convert(argument, f"{so_far} {word}") is not None
 
 
 def _fits(argument: Argument, word: str) -> bool:
     # Even a number that is out of bounds fits, so that the error is about the number.
     if argument.kind == "number":
-        return bool(re.fullmatch(r"-?[\d,.]+", word))
+        return bool(
+            re.fullmatch(r"-?[\d,.]+", word)
+            or (argument.name == "stake" and _number(_fold(word), _THOUSANDS))
+        )
     return begins_a_time(word) if argument.kind == "time" else _convert(argument, word) is not None
 
 
@@ -267,9 +290,20 @@ def _convert(argument: Argument, value: Given) -> Given | None:
     if argument.kind == "choice":
         word = (argument.name == GAME.name and game_called(word)) or re.sub("[_ ]", "-", word)
         return word if word in argument.choices else None
-    units = _SECONDS if argument.name == "turn" else {"": 1}
-    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:,\d{3}){1,2}) ?([a-z]*)", word)
-    if not found or found[2] not in units:
+    number = _number(word, _SECONDS if argument.name == "turn" else _THOUSANDS)
+    return number if number is not None and number in argument.bounds else None
+
+
+def _number(text: str, units: Mapping[str, int]) -> int | None:
+    """Read a whole number, with its thousands marked in any language's way, or a fraction of a unit."""
+    if not (
+        found := re.fullmatch(r"(?:(\d{1,3}(?:([,. '’])\d{3})+)|(\d{1,9}(?:[,.]\d\d?)?)) ?([^\W\d]*)", text)
+    ):
         return None
-    number = int(found[1].replace(",", "")) * units[found[2]]
-    return number if number in argument.bounds else None
+    grouped, mark, plain, unit = found.groups()
+    if unit not in units or (
+        grouped and (unit or grouped[0] == "0" or not grouped.replace(mark, "").isdecimal())
+    ):
+        return None
+    number = Fraction(grouped.replace(mark, "") if grouped else plain.replace(",", ".")) * units[unit]
+    return int(number) if number.denominator == 1 and (unit or grouped or plain.isdecimal()) else None

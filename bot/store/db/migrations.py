@@ -277,6 +277,10 @@ MIGRATIONS = (
         PRIMARY KEY (community, hash)
     );
 
+    CREATE TABLE champions (community TEXT NOT NULL, at DOUBLE PRECISION NOT NULL, person TEXT NOT NULL);
+    CREATE INDEX champions_community ON champions (community, at);
+    CREATE INDEX champions_person ON champions (person);
+
     CREATE TABLE crew (
         person TEXT NOT NULL,
         member TEXT NOT NULL,

@@ -104,9 +104,22 @@ async def test_the_time_zone_is_that_of_tournaments(world):
         ("Москва", "Europe/Moscow"),
         ("北京", "Asia/Shanghai"),
         ("utc", "UTC"),
+        ("EST", "America/New_York"),
+        ("US/Eastern", "America/New_York"),
+        ("MSK", "Europe/Moscow"),
+        ("Milan", "Europe/Rome"),
+        # Each of these looks like a zone on another continent.
+        *(
+            (town, None)
+            for town in ("Manilla St", "Bern", "Lyme", "Parma", "Dakota", "Salem", "Malaga", "PKT")
+        ),
         ("../../etc/passwd", None),
     ],
 )
 def test_zones_as_people_type_them(typed, zone):
     assert read_zone(typed) == zone
     assert zones_like(typed)[:1] == ([zone] if zone else [])
+
+
+def test_an_abbreviation_with_two_meanings_offers_both():
+    assert (read_zone("CST"), zones_like("CST")) == (None, ["America/Chicago", "Asia/Shanghai"])

@@ -1,5 +1,7 @@
 """The longest screens of a tournament fit both platforms."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from adapters.discord.platform import MENTIONS
@@ -7,8 +9,9 @@ from bot import rules
 from bot.coordinator.tables import playing
 from bot.features.tell_me.waiting import MOST
 from bot.features.tournaments import board_screens as board
+from bot.features.tournaments import change_screens
 from bot.features.tournaments import heat_screens as heats
-from bot.features.tournaments.model import Entrant, Tournament
+from bot.features.tournaments.model import Entrant, HeatWon, Regular, Tournament
 from bot.screens.screen import Viewer
 from bot.screens.table.telling import telling
 from bot.store import Draft
@@ -36,8 +39,23 @@ def boards():
     tournament.at, tournament.weekly = 600, True
     for tournament.reminded in (False, True):
         yield replace(board.board(tournament, viewer), ping=everyone)
-    for tournament.stage in ("heats", "bell", "final"):
-        yield board.board(tournament, viewer)
+    tournament.name, tournament.called_at, tournament.reminded = "*" * 40, 1, False
+    tournament.champions = waiting[:5]
+    tournament.regulars = [Regular(seat.person, seat.name, ignored=1) for seat in crowd(64, 7)]
+    called = replace(board.board(tournament, viewer), ping=tuple(each.person for each in tournament.regulars))
+    yield telling(called, [], Role(f"discord:{10**19}", "*" * 40, True))
+    yield change_screens.already(tournament, "https://t.me/c/1/1", may_change=True, asks=True)
+    yield from (change_screens.panel(tournament, page, 0) for page in ("", "at", "game", "stake"))
+
+    tournament.games = [f"{number:016x}" for number in range(999)]
+    links = dict.fromkeys(tournament.games, f"https://discord.com/channels/{10**19}/{10**19}")
+    tournament.results = [HeatWon(999, each) for each in waiting[:3]]
+    for number, entrant in enumerate(entrants):
+        entrant.table, entrant.heats = tournament.games[-1 - number // 5], 1
+        entrant.benched, entrant.absent, entrant.sitting_out = number % 2 == 0, number % 2 == 1, number > 3
+    for tournament.stage, count in product(("heats", "bell", "final"), (28, 64)):
+        yield board.board(replace(tournament, entrants=entrants[:count]), viewer, links)
+    tournament.stage, tournament.is_last = "sign-up", True
     tournament.end_reason = "few"
     yield board.board(replace(tournament, entrants=entrants[:3]), viewer)
     for place, entrant in enumerate(entrants[:4], 1):

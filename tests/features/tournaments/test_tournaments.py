@@ -201,11 +201,13 @@ async def test_with_too_few_it_is_called_off_and_a_weekly_one_comes_back_three_t
     for week in range(3):
         at = (await state(world)).at
         assert f"{datetime.fromtimestamp(at, UTC):%a %H:%M}" == "Fri 20:00"
-        await world.restart(after=at - world.clock.time)
-        await world.wait(70)
+        for moment in (at - 7200, at):  # It is up in time to call the regulars.
+            await world.restart(after=moment - world.clock.time)
+            await world.wait(70)
         assert len([seen for seen in world.chat.messages if "it takes 4 players" in seen.text]) == week + 1
     assert "Thank you for signing up, @Ann" in "".join(seen.text for seen in ann.chat.messages)
     assert not (await state(world)).live
+    assert "last of the weekly series" in board(ann).text
 
 
 @pytest.mark.parametrize(
