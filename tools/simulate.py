@@ -10,14 +10,16 @@ from collections import Counter
 from pathlib import Path
 
 from tests import postgres
-from tests.simulation.chaos import simulate
+from tests.simulation.chaos import Chaos, simulate
+from tests.simulation.crowd import Crowd
 
 
 async def main(games, seed):
     totals = Counter()
     while totals["games"] < games:
         with postgres.fresh() if postgres.URL else tempfile.TemporaryDirectory() as where:
-            totals += await simulate(where if postgres.URL else Path(where, "chaos.db"), seed)
+            location = where if postgres.URL else Path(where, "chaos.db")
+            totals += await simulate(location, seed, people=Crowd if seed % 5 == 4 else Chaos)
         seed += 1
         print(f"\r{dict(totals)}", end="", flush=True)
     print(f"\nEvery check held, up to seed {seed - 1}.")

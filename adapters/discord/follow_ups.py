@@ -1,7 +1,7 @@
 """Posts, edits and deletes messages through the tokens of people's interactions."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -121,9 +121,9 @@ class FollowUps:
     def can_spare_one(self, address: str) -> bool:
         return sum(token.follow_ups_left for token in self._tokens.usable(address)) > _RESERVE
 
-    async def delete_whispers(self, address: str) -> None:
+    async def delete_whispers(self, address: str, but: Collection[str]) -> None:
         whispers = self._tokens.whispers(address)
-        await asyncio.gather(*(self._delete(whispers.pop(person)) for person in [*whispers]))
+        await asyncio.gather(*(self._delete(whispers.pop(person)) for person in whispers.keys() - but))
 
     async def _delete(self, whisper: Whisper) -> None:
         with suppress(*FAILURES), _unless_spent(whisper.token):

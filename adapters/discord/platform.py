@@ -1,7 +1,7 @@
 """Posts, edits and deletes the coordinator's messages on Discord, each by the cheapest route that works."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -99,8 +99,8 @@ class DiscordPlatform:
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return await self.follow_ups.whisper(address, person, screen)
 
-    async def clear_dice(self, address: str) -> None:
-        await self.follow_ups.delete_whispers(address)
+    async def clear_dice(self, address: str, but: Collection[str] = ()) -> None:
+        await self.follow_ups.delete_whispers(address, but)
 
     async def moderates(self, community: str, person: str) -> bool:
         return False  # A server's private answers are always shown in the server.

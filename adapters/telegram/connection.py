@@ -32,6 +32,10 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates")  # `Poller._fetc
 
 _CONFLICT = "telegram updates"
 _BAD_TOKEN = "Telegram rejected the token. Get it from @BotFather with /token, then run: liarsdice setup"
+_INLINE = (
+    "Tip: inline mode is off. To let players send an invitation from any chat,"
+    " send /setinline to @BotFather, and then restart the bot."
+)
 _WEBHOOK = (
     "Telegram sends this bot's updates to a webhook. If nothing else should be using the bot,"
     " run: liarsdice doctor --remove-webhook"
@@ -50,7 +54,7 @@ async def check(token: str, api_url: str | None = None, *, remove_webhook: bool 
                 if not remove_webhook:
                     raise Rejected(_WEBHOOK)
                 await bot.delete_webhook()
-            return _invitation(bot)
+            return _invitation(bot) + ("" if bot.supports_inline_queries else f"\n{_INLINE}")
     except InvalidToken:
         raise Rejected(_BAD_TOKEN) from None
     except (BadRequest, Forbidden, RetryAfter) as error:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -128,8 +128,11 @@ class Ephemerals:
         if outdated:
             await self.delete(chat_of(place.address)[0], user, outdated.number)
 
-    async def clear_dice(self, address: str) -> None:
-        for user, dice in [*self._dice.pop(address, {}).items()]:
+    async def clear_dice(self, address: str, but: Collection[str] = ()) -> None:
+        shown = self._dice.pop(address, {})
+        if kept := {user: dice for user, dice in shown.items() if address_of(user) in but}:
+            self._dice[address] = kept
+        for user, dice in [each for each in shown.items() if each[0] not in kept]:
             await self.delete(chat_of(address)[0], user, dice.number)
 
     async def close(self) -> None:

@@ -47,10 +47,10 @@ def _joined_to(row: list[Key], key: Key) -> bool:
 
 def keyboard(screen: Screen, plain: Callable[[Text], str]) -> dict[str, Any] | None:
     def key(button: Button) -> Key:
-        url = (
-            f"https://t.me/share/url?url={quote(button.url or '', safe='')}" if button.shares else button.url
-        )
-        target = {"url": url} if url else {"callback_data": button.data}
+        target = {"url": button.url} if button.url else {"callback_data": button.data}
+        if button.shares:
+            link = f"https://t.me/share/url?url={quote(button.url or '', safe='')}"
+            target = {"url": link} if button.url else {"switch_inline_query": ""}
         style = {} if button.style == "plain" else {"style": button.style}
         return {"text": plain(button.label), **target, **style}
 

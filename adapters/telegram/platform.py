@@ -1,7 +1,7 @@
 """Posts, edits and deletes the coordinator's messages on Telegram."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -68,6 +68,7 @@ class TelegramPlatform:
             private_buttons=self.ephemerals.work_in(chat),
             replies=True,
             plays_by_dm=True,
+            inline=place.owner is not None and bool(self.bot.supports_inline_queries),
             spare_edits=not self.limits.wait_to_spare(chat, 2),
         )
 
@@ -185,8 +186,8 @@ class TelegramPlatform:
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return False
 
-    async def clear_dice(self, address: str) -> None:
-        await self.ephemerals.clear_dice(address)
+    async def clear_dice(self, address: str, but: Collection[str] = ()) -> None:
+        await self.ephemerals.clear_dice(address, but)
 
     async def moderates(self, community: str, person: str) -> bool:
         is_group = re.fullmatch(rf"{PREFIX}-\d+", community)  # A tap's data can be forged.

@@ -10,6 +10,7 @@ from bot.coordinator import Coordinator, Joined, Left, Opened, Person, Place, Re
 from bot.features import COMMANDS
 from bot.screens import GROUP_MENU, ROOT, Action
 
+from . import inline
 from .addresses import PREFIX, address_of
 from .answers import FETCH, Answers, EphemeralCommand
 from .ephemerals import ephemeral_id
@@ -94,6 +95,10 @@ class Updates:
             self._platform.saw(place.address, update.message, place.under)
         if update.callback_query:
             await self._tapped(update.callback_query)
+        elif query := update.inline_query:
+            self._coordinator.tasks.spawn(
+                inline.answer(self._coordinator, self._platform, query, _person(query.from_user))
+            )
         elif (message := update.message) and not message.text:
             await self._service_message(message)
         elif message := update.message or update.edited_message:

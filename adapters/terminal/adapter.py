@@ -1,7 +1,7 @@
 """The adapter that reads lines, hands them to the coordinator, and prints what comes back."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 from uuid import uuid4
@@ -186,7 +186,7 @@ class TerminalAdapter:
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         return False
 
-    async def clear_dice(self, address: str) -> None:
+    async def clear_dice(self, address: str, but: Collection[str] = ()) -> None:
         """Nothing is whispered here."""
 
     async def moderates(self, community: str, person: str) -> bool:

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Self
 
-from bot.screens import say
+from bot.screens import Screen, say
 from bot.screens.language.typed import Unclear
 from bot.screens.table.lobby import unposted
 from bot.store import Store, StoreError, Taken
@@ -18,6 +18,7 @@ from .core.clock import Clock, MonotonicClock, SystemClock
 from .core.context import Context, Refused, done, tell
 from .core.core import Core, Settings
 from .core.feature import Feature
+from .core.hooks import CARD
 from .core.limits import Throttle
 from .core.meter import Meter, Status
 from .core.platform import Later, Platform
@@ -168,6 +169,15 @@ class Coordinator:
         if draft is None or draft.table.view is None:
             return []
         return suggestions(draft.table.view, text, language or self.language_for(request.locale))
+
+    async def card(self, person: Person, locale: str | None) -> Screen | None:
+        """Give an invitation that the person could send into any chat, if they can have one."""
+        with suppress(StoreError):
+            language = (await self.core.store.people.profile(person.id)).language or self.language_for(locale)
+            for listener in self.core.features[CARD]:
+                if screen := await listener(self.core, person, language):
+                    return screen.in_language(language)
+        return None
 
     def language_for(self, hint: str | None) -> str:
         """Give our nearest language to a platform's locale, or else the operator's default."""

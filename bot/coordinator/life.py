@@ -10,6 +10,7 @@ from .tables import (
     menus,
     overload,
     replaying,
+    room,
     seating,
     setting_up,
     start_command,
@@ -23,6 +24,7 @@ TABLES = Feature(
     *(
         start_command.feature,
         overload.feature,
+        room.feature,
         seating.feature,
         hosts.feature,
         starting.feature,

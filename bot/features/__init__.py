@@ -15,6 +15,7 @@ _FOLDERS = (
     "moderation",
     "operator",
     "privacy",
+    "reactions",
     "records",
     "rematch",
     "scores",

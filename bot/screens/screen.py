@@ -28,7 +28,7 @@ class Button(Struct, frozen=True):
     # Some platforms can put a picture only in front of a label. They use this picture and these words.
     icon: Icon | None = None
     note: Text = ""  # A drop-down shows this line about the choice, if it has room.
-    shares: bool = False  # The button offers to send its `url` to a friend instead of opening it.
+    shares: bool = False  # The button offers to send a friend its `url`, or with none an invitation's card.
     # On a keyboard, this letter from KEYS presses the button. Buttons without one are lettered in order.
     key: str = ""
 

@@ -158,12 +158,14 @@ def _decoder(record_type: str) -> msgspec.json.Decoder[Shown]:
     return msgspec.json.Decoder(RECORD_TYPES[record_type])
 
 
-def _places(record: Shown | None) -> frozenset[tuple[str, bool, bool]]:
+def _places(record: Shown | None) -> frozenset[tuple[str, int, bool]]:
+    """A row's `live` is 1 for the one table that holds a place, 2 for a table beside it, and otherwise 0."""
     if record is None:
         return frozenset()
-    live, occupies = record.live, record.live and isinstance(record, Table)
+    live = record.live
+    stands = 2 - record.holds_place if live and isinstance(record, Table) else 0
     return frozenset(
-        (each.place.address, occupies and not (each.guest or each.unlinked), live or record.behind(each))
+        (each.place.address, 0 if each.guest or each.unlinked else stands, live or record.behind(each))
         for each in record.showings
     )
 
@@ -195,7 +197,7 @@ def _wants(change: Change[Shown]) -> str | None:
     if not isinstance(change, Draft) or change.table.phase != "lobby":
         return None
     if change.table.seeking:
-        return "opponent"
+        return "to be told" if change.table.lobby.away else "opponent"
     return f"link {change.secrets.code}" if change.secrets.code else None
 
 
@@ -236,7 +238,7 @@ def statements(change: Change[Shown], row: Row, now: float) -> tuple[list[Statem
         before = decode(change.loaded).record if change.loaded else None
         if moved := {address for address, *_ in _places(before) ^ places}:
             out.append(("DELETE FROM places WHERE table_id = ?", record.id))
-            out += [(TAKE_PLACE, record.id, at, int(live), int(active), ended) for at, live, active in places]
+            out += [(TAKE_PLACE, record.id, at, live, int(active), ended) for at, live, active in places]
         for person, _ in _people(before) - people:
             out.append(("DELETE FROM seats WHERE table_id = ? AND person = ?", record.id, person))
         out += [(_SEAT, record.id, person, int(seated)) for person, seated in people - _people(before)]

@@ -55,7 +55,21 @@ class Finder:
         return await self._id("SELECT id FROM tables WHERE wants = ?", f"link {code}")
 
     async def live_at(self, address: str) -> str | None:
+        """Find the table that holds a place."""
         return await self._id("SELECT table_id FROM places WHERE address = ? AND live = 1", address)
+
+    async def tables_at(self, address: str) -> list[str]:
+        """List a place's live tables: the one that holds it, if there is one, and then the oldest first."""
+        return await self._ids(
+            "SELECT id FROM places JOIN tables ON id = table_id WHERE address = ? AND active = 1 AND live > 0"
+            " ORDER BY live, opened",
+            address,
+        )
+
+    async def away(self, most: int) -> list[str]:
+        return await self._ids(
+            "SELECT id FROM tables WHERE wants = 'to be told' ORDER BY opened LIMIT ?", most
+        )
 
     async def live_with(self, person: str) -> list[str]:
         return await self._ids(

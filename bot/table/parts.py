@@ -116,6 +116,8 @@ class Lobby(Struct, omit_defaults=True):
     origin: str | None = None  # A wait for a stranger came from the open duel with this id.
     other_stakes: tuple[int, ...] = ()  # During that wait, other people are waiting at these stakes.
     dm_failed: bool = False  # The host of this open duel could not be reached by DM.
+    away: bool = False  # The one who waits for a stranger has gone, and is to be told when another comes.
+    has_called: bool = False  # Those who were away have been told that somebody has come.
     starting: bool = False  # The game starts as soon as a DM has reached each player.
 
 
@@ -159,6 +161,7 @@ Reason = Literal[
     "declined",
     "seeking",
     "matched",
+    "called",  # Someone has come to the queue while this lobby's owner was away.
     "short",
     "bell",
     "few",

@@ -104,7 +104,8 @@ class State(Shown):
 
     @property
     def starts_itself(self) -> bool:
-        return self.rules.variant.runs_to_the_end and len(self.seats) == self.most_players and not self.solo
+        is_full = self.rules.variant.runs_to_the_end and len(self.seats) == self.most_players
+        return is_full and not (self.solo or self.kind == "friends")
 
     @property
     def host(self) -> Seat | None:
@@ -177,6 +178,34 @@ class State(Shown):
     def on_tokens(self) -> bool:
         return any(showing.on_tokens for showing in self.showings)
 
+    @property
+    def holds_place(self) -> bool:
+        """Say whether this is the one table that a place has at a time. Any other stands beside it.
+
+        In a chat that is a quick game among people, and in a DM it is the game against the computer.
+        """
+        if self.kind in ("friends", "strangers"):
+            return False
+        return self.solo or self.arranged is not None or not (self.setup.slow or self.is_one_persons)
+
+    @property
+    def is_one_persons(self) -> bool:
+        """Say whether one person began this game against computers. A duel is over too soon to matter."""
+        alone = sum(not seat.computer for seat in self.seats) == 1
+        return alone and self.was_played and not self.rules.variant.runs_to_the_end
+
+    def is_host(self, person: str) -> bool:
+        return self.host is not None and self.host.person == person
+
+    def is_invitation_of(self, person: str) -> bool:
+        return self.kind == "friends" and self.phase == "lobby" and self.is_host(person)
+
+    def keeps_busy(self, person: str) -> bool:
+        """Say whether a person hosts this table or is still in at it."""
+        return any(
+            seat.person == person for seat in (*self.humans_in, *filter(None, [self.non_playing_host]))
+        )
+
     def occupies(self, address: str) -> bool:
         return self.live and any(showing.place.address == address for showing in self.chats)
 
@@ -237,10 +266,3 @@ class State(Shown):
             return dm is not None
         wrong_buttons = dm and dm.turn != self.turn and (dm.turn or (dm.playable and seat is self.on_turn))
         return bool(seat.told < self.play.throw or seat.owed_turn_dm or wrong_buttons)
-
-    def only_calls(self, person: str) -> bool:
-        """Say whether this is a lobby among friends that the person has not joined.
-
-        Such a lobby must not block their DM.
-        """
-        return self.kind == "friends" and self.phase == "lobby" and self.seat_of(person) is None

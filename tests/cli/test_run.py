@@ -164,7 +164,7 @@ async def test_strangers_on_both_platforms_are_paid_correctly_across_a_sigkill(t
     async with Process(tmp_path, *fakes) as process:
         await process.start()
         for _, person in people:
-            await person.command(person.dm, "duel")
+            await person.command(person.dm, "duel", stake=100)
         for fake, person in people:
             await fake.until(lambda person=person: "Round 1" in newest(person).text)
         people.sort(key=lambda pair: not moves_on(newest(pair[1])))

@@ -342,12 +342,12 @@ class _Bugs(logging.Handler):
             self.found.append(self.format(record))
 
 
-async def simulate(location, seed, games=25, attempts=6):
+async def simulate(location, seed, games=25, attempts=6, people=Chaos):
     bugs = _Bugs()
     logging.getLogger().addHandler(bugs)
     try:
         async with Stage(location, seed) as stage:
-            chaos = Chaos(stage)
+            chaos = people(stage)
             await chaos.storm(games)
             await chaos.calm()
             assert not bugs.found, bugs.found[0]

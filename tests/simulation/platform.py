@@ -67,7 +67,7 @@ class Platform:
             self.stage.answers[person].append(screen)
         return works
 
-    async def clear_dice(self, address):
+    async def clear_dice(self, address, but=()):
         pass
 
     async def moderates(self, community, person):

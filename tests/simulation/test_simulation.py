@@ -13,6 +13,7 @@ from bot.screens.screen import act
 from tests import postgres
 
 from .chaos import simulate
+from .crowd import Crowd
 from .escapes import try_escapes
 from .stage import Stage
 from .witness import buttons
@@ -29,6 +30,14 @@ async def test_games_survive_random_faults(tmp_path):
     assert all(totals[kind] >= 3 for kind in KINDS), totals
     assert totals["heats"] > totals["champions"] >= 1, totals
     assert totals["acknowledged"] > totals["games"] >= 75
+
+
+@pytest.mark.long
+async def test_a_slow_a_solo_and_a_quick_game_share_a_chat_through_random_faults(tmp_path):
+    totals = Counter()
+    for seed in (0, 1):
+        totals += await simulate(tmp_path / f"{seed}.db", seed, attempts=0, people=Crowd)
+    assert min(totals["crowded_taps"], totals["crowded_lines"]) >= 20 and totals["restarts"] >= 5, totals
 
 
 @pytest.mark.long

@@ -279,6 +279,13 @@ async def _alone(scene):
     await it.stage.wait(8)
     await it.tap(it.people[0], "again:", it.stage.dm(it.people[0]))
 
+    it = scene("reacted")
+    for person in it.people[:2]:
+        await it.do(person, "duel 12", it.stage.dm(person), wait=15)
+    for person in it.people[:2]:
+        for data in [data for data in it.offered(it.stage.dm(person)) if ":react:" in data][:1]:
+            await it.do(person, Tap(data), it.stage.dm(person), wait=0)
+
 
 async def _endings(scene):
     it = scene("rematch")
@@ -359,7 +366,7 @@ async def _moderated(scene):
     for number in range(6):
         await it.do(Person(f"east:waiting-{number}", "Wes"), "tellme", wait=0)
     await it.lobby("")
-    lobby = await it.stage.store.live_at(it.place.address)
+    [lobby] = await it.stage.store.tables_at(it.place.address)
     for ending in ("host:watch", "panel:host"):
         await it.do(ann, Tap(f"{lobby}:0:{ending}"))
 
@@ -374,7 +381,7 @@ async def _troubles(scene):
     it = scene("watched")
     await it.game("wild=always")
     for move in ("bid 7 2", "liar", "bid 9 2"):
-        table = (await it.stage.store.load(await it.stage.store.live_at(it.place.address))).table
+        table = (await it.stage.store.load(*await it.stage.store.tables_at(it.place.address))).table
         await it.do(next(person for person in it.people if person.id == table.on_turn.person), move)
         if move != "liar":
             await it.tap(it.people[4], "liar")
@@ -451,6 +458,9 @@ async def _unsent(scene):
     for name, stake in (("wait", 500), ("wait-less", 70)):
         it = scene(name)
         await it.do(it.people[0], f"duel {stake}", it.stage.dm(it.people[0]), wait=4)
+    it = scene("away")
+    await it.do(it.people[0], "duel 11", it.stage.dm(it.people[0]), wait=2)
+    await it.tap(it.people[0], "seek:away", it.stage.dm(it.people[0]), wait=0)
     fault = Malformed("our message was malformed")
     with patch.object(found.stage.platforms[0], "send", side_effect=fault):
         await excused.do(excused.people[0], "table", wait=0)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
 from bot.screens import Button, Screen, Text, say
+from bot.screens.answers.private import table_button
 from bot.screens.language.typed import Arguments
 from bot.screens.screen import Action
 from bot.screens.words import name_of
@@ -43,6 +44,7 @@ class Context:
     arguments: Arguments = field(default_factory=dict, repr=False)
     tap: Action | None = None
     admin: bool = False
+    chosen: str | None = None  # Asked which of a chat's tables they meant, they chose the one with this id.
 
     @property
     def person(self) -> Person:
@@ -90,25 +92,48 @@ class Context:
     async def table_id(self) -> str | None:
         """Give the id of the table that the request is about.
 
-        A button names its table. A command means the table here, or from a DM the person's only one.
+        A button names its table. A command means its sender's table, or else the only one there is.
         """
         if self.tap:
             return self.tap.table
         if isinstance(typed := self.request.input, Typed) and typed.about:
             return typed.about
-        store = self.core.store
-        here = await store.live_at(self.place.address)
-        if not self.place.owner:
-            return here
-        theirs = [
-            table for table in await self._load(await store.live_with(self.person.id)) if self._minds(table)
-        ]
-        # An arranged game comes first, and any game of their own waits meanwhile.
-        if arranged := [table.id for table in theirs if table.arranged]:
-            return arranged[0]
-        if here is None and len(theirs) > 1:
+        return await (self._table_in_dm() if self.place.owner else self.table_here())
+
+    async def table_here(self, *, own: bool = True) -> str | None:
+        """Give the id of the table that a command in a chat means. With `own`, the sender's comes first."""
+        ids = await self.core.store.tables_at(self.place.address)
+        if len(ids) < 2 and not self.chosen:
+            return next(iter(ids), None)
+        tables, person = await self._load(ids), self.person.id
+        theirs = [table for table in tables if table.keeps_busy(person)]
+        theirs += [table for table in tables if any(seat.person == person for seat in table.series.next_up)]
+        return theirs[0].id if theirs and own else self._ask_which(tables)
+
+    async def _table_in_dm(self) -> str | None:
+        """A game whose clock is running in this DM comes before a game of one's own, which can wait."""
+        store, person = self.core.store, self.person.id
+        theirs = [table for table in await self._load(await store.live_with(person)) if self._minds(table)]
+        if pressing := [table for table in theirs if table.arranged or self._is_timed_here(table)]:
+            on_turn = [table for table in pressing if table.on_turn and table.on_turn.person == person]
+            return (on_turn or pressing)[0].id
+        here = await store.tables_at(self.place.address)
+        if len(here) > 1:
+            return await store.live_at(self.place.address) or self._ask_which(await self._load(here))
+        if not here and len(theirs) > 1:
             raise Refused(say("no.which-table"))
-        return here or (theirs[0].id if theirs else None)
+        return next(iter(here or [table.id for table in theirs]), None)
+
+    def _is_timed_here(self, table: Table) -> bool:
+        is_quick = table.was_played and not (table.solo or table.setup.slow)
+        return is_quick and table.occupies(self.place.address) and table.keeps_busy(self.person.id)
+
+    def _ask_which(self, tables: list[Table]) -> str:
+        """Give the asker's choice if they have made one. Otherwise keep their command, and raise Refused."""
+        if self.chosen:
+            return self.chosen
+        self.core.undecided[self.person.id] = self
+        raise Refused(say("no.which-here"), *map(table_button, tables[:5]), code="page")
 
     def _minds(self, table: Table) -> bool:
         return not table.arranged or any(seat.person == self.person.id for seat in table.humans_in)

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
+from cachetools import TTLCache
+
 from bot.rules import COMMISSION
 from bot.screens import Button, language_for
 from bot.store import Change, Store, StoreError
@@ -27,6 +29,7 @@ from .tasks import Tasks
 from .work import Work
 
 if TYPE_CHECKING:
+    from .context import Context
     from .feature import Feature
 
 log = logging.getLogger(__name__)
@@ -80,6 +83,8 @@ class Core:
         self.refused_dms = Buckets[str](clock, 3, 10)  # Discord counts each refusal towards a ban.
         # Replies may still arrive to messages that a repost replaced. Each is a table, page, address and id.
         self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
+        # A person's command waits here while they are asked which table they meant.
+        self.undecided: TTLCache[str, Context] = TTLCache(1000, 120, clock.now)
         self.store_works = True
         self.store_error, self.store_failed_at = "", 0.0
         self._complained_at = 0.0

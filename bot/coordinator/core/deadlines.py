@@ -7,6 +7,7 @@ LOBBY = 600
 SEEK = 300  # A stranger waits this many seconds for an opponent.
 SERIES_GAP = 4 * 3600  # A chat that has been quiet for this long starts afresh.
 DAY = 24 * 3600
+INVITATION = 3 * DAY
 
 
 def turn_ends(table: Table, start: float) -> float:
@@ -22,7 +23,9 @@ def lobby_ends(table: Table) -> float:
 
 def lobby_life(table: Table) -> float:
     if table.seeking:
-        return SEEK
+        return DAY if table.lobby.away else SEEK
+    if table.kind == "friends":
+        return INVITATION
     return min(10 * table.setup.turn_seconds, 3 * DAY) if table.setup.slow else LOBBY
 
 

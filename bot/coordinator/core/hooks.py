@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from bot.screens import Button, Screen, Text
 from bot.screens.screen import Remarks, Rows
 from bot.store import Change, Draft
-from bot.table import Place, Seat, Shown, Table
+from bot.table import Person, Place, Seat, Shown, Table
 
 if TYPE_CHECKING:
     from .context import Context
@@ -78,6 +78,12 @@ ON_RESULT = Hook[Callable[[Table, int | None, Remarks], None]]()
 
 # A listener gives the button for something to do alone. The greeting, `help` and solo tables offer it.
 PASTIMES = Hook[Callable[[], Button]]()
+
+# A person is typing our name in some chat. A listener gives a card for them to send, and stores nothing.
+CARD = Hook[Callable[["Core", Person, str], Awaitable[Screen | None]]]()
+
+# A round is being drawn in this seat's own DM. A listener gives the screen with its additions.
+ON_OWN_ROUND = Hook[Callable[[Table, int, Screen], Screen]]()
 
 # A lobby is being drawn. A listener gives more rows for its menu of computer players.
 MORE_COMPUTERS = Hook[Callable[[Table], Rows]]()

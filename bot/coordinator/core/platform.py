@@ -1,6 +1,7 @@
 """What the coordinator needs from a platform, and what can go wrong with it."""
 
 import hashlib
+from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
 from bot.screens import Screen, Usage
@@ -61,6 +62,7 @@ class Abilities(NamedTuple):
     pictures: bool = True
     mentions: int = 5  # One message is sure to notify at most this many people.
     greets: bool = True  # People can get a greeting there. If not, a solo lobby offers what that would.
+    inline: bool = False  # People can send an invitation into any chat by typing the bot's name there.
     tables: bool = True  # A table can be run there.
     channel_routes: bool = True  # We can post and edit whenever we like, and not only in answer to someone.
 
@@ -108,8 +110,8 @@ class Platform(Protocol):
         Give False if that is not possible just now. This never raises, and nothing may depend on it.
         """
 
-    async def clear_dice(self, address: str) -> None:
-        """Take away the dice that people have been shown privately there. This never raises."""
+    async def clear_dice(self, address: str, but: Collection[str] = ()) -> None:
+        """Take away the dice that were shown privately there, `but` for some. This never raises."""
 
     async def moderates(self, community: str, person: str) -> bool:
         """Check a person who taps in their DM, where a group's private answer may have had to go."""

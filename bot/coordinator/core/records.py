@@ -65,15 +65,6 @@ class Tables(Records[Draft]):
     def __init__(self, core: "Core") -> None:
         super().__init__(core, Table)
 
-    @asynccontextmanager
-    async def locked_at(self, address: str) -> AsyncIterator[Draft | None]:
-        """Give the table in a place, unless it ended or left while we waited for its lock."""
-        async with self.locked(await self._core.store.live_at(address)) as draft:
-            yield draft if draft and draft.table.occupies(address) else None
-
-    @asynccontextmanager
-    async def edit_at(self, address: str) -> AsyncIterator[Draft | None]:
-        async with self.locked_at(address) as draft:
-            yield draft
-            if draft:
-                await self._core.save(draft)
+    async def at(self, address: str) -> list[Table]:
+        """List a place's live tables, beginning with any that holds it. They are not locked."""
+        return [draft.table async for draft in self.live(await self._core.store.tables_at(address))]

@@ -31,12 +31,10 @@ async def is_overheard_move(core: Core, place: Place, person: Person, line: str,
     with suppress(StoreError):
         for table_id in await core.store.active_at(place.address):
             table = draft.table if (draft := await core.tables.load(table_id)) else None
-            if table and table.view and table.phase == "playing" and table.occupies(place.address):
-                return (
-                    table.seat_of(person.id) == table.view.turn
-                    and int(at) >= int(table.turn_at)
-                    and hearing.is_only_a_move(table.view, line)
-                )
+            if table and table.view and table.on_turn and table.on_turn.person == person.id:
+                is_current = table.occupies(place.address) and int(at) >= int(table.turn_at)
+                if is_current and hearing.is_only_a_move(table.view, line):
+                    return True
     return False
 
 

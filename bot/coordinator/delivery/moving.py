@@ -22,7 +22,7 @@ async def follow_chat(core: Core, old: str, new: Place) -> None:
                 showing.place = moved(showing.place, new)
                 showing.message, showing.to_delete, showing.revision, showing.wait_until = None, (), -1, 0
                 if isinstance(change, Draft):
-                    if taken and change.table.live:  # Another table got there first.
+                    if taken and change.table.live and change.table.holds_place:  # Another got there first.
                         change.end("lapsed", core.clock.now())
                     for seat in change.table.seated_or_hosting + change.table.series.next_up:
                         seat.place = new.address if seat.place == old else seat.place

@@ -16,7 +16,7 @@ from bot.table import ComputersPanel, Showing, Shown, Table
 
 from ..core.core import Core
 from ..core.deadlines import time_is_up
-from ..core.hooks import MORE_COMPUTERS, ON_RESULT, ON_REVEAL, Hook
+from ..core.hooks import MORE_COMPUTERS, ON_OWN_ROUND, ON_RESULT, ON_REVEAL, Hook
 
 INVITE = "table"  # This begins the payload of the link to a table among friends.
 
@@ -47,7 +47,12 @@ class Presenter(ABC, Generic[C]):
 
 class TablePresenter(Presenter[Draft]):
     def current(self, core: Core, change: Draft, showing: Showing) -> Screen:
-        return pages.current(change.table, viewer_of(core, change, showing))
+        table, viewer = change.table, viewer_of(core, change, showing)
+        screen = pages.current(table, viewer)
+        if viewer.seat is not None and table.on_turn:
+            for listener in core.features[ON_OWN_ROUND]:
+                screen = listener(table, viewer.seat, screen)
+        return screen
 
     async def past(self, core: Core, change: Draft, showing: Showing) -> Screen:
         ending = await core.store.ending(change.table.id, showing.page)

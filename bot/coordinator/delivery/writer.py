@@ -44,8 +44,8 @@ class Writer:
             if change is None or showing is None or not change.record.behind(showing):
                 continue
             if showing.wait_until > core.clock.now():
-                if showing.refused_at is None:
-                    return False  # A reveal is standing, and later tables wait their turn.
+                if showing.refused_at is None and (not change.record.live or showing.last_page is not None):
+                    return False  # A game's last reveal is standing, and what follows it must wait its turn.
                 continue
             try:
                 mark = await self._step(change, showing, kept if kept_for == table_id else None)
@@ -176,8 +176,17 @@ def _is_buried(core: Core, showing: Showing) -> bool:
     return bool(showing.message and core.connections.platform(address).buried(address, showing.message))
 
 
-def _clear_dice(core: Core, showing: Showing) -> None:
-    core.tasks.spawn(core.connections.platform(showing.place.address).clear_dice(showing.place.address))
+async def _clear_dice(core: Core, record: Shown, showing: Showing) -> None:
+    """Those who are at the place's other tables keep their dice."""
+    address = showing.place.address
+    others = [each for each in await core.store.active_at(address) if each != record.id]
+    keeping = {
+        seat.person
+        async for draft in core.tables.live(others)
+        if draft.table.was_played
+        for seat in draft.table.humans_in
+    }
+    core.tasks.spawn(core.connections.platform(address).clear_dice(address, keeping))
 
 
 async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Mark:
@@ -192,7 +201,7 @@ async def _close_page(core: Core, change: Change[Shown], showing: Showing) -> Ma
     # Nobody has been watching a lobby for an arranged game, so its players are mentioned.
     if seating := isinstance(record, Table) and record.arranged is not None and showing.page == 0:
         screen = replace(screen, ping=mentions(core, change, showing).people, silent=False)
-    _clear_dice(core, showing)
+    await _clear_dice(core, record, showing)
     fresh = showing.page > 0 and not showing.reveal and _is_buried(core, showing)
     # Taking away a spent button is not worth delaying the next round for.
     if (
@@ -228,7 +237,7 @@ async def _draw(core: Core, change: Change[Shown], showing: Showing) -> Mark:
     table = drawn if isinstance(drawn, Table) else None
     on_turn = table and table.on_turn
     if table and table.view and not table.live and showing.turn != table.turn:
-        _clear_dice(core, showing)  # A game that is called off has no last reveal.
+        await _clear_dice(core, table, showing)  # A game that is called off has no last reveal.
     fresh = showing.message is None or showing.reposted < showing.reposts
     abilities = core.connections.abilities(showing.place)
     if showing.message and showing.nudge_mentions:
@@ -319,12 +328,14 @@ async def _dismiss(core: Core, change: Change[Shown], showing: Showing) -> Mark:
 async def _part(core: Core, table: Table, showing: Showing) -> Mark:
     if showing.message:
         with suppress(Gone, Unreachable):
-            await _put(
-                core,
-                table,
-                showing,
-                pages.unlinked(table, core.connections.platform(showing.place.address).dm_link),
+            platform, home = core.connections.platform(showing.place.address), table.showings[0].place
+            has_moved = home.parent == showing.place.address and table.kind == "chat"
+            screen = (
+                pages.moved(platform.link(home.address))
+                if has_moved
+                else pages.unlinked(table, platform.dm_link)
             )
+            await _put(core, table, showing, screen)
     return await refused(core, table, showing, Unreachable("unlinked"))
 
 

@@ -153,7 +153,7 @@ async def stop(ctx: Context, draft: Draft) -> Answer:
     if table.phase == "lobby":
         if ctx.tap:
             raise Refused(say("no.stale"))
-        hosts = table.host is not None and table.host.person == ctx.person.id
+        hosts = table.is_host(ctx.person.id)
         if ctx.admin and not hosts and table.kind != "linked":
             force(ctx, draft)
             return done(say("done.stopped"))

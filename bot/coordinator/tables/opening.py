@@ -1,21 +1,18 @@
 """The one way to open a table, which runs every gate and hook."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
-from bot.screens import Name, plain, say
-from bot.screens.language.names import label
-from bot.screens.words import game_name
 from bot.store import Change, Draft
-from bot.table import House, Kind, Place, Shown, Table
+from bot.table import House, Kind, Place, Shown
 
 from ..core.context import Context
 from ..core.core import Core
 from ..core.deadlines import SERIES_GAP
 from ..core.hooks import MAY_OPEN, ON_OPEN, Opening
-from ..core.platform import Later, Unreachable
 from . import playing
 from .new import house_allowing, new_table
+from .room import may_thread, move_to_thread, must_be_free, must_have_room
 from .seating import may_play, new_seat
 
 
@@ -29,9 +26,12 @@ async def may_open(ctx: Context) -> House:
 
 @asynccontextmanager
 async def open_table(
-    ctx: Context, kind: Kind = "chat", *, rematch_of: Draft | None = None
+    ctx: Context, kind: Kind = "chat", *, rematch_of: Draft | None = None, apart: bool = False
 ) -> AsyncIterator[tuple[Draft, House]]:
-    """Open a lobby that the asker hosts. Call it with the place locked, and set the terms in the block."""
+    """Open a lobby that the asker hosts. Call it with the place locked, and set the terms in the block.
+
+    A slow table goes to a thread if it can, and so does one that is to be `apart`.
+    """
     core, house = ctx.core, await may_open(ctx)
     draft = new_table(core, ctx.place, house, ctx.language, kind)
     table = draft.table
@@ -41,8 +41,14 @@ async def open_table(
     yield draft, house
     if table.seat_of(ctx.person.id) is not None:
         await may_play(core, ctx.person.id, table)
-    if house.threads and ctx.place.parent is None and rematch_of is None:
-        await _move_to_thread(ctx, table)
+    is_wanted_apart = (
+        house.threads and rematch_of is None and ctx.place.parent is None and not ctx.place.owner
+    )
+    if is_wanted_apart or (may_thread(ctx) and len(table.chats) == 1 and (apart or not table.holds_place)):
+        await move_to_thread(ctx, table)
+    await must_have_room(ctx, table)
+    if table.occupies(ctx.place.address):
+        await must_be_free(ctx)
     await put_up(core, draft, ctx.place, rematch_of)
     if table.phase == "lobby" and table.starts_itself:
         playing.begin(draft, ctx.now)
@@ -68,14 +74,6 @@ async def put_up(
         await core.save(*filter(None, [last, change]))
 
 
-async def make_way(ctx: Context) -> None:
-    """Clear a DM of a lobby that its owner has not joined. Call this first, with the place locked."""
-    if ctx.place.owner:
-        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
-            if draft and draft.table.only_calls(ctx.person.id):
-                draft.table.show_out(ctx.person.id, ctx.now)
-
-
 def _take_over(record: Shown, last: Shown, *, in_place: bool) -> None:
     """Reuse or delete the message of a lobby that people closed, or they could fill a chat with them."""
     new = record.chats[0]
@@ -85,17 +83,3 @@ def _take_over(record: Shown, last: Shown, *, in_place: bool) -> None:
             new.message = old.message
         new.to_delete = old.to_delete + ((old.message,) if old.message and not in_place else ())
         old.message, old.to_delete, old.abandoned = None, (), True
-
-
-async def _move_to_thread(ctx: Context, table: Table) -> None:
-    """Move the table to a new thread. If none can be had, the game is played where it was asked for."""
-    platform = ctx.core.connections.platform(ctx.place.address)
-    with suppress(Later, Unreachable):
-        host = Name(table.host.name if table.host else label(ctx.person.name))
-        title = plain(
-            say("thread.title", game=game_name(table.rules.game), host=host), table.showings[0].language
-        )
-        if thread := await platform.open_thread(ctx.place, title):
-            table.showings[0].place = thread
-            for seat in table.seats:
-                seat.place = thread.address

@@ -15,6 +15,7 @@ from ..core.hooks import AT_START, MAY_PLAY, MAY_SIT, ON_SEAT
 from ..core.requests import Answer
 from . import playing
 from .new import must_be_welcome
+from .room import may_thread, move_to_thread, must_be_free, must_have_room
 from .starting import start_game
 
 TABLES = 10  # One person can be seated at this many tables at once.
@@ -121,9 +122,7 @@ async def join(ctx: Context, draft: Draft) -> Answer:
             raise Refused(say("no.join-late"))
         return await play_next(ctx, draft)
     if table.seat_of(ctx.person.id) is not None:
-        raise Refused(
-            say("no.seated-host" if table.host and table.host.person == ctx.person.id else "no.seated")
-        )
+        raise Refused(say("no.seated-host" if table.is_host(ctx.person.id) else "no.seated"))
     await must_not_be_barred(ctx, table)
     if table.lobby.invitation and not table.lobby.invitation.is_for(ctx.person):
         raise Refused(say("no.not-invited", name=Name(table.lobby.invitation.name)))
@@ -131,6 +130,7 @@ async def join(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.full", n=table.most_players))
     if ctx.is_late(table):
         raise Refused(say("no.terms-changed"))
+    await must_be_free(ctx, but=table.id)
     seat = await new_seat(ctx, table.seated_or_hosting)
     await may_play(ctx.core, ctx.person.id, table)
     table.sit(seat)
@@ -151,6 +151,9 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
     if not table.humans_in:
         raise Refused(say("no.only-computers"))
     start_game(draft, ctx.now)
+    if not table.holds_place and table.kind == "chat" and may_thread(ctx):
+        await move_to_thread(ctx, table)
+    await must_have_room(ctx, table)
     return done(say("lobby.prompt.starting" if table.lobby.starting else "done.started"))
 
 
@@ -166,6 +169,7 @@ async def play_next(ctx: Context, draft: Draft) -> Answer:
     if all(seat.person != ctx.person.id for seat in table.series.next_up):
         if len(table.series.next_up) >= table.most_players - 1:
             raise Refused(say("no.queue-full"))
+        await must_be_free(ctx, but=table.id)
         table.series.next_up.append(await new_seat(ctx, table.seats + table.series.next_up))
         table.redraw()
     return done(say("done.queued"))

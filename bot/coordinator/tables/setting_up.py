@@ -19,6 +19,7 @@ from ..core.context import Context, Refused, done
 from ..core.feature import Feature
 from ..core.requests import Answer
 from .new import TOKEN_TURN
+from .room import must_have_room
 from .seating import may_play, must_host, seat_computers
 
 START = Command(
@@ -110,6 +111,7 @@ async def change_setup(ctx: Context, table: Table, arguments: Arguments, *, rese
     must_host(ctx, table)
     before = table.setup.terms
     set_up(table, arguments, await ctx.core.store.house(ctx.place.community), reset=reset)
+    await must_have_room(ctx, table)
     if not table.non_playing_host:
         await may_play(ctx.core, ctx.person.id, table)
     if not table.rules.variant.runs_to_the_end:

@@ -8,11 +8,15 @@ from bot.screens.language.names import label
 from bot.screens.language.typed import Arguments
 from bot.store import Draft
 from bot.table import Invitation, Person, Table
+from bot.table.parts import SLOW
 
 from ..core.context import Context, Refused, done
+from ..core.deadlines import LOBBY
 from ..core.feature import Feature
 from ..core.requests import Answer
-from .opening import make_way, open_table
+from .new import usual_setup
+from .opening import open_table
+from .room import may_thread, no_room
 from .seating import begin
 from .setting_up import START, change_setup, set_up
 
@@ -21,16 +25,16 @@ feature = Feature()
 
 @feature.command(START)
 @feature.button("start", needs_admin=True)
+@feature.button("another", needs_admin=True)
 async def start(ctx: Context) -> Answer:
-    core, arguments = ctx.core, ctx.arguments
+    core, arguments, apart = ctx.core, ctx.arguments, ctx.verb == "another"
     async with core.lock(ctx.place.address):
-        await make_way(ctx)
-        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
-            if draft:
+        async with core.tables.edit(await _in_the_way(ctx)) as draft:
+            if draft and draft.table.occupies(ctx.place.address):
                 return await _start_again(ctx, draft, arguments)
 
         is_new = ctx.place.community and (await core.store.house(ctx.place.community)).language is None
-        async with open_table(ctx) as (draft, house):
+        async with open_table(ctx, apart=apart) as (draft, house):
             table = draft.table
             set_up(table, arguments, house, fresh=True)
             _invite(ctx, table)
@@ -44,10 +48,57 @@ async def start(ctx: Context) -> Answer:
     return Answer(Screen([say("done.thread")], rows=[[link]]), opened=table.id)
 
 
+async def _in_the_way(ctx: Context) -> str | None:
+    """Find the table that `start` means, if it should not open a new one.
+
+    That is the asker's own, or else the one that they would wait behind or could as well join.
+    """
+    core, person = ctx.core, ctx.person.id
+    if ctx.place.owner:
+        tables = await core.tables.at(ctx.place.address)
+        return next((table.id for table in tables if table.holds_place or _is_in_hand(ctx, table)), None)
+    if ctx.verb == "another":
+        await _must_have_no_thread(ctx)
+        return None
+    tables = await core.tables.at(ctx.place.address)
+    if own := [table for table in tables if table.keeps_busy(person)]:
+        return own[0].id
+    house = await core.store.house(ctx.place.community)
+    turn = ctx.arguments.get("turn") or usual_setup(core, house).turn_seconds
+    if isinstance(turn, int) and turn < SLOW:
+        return await core.store.live_at(ctx.place.address)
+    lobbies = [table for table in tables if not table.holds_place and _could_join(table, person)]
+    return lobbies[0].id if lobbies and not ctx.arguments else None
+
+
+def _is_in_hand(ctx: Context, table: Table) -> bool:
+    """Say whether the asker is setting up this invitation. One that is merely waiting must not block them."""
+    is_fresh = table.is_invitation_of(ctx.person.id) and ctx.now < table.touched + LOBBY
+    return is_fresh and bool(ctx.arguments or len(table.seats) > 1)
+
+
+async def _must_have_no_thread(ctx: Context) -> None:
+    """Raises Refused if the asker is at a table in this channel or one of its threads."""
+    if not may_thread(ctx):
+        raise Refused(say("no.stale"))
+    async for draft in ctx.core.tables.live(await ctx.core.store.live_with(ctx.person.id)):
+        places = (showing.place for showing in draft.table.chats)
+        if draft.table.keeps_busy(ctx.person.id) and any(
+            ctx.place.address in (each.address, each.parent) for each in places
+        ):
+            raise Refused(say("no.one-table"))
+
+
+def _could_join(table: Table, person: str) -> bool:
+    invitation = table.lobby.invitation
+    is_closed = (invitation and invitation.person != person) or len(table.seats) >= table.most_players
+    return table.phase == "lobby" and not (is_closed or person in table.lobby.barred)
+
+
 async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answer:
     """From a lobby's host, `start` changes the terms or begins the game. Anyone else is shown the table."""
     table = draft.table
-    if table.phase == "lobby" and table.host and table.host.person == ctx.person.id and not ctx.tap:
+    if table.phase == "lobby" and table.is_host(ctx.person.id) and not ctx.tap:
         if arguments:
             answer = await change_setup(ctx, table, arguments)
             _invite(ctx, table)
@@ -62,7 +113,10 @@ async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answ
         showing.repost()
         return done(say("done.reposted"))
     link = ctx.core.connections.platform(ctx.place.address).link(ctx.place.address, showing.message)
-    raise Refused(busy(table, ctx.person.id), *([Button(say("button.to-table"), url=link)] if link else []))
+    why, buttons = busy(table, ctx.person.id), [Button(say("button.to-table"), url=link)] if link else []
+    if table.keeps_busy(ctx.person.id) or _could_join(table, ctx.person.id):
+        raise Refused(why, *buttons)
+    raise no_room(ctx, why, *buttons)
 
 
 def busy(table: Table, person: str) -> Text:
@@ -72,9 +126,7 @@ def busy(table: Table, person: str) -> Text:
     if table.arranged:
         return say("no.not-in-heat")
     if table.phase == "lobby":
-        invitation = table.lobby.invitation
-        closed = (invitation and invitation.person != person) or len(table.seats) >= table.most_players
-        return say("no.busy-other" if closed or person in table.lobby.barred else "no.busy-lobby")
+        return say("no.busy-lobby" if _could_join(table, person) else "no.busy-other")
     return say("no.not-in-duel" if table.rules.variant.runs_to_the_end else "no.busy-playing")
 
 

@@ -26,7 +26,7 @@ def next_due(table: Table, settings: Settings) -> Deadline | None:
             lobby_ends(table) if table.reachable or table.lobby.origin else 0, _lapse, needs_catch_up=True
         )
     if table.phase == "lobby" and not table.solo:
-        if table.nudged:
+        if table.nudged or table.kind == "friends":  # Nobody can hurry a friend, so there is no warning.
             return Deadline(lobby_ends(table), _lapse, needs_catch_up=True)
         return _nudge_at(lobby_ends(table) - lobby_life(table) / 5)
     if not table.reachable:

@@ -13,7 +13,7 @@ def unlink(ctx: Context, draft: Draft) -> Answer:
     showing = table.showing_at(ctx.place.address)
     if table.kind != "linked" or showing is None:
         raise Refused(say("no.not-linked"))
-    hosts = table.phase == "lobby" and table.host is not None and table.host.person == ctx.person.id
+    hosts = table.phase == "lobby" and table.is_host(ctx.person.id)
     if not (ctx.admin or hosts):
         raise Refused(say("no.unlink"))
     table.unlink(showing, ctx.now)

@@ -9,7 +9,7 @@ from bot.coordinator.core.platform import Gone, Later, Moved, Unreachable
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.delivery.dms import dm_address
 from bot.coordinator.tables import playing
-from bot.coordinator.tables.opening import make_way, open_table
+from bot.coordinator.tables.opening import open_table
 from bot.coordinator.tables.seating import add_computer
 from bot.coordinator.tables.setting_up import set_up
 from bot.screens import Button, Screen, say
@@ -82,11 +82,10 @@ def _in_dm(link: str | None) -> Screen:
 
 async def _begin(ctx: Context, arrange: Arrange) -> None:
     async with ctx.core.lock(ctx.place.address):
-        await make_way(ctx)
-        async with ctx.core.tables.edit_at(ctx.place.address) as lobby:
-            if lobby and not (lobby.table.solo and lobby.table.phase == "lobby"):
-                raise Refused(say("no.dm-busy"))
-            if lobby:
+        async with ctx.core.tables.edit(await ctx.core.store.live_at(ctx.place.address)) as lobby:
+            if lobby and lobby.table.occupies(ctx.place.address):
+                if not (lobby.table.solo and lobby.table.phase == "lobby"):
+                    raise Refused(say("no.dm-busy"))
                 lobby.end("stopped", ctx.now)
         async with open_table(ctx) as (draft, house):
             arrange(draft.table, house)

@@ -4,4 +4,4 @@ from bot.coordinator.core.feature import Feature
 
 from . import matching
 
-feature = Feature(matching.feature, needs=["chips"])
+feature = Feature(matching.feature, needs=["chips", "computers"])

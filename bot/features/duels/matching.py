@@ -13,10 +13,11 @@ from bot.coordinator.core.requests import Answer
 from bot.coordinator.delivery.dms import dm_address
 from bot.coordinator.delivery.presenter import PRESENTER, TablePresenter, viewer_of
 from bot.coordinator.tables import playing
-from bot.coordinator.tables.opening import make_way, may_open, open_table
-from bot.coordinator.tables.seating import can_be_seated, may_play, may_sit, must_host, seat_computers
+from bot.coordinator.tables.opening import may_open, open_table
+from bot.coordinator.tables.seating import can_be_seated, may_play, may_sit, must_host
 from bot.coordinator.tables.start_command import start
 from bot.features.chips import wallets
+from bot.features.computers.solo import play_computer
 from bot.rules import make_rules
 from bot.rules.games import Duel
 from bot.screens import Screen, say
@@ -42,6 +43,7 @@ _DUEL = Command(
     rank=20,
 )
 FRESH = 15  # A DM that accepted a message within this many seconds is known to work.
+CALLED = 3  # This many of those who asked to be told hear of one person's wait.
 OFFER = 300  # An offer of a rematch stands for this many seconds.
 _HATS, _ANIMALS = "🎩👑🧢👒🎓🎀🌵🍀🔥🌙🍋🎈", "🐙🦀🐢🦈🐧🐳🦉🦊🐸🐼🐝🐌"
 
@@ -66,21 +68,30 @@ def _set_stake(table: Table, stake: int) -> None:
 async def _change_stake(ctx: Context, table: Table, stake: int) -> None:
     _set_stake(table, stake)
     await may_play(ctx.core, ctx.person.id, table)
+    table.lobby.away = False
     table.keep_open(ctx.now)
 
 
-async def _wait(ctx: Context, stake: int | None, origin: str | None = None) -> None:
+async def _own_wait(core: Core, address: str) -> str | None:
+    """Find the wait that a DM has already. Raises Refused if a quick game with other people is on there."""
+    tables = await core.tables.at(address)
+    if any(table.was_played and not (table.solo or table.setup.slow) for table in tables):
+        raise Refused(say("no.dm-busy"))
+    return next((table.id for table in tables if table.seeking), None)
+
+
+async def _is_free(core: Core, address: str) -> bool:
+    with suppress(Refused):
+        return await _own_wait(core, address) is None
+    return False
+
+
+async def _wait(ctx: Context, stake: int, origin: str | None = None) -> None:
     """Open a lobby in which the sender waits for a stranger. Their DM must be locked and free."""
     async with open_table(ctx, "strangers") as (draft, _):
         table = draft.table
         table.lobby.origin = origin
         table.seats = [Seat(ctx.person.id, _alias(ctx.core), ctx.place.address, language=ctx.language)]
-        if stake is None:
-            usual = make_rules(_GAME).stake
-            affordable = (
-                table.setup.stakes_allowed and await wallets.balance(ctx.core, ctx.person.id) >= usual
-            )
-            stake = usual if affordable else 0
         _set_stake(table, stake)
         table.keep_open(ctx.now)
 
@@ -106,14 +117,13 @@ async def enter(ctx: Context) -> Answer:
     if ctx.arguments.keys() - {"stake"}:  # Strangers must want the same game, and may exchange no text.
         raise Refused(say("no.duel-in-dm" if "opponent" in ctx.arguments else "no.queue-options"))
     async with core.lock(ctx.place.address):
-        await make_way(ctx)
-        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
+        async with core.tables.edit(await _own_wait(core, ctx.place.address)) as draft:
             if draft:
                 if not draft.table.seeking:
                     raise Refused(say("no.dm-busy"))
                 await _change_stake(ctx, draft.table, draft.table.rules.stake if stake is None else stake)
         if draft is None:
-            await _wait(ctx, stake)
+            await _wait(ctx, stake or 0)
     return done(say("done.seeking"))
 
 
@@ -136,26 +146,30 @@ async def find_opponent(ctx: Context) -> Answer:
     if address is None:
         raise Refused(say("no.dm"))
     async with core.lock(address):
-        if await core.store.live_at(address):
+        if not await _is_free(core, address):
             raise Refused(say("no.dm-busy"))
         by_dm = replace(ctx.request, place=Place(address, owner=ctx.person.id), lacks="")
         await _wait(replace(ctx, request=by_dm), table.rules.stake, table.id)
     return tell(say("done.seeking-by-dm"))
 
 
-@feature.at_table("seek")
-async def choose(ctx: Context, draft: Draft) -> Answer:
-    """Let someone who is waiting choose another stake, or play the computer instead."""
+@feature.button("seek")
+async def choose(ctx: Context) -> Answer:
+    """Let someone who is waiting play the computer meanwhile, or else change how they wait."""
+    answer = await ctx.at_table(_change_wait)
+    return await play_computer(ctx) if ctx.value == "computer" else answer
+
+
+async def _change_wait(ctx: Context, draft: Draft) -> Answer:
     table = draft.table
     if not table.seeking or table.seat_of(ctx.person.id) is None:
         raise Refused(say("no.started"))
-    if ctx.value == "computer":
-        table.make_solo()
-        seat_computers(table, 1)
-        playing.begin(draft, ctx.now)
+    if ctx.value == "away":
+        table.lobby.away, table.lobby.other_stakes = True, ()
+        table.keep_open(ctx.now)
     elif (stake := _number(ctx.value)) is not None:
         await _change_stake(ctx, table, stake)
-    else:
+    elif ctx.value != "computer":
         raise Refused(say("no.stale"))
     return done(say("done.rules"))
 
@@ -181,6 +195,23 @@ async def match(core: Core) -> None:
                 taken |= {first.id, second.id}
                 await _pair(core, first.id, second.id)
     await _offer_other_stakes(core, everyone)
+    if len(everyone) == 1 and not everyone[0].lobby.has_called:
+        await _call_the_away(core, everyone[0])
+
+
+async def _call_the_away(core: Core, waiting: Table) -> None:
+    """Tell a few of those who asked that someone is here. Each is told once, and must tap to be matched."""
+    async with core.work.unit(), core.tables.edit(waiting.id) as draft:
+        if draft is None or not draft.table.seeking:
+            return
+        draft.table.lobby.has_called = True
+        away = [each.table async for each in core.tables.live(await core.store.away(10 * CALLED))]
+        for table in [each for each in away if _may_meet(core, waiting, each)][:CALLED]:
+            async with core.tables.edit(table.id) as theirs:
+                if theirs and theirs.table.lobby.away:
+                    theirs.table.setup.rules = waiting.rules
+                    theirs.end("called", core.clock.now())
+                    theirs.table.showings[0].repost()
 
 
 async def _offer_other_stakes(core: Core, tables: list[Table]) -> None:
@@ -295,7 +326,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
     await may_sit(core, ctx.person.id)
     await may_open(ctx)
     await may_play(ctx.core, ctx.person.id, last)
-    if await core.store.live_at(ctx.place.address):
+    if not await _is_free(core, ctx.place.address):
         raise Refused(say("no.dm-busy"))
     [other] = [seat for seat in last.seats if seat.person != ctx.person.id]
     offer = last.series.offer
@@ -309,7 +340,7 @@ async def rematch(ctx: Context, old: Draft) -> Answer:
         table = draft.table
         if (
             other.gone
-            or await core.store.live_at(other.place)
+            or not await _is_free(core, other.place)
             or (last.rules.stake and not table.setup.stakes_allowed)
             or not await can_be_seated(core, other.person, last)
         ):

@@ -15,7 +15,10 @@ def _stake(table: Table, n: int, style: Style = "plain") -> Button:
 
 
 def waiting(table: Table, viewer: Viewer) -> Screen:
-    stake = table.rules.stake
+    stake, cancel = table.rules.stake, Button(say("button.cancel"), act(table, "leave"))
+    if table.lobby.away:
+        again = Button(say("button.search-again"), act(table, "seek", stake))
+        return Screen([say("waiting.away")], rows=[[again, cancel]])
     lines: list[Text] = [
         say("waiting.stake", n=stake, commission=table.setup.commission)
         if stake
@@ -29,13 +32,13 @@ def waiting(table: Table, viewer: Viewer) -> Screen:
         lines += ["", say("waiting.others")]
     ready = [_stake(table, n, "success") for n in others]
     stakes = [_stake(table, n) for n in STAKES if n not in (stake, *others) and table.setup.stakes_allowed]
-    leave = [
-        Button(say("button.play-solo"), act(table, "seek", "computer"), style="primary"),
-        Button(say("button.cancel"), act(table, "leave")),
+    meanwhile = [
+        Button(say("button.play-meanwhile"), act(table, "seek", "computer"), style="primary"),
+        Button(say("button.tell-me-who"), act(table, "seek", "away")),
     ]
     return Screen(
         [*lines, ""],
         title=say("waiting.title"),
         prompt=say("waiting.prompt", when=countdown(viewer.deadline or viewer.now, viewer.now)),
-        rows=[*filter(None, [ready, stakes]), leave],
+        rows=[*filter(None, [ready, stakes]), meanwhile, [cancel]],
     )

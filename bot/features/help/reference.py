@@ -26,7 +26,11 @@ def welcome(ctx: Context) -> Screen:
     platform = ctx.core.connections.platform(ctx.place.address)
     invites = platform.invite_link("") is not None
     return greeting(
-        ctx.core.pastimes, queue=ctx.core.settings.queue, invites=invites, add_link=platform.add_link
+        ctx.core.pastimes,
+        queue=ctx.core.settings.queue,
+        invites=invites,
+        inline=platform.abilities(ctx.place).inline,
+        add_link=platform.add_link,
     )
 
 
@@ -63,7 +67,8 @@ async def _rules_meant(ctx: Context, game: str, preset: str) -> tuple[Rules, boo
         if preset not in GAMES[game].presets:
             raise Refused(allowed("preset", [*GAMES[game].presets]))
         return table_rules(game, GAMES[game].presets[preset]), False
-    table_id = await store.live_at(address) or await store.last_at(address, ctx.now - SERIES_GAP, Table.TYPE)
+    here = sorted(await ctx.core.tables.at(address), key=lambda table: not table.keeps_busy(ctx.person.id))
+    table_id = here[0].id if here else await store.last_at(address, ctx.now - SERIES_GAP, Table.TYPE)
     draft = await ctx.core.tables.load(table_id)
     if draft and game in ("", draft.table.rules.game):
         return draft.table.rules, True

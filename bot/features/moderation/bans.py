@@ -120,11 +120,11 @@ async def unban(ctx: Context) -> Answer:
 
 
 async def _let_stay(ctx: Context, community: str, lifted: Ban) -> None:
-    """Let an unbanned player stay at the table here, if they have not been removed yet."""
-    async with ctx.core.tables.edit_at(ctx.place.address) as draft:
-        if draft:
-            going = {seat.person: seat for seat in draft.table.humans_in if seat.banned}
+    """Let an unbanned player stay at their table here, if they have not been removed yet."""
+    for table_id in await ctx.core.store.tables_at(ctx.place.address):
+        async with ctx.core.tables.edit(table_id) as draft:
+            going = {seat.person: seat for seat in draft.table.humans_in if seat.banned} if draft else {}
             for person, theirs in (await HouseBans.of(ctx.core.store).among(community, going)).items():
-                if theirs == lifted:
+                if draft and theirs == lifted:
                     going[person].banned = False
                     draft.table.redraw()

@@ -23,7 +23,7 @@ async def end(ctx: Context) -> Answer:
     for listener in ctx.core.features[ON_END]:
         if answer := await listener(ctx):
             return answer
-    table_id = await ctx.core.store.live_at(ctx.place.address)
+    table_id = await ctx.table_here(own=False)
     if table_id is None:
         raise Refused(say("no.nothing-to-end"))
     return await end_table(ctx, table_id)

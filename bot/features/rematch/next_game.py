@@ -10,6 +10,7 @@ from bot.coordinator.core.hooks import AT_END, ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.new import show_in
 from bot.coordinator.tables.opening import open_table
+from bot.coordinator.tables.room import has_room
 from bot.coordinator.tables.seating import can_be_seated, join
 from bot.coordinator.tables.setting_up import set_up
 from bot.coordinator.tables.start_command import busy
@@ -40,10 +41,10 @@ async def rematch(ctx: Context) -> Answer:
                 raise Refused(say("no.rematch-there"))
             if old.table.kind == "strangers":
                 return await matching.rematch(ctx, old)
-            if (live := await core.store.live_at(address)) is None:
+            if (live := old.table.series.rematch) not in await core.store.tables_at(address):
+                if old.table.solo and await core.store.live_at(address):
+                    raise Refused(say("no.busy-other"))
                 return await _open(ctx, old)
-        if live != old.table.series.rematch:
-            raise Refused(say("no.busy-other"))
         async with ctx.core.tables.edit(live) as draft:  # Someone else tapped Rematch first.
             if draft is None or draft.table.phase != "lobby":
                 raise Refused(busy(draft.table, ctx.person.id) if draft else say("no.over"))
@@ -91,7 +92,7 @@ async def _copy_terms(ctx: Context, table: Table, last: Table, house: House) -> 
 async def _call_back(ctx: Context, table: Table, last: Table, house: House) -> None:
     """Show the new lobby where the last game was shown, and ask its players to join."""
     if table.kind == "friends":
-        await _keep_friends(ctx, last, table)
+        _keep_friends(ctx, last, table)
     elif house.links:
         await _keep_links(ctx, last, table)
     bans = HouseBans.of(ctx.core.store)
@@ -124,11 +125,11 @@ async def _keep_links(ctx: Context, last: Table, table: Table) -> None:
         allowed = allowed and not await OperatorBans.of(core.store).is_banned(
             place.address, place.parent, place.community
         )
-        if allowed and place.address != ctx.place.address and not await core.store.live_at(place.address):
+        if allowed and place.address != ctx.place.address and await has_room(core, table, place.address):
             show_in(table, place, house)
 
 
-async def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
+def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
     gone = {seat.person for seat in last.seats if seat.gone}
     for showing in last.chats:
         place = showing.place
@@ -137,7 +138,6 @@ async def _keep_friends(ctx: Context, last: Table, table: Table) -> None:
             and place.owner not in gone
             and not showing.abandoned
             and showing.refused_at is None
-            and not await ctx.core.store.live_at(place.address)
         ):
             show_in(table, place, House(), showing.language)
 

@@ -161,7 +161,7 @@ CODE = Argument("code", "text", bounds=range(21), bare=True, about="selftest-cod
 @feature.command(Command(VERB, [CODE], expires_in_backlog=True, topic=None, root=MODERATORS))
 async def give_code(ctx: Context) -> Answer:
     tests, code = SelfTests.of(ctx.core.store), str(ctx.arguments.get("code", "")).strip().upper()
-    if await ctx.core.store.live_at(ctx.place.address):  # The test would use up that game's flood limit.
+    if await ctx.core.store.tables_at(ctx.place.address):  # The test would use up that game's flood limit.
         raise Refused(say("no.selftest-here"))
     if ctx.person.shared:
         raise Refused(say("no.shared"))

@@ -104,7 +104,7 @@ async def _apply(ctx: Context, page: str) -> Answer:
             house = await house_here(ctx, str(changes.get("language", "")))
             house = house.afresh(core.settings.game) if changes.get("reset") else house
             if changes.get("save_lobby"):
-                draft = await core.tables.load(await core.store.live_at(ctx.place.address))
+                draft = await core.tables.load(await ctx.table_here())
                 if draft is None:
                     raise Refused(say("no.table"))
                 _adopt(house, draft.table)

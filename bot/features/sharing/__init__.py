@@ -2,6 +2,6 @@
 
 from bot.coordinator.core.feature import Feature
 
-from . import friends, linking
+from . import cards, friends, linking
 
-feature = Feature(linking.feature, friends.feature, needs=["moderation"])
+feature = Feature(linking.feature, cards.feature, friends.feature, needs=["moderation"])

@@ -9,12 +9,12 @@ from bot.coordinator.core.hooks import ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer, Opened
 from bot.coordinator.delivery.presenter import INVITE
 from bot.coordinator.tables.new import show_in
-from bot.coordinator.tables.opening import make_way, open_table
+from bot.coordinator.tables.opening import open_table
 from bot.coordinator.tables.seating import join, must_not_be_barred
 from bot.coordinator.tables.setting_up import set_up
 from bot.screens import say
 from bot.store import Draft
-from bot.table import House
+from bot.table import House, Table
 
 MOST_DMS = 20  # A table is shown in at most this many DMs, whether or not their owners are seated.
 
@@ -27,14 +27,11 @@ async def make_code(core: Core, opening: Opening) -> None:
         draft.secrets.code = secrets.token_hex(12)
 
 
-async def _free_dm(ctx: Context) -> None:
-    """End a lobby in which the sender is alone, or refuse if their DM is busy. The DM must be locked."""
-    await make_way(ctx)
-    async with ctx.core.tables.edit_at(ctx.place.address) as draft:
-        if draft:
-            if draft.table.phase != "lobby" or len(draft.table.chats) > 1:
-                raise Refused(say("no.dm-busy"))
-            draft.end("stopped", ctx.now)
+def _repost(ctx: Context, table: Table) -> Answer:
+    showing = table.showing_at(ctx.place.address)
+    assert showing
+    showing.repost()
+    return done(say("done.reposted"))
 
 
 @feature.button("invite")
@@ -43,46 +40,42 @@ async def invite(ctx: Context) -> Answer:
     if not ctx.place.owner or core.connections.platform(ctx.place.address).invite_link("") is None:
         raise Refused(say("no.stale"))
     async with core.lock(ctx.place.address):
-        async with core.tables.edit_at(ctx.place.address) as draft:
-            if draft and draft.table.kind == "friends" and draft.table.phase == "lobby":
-                showing = draft.table.showing_at(ctx.place.address)
-                assert showing
-                showing.repost()  # The lobby's link stays valid.
-                return done(say("done.reposted"))
+        theirs = [
+            each.id
+            for each in await core.tables.at(ctx.place.address)
+            if each.is_invitation_of(ctx.person.id)
+        ]
+        async with core.tables.edit(next(iter(theirs), None)) as draft:
+            if draft and draft.table.occupies(ctx.place.address):
+                return _repost(ctx, draft.table)  # The lobby's link stays valid.
         async with open_table(ctx, "friends") as (draft, house):
             set_up(draft.table, {}, house, fresh=True)
-            await _free_dm(ctx)
     return done(say("done.opened"))
 
 
 @feature.link(INVITE)
 async def follow_link(ctx: Context) -> Answer:
-    core, opened = ctx.core, ctx.request.input
+    opened = ctx.request.input
     assert isinstance(opened, Opened)
-    code = opened.payload.removeprefix(f"{INVITE}-")
-    async with core.lock(ctx.place.address):
-        table_id = await core.store.with_code(code)
-        if (here := await core.store.live_at(ctx.place.address)) != table_id:
-            await _check(ctx, await core.tables.load(table_id))
-            await _free_dm(ctx)
-        async with ctx.core.tables.edit(table_id) as draft:
-            if draft and here == table_id and (showing := draft.table.showing_at(ctx.place.address)):
-                showing.repost()
-                return done(say("done.reposted"))
-            table = (await _check(ctx, draft)).table
-            assert draft
-            if len(table.chats) == 1 and table.host:  # The host went off to send the link.
-                table.chats[0].repost((table.host.person,))
-            show_in(table, ctx.place, House(), ctx.language)
-            if table.rules.stake or table.setup.forfeit:  # They must read these terms before they tap Join.
-                return done(say("done.opened"))
-            return await join(ctx, draft)
+    return await arrive(ctx, await ctx.core.store.with_code(opened.payload.removeprefix(f"{INVITE}-")))
 
 
-async def _check(ctx: Context, draft: Draft | None) -> Draft:
-    if draft is None or draft.table.kind != "friends" or draft.table.phase != "lobby":
-        raise Refused(say("no.invite-over"))
-    await must_not_be_barred(ctx, draft.table)
-    if len(draft.table.seats) >= draft.table.most_players or len(draft.table.chats) >= MOST_DMS:
-        raise Refused(say("no.invite-full"))
-    return draft
+async def arrive(ctx: Context, table_id: str | None) -> Answer:
+    """Show a lobby among friends in the asker's DM, and seat them if there are no terms to read first."""
+    async with ctx.core.tables.edit(table_id) as draft:
+        if draft is None or (table := draft.table).kind != "friends" or table.phase != "lobby":
+            raise Refused(say("no.invite-over"))
+        if table.occupies(ctx.place.address):
+            return _repost(ctx, table)
+        await must_not_be_barred(ctx, table)
+        if len(table.seats) >= table.most_players or len(table.chats) >= MOST_DMS:
+            raise Refused(say("no.invite-full"))
+        if table.host and not table.lobby.has_called:  # The host went off to send the link.
+            table.lobby.has_called = True
+            table.chats[0].repost()
+            table.chats[0].required_mentions = (table.host.person,)
+        show_in(table, ctx.place, House(), ctx.language)
+        table.keep_open(ctx.now)
+        if table.rules.stake or table.setup.forfeit:
+            return done(say("done.opened"))
+        return await join(ctx, draft)

@@ -9,6 +9,7 @@ from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.delivery.refusals import note_moderator
 from bot.coordinator.tables.new import house_allowing, show_in
+from bot.coordinator.tables.room import has_room
 from bot.coordinator.tables.seating import must_host
 from bot.coordinator.tables.unlinking import unlink
 from bot.features.moderation.house_bans import HouseBans
@@ -47,10 +48,8 @@ async def link(ctx: Context) -> Answer:
             raise Refused(say("no.links-here"))
     async with core.lock(ctx.place.address):
         if code and code != "off":
-            if await core.store.live_at(ctx.place.address):
-                raise Refused(say("no.link-busy"))
             return await _enter(ctx, code)
-        async with ctx.core.tables.edit_at(ctx.place.address) as draft:
+        async with ctx.core.tables.edit(await ctx.table_here()) as draft:
             if draft is None:
                 raise Refused(say("no.link-how"))
             return unlink(ctx, draft) if code else _offer(ctx, draft)
@@ -100,6 +99,8 @@ async def _enter(ctx: Context, code: str) -> Answer:
             ctx.place.address
         ):
             raise Refused(say("no.link-across"))
+        if table.occupies(ctx.place.address) or not await has_room(core, table, ctx.place.address):
+            raise Refused(say("no.link-busy"))
         if why := await objection(core, table, ctx.place, house):
             raise Refused(say(why))
         show_in(table, ctx.place, house)

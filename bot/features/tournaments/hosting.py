@@ -12,6 +12,7 @@ from bot.coordinator.core.limits import is_stale
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.interrupting import named
 from bot.coordinator.tables.opening import may_open, put_up
+from bot.coordinator.tables.room import no_room
 from bot.features.moderation.ending import MOST_CHOICES
 from bot.features.operator.draining import not_draining
 from bot.screens import Argument, Command, say
@@ -125,10 +126,10 @@ async def keep_the_place_free(ctx: Context) -> None:
 
     On Telegram, its board also needs a share of the messages that the group allows.
     """
-    if ctx.place.community and ctx.verb != _COMMAND.name:
+    if ctx.place.community and ctx.verb not in (_COMMAND.name, "another"):
         for tournament in (each for each in await live_at(ctx.core, ctx.place.address) if each.under_way):
             key = "no.tournament-on" if tournament.stage == "heats" else "no.tournament-ending"
-            raise Refused(say(key), solo_button())
+            raise no_room(ctx, say(key), solo_button())
 
 
 async def begin(ctx: Context, tournament_id: str) -> Answer:

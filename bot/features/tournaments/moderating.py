@@ -115,8 +115,12 @@ async def end(ctx: Context) -> Answer | None:
     The choices are offered as commands, since Discord's role permissions do not cover buttons.
     """
     core, what, number = ctx.core, ctx.arguments.get("what"), ctx.arguments.get("number")
-    draft = await core.tables.load(await core.store.live_at(ctx.place.address))
-    table, boards = draft.table if draft else None, await live_at(core, ctx.place.address)
+    boards = await live_at(core, ctx.place.address)
+    if what == "table" or not boards:
+        draft = await core.tables.load(await ctx.table_here(own=False))
+        table = draft.table if draft else None
+    else:
+        table = next(iter(await core.tables.at(ctx.place.address)), None)
     if table and (heat := table.arranged) and number is None:
         whole = heat.final or what == "tournament"
         return await stop(ctx, heat.by) if whole else await _end_heat(ctx, heat.by, table.id)

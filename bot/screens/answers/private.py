@@ -9,7 +9,7 @@ from ..games import display_of
 from ..language.text import Face, Name, Text, joined, say, small
 from ..screen import Action, Button, Screen, act
 from ..table.controls import picker
-from ..words import move_button, move_words, name_of
+from ..words import game_name, move_button, move_words, name_of
 
 
 def cup_line(me: SeatView) -> Text:
@@ -95,3 +95,10 @@ def illegal(view: View, move: Move, *, on_turn: bool = True) -> Text:
     else:
         why = display.why_not(view, move)
     return (why, " ", what_works(view)) if on_turn else why
+
+
+def table_button(table: Table) -> Button:
+    """Offer a table as the answer to "which one?"."""
+    first = table.host or table.seats[0] if table.seats else None
+    label = (game_name(table.rules.game), " · ", Name(first.name)) if first else game_name(table.rules.game)
+    return Button(label, act(table, "which"))

@@ -37,14 +37,19 @@ def first_lobby(*, admin: bool) -> Screen:
 
 
 def greeting(
-    pastimes: Sequence[Button], *, queue: bool, invites: bool, add_link: str | None = None
+    pastimes: Sequence[Button],
+    *,
+    queue: bool,
+    invites: bool,
+    inline: bool = False,
+    add_link: str | None = None,
 ) -> Screen:
     buttons = [
         _play(),
         _learn(),
         *pastimes,
         *([Button(say("button.find"), str(Action("queue")))] if queue else []),
-        *([Button(say("button.invite"), str(Action("invite")))] if invites else []),
+        *([Button(say("button.invite"), str(Action("invite")), shares=inline)] if invites else []),
         *([Button(say("button.add-to-group"), url=add_link)] if add_link else []),
         Button(say("button.language"), str(Action("language"))),
     ]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.rules import OpeningRoll, Rules, table_rules
 from bot.table import GamesPanel, Place, Seat, Table
 
@@ -137,6 +139,15 @@ def closed(table: Table) -> Screen:
         again = Button(
             say("button.search-again"), str(Action("queue", str(table.rules.stake))), style="primary"
         )
+        if table.result.reason == "called":
+            stake = (
+                say("waiting.choice", n=table.rules.stake) if table.rules.stake else say("waiting.friendly")
+            )
+            return Screen(
+                [say("waiting.called"), stake],
+                rows=[[replace(again, label=say("button.play"))]],
+                silent=False,
+            )
         why = say(
             f"waiting.{table.result.reason if table.result.reason in ('lapsed', 'short') else 'cancelled'}"
         )

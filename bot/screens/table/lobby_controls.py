@@ -47,7 +47,9 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     start = Button(say("button.start"), act(table, "begin"), style="primary")
     top = [start]
     if not table.solo:
-        open_duel = table.rules.variant.runs_to_the_end and not table.starts_itself
+        open_duel = table.rules.variant.runs_to_the_end and not (
+            table.starts_itself or table.kind == "friends"
+        )
         top = [
             Button(say("button.join"), act(table, "join"), style="success"),
             Button(say("button.decline" if table.lobby.invitation else "button.leave"), act(table, "leave")),
@@ -63,7 +65,7 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     elif (
         display_of(table.rules).has_queue
         and viewer.queue
-        and not (table.lobby.invitation or table.starts_itself)
+        and not (table.lobby.invitation or table.starts_itself or table.kind == "friends")
     ):
         top.append(Button(say("button.find"), act(table, "find")))
     more = [
@@ -76,6 +78,8 @@ def lobby_controls(table: Table, viewer: Viewer) -> Rows:
     games = Menu(say("menu.games"), game_choices(table, viewer), opens=act(table, "panel", "games"))
     fewer = display_of(table.rules).fewer_dice(table.rules, len(table.seats))
     shorter = [[Button(say("button.shorter"), act(table, "choose", f"dice={fewer.dice}"))]] if fewer else []
+    if table.kind == "friends" and not table.setup.slow:
+        shorter.append([Button(say("button.slow"), act(table, "choose", f"turn={TURNS[-1]}"))])
     return [top, games, *shorter, more, *filter(None, [viewer.pastimes])]
 
 

@@ -39,3 +39,9 @@ def unlinked(table: Table, dm_link: str | None) -> Screen:
         return Screen([say("link.parted-friends")], tone="faded")
     rows = [[Button(say("button.open-dm"), url=dm_link)]] if dm_link and table.view else []
     return Screen([say("link.parted-playing" if table.view else "link.parted")], rows=rows, tone="faded")
+
+
+def moved(link: str | None) -> Screen:
+    return Screen(
+        [say("link.moved")], rows=[[Button(say("button.to-table"), url=link)]] if link else [], tone="faded"
+    )

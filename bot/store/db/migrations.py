@@ -277,6 +277,17 @@ MIGRATIONS = (
         PRIMARY KEY (community, hash)
     );
 
+    -- A slow game, or one among friends or strangers, now stands beside the table that holds its place.
+    UPDATE places SET live = 2 WHERE live = 1 AND table_id IN (
+        SELECT id FROM tables WHERE ended IS NULL AND state NOT LIKE '%"solo"%' AND (
+            state LIKE '%"kind":"friends"%' OR state LIKE '%"kind":"strangers"%'
+            OR state LIKE '%"strangers":true%'
+            OR state LIKE '%"turn_seconds":6__,%' OR state LIKE '%"turn_seconds":7__,%'
+            OR state LIKE '%"turn_seconds":8__,%' OR state LIKE '%"turn_seconds":9__,%'
+            OR state LIKE '%"turn_seconds":____,%' OR state LIKE '%"turn_seconds":_____,%'
+        )
+    );
+
     CREATE TABLE champions (community TEXT NOT NULL, at DOUBLE PRECISION NOT NULL, person TEXT NOT NULL);
     CREATE INDEX champions_community ON champions (community, at);
     CREATE INDEX champions_person ON champions (person);

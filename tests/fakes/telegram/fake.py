@@ -38,6 +38,8 @@ class FakeTelegram:
         self.people = {}
         self.stored = {}  # This holds every message, by chat id and message id.
         self.queries = {}
+        self.inline_mode = False  # The bot's owner turns it on in BotFather.
+        self.inline_answers = {}  # Each query's id leads to None, and then to its cards and its button.
         self.schema = schema.load()
         self.flood = Flood(now, limits)
         self.updates = Updates(self)

@@ -33,6 +33,8 @@ def _check_button(button):
     if "url" in button:
         if not re.fullmatch(r"(https?|tg)://\S+|t\.me/\S+", button["url"]):
             raise malformed("BUTTON_URL_INVALID")
+    elif "switch_inline_query" in button:
+        pass
     elif not button.get("callback_data"):
         raise malformed(
             "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard"

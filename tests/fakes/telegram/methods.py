@@ -14,7 +14,23 @@ DELETE_WINDOW = 48 * 3600
 
 
 def get_me(fake, params):
-    return fake.user | {"can_join_groups": True, "can_read_all_group_messages": False}
+    inline = {"supports_inline_queries": fake.inline_mode}
+    return fake.user | {"can_join_groups": True, "can_read_all_group_messages": False} | inline
+
+
+def answer_inline_query(fake, params):
+    if fake.inline_answers.get(query := params["inline_query_id"], True) is not None:
+        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+    if not params.get("is_personal") and params.get("cache_time", 300):
+        fake.violations.append("an inline answer would be shown to other people who type the same")
+    cards = []
+    for result in params["results"]:
+        content = result["input_message_content"]
+        body = _text(fake, {"text": content["message_text"], "parse_mode": content.get("parse_mode")})
+        rows = keyboards.controls(keyboards.checked(result.get("reply_markup"), fake.violations))
+        cards.append(Seen(None, None, text.on_screen(*body, fake.now()), rows))
+    fake.inline_answers[query] = cards, params.get("button")
+    return True
 
 
 def get_webhook_info(fake, params):
@@ -175,6 +191,7 @@ def get_chat_administrators(fake, params):
 
 METHODS = {
     "getMe": get_me,
+    "answerInlineQuery": answer_inline_query,
     "getWebhookInfo": get_webhook_info,
     "deleteWebhook": delete_webhook,
     "setMyCommands": set_my_commands,

@@ -106,6 +106,15 @@ class Person:
         await self._fake.settle(self.send(chat, line, spans), wait=wait)
         return []
 
+    async def type_the_bots_name(self, words=""):
+        """Give the cards and the button that they are offered, in some chat that the bot is not in."""
+        fake, query = self._fake, str(next(self._fake.ids))
+        assert fake.inline_mode
+        fake.inline_answers[query] = None
+        fake.updates.push("inline_query", {"id": query, "from": self.json(), "query": words, "offset": ""})
+        await fake.until(lambda: fake.inline_answers[query], what="an answer to an inline query")
+        return fake.inline_answers[query]
+
     async def react_to_last(self):
         """Telegram may report a reaction as an edit."""
         await self._fake.settle(self._deliver("edited_message", self._said[-1]))

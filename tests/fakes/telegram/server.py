@@ -16,7 +16,7 @@ from .schema import Upload
 
 NAMES = {name.lower(): name for name in [*methods.METHODS, "getUpdates"]}
 # A form carries these as they are, and every other parameter as JSON.
-STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "url", "language_code"}
+STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "inline_query_id", "url", "language_code"}
 MAX_UPLOAD = 50 * 2**20
 DROPPED = 0
 

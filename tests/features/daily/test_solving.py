@@ -82,10 +82,11 @@ async def test_it_is_the_same_for_everyone_and_differs_by_installation_and_day(t
     for folder in (tmp_path / "one", tmp_path / "two"):
         folder.mkdir()
         async with World(folder, ["discord", "telegram"]) as world:
+            world.sql("DELETE FROM notes WHERE name = 'trace key'")  # The tests' databases begin as copies.
+            await world.restart()
             found.append(await first_position(world, "Ann", "discord"))
-            world.sql(
-                "UPDATE notes SET value = 'ab' WHERE name = 'trace key'"
-            )  # As if the maker had changed.
+            # This stands for an upgrade that makes puzzles in another way.
+            world.sql("UPDATE notes SET value = 'ab' WHERE name = 'trace key'")
             await world.restart()
             assert await first_position(world, "Bob", "telegram") == found[-1]
     assert found[0][1] != found[1][1]

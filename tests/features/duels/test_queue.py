@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.leaks import assert_no_leaks
-from tests.world import World
+from tests.world import World, moves_on
 
 
 def stranger(world, name, platform=None, **traits):
@@ -38,7 +38,7 @@ async def test_strangers_on_two_platforms_duel_under_aliases_across_a_restart(bo
     assert f"Your dice: {await both.cup(first)}" in first.screen
     assert "(you)" in first.screen
     await first.tap("2x2")
-    assert first.table.labels == []
+    assert moves_on(first.table) == []
     await both.wait(20)
     await both.crash()
     await both.play_out(players)
@@ -83,13 +83,13 @@ async def test_only_equal_stakes_meet_and_a_wait_ends_with_no_fee(world):
 
 async def test_someone_who_can_no_longer_be_reached_is_not_matched(world):
     ann, bob = stranger(world, "Ann"), stranger(world, "Bob")
-    await queue(world, ann)
+    await queue(world, ann, stake=100)
     await world.wait(70)
     if world.fake.name == "discord":
         ann.person.dms = False
     else:
         ann.person.block()
-    await queue(world, bob)
+    await queue(world, bob, stake=100)
     await world.wait(5)
     assert "Looking for a duel" in bob.screen
     assert await world.store.live_with(ann.id) == []
@@ -100,10 +100,38 @@ async def test_the_computer_is_on_offer_from_the_first_second(world):
     ann = stranger(world, "Ann")
     assert "takes only a stake" in await ann.type("duel", forfeit="tells me their name")
     await ann.type("duel")
-    await ann.tap("Play the computer")
-    await world.play_out([ann])
-    assert "wins!" in ann.screen
-    assert await world.balance(ann) == 1000
+    assert "No stake" in ann.screen
+    await ann.tap("Computer while I wait")
+    assert "Round 1" in ann.screen
+    await queue(world, bob := stranger(world, "Bob"))
+    assert "Round 1" in bob.screen and "🤖" not in ann.screen
+    duel, solo = sorted(await world.drafts("phase = 'playing'"), key=lambda draft: draft.table.solo)
+    mover = ann if duel.table.on_turn.person == ann.id else bob
+    await mover.type("bid", move="2 3")
+    await (bob if mover is ann else ann).type("liar")
+    await world.wait(10)
+    assert "wins!" in ann.screen and "wins!" in bob.screen
+    await ann.type("table")
+    await ann.tap(moves_on(ann.table)[0])
+    assert (await world.store.load(solo.table.id)).table.turn > solo.table.turn
+    assert await world.balance(ann) == await world.balance(bob) == 1000
+
+
+async def test_someone_who_has_gone_is_told_once_and_matched_only_by_a_tap(world):
+    ann, bob, cy = (stranger(world, name) for name in ("Ann", "Bob", "Cy"))
+    await queue(world, ann)
+    await ann.tap("Tell me if one comes")
+    await world.restart(after=7200)
+    before = len(ann.chat.messages)
+    await queue(world, bob)
+    assert "Someone is looking" in ann.screen and not ann.table.silent
+    assert await world.drafts("phase = 'playing'") == []
+    await bob.tap("Cancel")
+    await queue(world, cy)
+    assert len(ann.chat.messages) == before
+    await ann.tap("Play")
+    await world.wait(6)
+    assert "Round 1" in ann.screen and "Round 1" in cy.screen
 
 
 async def test_find_an_opponent_checks_the_dm_first(world):
@@ -187,9 +215,9 @@ async def test_two_hundred_queue_and_cancel_at_once(both):
 
 async def test_a_wait_that_ran_out_during_downtime_is_not_matched(world):
     ann, bob = stranger(world, "Ann"), stranger(world, "Bob")
-    await queue(world, ann)
+    await queue(world, ann, stake=100)
     await world.restart(after=8 * 3600)
-    await queue(world, bob)
+    await queue(world, bob, stake=100)
     await world.wait(70)
     assert "Nobody turned up" in ann.screen
     assert await world.balance(ann) == 1000

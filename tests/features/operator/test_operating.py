@@ -69,7 +69,7 @@ async def test_draining_opens_nothing_and_lets_games_finish(on_telegram):
         await ann.tap("Rematch"),
         await ann.ask("start"),
         await ann.ask("tournament"),
-        await waiting.tap("queue:100"),
+        await waiting.tap("queue:0"),
         await strangers[0].tap("Rematch"),
         await fay.tap("Invite a friend"),
     ]

@@ -148,15 +148,15 @@ async def test_an_invitation_that_is_refused_as_busy_leaves_their_lobby_open(on_
 async def test_inviting_opens_a_new_lobby_if_the_one_just_found_has_left_the_dm(on_telegram, monkeypatch):
     _, bob, _ = await three(on_telegram)
     finder = type(on_telegram.store)
-    live_at, stale = finder.live_at, [(await on_telegram.draft()).table.id]
+    tables_at, stale = finder.tables_at, [(await on_telegram.draft()).table.id]
     await bob.tap("Leave")
     await on_telegram.wait(10)
     await bob.act(bob.person.say(bob.chat, "/start"))
 
     async def found_too_early(store, address):
-        return stale.pop() if stale else await live_at(store, address)
+        return [stale.pop()] if stale else await tables_at(store, address)
 
-    monkeypatch.setattr(finder, "live_at", found_too_early)
+    monkeypatch.setattr(finder, "tables_at", found_too_early)
     await bob.tap("Invite a friend")
     assert not stale
     assert "Bob (host)" in bob.screen
@@ -174,9 +174,9 @@ async def test_a_lobby_that_has_just_left_a_dm_is_neither_in_the_way_nor_harmed(
     await bob.act(bob.person.say(bob.chat, "/start"))
 
     async def found_too_early(store, address):
-        return left
+        return [left]
 
-    monkeypatch.setattr(type(on_telegram.store), "live_at", found_too_early)
+    monkeypatch.setattr(type(on_telegram.store), "tables_at", found_too_early)
     await bob.tap(button)
     assert await on_telegram.store.live_with(ann.id) == [left]
     assert len(await on_telegram.store.live_with(bob.id)) == 1

@@ -140,14 +140,14 @@ async def test_a_run_of_changes_is_one_ping_and_a_dearer_stake_asks_again(world)
     assert (local(now.at), now.rules.game, now.rules.dice, len(now.entrants)) == ("Fri 21:00", "perudo", 3, 2)
     assert pings(bob) == before + 1 and "You are still in" in board(bob).text
 
-    await press(ann, "Stake…", "50")
+    await press(ann, "Stakes…", "50")
     await world.wait(90)
     assert [each.name for each in (await state(world)).entrants] == ["Ann"]
     assert pings(bob) == before + 2 and "stake has gone up" in board(bob).text
     join = next(control.data for control in was.controls if control.label == "Join")
     assert "terms have just changed" in await bob.forge(join, on=board(bob))
     for stake in ("25", "10", "none"):  # Nobody can be pestered.
-        await press(ann, "Stake…", stake)
+        await press(ann, "Stakes…", stake)
         await world.wait(90)
     assert pings(bob) == before + 2
     await bob.tap("Join", on=board(bob))
