@@ -32,6 +32,7 @@ class Seat(Struct, omit_defaults=True):
     language: str = "en"  # The player's private messages use this language.
     badge: str = ""  # A feature has given them this emoji, which is shown after their name.
     newcomer: bool = False
+    joined_at: float = 0  # Only a table among friends records this, since its lobby can wait for days.
     missed: int = 0  # The player has missed this many turns in a row.
     missed_since: float = 0
     acted: bool = False  # The player has made a move of their own. Only arranged games record this.
@@ -111,6 +112,7 @@ class Lobby(Struct, omit_defaults=True):
 
     invitation: Invitation | None = None
     barred: list[str] = []
+    opened_at: float | None = None
     asked_again: list[Seat] = []  # These players were unseated by a change of terms.
     last_players: list[Seat] = []  # In a rematch, these are the players of the previous game.
     origin: str | None = None  # A wait for a stranger came from the open duel with this id.

@@ -190,9 +190,13 @@ class State(Shown):
 
     @property
     def is_one_persons(self) -> bool:
-        """Say whether one person began this game against computers. A duel is over too soon to matter."""
-        alone = sum(not seat.computer for seat in self.seats) == 1
+        """Say whether one person is left with computers. A duel is over too soon to matter."""
+        alone = len(self.humans_in) == 1 and any(seat.computer for seat in self.seats)
         return alone and self.was_played and not self.rules.variant.runs_to_the_end
+
+    @property
+    def is_quick_game(self) -> bool:
+        return self.phase == "playing" and not (self.solo or self.setup.slow)
 
     def is_host(self, person: str) -> bool:
         return self.host is not None and self.host.person == person

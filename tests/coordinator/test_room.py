@@ -69,7 +69,7 @@ async def test_anyone_else_is_asked_which_table(world):
     await world.game("Ann", "Bob", turn=86400, game="perudo")
     [cy] = await world.lobby("Cy")
     dee, mod = world.player("Dee"), world.player("Mod", admin=True)
-    for player, command, choice in ((dee, "join", "Classic · Cy"), (mod, "end", "Perudo · Ann")):
+    for player, command, choice in ((dee, "join", "Classic · Cy"), (mod, "end", "Perudo · Ann, Bob")):
         await world.wait(30)
         assert "Which do you mean?" in await player.ask(command)
         await player.tap(
@@ -129,3 +129,65 @@ async def test_discord_offers_another_table_in_a_thread(on_discord):
     assert "new thread" in await cy.tap("Another table", on=offer)
     assert "Cy (host)" in readable(world.chat.threads[0].messages[-1].text)
     assert "at another table here" in await cy.tap("Another table", on=offer)
+
+
+@needs("computers")
+async def test_someone_who_is_left_with_computers_holds_no_chat(on_discord):
+    ann, bob = await on_discord.lobby("Ann", "Bob", turn=599)
+    await add_computers(ann, "Normal")
+    await ann.tap("Start")
+    await bob.type("leave")
+    assert "lobby is open" not in await ann.type("start")
+    [cy] = await on_discord.lobby("Cy")
+    assert (await table_of(cy)).phase == "lobby"
+
+
+async def test_a_host_cannot_keep_a_lobby_open_for_ever(on_discord):
+    [ann] = await on_discord.lobby("Ann")
+    for dice in (1, 2, 3, 4):
+        await on_discord.wait(440)
+        await ann.type("start", dice=dice)
+    await on_discord.wait(60)
+    assert (await on_discord.draft()).table.reason == "lapsed"
+
+
+@needs("rematch")
+async def test_a_slow_table_takes_no_part_in_the_quick_ones_series(on_discord):
+    world = on_discord
+    players = ann, _ = await world.game("Ann", "Bob", dice=1)
+    cy, dee = world.player("Cy"), world.player("Dee")
+    for player in (cy, dee):
+        await player.type("join")
+    await world.play_out(players)
+    result = ann.table
+    await dee.type("start", turn=86400)
+    assert "Rematch" not in dee.screen
+    await ann.tap("Rematch", on=result)
+    assert [seat.name for seat in (await table_of(ann)).seats] == [ann.name, "Cy"]
+
+
+@needs("moderation")
+async def test_each_question_carries_out_its_own_command(on_telegram):
+    world = on_telegram
+    await world.game("Ann", "Bob", turn=86400, game="perudo")
+    await world.lobby("Cy")
+    mod = world.player("Mod", admin=True)
+    await world.wait(30)
+    await mod.ask("table")
+    question = next(seen for seen in mod.person.history[::-1] if "Perudo · Ann, Bob" in seen.labels)
+    await mod.ask("end")
+    await mod.act(mod.person.say(world.chat, "/liarsdice history"))
+    await mod.tap("Perudo · Ann, Bob", on=question)
+    assert [draft.table.live for draft in await world.drafts()] == [True, True]
+
+
+async def test_a_person_gets_one_thread_and_it_has_the_terms_that_they_typed(on_discord):
+    world = on_discord
+    world.chat.permissions |= CREATE_THREADS
+    await world.game("Ann", "Bob")
+    cy = world.player("Cy")
+    await cy.type("start", game="perudo")
+    await cy.tap("Another table", on=cy.person.history[-1])
+    assert (await table_of(cy)).rules.game == "perudo"
+    assert "at another table here" in await cy.type("start", turn=3600)
+    assert len(world.chat.threads) == 1

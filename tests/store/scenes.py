@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.coordinator import Abilities, Called, Left, Malformed, Person, Place, Tap, Typed
+from bot.coordinator import Abilities, Called, Left, Malformed, Opened, Person, Place, Tap, Typed
 from bot.screens import plain
 from bot.table import Role
 from tests.scoring import rated_a_day
@@ -278,6 +278,14 @@ async def _alone(scene):
     await it.play("10 1", "liar", alone=True)
     await it.stage.wait(8)
     await it.tap(it.people[0], "again:", it.stage.dm(it.people[0]))
+
+    it = scene("befriended")
+    with patch.object(
+        it.stage.platforms[0], "invite_link", lambda payload: f"https://east.invalid/{payload}"
+    ):
+        await it.do(it.people[0], Tap(":0:invite:"), dm := it.stage.dm(it.people[0]))
+        code = (await it.stage.store.load(*await it.stage.store.tables_at(dm.address))).secrets.code
+        await it.do(it.people[1], Opened(f"table-{code}"), it.stage.dm(it.people[1]))
 
     it = scene("reacted")
     for person in it.people[:2]:

@@ -19,6 +19,10 @@ from .requests import Answer, AnswerCode, Request, Tap, Typed
 TableHandler = Callable[["Context", Draft], Awaitable[Answer]]
 
 
+# These commands are about a game in play. A typed line has no verb until it has been read.
+_IN_PLAY = ("", "bid", "liar", "dice", "hint", "pause", "redeal")
+
+
 class Refused(Exception):
     """The person may not do what they asked. Nothing is changed, and only they are told why."""
 
@@ -111,29 +115,32 @@ class Context:
         return theirs[0].id if theirs and own else self._ask_which(tables)
 
     async def _table_in_dm(self) -> str | None:
-        """A game whose clock is running in this DM comes before a game of one's own, which can wait."""
+        """A game whose clock is running in this DM comes first, since the others can wait."""
         store, person = self.core.store, self.person.id
         theirs = [table for table in await self._load(await store.live_with(person)) if self._minds(table)]
-        if pressing := [table for table in theirs if table.arranged or self._is_timed_here(table)]:
-            on_turn = [table for table in pressing if table.on_turn and table.on_turn.person == person]
-            return (on_turn or pressing)[0].id
-        here = await store.tables_at(self.place.address)
+        games = [table for table in theirs if table.view and table.keeps_busy(person)]
+        on_turn = [table for table in games if table.on_turn and table.on_turn.person == person]
+        timed_here = (t for t in games if t.is_quick_game and t.occupies(self.place.address))
+        if pressing := [*(table for table in theirs if table.arranged), *timed_here]:
+            return next((table for table in pressing if table in on_turn), pressing[0]).id
+        here = await self._load(await store.tables_at(self.place.address))
+        if self.verb in _IN_PLAY and games:  # A lobby that is waiting here must not swallow a move.
+            here = [table for table in on_turn or games if table.occupies(self.place.address)]
+            theirs = on_turn or games
         if len(here) > 1:
-            return await store.live_at(self.place.address) or self._ask_which(await self._load(here))
+            return self._ask_which(here) if self.verb else here[0].id
         if not here and len(theirs) > 1:
             raise Refused(say("no.which-table"))
-        return next(iter(here or [table.id for table in theirs]), None)
-
-    def _is_timed_here(self, table: Table) -> bool:
-        is_quick = table.was_played and not (table.solo or table.setup.slow)
-        return is_quick and table.occupies(self.place.address) and table.keeps_busy(self.person.id)
+        return next((table.id for table in here or theirs), None)
 
     def _ask_which(self, tables: list[Table]) -> str:
         """Give the asker's choice if they have made one. Otherwise keep their command, and raise Refused."""
         if self.chosen:
             return self.chosen
-        self.core.undecided[self.person.id] = self
-        raise Refused(say("no.which-here"), *map(table_button, tables[:5]), code="page")
+        if self.verb:
+            self.core.undecided[self.person.id, f"which {self.verb}"] = self
+        choices = (table_button(table, self.verb) for table in tables[:5])
+        raise Refused(say("no.which-here"), *choices, code="page")
 
     def _minds(self, table: Table) -> bool:
         return not table.arranged or any(seat.person == self.person.id for seat in table.humans_in)

@@ -83,8 +83,8 @@ class Core:
         self.refused_dms = Buckets[str](clock, 3, 10)  # Discord counts each refusal towards a ban.
         # Replies may still arrive to messages that a repost replaced. Each is a table, page, address and id.
         self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
-        # A person's command waits here while they are asked which table they meant.
-        self.undecided: TTLCache[str, Context] = TTLCache(1000, 120, clock.now)
+        # A command waits here, by its sender and the question, while they are asked which table they want.
+        self.undecided: TTLCache[tuple[str, str], Context] = TTLCache(1000, 120, clock.now)
         self.store_works = True
         self.store_error, self.store_failed_at = "", 0.0
         self._complained_at = 0.0

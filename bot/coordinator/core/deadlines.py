@@ -4,6 +4,7 @@ from bot.table import Table
 
 NUDGE = 15
 LOBBY = 600
+LONGEST_LOBBY = 1800
 SEEK = 300  # A stranger waits this many seconds for an opponent.
 SERIES_GAP = 4 * 3600  # A chat that has been quiet for this long starts afresh.
 DAY = 24 * 3600
@@ -18,7 +19,9 @@ def turn_ends(table: Table, start: float) -> float:
 
 
 def lobby_ends(table: Table) -> float:
-    return table.touched + lobby_life(table)
+    """A lobby that holds a chat can be kept open only so long, or its host could hold the chat for ever."""
+    ends, opened = table.touched + lobby_life(table), table.lobby.opened_at
+    return min(ends, opened + LONGEST_LOBBY) if opened and table.holds_place else ends
 
 
 def lobby_life(table: Table) -> float:

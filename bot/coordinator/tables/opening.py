@@ -12,7 +12,7 @@ from ..core.deadlines import SERIES_GAP
 from ..core.hooks import MAY_OPEN, ON_OPEN, Opening
 from . import playing
 from .new import house_allowing, new_table
-from .room import may_thread, move_to_thread, must_be_free, must_have_room
+from .room import may_thread, move_to_thread, must_be_free, must_have_no_thread, must_have_room
 from .seating import may_play, new_seat
 
 
@@ -44,8 +44,12 @@ async def open_table(
     is_wanted_apart = (
         house.threads and rematch_of is None and ctx.place.parent is None and not ctx.place.owner
     )
-    if is_wanted_apart or (may_thread(ctx) and len(table.chats) == 1 and (apart or not table.holds_place)):
+    if goes_apart := may_thread(ctx) and len(table.chats) == 1 and (apart or not table.holds_place):
+        await must_have_no_thread(ctx)
+    if is_wanted_apart or goes_apart:
         await move_to_thread(ctx, table)
+    if table.kind in ("chat", "linked"):
+        table.lobby.opened_at = ctx.now
     await must_have_room(ctx, table)
     if table.occupies(ctx.place.address):
         await must_be_free(ctx)

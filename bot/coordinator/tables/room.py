@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.screens import Action, Button, Name, Text, plain, say
 from bot.screens.language.names import label
 from bot.screens.words import game_name
-from bot.table import Place, Showing, Table
+from bot.table import Place, Seat, Showing, Table
 
 from ..core.context import Context, Refused
 from ..core.core import Core
@@ -24,8 +24,12 @@ def may_thread(ctx: Context) -> bool:
 
 
 def no_room(ctx: Context, why: Text, *buttons: Button) -> Refused:
-    another = [Button(say("button.another-table"), str(Action("another")))] if may_thread(ctx) else []
-    return Refused(why, *buttons, *another)
+    if not may_thread(ctx):
+        return Refused(why, *buttons)
+    ctx.core.undecided[ctx.person.id, "another"] = (
+        ctx  # The other table is to have the terms that they typed.
+    )
+    return Refused(why, *buttons, Button(say("button.another-table"), str(Action("another"))))
 
 
 async def has_room(core: Core, table: Table, address: str) -> bool:
@@ -41,16 +45,31 @@ async def must_have_room(ctx: Context, table: Table) -> None:
             raise no_room(ctx, say("no.quick-is-on" if table.holds_place else "no.no-room"))
 
 
+async def is_busy_at(core: Core, address: str, person: str, but: str = "") -> bool:
+    others = [each for each in await core.store.tables_at(address) if each != but]
+    return any([draft.table.keeps_busy(person) async for draft in core.tables.live(others)])
+
+
 async def must_be_free(ctx: Context, but: str = "") -> None:
     """Raises Refused if the asker is at another of this chat's tables, since a typed move names no table."""
-    ids = (
-        []
-        if ctx.place.owner
-        else [each for each in await ctx.core.store.tables_at(ctx.place.address) if each != but]
-    )
-    async for draft in ctx.core.tables.live(ids):
-        if draft.table.keeps_busy(ctx.person.id):
+    if not ctx.place.owner and await is_busy_at(ctx.core, ctx.place.address, ctx.person.id, but):
+        raise Refused(say("no.one-table"))
+
+
+async def must_have_no_thread(ctx: Context) -> None:
+    """Raises Refused if the asker is at a table in this channel or one of its threads."""
+    async for draft in ctx.core.tables.live(await ctx.core.store.live_with(ctx.person.id)):
+        places = (showing.place for showing in draft.table.chats)
+        if draft.table.keeps_busy(ctx.person.id) and any(
+            ctx.place.address in (each.address, each.parent) for each in places
+        ):
             raise Refused(say("no.one-table"))
+
+
+async def is_in_a_quick_game(core: Core, seat: Seat) -> bool:
+    """Say whether a clock is running for this player in the place that their seat is in."""
+    tables = await core.tables.at(seat.place)
+    return any(table.is_quick_game and table.keeps_busy(seat.person) for table in tables)
 
 
 async def _open_thread(ctx: Context, table: Table) -> Place | None:
@@ -81,7 +100,7 @@ async def move_to_thread(ctx: Context, table: Table) -> None:
 async def choose_table(ctx: Context) -> Answer:
     """Carry out the command that was waiting to know its table."""
     assert ctx.tap
-    if (asked := ctx.core.undecided.pop(ctx.person.id, None)) is None:
+    if (asked := ctx.core.undecided.pop((ctx.person.id, f"which {ctx.value}"), None)) is None:
         raise Refused(say("no.stale"))
     if ctx.tap.table not in await ctx.core.store.tables_at(asked.place.address):
         raise Refused(say("no.over"))

@@ -10,12 +10,13 @@ from bot.table import Seat, Shown, Table
 
 from ..core.context import Context, Refused, done, tell
 from ..core.core import Core
+from ..core.deadlines import LOBBY
 from ..core.feature import Feature
 from ..core.hooks import AT_START, MAY_PLAY, MAY_SIT, ON_SEAT
 from ..core.requests import Answer
 from . import playing
 from .new import must_be_welcome
-from .room import may_thread, move_to_thread, must_be_free, must_have_room
+from .room import is_in_a_quick_game, may_thread, move_to_thread, must_be_free, must_have_room
 from .starting import start_game
 
 TABLES = 10  # One person can be seated at this many tables at once.
@@ -133,11 +134,21 @@ async def join(ctx: Context, draft: Draft) -> Answer:
     await must_be_free(ctx, but=table.id)
     seat = await new_seat(ctx, table.seated_or_hosting)
     await may_play(ctx.core, ctx.person.id, table)
+    seat.joined_at = ctx.now if table.kind == "friends" else 0
     table.sit(seat)
     table.keep_open(ctx.now)
     if table.starts_itself:
         start_game(draft, ctx.now)
     return done(say("done.joined"))
+
+
+async def _must_all_be_ready(ctx: Context, table: Table) -> None:
+    """An invitation waits for days, so a friend who joined it may be nowhere near their phone."""
+    for seat in table.humans_in:
+        if await is_in_a_quick_game(ctx.core, seat):
+            raise Refused(say("no.friend-is-playing", name=Name(seat.name)))
+        if table.rules.stake and seat is not table.host and ctx.now > seat.joined_at + LOBBY:
+            raise Refused(say("no.joined-long-ago", name=Name(seat.name)))
 
 
 @feature.at_table("begin")
@@ -150,6 +161,8 @@ async def begin(ctx: Context, draft: Draft) -> Answer:
         raise Refused(say("no.too-few"), solo_button())
     if not table.humans_in:
         raise Refused(say("no.only-computers"))
+    if table.kind == "friends" and not table.setup.slow:
+        await _must_all_be_ready(ctx, table)
     start_game(draft, ctx.now)
     if not table.holds_place and table.kind == "chat" and may_thread(ctx):
         await move_to_thread(ctx, table)

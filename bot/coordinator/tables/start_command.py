@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.screens import Button, Screen, Text, say
-from bot.screens.answers.welcome import first_lobby
+from bot.screens.answers.welcome import first_lobby, solo_button
 from bot.screens.language.names import label
 from bot.screens.language.typed import Arguments
 from bot.store import Draft
@@ -27,7 +27,12 @@ feature = Feature()
 @feature.button("start", needs_admin=True)
 @feature.button("another", needs_admin=True)
 async def start(ctx: Context) -> Answer:
-    core, arguments, apart = ctx.core, ctx.arguments, ctx.verb == "another"
+    core, apart = ctx.core, ctx.verb == "another"
+    if apart and not may_thread(ctx):
+        raise Refused(say("no.stale"))
+    if apart and (refused := core.undecided.get((ctx.person.id, "another"))):
+        ctx.arguments = refused.arguments
+    arguments = ctx.arguments
     async with core.lock(ctx.place.address):
         async with core.tables.edit(await _in_the_way(ctx)) as draft:
             if draft and draft.table.occupies(ctx.place.address):
@@ -58,7 +63,6 @@ async def _in_the_way(ctx: Context) -> str | None:
         tables = await core.tables.at(ctx.place.address)
         return next((table.id for table in tables if table.holds_place or _is_in_hand(ctx, table)), None)
     if ctx.verb == "another":
-        await _must_have_no_thread(ctx)
         return None
     tables = await core.tables.at(ctx.place.address)
     if own := [table for table in tables if table.keeps_busy(person)]:
@@ -75,18 +79,6 @@ def _is_in_hand(ctx: Context, table: Table) -> bool:
     """Say whether the asker is setting up this invitation. One that is merely waiting must not block them."""
     is_fresh = table.is_invitation_of(ctx.person.id) and ctx.now < table.touched + LOBBY
     return is_fresh and bool(ctx.arguments or len(table.seats) > 1)
-
-
-async def _must_have_no_thread(ctx: Context) -> None:
-    """Raises Refused if the asker is at a table in this channel or one of its threads."""
-    if not may_thread(ctx):
-        raise Refused(say("no.stale"))
-    async for draft in ctx.core.tables.live(await ctx.core.store.live_with(ctx.person.id)):
-        places = (showing.place for showing in draft.table.chats)
-        if draft.table.keeps_busy(ctx.person.id) and any(
-            ctx.place.address in (each.address, each.parent) for each in places
-        ):
-            raise Refused(say("no.one-table"))
 
 
 def _could_join(table: Table, person: str) -> bool:
@@ -116,7 +108,7 @@ async def _start_again(ctx: Context, draft: Draft, arguments: Arguments) -> Answ
     why, buttons = busy(table, ctx.person.id), [Button(say("button.to-table"), url=link)] if link else []
     if table.keeps_busy(ctx.person.id) or _could_join(table, ctx.person.id):
         raise Refused(why, *buttons)
-    raise no_room(ctx, why, *buttons)
+    raise no_room(ctx, why, *buttons, solo_button())
 
 
 def busy(table: Table, person: str) -> Text:

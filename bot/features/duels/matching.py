@@ -14,6 +14,7 @@ from bot.coordinator.delivery.dms import dm_address
 from bot.coordinator.delivery.presenter import PRESENTER, TablePresenter, viewer_of
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.opening import may_open, open_table
+from bot.coordinator.tables.room import is_in_a_quick_game
 from bot.coordinator.tables.seating import can_be_seated, may_play, may_sit, must_host
 from bot.coordinator.tables.start_command import start
 from bot.features.chips import wallets
@@ -75,7 +76,7 @@ async def _change_stake(ctx: Context, table: Table, stake: int) -> None:
 async def _own_wait(core: Core, address: str) -> str | None:
     """Find the wait that a DM has already. Raises Refused if a quick game with other people is on there."""
     tables = await core.tables.at(address)
-    if any(table.was_played and not (table.solo or table.setup.slow) for table in tables):
+    if any(table.is_quick_game for table in tables):
         raise Refused(say("no.dm-busy"))
     return next((table.id for table in tables if table.seeking), None)
 
@@ -195,8 +196,9 @@ async def match(core: Core) -> None:
                 taken |= {first.id, second.id}
                 await _pair(core, first.id, second.id)
     await _offer_other_stakes(core, everyone)
-    if len(everyone) == 1 and not everyone[0].lobby.has_called:
-        await _call_the_away(core, everyone[0])
+    for table in everyone:
+        if len(waiting.get(table.rules.stake, ())) < 2 and not table.lobby.has_called:
+            await _call_the_away(core, table)
 
 
 async def _call_the_away(core: Core, waiting: Table) -> None:
@@ -206,7 +208,8 @@ async def _call_the_away(core: Core, waiting: Table) -> None:
             return
         draft.table.lobby.has_called = True
         away = [each.table async for each in core.tables.live(await core.store.away(10 * CALLED))]
-        for table in [each for each in away if _may_meet(core, waiting, each)][:CALLED]:
+        willing = [each for each in away if waiting.rules.stake in (0, each.rules.stake)]
+        for table in [each for each in willing if _may_meet(core, waiting, each)][:CALLED]:
             async with core.tables.edit(table.id) as theirs:
                 if theirs and theirs.table.lobby.away:
                     theirs.table.setup.rules = waiting.rules
@@ -275,7 +278,7 @@ async def _ready(core: Core, draft: Draft) -> bool:
     if await wallets.balance(core, table.seats[0].person) < table.rules.stake:
         draft.end("short", now)
         return False
-    if table.behind(showing):
+    if table.behind(showing) or await is_in_a_quick_game(core, table.seats[0]):
         return False
     # The first copy proves nothing: it may have gone out as the answer to a command.
     if not showing.reposted or now - showing.posted_at > FRESH:

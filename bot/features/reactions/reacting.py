@@ -32,7 +32,7 @@ def _made(table: Table) -> dict[int, list[int]]:
 
 
 def _has_reactions(table: Table) -> bool:
-    return table.kind in ("friends", "strangers")
+    return not table.solo and all(showing.place.owner for showing in table.chats)
 
 
 @feature.on(ON_OWN_ROUND)

@@ -10,7 +10,7 @@ from bot.coordinator.core.hooks import AT_END, ON_OPEN, Opening
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.new import show_in
 from bot.coordinator.tables.opening import open_table
-from bot.coordinator.tables.room import has_room
+from bot.coordinator.tables.room import has_room, is_busy_at
 from bot.coordinator.tables.seating import can_be_seated, join
 from bot.coordinator.tables.setting_up import set_up
 from bot.coordinator.tables.start_command import busy
@@ -156,6 +156,7 @@ async def carry_over(core: Core, opening: Opening) -> None:
         return
     last.series.rematch, quiet = table.id, core.clock.now() - last.touched
     waiting = _here(table, last.series.next_up) if quiet < SERIES_GAP else []
+    waiting = [seat for seat in waiting if not await is_busy_at(core, seat.place, seat.person)]
     table.series.tally = last.series.tally if quiet < SERIES_GAP else {}
     called = table.lobby.last_players
     # A duel has no room for those who are waiting, so they wait for the game after it.
@@ -176,7 +177,8 @@ def _follows(table: Table, last: Table, is_rematch: bool) -> bool:
     """
     if last.series.rematch or {last.kind, table.kind} & {"strangers", "arranged"}:
         return False
-    return is_rematch or (last.solo == table.solo and "friends" not in (last.kind, table.kind))
+    is_alike = (last.solo, last.setup.slow) == (table.solo, table.setup.slow)
+    return is_rematch or (is_alike and "friends" not in (last.kind, table.kind))
 
 
 def _same_terms(table: Table, last: Table) -> bool:

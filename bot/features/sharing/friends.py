@@ -66,6 +66,8 @@ async def arrive(ctx: Context, table_id: str | None) -> Answer:
         if draft is None or (table := draft.table).kind != "friends" or table.phase != "lobby":
             raise Refused(say("no.invite-over"))
         if table.occupies(ctx.place.address):
+            if (seated := table.seat_of(ctx.person.id)) is not None:
+                table.seats[seated].joined_at = ctx.now
             return _repost(ctx, table)
         await must_not_be_barred(ctx, table)
         if len(table.seats) >= table.most_players or len(table.chats) >= MOST_DMS:

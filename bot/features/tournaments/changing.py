@@ -61,6 +61,8 @@ def _skip(ctx: Context, tournament: Tournament) -> None:
     if at > ctx.now + FURTHEST:
         raise Refused(say("no.tournament-far"))
     announce(tournament, "skipped", ctx.now, but=ctx.person.id)
+    for regular in tournament.regulars if tournament.called_at else ():
+        regular.ignored = max(0, regular.ignored - 1)  # A call to a week that is skipped was not ignored.
     tournament.regulars, tournament.entrants, tournament.called_at = regulars_after(tournament), [], None
     tournament.week += 1
     move_to(tournament, at, ctx.now)

@@ -44,7 +44,7 @@ async def call(core: Core, tournament: Tournament) -> None:
     tournament.regulars = [each for each in tournament.regulars if each.ignored < MOST_IGNORED]
     called, home = tournament.awaited, tournament.home
     for regular in tournament.regulars:
-        regular.ignored += tournament.entrant(regular.person) is None
+        regular.ignored += regular.wants_calls and tournament.entrant(regular.person) is None
     tournament.called_at = core.clock.now()
     home.role = None if tournament.members_own else (await core.store.house(home.place.community)).role
     home.required_mentions += tuple(each.person for each in called)

@@ -97,8 +97,8 @@ def illegal(view: View, move: Move, *, on_turn: bool = True) -> Text:
     return (why, " ", what_works(view)) if on_turn else why
 
 
-def table_button(table: Table) -> Button:
+def table_button(table: Table, command: str) -> Button:
     """Offer a table as the answer to "which one?"."""
-    first = table.host or table.seats[0] if table.seats else None
-    label = (game_name(table.rules.game), " · ", Name(first.name)) if first else game_name(table.rules.game)
-    return Button(label, act(table, "which"))
+    names = joined(Name(seat.name) for seat in table.seated_or_hosting[:2])
+    label = (game_name(table.rules.game), " · ", names)
+    return Button(label, act(table, "which", command))

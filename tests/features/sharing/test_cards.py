@@ -138,3 +138,57 @@ async def test_friends_react_with_a_tap_and_only_so_often(world):
     await mover.tap(moves_on(mover.table)[0])
     await other.tap("Liar!")
     assert "🤔" not in mover.screen
+
+
+async def link_of(world):
+    return f"https://t.me/{world.fake.username}?start=table-{(await world.draft()).secrets.code}"
+
+
+async def invited(world, **terms):
+    ann, bob = await by_dm(world, "Ann"), await by_dm(world, "Bob")
+    await ann.forge(":0:invite:")
+    if terms:
+        await ann.type("start", **terms)
+    await follow(bob, await link_of(world))
+    return ann, bob
+
+
+@needs("chips")
+async def test_a_friend_who_joined_long_ago_is_not_put_on_a_quick_clock_for_chips(world):
+    ann, bob = await invited(world, stake=100)
+    await bob.tap("Join")
+    await world.pass_days(2)
+    assert "Bob joined a while ago" in await ann.tap("Start")
+    await follow(bob, await link_of(world))
+    await ann.tap("Start")
+    assert (await world.draft()).table.phase == "playing"
+
+
+@needs("duels")
+async def test_nobody_can_start_a_second_clock_in_someones_dm(world):
+    ann, bob = await invited(world)
+    for player in (bob, await by_dm(world, "Cy")):
+        await player.type("duel")
+    await world.wait(8)
+    assert "Bob is in another quick game" in await ann.tap("Start")
+
+
+@needs("computers")
+async def test_a_move_that_could_be_for_either_game_in_a_dm_is_asked_about(world):
+    ann, bob = await invited(world, turn=86400)
+    await ann.tap("Start")
+    mover = await world.on_turn([ann, bob])
+    await mover.forge(":0:solo:")
+    await world.wait(5)
+    assert "Which do you mean?" in await mover.act(mover.person.say(mover.chat, "9 6s"))
+    await mover.tap("Classic · Ann, Bob")
+    assert len((await world.drafts())[0].table.view.bids) == 1
+
+
+async def test_a_waiting_invitation_does_not_swallow_a_move_in_a_groups_game(world):
+    mover, _ = await world.game("Ann", "Bob")
+    mover.chat = mover.person.dm
+    await mover.forge(":0:invite:", on=mover.table)
+    assert len(await world.drafts()) == 2
+    await mover.act(mover.person.say(mover.chat, "2 3s"))
+    assert len((await world.drafts())[0].table.view.bids) == 1

@@ -275,3 +275,12 @@ async def test_the_advice_in_a_tournaments_channel_works(on_discord):
     assert "Tap Join" in await late.type("start")
     await late.tap("Play the computer", on=page(late))
     assert (await on_discord.draft()).table.solo
+
+
+async def test_skipping_a_week_and_taking_it_back_drops_no_regular(on_discord):
+    _, (ann, *_) = await weekly(on_discord, count=3)
+    for _ in range(5):
+        await press(ann, "Change…", "Skip a week")
+        await ann.type("tournament", at="in 5h")
+        await on_discord.wait(90)
+    assert len((await state(on_discord)).regulars) == 3
