@@ -32,7 +32,7 @@ class FloodLimits:
         self._groups = Buckets[int](clock, 4, 4, warm=True)
         self._dms = Buckets[int](clock, 2, 1.3, warm=True)
         self._ephemerals = Buckets[int](clock, 26, 0.75)  # A full table can look at its dice at once.
-        self.budget = SendBudget(clock, burst=6, per_second=23, reserve=3)  # Telegram allows 30 a second.
+        self.budget = SendBudget(clock, burst=4, per_second=26, reserve=2)  # Telegram allows 30 a second.
         self._shared_until = 0.0
         # A group is here while ephemerals that it has not paid for may still count against it.
         self._unpaid = TTLCache[int, bool](_MOST_GROUPS, 61, clock.now)

@@ -5,5 +5,6 @@ In poker that includes `handed`: with two players, the dice that were in the cup
 """
 
 from .coach import Decision, Hint, Review, hint, review
+from .hard.loading import loaded
 from .hard.notes import learn
 from .player import LEVELS, choose, cut_in

@@ -7,7 +7,9 @@ from functools import partial
 from typing import Any, Self
 
 import msgspec
+from cachetools import LRUCache
 
+from bot.rules import Ending
 from bot.table import House
 from bot.table.shown import RECORD_TYPES
 
@@ -54,6 +56,7 @@ class Store(Finder):
         self._rows = Cache(2000, self._read_row)
         self._active = Cache(4000, self._read_active)
         self._handled = Cache(200, self._read_handled)
+        self._endings = LRUCache[tuple[str, int], Ending](50)  # A reveal is drawn just after it is saved.
         # Write-behind changes wait here, each with its `due`, until they are flushed.
         self._unwritten: dict[str, tuple[Row, float | None]] = {}
         self._flushed_at = self._unwritten_at = 0.0
@@ -169,7 +172,12 @@ class Store(Finder):
             for address in moved:
                 self._active.drop(address)
             self._expect(change.due)
+            if isinstance(change, Draft):
+                self._endings.update({(change.record.id, page): each for page, each in change.endings})
             self._nobody_seeks &= not (isinstance(change, Draft) and change.table.seeking)
+
+    async def ending(self, table_id: str, page: int) -> Ending | None:
+        return self._endings.get((table_id, page)) or await super().ending(table_id, page)
 
     def _drop_cached(self, table_id: str) -> None:
         self._unwritten.pop(table_id, None)

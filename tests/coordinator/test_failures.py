@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.rules import seal
+from tests.features import needs
 from tests.leaks import assert_no_leaks
 from tests.world import find
 
@@ -43,7 +44,7 @@ async def test_the_host_opens_a_lobby_and_vanishes(world):
 
 
 async def test_a_dead_game_blocks_a_channel(world):
-    await world.game("Ann", "Bob", turn=86400)
+    await world.game("Ann", "Bob", turn=599)
     cy = world.player("Cy")
     assert "A game is on here" in await cy.type("start")
     assert cy.person.history[-1].control("Go to the table").url
@@ -267,3 +268,41 @@ async def test_players_doubt_the_dice(world):
     full, secret = re.findall("[0-9a-f]{64}", await players[0].tap("Check the dice"))
     assert (shown, full) == (full[:32], seal(bytes.fromhex(secret)))
     assert [secret in seen.text for seen in players[0].person.history].count(True) == 1
+
+
+async def test_a_slow_disk_is_reported_until_it_is_quick_again(on_discord, monkeypatch, caplog):
+    world, took = on_discord, [0.25]
+    monkeypatch.setattr(world.store.database, "take_quickest_commit", lambda: took[0])
+    await world.wait(12)
+    assert "250 ms or more" in world.coordinator.health.faults()["disk"].text
+    assert caplog.text.count("Give it a faster disk") == 1
+    took[0] = 0.01
+    await world.wait(2)
+    assert world.coordinator.health.faults()["disk"] is None
+
+
+async def test_deadlines_that_fall_together_share_their_commits(on_discord, monkeypatch):
+    world, commits = on_discord, []
+    for number in range(12):
+        await world.lobby(f"Host{number}", chat=world.fake.chat())
+    await world.wait(470)
+    commit = world.store.database._commit
+
+    async def counted(statements):
+        commits.append(sum("UPDATE tables SET phase" in sql for sql, *_ in statements))
+        await commit(statements)
+
+    monkeypatch.setattr(world.store.database, "_commit", counted)
+    await world.wait(20)
+    assert all(draft.table.nudged for draft in await world.drafts()) and commits and max(commits[:3]) >= 11
+
+
+@needs("records")
+async def test_exports_are_rationed(on_discord):
+    players = ann, bob = await on_discord.game("Ann", "Bob", dice=1)
+    await on_discord.play_out(players)
+    answers = [await ann.type("export") for _ in range(5)]
+    assert ["Try again in 30 seconds" in answer for answer in answers] == [False] * 4 + [True]
+    assert "Here is the record" in await bob.type("export")
+    await on_discord.wait(30)
+    assert "Here is the record" in await ann.type("export")

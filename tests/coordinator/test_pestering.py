@@ -39,7 +39,7 @@ async def test_someone_who_keeps_accepting_is_pinged_every_time(world):
 
 async def test_keeping_a_lobby_alive_does_not_keep_pinging_its_host(on_discord):
     [ann], bob = await on_discord.lobby("Ann"), on_discord.player("Bob")
-    for _ in range(4):
+    for _ in range(3):
         await on_discord.wait(490)
         await bob.tap("Join")
         await bob.tap("Leave")
@@ -62,7 +62,7 @@ async def test_following_a_link_and_leaving_does_not_fill_the_hosts_dm(on_telegr
     for _ in range(5):
         await follow(bob, link)
         await bob.tap("Leave")
-    assert len({seen.id for seen in ann.person.history} - before) == 2
+    assert len({seen.id for seen in ann.person.history} - before) == 1
 
 
 async def test_nor_does_changing_the_terms_fill_a_friends_dm(on_telegram):

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -20,13 +20,16 @@ from bot.features import FEATURES
 from bot.features.chips.wallets import fold_old_entries
 from bot.features.moderation.house_bans import HouseBans
 from bot.features.moderation.operator_bans import OperatorBans
-from bot.features.privacy.asking import tidy_up
+from bot.features.privacy.asking import ask_to_forget, tidy_up
+from bot.features.privacy.forgetting import forget
 from bot.features.scores.names import expire
 from bot.features.scores.season_store import Seasons
 from bot.rules import legal_moves, spell
 from bot.screens.screen import act
 from bot.store import Store
+from bot.store.db.schema import table_names
 from bot.table import Named, Seat
+from tests import postgres
 from tests.simulation.platform import Platform
 
 PEOPLE, GAMES = 100_000, 200_000
@@ -48,6 +51,7 @@ LINES = {  # each with a part of its answer, so that a refusal is never timed in
     "stop": "Stopped",
 }
 ONCE = ("start", "stop")
+_TABLES = count()
 
 
 class Quiet(Platform):
@@ -59,9 +63,16 @@ class Quiet(Platform):
 
     edit = delete = whisper = catch_up = send
 
+    async def open_dm(self, person, *, urgent=True):
+        return f"{person}/dm"
 
-def _game(core, place, people):
+    async def open_thread(self, place, title):
+        return None
+
+
+def game_of(core, place, people, rules=None):
     draft = new_table(core, place)
+    draft.table.setup.rules = rules or draft.table.rules
     draft.table.seats = [Seat(person, person, place.address) for person in people]
     playing.begin(draft, core.clock.now())
     return draft
@@ -70,7 +81,7 @@ def _game(core, place, people):
 async def _template(coordinator):
     """A real game of four, for the others to be copied from."""
     core, random = coordinator.core, Random(0)
-    draft = _game(core, CHAT, [f"bench:{number}" for number in range(4)])
+    draft = game_of(core, CHAT, [f"bench:{number}" for number in range(4)])
     while draft.table.on_turn:
         playing.play(draft, ai.choose(draft.seen_by(draft.table.view.turn), random), core.clock.now())
     draft.table.showings[0].abandoned = True
@@ -91,7 +102,11 @@ def _fill(path, template):
                 (id, ended, ended, template),
             )
             run("INSERT INTO places VALUES (?, ?, 0, 0, ?)", (id, chat, ended))
-            for number in {*random.sample(range(1, PEOPLE), 3), random.randrange(PEOPLE) * bool(game % 40)}:
+            is_regulars = game % 40 == 0
+            for number in {
+                *random.sample(range(1, PEOPLE), 3),
+                0 if is_regulars else random.randrange(PEOPLE),
+            }:
                 entries[number] += 1
                 run("INSERT INTO seats VALUES (?, ?, 1, ?)", (id, f"bench:{number}", ended))
                 entry = (f"bench:{number}", entries[number], ended, id)
@@ -121,17 +136,33 @@ def _fill(path, template):
         run("INSERT INTO requests SELECT id, 0 FROM tables LIMIT 20000")
 
 
+async def _copy(path, url):
+    async with Store.open(path) as source, Store.open(url) as target, target.database.transaction() as run:
+        await run("DELETE FROM notes")
+        for name in table_names():
+            columns = await source.database.columns(name)
+            insert = f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+            async for rows in source.database.stream(f"SELECT * FROM {name}", 5000):
+                await target.database.write_many(f"{insert} ON CONFLICT DO NOTHING", rows)
+        await run("ANALYZE")
+
+
+async def _forget(core):
+    await ask_to_forget(core, REGULAR)
+    assert await forget(core, REGULAR)
+
+
 async def _fold_and_expire(core):
     await fold_old_entries(core)
     await expire(core)
 
 
-async def _move_on(coordinator, waits):
+async def move_on(coordinator, waits):
     """One table that bids a hundred times a second."""
     core = coordinator.core
-    for number in count():
+    for number in _TABLES:
         place = Place(f"bench:live{number}", community="bench:live")
-        await core.save(draft := _game(core, place, [f"bench:live{number}-{n}" for n in range(12)]))
+        await core.save(draft := game_of(core, place, [f"bench:live{number}-{n}" for n in range(12)]))
         await asyncio.sleep(0.05)
         for _ in range(50):
             table, due = (await core.store.load(draft.table.id)).table, time.perf_counter() + 0.01
@@ -145,18 +176,21 @@ async def _move_on(coordinator, waits):
 
 
 async def history():
-    with tempfile.TemporaryDirectory() as folder:
+    """On PostgreSQL if TEST_POSTGRES_URL is set."""
+    with tempfile.TemporaryDirectory() as folder, postgres.fresh() if postgres.URL else nullcontext() as url:
         async with Store.open(path := Path(folder, "bench.db")) as store:
             (coordinator := Coordinator(store, FEATURES)).attach(Quiet())
             _fill(path, await _template(coordinator))
+        if url:
+            await _copy(path, url)
         os.sync()  # or the first commits would wait for all that to reach the disk
-        async with Store.open(path) as store:
+        async with Store.open(url or path) as store:
             coordinator = Coordinator(store, FEATURES)
             coordinator.core.settings = replace(coordinator.core.settings, reveal_seconds=0)
             coordinator.attach(Quiet())
             coordinator.up("bench")
             waits, ids = [], count()
-            moving = asyncio.create_task(_move_on(coordinator, waits))
+            moving = asyncio.create_task(move_on(coordinator, waits))
             await asyncio.sleep(1)
 
             async def timed(name, work, times=1):
@@ -172,6 +206,7 @@ async def history():
 
             async def command(line):
                 who = Person(REGULAR, "Guest 0")
+                coordinator.core.costly.reset(REGULAR)
                 answer = await coordinator.handle(
                     Request(str(next(ids)), time.time(), CHAT, who, Typed(line))
                 )
@@ -188,6 +223,7 @@ async def history():
             await timed("the clean-up", lambda: tidy_up(coordinator.core))
             await timed("ledger and names", lambda: _fold_and_expire(coordinator.core), 4)
             await timed("closing a season", lambda: Seasons.of(store).turn(CHAT.address, 999912))
+            await timed("Forget me", lambda: _forget(coordinator.core))
             assert not moving.done(), moving.exception()
             moving.cancel()
             coordinator.halt()

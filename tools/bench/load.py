@@ -12,7 +12,7 @@ import re
 import signal
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -23,8 +23,10 @@ from tests import postgres
 from tests.fakes.discord.commands import compose
 from tests.fakes.discord.interactions import COMMAND, COMPONENT, Interaction
 from tests.fakes.telegram import methods
+from tests.fakes.telegram.people import Person
 
 from .crowd import NAMES, forget, gather
+from .loners import Crew, Puzzle, SideCall
 from .site import Site
 from .weather import DELAY, roughen
 
@@ -32,6 +34,7 @@ THINK = (2, 18)  # seconds over a move, so one turn in five or so gets a nudge
 RETAP = 15  # with no change on the screen by then, a player taps again
 NETWORK = sum(DELAY) / 2  # what a bot that took no time would take: half a call in, and half a call out
 MEASURED = int(os.environ.get("MEASURED", "90"))  # seconds
+USUAL = {Puzzle: 0.02, Crew: 0.02, SideCall: 0.1}  # a guess at how many there are for each table
 random = Random(1)
 
 
@@ -49,7 +52,7 @@ class Table:
     def __init__(self, room, party):
         self.room, self.party, self.awake = room, party, True
         self.seen = self.turn = self.tapped_at = self.timer = self.round = None
-        self.joined, self.owed, self.answered_in_time = 0, {}, False
+        self.owed, self.watchers = {}, []
 
     def later(self, seconds):
         if self.timer:
@@ -84,6 +87,8 @@ class Table:
             self.later(random.uniform(1, 3))
         elif fresh:
             self.later(random.uniform(*THINK))
+            for watcher in self.watchers if self.awake else ():
+                asyncio.get_running_loop().call_later(random.uniform(0.5, 2), watcher.watch)
 
     def dealt(self, person, text):
         if person.id in self.owed and self.round and re.search(rf"(?m)^Round {self.round[1]}\b", text):
@@ -120,7 +125,7 @@ class Room:
     def __init__(self, site):
         self.site, [self.fake] = site, site.fakes
         self.tables, self.by_person = {}, {}
-        self.waits, self.hands, self.counts = [], [], Counter()
+        self.waits, self.hands, self.counts, self.answers = [], [], Counter(), defaultdict(list)
         if self.fake.name == "discord":
             self.fake.shown = self
         else:
@@ -132,10 +137,25 @@ class Room:
         self.by_person |= dict.fromkeys(party.people, table)
         return table
 
+    def newcomer(self):
+        if self.fake.name == "discord":
+            return self.fake.person("Zoe")
+        return Person(self.fake, "Zoe", False, True, None, False)
+
+    def add_others(self, tables, times):
+        """Add those who play alone or watch: so many `times` as many of each kind as is usual."""
+        number = {kind: int(len(tables) * USUAL[kind] * times.get(kind, 1)) for kind in USUAL}
+        if self.fake.name == "discord":  # On Telegram a side call's answer is an alert, and no message.
+            for table in tables[: number[SideCall]]:
+                table.watchers.append(SideCall(self, self.newcomer(), table))
+        return [kind(self, self.newcomer(), random) for kind in (Puzzle, Crew) for _ in range(number[kind])]
+
     def append(self, shown):
         viewer, seen = shown
         if viewer is None:
             self.tables[seen.chat].shown(seen)
+        elif not isinstance(self.by_person[viewer], Table):
+            self.by_person[viewer].answered(seen)
         elif "Your dice" in seen.text:
             self.by_person[viewer].dealt(viewer, seen.text)
         elif "busy" in seen.text:
@@ -155,25 +175,19 @@ class Room:
 
         return watched
 
-    def send(self, person, chat, seen, control):
+    def send(self, person, chat, seen, control, command="start"):
+        options = {"preset": "pirate", "dice": 3} if command == "start" else {}
+
         def arrive():
             if self.fake.name == "telegram":
-                person._ask(seen, control) if seen else person.send(
-                    chat, "/liarsdice start preset=pirate dice=3"
-                )
+                words = " ".join([command, *(f"{name}={value}" for name, value in options.items())])
+                person._ask(seen, control) if seen else person.send(chat, f"/liarsdice {words}")
                 return
             if seen:
-                tap = Interaction(
-                    person, chat, COMPONENT, {"component_type": 2, "custom_id": control.data}, seen
-                )
+                data = {"component_type": 2, "custom_id": control.data}
+                tap = Interaction(person, chat, COMPONENT, data, seen)
             else:
-                tap = Interaction(
-                    person,
-                    chat,
-                    COMMAND,
-                    compose(person, chat, "start", {"preset": "pirate", "dice": 3}),
-                    None,
-                )
+                tap = Interaction(person, chat, COMMAND, compose(person, chat, command, options), None)
             tap.excused = True
             self.fake.gateway.shard(chat.guild).dispatch("INTERACTION_CREATE", tap.payload)
 
@@ -190,7 +204,7 @@ class Room:
     async def watch(self, name, seconds):
         """Give the moves completed each second."""
         site, fake = self.site, self.fake
-        self.waits, self.hands, self.counts = [], [], Counter()
+        self.waits, self.hands, self.counts, self.answers = [], [], Counter(), defaultdict(list)
         cpu, own, began, memory, states = site.cpu, time.process_time(), time.monotonic(), [], []
         while time.monotonic() < began + seconds:
             await asyncio.sleep(5)
@@ -218,10 +232,12 @@ class Room:
             f"  MiB: {[round(each) for each in memory[:: max(1, len(memory) // 6)]]}\n"
             f"  overloaded at {sum(states)} of {len(states)} looks; {dict(self.counts)}"
         )
+        for kind, waits in sorted(self.answers.items()):
+            print(f"  {kind}: {len(waits)} answers, p95 {share(waits, 0.95) - NETWORK:.2f} s net")
         return moves / seconds
 
 
-async def load(platform, tables, times=1, seconds=MEASURED):
+async def load(platform, tables, times=1, seconds=MEASURED, more=None):
     async with AsyncExitStack() as stack:
         site = await Site(stack).open(platform, limits=True, LIARSDICE_MONITOR_PORT=str(postgres.free_port()))
         await site.seat(tables * (times - 1), dice=(3,))
@@ -237,6 +253,7 @@ async def load(platform, tables, times=1, seconds=MEASURED):
         roughen(room.fake, random)
         for party in site.parties[len(crowd) :]:
             room.add(party).later(random.uniform(0, 40))
+        loners = room.add_others([*room.tables.values()][len(crowd) :], more or {})
         await room.watch("warming up", 65)
         steady = await room.watch(f"{platform}, {tables} tables", seconds)
         if crowd:
@@ -252,8 +269,8 @@ async def load(platform, tables, times=1, seconds=MEASURED):
                 await asyncio.sleep(0.5)
             print(f"{rushed / steady:.0%} as many moves; recovered in {time.monotonic() - began:.0f} s")
             await room.watch("afterwards", 20)
-        for table in room.tables.values():
-            table.awake = False
+        for each in (*room.tables.values(), *loners):
+            each.awake = False
         await site.stop()
         lines = site.process.output.splitlines()
         print(f"{len(lines)} lines logged, {sum('verload' in line for line in lines)} about overload")

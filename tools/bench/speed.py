@@ -10,19 +10,22 @@ import json
 import os
 import re
 import sys
+import tempfile
 import time
 from collections import Counter
 from contextlib import AsyncExitStack
+from pathlib import Path
 from random import Random
 from statistics import median
 
-from tests import postgres
+from tests import postgres, release
 from tests.world import find, moves_on
 
 from .crowd import Crowd, forget, gather, post
 from .history import history
-from .load import load, stall
+from .load import MEASURED, USUAL, load, stall
 from .site import Site
+from .stalls import stalls
 
 ROUNDS = int(os.environ.get("ROUNDS", 3))
 MIXED = (1, 2, 3, 4, 5, 5, 5, 5)  # dice each, so that some games end soon
@@ -141,6 +144,35 @@ async def requests():
         print(f"stored, a game: {size / 20 / 1024:.0f} KiB")
 
 
+async def _whole_games(stack, **environ):
+    ours = await Site(stack).open("discord", LIARSDICE_TABLE_REVEAL_SECONDS="1", **environ)
+    await ours.start()
+    for _ in range(12):
+        ours.parties.append(party := gather(ours.fakes[0], ours.parties))
+        await party.people[0].command(party.chat, "start", preset="pirate", dice=3)
+    return ours, Crowd(ours.parties, Random(1), liar=0.3)
+
+
+async def games():
+    """CPU a move from lobby to rematch, beside the last release's, and so slowly that no DM is skipped."""
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        both = {
+            "ours": await _whole_games(stack),
+            release.LAST: await _whole_games(stack, PYTHONPATH=str(release.unpacked(release.LAST, folder))),
+        }
+        await asyncio.gather(*(crowd.play_for(20, 60) for _, crowd in both.values()))  # New DMs are paced.
+        marks = [(each.cpu, crowd.moves, len(each.fakes[0].requests)) for each, crowd in both.values()]
+        await asyncio.gather(*(crowd.play_for(20, MEASURED) for _, crowd in both.values()))
+        costs = []
+        for (name, (each, crowd)), (cpu, moves, asked) in zip(both.items(), marks, strict=True):
+            moves, asked = crowd.moves - moves, len(each.fakes[0].requests) - asked
+            costs.append(1000 * (each.cpu - cpu) / moves)
+            print(f"{name}: {costs[-1]:.2f} ms of CPU and {asked / moves:.1f} requests a move, over {moves}")
+        await both["ours"][0].stop()
+        print(f"ours / {release.LAST}: {costs[0] / costs[1]:.2f}")
+
+
 async def start():
     """After a stop long enough for every table to be owed a nudge."""
     async with AsyncExitStack() as stack:
@@ -196,12 +228,22 @@ async def tables():
     await load("telegram", 300)
 
 
+async def others():
+    for kind in USUAL:
+        print(f"with ten times the usual for {kind.__name__}")
+        await load("discord", 1000, more={kind: 10})
+
+
 async def rush():
     await load("discord", 1000, 5)
 
 
 PARTS = {
-    part.__name__: part for part in (tables, rush, stall, discord, telegram, requests, start, memory, history)
+    part.__name__: part
+    for part in (
+        *(tables, others, rush, stall, games, discord, telegram),
+        *(requests, start, memory, history, stalls),
+    )
 }
 
 if __name__ == "__main__":

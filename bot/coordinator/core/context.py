@@ -126,7 +126,7 @@ class Context:
         here = await self._load(await store.tables_at(self.place.address))
         if self.verb in _IN_PLAY and games:  # A lobby that is waiting here must not swallow a move.
             here = [table for table in on_turn or games if table.occupies(self.place.address)]
-            theirs = on_turn or games
+            theirs = games
         if len(here) > 1:
             return self._ask_which(here) if self.verb else here[0].id
         if not here and len(theirs) > 1:

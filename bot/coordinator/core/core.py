@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+COSTLY_GAP = 30  # After a few at once, a person gets an export or a review every this many seconds.
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -79,6 +81,7 @@ class Core:
         # Nudges must not crowd out rounds, and a restart must not post every live table again.
         self.nudges, self.late_nudges = Bucket(clock, 20, 1 / 8), Bucket(clock, 3, 2)
         self.shares = Buckets[str](clock, 3, 20)  # These limit each place's public answers.
+        self.costly = Buckets[str](clock, 4, COSTLY_GAP)
         self.pings = Pings(clock)
         self.refused_dms = Buckets[str](clock, 3, 10)  # Discord counts each refusal towards a ban.
         # Replies may still arrive to messages that a repost replaced. Each is a table, page, address and id.

@@ -26,7 +26,6 @@ class Deadline(NamedTuple):
     meet: Callable[["Core", Any], Awaitable[float | None]]
     # Somebody loses by the deadline, so it waits until their input has been read.
     needs_catch_up: bool = False
-    slow: bool = False  # Meeting the deadline may take seconds, so the sweeper does not wait for it.
 
 
 class Opening(NamedTuple):
@@ -61,7 +60,10 @@ ON_SEAT = Hook[Callable[["Core", Seat, str], Awaitable[None]]]()  # A person has
 ON_MOVE = Hook[Callable[["Core", str, Place], Awaitable[None]]]()  # The chat at an address is now at a place.
 
 # A table is about to be committed. A listener may make the moves that follow at once.
-BEFORE_COMMIT = Hook[Callable[["Core", Draft], None]]()
+BEFORE_COMMIT = Hook[Callable[["Core", Draft], Awaitable[None]]]()
+
+# A game is about to be committed as over. Unlike those of AT_END, a listener holds up no other game.
+BEFORE_END = Hook[Callable[["Core", Draft], Awaitable[None]]]()
 
 # What a listener adds to the draft is written in the transaction that starts the game, or ends it or a round.
 AT_START = Hook[Callable[["Core", Draft], Awaitable[None]]]()

@@ -1,9 +1,13 @@
 """Limits on one person, set well above real use."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.screens import say
 
 from .clock import Clock
-from .context import Refused
+from .context import Context, Refused
+from .core import COSTLY_GAP
 from .deadlines import LOBBY
 from .pacing import Bucket, Buckets
 from .requests import Left, Request, Typed
@@ -42,3 +46,14 @@ class Throttle:
         if free := not self._backlog.wait():
             self._backlog.take()
         return free
+
+
+@asynccontextmanager
+async def costly(ctx: Context) -> AsyncIterator[None]:
+    """Ration work that grows with the length of a game, and do one piece at a time. Raises Refused."""
+    allowance = ctx.core.costly[ctx.person.id]
+    if allowance.wait():
+        raise Refused(say("no.costly", n=COSTLY_GAP))
+    allowance.take()
+    async with ctx.core.lock("costly"):
+        yield

@@ -6,6 +6,7 @@ from bot.table import platform_of
 
 from .clock import Clock
 from .connections import Connections
+from .health import Fault, Health
 
 log = logging.getLogger(__name__)
 
@@ -13,6 +14,7 @@ BEHIND = 2  # A platform is behind when a table must wait this many seconds for 
 CALM = 10  # An overload is over after this many seconds of keeping up.
 STALL = 2.5  # A gap of more than this many seconds between reviews means that we were frozen.
 CROWDED = 0.3  # When a dice DM must wait this many seconds, the flood limit has no room for extras.
+SLOW_COMMIT, SLOW_REVIEWS = 0.1, 10  # The disk is slow if no commit beats this in so many reviews.
 
 
 class Load:
@@ -21,6 +23,7 @@ class Load:
         self._until: dict[str, float] = {}  # Each overloaded platform stays so until this time.
         self._slow: set[str] = set()  # These platforms had tables waiting at the last review.
         self._since = self._stalled_at = 0.0
+        self._slow_reviews = 0
         self._reviewed_at = clock.now()
 
     @property
@@ -69,3 +72,18 @@ class Load:
             self._until = {name: until for name, until in self._until.items() if until > now}
             if not self._until:
                 log.info("The overload is over, after %.0f s.", now - self._since)
+
+    def review_the_disk(self, quickest_commit: float | None, health: Health) -> None:
+        """Judge by the quickest commit, since any other may only have been waiting for the processor."""
+        if quickest_commit is None:
+            return
+        self._slow_reviews = self._slow_reviews + 1 if quickest_commit > SLOW_COMMIT else 0
+        if not self._slow_reviews:
+            health.set_fault("disk", None)
+        elif self._slow_reviews == SLOW_REVIEWS:
+            text = (
+                f"the database takes {1000 * quickest_commit:.0f} ms or more to save a move, so tables lag."
+                " Give it a faster disk, or a server that is nearer to the bot"
+            )
+            log.warning("%s", text[0].upper() + text[1:])
+            health.set_fault("disk", Fault(text, patience=3600, quiet=3600))

@@ -1,5 +1,6 @@
 """The one way to change a record: lock it, load it, and save it before anyone is told."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
@@ -43,7 +44,9 @@ class Records(Generic[C]):
             return None
 
     async def live(self, ids: list[str]) -> AsyncIterator[C]:
-        for record_id in ids:
+        for number, record_id in enumerate(ids, 1):
+            if number % 20 == 0:  # Loading from the cache never waits, so a long list would hold the loop.
+                await asyncio.sleep(0)
             if (change := await self.load(record_id)) and change.record.live:
                 yield change
 

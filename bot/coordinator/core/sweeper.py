@@ -16,6 +16,7 @@ from .tasks import Tasks
 log = logging.getLogger(__name__)
 
 _STALL = 10  # A gap between sweeps this many seconds too long means that we slept or the clock changed.
+_TOGETHER = 16  # This many records are tended at once, so that they share a commit. Taps come between.
 
 
 class Sweeper:
@@ -29,8 +30,6 @@ class Sweeper:
         # A bug has blocked each of these tables' deadlines since this time.
         self._stuck: dict[str, float] = {}
         self._listening: set[str] = set()
-        self._aside: set[str] = set()  # These tables' slow deadlines are being met.
-        self._one_aside = asyncio.Lock()
         self._working: set[Job] = set()
         core.work.watchers.append(self._changed)
 
@@ -66,12 +65,11 @@ class Sweeper:
             core.load.review()
             if not core.store_works:
                 await core.try_store()
-            for table_id in await core.store.due(now):
-                if table_id in self._aside:
-                    continue
-                if self._snoozed.get(table_id, 0) <= now and table_id not in self._listening and self._timer:
-                    await self._tend(table_id)
-                    await asyncio.sleep(0)  # Taps come before a backlog.
+            core.load.review_the_disk(core.store.database.take_quickest_commit(), core.health)
+            due = await core.store.due(now)
+            due = [each for each in due if self._snoozed.get(each, 0) <= now and each not in self._listening]
+            for start in range(0, len(due), _TOGETHER):
+                await self._tend_together(due[start : start + _TOGETHER] if self._timer else [])
             for job, seconds in core.features.jobs.items():
                 if now - self._ran_at[job] >= seconds and job not in self._working:
                     self._working.add(job)
@@ -81,6 +79,11 @@ class Sweeper:
         finally:
             if self._timer:
                 self.start()
+
+    async def _tend_together(self, ids: list[str]) -> None:
+        for outcome in await asyncio.gather(*map(self._tend, ids), return_exceptions=True):
+            if outcome:
+                raise outcome
 
     async def _run(self, job: Job, now: float) -> None:
         self._ran_at[job] = now
@@ -115,17 +118,6 @@ class Sweeper:
         finally:
             self._listening.discard(table.id)
 
-    async def _tend_aside(self, table_id: str) -> None:
-        """Meet slow deadlines one at a time, so that they leave the loop its share of the processor."""
-        try:
-            async with self._one_aside:
-                if self._timer:
-                    await self._tend(table_id)
-        except StoreError as error:
-            self._core.store_failed(error)
-        finally:
-            self._aside.discard(table_id)
-
     async def _tend(self, table_id: str, heard_at: float | None = None) -> None:
         """Do whatever is due for one record."""
         core = self._core
@@ -149,10 +141,6 @@ class Sweeper:
                         pass  # This deadline is later than the one that was listened for.
                     elif isinstance(draft, Draft) and now - self._stuck.get(table_id, now) >= 3600:
                         draft.end("lapsed", now)
-                    elif deadline.slow and table_id not in self._aside:
-                        self._aside.add(table_id)
-                        self._tasks.spawn(self._tend_aside(table_id))
-                        return
                     else:
                         snooze = await deadline.meet(core, draft)
                 elif (look := core.work.next_look(table)) is None or look > now:

@@ -15,6 +15,7 @@ from .hooks import (
     AT_ROUND_END,
     AT_START,
     BEFORE_COMMIT,
+    BEFORE_END,
     DEADLINE,
     ON_COMMIT,
     RECORD_DEADLINE,
@@ -63,9 +64,11 @@ class Work:
         core, changes = self._core, [*unit.changes.values()]
         drafts = [change for change in changes if isinstance(change, Draft)]
         for draft, at_once in product(drafts, core.features[BEFORE_COMMIT]):
-            at_once(core, draft)
+            await at_once(core, draft)
         starting = [draft for draft in drafts if draft.starts_game]
         ending = [draft for draft in drafts if draft.ends_game]
+        for draft, listener in product(ending, core.features[BEFORE_END]):
+            await listener(core, draft)
         # A person's games start one at a time, and all games end one at a time, so that totals hold still.
         names = sorted({f"starting {seat.person}" for draft in starting for seat in draft.table.humans_in})
         async with AsyncExitStack() as locks:

@@ -90,8 +90,8 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
                     seat.owed_turn_dm = False
                     if result != "sent" and table.setup.slow:
                         table.nudge(by_dm=False)
-        # To repeat an edit after a crash does no harm.
-        now.write_behind = table.live and not whispered and all(result == "edited" for result in results)
+        # To repeat a whisper or an edit after a crash does no harm.
+        now.write_behind = table.live and all(result in ("edited", "needless") for result in results)
 
     if whispered or any(isinstance(result, str) for result in results):
         await marks.make(table_id, table_id, mark)

@@ -128,15 +128,18 @@ class Writer:
 
 def _unrepeatable(showing: Showing) -> object:
     """Give what must be written at once if it changes, since a crash would otherwise repeat a post."""
-    return showing.message, showing.to_delete, showing.subscribers, showing.more_mentions, showing.refused_at
+    return showing.to_delete, showing.subscribers, showing.more_mentions, showing.refused_at
 
 
 def _apply(mark: Mark, address: str, change: Change[Shown]) -> None:
     if showing := change.record.showing_at(address):
-        before, was_reachable = _unrepeatable(showing), showing.refused_at is None
+        message, page, before = showing.message, showing.page, _unrepeatable(showing)
+        was_reachable = showing.refused_at is None
         mark(change, showing)
-        only_edited = was_reachable and before == _unrepeatable(showing)
-        change.write_behind = change.record.live and showing.revision >= 0 and only_edited
+        redrawn = showing.message == message and showing.revision >= 0
+        revealed = showing.page > page > 0  # The round's own message became its reveal.
+        only_edited = was_reachable and bool(message) and before == _unrepeatable(showing)
+        change.write_behind = change.record.live and only_edited and (redrawn or revealed)
 
 
 async def _delete(core: Core, record: Shown, showing: Showing) -> Mark:

@@ -1,17 +1,19 @@
 """A finished game's record, and what replaying it shows."""
 
-from bot.rules import Record, facts, replay, stream
+import asyncio
+
+from bot.rules import Facts, Record, Replay, facts, replay, stream
 from bot.store import Draft, Store
 
 from ..core.core import Core
 from ..core.feature import Feature
-from ..core.hooks import AT_END
+from ..core.hooks import BEFORE_END
 
 feature = Feature()
 
 
 async def record_of(store: Store, draft: Draft) -> Record:
-    return record_from(draft, await store.moves(draft.table.id))
+    return await asyncio.to_thread(record_from, draft, await store.moves(draft.table.id))
 
 
 def record_from(draft: Draft, stored_moves: list[str]) -> Record:
@@ -29,9 +31,13 @@ def record_from(draft: Draft, stored_moves: list[str]) -> Record:
     )
 
 
-@feature.on(AT_END)
+@feature.on(BEFORE_END)
 async def review_the_game(core: Core, draft: Draft) -> None:
-    """Replay a game that was decided, to find its facts. This runs before any feature's listener."""
+    """Replay a game that was decided, to find its facts. It may have thousands of moves."""
     if draft.game.view.winner is not None or draft.table.reason in ("bell", "hidden"):
-        draft.replay = replay(await record_of(core.store, draft))
-        draft.table.result.facts = facts(draft.replay)
+        moves = await core.store.moves(draft.table.id)
+        draft.replay, draft.table.result.facts = await asyncio.to_thread(_replayed, draft, moves)
+
+
+def _replayed(draft: Draft, stored_moves: list[str]) -> tuple[Replay, Facts]:
+    return (replayed := replay(record_from(draft, stored_moves))), facts(replayed)

@@ -80,7 +80,7 @@ async def make_move(ctx: Context, draft: Draft) -> Answer:
     ctx.seat_in(table)
     assert table.view
     if not ctx.tap and any(showing.go_on() for showing in table.showings):
-        return tell(say("no.dealing"))
+        return done(say("no.dealing"))
     if ctx.tap:
         move = parse_move(ctx.value)
     else:

@@ -5,6 +5,7 @@ import asyncio
 from bot import ai
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
+from bot.coordinator.core.limits import costly
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables.replaying import record_of
 from bot.rules import replay
@@ -38,6 +39,7 @@ async def review(ctx: Context) -> Answer:
     seat = draft.table.seat_of(ctx.person.id) if draft and draft.table.phase == "over" else None
     if draft is None or seat is None:
         raise Refused(say("no.nothing-to-review"))
-    record = await record_of(core.store, draft)
-    found = await asyncio.to_thread(lambda: ai.review(replay(record), seat))
+    async with costly(ctx):
+        record = await record_of(core.store, draft)
+        found = await asyncio.to_thread(lambda: ai.review(replay(record), seat))
     return Answer(review_screen(draft.table.rules.game, found), secret=False)

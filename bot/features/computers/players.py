@@ -1,8 +1,8 @@
 """Computer players: seating them, and their turns."""
 
-import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from bot import ai
 from bot.coordinator.core.context import Context, Refused, done
@@ -12,7 +12,7 @@ from bot.coordinator.core.hooks import BEFORE_COMMIT, DEADLINE, Deadline
 from bot.coordinator.core.requests import Answer
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.seating import add_computer, must_host, seat_computers
-from bot.rules import Move, Refusal, open_calls
+from bot.rules import Expel, Move, open_calls
 from bot.screens import say
 from bot.store import Draft
 from bot.table import Table
@@ -67,7 +67,7 @@ def next_move(table: Table, settings: Settings) -> Deadline | None:
     if table.on_turn is None:
         return None
     if not table.humans_in:
-        return Deadline(0, _play_out, slow=True)
+        return Deadline(0, _award_to_the_leader)
     if (start := table.shown_since) is None:
         return None
     if table.on_turn.computer:  # The computer waits longer if a person may cut in.
@@ -106,12 +106,6 @@ def _choose(core: Core, draft: Draft) -> Move:
     return ai.choose(me, core.random, level, table.play.notes, draft.secrets.handed, among)
 
 
-def _move(core: Core, draft: Draft, make: Callable[[Draft, Move, float], object], now: float) -> None:
-    move = _cut_in(core, draft) or _choose(core, draft)
-    if isinstance(make(draft, move, now), Refusal):
-        raise AssertionError("a computer player chose an illegal move")
-
-
 async def _consider_cutting_in(core: Core, draft: Draft) -> None:
     if call := _cut_in(core, draft):
         playing.play(draft, call, core.clock.now())
@@ -120,9 +114,11 @@ async def _consider_cutting_in(core: Core, draft: Draft) -> None:
 
 
 @feature.on(BEFORE_COMMIT)
-def answer_at_once(core: Core, draft: Draft) -> None:
+async def answer_at_once(core: Core, draft: Draft) -> None:
     """Keep nobody waiting who plays alone. Only a bid that they could split is left standing for a moment."""
     table = draft.table
+    if any(seat.computer for seat in table.seats):
+        await ai.loaded()
     if table.solo and table.on_turn and table.on_turn.computer and table.humans_in:
         is_at_round = all(showing.page == table.page for showing in table.showings)
         if is_at_round and not _may_cut_in(table, people=True):
@@ -130,6 +126,7 @@ def answer_at_once(core: Core, draft: Draft) -> None:
 
 
 async def _think(core: Core, draft: Draft) -> None:
+    await ai.loaded()
     _take_turns(core, draft)
 
 
@@ -137,19 +134,16 @@ def _take_turns(core: Core, draft: Draft) -> None:
     """Play until a person has a say or the round ends. The moves share one edit."""
     table, page = draft.table, draft.table.page
     while table.page == page and table.on_turn and table.on_turn.computer:
-        _move(core, draft, playing.play, core.clock.now())
+        if playing.play(draft, _cut_in(core, draft) or _choose(core, draft), core.clock.now()):
+            raise AssertionError("a computer player chose an illegal move")
         if _may_cut_in(table, people=True):
             break
 
 
-async def _play_out(core: Core, draft: Draft) -> None:
-    """Finish a game in which only computers are left, and show only its result."""
-    now = core.clock.now()
-
-    def play() -> None:
-        while draft.table.on_turn:
-            _move(core, draft, playing.apply, now)
-
-    await asyncio.to_thread(play)  # This can take hundreds of moves.
+async def _award_to_the_leader(core: Core, draft: Draft) -> None:
+    """End a game in which only computers are left. To play it out could take seconds, and nobody cares."""
+    view, now = draft.game.view, core.clock.now()
+    for seat in sorted(view.still_in, key=partial(view.rules.variant.lead, view))[:-1]:
+        playing.apply(draft, Expel(seat), now)
     draft.table.play.last = None  # The result gets no picture and no stale recap.
     draft.end("won", now)

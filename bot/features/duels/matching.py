@@ -2,7 +2,6 @@
 
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
-from itertools import combinations
 
 from bot.coordinator.core.context import Context, Refused, done, tell
 from bot.coordinator.core.core import Core
@@ -190,11 +189,13 @@ async def match(core: Core) -> None:
             if _available(core, table):
                 waiting.setdefault(table.rules.stake, []).append(table)
     for tables in waiting.values():
-        taken: set[str] = set()
-        for first, second in combinations(tables, 2):  # Those who have waited longest come first.
-            if first.id not in taken and second.id not in taken and _may_meet(core, first, second):
-                taken |= {first.id, second.id}
-                await _pair(core, first.id, second.id)
+        passed_over: list[Table] = []  # Those who have waited longest come first.
+        for table in tables:
+            if other := next((each for each in passed_over if _may_meet(core, each, table)), None):
+                passed_over.remove(other)
+                await _pair(core, other.id, table.id)
+            else:
+                passed_over.append(table)
     await _offer_other_stakes(core, everyone)
     for table in everyone:
         if len(waiting.get(table.rules.stake, ())) < 2 and not table.lobby.has_called:

@@ -7,6 +7,7 @@ import msgspec
 from bot.coordinator.core.context import Context, Refused
 from bot.coordinator.core.feature import Feature
 from bot.coordinator.core.hooks import Hook
+from bot.coordinator.core.limits import costly
 from bot.coordinator.core.requests import Answer, File
 from bot.coordinator.tables.replaying import record_of
 from bot.screens import Command, Screen, say
@@ -27,12 +28,13 @@ async def export(ctx: Context) -> Answer:
         store.last_game_of(ctx.person.id) if ctx.place.owner else store.last_game_at(ctx.place.address)
     )
     draft = await ctx.core.tables.load(last)
-    for listener in ctx.core.features[ON_EXPORT]:
-        if answer := await listener(ctx, draft):
-            return answer
-    if draft is None:
-        raise Refused(say("no.nothing-to-export"))
-    return as_file("export", draft.table, await record_of(store, draft))
+    async with costly(ctx):
+        for listener in ctx.core.features[ON_EXPORT]:
+            if answer := await listener(ctx, draft):
+                return answer
+        if draft is None:
+            raise Refused(say("no.nothing-to-export"))
+        return as_file("export", draft.table, await record_of(store, draft))
 
 
 def as_file(key: str, record: Shown, content: object) -> Answer:

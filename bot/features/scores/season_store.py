@@ -8,24 +8,27 @@ from bot.store.owned import Repository
 from bot.table import Named
 
 from .model import Medal, Podium
-from .store import leaving_out
+from .store import THIS_SEASON, leaving_out
 
 BEST = 20  # Only this many of a person's best games count.
 
 _ANONYMOUS = ""  # In `season_bans`, this stands for an anonymous moderator, who could be anyone.
 _MONTH = "SELECT month FROM seasons WHERE community = ?"
-_WIPE = "UPDATE standings SET season = NULL, best = '' WHERE community = ? AND season IS NOT NULL"
+_WIPE = "UPDATE seasons SET number = number + 1 WHERE community = ?"
 
 
 async def add_points(run: Run, community: str, person: str, points: int, now: float) -> None:
     who = "WHERE community = ? AND person = ?"
-    for before, kept in await run(f"SELECT season, best FROM standings {who}", community, person):
-        best = sorted([points, *map(int, kept.split())], reverse=True)[:BEST]
-        if sum(best) != before:
-            await run(
-                f"UPDATE standings SET season = ?, best = ?, scored_at = ? {who}",
-                *(sum(best), " ".join(map(str, best)), now, community, person),
-            )
+    rows = await run(
+        f"SELECT season, best FROM standings {who} AND {THIS_SEASON}", community, person, community
+    )
+    before, kept = rows[0] if rows else (None, "")
+    best = sorted([points, *map(int, kept.split())], reverse=True)[:BEST]
+    if sum(best) != before:
+        await run(
+            f"UPDATE standings SET season = ?, best = ?, scored_at = ?, {THIS_SEASON} {who}",
+            *(sum(best), " ".join(map(str, best)), now, community, community, person),
+        )
 
 
 async def announced(run: Run, community: str) -> None:
@@ -41,9 +44,9 @@ async def _close(run: Run, community: str, month: int, banned: Collection[str]) 
     banners = await run("DELETE FROM season_bans WHERE community = ? RETURNING hash", community)
     barred, hashes = {person for (person,) in restarters}, {each for (each,) in banners}
     leaders = await run(
-        "SELECT person, season FROM standings WHERE community = ? AND season > 0"
+        f"SELECT person, season FROM standings WHERE community = ? AND {THIS_SEASON} AND season > 0"
         " ORDER BY season DESC, scored_at, person LIMIT ?",
-        *(community, 3 + len(barred) + len(hashes) + len(banned)),
+        *(community, community, 3 + len(barred) + len(hashes) + len(banned)),
     )
     if barred or hashes:
         key = await key_of(run)
@@ -97,7 +100,8 @@ class Seasons(Repository):
 
     async def points(self, community: str, person: str) -> int:
         rows = await self._read(
-            "SELECT season FROM standings WHERE community = ? AND person = ?", community, person
+            f"SELECT season FROM standings WHERE community = ? AND person = ? AND {THIS_SEASON}",
+            *(community, person, community),
         )
         return int(rows[0][0] or 0) if rows else 0
 

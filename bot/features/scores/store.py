@@ -15,6 +15,8 @@ from .recording import Outcome, Skill, read_skills, record
 
 # Each is a column of `standings`, which is NULL for those who are not on that leaderboard.
 LEADERBOARDS = ("season", "rating", "wins", "chips")
+# This takes a house as its value. A row's points are void unless they are from the current season.
+THIS_SEASON = "season_number = COALESCE((SELECT number FROM seasons WHERE seasons.community = ?), 0)"
 
 
 class Stats(NamedTuple):
@@ -134,6 +136,8 @@ class Scores(Repository):
         assert by in LEADERBOARDS
         here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL{leaving_out(banned)}"
         values = community, *banned
+        if by == "season":
+            here, values = f"{here} AND {THIS_SEASON}", (*values, community)
 
         async def place(score: int) -> int:  # Players who tie share a place.
             return 1 + int((await self._read(f"SELECT COUNT(*) {here} AND {by} > ?", *values, score))[0][0])

@@ -1,7 +1,9 @@
 """What the store needs of a database. The SQL is the same for each kind, with `?` for a value."""
 
 import asyncio
+import math
 import os
+import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
@@ -71,6 +73,7 @@ class Database(ABC):
         self._writing = asyncio.Lock()  # Tasks that share a connection would also share its transaction.
         self._queued: dict[object, Sequence[Statement]] = {}
         self._committed: set[object] = set()
+        self._quickest: float | None = None
 
     @abstractmethod
     async def read(self, sql: str, *args: object) -> Rows: ...
@@ -146,6 +149,16 @@ class Database(ABC):
         async with self._atomically():
             await run_all(self._write, statements)
 
+    async def _timed_commit(self, statements: Sequence[Statement]) -> None:
+        began = time.monotonic()
+        await self._commit(statements)
+        self._quickest = min(self._quickest or math.inf, time.monotonic() - began)
+
+    def take_quickest_commit(self) -> float | None:
+        """Give the seconds that the quickest commit took since this was last called, if there was one."""
+        quickest, self._quickest = self._quickest, None
+        return quickest
+
     async def commit(self, *statements: Statement) -> None:
         """Commit statements that read nothing. Commits queued behind a slow disk share one wait for it."""
         ticket = object()
@@ -156,11 +169,11 @@ class Database(ABC):
                     group, self._queued = self._queued, {}
                     # If the group fails, each commit tries alone and gets its own error.
                     with suppress(Conflict, StoreError):
-                        await self._commit([statement for each in group.values() for statement in each])
+                        await self._timed_commit([one for each in group.values() for one in each])
                         self._committed.update(group)
                 if ticket not in self._committed:
                     self._queued.pop(ticket, None)
-                    await self._commit(statements)
+                    await self._timed_commit(statements)
         finally:
             self._queued.pop(ticket, None)
             self._committed.discard(ticket)

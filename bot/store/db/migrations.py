@@ -258,6 +258,12 @@ MIGRATIONS = (
     -- These chips reached or left a wallet in that house's games, and are not in its net winnings.
     ALTER TABLE standings ADD COLUMN uncounted_chips BIGINT NOT NULL DEFAULT 0;
 
+    -- Points count only in the season whose number they carry, so closing one rewrites no rows.
+    ALTER TABLE seasons ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE standings ADD COLUMN season_number INTEGER NOT NULL DEFAULT 0;
+    DROP INDEX standings_season;
+    CREATE INDEX standings_season ON standings (community, season_number, season DESC, person);
+
     -- Each of these moderators has banned a rival this season. The hash is empty if they were anonymous.
     CREATE TABLE season_bans (community TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (community, hash));
 

@@ -1,10 +1,7 @@
-import asyncio
 import re
-import threading
 
 import pytest
 
-from bot import ai
 from tests.leaks import assert_no_leaks
 from tests.lobby import add_computers
 from tests.world import moves_on
@@ -49,38 +46,22 @@ async def test_with_no_human_left_the_game_finishes_in_one_message(world):
     await ann.type("leave")
     assert len(world.chat.messages) == before + 1
     assert re.search("🏆 🤖 .* wins!", ann.screen)
-    assert len(await world.moves()) > 20
+    assert len(await world.moves()) <= 6
 
 
-async def test_other_tables_move_on_while_computers_finish_a_game(on_discord, monkeypatch):
-    world, choose = on_discord, ai.choose
-    finishing, released, meanwhile = threading.Event(), threading.Event(), []
-
-    def slowly(me, random, level, *rest):
-        if level == "hard":
-            finishing.set()
-            released.wait(15)
-        elif finishing.is_set() and not released.is_set():
-            meanwhile.append(level)
-        return choose(me, random, level, *rest)
-
-    [ann] = await world.lobby("Ann", dice=3)
-    await add_computers(ann, "Hard", "Hard")
+async def test_the_computer_that_is_ahead_wins_and_nothing_is_played_out(on_discord):
+    world = on_discord
+    [ann] = await world.lobby("Ann", game="poker", chips=99)
+    await add_computers(ann, "Hard", "Hard", "Hard")
     await ann.tap("Start")
-    [bob] = await world.lobby("Bob", chat=world.fake.chat())
-    await add_computers(bob, "Normal")
-    await bob.tap("Start")
-    await world.on_turn([bob])
-    await bob.tap(moves_on(bob.table)[0], settle=False)
-    await ann.type("leave", settle=False)
-    monkeypatch.setattr(ai, "choose", slowly)
-    for _ in range(100):
-        if not meanwhile:
-            await world.clock.advance(0.5, lambda: asyncio.sleep(0.02))
-    released.set()
-    await world.settle()
-    assert meanwhile
-    assert re.search("🏆 🤖 .* wins!", ann.screen)
+    while len({*(await world.draft()).table.view.left[1:]}) == 1:
+        await (await world.on_turn([ann])).tap(moves_on(ann.table)[0])
+    before, moves = (await world.draft()).table, len(await world.moves())
+    await ann.type("leave")
+    await world.wait(10)
+    after = (await world.draft()).table
+    assert after.reason == "won" and len(await world.moves()) == moves + 3
+    assert before.view.left[after.view.winner] == max(before.view.left[1:])
 
 
 async def test_a_solo_game_has_levels_hints_and_a_review(world):
