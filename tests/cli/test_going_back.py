@@ -1,4 +1,4 @@
-"""Upgrading from the last release, going back to it as docs/upgrading.md says, and upgrading again."""
+"""Upgrading from the last release, going back to it as docs/hosting.md says, and upgrading again."""
 
 import signal
 from contextlib import nullcontext

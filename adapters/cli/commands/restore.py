@@ -109,7 +109,7 @@ async def _restore(config: Config, backup: Path, scratch: Path, *, anyway: bool)
     if kept:
         print(f"To undo this within {max(LIFE_DAYS, backups.keep)} days, restore {kept}")
     if upgraded:
-        print("It was upgraded to this release. To go back to the earlier one, see docs/upgrading.md.")
+        print("It was upgraded to this release. To go back to the earlier one, see docs/hosting.md.")
 
 
 def restore(path: Path | None, backup: Path, *, anyway: bool) -> int:

@@ -1,4 +1,4 @@
-"""Turn what someone typed into words that mean the same in every language. docs/typing.md lists them."""
+"""Turn what someone typed into words that mean the same in every language. typed/en.po lists them."""
 
 import re
 import unicodedata

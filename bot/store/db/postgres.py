@@ -79,7 +79,7 @@ def _translated_errors() -> Iterator[None]:
             raise StoreError(
                 "its sslmode needs the server's root certificate: add sslrootcert=FILE"
             ) from None
-        raise StoreError("its URL has an option that is not valid; see docs/postgresql.md") from None
+        raise StoreError("its URL has an option that is not valid; see docs/database.md") from None
     except (asyncpg.InterfaceError, asyncpg.InternalClientError):
         raise Away("the connection is closed") from None
     except ssl.SSLCertVerificationError as error:

@@ -2,7 +2,7 @@
 
 asyncpg knows some, and would send all the others to the server as settings. A connection is never less safe
 than its options ask: a protection is honoured, replaced by a stronger one, or refused before any password
-is sent. See docs/postgresql.md.
+is sent. See docs/database.md.
 """
 
 import configparser
@@ -84,7 +84,7 @@ def invalid(url: str, name: str, why: str = "is not valid") -> StoreError:
     """Build the error for a bad option, without its name if that could be part of an unescaped password."""
     query = url.partition("?")[2]
     option = "an option" if "password=" in query or "@" in query else f"an option, {name!r},"
-    return StoreError(f"its URL has {option} that {why}; see docs/postgresql.md")
+    return StoreError(f"its URL has {option} that {why}; see docs/database.md")
 
 
 def _default_file(name: str, on_windows: str) -> Path:
@@ -120,7 +120,7 @@ def _options(url: str) -> dict[str, str]:
 
 def _refused(url: str, name: str, value: str, why: str = "is not valid") -> StoreError:
     if name in _VARIABLES and os.environ.get(_VARIABLES[name]) == value:
-        return StoreError(f"{_VARIABLES[name]} has a value that {why}; see docs/postgresql.md")
+        return StoreError(f"{_VARIABLES[name]} has a value that {why}; see docs/database.md")
     return invalid(url, name, why)
 
 
