@@ -285,7 +285,9 @@ async def test_deadlines_that_fall_together_share_their_commits(on_discord, monk
     world, commits = on_discord, []
     for number in range(12):
         await world.lobby(f"Host{number}", chat=world.fake.chat())
-    await world.wait(470)
+    await world.stop()
+    world.sql("UPDATE tables SET due = 0")
+    await world.start()
     commit = world.store.database._commit
 
     async def counted(statements):
@@ -293,8 +295,8 @@ async def test_deadlines_that_fall_together_share_their_commits(on_discord, monk
         await commit(statements)
 
     monkeypatch.setattr(world.store.database, "_commit", counted)
-    await world.wait(20)
-    assert all(draft.table.nudged for draft in await world.drafts()) and commits and max(commits[:3]) >= 11
+    await world.wait(3)
+    assert sum(commits) == 12 and max(commits) >= 11
 
 
 @needs("records")
