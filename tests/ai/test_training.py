@@ -69,7 +69,10 @@ def test_the_gradients_are_those_of_the_network():
 
 
 def test_a_seed_repeats_the_training():
-    [first], [again], [other] = (training.train(seed, 1) for seed in (1, 1, 2))
+    [first], [again], [other] = (
+        training.train(seed, training.STAGES[0]._replace(steps=1, rivals={"network": 1, "habit": 1}))
+        for seed in (1, 1, 2)
+    )
     assert all((first[name] == again[name]).all() and (first[name] != other[name]).any() for name in first)
     assert {name: layer.shape for name, layer in network.trained().items()} == {
         name: layer.shape for name, layer in first.items()

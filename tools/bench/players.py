@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections import defaultdict
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -13,15 +13,20 @@ from bot import ai
 from bot.ai.arena.match import PLAYERS, interval, play
 from bot.ai.hard.solved import strategy_name
 from bot.ai.solve.one_die import openings
-from bot.rules import GAMES, Liar, View, legal_moves, make_rules
+from bot.rules import GAMES, Liar, View, legal_moves, make_rules, table_rules
 from tests.ai import exploit
 from tests.ai.games import every_rule_set, followed, play_roughly, recorded
 
 from . import readers, release
 
 SEED = 1  # training and tuning used 900 and up
-RELEASE = "f5c34dc"
-DEFAULT = make_rules("classic")
+RELEASE = "b195900"
+STRICT, DEFAULT = make_rules("classic"), table_rules("classic")
+TARGETS = {
+    "the default game": DEFAULT,
+    "Pirate": table_rules("classic", GAMES["classic"].presets["pirate"]),
+    "Perudo": table_rules("perudo"),
+}
 STANDARD = make_rules("classic", {"raise": "quantity", "wild": "always", "sum_finish": False})
 RIVALS = {
     **PLAYERS,
@@ -43,29 +48,24 @@ def match(names, games, rules=STANDARD):
 
 
 def response():
-    won = exploit.rounds_won(PLAYERS["hard"], View(DEFAULT, (2, 2), 0, 0))
-    print(f"With two dice each, an exact best response wins {won:.1%} of rounds")
+    for (rules, left), name in product(
+        ((STRICT, (2, 2)), (DEFAULT, (2, 1)), (TARGETS["Pirate"], (2, 1))), ("hard", "old")
+    ):
+        won = exploit.rounds_won(RIVALS[name], View(rules, left, 0, 0))
+        print(f"{rules.raising}, wild {rules.wild}, {left}: a best response wins {won:.1%} from {name}")
 
 
-def released():
-    match("hard old", 1000)
-    match("hard old", 1000, DEFAULT)
+def released(games=1600):
+    for name, rules in TARGETS.items():
+        print(name)
+        match("hard old", games, rules)
+        match("hard old old old", games // 2, rules)
 
 
-def reading(player="hard", games=600):
+def reading(games=400):
     for name in ("reader", "trapper"):
-        match(f"{player} {name}", games)
-        match(f"{player} {name} {name} {name}", games // 2)
-
-
-def yardstick():
-    """How hard the bid-readers are for the release."""
-    reading("old", 300)
-
-
-def baselines():
-    match("hard b20", 600)
-    match("hard b20 b20 b20", 200)
+        match(f"hard {name}", games)
+        match(f"hard {name} {name} {name}", games // 2)
 
 
 def levels():
@@ -168,6 +168,7 @@ def speed():
     for rules in (
         STANDARD,
         DEFAULT,
+        STRICT,
         make_rules("classic", {"raise": "free"}),
         *map(make_rules, ("perudo", "bar")),
     ):
@@ -186,7 +187,7 @@ def speed():
 PARTS = {
     part.__name__: part
     for part in (
-        *(speed, response, released, reading, yardstick, baselines, levels),
+        *(speed, response, released, reading, levels),
         *(calibration, elsewhere, agreement, exploitability, legality),
     )
 }

@@ -12,14 +12,24 @@ from pathlib import Path
 
 
 @cache
-def hard_of(commit):
+def _unpacked(commit):
     folder = tempfile.TemporaryDirectory()
     atexit.register(folder.cleanup)
     archive = subprocess.run(["git", "archive", f"{commit}:bot/ai"], capture_output=True, check=True).stdout
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(Path(folder.name, f"ai_{commit}"), filter="data")
     sys.path.append(folder.name)
-    old = import_module(f"ai_{commit}")
+    return f"ai_{commit}"
+
+
+def ai_of(commit, module=""):
+    """`bot.ai`, or one of its modules, as it was at a commit."""
+    return import_module(f".{module}", _unpacked(commit))
+
+
+@cache
+def hard_of(commit):
+    old = ai_of(commit)
 
     @lru_cache(64)
     def notes(past):

@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.ai.hard.spots import BIDS
 
-WIDTH = 80
+WIDTH = 112
 
 
 def fresh(by_lane, by_spot, random):

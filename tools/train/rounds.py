@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.ai.hard import senses
-from bot.ai.hard.network import exact_worth, look
+from bot.ai.hard.network import look
 from bot.ai.hard.spots import BIDS, EXACT, LIAR, Choices, Spots, lanes, legal_bits
+from bot.ai.hard.stakes import Stakes, stakes
 from bot.rules import Bid
 
 from . import sparring
@@ -27,7 +28,7 @@ def _raises(rules, most, palifico):
 class Club:
     """Tables with the same rules and seats, whose players stay for some rounds and are learned.
 
-    Each seat is the "network", a player of "habit", or a "warped" network.
+    Each seat is the "network", a player of "habit", a "warped" network, or the "earlier" or "shipped" one.
     """
 
     def __init__(self, rules, seats, tables, random):
@@ -56,6 +57,7 @@ class Club:
         palifico = perudo and random.random() < 0.15
         blind = palifico and random.random() < 0.3
         dice = self._dice(palifico, opener)
+        paid = stakes(dice, rules.dice)
         counts = random.multinomial(dice, [1 / 6] * 6).transpose(0, 2, 1)
         seen = counts * (dice[:, None] == 1) if blind else counts
         exact = (random.random(tables) < 0.8) & (perudo and not palifico)
@@ -77,12 +79,17 @@ class Club:
             fragile = wild & (rules.wild == "until-bid")
             notes = self.notes.take(live, -1)[order]
             now = senses.Round(
-                dice[order][:, live], marks[order], notes, -1, len(turns), palifico, blind, fragile, spent
+                dice[order][:, live],
+                Stakes(*(each.take(live, -1)[order][:, order] for each in paid)),
+                *(marks[order], notes, -1, len(turns), palifico, blind, fragile, spent),
             )
-            outlook, layers = (None, None) if kind == "habit" else look(weights, choices, now)
+            outlook = layers = None
             if kind == "habit":
                 chance = sparring.by_habit(style, choices, now, random)
+            elif kind in ("earlier", "shipped"):
+                chance = getattr(sparring, kind)(choices, now)
             else:
+                outlook, layers = look(weights, choices, now)
                 chance = outlook.chance if kind == "network" else sparring.warped(style, choices, outlook)
             sums = chance.reshape(-1, len(live)).cumsum(0)
             row, lane = np.divmod((sums <= random.random(len(live)) * sums[-1]).sum(0), len(legal))
@@ -127,13 +134,19 @@ class Turn(NamedTuple):
 
 def _payoffs(turn):
     """For a challenge and for `exact`, by seat from the mover's."""
-    spots, seats = turn.choices.spots, len(turn.order)
+    spots, (lost, regained) = turn.choices.spots, turn.now.stakes
     liar, exact = turn.right[LIAR:, spots.lane, spots.each]
-    payoffs = np.ones((2, seats, len(liar)), np.float32)
-    payoffs[0, 0], payoffs[0, -1] = 2 * liar - 1, 1 - 2 * liar
-    payoffs[1, 0] = np.where(exact, exact_worth(turn.now.dice, spots.rules.dice), -1)
-    payoffs[1, 1:] = (seats - 2 - payoffs[1, 0]) / (seats - 1)
-    return payoffs
+    return np.array([np.where(liar, lost[:, -1], lost[:, 0]), np.where(exact, regained[:, 0], lost[:, 0])])
+
+
+def first_seats_worth(turns):
+    """What the round came to for the first seat, as a mean over the tables."""
+    total = 0
+    for turn in turns:
+        row, _, each = turn.move
+        paid = _payoffs(turn)[np.maximum(row - BIDS, 0), [*turn.order].index(0), each]
+        total += paid[row >= BIDS].sum()
+    return total / len(turns[0].live)
 
 
 def learn(turns, weights, gradients, entropy):

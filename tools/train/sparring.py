@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from bot.ai.hard.network import softmax
+from bot.ai.hard.network import look, softmax, trained
 from bot.ai.hard.spots import BIDS, EXACT, LIAR
+from tools.bench.release import ai_of
 
+EARLIER = "b195900"
 _ROW = np.arange(BIDS)[:, None, None]
 STYLE = np.dtype(
     [
@@ -96,3 +98,13 @@ def warped(style, choices, outlook):
     worth[:BIDS] += style["tilt"] * (choices.held - choices.held.mean(0))
     worth[LIAR : EXACT + 1] += style["doubt"]
     return softmax(worth / style["heat"], choices.sensible)
+
+
+def earlier(choices, now):
+    """The chance of each move for the network of an earlier release."""
+    network = ai_of(EARLIER, "hard.network")
+    return network.look(network.trained(), choices, now)[0].chance
+
+
+def shipped(choices, now):
+    return look(trained(), choices, now)[0].chance

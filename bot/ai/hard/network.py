@@ -1,6 +1,6 @@
 """The network. The same weights look at every lane, so one network serves every game and table size.
 
-A move is worth 1 if it gets its maker through the round, and -1 if it loses it.
+A move is worth about 1 if it gets its maker through the round, and -1 if it loses it.
 """
 
 from collections.abc import Mapping
@@ -14,7 +14,6 @@ from .senses import Round, senses
 from .spots import EXACT, LIAR, Array, Choices
 
 Weights = Mapping[str, Array]
-REGAINED = 0.7  # A die won back by `exact` is worth this fraction of a lost die.
 PULL = 4  # This sets how strongly a move's worth draws the choice, compared with the network's own leaning.
 
 
@@ -36,12 +35,6 @@ class Outlook(NamedTuple):
 def trained() -> Weights:
     with files(__package__).joinpath("data", "network.npz").open("rb") as file:
         return {name: layer.astype(np.float32) for name, layer in np.load(file).items()}
-
-
-def exact_worth(dice: Array, most: int) -> Array:
-    """Value a correct `exact` by the first seat. Nobody loses, which is as good as an average round."""
-    average = 1 - 2 / len(dice)
-    return np.asarray(average + (dice[0] < most) * REGAINED * (1 + average))
 
 
 def shifted(fair: Array, shift: Array) -> Array:
@@ -84,7 +77,7 @@ def look(weights: Weights, choices: Choices, now: Round) -> tuple[Outlook, dict[
     odds = shifted(fair, shift)
     if_right += 0.5
     if_wrong -= 0.5
-    if_right[LIAR], if_right[EXACT] = 1, exact_worth(now.dice, choices.spots.rules.dice)
+    if_right[LIAR], if_right[EXACT] = now.stakes.lost[0, now.bidder], now.stakes.exact[0, 0]
     if_wrong[LIAR:] = -1
     worth = if_wrong + odds * (if_right - if_wrong)
     return Outlook(softmax(leaning + PULL * worth, choices.sensible), odds, shift, if_right, if_wrong), layers

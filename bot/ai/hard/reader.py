@@ -13,6 +13,7 @@ from . import senses
 from .network import look, shifted, trained
 from .notes import Notes
 from .spots import BIDS, EXACT, LIAR, Array, Choices, Spots, lane_of, legal_bits
+from .stakes import stakes
 
 LATEST = 36  # Only this many of a round's latest calls are read, which bounds the time taken.
 # A move this rare, relative to the likeliest one, is noise left over from exploration in training.
@@ -110,8 +111,10 @@ class Reading:
         order = sorted(view.still_in, key=lambda seat: (seat - me.seat) % len(view.left))
         spots = _spots(view, [len(bids)])
         self._choices = Choices(spots, _counts([me.cup]), np.array([Exact() in variant.challenges(view)]))
+        dice = np.array(view.left)[order, None]
         now = senses.Round(
-            dice=np.array(view.left)[order, None],
+            dice=dice,
+            stakes=stakes(dice, view.rules.dice),
             marks=_marks(view)[order],
             notes=_rows(notes, len(view.left))[order, :, None],
             bidder=order.index(view.standing.seat) if view.standing else -1,

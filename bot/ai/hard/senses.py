@@ -11,6 +11,7 @@ from bot.rules import Rules
 from bot.rules.games import Bar, Duel, Perudo
 
 from .spots import BIDS, FACE, LIAR, Array, Choices, Spots, has_bonus
+from .stakes import Stakes
 
 # This much of each mark is kept when the same seat bids again.
 KEPT = np.array([0.7, 0.8, 0, 1, 0.4, 0.7, 0.7, 0.6], np.float32)[:, None, None]
@@ -89,6 +90,7 @@ class Round(NamedTuple):
     """These fields describe a round so far. Seats run clockwise from the one that is to move."""
 
     dice: Array
+    stakes: Stakes
     marks: Array
     notes: Array
     bidder: int  # This seat made the standing bid.
@@ -119,6 +121,8 @@ def senses(choices: Choices, now: Round) -> tuple[Array, Array]:
         now.marks[1],
         now.marks[1:].sum(0) / np.sqrt(seats - 1),
         (now.marks[1:, 1:4] * candour[:, None, None].astype(np.float32)).sum(0) / np.sqrt(seats - 1),
+        # A bid says more about the table when it comes from a full cup.
+        (now.marks[1:, :6] * (dice[1:, None, None] / 5).astype(np.float32)).sum(0) / (seats - 1) ** 0.25,
     ]
     own = [
         *(held == count for count in range(3)),
@@ -139,6 +143,9 @@ def senses(choices: Choices, now: Round) -> tuple[Array, Array]:
         np.clip(start - held, -1, 6) / 3,
         start == held + 1,
         np.clip(start - spots.quantity, -2, 2) * faced / 2,
+        *(2 * spots.odds(start + more, spots.total) - 1 for more in (1, 2)),
+        *(2 * choices.odds(start - fewer) - 1 for fewer in (1, 2)),
+        np.clip(held - choices.size * (1 + spots.wild) / 6, -2, 3) / 1.5,
     ]
     by_lane = np.empty((len(own) + sum(map(len, shown)), *held.shape), np.float32)
     for row, feature in enumerate(own):
@@ -169,6 +176,10 @@ def senses(choices: Choices, now: Round) -> tuple[Array, Array]:
         3 * (fair[:BIDS] * choices.allowed[:BIDS]).max((0, 1)) - 2,
         *_traits(now.notes[now.bidder]),
         *_traits(now.notes[1]),
+        *(2 * now.stakes.lost[0, seat] - 2 for seat in (now.bidder, 1)),
+        choices.counts[0] * spots.wild.any(0) / 2,
+        3 * dice[0] / spots.total - 1,
+        now.bids >= 2 * seats,
     ]
     by_spot = np.empty((len(whole), len(spots.each)), np.float32)
     for row, value in enumerate(whole):
