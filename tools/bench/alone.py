@@ -101,7 +101,7 @@ def delay():
     asyncio.run(run())
 
 
-def crew(games=600):
+def crew(games=400):
     for member in CREW:
         rivals = {"normal": normal, "knowing the habit": PUNISHERS.get(member.name)}
         for name, player in rivals.items():

@@ -48,9 +48,7 @@ def match(names, games, rules=STANDARD):
 
 
 def response():
-    for (rules, left), name in product(
-        ((STRICT, (2, 2)), (DEFAULT, (2, 1)), (TARGETS["Pirate"], (2, 1))), ("hard", "old")
-    ):
+    for (rules, left), name in product(((STRICT, (2, 2)), (DEFAULT, (2, 1))), ("hard", "old")):
         won = exploit.rounds_won(RIVALS[name], View(rules, left, 0, 0))
         print(f"{rules.raising}, wild {rules.wild}, {left}: a best response wins {won:.1%} from {name}")
 

@@ -42,12 +42,12 @@ class Member(NamedTuple):
 
 
 CREW = (
-    Member("pip", "🐣", "classic", {}, habits.bids_best_face, 0, whims=0.15),
-    Member("moss", "🐢", "classic", {}, habits.trusts_sixes, 0.2),
+    Member("pip", "🐣", "classic", {}, habits.bids_best_face, 0, whims=0.22),
+    Member("moss", "🐢", "classic", {}, habits.trusts_sixes, 0.1),
+    Member("inky", "🐙", "bar", {"rounds": 7}, habits.folds_early, 1),
     Member("sly", "🦊", "duel", {}, habits.feints_first, 1),
     Member("ruffles", "🦜", "poker", {}, habits.overdoes_lies, 0.9),
-    Member("inky", "🐙", "bar", {"rounds": 7}, habits.folds_early, 0.5),
-    Member("tally", "🦀", "perudo", {}, habits.bids_one_over, 0.7),
+    Member("tally", "🦀", "perudo", {}, habits.bids_one_over, 0.85),
     Member("snap", "🦈", "classic", {"wild": "always"}, habits.bites_at_jumps, 0.9),
     Member("fathom", "🐋", "classic", {}, None, 1),
 )
