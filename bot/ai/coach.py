@@ -138,6 +138,8 @@ def _judge(me: SeatView, notes: Notes, handed: Cup, move: Move, lost: bool) -> _
     if me.seat == me.view.turn:
         advice, chances = _advice(judgement), judgement.chances
         gap = judgement.worth(advice) - judgement.worth(move)
+        if isinstance(move, Bid) and not judgement.odds(move) and judgement.odds(advice):
+            gap = max(gap, CLEARLY)  # However poor the other moves are, this bid could not be true.
         if gap >= CLEARLY and chances.get(move, 0) <= SELDOM * chances.get(advice, 1):
             cost, instead = gap, (advice, judgement.odds(advice))
     said, odds = me.view.rules.variant.at_issue(me.view), judgement.odds(move)

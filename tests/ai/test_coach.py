@@ -135,8 +135,7 @@ def test_only_the_three_worst_are_listed():
 
 
 def test_exact_and_the_sum_finish():
-    moves = ["4x6", "liar", "1x3", "2x3", "exact"]
-    call = ai.review(played("perudo", {"dice": 2, "palifico": False}, "25 34 3 35", moves), 0).call
+    call = ai.review(played("perudo", {"dice": 2}, "33 35", ["2x3", "3x3", "exact"]), 0).call
     assert call.move == Exact() and 0 < call.odds < 1
     (bid,) = ai.review(played("classic", {"dice": 1}, "2 3", ["sum 8", "liar"]), 0).costly
     assert (bid.move, bid.odds, bid.lost) == (Sum(8), approx(1 / 6), True)

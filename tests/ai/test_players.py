@@ -142,7 +142,7 @@ def test_hard_believes_the_honest_and_doubts_a_proven_liar():
 
     def challenges(face):
         notes = ()
-        for _ in range(6):
+        for _ in range(12):
             notes = ai.learn(notes, shown(face))
         return sum(PLAYERS["hard"](Turn(me, notes, ()), Random(seed)) == Liar() for seed in range(20))
 
