@@ -96,7 +96,7 @@ def test_a_review_finds_the_costly_bid_the_bluff_and_the_call():
     assert (costly.move, costly.odds, costly.lost) == (Bid(3, 6), 0, True)
     assert costly.instead == ai.hint(game.steps[0].game.seen_by(1)).move
     assert ai.review(game, 0).call == ai.Decision(1, (2, 5), Bid(3, 6), Liar(), 1, False, None, None)
-    bluff = ai.review(played("classic", {}, "12355 12356", ["1x4", "1x5"]), 0).bluff
+    bluff = ai.review(played("classic", {"raise": "quantity"}, "12355 12356", ["1x4", "1x5"]), 0).bluff
     assert (bluff.move, bluff.lost) == (Bid(1, 4), False)
 
 
