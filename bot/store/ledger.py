@@ -1,6 +1,5 @@
 """Chips, by double entry: every transfer is two entries that sum to zero."""
 
-import asyncio
 from typing import NamedTuple
 
 from bot.table.places import is_forgotten
@@ -112,15 +111,16 @@ _HELD = """
 # A live table's entries are never folded, since they say whose chips are in its pot.
 _OLD = """
     SELECT account, number FROM ledger WHERE number > 0 AND at < ?
-    AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND ended IS NULL) ORDER BY at LIMIT ?
+    AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND ended IS NULL)
 """
+_BATCH = 300
 
 
-async def _fold(run: Run, before: float, most: int) -> None:
-    """Add old entries into their account's entry 0, so that no account's sum changes."""
+async def _fold(run: Run, chosen: str, *values: object) -> None:
+    """Add the chosen entries into their account's entry 0, so that no account's sum changes."""
     carried: dict[str, tuple[float, int]] = {}
     for account, at, amount in await run(
-        f"DELETE FROM ledger WHERE (account, number) IN ({_OLD}) RETURNING account, at, amount", before, most
+        f"DELETE FROM ledger WHERE (account, number) IN ({chosen}) RETURNING account, at, amount", *values
     ):
         latest, total = carried.get(account, (at, 0))
         carried[account] = max(latest, at), total + amount
@@ -219,17 +219,27 @@ class Ledger:
                 )
         return {id: (balance, right[id]) for id, balance, _, _ in wrong}
 
-    async def fold(self, before: float, *, batch: int = 300, batches: int = 10) -> None:
+    async def fold(self, before: float, *, batch: int = _BATCH, batches: int = 10) -> None:
         """Turn old entries into a balance carried over, a few at a time, so that no move waits long.
 
         `before` must be at least a day ago, since today's top-up is known by its entry.
         """
         for _ in range(batches):
-            if not await self._database.read(_OLD, before, 1):
+            if not await self._fold_some(f"{_OLD} ORDER BY at LIMIT ?", before, batch):
                 return
+
+    async def fold_wallet(self, person: str, before: float) -> None:
+        """Fold all of one wallet's old entries, so that closing it has few to rewrite."""
+        while await self._fold_some(
+            f"{_OLD} AND account = ? ORDER BY number LIMIT ?", before, person, _BATCH
+        ):
+            pass
+
+    async def _fold_some(self, chosen: str, *values: object) -> bool:
+        if found := bool(await self._database.read(chosen, *values)):
             async with self._database.transaction() as run:
-                await _fold(run, before, batch)
-            await asyncio.sleep(0)
+                await _fold(run, chosen, *values)
+        return found
 
     async def has_wallet(self, person: str) -> bool:
         return bool(await self._database.read("SELECT 1 FROM accounts WHERE id = ?", person))

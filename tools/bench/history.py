@@ -98,8 +98,8 @@ def _fill(path, template):
             ended = now - 86400 * (100 if game < EXPIRED else 80 * (GAMES - game) / GAMES)
             run(
                 "INSERT INTO tables (id, version, phase, opened, ended, state, secrets, format)"
-                " SELECT ?, 1, phase, ?, ?, state, secrets, format FROM tables WHERE id = ?",
-                (id, ended, ended, template),
+                " SELECT ?, 1, phase, ?, ?, REPLACE(state, id, ?), secrets, format FROM tables WHERE id = ?",
+                (id, ended, ended, id, template),
             )
             run("INSERT INTO places VALUES (?, ?, 0, 0, ?)", (id, chat, ended))
             is_regulars = game % 40 == 0

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import AsyncExitStack
 
 from bot.coordinator.core.core import Core
+from bot.coordinator.core.deadlines import DAY
 from bot.coordinator.tables import playing
 from bot.coordinator.tables.seating import unseat
 from bot.rules import Leave
@@ -43,6 +44,7 @@ async def forget(core: Core, person: str, handle: str | None = None) -> bool:
                 if draft and draft.table.lobby.invitation:
                     draft.end("declined", core.clock.now())
                     replace_names(draft.table, names, _someone())
+        await store.ledger.fold_wallet(person, core.clock.now() - DAY)
         if erased := await store.people.erase(person, core.clock.now()):
             await store.lists.save(core.clock.now())  # The list of bans says whose names are gone.
         return erased

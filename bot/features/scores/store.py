@@ -134,17 +134,24 @@ class Scores(Repository):
         self, community: str, by: str, skip: int, count: int, asker: str, banned: Collection[str] = ()
     ) -> Leaderboard:
         assert by in LEADERBOARDS
-        here = f"FROM standings WHERE community = ? AND {by} IS NOT NULL{leaving_out(banned)}"
-        values = community, *banned
+        board = f"FROM standings WHERE community = ? AND {by} IS NOT NULL"
+        values = [community]
         if by == "season":
-            here, values = f"{here} AND {THIS_SEASON}", (*values, community)
+            board, values = f"{board} AND {THIS_SEASON}", [community, community]
+        here = f"{board}{leaving_out(banned)}"
+        # The banned are subtracted from each count, since to skip them row by row is slow on PostgreSQL.
+        theirs = f"SELECT {by} {board} AND person IN ({', '.join('?' * len(banned))})"
+        banned_scores = [score for (score,) in await self._read(theirs, *values, *banned)] if banned else []
 
         async def place(score: int) -> int:  # Players who tie share a place.
-            return 1 + int((await self._read(f"SELECT COUNT(*) {here} AND {by} > ?", *values, score))[0][0])
+            [(ahead,)] = await self._read(f"SELECT COUNT(*) {board} AND {by} > ?", *values, score)
+            return 1 + int(ahead) - sum(each > score for each in banned_scores)
 
-        [(people,)] = await self._read(f"SELECT COUNT(*) {here}", *values)
+        [(people,)] = await self._read(f"SELECT COUNT(*) {board}", *values)
+        people -= len(banned_scores)
         page = await self._read(
-            f"SELECT name, {by} {here} ORDER BY {by} DESC, person LIMIT ? OFFSET ?", *values, count, skip
+            f"SELECT name, {by} {here} ORDER BY {by} DESC, person LIMIT ? OFFSET ?",
+            *(*values, *banned, count, skip),
         )
         rows: list[tuple[int, str, int]] = []
         for number, (name, score) in enumerate(page, skip + 1):
@@ -155,7 +162,7 @@ class Scores(Repository):
                     score,
                 )
             )
-        own = await self._read(f"SELECT {by} {here} AND person = ?", *values, asker)
+        own = await self._read(f"SELECT {by} {here} AND person = ?", *values, *banned, asker)
         return Leaderboard(rows, people, (await place(own[0][0]), own[0][0]) if own else None)
 
     async def handles(self, person: str) -> set[str]:
