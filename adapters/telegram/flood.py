@@ -5,7 +5,6 @@ own until a flood wait shows that they do count, and then share each group's for
 """
 
 import logging
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -36,7 +35,7 @@ class FloodLimits:
         self._shared_until = 0.0
         # A group is here while ephemerals that it has not paid for may still count against it.
         self._unpaid = TTLCache[int, bool](_MOST_GROUPS, 61, clock.now)
-        self._calls = TTLCache[int, deque[float]](_MOST_GROUPS, 61, clock.now)
+        self._calls = TTLCache[int, tuple[float, ...]](_MOST_GROUPS, 61, clock.now)
 
     async def recall(self) -> None:
         """Raises Later."""
@@ -60,8 +59,7 @@ class FloodLimits:
 
     def _record(self, chat: int) -> None:
         if chat < 0:
-            calls = self._calls[chat] = self._calls.get(chat) or deque(maxlen=20)
-            calls.append(self._clock.now())
+            self._calls[chat] = (*self._calls.get(chat, ())[-19:], self._clock.now())
 
     def spend(self, chat: int, *, urgent: bool = True, send: bool = True) -> None:
         """Pays for a send, or for an edit, which only the chat's own limit counts. Raises Later."""

@@ -44,6 +44,8 @@ def new_unit() -> Iterator[Unit]:
         yield unit
     finally:
         _current.reset(token)
+        # Each timer and task that began meanwhile keeps the unit, and must not keep its tables in memory.
+        unit.task, unit.changes, unit.writes = None, {}, []
 
 
 async def commit(database: Database, writes: Sequence[Write]) -> None:

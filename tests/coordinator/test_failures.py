@@ -1,11 +1,13 @@
 """The faults that people report against chat game bots, one test each."""
 
 import asyncio
+import contextvars
 import re
 
 import pytest
 
 from bot.rules import seal
+from bot.store.unit import Unit
 from tests.features import needs
 from tests.leaks import assert_no_leaks
 from tests.world import find
@@ -308,3 +310,13 @@ async def test_exports_are_rationed(on_discord):
     assert "Here is the record" in await bob.type("export")
     await on_discord.wait(30)
     assert "Here is the record" in await ann.type("export")
+
+
+async def test_a_timer_that_a_request_began_keeps_none_of_its_tables_in_memory(on_discord):
+    core = on_discord.coordinator.core
+    await on_discord.lobby("Ann")
+    async with core.work.unit(), core.tables.edit((await on_discord.draft()).table.id) as draft:
+        draft.table.redraw()
+        inherited = contextvars.copy_context()
+    [unit] = [each for each in inherited.values() if isinstance(each, Unit)]
+    assert (unit.changes, unit.task) == ({}, None)

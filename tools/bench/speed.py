@@ -147,7 +147,7 @@ async def requests():
 async def _whole_games(stack, **environ):
     ours = await Site(stack).open("discord", LIARSDICE_TABLE_REVEAL_SECONDS="1", **environ)
     await ours.start()
-    for _ in range(12):
+    for _ in range(24):
         ours.parties.append(party := gather(ours.fakes[0], ours.parties))
         await party.people[0].command(party.chat, "start", preset="pirate", dice=3)
     return ours, Crowd(ours.parties, Random(1), liar=0.3)
@@ -161,9 +161,9 @@ async def games():
             "ours": await _whole_games(stack),
             release.LAST: await _whole_games(stack, PYTHONPATH=str(release.unpacked(release.LAST, folder))),
         }
-        await asyncio.gather(*(crowd.play_for(20, 60) for _, crowd in both.values()))  # New DMs are paced.
+        await asyncio.gather(*(crowd.play_for(10, 75) for _, crowd in both.values()))  # New DMs are paced.
         marks = [(each.cpu, crowd.moves, len(each.fakes[0].requests)) for each, crowd in both.values()]
-        await asyncio.gather(*(crowd.play_for(20, MEASURED) for _, crowd in both.values()))
+        await asyncio.gather(*(crowd.play_for(10, MEASURED) for _, crowd in both.values()))
         costs = []
         for (name, (each, crowd)), (cpu, moves, asked) in zip(both.items(), marks, strict=True):
             moves, asked = crowd.moves - moves, len(each.fakes[0].requests) - asked
