@@ -13,6 +13,7 @@ _REVEAL = re.compile(
     r"((?:(?:[\[(]?\d[])]? )+ .*\n)*)"
 )
 _STANDING = re.compile(r" bids \d+ \w+( sole)? \[\d\]")
+_PUZZLE = re.compile(r"🧩 Daily puzzle, .* · \d/5\n")
 _LADDER = re.compile(r"(\[\d\] ){5} (High|Pair|Two|Low|Full|\d of)[a-z ]*")
 
 
@@ -43,6 +44,9 @@ async def assert_no_leaks(world, players):
         for seen in player.person.history:
             text = readable(seen.text)
             if "Game on ·" in text or "How to play " in text:
+                continue
+            if _PUZZLE.match(text):  # Its dice are at no table, but they would spoil it for others.
+                assert seen.private, text
                 continue
             if reveal := _REVEAL.search(text):
                 rows = re.findall(r"(?m)^((?:[\[(]?\d[])]? )+) ", reveal[2])

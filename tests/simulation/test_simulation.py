@@ -43,8 +43,8 @@ async def test_a_slow_a_solo_and_a_quick_game_share_a_chat_through_random_faults
 @pytest.mark.long
 async def test_nobody_who_acts_alone_escapes_a_loss(tmp_path):
     async with Stage(tmp_path / "escapes.db", seed=0) as stage:
-        totals = await try_escapes(stage, attempts=80)
-    assert totals["escapes_tried"] >= 40 and totals["hiders_beaten"] >= 3, totals
+        totals = await try_escapes(stage, attempts=120)
+    assert totals["escapes_tried"] >= 60 and totals["hiders_beaten"] >= 3, totals
 
 
 @postgres.needed

@@ -85,6 +85,7 @@ async def _take_charge(
 
         def halt(cause: str | Damaged) -> None:
             causes.append(cause)
+            process.active = None
             coordinator.halt()
             admin_server.cancel()
             cancel_once(hosting)

@@ -56,6 +56,7 @@ async def test_a_season_agrees_with_its_exported_records(on_each_database):
             await world.pass_days(1)
         players = await world.game(*(people[name] for name in names), dice=2, sum_finish=False)
         await world.play_out(players)
+        await world.wait(30)  # Exports are rationed.
         await people["Ann"].type("export")
 
     model, totals, ahead, rated = PlackettLuce(), defaultdict(Counter), Counter(), 0
