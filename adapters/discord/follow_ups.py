@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.coordinator import Gone, Later, Unreachable
+from bot.coordinator import Bucket, Gone, Later, Unreachable
 from bot.screens import Screen
 
 from .addresses import among_friends
@@ -46,6 +46,8 @@ class FollowUps:
     def __init__(self, tokens: Tokens, sender: Sender) -> None:
         self._tokens, self._sender, self._health = tokens, sender, sender.health
         self.limit = FollowUpLimit(sender.health.clock)
+        # Deleting old dice is a quarter of all requests. They name their round, so a busy bot leaves some.
+        self._tidying = Bucket(sender.health.clock, 50, 1 / 5)
 
     async def try_response(self, address: str, message: str | None, screen: Screen) -> str | None:
         """Updates the message, or with None posts one, as an interaction's response. Returns its id."""
@@ -123,7 +125,10 @@ class FollowUps:
 
     async def delete_whispers(self, address: str, but: Collection[str]) -> None:
         whispers = self._tokens.whispers(address)
-        await asyncio.gather(*(self._delete(whispers.pop(person)) for person in whispers.keys() - but))
+        old = [whispers.pop(person) for person in whispers.keys() - but]
+        if old and not self._tidying.wait():
+            self._tidying.take()
+            await asyncio.gather(*map(self._delete, old))
 
     async def _delete(self, whisper: Whisper) -> None:
         with suppress(*FAILURES), _unless_spent(whisper.token):

@@ -78,7 +78,10 @@ class Tokens:
 
     def _place(self, address: str, *, renew: bool = False) -> _PlaceTokens:
         places = self._friends if among_friends(address) else self._servers
-        place = places.get(address) or _PlaceTokens()
+        try:
+            place = places[address]  # This takes a third of the time that `get` does.
+        except KeyError:
+            place = _PlaceTokens()
         if renew:
             places[intern(address)] = place
         return place

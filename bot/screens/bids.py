@@ -27,9 +27,11 @@ def quick_bids(view: View, bids: Sequence[Bid], room: int = _QUICK) -> list[Bid]
     if view.standing is None:  # A usual opening is about two thirds of the expected count.
         wild, tame = (ceil(sum(view.left) / odds * 2 / 3) for odds in (3 if view.ones_wild else 6, 6))
         bids = [bid for bid in bids if bid.quantity >= (tame if bid.face == 1 else wild)]
-    lowest = {bid.face: bid for bid in reversed(bids)}
-    chosen = sorted(bids, key=lambda bid: lowest[bid.face] != bid)[:room]
-    return [bid for bid in bids if bid in chosen]
+    lowest: dict[int, int] = {}
+    for number, bid in enumerate(bids):
+        lowest.setdefault(bid.face, number)
+    chosen = [*dict.fromkeys([*lowest.values(), *range(min(room, len(bids)))])][:room]
+    return [bids[number] for number in sorted(chosen)]
 
 
 def _choice(table: Table, bid: Bid) -> Button:

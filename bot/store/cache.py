@@ -28,7 +28,7 @@ class Cache(Generic[Value]):
                 del self._reading[key]
 
     def put(self, key: str, value: Value) -> None:
-        self.drop(key)
+        self._reading.pop(key, None)
         self._values[key] = value
 
     def drop(self, key: str) -> None:

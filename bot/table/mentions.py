@@ -9,6 +9,7 @@ dictionary. A path that ends at a dictionary means its keys.
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -108,17 +109,22 @@ def _given_to(entry: Any, stand_in: Named) -> Any:
 
 def found_at(root: object, path: str) -> list[Any]:
     values: list[Any] = [root]
-    for step in path.split("."):
+    for step in _steps(path):
         holders, values = values, []
         for holder in holders:
             for value in holder.values() if step == "*" else (getattr(holder, step),):
                 if value:
-                    values += value if isinstance(value, list | tuple) else (value,)
+                    values += value if isinstance(value, (list, tuple)) else (value,)
         if not values:
-            break
-    if values and isinstance(values[0], dict):
+            return values
+    if isinstance(values[0], dict):
         return [Named(key, value.name) for each in values for key, value in each.items()]
     return values
+
+
+@cache
+def _steps(path: str) -> list[str]:
+    return path.split(".")
 
 
 def _rewritten(value: Any, steps: list[str], change: Callable[[Any], Any]) -> Any:
@@ -152,9 +158,13 @@ def entries(record: Shown) -> Iterator[tuple[Mention, Mentioned]]:
 
 def people_in(record: Shown) -> set[str]:
     """Give the ids of everyone whom a record names, except computer players and stand-ins."""
-    return {
-        person for person in {entry.person for _, entry in entries(record)} if person and is_person(person)
+    people = {
+        _read(each).person
+        for root, declared in declarations(record)
+        for mention in declared.mentions
+        for each in found_at(root, mention.path)
     }
+    return {person for person in people if person and is_person(person)}
 
 
 def names_in(record: Shown, person: str) -> set[str]:

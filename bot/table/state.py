@@ -255,18 +255,20 @@ class State(Shown):
         """List the players who are due a DM. Dice wait for the round to be shown, and lapse when it ends."""
         if self.lobby.starting:
             return [seat for seat in self.unproven if not seat.unreached]
-        if self.phase == "playing" and not self.page_shown():
-            return []
-        owed = [*filter(self._is_owed_dice, self.seats)]
-        first = self.view.turn or 0 if self.view else 0
-        return sorted(owed, key=lambda seat: self.seats.index(seat) < first)  # They are in turn order.
+        view, seats = self.play.view, self.seats
+        if view is None or not self.live:
+            return [seat for seat in seats if seat.dm]
+        first = view.turn or 0
+        in_turn = (*range(first, len(seats)), *range(first))
+        owed = [seats[number] for number in in_turn if self._is_owed_dice(number, view)]
+        return owed if owed and self.page_shown() else []
 
     def is_playing(self, seat: Seat) -> bool:
         return self.phase == "playing" and any(each is seat for each in self.humans_in)
 
-    def _is_owed_dice(self, seat: Seat) -> bool:
-        dm = seat.dm
-        if not self.is_playing(seat):
+    def _is_owed_dice(self, number: int, view: View) -> bool:
+        dm = (seat := self.seats[number]).dm
+        if seat.computer or number in view.out:
             return dm is not None
-        wrong_buttons = dm and dm.turn != self.turn and (dm.turn or (dm.playable and seat is self.on_turn))
+        wrong_buttons = dm and dm.turn != self.turn and (dm.turn or (dm.playable and number == view.turn))
         return bool(seat.told < self.play.throw or seat.owed_turn_dm or wrong_buttons)

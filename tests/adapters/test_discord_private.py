@@ -49,6 +49,26 @@ async def test_three_with_closed_dms_finish_without_tapping_my_dice(on_discord, 
     assert not any(token in caplog.text for token in world.fake.interactions)
 
 
+async def test_a_busy_bot_leaves_old_dice_and_still_shows_the_new(on_discord):
+    world = on_discord
+    players = await world.game(*(world.player(name, dms=False) for name in ("Ann", "Bob")))
+    tidying = platform_of(world).follow_ups._tidying
+
+    async def play_a_round():
+        for _ in range(2):
+            player = await world.on_turn(players)
+            await player.tap("Liar!" if "Liar!" in player.table.labels else moves_on(player.table)[0])
+        return await world.on_turn(players)
+
+    tidying.block(10)  # Other tables' reveals have used up the ration.
+    player = await play_a_round()
+    old, new = whispers(player)
+    assert "Round 1" in old and "Round 2" in new and await world.cup(player) in new
+    await world.wait(15)
+    player = await play_a_round()
+    assert [text.split()[1] for text in whispers(player)] == ["1", "3"]
+
+
 async def test_a_lapsed_or_lost_token_whispers_nothing_until_the_next_tap(on_discord):
     world = on_discord
     ann, bob = await world.lobby("Ann", "Bob", turn=3600)

@@ -144,7 +144,7 @@ class Room:
 
     def add_others(self, tables, times):
         """Add those who play alone or watch: so many `times` as many of each kind as is usual."""
-        number = {kind: int(len(tables) * USUAL[kind] * times.get(kind, 1)) for kind in USUAL}
+        number = {kind: int(len(tables) * USUAL[kind] * times) for kind in USUAL}
         if self.fake.name == "discord":  # On Telegram a side call's answer is an alert, and no message.
             for table in tables[: number[SideCall]]:
                 table.watchers.append(SideCall(self, self.newcomer(), table))
@@ -237,7 +237,7 @@ class Room:
         return moves / seconds
 
 
-async def load(platform, tables, times=1, seconds=MEASURED, more=None):
+async def load(platform, tables, times=1, seconds=MEASURED, others=1):
     async with AsyncExitStack() as stack:
         site = await Site(stack).open(platform, limits=True, LIARSDICE_MONITOR_PORT=str(postgres.free_port()))
         await site.seat(tables * (times - 1), dice=(3,))
@@ -253,8 +253,11 @@ async def load(platform, tables, times=1, seconds=MEASURED, more=None):
         roughen(room.fake, random)
         for party in site.parties[len(crowd) :]:
             room.add(party).later(random.uniform(0, 40))
-        loners = room.add_others([*room.tables.values()][len(crowd) :], more or {})
+        loners = room.add_others([*room.tables.values()][len(crowd) :], others)
         await room.watch("warming up", 65)
+        for _ in range(4):  # So many lobbies at once are an overload, and some are refused at first.
+            if any(table.awake and table.round is None for table in room.tables.values()):
+                await room.watch("still warming up", 20)
         steady = await room.watch(f"{platform}, {tables} tables", seconds)
         if crowd:
             for party in crowd:

@@ -23,7 +23,7 @@ from tests.world import find, moves_on
 
 from .crowd import Crowd, forget, gather, post
 from .history import history
-from .load import MEASURED, USUAL, load, stall
+from .load import MEASURED, load, stall
 from .site import Site
 from .stalls import stalls
 
@@ -229,9 +229,8 @@ async def tables():
 
 
 async def others():
-    for kind in USUAL:
-        print(f"with ten times the usual for {kind.__name__}")
-        await load("discord", 1000, more={kind: 10})
+    """Ten times the usual number of puzzle solvers, crew players and side callers, all at once."""
+    await load("discord", 700, others=10)
 
 
 async def rush():

@@ -109,6 +109,8 @@ class Work:
         times = [showing.wait_until for showing in record.showings if record.behind(showing)]
         if isinstance(record, Table) and record.owed_dice:
             times.append(0)
+        if times and min(times) <= self._core.clock.now():  # It is due already, whatever its deadline.
+            return min(times)
         if deadline := self.next_deadline(record):
             times.append(deadline.at)
         return min(times, default=None)

@@ -91,8 +91,8 @@ def viewer_of(core: Core, draft: Draft, showing: Showing) -> Viewer:
     if not table.solo and table.live:
         deadline = max(time_is_up(table, now), core.connections.grace_ends(table) or 0)
     seat = table.seat_of(place.owner) if place.owner else None
-    viewer = Viewer(now, deadline, language=showing.language, remarks=_remarks(core, table, seat))
-    viewer = viewer._replace(game_title=presenter_of(core, table).game_title(table))
+    remarks, title = _remarks(core, table, seat), presenter_of(core, table).game_title(table)
+    viewer = Viewer(now, deadline, language=showing.language, remarks=remarks, game_title=title)
     if table.solo and (table.phase == "over" or not platform.abilities(place).greets):
         viewer = viewer._replace(pastimes=core.pastimes)
     if table.panel == ComputersPanel():
