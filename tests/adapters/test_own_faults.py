@@ -56,7 +56,7 @@ async def test_a_whole_game_goes_on_in_a_plainer_form(world, errors):
 
 
 async def test_one_malformed_message_leaves_the_next_in_full_and_the_fault_clears(world, errors):
-    first, second = await world.game("Ann", "Bob", turn=3600)
+    first, second = await world.game("Ann", "Bob", turn=120)  # A slow game's turn DM would race the table.
     await world.wait(30)
     for fault in (lifted := refuse_the_layout(world)):
         fault.times = 1
