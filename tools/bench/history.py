@@ -201,6 +201,10 @@ async def history():
                     await work()
                     took.append(1000 * (time.perf_counter() - began))
                     await asyncio.sleep(0.1)
+                made = len(waits)
+                while len(waits) == made:  # A move may still be waiting.
+                    assert not moving.done(), moving.exception()
+                    await asyncio.sleep(0.01)
                 each = " ".join(f"{ms:6.1f}" for ms in took)
                 print(f"{name:18} {each:27} ms; a move meanwhile {max(waits):5.1f} ms")
 

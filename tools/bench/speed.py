@@ -18,6 +18,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from adapters.cli.service.tuning import tuned
 from tests import postgres, release
 from tests.world import find, moves_on
 
@@ -250,6 +251,8 @@ if __name__ == "__main__":
         sys.exit(f"The parts are: {' '.join(PARTS)}")
     os.environ.pop("PLATFORM_SPECS", None)  # checking each request would make the fakes the slower side
     sys.stdout.reconfigure(line_buffering=True)
+    with tuned():  # Some parts run the bot in this process.
+        pass
     gc.disable()  # in this process only, where a pause would be timed as the bot's
     for name in sys.argv[1:] or PARTS:
         print(f"\n{name}")

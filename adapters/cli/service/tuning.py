@@ -18,6 +18,8 @@ def tuned() -> Iterator[None]:
     yield
     gc.freeze()  # Otherwise every full collection would walk the imported modules again.
     gc.set_threshold(5000)  # A move leaves almost no cycles, so most collections would find nothing.
+    # A move gives up the interpreter a dozen times, and each time waits this long for any busy thread.
+    sys.setswitchinterval(0.001)
     _give_memory_back()
 
 

@@ -25,6 +25,7 @@ from .file_lock import Lock, processes_on
 _PRAGMAS = (
     "busy_timeout=1000",  # A move must not wait long.
     "journal_mode=WAL",
+    "wal_autocheckpoint=250",  # Every move waits for a checkpoint, so each one is kept short.
     "synchronous=FULL",
     "foreign_keys=ON",
     "secure_delete=ON",
