@@ -1,4 +1,4 @@
-"""All of the bot's tuning of the interpreter. docs/speed.md says what it gains."""
+"""All of the bot's tuning of the interpreter."""
 
 import ctypes
 import gc
