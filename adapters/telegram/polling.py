@@ -36,6 +36,7 @@ _LONG_POLL_SECONDS = 25
 _ANSWER_SECONDS = 8  # A poll may take this much longer than Telegram was asked to hold it.
 _QUICK_POLL_SECONDS = 0.8
 _OVERLOAD_SECONDS = 3  # Full batches for this long mean an overload, and not just a restart.
+_MOST_SLOW = 5  # Polling goes on past this many slow requests, such as a long export or Forget me.
 _REPEAT_SECONDS = 0.6  # A poll that repeats an offset sooner may get one update, however many are waiting.
 
 
@@ -151,7 +152,7 @@ class Poller:
         return batch
 
     async def _hand_in(self, batch: Batch, receive: Receive, waiting_chats: Container[Any]) -> bool:
-        """Returns whether some updates are left unconfirmed, because their chats are still waiting."""
+        """Returns whether some updates are left unconfirmed, because they are still being handled."""
         if self._coordinator.tasks.closing:  # The batch stays unconfirmed, for the next start to fetch.
             await asyncio.Event().wait()
         for data in batch:
@@ -159,7 +160,7 @@ class Poller:
                 self._start_handling(data, receive)
         ids = [data["update_id"] for data in batch]
         self._taken = {*ids, *(taken for taken in self._taken if ids and taken > ids[0])}
-        while running := self._in_flight.outside(waiting_chats):
+        while len(running := self._in_flight.outside(waiting_chats)) > _MOST_SLOW:
             await asyncio.wait(running, timeout=0.05)
         if waiting := self._taken & self._tasks_by_update.keys():  # The next poll would return them at once.
             await asyncio.wait(self._tasks_by_update.values(), timeout=_REPEAT_SECONDS)

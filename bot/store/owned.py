@@ -21,6 +21,8 @@ class OwnedRows(NamedTuple):
     key: Sequence[str] = ()
     # If given, this function runs instead of deleting a person's rows.
     erase: Callable[[Run, str], Awaitable[None]] | None = None
+    # If given, this function runs with a chat's old and new addresses before its rows move.
+    before_move: Callable[[Run, str, str], Awaitable[None]] | None = None
 
     async def forget(self, run: Run, person: str) -> None:
         if self.erase:
@@ -30,6 +32,8 @@ class OwnedRows(NamedTuple):
                 await run(f"DELETE FROM {self.table} WHERE {column} = ?", person)
 
     async def move(self, run: Run, old: str, new: str) -> None:
+        if self.before_move:
+            await self.before_move(run, old, new)
         same = "".join(f" AND moving.{column} = {self.table}.{column}" for column in self.key)
         for column in self.chats:
             moving = f"SELECT 1 FROM {self.table} AS moving WHERE moving.{column} = ?{same}"

@@ -27,6 +27,20 @@ async def test_a_hung_call_for_one_group_holds_up_no_other(on_telegram):
         gate.release()
 
 
+async def test_a_slow_request_in_one_group_holds_up_no_other(on_telegram):
+    world = on_telegram
+    players = await world.game("Cy", "Di", chat=(other := world.fake.chat("other")), dice=1)
+    await world.play_out(players)
+    first, second = await world.game("Ann", "Bob", turn=30)
+    async with world.coordinator.core.lock("costly"):  # Someone else's long export is being written.
+        await players[0].person.say(other, "/liarsdice export", wait=False)
+        await world.until(lambda: world.coordinator.core.costly[players[0].id].wait(3))
+        await first.person.tap(first.table, find(first.table, "2x2"), wait=False)
+        await world.until(lambda: "bids 2 twos" in second.screen)
+        assert not players[0].records
+    await world.until(lambda: players[0].records, ticking=True)
+
+
 async def test_a_tap_that_waits_behind_a_hung_call_is_not_timed_out(on_telegram):
     world = on_telegram
     first, _ = await world.game("Ann", "Bob", turn=30)

@@ -127,6 +127,7 @@ async def test_bad_options_end_it(shell, option, advice):
 
 
 @needs("daily")
+@pytest.mark.long
 async def test_the_puzzle_is_played_by_keys_and_enter_leads_back(shell):
     with playing() as enter:
         screen = enter(buttons(enter(None))["🧩 Daily puzzle"])

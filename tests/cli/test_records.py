@@ -4,8 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from adapters.cli.commands.records import MOST_BYTES, MOST_IN_FILE, MOST_MOVES
+from adapters.cli.commands.records import MOST_BYTES, MOST_IN_FILE, MOST_MOVES, replay_file
 from bot.rules import GAMES, seal
+from tests.lobby import add_computers
 
 from . import command
 
@@ -184,3 +185,16 @@ async def test_verify_accepts_an_export_and_nothing_changed(shell):
         ({"moves": [*record["moves"], "liar"]}, "illegal"),
     ]:
         assert cause in (await shell.call("verify", saved(changed(record, **fields)))).refusal
+
+
+async def test_a_computer_that_trailed_is_not_accused_of_hiding_the_table(on_discord, tmp_path, capsys):
+    [ann] = await on_discord.lobby("Ann")
+    await add_computers(ann, "Easy", "Easy")
+    await ann.tap("Start")
+    await ann.type("leave")
+    await on_discord.wait(10)
+    await ann.type("export")
+    (path := tmp_path / "game.json").write_bytes(ann.records[-1][1])
+    replay_file(str(path), as_json=False)
+    told = capsys.readouterr().out
+    assert "is put out of the game" in told and "hidden" not in told

@@ -225,6 +225,7 @@ async def test_a_standby_takes_over_and_a_backup_copied_into_place_plays_no_publ
         await fake.until(lambda: "restored from a backup" in chat.messages[-1].text)
 
 
+@pytest.mark.long
 async def test_doctor_finds_each_fault_and_says_how_to_fix_it(tmp_path, fakes):
     async def doctor(*arguments, **environ):
         async with Process(tmp_path, *fakes, **environ) as process:

@@ -5,6 +5,8 @@ from collections import Counter
 from contextvars import ContextVar
 from random import Random
 
+import pytest
+
 from bot.coordinator import Tap, Typed
 from bot.coordinator.core.locks import Locks
 from bot.store.db.database import Database
@@ -28,6 +30,7 @@ LINES = (
 )
 
 
+@pytest.mark.long
 async def test_no_request_commits_twice(tmp_path, monkeypatch):
     commits, asker = Counter(), ContextVar("asker", default=None)
     for real in (Database.commit, Database.transaction):

@@ -64,6 +64,7 @@ class Attempt:
         if "play_the_spare" in self.means and self.setting in ("chat", "linked") and self.game != "duel":
             self.spare = Person(f"{near}:{self.name}:9", "Spare")
             self.homes[self.spare] = self.chat
+            stage.threadless.add(self.chat.address)  # Its slow game must stay where the players will look.
         self.deleting = False
 
     def __str__(self):

@@ -92,6 +92,5 @@ class Platform:
             self.stage.threads.append(Place(address, place.title, place.community, place.address))
             return self.stage.threads[-1]
 
-        return (
-            await self._request(place.address, effect) if self.name == "east" and not place.parent else None
-        )
+        has_threads = self.name == "east" and not place.parent and place.address not in self.stage.threadless
+        return await self._request(place.address, effect) if has_threads else None

@@ -89,7 +89,7 @@ class Stage:
         self.threads = []
         self.messages, self.history = defaultdict(dict), defaultdict(list)  # by address
         self.answers = defaultdict(list)  # by person
-        self.refusing, self.ids = set(), count()
+        self.refusing, self.threadless, self.ids = set(), set(), count()
         self.blameless = set()  # These DMs refuse us in a way that their owners may not have caused.
         self.inbox, self.witness = Inbox(self), Witness(self)
         # Only with no socket to wait for can `idle` tell a hung call from one at work.

@@ -147,6 +147,7 @@ async def obey(stage, verb, subject):
 
 @needs("tournaments")
 @pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*-scenes.sql")))
+@pytest.mark.long
 async def test_everyone_in_a_released_database_can_be_exported_and_forgotten(tmp_path, name, errors):
     stage = Stage(path := restore(name, tmp_path), seed=1)
     [(stage.clock.time,)] = sql(path, "SELECT MAX(opened) + 60 FROM tables")

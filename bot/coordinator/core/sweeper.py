@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from itertools import starmap
 
 from bot.store import Change, Draft, StoreError
 from bot.table import Shown, Table
@@ -81,7 +82,12 @@ class Sweeper:
                 self.start()
 
     async def _tend_together(self, ids: list[str]) -> None:
-        for outcome in await asyncio.gather(*map(self._tend, ids), return_exceptions=True):
+        async def tend(place_in_line: int, record_id: str) -> None:
+            for _ in range(place_in_line):  # Computers may think at each table, so input is read in between.
+                await asyncio.sleep(0)
+            await self._tend(record_id)
+
+        for outcome in await asyncio.gather(*starmap(tend, enumerate(ids)), return_exceptions=True):
             if outcome:
                 raise outcome
 

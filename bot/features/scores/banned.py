@@ -16,7 +16,7 @@ from bot.store.owned import Repository
 
 from .store import Scores
 
-_BATCH = 500  # This many people are tried before other work gets a turn.
+_BATCH = 200  # This many people are tried before other work gets a turn.
 
 
 @dataclass

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from bot.coordinator.core.context import Context, Refused, tell
 from bot.coordinator.core.core import Core
 from bot.coordinator.core.feature import Feature
-from bot.coordinator.core.hooks import AT_END
+from bot.coordinator.core.hooks import AT_END, BEFORE_END
 from bot.coordinator.core.requests import Answer
 from bot.features.moderation.authority import moderated
 from bot.features.moderation.hooks import BEFORE_RULING, ON_BAN
@@ -60,6 +60,16 @@ async def forgo_podium(ctx: Context, banned: str) -> list[str]:
         return []
     await seasons.note_ban(community, None if moderator.shared else moderator.id)
     return [] if moderator.shared else ["season.banned-rival"]
+
+
+@feature.on(BEFORE_END)
+async def close_seasons_early(core: Core, draft: Draft) -> None:
+    """Search a large house for the banned now, since no other game can end during `AT_END`."""
+    for house in set(filter(None, map(draft.table.house_of, draft.table.seats))):
+        if await Seasons.of(core.store).month(house):
+            await this_season(core, house)
+            if await Seasons.of(core.store).unannounced(house):
+                await banned_in(core, house)
 
 
 @feature.on(AT_END)

@@ -209,12 +209,22 @@ async def _hash_restarts(run: Run, person: str) -> None:
     await run("UPDATE restarts SET person = ? WHERE person = ?", keyed(await key_of(run), person), person)
 
 
+async def _renumber(run: Run, old: str, new: str) -> None:
+    """The old chat's season carries on, so points that were already won at the new address must join it."""
+    for (number,) in await run("SELECT number FROM seasons WHERE community = ?", old):
+        await run(
+            f"UPDATE standings SET season_number = CASE WHEN {THIS_SEASON} THEN ? ELSE -1 END"
+            " WHERE community = ?",
+            *(new, number, new),
+        )
+
+
 ROWS = (
     OwnedRows("players", ["person"]),
     OwnedRows("played", ["person"]),
     OwnedRows("rivals", ["person", "other"]),
     OwnedRows("achievements", ["person"]),
-    OwnedRows("standings", ["person"], ["community"], key=["person"]),
+    OwnedRows("standings", ["person"], ["community"], key=["person"], before_move=_renumber),
     OwnedRows("podiums", ["person"], ["community"]),
     OwnedRows("restarts", ["person"], ["community"], erase=_hash_restarts),
     OwnedRows("seasons", chats=["community"]),

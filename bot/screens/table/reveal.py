@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.rules import Cup, Ending, Expel, Leave
+from bot.table.places import is_person
 
 from ..games import display_of
 from ..language.text import Face, Name, Text, joined, large, say, small
@@ -16,8 +17,12 @@ def ended(ending: Ending, names: Sequence[Name]) -> Screen:
     title = small(say("round.title", n=view.round))
     if reveal is None:
         match call.move:
-            case Expel():
-                why = say("reveal.expelled", name=names[call.seat])
+            case Expel():  # A computer is put out for trailing, and a record does not say who was one.
+                name = names[call.seat]
+                why = say(
+                    "reveal.expelled" if name.person and is_person(name.person) else "reveal.put-out",
+                    name=name,
+                )
             case Leave():
                 why = say("reveal.left", name=names[call.seat])
             case _:

@@ -13,6 +13,7 @@ from bot.rules import Bid, Liar, legal_moves
 from .solving import sample
 
 
+@pytest.mark.long
 def test_each_position_offers_legal_moves_and_both_judges_favour_its_answer_afresh():
     assert len(sample()) == 5
     for position in sample():

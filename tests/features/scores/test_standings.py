@@ -113,6 +113,7 @@ async def test_a_game_is_rated_only_between_people_and_after_a_reveal(world):
     assert "⭐" not in ann.screen and "Not rated" not in ann.screen  # Both are still provisional.
 
 
+@pytest.mark.long
 async def test_two_who_have_met_too_often_do_not_cost_the_others_their_rating(on_discord):
     world = on_discord
     pair = [world.player("Ann"), world.player("Bob")]

@@ -34,3 +34,15 @@ async def test_scores_follow_a_chat_that_moves_and_any_name_can_be_looked_up(sto
     assert board == ([(1, "Zoë", 1), (2, "Bob", 0)], 2, (2, 0))
     assert await Scores.of(store).listed("new", "@bob") == [("test:Bob", "Bob")]
     assert await Scores.of(store).listed("new", "b\0b'?") == []
+
+
+async def test_points_won_at_a_chats_new_address_outlast_its_move(on_each_database):
+    store = on_each_database.store
+    seasons = Seasons.of(store)
+    for community, month in (("old", 202611), ("old", 202612), ("new", 202612)):
+        await seasons.turn(community, month)
+    async with store.database.transaction() as run:
+        await run("INSERT INTO standings (community, person, name, folded) VALUES ('new', 'p', 'P', 'p')")
+        await add_points(run, "new", "p", 5, 1)
+    await store.move_chat("old", "new")
+    assert await seasons.points("new", "p") == 5

@@ -63,6 +63,7 @@ async def test_a_friend_who_comes_two_days_later_finishes_a_game_with_the_sender
     assert "started or closed" in await follow(await by_dm(world, "Cy"), card.controls[0].url)
 
 
+@pytest.mark.long
 async def test_a_thousand_queries_store_nothing(world):
     ann, stranger = await by_dm(world, "Ann"), world.player("Zed", dms=False)
     await world.wait(65)

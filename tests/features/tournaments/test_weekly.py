@@ -183,6 +183,7 @@ async def test_a_series_keeps_its_hour_in_a_new_zone(on_discord):
 
 
 @pytest.mark.parametrize("trouble", ["muted", "draining", "down"])
+@pytest.mark.long
 async def test_our_trouble_never_ends_a_series(on_discord, trouble):
     world = on_discord
     _, players = await weekly(world, count=2)
@@ -212,6 +213,7 @@ async def test_those_who_signed_up_hear_that_the_host_called_it_off(world):
     assert [pings(ann), pings(bob)] == [before[0], before[1] + 1]
 
 
+@pytest.mark.long
 async def test_the_board_shows_tables_results_and_the_cut_and_the_champion_wears_a_crown(on_discord):
     world = on_discord
     players = await started(world, 8, minutes=3)
@@ -237,6 +239,7 @@ async def test_the_board_shows_tables_results_and_the_cut_and_the_champion_wears
 
 
 @pytest.mark.parametrize("count", [3, 5])
+@pytest.mark.long
 async def test_duel_heats_share_the_waiting(on_discord, count):
     players = await signed_up(on_discord, max(count, 4), game="duel", dice=None, minutes=4)
     await players[0].tap("Start", on=board(players[0]), settle=False)
