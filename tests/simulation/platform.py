@@ -57,7 +57,11 @@ class Platform:
         await self._request(address, effect)
 
     async def delete(self, address, message):
-        await self._request(address, lambda: self.stage.messages[address].pop(message, None))
+        def effect():
+            if self.stage.messages[address].pop(message, None) is None:
+                raise Gone
+
+        await self._request(address, effect)
 
     def invite_link(self, payload):
         return None
