@@ -301,6 +301,7 @@ class Attempt:
         """The rivals are still there, but they give up while the cheat sits on a turn that lasts a day."""
         stage, cheat = self.stage, self.cheat.id
         await self.play(lambda live: not live or live.on_turn.person == cheat)
+        await self.play(lambda live: not live or live.shown_since, self.rivals)  # The turn must be shown.
         if (table := await self.live_game()) and table.on_turn.waited_for and not self.deleting:
             stage.clock.time += HOUR
             began = stage.clock.time
