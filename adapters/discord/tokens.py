@@ -79,7 +79,7 @@ class Tokens:
     def _place(self, address: str, *, renew: bool = False) -> _PlaceTokens:
         places = self._friends if among_friends(address) else self._servers
         try:
-            place = places[address]  # This takes a third of the time that `get` does.
+            place = places[address]  # A timed cache's `get` does the same work twice.
         except KeyError:
             place = _PlaceTokens()
         if renew:
