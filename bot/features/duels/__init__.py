@@ -2,6 +2,6 @@
 
 from bot.coordinator.core.feature import Feature
 
-from . import matching
+from . import matching, seeking
 
-feature = Feature(matching.feature, needs=["chips", "computers"])
+feature = Feature(seeking.feature, matching.feature, needs=["chips", "computers"])

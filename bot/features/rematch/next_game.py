@@ -14,7 +14,7 @@ from bot.coordinator.tables.room import has_room, is_busy_at
 from bot.coordinator.tables.seating import can_be_seated, join
 from bot.coordinator.tables.setting_up import set_up
 from bot.coordinator.tables.start_command import busy
-from bot.features.duels import matching
+from bot.features.duels.rematch import rematch as strangers_rematch
 from bot.features.moderation.house_bans import HouseBans
 from bot.features.moderation.operator_bans import OperatorBans
 from bot.features.sharing import linking
@@ -40,7 +40,7 @@ async def rematch(ctx: Context) -> Answer:
             if showing.guest:
                 raise Refused(say("no.rematch-there"))
             if old.table.kind == "strangers":
-                return await matching.rematch(ctx, old)
+                return await strangers_rematch(ctx, old)
             if (live := old.table.series.rematch) not in await core.store.tables_at(address):
                 if old.table.solo and await core.store.live_at(address):
                     raise Refused(say("no.busy-other"))
