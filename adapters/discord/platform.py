@@ -148,7 +148,7 @@ class DiscordPlatform:
     async def _post(self, address: str, key: str, urgent: bool, screen: Screen) -> str:
         if among_friends(address):
             return await self.follow_ups.post_among_friends(address, screen)
-        self._budget.spend(urgent=urgent)
+        self._budget.spend(address, urgent=urgent)
         for nonce in (key, None):  # The key fails if its message has since been deleted.
             with suppress(Gone):
                 async with self._on_bot_token(address):
@@ -173,15 +173,15 @@ class DiscordPlatform:
         by_token = token and ((token.edit_owed and screen) or self._budget.is_low)
         if token and by_token and await self.follow_ups.try_edit(address, token, message, screen):
             return
-        self._budget.spend(urgent=urgent)
+        self._budget.spend(address, urgent=urgent)
         async with self._on_bot_token(address):
             target = self._channel(address).get_partial_message(int(message))
             await (self.sender.send(screen, target.edit) if screen else target.delete())
 
     async def open_dm(self, person: str, *, urgent: bool = True) -> str:
         self._check_quarantine()
-        self._new_dms.queue(urgent=urgent)
-        self._budget.spend(urgent=False)
+        self._new_dms.queue(person, urgent=urgent)
+        self._budget.spend(person, urgent=False)
         self._new_dms.take()
         async with self._on_bot_token(person):
             return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
@@ -209,7 +209,7 @@ class DiscordPlatform:
     async def close_thread(self, thread: Place) -> bool:
         """Deleting a thread takes Manage Threads, but whoever opened it may archive it."""
         assert thread.parent
-        self._budget.spend(urgent=False)
+        self._budget.spend(thread.address, urgent=False)
         async with translated_errors():
             channel = await self.client.fetch_channel(channel_id(thread.address))
             assert isinstance(channel, discord.Thread)

@@ -66,7 +66,7 @@ class FloodLimits:
         if wait := self._wait(chat, 2 if chat < 0 and not urgent else 0):
             raise Later(wait)
         if send:
-            self.budget.spend(urgent=urgent)
+            self.budget.spend(chat, urgent=urgent)
         self._bucket(chat).take()
         self._record(chat)
 
@@ -84,7 +84,7 @@ class FloodLimits:
         if self.wait_for_ephemeral(chat, send + edit):
             return False
         if send:
-            self.budget.spend()
+            self.budget.take()
         if not self._shared:
             self._unpaid[chat] = True
         for _ in range(send + edit):

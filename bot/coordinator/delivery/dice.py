@@ -98,8 +98,8 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     for result in results:
         if isinstance(result, BaseException):
             raise result
-    if waits:
-        raise Later(waits[0])
+    if waits:  # Coming back sooner would repeat a refused send, and use up the turn that another waits for.
+        raise Later(None if None in waits else max(wait or 0 for wait in waits))
     return True
 
 
