@@ -5,6 +5,7 @@ import logging
 
 from adapters.common import intake
 from adapters.discord import interactions
+from bot.coordinator.core import sweeper
 
 from .controls import platform_of, stalled, tap_of, tap_with
 
@@ -165,6 +166,32 @@ async def test_a_dm_that_waits_its_turn_does_not_hold_up_the_next_rounds_dice(on
     await world.wait(15)
     for player in players:
         assert any(seen.private and seen.text.startswith("Round 2") for seen in player.person.history)
+
+
+async def test_dms_that_queue_for_the_flood_limit_leave_none_of_it_unused(on_telegram):
+    world, names = on_telegram, ("Ann", "Bob", "Cy", "Dee")
+    lobbies = [await world.lobby(*names, chat=world.fake.chat(f"c{n}")) for n in range(8)]
+    await world.wait(20)
+    for host, *_ in lobbies:
+        await host.tap("Start", settle=False)
+    await world.wait(world.coordinator.core.settings.reveal_seconds)
+    await world.wait(len(lobbies) * (1 + len(names)) / 26)
+    assert all(any("Your dice" in dm.text for dm in player.dms) for each in lobbies for player in each)
+
+
+async def test_the_more_tables_wait_for_a_platform_the_less_often_each_is_read(on_discord, monkeypatch):
+    world, read = on_discord, []
+    monkeypatch.setattr(sweeper, "_RECHECK_RATE", 0.1)
+    lobbies = [await world.lobby("Ann", "Bob", chat=world.fake.chat(f"c{n}"), turn=3600) for n in range(4)]
+    await world.restart()  # The guests' tokens are lost, so only a DM can bring them their dice.
+    for host, guest in lobbies:
+        world.fake.fail("POST", f"/channels/{guest.person.dm.id}/messages", 429, retry_after=300)
+        await host.tap("Start", settle=False)
+    await world.wait(30)
+    load = world.store.load_record
+    monkeypatch.setattr(world.store, "load_record", lambda id: read.append(id) or load(id))
+    await world.wait(80)
+    assert 4 <= len(read) <= 8
 
 
 async def test_tables_that_wait_for_the_flood_limit_are_an_overload_of_that_platform_alone(both):

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextvars import Context
 from typing import Any, Protocol
 
 
@@ -18,11 +19,14 @@ class Clock(Protocol):
 
 
 class SystemClock:
+    # A timer would otherwise keep a copy of its maker's context, and thousands may be waiting.
+    _NO_CONTEXT = Context()
+
     def now(self) -> float:
         return time.time()
 
     def later(self, seconds: float, callback: Callable[[], object]) -> Timer:
-        return asyncio.get_running_loop().call_later(seconds, callback)
+        return asyncio.get_running_loop().call_later(seconds, callback, context=self._NO_CONTEXT)
 
 
 class MonotonicClock:

@@ -17,6 +17,9 @@ from .tasks import Tasks
 log = logging.getLogger(__name__)
 
 _STALL = 10  # A gap between sweeps this many seconds too long means that we slept or the clock changed.
+# A record that only waits for its workers is looked at again after this many seconds, in case they missed it.
+# When many are waiting, that is stretched until this many are looked at in a second.
+_RECHECK, _RECHECK_RATE = 10, 30
 _TOGETHER = 16  # This many records are tended at once, so that they share a commit. Taps come between.
 
 
@@ -28,6 +31,7 @@ class Sweeper:
         self._ran_at = dict.fromkeys(core.features.jobs, self._looked_at)
         # Overdue tables that wait for a platform or a writer are snoozed, so that sweeps do not load them.
         self._snoozed: dict[str, float] = {}
+        self._recheck: float = _RECHECK
         # A bug has blocked each of these tables' deadlines since this time.
         self._stuck: dict[str, float] = {}
         self._listening: set[str] = set()
@@ -68,6 +72,7 @@ class Sweeper:
                 await core.try_store()
             core.load.review_the_disk(core.store.database.take_quickest_commit(), core.health)
             due = await core.store.due(now)
+            self._recheck = max(_RECHECK, len(due) / _RECHECK_RATE)
             due = [each for each in due if self._snoozed.get(each, 0) <= now and each not in self._listening]
             for start in range(0, len(due), _TOGETHER):
                 await self._tend_together(due[start : start + _TOGETHER] if self._timer else [])
@@ -153,7 +158,7 @@ class Sweeper:
                     draft.misdated = True
                 else:  # Only undelivered messages are due, and the save will wake their workers.
                     moments = [each.wait_until for each in table.showings] + [deadline.at if deadline else 0]
-                    snooze = min(moment for moment in (*moments, now + 10) if moment > now)
+                    snooze = min(moment for moment in (*moments, now + self._recheck) if moment > now)
             if table_id not in self._listening or heard_at:
                 self._stuck.pop(table_id, None)
         except StoreError:

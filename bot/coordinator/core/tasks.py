@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any, TypeVar
 
 from .clock import Clock, Timer
@@ -118,4 +119,4 @@ class Workers:
         if seconds is None:
             failures = self._failures[key] = min(self._failures.get(key, -1) + 1, 5)
             seconds = 2.0**failures
-        self._resting[key] = self._clock.later(seconds, lambda: self.hurry(key))
+        self._resting[key] = self._clock.later(seconds, partial(self.hurry, key))
