@@ -113,7 +113,7 @@ _OLD = """
     SELECT account, number FROM ledger WHERE number > 0 AND at < ?
     AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.id = table_id AND ended IS NULL)
 """
-_BATCH = 300
+_BATCH = 100
 
 
 async def _fold(run: Run, chosen: str, *values: object) -> None:
@@ -219,7 +219,7 @@ class Ledger:
                 )
         return {id: (balance, right[id]) for id, balance, _, _ in wrong}
 
-    async def fold(self, before: float, *, batch: int = _BATCH, batches: int = 10) -> None:
+    async def fold(self, before: float, *, batch: int = _BATCH, batches: int = 30) -> None:
         """Turn old entries into a balance carried over, a few at a time, so that no move waits long.
 
         `before` must be at least a day ago, since today's top-up is known by its entry.

@@ -83,13 +83,12 @@ class People:
     async def erase(self, person: str, now: float) -> bool:
         """Erase a person and return True. While any record still names them, return False instead."""
         async with self._database.transaction() as run:
-            # Their name cannot be picked out of an unreadable record, so the whole record is deleted.
-            await run(
-                "DELETE FROM tables"
-                " WHERE phase = 'broken' AND id IN (SELECT table_id FROM seats WHERE person = ?)",
-                person,
-            )
-            if await run("SELECT 1 FROM seats WHERE person = ? LIMIT 1", person):
+            # This has no LIMIT or join, for which PostgreSQL would scan every seat for a frequent player.
+            left = await run("SELECT table_id FROM seats WHERE person = ?", person)
+            for (table_id,) in left:
+                # Their name cannot be picked out of an unreadable record, so the whole record is deleted.
+                await run("DELETE FROM tables WHERE id = ? AND phase = 'broken'", table_id)
+            if left and await run("SELECT table_id FROM seats WHERE person = ?", person):
                 return False
             await close_wallet(run, person, f"forgotten:{secrets.token_hex(8)}", now)
             await self.erase_rows(run, person)
