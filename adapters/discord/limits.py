@@ -23,6 +23,7 @@ from .internals import LONGEST_WAIT
 
 # This bounds each try at a request for a chat, and not the waits that Discord asks for between tries.
 hang_seconds = ContextVar[float]("hang_seconds", default=10)
+_LONGEST_FOLLOW_UP_WAIT = 2  # After a wait of up to this many seconds, a whisper is still in time.
 _EVERY_ROUTE = "every route"
 
 
@@ -49,7 +50,7 @@ class RequestLimits(aiohttp.TraceConfig):
             until = max(self._blocked_until.get(route, 0) for route in (call.route, _EVERY_ROUTE))
             if (wait := until - self._clock.now()) > 0.001:
                 raise discord.RateLimited(wait)
-        if not call.route or "/channels/" in path:
+        if not call.route or "/channels" in path:
             has_file = start.method == "POST" and "json" not in start.headers.get("Content-Type", "")
             await call.timeout.enter_async_context(asyncio.timeout(30 if has_file else hang_seconds.get()))
 
@@ -78,7 +79,12 @@ class RequestLimits(aiohttp.TraceConfig):
             if call.route and is_json and (is_global or wait > LONGEST_WAIT):
                 self._blocked_until[_EVERY_ROUTE if is_global else call.route] = self._clock.now() + wait
                 raise discord.RateLimited(wait)
-            if is_json and end.method == "POST" and "/webhooks/" in end.url.path and wait > 1:
+            if (
+                is_json
+                and end.method == "POST"
+                and "/webhooks/" in end.url.path
+                and wait > _LONGEST_FOLLOW_UP_WAIT
+            ):
                 raise discord.RateLimited(wait)  # The channel's other follow-ups must wait too.
         elif call.route and response.headers.get("X-RateLimit-Remaining") == "0":
             wait = float(response.headers.get("X-RateLimit-Reset-After", 0))

@@ -20,6 +20,7 @@ from .draw import Painter
 from .errors import NO_ACCESS, QUARANTINED, DiscordRefused, translated_errors
 from .follow_ups import FollowUps
 from .internals import start_thread
+from .new_dms import NewDms
 from .sender import Sender
 from .servers import Servers
 from .shard import Shard
@@ -48,8 +49,7 @@ class DiscordPlatform:
         self.follow_ups = FollowUps(self.tokens, self.sender)
         # The library paces each channel, but meets the global limit only by running into it.
         self._budget = SendBudget(clock, burst=8, per_second=per_second - 10, reserve=2)
-        # Discord can quarantine a bot that opens many DMs at once, and does not say how many that is.
-        self._new_dms = SendBudget(clock, burst=8, per_second=2 / 3, reserve=2)
+        self._new_dms = NewDms(clock, self._budget)
         self.servers = Servers(self._budget)
         self.shards: list[Shard] = []
         self.in_flight = InFlight()
@@ -180,11 +180,9 @@ class DiscordPlatform:
 
     async def open_dm(self, person: str, *, urgent: bool = True) -> str:
         self._check_quarantine()
-        self._new_dms.queue(person, urgent=urgent)
-        self._budget.spend(person, urgent=False)
-        self._new_dms.take()
-        async with self._on_bot_token(person):
-            return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
+        with self._new_dms.opening(person, urgent=urgent):
+            async with self._on_bot_token(person):
+                return address_of(None, (await self.client.create_dm(discord.Object(user_id(person)))).id)
 
     async def open_thread(self, place: Place, title: str) -> Place | None:
         if place.parent or among_friends(place.address):

@@ -98,6 +98,21 @@ async def test_a_hung_response_delays_no_other_channel_and_its_own_only_briefly(
     gate.release()
 
 
+async def test_new_dms_that_were_held_up_together_do_not_become_a_burst(on_discord):
+    world, fake = on_discord, on_discord.fake
+    lobbies = [await world.lobby(*"ABCD", chat=fake.chat(f"c{n}"), turn=3600) for n in range(8)]
+    fake.fail("POST", "/webhooks/", 404, 10015, times=None)  # A whisper would make a DM needless.
+    gate = fake.hold("POST", "/users/@me/channels")
+    for host, *_ in lobbies:
+        await host.person.tap(host.table, "Start")
+    await world.clock.advance(35, lambda: asyncio.sleep(0.002))
+    gate.release()
+    await world.wait(90)
+    assert all(player.dms for players in lobbies for player in players)
+    opened = [each.code for each in fake.requests if each.path == "/users/@me/channels"]
+    assert opened == [None] * 32
+
+
 async def test_an_answer_that_hangs_is_given_up(on_discord, caplog):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")
