@@ -33,15 +33,16 @@ class SendBudget(Bucket):
     def queue(self, chat: str | int, *, urgent: bool) -> None:
         """Raises Later with the chat's place in the line, unless a send could be paid for now."""
         spare, longest = (0, _LONGEST_URGENT_LINE) if urgent else (self._reserve, _LONGEST_LINE)
-        if not (soonest := self.wait(spare)):
+        now, soonest = self._clock.now(), self.wait(spare)
+        moment = self._turns.pop((chat, urgent), None)
+        if not soonest:
             return
-        now = self._clock.now()
-        if moment := self._turns.get((chat, urgent)):
-            raise Later(max(soonest, moment - now))
-        if wait := self.turn(spare, longest):
-            if wait < longest:  # Otherwise the line is full, and they were given no turn.
-                self._turns[chat, urgent] = now + wait
-            raise Later(wait)
+        if moment and moment <= now + 0.001:  # Their turn was taken, so they get one more try.
+            raise Later(soonest)
+        wait = moment - now if moment else self.turn(spare, longest)
+        if wait < longest:  # Otherwise the line is full, and they were given no turn.
+            self._turns[chat, urgent] = now + wait
+        raise Later(wait)
 
     def backlog(self, *, urgent: bool) -> float:
         return self.line(0 if urgent else self._reserve)

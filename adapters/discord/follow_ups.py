@@ -15,13 +15,14 @@ from .addresses import among_friends
 from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, answered, is_refusal, translated_errors
 from .follow_up_limit import FollowUpLimit, Kind
 from .internals import update_message
-from .limits import hang_seconds
+from .limits import follow_up_patience, hang_seconds
 from .sender import Sender
 from .tokens import InteractionToken, Tokens, Whisper
 
 _TRY_SECONDS = 3.0  # After this long, the channel's own routes are tried instead.
 _WHISPER_SECONDS = 2.5  # The place's writer may be waiting for it.
 _WHISPER_HANG_SECONDS = 1.0  # After this long with no answer, two copies of the dice are better than none.
+_WHISPER_PATIENCE = 2  # A table's post has another way to go, but the dice may not.
 _RESPONSES, _FOLLOW_UPS = "updates in answer to a tap", "whispers"
 _RESERVE = 3  # Among friends, whispers leave this many follow-ups for a deal, a picture and the result.
 
@@ -149,6 +150,7 @@ class FollowUps:
 
         async def post(hang: float) -> bool:
             hang_seconds.set(hang)  # This lasts only as long as the task that `gather` makes.
+            follow_up_patience.set(_WHISPER_PATIENCE)
             for token in usable:
                 with _unless_spent(token):
                     message = await self._post(

@@ -113,6 +113,66 @@ async def test_new_dms_that_were_held_up_together_do_not_become_a_burst(on_disco
     assert opened == [None] * 32
 
 
+async def test_a_new_dm_that_hangs_is_opened_again(on_discord):
+    world, fake = on_discord, on_discord.fake
+    players = await world.lobby("Ann", "Bob", turn=3600)
+    gate = fake.hold("POST", "/users/@me/channels")
+    await players[0].person.tap(players[0].table, "Start")
+    await world.clock.advance(5, lambda: asyncio.sleep(0.01))
+    await fake.until(lambda: gate.waiting)
+    gate.pattern = "nothing"
+    await hurried(world.idle(), 12)
+    await world.wait(5)
+    assert all(player.dms for player in players)
+    gate.release()
+
+
+def dm_posts(player):
+    return f"/channels/{player.person.dm.id}/messages"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_one_players_long_wait_does_not_hold_up_anothers_dice(on_discord, order):
+    world, fake = on_discord, on_discord.fake
+    players = await world.lobby("Ann", "Bob", turn=3600)
+    soon, late = players[::order]
+    fake.fail("POST", "/webhooks/", 404, 10015, times=None)
+    fake.fail("POST", dm_posts(soon), 429, retry_after=11)
+    fake.fail("POST", dm_posts(late), 429, retry_after=300)
+    await players[0].tap("Start", settle=False)
+    await world.wait(20)
+    assert soon.dms and not late.dms
+    await world.wait(300)
+    assert late.dms
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_retrying_one_players_dm_does_not_repeat_anothers_refused_call(on_discord, order):
+    world, fake = on_discord, on_discord.fake
+    players = await world.lobby("Ann", "Bob", turn=3600)
+    refused, failing = players[::order]
+    fake.fail("POST", "/webhooks/", 404, 10015, times=None)
+    fake.fail("POST", dm_posts(refused), 401, 0, times=None)
+    fake.fail("POST", dm_posts(failing), 503, 0, times=None)
+    await players[0].tap("Start", settle=False)
+    await world.wait(55)
+    paths = [request.path for request in fake.requests]
+    assert paths.count(dm_posts(refused)) == 1 < paths.count(dm_posts(failing))
+
+
+async def test_a_whisper_waits_out_a_short_429(on_discord):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob", turn=300)
+    await first.tap("2x2")
+    await second.tap("Liar!", settle=False)
+    tokens = [token for token, each in world.fake.interactions.items() if each.person is first.person]
+    world.fake.fail("POST", f"^/webhooks/.*{tokens[-1]}$", 429, retry_after=1.2)
+    await world.wait(5)
+    assert [request.status for request in world.fake.requests].count(429) == 1
+    for player in (first, second):
+        assert "Round 2" in [seen for seen in player.person.sees(player.chat) if seen.private][-1].text
+
+
 async def test_an_answer_that_hangs_is_given_up(on_discord, caplog):
     world = on_discord
     first, _ = await world.game("Ann", "Bob")

@@ -2,10 +2,14 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from adapters.common import intake
+from adapters.common.budget import SendBudget
 from adapters.discord import interactions
+from bot.coordinator import Later
 from bot.coordinator.core import sweeper
+from tests.clock import ManualClock
 
 from .controls import platform_of, stalled, tap_of, tap_with
 
@@ -235,3 +239,22 @@ async def test_a_ticket_that_is_never_used_gives_up_its_slot(on_discord):
     assert not last.admitted.done()
     await on_discord.wait(1)
     assert last.admitted.done()
+
+
+async def test_chats_that_wait_for_the_flood_limit_do_not_keep_asking():
+    clock, tries, sent = ManualClock(), [], []
+    budget = SendBudget(clock, burst=8, per_second=40, reserve=2)
+
+    def send(chat):
+        tries.append(chat)
+        try:
+            budget.spend(chat, urgent=chat % 5 < 3)
+            sent.append(chat)
+        except Later as later:
+            clock.later(later.seconds, partial(send, chat))
+
+    for chat in range(1000):
+        clock.later(chat / 50, partial(send, chat))
+    await clock.advance(60, partial(asyncio.sleep, 0))
+    assert len(sent) == 1000
+    assert len(tries) < 4 * len(sent)

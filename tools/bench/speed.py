@@ -226,7 +226,8 @@ async def memory():
 
 async def tables():
     await load("discord", 1000)
-    await load("telegram", 300)
+    await load("discord", 1500)
+    await load("telegram", 300, seconds=600)  # Each game's first DMs are its cost, so this spans whole games.
 
 
 async def others():

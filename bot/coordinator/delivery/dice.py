@@ -42,7 +42,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
         await check_next_dm(core, marks, draft.table, seats[0])
         return True
     thrown, turn = draft.table.play.throw, draft.table.turn
-    waits: list[float | None] = []
+    waits: dict[str, float | None] = {}
     whispered: list[str] = []
     whispers: list[asyncio.Task[None]] = []
 
@@ -61,11 +61,13 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
         if spare and core.load.is_crowded(seat.person):
             return skipped(seat)
         try:
+            if until := core.held_dms.get(seat.person):
+                raise Later(until - core.clock.now())
             return await send_dm(core, draft, seat)
         except Later as later:  # Keeping it would keep the whole table in memory, through its traceback.
             if spare and (later.seconds or 0) > _LATEST_COPY:
                 return skipped(seat)
-            waits.append(later.seconds)
+            waits[seat.person] = later.seconds
             return None
 
     results = await asyncio.gather(*map(attempt, seats), return_exceptions=True)
@@ -98,9 +100,19 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     for result in results:
         if isinstance(result, BaseException):
             raise result
-    if waits:  # Coming back sooner would repeat a refused send, and use up the turn that another waits for.
-        raise Later(None if None in waits else max(wait or 0 for wait in waits))
+    if waits:
+        raise Later(_first_wait(core, waits))
     return True
+
+
+def _first_wait(core: Core, waits: dict[str, float | None]) -> float | None:
+    """Give the shortest wait, or None to back off after a failure. The other DMs are held for their own."""
+    known = {person: wait for person, wait in waits.items() if wait is not None}
+    first = min(known.values()) if len(known) == len(waits) else None
+    for person, wait in known.items():
+        if wait > (first or 0):
+            core.held_dms[person] = core.clock.now() + wait
+    return first
 
 
 def _kept(dm: DiceDm | None) -> DiceDm | None:
