@@ -8,21 +8,21 @@ from typing import Any
 
 import discord
 
-from bot.coordinator import Bucket, Gone, Later, Unreachable
+from bot.coordinator import Bucket, Gone, Later, Unreachable, sleep
 from bot.screens import Screen
 
 from .addresses import among_friends
 from .errors import DEAD_TOKEN, FAILURES, NO_MORE_FOLLOW_UPS, answered, is_refusal, translated_errors
 from .follow_up_limit import FollowUpLimit, Kind
 from .internals import update_message
-from .limits import follow_up_patience, hang_seconds
+from .limits import hang_seconds
 from .sender import Sender
 from .tokens import InteractionToken, Tokens, Whisper
 
 _TRY_SECONDS = 3.0  # After this long, the channel's own routes are tried instead.
 _WHISPER_SECONDS = 2.5  # The place's writer may be waiting for it.
 _WHISPER_HANG_SECONDS = 1.0  # After this long with no answer, two copies of the dice are better than none.
-_WHISPER_PATIENCE = 2  # A table's post has another way to go, but the dice may not.
+_WHISPER_PATIENCE = 2  # A whisper waits out a 429 this long, since it has no other way to go.
 _RESPONSES, _FOLLOW_UPS = "updates in answer to a tap", "whispers"
 _RESERVE = 3  # Among friends, whispers leave this many follow-ups for a deal, a picture and the result.
 
@@ -147,15 +147,13 @@ class FollowUps:
 
         digest = hash(tuple(screen.lines))
         repeats = last is not None and last.digest == digest
+        kind: Kind = "the same dice again" if repeats else "dice"
 
         async def post(hang: float) -> bool:
             hang_seconds.set(hang)  # This lasts only as long as the task that `gather` makes.
-            follow_up_patience.set(_WHISPER_PATIENCE)
             for token in usable:
                 with _unless_spent(token):
-                    message = await self._post(
-                        address, token, screen, "the same dice again" if repeats else "dice"
-                    )
+                    message = await self._post_patiently(address, token, screen, kind)
                     tokens.whispers(address)[token.person] = Whisper(token, message, digest)
                     return True
             return False
@@ -177,6 +175,15 @@ class FollowUps:
                 await delete_last()
             return shown
         return (await asyncio.gather(show(), delete_last()))[0]
+
+    async def _post_patiently(self, address: str, token: InteractionToken, screen: Screen, kind: Kind) -> str:
+        while True:
+            try:
+                return await self._post(address, token, screen, kind)
+            except discord.RateLimited:
+                if not 0 < (wait := self.limit.blocked_for(address)) <= _WHISPER_PATIENCE:
+                    raise
+                await sleep(self._health.clock, wait)
 
     async def _post(self, address: str, token: InteractionToken, screen: Screen, kind: Kind = "table") -> str:
         """Raises RateLimited, with no request made, if the channel has had its share."""

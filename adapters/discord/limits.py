@@ -23,8 +23,6 @@ from .internals import LONGEST_WAIT
 
 # This bounds each try at a request for a chat, and not the waits that Discord asks for between tries.
 hang_seconds = ContextVar[float]("hang_seconds", default=10)
-# A follow-up waits out a 429 of up to this many seconds. A longer one holds back the whole channel's.
-follow_up_patience = ContextVar[float]("follow_up_patience", default=1)
 _EVERY_ROUTE = "every route"
 
 
@@ -80,9 +78,8 @@ class RequestLimits(aiohttp.TraceConfig):
             if call.route and is_json and (is_global or wait > LONGEST_WAIT):
                 self._blocked_until[_EVERY_ROUTE if is_global else call.route] = self._clock.now() + wait
                 raise discord.RateLimited(wait)
-            is_follow_up = end.method == "POST" and "/webhooks/" in end.url.path
-            if is_json and is_follow_up and wait > follow_up_patience.get():
-                raise discord.RateLimited(wait)
+            if is_json and end.method == "POST" and "/webhooks/" in end.url.path and wait > 1:
+                raise discord.RateLimited(wait)  # The channel's other follow-ups must wait too.
         elif call.route and response.headers.get("X-RateLimit-Remaining") == "0":
             wait = float(response.headers.get("X-RateLimit-Reset-After", 0))
             if wait > LONGEST_WAIT:

@@ -160,15 +160,18 @@ async def test_retrying_one_players_dm_does_not_repeat_anothers_refused_call(on_
     assert paths.count(dm_posts(refused)) == 1 < paths.count(dm_posts(failing))
 
 
-async def test_a_whisper_waits_out_a_short_429(on_discord):
-    world = on_discord
+@pytest.mark.parametrize("refused", ["the round", "a whisper"])
+async def test_whispers_wait_out_a_short_429(on_discord, refused):
+    world, fake = on_discord, on_discord.fake
     first, second = await world.game("Ann", "Bob", turn=300)
     await first.tap("2x2")
     await second.tap("Liar!", settle=False)
-    tokens = [token for token, each in world.fake.interactions.items() if each.person is first.person]
-    world.fake.fail("POST", f"^/webhooks/.*{tokens[-1]}$", 429, retry_after=1.2)
-    await world.wait(5)
-    assert [request.status for request in world.fake.requests].count(429) == 1
+    tapper = second if refused == "the round" else first
+    *_, token = (token for token, each in fake.interactions.items() if each.person is tapper.person)
+    fake.fail("POST", f"^/webhooks/.*{token}$", 429, retry_after=1.5)
+    await world.clock.advance(8, lambda: asyncio.sleep(0.05))
+    await world.idle()
+    assert [request.status for request in fake.requests].count(429) == 1
     for player in (first, second):
         assert "Round 2" in [seen for seen in player.person.sees(player.chat) if seen.private][-1].text
 
