@@ -117,7 +117,13 @@ class Finder:
 
     async def naming(self, person: str, *, since: float = 0) -> list[str]:
         """Return the records that hold a person's id anywhere, except those that ended before `since`."""
-        seats = "SELECT table_id FROM seats WHERE person = ?"
-        return await self._ids(
-            f"{seats} AND ended IS NULL UNION {seats} AND ended >= ?", person, person, since
-        )
+        found, after = set(await self.naming_live(person)), (since, "")
+        # Moves share the reader, so a regular's thousands of games are read a few at a time.
+        while rows := await self._read(
+            "SELECT ended, table_id FROM seats WHERE person = ? AND (ended, table_id) > (?, ?)"
+            " ORDER BY ended, table_id LIMIT 200",
+            *(person, *after),
+        ):
+            found.update(table_id for _, table_id in rows)
+            after = rows[-1][0], rows[-1][1]
+        return sorted(found)
