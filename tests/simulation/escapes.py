@@ -341,7 +341,8 @@ class Attempt:
         for board_id in board:
             if (await self.table(board_id)).reason != "won":  # That takes stopping every rival from playing.
                 paid = stage.sql("SELECT account FROM ledger WHERE table_id = ? AND amount > 0", board_id)
-                assert {"ban", "mute", "kick_the_bot"} & {*self.means}, "the tournament was called off"
+                stops_them = {"ban", "mute", "kick_the_bot", "delete_turns"}
+                assert stops_them & {*self.means}, "the tournament was called off"
                 assert (self.cheat.id,) not in paid, "they got their stake back"
         draft = await stage.store.load(before.id)
         table, steps = draft.table, rules.replay(await record_of(stage.store, draft)).steps
