@@ -290,10 +290,13 @@ async def test_deadlines_that_fall_together_share_their_commits(on_discord, monk
     await world.stop()
     world.sql("UPDATE tables SET due = 0")
     await world.start()
+    await world.drafts()  # Once they are cached, no table waits for a read.
     commit = world.store.database._commit
 
     async def counted(statements):
         commits.append(sum("UPDATE tables SET phase" in sql for sql, *_ in statements))
+        for _ in range(100):  # The disk is slow, however quick this machine's is.
+            await asyncio.sleep(0)
         await commit(statements)
 
     monkeypatch.setattr(world.store.database, "_commit", counted)
