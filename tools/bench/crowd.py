@@ -138,10 +138,12 @@ class Crowd:
         self.moves = 0
         self.waits = {"discord": [], "telegram": []}  # from each tap to its answer
         self._turns = count()
+        self._unanswered = asyncio.Semaphore(50)
 
     async def _tap(self, party, person, seen, control):
         began = time.perf_counter()
         answer = await person.tap(seen, control)
+        self._unanswered.release()
         self.waits[party.fake.name].append(time.perf_counter() - began)
         if answer and not answer[0].text.startswith("You said") and not isinstance(control, str):
             party.tapped = None  # refused, so it is still their turn
@@ -149,7 +151,7 @@ class Crowd:
             self.moves += 1
 
     async def play(self, rate, until):
-        """Taps go out on time, whether or not earlier ones have been answered."""
+        """Taps go out on time, unless many are unanswered. An overload is for load.py to measure."""
         due = time.perf_counter()
         async with asyncio.TaskGroup() as taps:
             while not until():
@@ -157,6 +159,7 @@ class Crowd:
                     party = self.parties[next(self._turns) % len(self.parties)]
                     if tap := _next_tap(party, self.random, self.liar):
                         party.tapped = tap[1]
+                        await self._unanswered.acquire()
                         taps.create_task(self._tap(party, *tap))
                         break
                 due = max(due + self.random.expovariate(rate), time.perf_counter() - 0.1)
