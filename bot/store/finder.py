@@ -6,6 +6,8 @@ from bot.rules import Ending
 
 from .db.database import Database
 
+_PAGE = 200
+
 
 class Finder:
     def __init__(self, database: Database) -> None:
@@ -119,11 +121,13 @@ class Finder:
         """Return the records that hold a person's id anywhere, except those that ended before `since`."""
         found, after = set(await self.naming_live(person)), (since, "")
         # Moves share the reader, so a regular's thousands of games are read a few at a time.
-        while rows := await self._read(
-            "SELECT ended, table_id FROM seats WHERE person = ? AND (ended, table_id) > (?, ?)"
-            " ORDER BY ended, table_id LIMIT 200",
-            *(person, *after),
-        ):
+        while True:
+            rows = await self._read(
+                "SELECT ended, table_id FROM seats WHERE person = ? AND (ended, table_id) > (?, ?)"
+                " ORDER BY ended, table_id LIMIT ?",
+                *(person, *after, _PAGE),
+            )
             found.update(table_id for _, table_id in rows)
+            if len(rows) < _PAGE:
+                return sorted(found)
             after = rows[-1][0], rows[-1][1]
-        return sorted(found)
