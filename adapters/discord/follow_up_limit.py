@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from cachetools import TLRUCache, TTLCache
+from cachetools import TTLCache
 
-from bot.coordinator import Buckets, Clock
+from bot.coordinator import Buckets, Clock, Holds
 
 _WINDOW = 61
 _MOST = 28  # An answer cannot wait, so two more are left for those.
@@ -18,12 +18,12 @@ class FollowUpLimit:
         self._clock = clock
         # Each channel has the times at which its recent follow-ups stop counting.
         self._counted = TTLCache[str, list[float]](10_000, 2 * _WINDOW, clock.now)
-        self._blocked_until = TLRUCache[str, float](10_000, lambda _address, until, _now: until, clock.now)
+        self.held = Holds(clock)  # Other apps and webhooks in a channel may be using up its limit.
         self._first_players = Buckets[str](clock, 3, 3)
 
     def take(self, address: str, kind: Kind) -> float:
         """Counts a follow-up and returns 0, or returns the seconds until one may be sent."""
-        if wait := self.blocked_for(address):
+        if wait := self.held.wait(address):
             return wait
         counted, is_first = self._recent(address), kind == "dice" and not self._first_players[address].wait()
         if len(counted) >= (most := _MOST if is_first or kind == "table" else _MOST_FOR_LATER_PLAYERS):
@@ -35,13 +35,6 @@ class FollowUpLimit:
 
     def count(self, address: str) -> None:
         self._counted[address] = sorted([*self._recent(address), self._clock.now() + _WINDOW])
-
-    def block(self, address: str, seconds: float) -> None:
-        """Other apps and webhooks in the channel may be using up its limit."""
-        self._blocked_until[address] = self._clock.now() + max(seconds, self.blocked_for(address))
-
-    def blocked_for(self, address: str) -> float:
-        return max(0, self._blocked_until.get(address, 0) - self._clock.now())
 
     def _recent(self, address: str) -> list[float]:
         now = self._clock.now()

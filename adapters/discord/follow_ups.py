@@ -181,7 +181,7 @@ class FollowUps:
             try:
                 return await self._post(address, token, screen, kind)
             except discord.RateLimited:
-                if not 0 < (wait := self.limit.blocked_for(address)) <= _WHISPER_PATIENCE:
+                if not 0 < (wait := self.limit.held.wait(address)) <= _WHISPER_PATIENCE:
                     raise
                 await sleep(self._health.clock, wait)
 
@@ -196,7 +196,7 @@ class FollowUps:
                 with _unless_closed():
                     return str((await self._sender.send(screen, send)).id)
         except discord.RateLimited as limit:
-            self.limit.block(address, limit.retry_after)
+            self.limit.held.hold(address, limit.retry_after)
             raise
 
     @asynccontextmanager

@@ -13,9 +13,8 @@ from types import SimpleNamespace
 
 import aiohttp
 import discord
-from cachetools import TLRUCache
 
-from bot.coordinator import Health
+from bot.coordinator import Health, Holds
 
 from ..common import calls
 from .errors import OLD_MESSAGE, route_of
@@ -34,8 +33,7 @@ def _log(call: SimpleNamespace, method: str, path: str, status: int | str) -> No
 class RequestLimits(aiohttp.TraceConfig):
     def __init__(self, health: Health) -> None:
         super().__init__()
-        self._health, self._clock = health, (clock := health.clock)
-        self._blocked_until = TLRUCache[str, float](10_000, lambda _route, until, _now: until, clock.now)
+        self._health, self._held = health, Holds(health.clock)
         self.on_request_start.append(self._before)
         self.on_request_end.append(self._after)
         self.on_request_exception.append(self._failed)
@@ -46,8 +44,7 @@ class RequestLimits(aiohttp.TraceConfig):
         call.began = time.monotonic()
         if "Authorization" in start.headers:
             call.route = f"{start.method} {re.sub('/messages/[0-9]+', '/messages/ID', path)}"
-            until = max(self._blocked_until.get(route, 0) for route in (call.route, _EVERY_ROUTE))
-            if (wait := until - self._clock.now()) > 0.001:
+            if wait := max(self._held.wait(call.route), self._held.wait(_EVERY_ROUTE)):
                 raise discord.RateLimited(wait)
         if not call.route or "/channels" in path:
             has_file = start.method == "POST" and "json" not in start.headers.get("Content-Type", "")
@@ -76,11 +73,11 @@ class RequestLimits(aiohttp.TraceConfig):
             if body.get("code") == OLD_MESSAGE:
                 raise discord.HTTPException(response, body)
             if call.route and is_json and (is_global or wait > LONGEST_WAIT):
-                self._blocked_until[_EVERY_ROUTE if is_global else call.route] = self._clock.now() + wait
+                self._held.hold(_EVERY_ROUTE if is_global else call.route, wait)
                 raise discord.RateLimited(wait)
             if is_json and end.method == "POST" and "/webhooks/" in end.url.path and wait > 1:
                 raise discord.RateLimited(wait)  # The channel's other follow-ups must wait too.
         elif call.route and response.headers.get("X-RateLimit-Remaining") == "0":
             wait = float(response.headers.get("X-RateLimit-Reset-After", 0))
             if wait > LONGEST_WAIT:
-                self._blocked_until[call.route] = self._clock.now() + wait
+                self._held.hold(call.route, wait)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
-from cachetools import TLRUCache, TTLCache
+from cachetools import TTLCache
 
 from bot.rules import COMMISSION
 from bot.screens import Button, language_for
@@ -22,7 +22,7 @@ from .hooks import PASTIMES
 from .load import Load
 from .locks import Locks
 from .meter import Meter
-from .pacing import Bucket, Buckets
+from .pacing import Bucket, Buckets, Holds
 from .pings import Pings
 from .records import Records, Tables
 from .tasks import Tasks
@@ -84,8 +84,7 @@ class Core:
         self.costly = Buckets[str](clock, 4, COSTLY_GAP)
         self.pings = Pings(clock)
         self.refused_dms = Buckets[str](clock, 3, 10)  # Discord counts each refusal towards a ban.
-        # These people's dice DMs must wait until these times, though others at their tables need not.
-        self.held_dms = TLRUCache[str, float](10_000, lambda _person, until, _now: until - 0.001, clock.now)
+        self.held_dms = Holds(clock)  # These people's dice DMs must wait, though their tablemates' need not.
         # Replies may still arrive to messages that a repost replaced. Each is a table, page, address and id.
         self.replaced = deque[tuple[str, int, str, str]](maxlen=1000)
         # A command waits here, by its sender and the question, while they are asked which table they want.

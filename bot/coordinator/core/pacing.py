@@ -1,7 +1,9 @@
-"""Token buckets for staying under a platform's flood limits."""
+"""Token buckets and holds, for staying under a platform's flood limits."""
 
 from functools import partial
 from typing import Generic, TypeVar
+
+from cachetools import TLRUCache
 
 from .clock import Clock
 
@@ -77,3 +79,18 @@ class Buckets(Generic[Key]):
                 self._prune_at = 1000 + 2 * len(self._buckets)
             self._buckets[key] = self._new(max(0, self._full_at - self._clock.now()))
         return self._buckets[key]
+
+
+class Holds:
+    """Remembers the waits that a platform has asked for, each until it is over."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # A caller that slept for its wait may wake a hair early.
+        self._until = TLRUCache[str, float](10_000, lambda _key, until, _now: until - 0.001, clock.now)
+
+    def hold(self, key: str, seconds: float) -> None:
+        self._until[key] = self._clock.now() + max(seconds, self.wait(key))
+
+    def wait(self, key: str) -> float:
+        return max(0, self._until.get(key, 0) - self._clock.now())

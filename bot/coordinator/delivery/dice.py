@@ -61,8 +61,8 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
         if spare and core.load.is_crowded(seat.person):
             return skipped(seat)
         try:
-            if until := core.held_dms.get(seat.person):
-                raise Later(until - core.clock.now())
+            if wait := core.held_dms.wait(seat.person):
+                raise Later(wait)
             return await send_dm(core, draft, seat)
         except Later as later:  # Keeping it would keep the whole table in memory, through its traceback.
             if spare and (later.seconds or 0) > _LATEST_COPY:
@@ -111,7 +111,7 @@ def _first_wait(core: Core, waits: dict[str, float | None]) -> float | None:
     first = min(known.values()) if len(known) == len(waits) else None
     for person, wait in known.items():
         if wait > (first or 0):
-            core.held_dms[person] = core.clock.now() + wait
+            core.held_dms.hold(person, wait)
     return first
 
 
