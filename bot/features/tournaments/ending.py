@@ -60,12 +60,7 @@ def call_off(
     tournament = change.record
     for entrant in tournament.entrants:
         # A moderator could otherwise get their stake back by banning everyone else, or by hiding every heat.
-        hid_it = entrant.moderates and entrant.sitting_out and not (entrant.benched or tournament.reachable)
-        if (
-            reason == "empty"
-            and entrant.staked
-            and (hid_it or entrant.person in tournament.barred_moderators)
-        ):
+        if reason == "empty" and entrant.staked and entrant.person in tournament.barred_moderators:
             change.transfers.append(
                 Transfer(pot_of(tournament.id), HOUSE, tournament.rules.stake, "commission")
             )

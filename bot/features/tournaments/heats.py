@@ -57,6 +57,22 @@ def release(tournament: Tournament, heat: Table, now: float) -> None:
         tournament.threads_of.pop(heat.id, None)
 
 
+async def bar_those_who_hid_it(core: Core, tournament: Tournament) -> None:
+    """Bar the moderators who walked out of a tournament whose board or heats were hidden."""
+    gone = [each for each in tournament.entrants if each.moderates and each.sitting_out and not each.benched]
+    if gone and (not tournament.reachable or await _a_heat_was_hidden(core, tournament)):
+        for entrant in gone:
+            tournament.bar_moderator(entrant.person)
+
+
+async def _a_heat_was_hidden(core: Core, tournament: Tournament) -> bool:
+    for table_id in tournament.games:
+        heat = (draft := await core.tables.load(table_id)) and draft.table
+        if heat and heat.reason == "unseen" and heat.chats and not any(seat.excused for seat in heat.seats):
+            return True
+    return False
+
+
 def bench(tournament: Tournament, entrant: Entrant) -> None:
     """Sit out an entrant who cannot be seated. The board mentions them, and Join then tells them why."""
     entrant.sitting_out = entrant.benched = True

@@ -15,7 +15,7 @@ from bot.table import Place, Table
 from .dms import Unopened
 from .ending import call_off, crown
 from .finding import TournamentChange, tournaments, under_way_at, with_heats
-from .heats import bench, can_sit, deal, hold_stake, release
+from .heats import bar_those_who_hid_it, bench, can_sit, deal, hold_stake, release
 from .model import FEWEST, Entrant, Tournament
 from .pairing import ALONE, FRESH_FACES, GATHER, tables_for
 from .planning import REMIND, tell_news
@@ -263,6 +263,7 @@ async def _seat_final(core: Core, change: TournamentChange, drafts: list[Draft])
             hold_stake(change, finalists[0])  # A ban, since lifted, may have returned their stake.
             crown(change, {finalists[0].person: 1}, now)
         else:
+            await bar_those_who_hid_it(core, tournament)
             call_off(change, "empty", now)
         return
     if taken and not tournament.by_dm:  # A game that began before the tournament is still using the place.

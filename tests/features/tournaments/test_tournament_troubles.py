@@ -222,3 +222,37 @@ async def test_a_moderator_who_hides_a_heat_and_leaves_it_does_not_get_their_sta
     await world.wait(900)
     assert (await state(world)).reason == "empty"
     assert [await world.balance(player) for player in players] == [900, 1000, 1000, 1000]
+
+
+async def test_a_moderator_who_leaves_and_deletes_the_heats_does_not_get_their_stake_back(on_discord):
+    world = on_discord
+    players = await muted_as_the_heat_is_dealt(world)
+    await world.wait(10)
+    await players[0].type("leave", at=players[0].person.dm, settle=False)
+    while (tournament := await state(world)).games[0] in tournament.playing:
+        await world.wait(1)
+    world.chat.unmute()
+    while (await state(world)).live:
+        for thread in world.chat.threads:
+            for seen in thread.messages:
+                thread.delete(seen)
+        await world.wait(5)
+    tournament = await state(world)
+    assert tournament.reason == "empty" and tournament.reachable
+    assert [await world.balance(player) for player in players] == [900, 1000, 1000, 1000]
+
+
+async def test_a_moderator_who_hid_nothing_gets_their_stake_back_when_everyone_leaves(on_discord):
+    world = on_discord
+    world.chat.permissions |= CREATE_THREADS
+    players = [world.player(name, admin=name == "Ann") for name in NAMES[:4]]
+    await players[0].type("tournament", minutes=2, dice=1, stake=100)
+    for player in players:
+        await player.tap("Join", on=board(player))
+    await players[0].tap("Start", on=board(players[0]))
+    await world.wait(12)
+    for player in players:
+        await player.type("leave", at=world.chat.threads[0])
+    await world.wait(900)
+    assert (await state(world)).reason == "empty"
+    assert [await world.balance(player) for player in players] == [1000] * 4
