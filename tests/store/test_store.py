@@ -11,7 +11,7 @@ from bot.store.backup_file import back_up
 from bot.store.cache import Cache
 from bot.store.db.connect import connect
 from bot.store.db.migrations import MIGRATIONS, migrate
-from bot.table import Place, Secrets, Setup, Showing, Table
+from bot.table import Place, Seat, Secrets, Setup, Showing, Table
 from tests.database import patiently, sql
 
 
@@ -41,6 +41,18 @@ async def test_chips_move_even_if_their_table_is_unchanged(store):
     same.transfers.append(Transfer(BANK, "test:ann", 5, "won"))
     await store.save(1, same)
     assert await store.ledger.balance("test:ann") == 5
+
+
+@pytest.mark.parametrize("count", [200, 450])
+async def test_every_record_that_names_a_person_is_found_though_many_ended_together(store, count):
+    drafts = [draft(f"t{number:03}", f"test:{number}") for number in range(count)]
+    for number, each in enumerate(drafts):
+        each.table.seats.append(Seat("test:ann", "Ann", f"test:{number}"))
+        each.end("stopped", 10 - number // 150)
+    await store.save(10, *drafts)
+    ids = [each.table.id for each in drafts]
+    assert await store.naming("test:ann") == ids
+    assert await store.naming("test:ann", since=9) == ids[:300]
 
 
 async def test_one_process_has_it_and_the_next_waits(location):
