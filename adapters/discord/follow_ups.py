@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.coordinator import Bucket, Gone, Later, Unreachable, sleep
+from bot.coordinator import Bucket, Gone, Later, Unreachable
 from bot.screens import Screen
 
 from .addresses import among_friends
@@ -22,7 +22,7 @@ from .tokens import InteractionToken, Tokens, Whisper
 _TRY_SECONDS = 3.0  # After this long, the channel's own routes are tried instead.
 _WHISPER_SECONDS = 2.5  # The place's writer may be waiting for it.
 _WHISPER_HANG_SECONDS = 1.0  # After this long with no answer, two copies of the dice are better than none.
-_WHISPER_PATIENCE = 2  # A whisper waits out a 429 this long, since it has no other way to go.
+_WHISPER_PATIENCE = 2  # A whisper is worth trying again after a 429 of up to this many seconds.
 _RESPONSES, _FOLLOW_UPS = "updates in answer to a tap", "whispers"
 _RESERVE = 3  # Among friends, whispers leave this many follow-ups for a deal, a picture and the result.
 
@@ -143,9 +143,9 @@ class FollowUps:
         await tokens.wait_for_answers(address, person)
         if scarce and not self.can_spare_one(address):
             return False
-        usable, last = tokens.usable(address, person), tokens.whispers(address).get(person)
-
-        digest = hash(tuple(screen.lines))
+        if not (usable := tokens.usable(address, person)):
+            return False
+        last, digest = tokens.whispers(address).get(person), hash(tuple(screen.lines))
         repeats = last is not None and last.digest == digest
         kind: Kind = "the same dice again" if repeats else "dice"
 
@@ -153,7 +153,7 @@ class FollowUps:
             hang_seconds.set(hang)  # This lasts only as long as the task that `gather` makes.
             for token in usable:
                 with _unless_spent(token):
-                    message = await self._post_patiently(address, token, screen, kind)
+                    message = await self._post(address, token, screen, kind)
                     tokens.whispers(address)[token.person] = Whisper(token, message, digest)
                     return True
             return False
@@ -166,24 +166,16 @@ class FollowUps:
                     return await post(_WHISPER_SECONDS)
             return False
 
-        async def delete_last() -> None:
-            if last and usable:
+        if last and not repeats:
+            tokens.whispers(address).pop(person, None)
+            shown, _ = await asyncio.gather(show(), self._delete(last))
+        else:
+            [shown] = await asyncio.gather(show())
+            if last and shown:  # These are still their dice, so they stay unless replaced.
                 await self._delete(last)
-
-        if repeats:  # These are still their dice, so they stay unless replaced.
-            if shown := (await asyncio.gather(show()))[0]:
-                await delete_last()
-            return shown
-        return (await asyncio.gather(show(), delete_last()))[0]
-
-    async def _post_patiently(self, address: str, token: InteractionToken, screen: Screen, kind: Kind) -> str:
-        while True:
-            try:
-                return await self._post(address, token, screen, kind)
-            except discord.RateLimited:
-                if not 0 < (wait := self.limit.held.wait(address)) <= _WHISPER_PATIENCE:
-                    raise
-                await sleep(self._health.clock, wait)
+        if not shown and 0 < (wait := self.limit.held.wait(address)) <= _WHISPER_PATIENCE:
+            raise Later(wait)
+        return shown
 
     async def _post(self, address: str, token: InteractionToken, screen: Screen, kind: Kind = "table") -> str:
         """Raises RateLimited, with no request made, if the channel has had its share."""

@@ -160,20 +160,63 @@ async def test_retrying_one_players_dm_does_not_repeat_anothers_refused_call(on_
     assert paths.count(dm_posts(refused)) == 1 < paths.count(dm_posts(failing))
 
 
+def refuse_a_follow_up(world, player):
+    *_, token = (token for token, each in world.fake.interactions.items() if each.person is player.person)
+    world.fake.fail("POST", f"^/webhooks/.*{token}$", 429, retry_after=1.9)
+
+
 @pytest.mark.parametrize("refused", ["the round", "a whisper"])
 async def test_whispers_wait_out_a_short_429(on_discord, refused):
     world, fake = on_discord, on_discord.fake
     first, second = await world.game("Ann", "Bob", turn=300)
     await first.tap("2x2")
     await second.tap("Liar!", settle=False)
-    tapper = second if refused == "the round" else first
-    *_, token = (token for token, each in fake.interactions.items() if each.person is tapper.person)
-    fake.fail("POST", f"^/webhooks/.*{token}$", 429, retry_after=1.5)
+    refuse_a_follow_up(world, second if refused == "the round" else first)
     await world.clock.advance(8, lambda: asyncio.sleep(0.05))
     await world.idle()
     assert [request.status for request in fake.requests].count(429) == 1
     for player in (first, second):
         assert "Round 2" in [seen for seen in player.person.sees(player.chat) if seen.private][-1].text
+
+
+async def tick(world, seconds):
+    """Let time pass without waiting for the bot's work, some of which is asleep."""
+    for _ in range(round(seconds * 10)):
+        await world.clock.advance(0.1, lambda: asyncio.sleep(0.01))
+
+
+async def test_a_waiting_whisper_is_dropped_if_the_game_is_called_off(on_discord):
+    world, fake = on_discord, on_discord.fake
+    first, second = await world.game("Ann", "Bob", turn=300)
+    await first.tap("2x2")
+    await second.tap("Liar!", settle=False)
+    refuse_a_follow_up(world, second)
+    while not any(request.status == 429 for request in fake.requests):
+        await tick(world, 0.1)
+    await fake.until(lambda: "Round 2" in world.chat.messages[-1].text)
+    await tick(world, 0.3)
+    stopping = asyncio.gather(*(each.person.command(world.chat, "stop") for each in (first, second)))
+    await fake.until(lambda: "called off" in world.chat.messages[-1].text)
+    await tick(world, 3)
+    await stopping
+    await world.wait(10)
+    for player in (first, second):
+        assert not any(seen.private and "Round 2" in seen.text for seen in player.person.sees(player.chat))
+
+
+async def test_a_reposted_table_gives_up_its_whisper_and_does_not_wait_for_it(on_discord):
+    world = on_discord
+    first, second = await world.game("Ann", "Bob", turn=300)
+    await world.wait(20)
+    [old] = tables(world.chat)
+    platform_of(world).follow_ups.limit.held.hold((await world.draft()).table.showings[0].place.address, 1.9)
+    asking = asyncio.create_task(second.person.command(world.chat, "table"))
+    await world.fake.until(lambda: tables(world.chat)[-1].id != old.id)
+    whispers = [seen.id for seen in first.person.sees(first.chat) if seen.private]
+    await tick(world, 3)
+    await asking
+    await world.idle()
+    assert [seen.id for seen in first.person.sees(first.chat) if seen.private] == whispers
 
 
 async def test_an_answer_that_hangs_is_given_up(on_discord, caplog):

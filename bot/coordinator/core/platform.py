@@ -107,7 +107,8 @@ class Platform(Protocol):
     async def whisper(self, address: str, person: str, screen: Screen) -> bool:
         """Show a screen in a shared place to one person alone, in place of the last whisper to them there.
 
-        Give False if that is not possible just now. This never raises, and nothing may depend on it.
+        Give False if that is not possible just now, or raise Later if it will be in a moment. Nothing may
+        depend on it.
         """
 
     async def clear_dice(self, address: str, but: Collection[str] = ()) -> None:

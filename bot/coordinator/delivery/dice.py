@@ -1,6 +1,7 @@
 """Each player's dice, beside the table and by DM. No round waits for them, since My dice always works."""
 
 import asyncio
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from bot.store import Draft
 from bot.table import Seat
 from bot.table.parts import DiceDm
 
-from ..core.clock import within
+from ..core.clock import sleep, within
 from ..core.core import Core
 from ..core.platform import Later
 from .dice_dm import Sent, send_dm, skipped
@@ -21,13 +22,27 @@ _LATEST_COPY = 10  # Someone who has been whispered their dice gets no DM that w
 
 
 async def whisper(core: Core, draft: Draft, seat: Seat) -> bool:
-    """Show a player their dice privately under the table, if their place can do that."""
+    """Show a player their dice privately under the table, if their place can do that. Raises Later."""
     table = draft.table
     me, showing = draft.seen_by(table.seats.index(seat)), table.showing_for(seat)
     if not me.cup or showing is None or showing.place.owner:
         return False
     screen = dice_beside(table, me).in_language(seat.language)
     return await core.connections.platform(seat.place).whisper(seat.place, seat.person, screen)
+
+
+async def _whisper_patiently(core: Core, draft: Draft, seat: Seat) -> bool:
+    """Wait out one short refusal, and try again if the round is still being played."""
+    try:
+        return await whisper(core, draft, seat)
+    except Later as later:
+        wait = later.seconds or 0
+    await sleep(core.clock, wait)
+    was, now = draft.table, await core.tables.load(draft.table.id)
+    if now and now.table.live and now.table.page == was.page:
+        with suppress(Later):
+            return await whisper(core, now, now.table.seats[was.seats.index(seat)])
+    return False
 
 
 async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
@@ -47,7 +62,7 @@ async def send_dice(core: Core, marks: Marks, table_id: str) -> bool:
     whispers: list[asyncio.Task[None]] = []
 
     async def beside(seat: Seat) -> None:
-        if await whisper(core, draft, seat):
+        if await _whisper_patiently(core, draft, seat):
             seat.whispered = thrown
             whispered.append(seat.person)
 

@@ -346,4 +346,5 @@ async def _whisper_again(core: Core, draft: Draft, showing: Showing) -> None:
     """Whisper the dice again, since a repost leaves the last whisper above the table."""
     table, seat = draft.table, draft.table.on_turn
     if seat and seat.told == table.play.throw and showing is table.showing_for(seat):
-        await whisper(core, draft, seat)
+        with suppress(Later):  # The table must not wait for a second copy.
+            await whisper(core, draft, seat)
