@@ -15,6 +15,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from random import Random
+from unittest.mock import patch
 
 import aiohttp
 
@@ -129,8 +130,9 @@ class Room:
         if self.fake.name == "discord":
             self.fake.shown = self
         else:
-            for name in ("sendMessage", "editMessageText"):
-                methods.METHODS[name] = self._watching(methods.METHODS[name])
+            names = ("sendMessage", "editMessageText")
+            watched = {name: self._watching(methods.METHODS[name]) for name in names}
+            site.stack.enter_context(patch.dict(methods.METHODS, watched))  # Later parts share these methods.
 
     def add(self, party):
         table = self.tables[party.chat] = Table(self, party)
